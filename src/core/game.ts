@@ -1,0 +1,89 @@
+import type { Outcome, Player, TurnMessage } from "./protocol.ts";
+import type { Random } from "./random.ts";
+import type { Reviewing } from "./review.ts";
+import type { GameTypes, Rules, Seat, Situation } from "./rules.ts";
+import type { Setting } from "./settings.ts";
+
+/** Everything that the rest of the project knows about a game. */
+export interface Game<T extends GameTypes = GameTypes> {
+  /** Its name in commands, records and messages. */
+  readonly id: string;
+  readonly title: string;
+  readonly tagline: string;
+  readonly seats: { readonly min: number; readonly max: number };
+  /** Whether people who share a screen have anything to hide from each other. */
+  readonly hasSecrets: boolean;
+  readonly settings: readonly Setting[];
+  readonly rules: Rules<T>;
+  readonly wording: Wording<T>;
+  /** The built-in opponents by level, weakest first. */
+  readonly bots: Readonly<Record<string, Level<T>>>;
+  /** For games with a leaderboard: what a seat scored, and the board size that it competes on. */
+  readonly leaderboard?: {
+    size(config: T["config"]): number;
+    score(view: T["view"], seat: Seat): number;
+  };
+  /** For games with a rating: the points that a seat has gained in this match so far. */
+  ratingGain?(view: T["view"], seat: Seat): number;
+  /** Boils a person's finished matches, newest first, down to plain data for the expert. */
+  study?(past: readonly PastMatch<T>[], config: T["config"]): unknown;
+  /** The expert's move from a person's own view, given every event so far. */
+  hint?(situation: Situation<T>, events: readonly T["event"][], random: Random): Hint;
+  /** What was luck, what was skill and what to do better, for one seat. */
+  review?(match: PastMatch<T>): Reviewing;
+}
+
+/** One built-in opponent. */
+export interface Level<T extends GameTypes = GameTypes> {
+  /** How it plays, in a few words. */
+  readonly style: string;
+  /** Makes a bot for one match, so that none plays with stale knowledge. */
+  create(briefing: Briefing<T>): Bot<T>;
+}
+
+/** What a bot knows before its first turn: the `start` message, with the seed made into dice. */
+export interface Briefing<T extends GameTypes> {
+  readonly config: T["config"];
+  readonly seat: Seat;
+  readonly seats: number;
+  readonly random: Random;
+  /** What `study` made of each seat's past; `null` or missing for a stranger. */
+  readonly memory?: readonly unknown[];
+}
+
+export interface Bot<T extends GameTypes = GameTypes> {
+  /** Answers a turn with a move, as a person would type it. */
+  move(turn: Pick<TurnMessage<T>, "view" | "events">): string;
+}
+
+export interface Hint {
+  readonly move: string;
+  /** One line. */
+  readonly reason: string;
+}
+
+/** Who is being told about which match. `seat` is the reader's own, or `null` to name everyone. */
+export interface Audience<T extends GameTypes> {
+  readonly config: T["config"];
+  readonly players: readonly Player[];
+  readonly seat: Seat | null;
+}
+
+/** A match as one seat looks back on it. Unless it has an outcome, the view is the public one. */
+export interface PastMatch<T extends GameTypes> extends Audience<T> {
+  readonly seat: Seat;
+  readonly view: T["view"];
+  readonly events: readonly T["event"][];
+  readonly outcome: Outcome | undefined;
+}
+
+/** The sentences of a game, shared by every front end. */
+export interface Wording<T extends GameTypes> {
+  /** The rules. `readFile` gives the text of one of the package's own files. */
+  rules(config: T["config"], readFile: (name: string) => string): string;
+  /** The variant in a few words, for lists of matches. */
+  variant(config: T["config"]): string;
+  event(event: T["event"], audience: Audience<T>): string[];
+  /** Announces an end that the rules brought, or that came by leaving an endless match. */
+  outcome(outcome: Outcome, view: T["view"], audience: Audience<T>): string[];
+}

@@ -1,0 +1,18 @@
+import { type Refusal, refuse } from "./result.ts";
+
+/** A player's or an option's name, in characters. */
+export const MAX_NAME_LENGTH = 64;
+
+/** A typed line, a bot's reply, or a message or request to the server. */
+export const MAX_LINE_BYTES = 128 * 1024;
+
+/** A rating file or a record file. */
+export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+
+export function lineTooLong(): Refusal {
+  return refuse("limit", `That line is longer than the limit of ${MAX_LINE_BYTES / 1024} KiB.`);
+}
+
+export function fileTooLarge(name: string): Refusal {
+  return refuse("limit", `${name} is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`);
+}

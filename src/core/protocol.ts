@@ -1,0 +1,76 @@
+/** The messages that every seat gets, whoever sits in it. */
+import type { GameTypes, Seat } from "./rules.ts";
+
+export const PROTOCOL_VERSION = 1;
+
+export interface Player {
+  readonly name: string;
+  /** The level of a built-in opponent. */
+  readonly level?: string;
+  /** Marks an outside program. */
+  readonly bot?: boolean;
+}
+
+export function isPerson(player: Player): boolean {
+  return player.level === undefined && !player.bot;
+}
+
+export const FORFEIT_REASONS = ["time", "illegal", "crash"] as const;
+export type ForfeitReason = (typeof FORFEIT_REASONS)[number];
+
+export const END_REASONS = ["rules", "resign", "left", ...FORFEIT_REASONS] as const;
+export type EndReason = (typeof END_REASONS)[number];
+
+export interface Outcome {
+  /** By seat: 0 is first, and ties share. */
+  readonly ranks: readonly number[];
+  readonly reason: EndReason;
+}
+
+/** The seat that came first alone, if one did. */
+export function winnerOf({ ranks }: Pick<Outcome, "ranks">): Seat | undefined {
+  const first = ranks.indexOf(0);
+  return first >= 0 && first === ranks.lastIndexOf(0) ? first : undefined;
+}
+
+export interface StartMessage<T extends GameTypes = GameTypes> {
+  readonly type: "start";
+  readonly protocol: number;
+  readonly game: string;
+  /** `null` for a spectator. */
+  readonly seat: Seat | null;
+  readonly seats: number;
+  readonly players: readonly Player[];
+  readonly config: T["config"];
+  /** For a bot's own dice. It says nothing about the deal. */
+  readonly seed?: string;
+  /** What the game's `study` made of the opponents' past matches, by seat. */
+  readonly memory?: readonly unknown[];
+}
+
+interface News<T extends GameTypes> {
+  readonly view: T["view"];
+  /** What has happened since this seat's last message, its own moves included. */
+  readonly events: readonly T["event"][];
+}
+
+export interface TurnMessage<T extends GameTypes = GameTypes> extends News<T> {
+  readonly type: "turn";
+  readonly step: number;
+  readonly timeMs?: number;
+  readonly legal?: readonly string[];
+}
+
+/** A `turn` for a seat that has nothing to do. */
+export interface UpdateMessage<T extends GameTypes = GameTypes> extends News<T> {
+  readonly type: "update";
+  readonly step: number;
+  readonly toMove: readonly Seat[];
+}
+
+export interface EndMessage<T extends GameTypes = GameTypes> extends News<T>, Outcome {
+  readonly type: "end";
+}
+
+export type SeatMessage<T extends GameTypes = GameTypes> =
+  StartMessage<T> | TurnMessage<T> | UpdateMessage<T> | EndMessage<T>;

@@ -1,0 +1,62 @@
+/** A match is its record: a header, then one entry for everything that was decided. */
+import type { ForfeitReason, Outcome, Player } from "./protocol.ts";
+import type { Seat } from "./rules.ts";
+
+export const RECORD_FORMAT = 1;
+
+export interface Header<Config = unknown> {
+  readonly format: number;
+  readonly game: string;
+  readonly rules: number;
+  readonly config: Config;
+  readonly players: readonly Player[];
+  /** Played with a chosen seed, so it counts for no rating or leaderboard. */
+  readonly practice?: boolean;
+}
+
+export interface MoveEntry {
+  readonly type?: undefined;
+  readonly step: number;
+  readonly seat: Seat | "chance";
+  readonly move: string;
+  /** Opens the seal on this move. */
+  readonly salt?: string;
+}
+
+interface SeatEntry<Type extends string> {
+  readonly type: Type;
+  readonly step?: number;
+  readonly seat: Seat;
+}
+
+export interface SealEntry extends SeatEntry<"seal"> {
+  readonly step: number;
+  readonly sha256: string;
+}
+
+export type Entry =
+  | MoveEntry
+  | SealEntry
+  | SeatEntry<"hint">
+  | SeatEntry<"resign">
+  | (SeatEntry<"forfeit"> & { readonly reason: ForfeitReason; readonly detail?: string })
+  | ({ readonly type: "end" } & Outcome);
+
+export interface MatchRecord {
+  readonly header: Header;
+  readonly entries: readonly Entry[];
+  /** For a record that was read from text: the line of the header, then the line of each entry. */
+  readonly lineNumbers?: readonly number[];
+}
+
+/** JSON Lines, each with its line end. */
+export function formatLines(lines: readonly (Header | Entry)[]): string {
+  let text = "";
+  for (const line of lines) text += `${JSON.stringify(line)}\n`;
+  return text;
+}
+
+/** A record as the text of a `.jsonl` file. */
+export function formatRecord({ header, entries }: MatchRecord): string {
+  return formatLines([header]) + formatLines(entries);
+}

@@ -1,0 +1,70 @@
+/**
+ * A review is made of a few kinds of figure, so that a game computes it once and each front end
+ * draws every game's review with the same code.
+ */
+export interface Review {
+  /** Two or three plain sentences, one of which says what to do differently. */
+  readonly summary: readonly string[];
+  readonly figures: readonly Figure[];
+  /** The game's own numbers, for programs. */
+  readonly facts: Readonly<Record<string, unknown>>;
+}
+
+/** A review under way. It yields its progress, from 0 to 1, often enough to keep a screen alive. */
+export type Reviewing = Generator<number, Review, void>;
+
+export type Figure = TableFigure | BarsFigure | LineFigure | BoardsFigure;
+
+interface Titled {
+  readonly title: string;
+  /** What the figure shows, in words that stand without it. */
+  readonly text: string;
+}
+
+export interface TableFigure extends Titled {
+  readonly kind: "table";
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+export interface BarsFigure extends Titled {
+  readonly kind: "bars";
+  /** `share` runs from 0 to 1; `value` is the same in words, such as "14 of 18". */
+  readonly bars: readonly { readonly label: string; readonly share: number; readonly value: string }[];
+}
+
+export interface LineFigure extends Titled {
+  readonly kind: "line";
+  readonly xLabel: string;
+  readonly yLabel: string;
+  /** A few hundred at most, in order of `x`. */
+  readonly points: readonly { readonly x: number; readonly y: number }[];
+}
+
+/** Square boards to page through, one for each moment of the match. */
+export interface BoardsFigure extends Titled {
+  readonly kind: "boards";
+  readonly size: number;
+  readonly boards: readonly Board[];
+}
+
+/** Cells are numbered along the rows from 0 at the top left; columns are lettered, rows numbered. */
+export interface Board {
+  readonly caption: string;
+  /** Worth showing even where there is room for only a few. */
+  readonly notable: boolean;
+  /** For each cell, a chance from 0 to 1. */
+  readonly heat?: readonly number[];
+  readonly marks: readonly Mark[];
+  /** Cells to walk, the starting one first. */
+  readonly routes?: readonly { readonly role: "played" | "better"; readonly cells: readonly number[] }[];
+}
+
+export interface Mark {
+  readonly cell: number;
+  /** One or two ASCII characters. */
+  readonly symbol: string;
+  /** What the symbol means, for the legend and for screen readers, such as "miss" or "gold". */
+  readonly label: string;
+  readonly role?: "played" | "better";
+}

@@ -1,0 +1,84 @@
+import { ok, type Result, refuse } from "./result.ts";
+import { fold, grouped, listOf, quote } from "./text.ts";
+
+interface Described {
+  /** Its field in the game's config. Its flag is the same in kebab case: `firstTo` is `--first-to`. */
+  readonly key: string;
+  readonly label: string;
+  readonly help: string;
+}
+
+/** One choice that a game offers. Flags, set-up screens and checks are all made from this. */
+export type Setting = Described &
+  (
+    | { readonly kind: "number"; readonly min: number; readonly max: number; readonly default: number | null }
+    | { readonly kind: "choice"; readonly choices: readonly string[]; readonly default: string }
+    | { readonly kind: "toggle"; readonly default: boolean }
+    /** Typed text, or an array, that the game reads itself. */
+    | { readonly kind: "list"; readonly examples: readonly string[]; readonly default: string }
+  );
+
+/** Settings by key, as a person typed them or a program sent them. Those left out take their defaults. */
+export type RawSettings = Readonly<Record<string, unknown>>;
+
+type ValueOf<S extends Setting> = S extends { kind: "number" }
+  ? number | Extract<S["default"], null>
+  : S extends { kind: "choice"; choices: readonly (infer Choice)[] }
+    ? Choice
+    : S extends { kind: "toggle" }
+      ? boolean
+      : string | readonly unknown[];
+
+type Values<All extends readonly Setting[]> = { [S in All[number] as S["key"]]: ValueOf<S> };
+
+/** Checks every setting and fills in the defaults. Fields that are not settings are ignored. */
+export function parseSettings<All extends readonly Setting[]>(
+  settings: All,
+  raw: unknown,
+): Result<Values<All>> {
+  if (typeof raw !== "object" || raw === null || Array.isArray(raw)) {
+    return refuse("config", "The config must be an object.");
+  }
+  const values: Record<string, unknown> = {};
+  for (const setting of settings) {
+    const value = parseSetting(setting, (raw as RawSettings)[setting.key] ?? setting.default);
+    if (!value.ok) return value;
+    values[setting.key] = value.value;
+  }
+  return ok(values as Values<All>);
+}
+
+export function parseSetting(setting: Setting, raw: unknown): Result<unknown> {
+  switch (setting.kind) {
+    case "number":
+      return raw === null ? ok(null) : parseWhole(setting.label, raw, setting.min, setting.max);
+    case "choice":
+      return parseChoice(setting.label, raw, setting.choices);
+    case "toggle":
+      return typeof raw === "boolean" ? ok(raw) : mustBe(setting.label, "true or false", raw);
+    case "list":
+      return typeof raw === "string" || Array.isArray(raw) ? ok(raw) : mustBe(setting.label, "a list", raw);
+  }
+}
+
+/** A whole number within bounds, given as a number or as digits. */
+export function parseWhole(label: string, raw: unknown, min: number, max: number): Result<number> {
+  const value = typeof raw === "string" && /^\d+$/.test(fold(raw)) ? Number(fold(raw)) : raw;
+  return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max
+    ? ok(value)
+    : mustBe(label, min === max ? `${min}` : `a whole number from ${grouped(min)} to ${grouped(max)}`, raw);
+}
+
+export function parseChoice<Choice extends string>(
+  label: string,
+  raw: unknown,
+  choices: readonly Choice[],
+): Result<Choice> {
+  const choice = choices.find((each) => typeof raw === "string" && each === fold(raw));
+  return choice === undefined ? mustBe(label, listOf(choices, "or"), raw) : ok(choice);
+}
+
+function mustBe(label: string, accepted: string, raw: unknown): Result<never> {
+  const given = typeof raw === "object" && raw !== null ? "a list or an object" : quote(String(raw));
+  return refuse("config", `${label} must be ${accepted}, not ${given}.`);
+}

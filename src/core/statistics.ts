@@ -1,0 +1,25 @@
+/** A running mean with its standard error, in constant memory (Welford's method). */
+export class Mean {
+  #count = 0;
+  #mean = 0;
+  #squares = 0;
+
+  add(value: number): void {
+    const offset = value - this.#mean;
+    this.#mean += offset / ++this.#count;
+    this.#squares += offset * (value - this.#mean);
+  }
+
+  get count(): number {
+    return this.#count;
+  }
+
+  get value(): number {
+    return this.#mean;
+  }
+
+  /** One standard error; 0 until there are two values. */
+  get error(): number {
+    return this.#count < 2 ? 0 : Math.sqrt(this.#squares / (this.#count - 1) / this.#count);
+  }
+}

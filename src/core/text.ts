@@ -1,0 +1,62 @@
+import { MAX_NAME_LENGTH } from "./limits.ts";
+import { ok, type Result, refuse } from "./result.ts";
+
+/** Characters that move the cursor, break the line or turn the text round instead of being shown. */
+const CONTROLS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+const PLAIN_ASCII = /^[ -~]*$/;
+const QUOTED_LENGTH = 40;
+
+/** Typed text in the form in which it is compared: without case, normal form or spare spaces. */
+export function fold(text: string): string {
+  const tidy = text.trim().replace(/\s+/g, " ");
+  if (PLAIN_ASCII.test(tidy)) return tidy.toLowerCase();
+  // The trip through upper case joins the letters that lower case leaves apart, such as ß and ss.
+  return tidy.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFC");
+}
+
+/** Text from outside, made safe to show on one line of a terminal. */
+export function printable(text: string): string {
+  return text.replace(CONTROLS, "\ufffd");
+}
+
+/** The start of a text, at most `length` characters with the ellipsis. */
+export function shorten(text: string, length: number): string {
+  const characters = [...text.slice(0, 2 * length + 2)];
+  return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : text;
+}
+
+/** Somebody's text, made short and safe to repeat in a message. */
+export function quote(text: string): string {
+  return `"${printable(shorten(text, QUOTED_LENGTH))}"`;
+}
+
+/** The name of a player or an option, trimmed, or the reason why it will not do. */
+export function parseName(text: string): Result<string> {
+  const name = text.trim().normalize("NFC");
+  if (name === "") return refuse("name", "A name cannot be empty.");
+  if (printable(name) !== name) return refuse("name", `The name ${quote(name)} holds a control character.`);
+  if (shorten(name, MAX_NAME_LENGTH) !== name) {
+    return refuse(
+      "limit",
+      `The name ${quote(name)} is longer than the limit of ${MAX_NAME_LENGTH} characters.`,
+    );
+  }
+  return ok(name);
+}
+
+/** `a, b and c`. */
+export function listOf(items: readonly string[], conjunction: "and" | "or" = "and"): string {
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** `1,350`. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** `1 shot`, `2 shots`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
