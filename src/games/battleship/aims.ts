@@ -1,0 +1,72 @@
+/** The notation of shots: `b4`, a salvo `b4 c5 d6`, and with three or four seats `2:b4`. */
+import { at } from "../../core/lists.ts";
+import { ok, type Result, refuse } from "../../core/result.ts";
+import type { Seat, Situation } from "../../core/rules.ts";
+import { counted, fold, listOf } from "../../core/text.ts";
+import { Grid } from "./grid.ts";
+import { offTheOcean } from "./square.ts";
+import type { Aim, Battleship, Ocean } from "./types.ts";
+
+const ALREADY_PLAYED = "Too bad. You already played that square! Start your turn over.";
+
+/** The seats that a shooter may fire at. */
+export function targetsOf(oceans: readonly Ocean[], shooter: Seat | null): Seat[] {
+  const targets: Seat[] = [];
+  for (let seat = 0; seat < oceans.length; seat++) {
+    if (seat !== shooter && at(oceans, seat).afloat.length > 0) targets.push(seat);
+  }
+  return targets;
+}
+
+/** Every square that a seat may fire at. */
+export function openAims({ config, seat, view }: Situation<Battleship>): Aim[] {
+  return targetsOf(view.oceans, seat).flatMap((target) => {
+    const tried = new Set(at(view.oceans, target).shots.map(({ square }) => square));
+    return Grid.of(config.size)
+      .squares.filter((square) => !tried.has(square))
+      .map((square) => ({ target, square }));
+  });
+}
+
+/** Reads a turn's shots. A square with no seat before it goes to the last seat named, or the only one left. */
+export function parseAims({ config, seat, view }: Situation<Battleship>, text: string): Result<Aim[]> {
+  const grid = Grid.of(config.size);
+  const targets = targetsOf(view.oceans, seat);
+  const words =
+    grid.find(text) === undefined
+      ? fold(text)
+          .replace(/ ?: ?/g, ":")
+          .split(/[ ,;]+/)
+          .filter(Boolean)
+      : [text];
+  const aims: Aim[] = [];
+  let target = targets.length === 1 ? targets[0] : undefined;
+  for (const word of words) {
+    const named = /^(\d+):/.exec(word);
+    const square = named ? word.slice(named[0].length) : word;
+    if (grid.find(square) === undefined) return offTheOcean(grid, square);
+    if (named) target = Number(named[1]);
+    if (target === undefined || !targets.includes(target)) {
+      const examples = listOf(
+        targets.map((each) => `${each}:${square}`),
+        "or",
+      );
+      return refuse("illegal", `Say whose ocean, of the opponents still afloat: ${examples}.`);
+    }
+    if (at(view.oceans, target).shots.some((shot) => shot.square === square))
+      return refuse("illegal", ALREADY_PLAYED);
+    if (aims.some((aim) => aim.target === target && aim.square === square)) {
+      return refuse("illegal", `${square} is in this salvo twice.`);
+    }
+    aims.push({ target, square });
+  }
+  if (aims.length === view.shots) return ok(aims);
+  return refuse(
+    "illegal",
+    `You have ${counted(view.shots, "shot")} to fire, and named ${counted(aims.length, "square")}.`,
+  );
+}
+
+export function formatAims(aims: readonly Aim[], seats: number): string {
+  return aims.map(({ target, square }) => (seats > 2 ? `${target}:${square}` : square)).join(" ");
+}

@@ -1,0 +1,17 @@
+import type { Game } from "../../core/game.ts";
+import { easy, hard, medium } from "./bots/basic.ts";
+import { MAX_SEATS, rules, settings } from "./rules.ts";
+import type { Battleship } from "./types.ts";
+import { wording } from "./wording.ts";
+
+export const battleship: Game<Battleship> = {
+  id: "battleship",
+  title: "Battleship",
+  tagline: "Hide your fleet, and find theirs first",
+  seats: { min: 2, max: MAX_SEATS },
+  hasSecrets: true,
+  settings,
+  rules,
+  wording,
+  bots: { easy, medium, hard },
+};

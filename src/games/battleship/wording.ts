@@ -1,0 +1,102 @@
+import type { Audience, Wording } from "../../core/game.ts";
+import { at } from "../../core/lists.ts";
+import { isPerson, type Player, winnerOf } from "../../core/protocol.ts";
+import { listOf } from "../../core/text.ts";
+import { STANDARD_FLEET } from "./rules.ts";
+import type { Battleship, ShipClass, Shot, ShotEvent } from "./types.ts";
+
+const PLACES = ["first", "second", "third", "fourth"];
+
+const FIRE_IN_WORDS = {
+  single: "Players fire one shot in turn.",
+  streak: "Players fire in turn, and a hit earns another shot.",
+  salvo:
+    "Players fire in turn, one shot for each of their own ships afloat.\nThe results come after the whole salvo.",
+};
+
+export function oceanTitle({ name }: Player): string {
+  return `${name}'s Ocean`;
+}
+
+/** `carrier (5), battleship (4) and destroyer (2)`. */
+export function describeShips(fleet: readonly ShipClass[]): string {
+  return listOf(fleet.map(({ ship, length }) => `${ship} (${length})`));
+}
+
+export function describeResult({ result, ship }: Shot): string {
+  if (result === "miss") return "Miss.";
+  return ship === undefined ? "Hit." : `Hit. ${ship}`;
+}
+
+function describeShot(shot: ShotEvent, { config, players, seat }: Audience<Battleship>): string[] {
+  const shooter = at(players, shot.seat).name;
+  const target = at(players, shot.target);
+  const isMine = shot.seat === seat;
+  const where = players.length > 2 ? ` in ${oceanTitle(target)}` : "";
+  const lines = [describeResult(shot)];
+  // A lone shot of one's own needs no introduction.
+  if (!isMine || config.fire === "salvo")
+    lines.unshift(`${isMine ? "You fire" : `${shooter} fires`} at ${shot.square}${where}.`);
+  if (shot.result === "sunk") {
+    const owner = !isPerson(target) && players.length === 2 && isMine ? "computer" : target.name;
+    lines.push(
+      `${isMine ? "You" : shooter} sunk ${shot.target === seat ? "your" : `${owner}'s`} ${shot.ship}`,
+    );
+  }
+  return lines;
+}
+
+export const wording: Wording<Battleship> = {
+  rules: ({ size, fleet, touch, announce, fire }) =>
+    [
+      `Each player hides a fleet in an ocean of ${size}x${size} squares; a1 is top left.`,
+      `The fleet: ${describeShips(fleet)}.`,
+      `Ships lie straight across or down, and ${touch ? "may touch but not overlap" : "may not touch, even at corners"}.`,
+      "",
+      `Chance picks who fires first. ${FIRE_IN_WORDS[fire]}`,
+      announce === "hit" ? "A hit names the ship." : "A ship is named only when it sinks.",
+      "With three or four players, the shooter picks whose ocean to fire at.",
+      "The last player with a ship afloat wins.",
+    ].join("\n"),
+
+  variant({ size, fleet, touch, announce, fire }) {
+    const isStandard = fleet.map(({ length }) => length).join() === STANDARD_FLEET;
+    const parts = [
+      `${size}x${size}`,
+      !isStandard && `fleet of ${fleet.length}`,
+      !touch && "no touching",
+      announce === "sunk" && "named when sunk",
+      fire !== "single" && fire,
+    ];
+    return parts.filter(Boolean).join(", ");
+  },
+
+  event(event, audience) {
+    if (event.type === "shot") return describeShot(event, audience);
+    const { name } = at(audience.players, event.seat);
+    return [
+      event.type === "first" ? `${name} fires first.` : `${name} is out, in ${PLACES[event.rank]} place.`,
+    ];
+  },
+
+  outcome(outcome, _, { players, seat }) {
+    const winner = winnerOf(outcome);
+    if (winner === undefined) return ["The match ended with no winner."];
+    const { name } = at(players, winner);
+    if (players.length > 2) {
+      const order = players.map((_, rank) => players[outcome.ranks.indexOf(rank)]?.name).filter(Boolean);
+      const verdict =
+        winner === seat
+          ? "Congratulations! Yours is the last fleet afloat!"
+          : `${name} has the last fleet afloat!`;
+      return [verdict, `Ranking: ${order.map((each, rank) => `${rank + 1}. ${each}`).join(", ")}`];
+    }
+    const loser = at(players, 1 - winner).name;
+    if (seat === null) return [`${name} sunk all of ${loser}'s ships!`];
+    return [
+      winner === seat
+        ? `Congratulations! You sunk all of ${loser}'s ships!`
+        : `Sorry, ${name} sunk all your ships!`,
+    ];
+  },
+};

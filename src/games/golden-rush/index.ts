@@ -1,0 +1,19 @@
+import type { Game } from "../../core/game.ts";
+import { at } from "../../core/lists.ts";
+import { easy, hard, medium } from "./bots/basic.ts";
+import { rules, settings } from "./rules.ts";
+import type { GoldenRush } from "./types.ts";
+import { wording } from "./wording.ts";
+
+export const goldenRush: Game<GoldenRush> = {
+  id: "golden-rush",
+  title: "Golden Rush",
+  tagline: "A race through a mine for diamonds and gold",
+  seats: { min: 2, max: 2 },
+  hasSecrets: false,
+  settings,
+  rules,
+  wording,
+  bots: { easy, medium, hard },
+  leaderboard: { size: (config) => config.size, score: (view, seat) => at(view.players, seat).total },
+};

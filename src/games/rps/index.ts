@@ -1,0 +1,18 @@
+import type { Game } from "../../core/game.ts";
+import { easy, hard, medium } from "./bots/basic.ts";
+import { ratingGain, rules, settings } from "./rules.ts";
+import type { Rps } from "./types.ts";
+import { wording } from "./wording.ts";
+
+export const rps: Game<Rps> = {
+  id: "rps",
+  title: "Rock-Paper-Scissors",
+  tagline: "A duel of hands, with any list of options",
+  seats: { min: 2, max: 2 },
+  hasSecrets: true,
+  settings,
+  rules,
+  wording,
+  bots: { easy, medium, hard },
+  ratingGain,
+};

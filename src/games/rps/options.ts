@@ -1,0 +1,121 @@
+/** Lists of options: reading them, and who beats whom. */
+import { range } from "../../core/lists.ts";
+import { ok, type Result, refuse } from "../../core/result.ts";
+import { fold, grouped, parseName, quote } from "../../core/text.ts";
+import type { OptionList, Rule } from "./types.ts";
+
+const MAX_OPTIONS = 1001;
+
+/** A preset brings its own rule, so its table is the same whichever rule was asked for. */
+export const PRESETS: ReadonlyMap<string, OptionList> = new Map([
+  ["classic", preset("half", "rock paper scissors")],
+  ["rpsls", preset("alternating", "rock paper scissors spock lizard")],
+  ["rps7", preset("half", "rock water air paper sponge scissors fire")],
+  [
+    "rps15",
+    preset(
+      "half",
+      "rock gun lightning devil dragon water air paper sponge wolf tree human snake scissors fire",
+    ),
+  ],
+]);
+
+function preset(rule: Rule, names: string): OptionList {
+  return { options: names.split(" "), rule };
+}
+
+/** Reads a preset's name, a typed list or an array of names. Nothing at all is the classic list. */
+export function parseOptions(raw: string | readonly unknown[], rule: Rule): Result<OptionList> {
+  const names = typeof raw === "string" ? raw.split(/[,;，；、]/).filter((name) => name.trim() !== "") : raw;
+  if (typeof raw === "string" && names.length <= 1) {
+    const known = PRESETS.get(fold(String(names[0] ?? "classic")));
+    if (known) return ok(known);
+  }
+  if (names.length > MAX_OPTIONS) {
+    return refuse(
+      "limit",
+      `${grouped(names.length)} options are more than the limit of ${grouped(MAX_OPTIONS)}.`,
+    );
+  }
+  const options = new Map<string, string>();
+  for (const each of names) {
+    if (typeof each !== "string" && typeof each !== "number")
+      return refuse("options", "Each option must be a name.");
+    const name = parseName(String(each));
+    if (!name.ok) return name;
+    const key = fold(name.value);
+    if (key.startsWith("!"))
+      return refuse("options", `${quote(name.value)} starts with "!", which is kept for commands.`);
+    if (options.has(key))
+      return refuse("options", `${quote(name.value)} is repeated; each option must be different.`);
+    options.set(key, name.value);
+  }
+  if (options.size < 3) {
+    const presets = [...PRESETS.keys()].join(", ");
+    return refuse(
+      "options",
+      `A game needs at least 3 options, separated by commas, or a preset (${presets}).`,
+    );
+  }
+  if (options.size % 2 === 0) {
+    return refuse(
+      "options",
+      `A fair game needs an odd number of options, and this list has ${options.size}.`,
+    );
+  }
+  return ok({ options: [...options.values()], rule });
+}
+
+/** Whether the option at place `winner` beats the one at place `loser`. */
+export function beats({ options, rule }: OptionList, winner: number, loser: number): boolean {
+  const count = options.length;
+  const distance = (winner - loser + count) % count;
+  return rule === "half" ? distance > 0 && distance <= (count - 1) / 2 : distance % 2 === 1;
+}
+
+/** The places of the options that beat the one at `loser`. */
+export function countersTo(list: OptionList, loser: number): number[] {
+  return range(list.options.length).filter((place) => beats(list, place, loser));
+}
+
+/** The names of the options that the one at `winner` beats. */
+export function beatenBy(list: OptionList, winner: number): string[] {
+  return list.options.filter((_, place) => beats(list, winner, place));
+}
+
+const placesByList = new WeakMap<readonly string[], Map<string, number>>();
+
+/** An option's place in the list, however it is typed. */
+export function placeOf({ options }: OptionList, typed: string): number | undefined {
+  let places = placesByList.get(options);
+  if (!places) {
+    places = new Map(
+      options.flatMap(
+        (name, place) =>
+          [
+            [fold(name), place],
+            [name, place],
+          ] as const,
+      ),
+    );
+    placesByList.set(options, places);
+  }
+  return places.get(typed) ?? places.get(fold(typed));
+}
+
+/** The name of the preset that this list is, if it is one. */
+export function presetOf(list: OptionList): string | undefined {
+  const same = ({ options, rule }: OptionList): boolean =>
+    options.join() === list.options.join() && (rule === list.rule || options.length === 3);
+  return [...PRESETS].find(([, known]) => same(known))?.[0];
+}
+
+/** Whether these are the five names of Rock-Paper-Scissors-Lizard-Spock with some other table. */
+export function resemblesRpsls(list: OptionList): boolean {
+  const rpsls = PRESETS.get("rpsls") as OptionList;
+  const places = rpsls.options.flatMap((name) => placeOf(list, name) ?? []);
+  if (list.options.length !== 5 || places.length !== 5) return false;
+  return places.some((winner, i) =>
+    places.some((loser, j) => beats(list, winner, loser) !== beats(rpsls, i, j)),
+  );
+}
