@@ -1,0 +1,25 @@
+/** `npm run bench -- [suite…] [--scale N] [--seed S]`: runs the named suites, or all of them. */
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { listOf } from "../src/core/text.ts";
+import type { Suite } from "./suite.ts";
+
+const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
+  // Strength
+  // Speed
+  // Front ends
+  // Server
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { scale: { type: "string", default: "1" }, seed: { type: "string", default: "report" } },
+});
+
+console.log(`Node ${process.version} on ${cpus().length} x ${cpus()[0]?.model}`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(suites)) {
+  const load = suites[name];
+  if (!load) throw new Error(`There is no suite ${name}. The suites are ${listOf(Object.keys(suites))}.`);
+  console.log(`\n## ${name}`);
+  await (await load()).run({ scale: Number(values.scale), seed: values.seed });
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from "tsdown";
+
+export default defineConfig({
+  entry: "main.ts",
+  outDir: "dist",
+  fixedExtension: false,
+  dts: false,
+  logLevel: "warn",
+  deps: { skipNodeModulesBundle: true },
+});
