@@ -1,6 +1,7 @@
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
+import { expert } from "./bots/expert.ts";
 import { rules, settings } from "./rules.ts";
 import type { GoldenRush } from "./types.ts";
 import { wording } from "./wording.ts";
@@ -14,6 +15,6 @@ export const goldenRush: Game<GoldenRush> = {
   settings,
   rules,
   wording,
-  bots: { easy, medium, hard },
+  bots: { easy, medium, hard, expert },
   leaderboard: { size: (config) => config.size, score: (view, seat) => at(view.players, seat).total },
 };
