@@ -1,5 +1,6 @@
 import type { Game } from "../../core/game.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
+import { expert } from "./bots/expert.ts";
 import { MAX_SEATS, rules, settings } from "./rules.ts";
 import type { Battleship } from "./types.ts";
 import { wording } from "./wording.ts";
@@ -13,5 +14,5 @@ export const battleship: Game<Battleship> = {
   settings,
   rules,
   wording,
-  bots: { easy, medium, hard },
+  bots: { easy, medium, hard, expert },
 };

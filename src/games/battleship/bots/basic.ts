@@ -1,6 +1,6 @@
 /** The three opponents that place their fleets at random and judge each shot on its own. */
 import type { Briefing, Level } from "../../../core/game.ts";
-import { at } from "../../../core/lists.ts";
+import { at, sum } from "../../../core/lists.ts";
 import { pickBest, sample } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
 import { formatAims, openAims, targetsOf } from "../aims.ts";
@@ -9,6 +9,7 @@ import { completeFleet } from "../layout.ts";
 import { formatShips } from "../placement.ts";
 import type { Aim, Battleship, BattleshipView } from "../types.ts";
 import { type Chart, readChart } from "./chart.ts";
+import { addOver, sumOver } from "./sites.ts";
 
 /** How many times likelier `hard` thinks a berth for each open hit that it would explain. */
 const WOUND_WEIGHT = 30;
@@ -53,60 +54,44 @@ function scoringGunner(
   return ({ config, seat, random }) =>
     (view) => {
       const grid = Grid.of(config.size);
-      const scores = view.oceans.map((ocean, target) =>
-        target === seat ? [] : scoreCells(readChart(config, ocean)),
+      const scores = view.oceans.map(({ afloat, shots }, target) =>
+        target === seat || afloat.length === 0 ? [] : scoreCells(readChart(config, shots)),
       );
-      const open = new Set(openAims({ config, seat, view }));
-      const aims: Aim[] = [];
-      while (aims.length < view.shots) {
-        const best = pickBest(random, open, ({ target, square }) =>
-          at(at(scores, target), grid.cell(square)),
-        );
-        open.delete(best);
-        aims.push(best);
-      }
-      return aims;
+      const scoreOf = ({ target, square }: Aim): number => at(at(scores, target), grid.cell(square));
+      const open = openAims({ config, seat, view });
+      if (view.shots === 1) return [pickBest(random, open, scoreOf)];
+      return sample(random, open)
+        .sort((a, b) => scoreOf(b) - scoreOf(a))
+        .slice(0, view.shots);
     };
 }
 
 /** Best is to extend a line of hits, then to try beside a hit, then to hunt on a chequered pattern. */
-function huntAndTarget({ grid, afloat, blocked, wounds }: Chart): number[] {
-  const spacing = Math.min(...afloat.map(({ length }) => length));
+function huntAndTarget({ grid, hits, squadrons }: Chart): number[] {
+  const afloat = squadrons.filter(({ sunk }) => !sunk);
+  const spacing = afloat[0]?.length ?? 1;
+  const wounds = new Set<number>();
+  for (const { cells } of afloat.flatMap(({ struck }) => struck)) {
+    for (const cell of cells) if (hits[cell]) wounds.add(cell);
+  }
   return grid.beside.map((neighbours, cell) => {
-    if (blocked.has(cell)) return 0;
-    const hits = neighbours.filter((other) => wounds.has(other));
-    const inLine = hits.some((hit) => {
-      const beyond = 2 * hit - cell;
-      return (
-        at(grid.beside, hit).includes(beyond) && wounds.has(beyond) && wounds.get(beyond) === wounds.get(hit)
-      );
-    });
-    if (hits.length > 0) return inLine ? 4 : 3;
-    return (grid.x(cell) + grid.y(cell)) % spacing === 0 ? 2 : 1;
+    const beside = neighbours.filter((other) => wounds.has(other));
+    const inLine = beside.some(
+      (hit) => wounds.has(2 * hit - cell) && at(grid.beside, hit).includes(2 * hit - cell),
+    );
+    if (beside.length > 0) return inLine ? 3 : 2;
+    return (grid.x(cell) + grid.y(cell)) % spacing === 0 ? 1 : 0;
   });
 }
 
 /** For each cell, the share of each ship's possible berths that cover it, added up over the ships. */
-function density({ grid, afloat, blocked, wounds }: Chart): Float64Array {
-  const scores = new Float64Array(grid.squares.length);
-  const owners = [...wounds.values()];
-  for (const { ship, length } of afloat) {
-    const named = owners.filter((owner) => owner === ship).length;
-    const berths = grid
-      .berths(length)
-      .filter(
-        (berth) =>
-          berth.every((cell) => !blocked.has(cell) && (wounds.get(cell) ?? ship) === ship) &&
-          (named === 0 || berth.filter((cell) => wounds.get(cell) === ship).length === named),
-      );
-    const weights = berths.map((berth) => {
-      const covered = berth.filter((cell) => wounds.has(cell)).length;
-      return covered === length ? 0 : WOUND_WEIGHT ** covered;
-    });
-    const total = weights.reduce((all, weight) => all + weight, Number.MIN_VALUE);
-    for (const [index, berth] of berths.entries()) {
-      for (const cell of berth) scores[cell] = at(scores, cell) + at(weights, index) / total;
-    }
+function density({ tried, squadrons }: Chart): Float64Array {
+  const scores = new Float64Array(tried.length);
+  for (const { count, struck, clear } of squadrons) {
+    const weights = struck.map((site) => WOUND_WEIGHT ** sumOver(tried, site));
+    const share = count / (clear.length + sum(weights));
+    for (const site of clear) addOver(scores, site, share);
+    for (const [index, site] of struck.entries()) addOver(scores, site, share * at(weights, index));
   }
   return scores;
 }

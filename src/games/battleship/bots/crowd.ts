@@ -1,0 +1,41 @@
+import { add, read, type Site } from "./sites.ts";
+
+/**
+ * Ships spread by chance over many sites, which says how many of them a given site would clash with.
+ * A ship across meets a zone either at its own first cell or where it enters the zone's left side,
+ * and a ship down likewise at the top, so three maps count every clash exactly once.
+ */
+export class Crowd {
+  readonly #size: number;
+  /** The three maps, end to end: whole zones, their left sides, their top sides. */
+  readonly #maps: Float64Array;
+
+  constructor(size: number) {
+    this.#size = size;
+    this.#maps = new Float64Array(3 * size * size);
+  }
+
+  add({ left, right, top, bottom }: Site, chance: number): void {
+    const size = this.#size;
+    const area = size * size;
+    for (let y = top; y <= bottom; y++) {
+      add(this.#maps, area + y * size + left, chance);
+      for (let x = left; x <= right; x++) add(this.#maps, y * size + x, chance);
+    }
+    for (let x = left; x <= right; x++) add(this.#maps, 2 * area + top * size + x, chance);
+  }
+
+  /** Adds `count` times another crowd. */
+  join(other: Crowd, count: number): void {
+    const maps = other.#maps;
+    for (let index = 0; index < maps.length; index++) add(this.#maps, index, count * read(maps, index));
+  }
+
+  clashes({ cells, across }: Site): number {
+    const sides = (across ? 1 : 2) * this.#size * this.#size;
+    let total = read(this.#maps, cells[0] as number);
+    for (let part = 1; part < cells.length; part++)
+      total += read(this.#maps, sides + (cells[part] as number));
+    return total;
+  }
+}

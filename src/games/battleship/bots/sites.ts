@@ -1,0 +1,79 @@
+/** Berths in the form that the bots' inner loops want, and maps with a number for each cell. */
+import { at } from "../../../core/lists.ts";
+import { type Berth, Grid } from "../grid.ts";
+import type { Waters } from "../types.ts";
+
+/** A berth with its zone: the rectangle that a ship there keeps others out of. */
+export interface Site {
+  readonly cells: Berth;
+  readonly across: boolean;
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+interface SiteTable {
+  readonly all: readonly Site[];
+  /** For each cell, the sites that cover it. */
+  readonly through: readonly (readonly Site[])[];
+}
+
+const tables = new Map<number, SiteTable>();
+
+/** Every site for one length of ship. Each table is worked out once. */
+export function sitesOf({ size, touch }: Pick<Waters, "size" | "touch">, length: number): SiteTable {
+  const key = (size * size + length) * (touch ? 1 : -1);
+  const table = tables.get(key) ?? makeTable(Grid.of(size), length, touch ? 0 : 1);
+  tables.set(key, table);
+  return table;
+}
+
+function makeTable(grid: Grid, length: number, margin: number): SiteTable {
+  const through = grid.squares.map((): Site[] => []);
+  const all = grid.berths(length).map((cells) => {
+    const [first, last] = [at(cells, 0), at(cells, length - 1)];
+    const site = {
+      cells,
+      across: grid.y(first) === grid.y(last),
+      left: Math.max(grid.x(first) - margin, 0),
+      right: Math.min(grid.x(last) + margin, grid.size - 1),
+      top: Math.max(grid.y(first) - margin, 0),
+      bottom: Math.min(grid.y(last) + margin, grid.size - 1),
+    };
+    for (const cell of cells) through[cell]?.push(site);
+    return site;
+  });
+  return { all, through };
+}
+
+/** Like `at`, for one kind of array only, which lets the engine make it as fast as an index. */
+export function read(numbers: Float64Array, index: number): number {
+  return numbers[index] as number;
+}
+
+export function add(numbers: Float64Array, index: number, amount: number): void {
+  numbers[index] = read(numbers, index) + amount;
+}
+
+export function peak(numbers: Float64Array): number {
+  let highest = 0;
+  for (let index = 0; index < numbers.length; index++) highest = Math.max(highest, read(numbers, index));
+  return highest;
+}
+
+export function addOver(map: Float64Array, { cells }: Site, amount: number): void {
+  for (let part = 0; part < cells.length; part++) add(map, cells[part] as number, amount);
+}
+
+export function sumOver(map: Float64Array, { cells }: Site): number {
+  let total = 0;
+  for (let part = 0; part < cells.length; part++) total += read(map, cells[part] as number);
+  return total;
+}
+
+export function addOverZone(map: Float64Array, size: number, site: Site, amount: number): void {
+  for (let y = site.top; y <= site.bottom; y++) {
+    for (let x = site.left; x <= site.right; x++) add(map, y * size + x, amount);
+  }
+}
