@@ -1,5 +1,7 @@
 import type { Game } from "../../core/game.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
+import { expert, hint } from "./expert/level.ts";
+import { study } from "./expert/study.ts";
 import { ratingGain, rules, settings } from "./rules.ts";
 import type { Rps } from "./types.ts";
 import { wording } from "./wording.ts";
@@ -13,6 +15,8 @@ export const rps: Game<Rps> = {
   settings,
   rules,
   wording,
-  bots: { easy, medium, hard },
+  bots: { easy, medium, hard, expert },
   ratingGain,
+  study,
+  hint,
 };

@@ -1,0 +1,49 @@
+/** The expert as an opponent, and as an adviser. docs/expert-rps.md explains the method. */
+import type { Hint, Level } from "../../../core/game.ts";
+import { pick, type Random } from "../../../core/random.ts";
+import type { Situation } from "../../../core/rules.ts";
+import { optionAt, payoff, throwsOf } from "../circle.ts";
+import type { Rps, ThrowEvent } from "../types.ts";
+import { BACKLOG, Reader } from "./reader.ts";
+import { recall } from "./study.ts";
+
+/** Against random throws, the reader is seldom more confident than this. */
+const CONFIDENT = 0.35;
+
+export const expert: Level<Rps> = {
+  style: "reads your habits, and how you read it",
+  create({ config, seat, random, memory }) {
+    const reader = new Reader(config.options.length);
+    const remembered = recall(memory?.[1 - seat], config.options.length);
+    return {
+      move({ events }) {
+        reader.catchUp([...remembered.splice(0), ...throwsOf(config, events.slice(-BACKLOG), seat)]);
+        const { reading } = reader;
+        return reading ? optionAt(config, reading.reply) : pick(random, config.options);
+      },
+    };
+  },
+};
+
+export function hint({ config, seat }: Situation<Rps>, events: readonly ThrowEvent[], random: Random): Hint {
+  const reader = new Reader(config.options.length);
+  reader.catchUp(throwsOf(config, events.slice(-BACKLOG), seat));
+  const { reading } = reader;
+  if (!reading) {
+    return {
+      move: pick(random, config.options),
+      reason: "There is no habit to play on, so choose at random.",
+    };
+  }
+  const move = optionAt(config, reading.reply);
+  const expected = optionAt(config, reading.expected);
+  const lead =
+    reading.confidence < CONFIDENT ? "Only a guess: their throws lean a little" : "Their throws point";
+  const wins = payoff(config.options.length, reading.reply, reading.expected) > 0;
+  return {
+    move,
+    reason: wins
+      ? `${lead} to ${expected} next, and ${move} beats it.`
+      : `${lead} away from ${optionAt(config, (reading.reply + 1) % config.options.length)}, so ${move} is safest.`,
+  };
+}
