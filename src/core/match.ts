@@ -1,10 +1,10 @@
 import type { Game } from "./game.ts";
 import type { EndReason, ForfeitReason, Outcome } from "./protocol.ts";
-import { type Random, sha256Hex } from "./random.ts";
+import type { Random } from "./random.ts";
 import type { Entry, Header, MoveEntry, SealEntry } from "./record.ts";
 import { done, type Refusal, type Result, refuse, unwrap } from "./result.ts";
 import type { GameTypes, Next, Played, Rules, Seat, Situation, Transition } from "./rules.ts";
-import { sealedText } from "./seal.ts";
+import { sealOf } from "./seal.ts";
 import { quote } from "./text.ts";
 
 const NOBODY: readonly Seat[] = [];
@@ -68,9 +68,14 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.#next.seats.filter((seat) => !this.#moves.some((played) => played.seat === seat));
   }
 
+  /** What a seat may know now; `null` is a spectator. */
   view(viewer: Seat | null): T["view"] {
-    if (this.#outcome && this.#rules.reveal) return this.#rules.reveal(this.#state, viewer);
-    return this.#rules.view(this.#state, viewer);
+    return this.#outcome ? this.reveal(viewer) : this.#rules.view(this.#state, viewer);
+  }
+
+  /** The view with every secret shown, as it is once the match has ended. */
+  reveal(viewer: Seat | null): T["view"] {
+    return (this.#rules.reveal ?? this.#rules.view)(this.#state, viewer);
   }
 
   situation(seat: Seat): Situation<T> {
@@ -154,8 +159,8 @@ export class Match<T extends GameTypes = GameTypes> {
 
   #acceptSeal(entry: SealEntry): Result {
     if (!this.toMove.includes(entry.seat)) return notToMove(entry.seat);
-    if (this.#sealOf(entry.seat)) return refuse("seal", `Seat ${entry.seat} has already sealed this move.`);
-    if (this.#moves.some(({ seat }) => !this.#sealOf(seat))) {
+    if (this.#sealBy(entry.seat)) return refuse("seal", `Seat ${entry.seat} has already sealed this move.`);
+    if (this.#moves.some(({ seat }) => !this.#sealBy(seat))) {
       return refuse("seal", "This seal comes after the move that it should precede.");
     }
     this.#seals.push(entry);
@@ -163,16 +168,16 @@ export class Match<T extends GameTypes = GameTypes> {
     return done;
   }
 
-  #sealOf(seat: Seat | "chance"): SealEntry | undefined {
+  #sealBy(seat: Seat | "chance"): SealEntry | undefined {
     return this.#seals.find((seal) => seal.seat === seat);
   }
 
   #checkSeal({ step, seat, move, salt }: MoveEntry): Result {
-    const seal = this.#sealOf(seat);
+    const seal = this.#sealBy(seat);
     if (!seal)
       return salt === undefined ? done : refuse("seal", "This move has a salt, but no seal came first.");
     if (salt === undefined) return refuse("seal", "This move was sealed, but has no salt to open the seal.");
-    return sha256Hex(sealedText({ salt, step, move })) === seal.sha256.toLowerCase()
+    return sealOf({ salt, step, move }) === seal.sha256.toLowerCase()
       ? done
       : refuse("seal", `The move ${quote(move)} does not match its seal.`);
   }

@@ -17,10 +17,14 @@ export function sealedText({ salt, step, move }: Pick<SealedMove, "salt" | "step
   return `${salt}:${step}:${move}`;
 }
 
+export function sealOf(opening: Pick<SealedMove, "salt" | "step" | "move">): string {
+  return sha256Hex(sealedText(opening));
+}
+
 /** The salt is secure even in a seeded game: with so few moves, a guessable one would hide nothing. */
 export function sealMove(step: number, seat: Seat, move: string): SealedMove {
   const salt = secureHex();
-  return { step, seat, sha256: sha256Hex(sealedText({ salt, step, move })), move, salt };
+  return { step, seat, sha256: sealOf({ salt, step, move }), move, salt };
 }
 
 /** The start of a seal, short enough to remember. */

@@ -1,0 +1,47 @@
+/** Reading files with a limit, and saying in plain words why a file could not be used. */
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { fileTooLarge, MAX_FILE_BYTES } from "../core/limits.ts";
+import { messageOf, Refused } from "../core/result.ts";
+import { printable } from "../core/text.ts";
+
+const CHUNK_BYTES = 1024 * 1024;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a file is where a folder should be",
+  EEXIST: "a file is where a folder should be",
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** The cause of a failure, to follow a colon. */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error) ?? ""] ?? printable(messageOf(error)).replace(/\.$/, "");
+}
+
+/** A whole file, or a pipe to its end. Past the limit it is refused, without being read any further. */
+export function readLimited(path: string): Buffer {
+  const file = openSync(path, "r");
+  try {
+    const chunks: Buffer[] = [];
+    const { size } = fstatSync(file);
+    for (let total = 0; Math.max(size, total) <= MAX_FILE_BYTES; ) {
+      const chunk = Buffer.allocUnsafe(size > 0 ? size : CHUNK_BYTES);
+      const count = readSync(file, chunk);
+      if (count === 0) return Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, count));
+      total += count;
+    }
+    throw new Refused(fileTooLarge("it"));
+  } finally {
+    closeSync(file);
+  }
+}

@@ -1,0 +1,115 @@
+/** The lines of rating.txt: `<name> <score>`, in all the ways that people write that. */
+import { MAX_NAME_LENGTH } from "../../core/limits.ts";
+import { fold } from "../../core/text.ts";
+import type { TextFile } from "../text-file.ts";
+import type { Rating } from "../types.ts";
+
+const SEPARATOR = /[\s,;:=]/;
+const SEPARATORS = /^[\s,;:=]+/;
+/** Decomposed accents and padding can make a name longer on disk than its limit. */
+const LONGEST_NAME = 4 * MAX_NAME_LENGTH;
+/** A spreadsheet would run a cell that starts like this, unless an apostrophe comes first. */
+const FORMULA = /^'*[=+\-@]/;
+
+/** A decimal point may have only zeros after it, and not three after a short number: `1.000` may be a thousand. */
+const SCORE = /^[+\-−]?(?:\d{1,3}(?:[,'’\u00a0\u202f]\d{3})+|\d+)(?:\.0+)?$/;
+const THOUSAND_OR_ONE = /^.?\d{1,3}\.000$/;
+/** Where cells are parted by semicolons or tabs, `350,0` is a number, and so is `1 350`. */
+const CELL_SCORE = /^[+\-−]?(?:\d{1,3}(?:[ \u00a0\u202f]\d{3})+|\d+)(?:,00?)?$/;
+
+interface Reading extends Rating {
+  /** The score as it is written. */
+  readonly written: string;
+}
+
+function trimSeparators(text: string): string {
+  let end = text.length;
+  while (end > 0 && SEPARATOR.test(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
+function readRest(name: string, rest: string): Reading | undefined {
+  const separator = SEPARATORS.exec(rest)?.[0];
+  if (!separator || name === "") return undefined;
+  const written = rest.slice(separator.length).replace(/^"(.*)"$/s, "$1");
+  const isScore = SCORE.test(written)
+    ? !THOUSAND_OR_ONE.test(written)
+    : /[;\t]/.test(separator) && CELL_SCORE.test(written);
+  if (!isScore) return undefined;
+  const digits = BigInt(written.replace(/\.0+$|,00?$/, "").replace(/\D/g, ""));
+  const bare = name.startsWith("'") && FORMULA.test(name) ? name.slice(1) : name;
+  return { name: bare.normalize("NFC"), score: /^[-−]/.test(written) ? -digits : digits, written };
+}
+
+/** Every way to read a line as a name and a score, the shortest name first: `Player 2,900` has two. */
+function readingsOf(line: string): Reading[] {
+  const text = trimSeparators(line.trim()).replace(/^[,;\s]+/, "");
+  const quoted = /^"((?:[^"]|""){1,300})"(?!")/.exec(text);
+  const whole =
+    quoted && readRest((quoted[1] ?? "").replaceAll('""', '"').trim(), text.slice(quoted[0].length));
+  if (whole) return [whole];
+  const readings: Reading[] = [];
+  for (let end = 1; end < Math.min(text.length, LONGEST_NAME); end++) {
+    if (!SEPARATOR.test(text.charAt(end)) || SEPARATOR.test(text.charAt(end - 1))) continue;
+    const reading = readRest(text.slice(0, end), text.slice(end));
+    if (reading) readings.push(reading);
+  }
+  return readings;
+}
+
+/** The name on a line that has no score, if it is this one followed by one word, or by a number and more. */
+function nameOnBrokenLine(line: string, folded: string): string | undefined {
+  const text = line.trim().replaceAll('"', "");
+  for (let end = 1; end <= Math.min(text.length, LONGEST_NAME); end++) {
+    if ((end < text.length && !SEPARATOR.test(text.charAt(end))) || fold(text.slice(0, end)) !== folded)
+      continue;
+    const rest = trimSeparators(text.slice(end).replace(SEPARATORS, ""));
+    const isOneWord = !SEPARATOR.test(rest);
+    if (isOneWord || /^[+\-−]?\d/.test(rest) || text.charAt(end) !== " ")
+      return text.slice(0, end).normalize("NFC");
+  }
+  return undefined;
+}
+
+/** A player's line. Without a `reading`, it is theirs but cannot be read. */
+export interface OwnLine {
+  readonly index: number;
+  readonly reading?: Reading;
+}
+
+/** The last line with exactly this name; failing that, with the one name that differs only in case. */
+export function findLine(file: TextFile, name: string): OwnLine | undefined {
+  const folded = fold(name);
+  const firstWord = folded.split(/[ "]/).find(Boolean) ?? "";
+  const lastBySpelling = new Map<string, OwnLine>();
+  for (let index = 0; index < file.lineCount; index++) {
+    const line = file.line(index);
+    if (!fold(line.slice(0, LONGEST_NAME)).includes(firstWord)) continue;
+    const readings = readingsOf(line);
+    const reading = readings.find((each) => fold(each.name) === folded);
+    const spelling = readings.length > 0 ? reading?.name : nameOnBrokenLine(line, folded);
+    if (spelling !== undefined) lastBySpelling.set(spelling, { index, reading });
+  }
+  return (
+    lastBySpelling.get(name.normalize("NFC")) ??
+    (lastBySpelling.size === 1 ? [...lastBySpelling.values()][0] : undefined)
+  );
+}
+
+/** Everybody's rating. With no name to go by, a line that reads two ways gives its whole number to the score. */
+export function allRatings(file: TextFile): Rating[] {
+  const scores = new Map<string, bigint>();
+  for (let index = 0; index < file.lineCount; index++) {
+    const [reading] = readingsOf(file.line(index));
+    if (reading) scores.set(reading.name, reading.score);
+  }
+  return [...scores].map(([name, score]) => ({ name, score }));
+}
+
+/** A new line, with the name in quotes if it would otherwise read as somebody else's. */
+export function formatLine({ name, score }: Rating): string {
+  const inert = FORMULA.test(name) ? `'${name}` : name;
+  const readings = readingsOf(`${inert} ${score}`);
+  const isClear = readings.length === 1 && readings[0]?.name === name;
+  return isClear ? `${inert} ${score}` : `"${inert.replaceAll('"', '""')}" ${score}`;
+}

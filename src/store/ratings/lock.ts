@@ -1,0 +1,51 @@
+/**
+ * A lock between processes that the system itself holds, so that a killed game cannot leave it behind as it
+ * would a lock file. It is a name that only one process can listen on: an abstract socket on Linux, a named
+ * pipe on Windows. The BSDs and macOS have neither, but can lock a folder as they open it.
+ */
+import { closeSync, constants, openSync } from "node:fs";
+import { createServer } from "node:net";
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { sha256Hex } from "../../core/random.ts";
+import { codeOf } from "../files.ts";
+
+const PATIENCE_MS = 20_000;
+const RETRY_MS = 5;
+const BSD_O_EXLOCK = 0x20;
+
+type Unlock = () => void;
+
+function listenOn(address: string): Promise<Unlock> {
+  return new Promise((resolve, reject) => {
+    const server = createServer((socket) => socket.destroy());
+    server.once("error", reject).listen(address, () => resolve(() => server.close()));
+  });
+}
+
+async function tryLock(path: string): Promise<Unlock> {
+  const name = `rushambo-${sha256Hex(path.toLowerCase())}`;
+  if (process.platform === "linux" || process.platform === "android") return listenOn(`\0${name}`);
+  if (process.platform === "win32") return listenOn(`\\\\.\\pipe\\${name}`);
+  const folder = openSync(dirname(path), constants.O_RDONLY | constants.O_NONBLOCK | BSD_O_EXLOCK);
+  return () => closeSync(folder);
+}
+
+/** Does the work while no other game on this machine is at work on the same real path. */
+export async function withLock(path: string, work: () => void): Promise<void> {
+  const giveUpAt = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const unlock = await tryLock(path).catch((error: unknown) => {
+      if (codeOf(error) !== "EADDRINUSE" && codeOf(error) !== "EAGAIN") throw error;
+    });
+    if (unlock) {
+      try {
+        return work();
+      } finally {
+        unlock();
+      }
+    }
+    if (Date.now() > giveUpAt) throw new Error("another game is holding it");
+    await sleep(RETRY_MS);
+  }
+}

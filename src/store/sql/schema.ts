@@ -1,0 +1,69 @@
+/** The tables, and the migrations that make them. Both suit SQLite and PostgreSQL alike. */
+import { type Kysely, type Migration, Migrator } from "kysely";
+import { Refused } from "../../core/result.ts";
+
+export interface Tables {
+  /** `summary` and `notes` are JSON. */
+  matches: { id: string; updated_at: number; summary: string; notes: string };
+  /** A match's record, in the batches of lines in which it was saved. */
+  log: { match_id: string; seq: number; lines: string };
+  /** `value` is JSON. */
+  settings: { key: string; value: string };
+}
+
+/** A released migration never changes: a new shape is a new migration, with a later name. */
+const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  "001-matches": {
+    async up(db) {
+      await db.schema
+        .createTable("matches")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("updated_at", "bigint", (column) => column.notNull())
+        .addColumn("summary", "text", (column) => column.notNull())
+        .addColumn("notes", "text", (column) => column.notNull())
+        .execute();
+      await db.schema
+        .createTable("log")
+        .addColumn("match_id", "text", (column) => column.notNull())
+        .addColumn("seq", "integer", (column) => column.notNull())
+        .addColumn("lines", "text", (column) => column.notNull())
+        .addPrimaryKeyConstraint("log_key", ["match_id", "seq"])
+        .execute();
+      await db.schema
+        .createTable("settings")
+        .addColumn("key", "text", (column) => column.primaryKey())
+        .addColumn("value", "text", (column) => column.notNull())
+        .execute();
+    },
+  },
+};
+
+/** The migrations that have been run; none if the database is new. It writes nothing. */
+async function migrationsRun(db: Kysely<Tables>): Promise<string[]> {
+  const ledger = db.withTables<{ kysely_migration: { name: string } }>().selectFrom("kysely_migration");
+  try {
+    return (await ledger.select("name").execute()).map(({ name }) => name);
+  } catch (error) {
+    if (/no such table|relation .* does not exist/.test(String(error))) return [];
+    throw error;
+  }
+}
+
+/** Whether the database has every migration. One from a later release is refused. */
+export async function isCurrent(db: Kysely<Tables>): Promise<boolean> {
+  const run = await migrationsRun(db);
+  if (run.some((name) => !MIGRATIONS[name])) {
+    throw new Refused({ code: "newer", message: "it was made by a newer version of Rushambo" });
+  }
+  return run.length === Object.keys(MIGRATIONS).length;
+}
+
+/** Brings the database up to date. Programs that start together take turns, under the database's lock. */
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  if (await isCurrent(db)) return;
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => MIGRATIONS },
+  }).migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,107 @@
+/** Kysely on SQLite: through `node:sqlite` where Node has it, and through libsql on Node 20. */
+import { createRequire } from "node:module";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDriver,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type SqliteStatement,
+} from "kysely";
+import type { Tables } from "./schema.ts";
+
+/** How long to wait for another process's write. libsql would not wait at all. */
+const BUSY_TIMEOUT_MS = 10_000;
+/** Statements worth keeping prepared. Inserts of many rows differ in length, so there must be a bound. */
+const PREPARED_LIMIT = 200;
+const RETURNS_ROWS = /^\s*(select|with|pragma)\b|\breturning\b/i;
+
+/** What the two drivers have in common. */
+interface Native {
+  readonly isTransaction?: boolean;
+  readonly inTransaction?: boolean;
+  exec(sql: string): void;
+  close(): void;
+  prepare(sql: string): {
+    all(...parameters: unknown[]): unknown[];
+    run(...parameters: unknown[]): ReturnType<SqliteStatement["run"]>;
+  };
+}
+
+function openNative(path: string): { native: Native; bind(parameters: readonly unknown[]): unknown[] } {
+  // Node 22 warns that its SQLite is experimental, which is nothing that a player can act on.
+  const { emitWarning } = process;
+  process.emitWarning = () => {};
+  const builtIn = process.getBuiltinModule("node:sqlite") as
+    | { DatabaseSync: new (path: string) => Native }
+    | undefined;
+  process.emitWarning = emitWarning;
+  if (builtIn) return { native: new builtIn.DatabaseSync(path), bind: (parameters) => [...parameters] };
+  const Libsql: new (path: string) => Native = createRequire(import.meta.url)("libsql");
+  // libsql takes a lone null for named parameters, unless it comes in an array.
+  return { native: new Libsql(path), bind: (parameters) => [parameters] };
+}
+
+function connect(path: string, pragmas: readonly string[]): SqliteDatabase {
+  const { native, bind } = openNative(path);
+  for (const pragma of [`busy_timeout = ${BUSY_TIMEOUT_MS}`, ...pragmas]) native.exec(`pragma ${pragma}`);
+  const prepared = new Map<string, ReturnType<Native["prepare"]>>();
+
+  function using<Value>(sql: string, use: (statement: ReturnType<Native["prepare"]>) => Value): Value {
+    const statement = prepared.get(sql) ?? native.prepare(sql);
+    // A statement that failed may still hold its lock, so it is kept only once it has worked.
+    prepared.delete(sql);
+    const value = use(statement);
+    if (prepared.size < PREPARED_LIMIT) prepared.set(sql, statement);
+    return value;
+  }
+
+  return {
+    get inTransaction() {
+      return native.isTransaction ?? native.inTransaction;
+    },
+    close: () => native.close(),
+    prepare(sql) {
+      const all = (parameters: readonly unknown[]): unknown[] =>
+        using(sql, (statement) => statement.all(...bind(parameters)));
+      return {
+        reader: RETURNS_ROWS.test(sql),
+        all,
+        run: (parameters) => using(sql, (statement) => statement.run(...bind(parameters))),
+        iterate: (parameters) => all(parameters).values(),
+      };
+    },
+  };
+}
+
+/** Takes the write lock at the start: a reader that later asks for it would fail without waiting. */
+class ImmediateDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+}
+
+/** Puts migrations in a transaction, which is also the lock that keeps two processes from both running them. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+/**
+ * Opens a file, and makes it if need be. It keeps SQLite's rollback journal unless `pragmas` say otherwise:
+ * the SQLite in libsql predates the fix for a race between processes that share a write-ahead log.
+ */
+export function openSqlite(path: string, pragmas: readonly string[] = []): Kysely<Tables> {
+  return new Kysely<Tables>({
+    dialect: {
+      createDriver: () => new ImmediateDriver({ database: async () => connect(path, pragmas) }),
+      createAdapter: () => new TransactionalAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+    },
+  });
+}

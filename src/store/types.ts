@@ -1,0 +1,68 @@
+/** What is kept between games, wherever it is kept: in SQL and a text file, or in a browser. */
+import type { Outcome, Player } from "../core/protocol.ts";
+import type { SealedMove } from "../core/seal.ts";
+
+/** Enough of a match to list it and to rank it, without reading its record. */
+export interface MatchSummary {
+  readonly id: string;
+  readonly game: string;
+  readonly variant: string;
+  readonly players: readonly Player[];
+  /** Milliseconds since 1970. */
+  readonly startedAt: number;
+  readonly updatedAt: number;
+  readonly steps: number;
+  readonly practice: boolean;
+  /** Absent while the match is unfinished. */
+  readonly outcome?: Outcome;
+  /** In a finished match of a game with a leaderboard: the board's size, and the scores by seat. */
+  readonly leaderboard?: { readonly size: number; readonly scores: readonly number[] };
+}
+
+/** What resuming a match needs besides its record. Notes are private, and never exported. */
+export interface Notes {
+  /** The computer's moves that are sealed but not yet played. */
+  readonly sealed?: readonly SealedMove[];
+  /** Half-made moves by seat, such as the ships placed so far. */
+  readonly drafts?: Readonly<Record<number, string>>;
+  readonly seed?: string;
+  readonly fresh?: boolean;
+  /** The command that runs an outside opponent. */
+  readonly opponent?: string;
+  readonly ratingFile?: string;
+}
+
+export interface SavedMatch {
+  readonly summary: MatchSummary;
+  readonly notes: Notes;
+  /** The sequence number of the next save, counted from 0. */
+  readonly seq: number;
+  /** Lines of the record: all of them when loading, the new ones when saving. */
+  readonly lines: string;
+}
+
+/** Every method fails with an `Error` whose message is fit to show, if the storage does. */
+export interface MatchStore {
+  /** Appends to a match's log, all or nothing. If another writer took that `seq` first, it is a conflict. */
+  save(update: SavedMatch): Promise<"saved" | "conflict">;
+  load(id: string): Promise<SavedMatch | undefined>;
+  /** The most recently played first. */
+  list(): Promise<MatchSummary[]>;
+  /** Small JSON values by key, such as the last choices made. */
+  read(key: string): Promise<unknown>;
+  write(key: string, value: unknown): Promise<void>;
+}
+
+export interface Rating {
+  readonly name: string;
+  readonly score: bigint;
+}
+
+/** Ratings by name. It never fails: it warns, and keeps in memory what it cannot store. */
+export interface RatingBook {
+  /** Where the ratings are, if they are in a file. */
+  readonly file?: string;
+  read(name: string): Promise<bigint>;
+  add(name: string, points: number): Promise<void>;
+  list(): Promise<Rating[]>;
+}
