@@ -1,0 +1,71 @@
+import type { Agent } from "../core/agent.ts";
+import { Feed } from "../core/feed.ts";
+import type { Match } from "../core/match.ts";
+import { botSeedFor, playReply, recordFailure } from "../core/play.ts";
+import { isPerson } from "../core/protocol.ts";
+import type { GameTypes, Seat } from "../core/rules.ts";
+import type { Device } from "./device.ts";
+import type { Envelopes } from "./envelopes.ts";
+import { LEARNING_LEVEL, recall } from "./memory.ts";
+import type { Setup } from "./setup.ts";
+
+/** The programs at a local match. They get seat messages, and nothing else. */
+export class Computers<T extends GameTypes> {
+  readonly #match: Match<T>;
+  readonly #seated = new Map<Seat, { agent: Agent<T>; feed: Feed<T> }>();
+
+  static async seat<T extends GameTypes>(
+    device: Device,
+    setup: Setup<T>,
+    match: Match<T>,
+    seed: string,
+  ): Promise<Computers<T>> {
+    const computers = new Computers(match);
+    const memory = await recall(device.store, setup);
+    for (const [seat, player] of match.header.players.entries()) {
+      if (isPerson(player)) continue;
+      const agent = await device.agent(match.game, player, setup.options.opponent);
+      const feed = new Feed(match, seat);
+      agent.start(
+        feed.start({
+          seed: botSeedFor(seed, seat),
+          memory: player.level === LEARNING_LEVEL ? memory : undefined,
+        }),
+      );
+      computers.#seated.set(seat, { agent, feed });
+    }
+    return computers;
+  }
+
+  private constructor(match: Match<T>) {
+    this.#match = match;
+  }
+
+  has(seat: Seat): boolean {
+    return this.#seated.has(seat);
+  }
+
+  /** Gets a seat's move and plays it, or puts it in an envelope. A failure or an illegal move forfeits. */
+  async move(seat: Seat, envelopes?: Envelopes): Promise<void> {
+    const match = this.#match;
+    const { agent, feed } = this.#seated.get(seat) as { agent: Agent<T>; feed: Feed<T> };
+    try {
+      const reply = await agent.turn(feed.turn());
+      const situation = match.situation(seat);
+      const parsed = envelopes && match.game.rules.parse(situation, reply);
+      if (envelopes && parsed?.ok) envelopes.seal(seat, match.game.rules.format(situation, parsed.value));
+      else playReply(match, seat, reply);
+    } catch (error) {
+      recordFailure(match, seat, error);
+    }
+  }
+
+  async dismiss(): Promise<void> {
+    const { outcome } = this.#match;
+    for (const { agent, feed } of this.#seated.values()) {
+      if (outcome) agent.end?.(feed.end(outcome));
+      await agent.close?.();
+    }
+    this.#seated.clear();
+  }
+}

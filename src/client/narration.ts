@@ -1,0 +1,91 @@
+/** The sentences that every front end says about a frame or a saved match. */
+import type { Audience, Game } from "../core/game.ts";
+import { at } from "../core/lists.ts";
+import { type EndReason, type Outcome, type Player, winnerOf } from "../core/protocol.ts";
+import type { GameTypes } from "../core/rules.ts";
+import { fingerprint, type SealedMove, sealedText } from "../core/seal.ts";
+import { listOf } from "../core/text.ts";
+import { games } from "../games/index.ts";
+import type { MatchSummary } from "../store/types.ts";
+import { audienceOf, type Frame } from "./table.ts";
+
+const GAVE_UP: Readonly<Record<Exclude<EndReason, "rules" | "left">, string>> = {
+  resign: "resigned",
+  time: "ran out of time",
+  illegal: "made an illegal move",
+  crash: "stopped answering",
+};
+
+/** What happened since the frame before. */
+export function describeEvents<T extends GameTypes>(
+  game: Game<T>,
+  frame: Frame<T>,
+  events = frame.events,
+): string[] {
+  const audience = audienceOf(frame);
+  return events.flatMap((event) => game.wording.event(event, audience));
+}
+
+/** How the match ended; nothing while it goes on. */
+export function describeOutcome<T extends GameTypes>(
+  game: Game<T>,
+  frame: Frame<T>,
+  audience: Audience<T> = audienceOf(frame),
+): string[] {
+  const { outcome, players, view } = frame;
+  if (!outcome) return [];
+  if (outcome.reason === "rules" || outcome.reason === "left")
+    return game.wording.outcome(outcome, view, audience);
+  // The last to give up ended the match, and so holds the best rank after the winners'.
+  const quitter = outcome.ranks.indexOf(Math.min(...outcome.ranks.filter((rank) => rank > 0)));
+  const cause = quitter < 0 ? "" : `${at(players, quitter).name} ${GAVE_UP[outcome.reason]}. `;
+  return [`${cause}${describeResult(players, outcome)}.`];
+}
+
+/** `Ann won`, or `A draw`. */
+export function describeResult(players: readonly Player[], outcome: Outcome): string {
+  const winner = winnerOf(outcome);
+  return winner === undefined ? "A draw" : `${at(players, winner).name} won`;
+}
+
+/** `Computer (hard)`, or a person's name. */
+export function describePlayer({ name, level }: Player): string {
+  return level === undefined || level === name ? name : `${name} (${level})`;
+}
+
+/** `Your turn`, or who is being waited for. */
+export function describeTurn({ people, players, toMove, seat, isMyTurn }: Frame): string {
+  if (isMyTurn && seat !== null)
+    return people.length === 1 ? "Your turn" : `${at(players, seat).name}'s turn`;
+  return toMove.length === 0 ? "" : `Waiting for ${listOf(toMove.map((each) => at(players, each).name))}`;
+}
+
+/** `Ann 2, Computer 1`: the running score over rematches. */
+export function describeSeries({ players, series }: Frame): string {
+  return players.map(({ name }, seat) => `${name} ${series?.[seat] ?? 0}`).join(", ");
+}
+
+export function describeSeal({ players }: Frame, seal: Pick<SealedMove, "seat" | "sha256">): string {
+  return `${at(players, seal.seat).name} has sealed its move: ${fingerprint(seal.sha256)}`;
+}
+
+export function describeOpening(sealed: SealedMove): string {
+  return `Seal ${fingerprint(sealed.sha256)} opened: it is the SHA-256 of ${sealedText(sealed)}`;
+}
+
+/** The columns of a match in a list. */
+export function describeSummary(summary: MatchSummary): {
+  game: string;
+  variant: string;
+  players: string;
+  result: string;
+} {
+  const { game, variant, players, outcome, practice } = summary;
+  const result = outcome ? describeResult(players, outcome) : "Unfinished";
+  return {
+    game: games.find(({ id }) => id === game)?.title ?? game,
+    variant,
+    players: players.map(describePlayer).join(" v "),
+    result: practice ? `${result} (practice)` : result,
+  };
+}
