@@ -1,0 +1,87 @@
+/** Placing a fleet by typing. */
+import type { Table } from "../../client/table.ts";
+import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
+import { counted, fold } from "../../core/text.ts";
+import { completeFleet } from "../../games/battleship/layout.ts";
+import {
+  addShips,
+  findShip,
+  formatShips,
+  parseShips,
+  splitPhrases,
+  unplaced,
+} from "../../games/battleship/placement.ts";
+import type { Battleship, Ship, ShipClass } from "../../games/battleship/types.ts";
+import { describeShips } from "../../games/battleship/wording.ts";
+import type { Conversation } from "../conversation.ts";
+import { drawOcean } from "./ocean.ts";
+
+/** The ships placed so far, and the one that has been named and waits for its squares. */
+class Dockyard {
+  readonly #table: Table<Battleship>;
+  placed: readonly Ship[];
+  named: ShipClass | undefined;
+
+  constructor(table: Table<Battleship>) {
+    this.#table = table;
+    this.placed = unwrap(parseShips(table.frame.config, table.frame.draft ?? ""));
+  }
+
+  get question(): string {
+    if (this.named)
+      return `Type the ${this.named.ship}'s ${counted(this.named.length, "square")}, or its ends joined by a dash.`;
+    const [next] = unplaced(this.#table.frame.config, this.placed);
+    return `Type a ship and its squares (${next?.ship} a1-a${next?.length}), random or undo.`;
+  }
+
+  /** The ships as this line leaves them. */
+  answer(line: string): Result<readonly Ship[]> {
+    const { frame, dice } = this.#table;
+    if (fold(line) === "random") return completeFleet(frame.config, this.placed, dice);
+    if (fold(line) === "undo") {
+      return this.placed.length > 0
+        ? ok(this.placed.slice(0, -1))
+        : refuse("illegal", "There is no ship to lift yet.");
+    }
+    const [first = { name: "", words: [] }, ...others] = splitPhrases(line);
+    const ship = findShip(frame.config, first.name || fold(this.named?.ship ?? ""));
+    if (!ship.ok) return ship;
+    if (this.placed.some((other) => other.ship === ship.value.ship)) {
+      return refuse("illegal", `The ${ship.value.ship} is already placed. Type undo to lift the last ship.`);
+    }
+    this.named = ship.value;
+    if (first.words.length === 0 && others.length === 0) return ok(this.placed);
+    return addShips(frame.config, this.placed, [{ ...first, name: ship.value.ship }, ...others]);
+  }
+}
+
+export async function placeFleet(io: Conversation, table: Table<Battleship>): Promise<void> {
+  const { config, people, seat } = table.frame;
+  const dockyard = new Dockyard(table);
+  const show = (): void => io.say(drawOcean(table.frame, seat ?? 0, dockyard.placed));
+  try {
+    while (dockyard.placed.length < config.fleet.length) {
+      if (!dockyard.named) {
+        show();
+        io.say(`Ships to place: ${describeShips(unplaced(config, dockyard.placed))}.`);
+      }
+      const ships = await io.ask({
+        get text() {
+          return dockyard.question;
+        },
+        answer: (line) => dockyard.answer(line),
+      });
+      if (ships === dockyard.placed) continue;
+      dockyard.placed = ships;
+      dockyard.named = undefined;
+      table.keepDraft(formatShips(ships));
+    }
+    show();
+  } finally {
+    if (people.length > 1) io.clearScreen();
+  }
+  const moved = await table.move(formatShips(dockyard.placed));
+  if (moved.ok || table.frame.outcome) return;
+  io.say(moved.message);
+  table.keepDraft(formatShips(dockyard.placed.slice(0, -1)));
+}

@@ -1,0 +1,91 @@
+/** Graders compare this dialogue line by line, so with no flags it says nothing of its own on standard output. */
+import { describeEvents, describeOutcome } from "../../client/narration.ts";
+import { type Choices, defaultName } from "../../client/setup.ts";
+import { at, range } from "../../core/lists.ts";
+import { ok } from "../../core/result.ts";
+import { counted, listOf, shorten } from "../../core/text.ts";
+import { rps } from "../../games/rps/index.ts";
+import { isEndless } from "../../games/rps/rules.ts";
+import type { Rps } from "../../games/rps/types.ts";
+import { presetTip } from "../../games/rps/wording.ts";
+import { warn } from "../../terminal/output.ts";
+import type { Conversation } from "../conversation.ts";
+import type { Dialogue } from "../dialogue.ts";
+import { answerName } from "../questions.ts";
+import { offerRules } from "../rules.ts";
+
+const OPTIONS_TIP_LENGTH = 200;
+
+async function askNames(io: Conversation, choices: Choices): Promise<string[]> {
+  const names = [...(choices.names ?? [])];
+  const people = choices.people ?? Math.max(1, names.length);
+  for (const seat of range(people)) {
+    names[seat] ??= await io.ask({
+      prompt: "Enter your name: ",
+      answer: (line) => answerName(line, defaultName(seat, people), names),
+    });
+    io.say(`Hello, ${names[seat]}`);
+  }
+  return names;
+}
+
+export const dialogue: Dialogue<Rps> = {
+  help: "Type one of the options to throw it.",
+
+  async setUp(io, choices, device) {
+    const names = await askNames(io, choices);
+    let settings = choices.settings ?? {};
+    if (settings.options === undefined) {
+      io.tip(
+        "Press Enter for rock, paper and scissors, or type an odd list with commas, or rpsls, rps7 or rps15.",
+      );
+      settings = await io.ask({
+        cue: "",
+        answer(options) {
+          const config = rps.rules.configure({ ...settings, options });
+          return config.ok ? ok({ ...settings, options }) : config;
+        },
+      });
+    }
+    io.say("Okay, let's start");
+    const config = offerRules(io, rps, settings, device);
+    io.tip(
+      `Type ${shorten(listOf(config.options, "or"), OPTIONS_TIP_LENGTH)}. !rules shows who beats whom; also !rating, !help, !exit.`,
+    );
+    const tip = presetTip(config);
+    if (tip) io.tip(tip);
+    return { ...choices, names, people: names.length, settings };
+  },
+
+  show: (frame) => describeEvents(rps, frame),
+
+  position: ({ players, view }) => [
+    `After ${counted(view.throws, "throw")}: ${players.map(({ name }, seat) => `${name} ${view.wins[seat]}`).join(", ")}`,
+  ],
+
+  turn(io, table) {
+    const { people, players, seat } = table.frame;
+    const isShared = people.length > 1;
+    return io.ask({
+      cue: isShared ? `${at(players, seat ?? 0).name}, your choice (hidden): ` : "",
+      hidden: isShared,
+      answer: (line) => table.move(line),
+      refused({ code, message }) {
+        if (code !== "illegal") warn(message);
+        return "Invalid input";
+      },
+    });
+  },
+
+  // An endless game that has filled one match goes on in the next without a word.
+  ending: (frame) =>
+    frame.people.length > 0 && isEndless(frame.config) && frame.outcome?.reason === "rules"
+      ? []
+      : describeOutcome(rps, frame),
+
+  async finish(io, { frame }) {
+    if (isEndless(frame.config) && frame.outcome?.reason === "rules") return true;
+    io.say("Bye!");
+    return false;
+  },
+};

@@ -1,0 +1,73 @@
+import type { Device } from "../client/device.ts";
+import { listUnfinished } from "../client/saved.ts";
+import { ok, Refused, refuse } from "../core/result.ts";
+import { fold, quote } from "../core/text.ts";
+import { games } from "../games/index.ts";
+import { type Conversation, Exit } from "./conversation.ts";
+import { playNew, playSaved } from "./play.ts";
+import { formatHistory, formatScores } from "./reports.ts";
+
+interface Item {
+  readonly word: string;
+  readonly label: string;
+  /** What to say before the menu is shown again, or nothing if this was the last of it. */
+  choose(): Promise<readonly string[] | undefined>;
+}
+
+function itemsOf(io: Conversation, device: Device): Item[] {
+  const thenLeave = (): undefined => undefined;
+  return [
+    ...games.map((game) => ({
+      word: game.id,
+      label: game.title,
+      choose: () => playNew(io, device, game, {}).then(thenLeave),
+    })),
+    {
+      word: "continue",
+      label: "Continue the latest match",
+      async choose() {
+        const [latest] = await listUnfinished(device.store);
+        return latest ? playSaved(io, device, latest.id).then(thenLeave) : ["There is no unfinished match."];
+      },
+    },
+    { word: "scores", label: "Scores", choose: () => formatScores(device, games) },
+    { word: "history", label: "History", choose: async () => formatHistory(await device.store.list()) },
+    { word: "quit", label: "Quit", choose: () => Promise.reject(new Exit()) },
+  ];
+}
+
+/** The numbered menu. */
+export async function showMenu(io: Conversation, device: Device): Promise<void> {
+  const items = itemsOf(io, device);
+  io.help = "Type the number of what you want.";
+  io.commands.set("!rules", {
+    help: "show the rules",
+    run() {
+      for (const { title, rules, wording } of games) {
+        const config = rules.configure({});
+        if (config.ok) io.say(title, wording.rules(config.value, device.readFile), "");
+      }
+    },
+  });
+  for (;;) {
+    io.say(
+      "Rushambo",
+      items.map(({ label }, index) => `  ${index + 1}. ${label}`),
+    );
+    const item = await io.ask({
+      text: `Choose 1 to ${items.length}.`,
+      answer(line) {
+        const chosen = items.find(({ word, label }, index) =>
+          [`${index + 1}`, word, fold(label)].includes(fold(line)),
+        );
+        return chosen ? ok(chosen) : refuse("menu", `${quote(line.trim())} is not on the menu.`);
+      },
+    });
+    const report = await item.choose().catch((error: unknown) => {
+      if (error instanceof Refused) return [error.message];
+      throw error;
+    });
+    if (!report) return;
+    io.say(report, "");
+  }
+}

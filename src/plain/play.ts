@@ -1,0 +1,161 @@
+/** The loop of plain mode, which is the same for every game and for every kind of table. */
+import type { Device } from "../client/device.ts";
+import { describeOpening, describeSeal } from "../client/narration.ts";
+import { openTable, resumeTable } from "../client/open-table.ts";
+import { type Choices, makeSetup, type PlayOptions } from "../client/setup.ts";
+import type { Frame, Table } from "../client/table.ts";
+import type { Game } from "../core/game.ts";
+import { isPerson } from "../core/protocol.ts";
+import { unwrap } from "../core/result.ts";
+import type { Conversation } from "./conversation.ts";
+import type { Dialogue } from "./dialogue.ts";
+import { dialogueOf } from "./games/index.ts";
+import { offerRules } from "./rules.ts";
+
+export interface PlainOptions {
+  /** Whether to print the computer's seals and their openings. */
+  readonly seals?: boolean;
+}
+
+/** Thrown out of a question that no longer needs its answer. */
+class TurnOver extends Error {}
+
+export async function playNew(
+  io: Conversation,
+  device: Device,
+  game: Game,
+  given: Choices,
+  options: PlainOptions = {},
+): Promise<void> {
+  const dialogue = await dialogueOf(game);
+  io.help = dialogue.help;
+  offerRules(io, game, given.settings, device);
+  const choices = (await dialogue.setUp?.(io, given, device)) ?? given;
+  const table = await openTable(device, unwrap(makeSetup(game, choices)), { autosave: false });
+  io.say(dialogue.show(table.frame));
+  await playAt(io, device, table, options);
+}
+
+export async function playSaved(
+  io: Conversation,
+  device: Device,
+  id: string,
+  changes: PlayOptions = {},
+  options: PlainOptions = {},
+): Promise<void> {
+  const table = unwrap(await resumeTable(device, id, { autosave: false }, changes));
+  const { game, frame } = table;
+  io.say(
+    `Resuming ${game.title}: ${frame.players.map(({ name }) => name).join(" v ")}`,
+    (await dialogueOf(game)).position(frame),
+  );
+  await playAt(io, device, table, options);
+}
+
+/** Plays at a table, and at its rematches, from the frame after its present one. */
+export async function playAt(
+  io: Conversation,
+  device: Device,
+  first: Table,
+  options: PlainOptions,
+): Promise<void> {
+  const dialogue = await dialogueOf(first.game);
+  let table = first;
+  io.help = dialogue.help;
+  io.beforeWaiting = () => table.save();
+  offerRules(io, table.game, table.frame.config, device);
+  try {
+    for (;;) {
+      await playToEnd(io, table, dialogue, options);
+      io.say(dialogue.ending(table.frame));
+      await table.save();
+      if (table.savedAs) io.tip(`To see what you could do better: rushambo review ${table.savedAs}`);
+      if (!(await dialogue.finish?.(io, table, device))) return;
+      table = await io.waitFor(table.rematch());
+      io.say(dialogue.show(table.frame));
+    }
+  } finally {
+    await table.close();
+    if (table.savedAs && !table.frame.outcome) io.tip(`Saved. To go on: rushambo resume ${table.savedAs}`);
+  }
+}
+
+async function playToEnd(
+  io: Conversation,
+  table: Table,
+  dialogue: Dialogue,
+  { seals }: PlainOptions,
+): Promise<void> {
+  const sealNews = seals ? sealTeller() : () => [];
+  let changed = (): void => {};
+  io.say(sealNews(table.frame));
+  const unsubscribe = table.subscribe((frame) => {
+    io.say(dialogue.show(frame), sealNews(frame));
+    changed();
+  });
+  const commands = offerCommands(io, table);
+  try {
+    while (!table.frame.outcome) {
+      if (table.frame.handOver !== undefined) table.takeSeat();
+      else if (table.frame.isMyTurn) await dialogue.turn(io, table).catch(passTurnOver);
+      else {
+        await io.waitFor(
+          new Promise<void>((resolve) => {
+            changed = resolve;
+          }),
+        );
+      }
+    }
+  } finally {
+    unsubscribe();
+    for (const name of commands) io.commands.delete(name);
+  }
+}
+
+function passTurnOver(error: unknown): void {
+  if (!(error instanceof TurnOver)) throw error;
+}
+
+/** Adds the commands that work during play, and returns their names. */
+function offerCommands(io: Conversation, table: Table): string[] {
+  const before = new Set(io.commands.keys());
+  if (table.frame.ratings) {
+    io.commands.set("!rating", {
+      help: "show your rating",
+      run: () => io.say(`Your rating: ${table.frame.ratings?.[table.frame.seat ?? 0]}`),
+    });
+  }
+  io.commands.set("!hint", {
+    help: table.frame.players.every(isPerson)
+      ? "(against the computer only)"
+      : "ask the expert; the match then counts as practice",
+    async run() {
+      const hint = await table.hint();
+      io.say(hint.ok ? `Hint: ${hint.value.move}. ${hint.value.reason}` : hint.message);
+    },
+  });
+  io.commands.set("!resign", {
+    help: "give up this match",
+    async run() {
+      const resigned = await table.resign();
+      if (resigned.ok) throw new TurnOver();
+      io.say(resigned.message);
+    },
+  });
+  return [...io.commands.keys()].filter((name) => !before.has(name));
+}
+
+/** Tells of each seal once as it is made, and once as it is opened. */
+function sealTeller(): (frame: Frame) => string[] {
+  let told: readonly string[] = [];
+  return (frame) => {
+    const { opened = [], closed = [] } = frame.seals ?? {};
+    const lines = [
+      ...opened.map(describeOpening),
+      ...closed.map((seal) => `${describeSeal(frame, seal)} (SHA-256 ${seal.sha256})`),
+    ];
+    const news = lines.filter((line) => !told.includes(line));
+    told = lines;
+    return news;
+  };
+}

@@ -1,0 +1,108 @@
+/** A review's figures in ASCII, for plain mode and the full screen alike. Colour only adds emphasis. */
+import { at, range } from "../core/lists.ts";
+import type { BarsFigure, Board, LineFigure, TableFigure } from "../core/review.ts";
+import { colour } from "./colour.ts";
+import { formatColumns } from "./columns.ts";
+
+const BAR_WIDTH = 24;
+const PLOT_WIDTH = 60;
+const PLOT_HEIGHT = 9;
+const CELL_WIDTH = 4;
+/** A chance of this much of the board's highest is shown as hot. */
+const HOT_SHARE = 0.75;
+
+const ROUTE_SYMBOLS = { played: "-", better: "+" } as const;
+const BRACKETS = { played: "[]", better: "()" } as const;
+const PAINTS = { played: colour.red, better: colour.green } as const;
+
+export function drawChart(figure: TableFigure | BarsFigure | LineFigure): string[] {
+  switch (figure.kind) {
+    case "table":
+      return formatColumns(figure.columns, figure.rows);
+    case "bars":
+      return drawBars(figure);
+    case "line":
+      return drawLine(figure);
+  }
+}
+
+function drawBars({ bars }: BarsFigure): string[] {
+  const bar = (share: number): string =>
+    colour.cyan("#".repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "."));
+  return formatColumns(
+    ["", "", ""],
+    bars.map(({ label, share, value }) => [label, bar(share), value]),
+  ).slice(1);
+}
+
+function drawLine({ points, xLabel, yLabel }: LineFigure): string[] {
+  if (points.length === 0) return [];
+  const heights = points.map(({ y }) => y);
+  const [low, high] = [Math.min(0, ...heights), Math.max(0, ...heights)];
+  const rowOf = (y: number): number => Math.round(((high - y) / (high - low || 1)) * (PLOT_HEIGHT - 1));
+  const width = Math.min(PLOT_WIDTH, points.length);
+  const plotted = range(width).map((column) =>
+    rowOf(at(heights, Math.round((column * (points.length - 1)) / (width - 1 || 1)))),
+  );
+  const labels = new Map([high, low, 0].map((y) => [rowOf(y), `${Number(y.toFixed(1))}`]));
+  const margin = Math.max(...[...labels.values()].map((label) => label.length));
+  const rows = range(PLOT_HEIGHT).map((row) => {
+    const line = plotted
+      .map((each) => (each === row ? colour.cyan("*") : row === rowOf(0) ? "-" : " "))
+      .join("");
+    return `${(labels.get(row) ?? "").padStart(margin)} |${line}`.trimEnd();
+  });
+  return [yLabel, ...rows, `${" ".repeat(margin + 2)}${xLabel} ${points[0]?.x} to ${points.at(-1)?.x}`];
+}
+
+/** A board with its rulers and its key. A number is a chance in percent. */
+export function drawBoard(size: number, { heat, marks, routes = [] }: Board): string[] {
+  const hottest = Math.max(...(heat ?? [0]));
+  const draw = (cell: number): string => {
+    const here = marks.filter((mark) => mark.cell === cell);
+    const crossing = routes.filter(({ cells }) => cells.includes(cell, 1));
+    const role = here.find((mark) => mark.role)?.role;
+    const chance = heat?.[cell] ?? 0;
+    const blank =
+      crossing.map((route) => ROUTE_SYMBOLS[route.role]).join("") || (chance > 0 ? percent(chance) : ".");
+    const text = here.at(-1)?.symbol ?? blank;
+    if (role)
+      return PAINTS[role](
+        colour.bold(`${BRACKETS[role][0]}${text}${BRACKETS[role][1]}`.padStart(CELL_WIDTH)),
+      );
+    const walked =
+      here.length > 0 && crossing.length > 0 ? ROUTE_SYMBOLS[at(crossing, crossing.length - 1).role] : " ";
+    const padded = `${text}${walked}`.padStart(CELL_WIDTH);
+    if (crossing.length > 0) return PAINTS[at(crossing, crossing.length - 1).role](padded);
+    return here.length === 0 && chance > 0 && chance >= HOT_SHARE * hottest
+      ? colour.bold(colour.yellow(padded))
+      : padded;
+  };
+  const key = new Set([
+    ...(heat ? ["numbers: chance in %"] : []),
+    ...marks.map(
+      ({ symbol, label, role }) =>
+        `${role ? BRACKETS[role][0] + symbol + BRACKETS[role][1] : symbol} ${label}`,
+    ),
+    ...routes.map(({ role }) => `${ROUTE_SYMBOLS[role]} ${role} route`),
+  ]);
+  const letters = range(size).map((x) =>
+    `${String.fromCharCode("a".charCodeAt(0) + x)} `.padStart(CELL_WIDTH),
+  );
+  return [
+    colour.dim(`  ${letters.join("")}`.trimEnd()),
+    ...range(size).map(
+      (y) =>
+        colour.dim(`${y + 1}`.padStart(2)) +
+        range(size)
+          .map((x) => draw(y * size + x))
+          .join(""),
+    ),
+    [...key].join(", "),
+  ];
+}
+
+/** A chance that is small but real never shows as 0. */
+function percent(chance: number): string {
+  return `${Math.max(1, Math.round(100 * chance))}`;
+}

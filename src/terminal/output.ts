@@ -1,0 +1,18 @@
+/** Results go to standard output; warnings and errors to standard error. */
+
+export function print(lines: readonly string[]): void {
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print([JSON.stringify(value)]);
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`${message}\n`);
+}
+
+/** Whether a person is at both ends. */
+export function isTerminal(): boolean {
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY);
+}
