@@ -1,0 +1,42 @@
+import { listUnfinished } from "../../client/saved.ts";
+import { type Choices, makeSetup } from "../../client/setup.ts";
+import type { Game } from "../../core/game.ts";
+import type { RawSettings } from "../../core/settings.ts";
+import { parseName } from "../../core/text.ts";
+import { converse } from "../../plain/conversation.ts";
+import { playNew, playSaved } from "../../plain/play.ts";
+import { openDevice } from "../device.ts";
+import { accepted } from "../usage.ts";
+
+interface TableFlags {
+  readonly plain?: boolean;
+  readonly seals?: boolean;
+  readonly save?: boolean;
+  readonly ratings?: string;
+}
+
+interface GameFlags extends TableFlags, Pick<Choices, "level" | "bots" | "seed" | "fresh" | "opponent"> {
+  readonly players?: number;
+  readonly name?: readonly string[];
+}
+
+export async function menu(flags: TableFlags): Promise<void> {
+  const { showMenu } = await import("../../plain/menu.ts");
+  await converse((io) => showMenu(io, openDevice(flags)));
+}
+
+export async function play(game: Game, flags: GameFlags, settings: RawSettings): Promise<void> {
+  const { level, bots, seed, fresh, opponent, players: people, ratings: ratingFile } = flags;
+  const names = flags.name?.map((name) => accepted(parseName(name)));
+  const choices: Choices = { people, names, bots, level, settings, seed, fresh, opponent, ratingFile };
+  accepted(makeSetup(game, choices));
+  await converse((io) => playNew(io, openDevice(flags), game, choices, flags));
+}
+
+export async function resume(id: string | undefined, flags: TableFlags): Promise<void> {
+  const device = openDevice(flags);
+  const chosen = id ?? (await listUnfinished(device.store))[0]?.id;
+  if (chosen === undefined) throw new Error("There is no unfinished match to resume.");
+  const changes = flags.ratings === undefined ? {} : { ratingFile: flags.ratings };
+  await converse((io) => playSaved(io, device, chosen, changes, flags));
+}

@@ -1,0 +1,27 @@
+import { openSaved } from "../../client/saved.ts";
+import { describeVerdict, verdictOn } from "../../client/verdict.ts";
+import { unwrap } from "../../core/result.ts";
+import { replayPlain } from "../../plain/replay.ts";
+import { print, printJson } from "../../terminal/output.ts";
+import { openDevice } from "../device.ts";
+import { findMatch } from "../find-match.ts";
+
+export async function replay(idOrFile: string, _flags: { readonly plain?: boolean }): Promise<void> {
+  const device = openDevice();
+  await replayPlain(device, await findMatch(device.store, idOrFile));
+}
+
+export async function verify(idOrFile: string, { json }: { readonly json?: boolean }): Promise<void> {
+  const verdict = verdictOn(await findMatch(openDevice().store, idOrFile));
+  if (json) printJson(verdict);
+  else print(describeVerdict(verdict));
+}
+
+export async function exportRecord(id: string): Promise<void> {
+  const { match, lines, summary } = unwrap(await openSaved(openDevice().store, id));
+  if (!match.outcome)
+    throw new Error(
+      `The match ${summary.id} is unfinished, and its record could give secrets away. Finish or resign it first.`,
+    );
+  process.stdout.write(lines);
+}

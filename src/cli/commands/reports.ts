@@ -1,0 +1,65 @@
+import type { Device } from "../../client/device.ts";
+import { forget, remembered } from "../../client/memory.ts";
+import { highestFirst, leaderboard, winRecords } from "../../client/scores.ts";
+import type { Game } from "../../core/game.ts";
+import { counted, parseName } from "../../core/text.ts";
+import { findGame, games } from "../../games/index.ts";
+import { formatHistory, formatScores } from "../../plain/reports.ts";
+import { print, printJson } from "../../terminal/output.ts";
+import { openDevice } from "../device.ts";
+import { accepted } from "../usage.ts";
+
+interface ReportFlags {
+  readonly json?: boolean;
+  readonly ratings?: string;
+}
+
+/** A game's main table: its leaderboard, else its ratings, else its matches won. */
+async function scoresOf(device: Device, game: Game, ratingFile?: string): Promise<readonly object[]> {
+  if (game.leaderboard) return leaderboard(await device.store.list(), game);
+  if (!game.ratingGain) return winRecords(await device.store.list(), game);
+  // A rating too large for a JSON number to hold exactly is given as its digits.
+  return highestFirst(await device.ratings(ratingFile).list()).map(({ name, score }) => ({
+    name,
+    score: Number.isSafeInteger(Number(score)) ? Number(score) : String(score),
+  }));
+}
+
+export async function scores(id: string | undefined, { json, ratings }: ReportFlags): Promise<void> {
+  const device = openDevice();
+  const one = id === undefined ? undefined : accepted(findGame(id));
+  if (!json) return print(await formatScores(device, one ? [one] : games, ratings));
+  if (one) return printJson(await scoresOf(device, one, ratings));
+  const all: Record<string, readonly object[]> = {};
+  for (const game of games) all[game.id] = await scoresOf(device, game, ratings);
+  printJson(all);
+}
+
+export async function history({ json }: ReportFlags): Promise<void> {
+  const summaries = await openDevice().store.list();
+  if (!json) return print(formatHistory(summaries));
+  printJson(
+    summaries.map(({ id, game, outcome, players, practice, startedAt, updatedAt }) => ({
+      id,
+      game,
+      finished: outcome !== undefined,
+      players,
+      ranks: outcome?.ranks ?? null,
+      reason: outcome?.reason ?? null,
+      practice,
+      startedAt: new Date(startedAt).toISOString(),
+      updatedAt: new Date(updatedAt).toISOString(),
+    })),
+  );
+}
+
+export async function forgetPerson(typed: string): Promise<void> {
+  const name = accepted(parseName(typed));
+  const { store } = openDevice();
+  const known = await remembered(store, name);
+  if (known.length === 0) return print([`The expert knows nothing about ${name}.`]);
+  await forget(store, name);
+  print([
+    `The expert has forgotten ${counted(known.length, "match", "matches")} of ${name}. History and scores are kept.`,
+  ]);
+}

@@ -1,0 +1,74 @@
+/** The commands that play on this device. */
+import type { Command } from "commander";
+import { levelsOf } from "../core/agent.ts";
+import type { Game } from "../core/game.ts";
+import { listOf } from "../core/text.ts";
+import { games } from "../games/index.ts";
+import {
+  examples,
+  forEachGame,
+  plainFlag,
+  ratingsFlag,
+  ruleFlagsOf,
+  several,
+  whole,
+  withRuleFlags,
+} from "./flags.ts";
+
+const load = (): Promise<typeof import("./commands/play.ts")> => import("./commands/play.ts");
+
+function withTableFlags(command: Command): Command {
+  return command
+    .addOption(plainFlag())
+    .option("--seals", "in plain mode, print the computer's seals and their openings")
+    .option("--no-save", "read stored data, but write none");
+}
+
+function defineGame(program: Command, game: Game): void {
+  const { max } = game.seats;
+  const command = program
+    .command(game.id)
+    .description(`${game.title}: ${game.tagline.toLowerCase()}`)
+    .option(
+      "--level <level>",
+      `the computer's level: ${listOf(levelsOf(game), "or")} (default: ${levelsOf(game)[0]})`,
+    )
+    .option(
+      "--players <n>",
+      `how many people share the keyboard (1 to ${max}; default: 1)`,
+      whole("--players", 1, max),
+    )
+    .option("--name <name>", "a player's name; give it once for each", several);
+  if (max > 2)
+    command.option(
+      "--bots <n>",
+      "how many computers play (default: 1 for one person, else 0)",
+      whole("--bots", 0, max - 1),
+    );
+  if (game.ratingGain) command.addOption(ratingsFlag());
+  command
+    .option("--seed <text>", "play a repeatable practice game")
+    .option("--fresh", "the expert starts without what it has learned about you");
+  withRuleFlags(withTableFlags(command), game)
+    .addHelpText(
+      "after",
+      examples(game.id, `${game.id} --level hard --name Ann`, `${game.id} --name Ann --name Bob`),
+    )
+    .action(async () => (await load()).play(game, command.optsWithGlobals(), ruleFlagsOf(command, game)));
+}
+
+export function definePlay(program: Command): void {
+  program.commandsGroup("Play:");
+  for (const game of games) defineGame(program, game);
+
+  withTableFlags(program.command("resume"))
+    .description("continue an unfinished match")
+    .argument("[id]", "the match, from `rushambo history` (default: the latest)")
+    .addOption(ratingsFlag())
+    .addHelpText("after", examples("resume", "resume 3fa85c21"))
+    .action(async (id, _, command) => (await load()).resume(id, command.optsWithGlobals()));
+
+  forEachGame(program.command("rules").description("show a game's rules"), (command, game) => {
+    command.action(async () => (await import("./commands/rules.ts")).rules(game, ruleFlagsOf(command, game)));
+  }).addHelpText("after", examples("rules battleship", "rules rps --options rock,fire,water,air,sponge"));
+}

@@ -1,0 +1,70 @@
+/** The commands that look back at what was played. */
+import type { Command } from "commander";
+import { examples, jsonFlag, plainFlag, ratingsFlag } from "./flags.ts";
+
+const reports = (): Promise<typeof import("./commands/reports.ts")> => import("./commands/reports.ts");
+const records = (): Promise<typeof import("./commands/records.ts")> => import("./commands/records.ts");
+
+const MATCH = ["<match>", "an id from `rushambo history`, or a .jsonl record file"] as const;
+
+export function defineRecords(program: Command): void {
+  program.commandsGroup("Look back:");
+
+  program
+    .command("scores")
+    .description("show ratings, leaderboards and matches won")
+    .argument("[game]", "one game (default: all)")
+    .addOption(ratingsFlag())
+    .addOption(jsonFlag())
+    .addHelpText("after", examples("scores", "scores golden-rush --json"))
+    .action(async (game, flags) => (await reports()).scores(game, flags));
+
+  program
+    .command("history")
+    .description("list saved matches, newest first")
+    .addOption(jsonFlag())
+    .action(async (flags) => (await reports()).history(flags));
+
+  program
+    .command("replay")
+    .description("step through a match")
+    .argument(...MATCH)
+    .addOption(plainFlag())
+    .addHelpText("after", examples("replay 3fa85c21", "replay match.jsonl"))
+    .action(async (match, _, command) => (await records()).replay(match, command.optsWithGlobals()));
+
+  program
+    .command("review")
+    .description("see what was luck, what was skill and what to do better")
+    .argument(...MATCH)
+    .option(
+      "--seat <seat>",
+      "whose play to review, by name or by seat number from 0 (default: the first person)",
+    )
+    .addOption(plainFlag())
+    .addOption(jsonFlag())
+    .addHelpText("after", examples("review 3fa85c21", "review match.jsonl --seat Bob --json"))
+    .action(async (match, flags) => (await import("./commands/review.ts")).review(match, flags));
+
+  program
+    .command("verify")
+    .description("replay a record under the rules, and check its seals")
+    .argument(...MATCH)
+    .addOption(jsonFlag())
+    .addHelpText("after", examples("verify match.jsonl"))
+    .action(async (match, flags) => (await records()).verify(match, flags));
+
+  program
+    .command("export")
+    .description("print a finished match's record")
+    .argument("<id>", "the match, from `rushambo history`")
+    .addHelpText("after", examples("export 3fa85c21 > match.jsonl"))
+    .action(async (id) => (await records()).exportRecord(id));
+
+  program
+    .command("forget")
+    .description("make the expert forget what it has learned about a person")
+    .argument("<name>", "the person")
+    .addHelpText("after", examples("forget Ann"))
+    .action(async (name) => (await reports()).forgetPerson(name));
+}

@@ -1,0 +1,28 @@
+import type { Device } from "../client/device.ts";
+import { builtInAgent } from "../core/agent.ts";
+import { dataFolder } from "../store/data-folder.ts";
+import { openLocalStore } from "../store/local-store.ts";
+import { RatingFile, ratingPath } from "../store/ratings/rating-file.ts";
+import { warn } from "../terminal/output.ts";
+import { readPackageFile } from "../terminal/package-files.ts";
+
+/** This machine, as the games use it. A screen that takes over the terminal replaces its `warn`. */
+export function openDevice({ save = true }: { readonly save?: boolean } = {}): Device {
+  const folder = dataFolder();
+  const books = new Map<string, RatingFile>();
+  const device: Device = {
+    store: openLocalStore(folder),
+    saves: save,
+    ratings(file) {
+      const path = ratingPath(file, folder);
+      const book =
+        books.get(path) ?? new RatingFile(path, { warn: (message) => device.warn(message), readOnly: !save });
+      books.set(path, book);
+      return book;
+    },
+    agent: (game, player) => builtInAgent(game, player.level ?? ""),
+    readFile: readPackageFile,
+    warn,
+  };
+  return device;
+}

@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { openSaved } from "../client/saved.ts";
+import type { Match } from "../core/match.ts";
+import { unwrap } from "../core/result.ts";
+import { printable } from "../core/text.ts";
+import { readMatch } from "../games/read-match.ts";
+import { causeOf, readLimited } from "../store/files.ts";
+import { TextFile } from "../store/text-file.ts";
+import type { MatchStore } from "../store/types.ts";
+
+function readText(path: string): string {
+  try {
+    return new TextFile(readLimited(path === "-" ? "/dev/stdin" : path)).toString();
+  } catch (error) {
+    throw new Error(`Cannot read ${printable(path)}: ${causeOf(error)}.`);
+  }
+}
+
+/** The match in a record file, or the saved one with that id. Either way it has been checked line by line. */
+export async function findMatch(store: MatchStore, idOrFile: string): Promise<Match> {
+  if (!existsSync(idOrFile) && /^\w[\w-]*$/.test(idOrFile))
+    return unwrap(await openSaved(store, idOrFile)).match;
+  const match = readMatch(readText(idOrFile));
+  if (!match.ok) throw new Error(`${printable(idOrFile)}: ${match.message}`);
+  return match.value;
+}

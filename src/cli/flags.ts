@@ -1,0 +1,89 @@
+/** Flags that several commands share, and the commands that there is one of for each game. */
+import { type Command, Option } from "commander";
+import type { Game } from "../core/game.ts";
+import { parseWhole, type RawSettings, type Setting } from "../core/settings.ts";
+import { grouped, listOf, quote } from "../core/text.ts";
+import { games } from "../games/index.ts";
+import { accepted, WrongUsage } from "./usage.ts";
+
+/** A parser for a flag that takes a whole number. */
+export function whole(flag: string, min: number, max: number): (text: string) => number {
+  return (text) => accepted(parseWhole(flag, text, min, max));
+}
+
+/** A parser for a flag that may be given several times. */
+export function several(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
+export function plainFlag(): Option {
+  return new Option("--plain", "use lines of text, not the full screen");
+}
+
+export function jsonFlag(): Option {
+  return new Option("--json", "print JSON");
+}
+
+export function ratingsFlag(): Option {
+  return new Option(
+    "--ratings <file>",
+    "the rating file (default: ./rating.txt if it exists, else the data folder's)",
+  );
+}
+
+function optionFor(setting: Setting): Option {
+  const flag = setting.key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  switch (setting.kind) {
+    case "toggle":
+      return new Option(setting.default ? `--no-${flag}` : `--${flag}`, setting.help);
+    case "number":
+      return new Option(
+        `--${flag} <n>`,
+        `${setting.help} (${setting.min} to ${grouped(setting.max)}${setting.default === null ? "" : `; default: ${setting.default}`})`,
+      );
+    case "choice":
+      return new Option(
+        `--${flag} <${setting.choices.join("|")}>`,
+        `${setting.help} (default: ${setting.default})`,
+      );
+    case "list":
+      return new Option(
+        `--${flag} <list>`,
+        `${setting.help}, such as ${listOf(setting.examples, "or")} (default: ${setting.default})`,
+      );
+  }
+}
+
+/** Adds a game's rule flags. */
+export function withRuleFlags(command: Command, game: Game): Command {
+  for (const setting of game.settings) command.addOption(optionFor(setting).helpGroup("Rules:"));
+  return command;
+}
+
+/** The rule flags that were given, and no defaults. */
+export function ruleFlagsOf(command: Command, game: Game): RawSettings {
+  const given = game.settings.filter(({ key }) => command.getOptionValueSource(key) === "cli");
+  return Object.fromEntries(given.map(({ key }) => [key, command.getOptionValue(key)]));
+}
+
+/** Makes `parent <game>` a command for each game, since each has its own rule flags. */
+export function forEachGame(parent: Command, define: (command: Command, game: Game) => void): Command {
+  for (const game of games)
+    define(withRuleFlags(parent.command(game.id).description(game.title), game), game);
+  return parent
+    .usage("<game> [options]")
+    .helpCommand(false)
+    .allowExcessArguments()
+    .allowUnknownOption()
+    .action(() => {
+      const [word] = parent.args;
+      const given =
+        word === undefined || word.startsWith("-") ? "Name a game first" : `There is no game ${quote(word)}`;
+      throw new WrongUsage(`${given}. The games are ${listOf(games.map(({ id }) => id))}.`);
+    });
+}
+
+/** Text for the end of a command's help. */
+export function examples(...lines: readonly string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  rushambo ${line}`.trimEnd()).join("\n")}`;
+}

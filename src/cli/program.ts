@@ -1,0 +1,51 @@
+/** Every command and flag. Each command's code is loaded only when it runs, which keeps start-up short. */
+import { Command } from "commander";
+import { version } from "../../package.json";
+import { listOf, printable, quote } from "../core/text.ts";
+import { definePlay } from "./define-play.ts";
+import { defineRecords } from "./define-records.ts";
+import { examples, plainFlag } from "./flags.ts";
+import { WrongUsage } from "./usage.ts";
+
+/** After any mistake with a flag, says which flags there are. */
+function listFlagsAfterErrors(command: Command, path: string): void {
+  const flags = command.options.map(({ long }) => long ?? "");
+  command.showHelpAfterError(`${path} accepts ${listOf([...flags, "--help"])}.`);
+  for (const child of command.commands) listFlagsAfterErrors(child, `${path} ${child.name()}`);
+}
+
+export function makeProgram(): Command {
+  const program = new Command("rushambo")
+    .description("Rock-Paper-Scissors, Battleship and Golden Rush. With no command, it opens the menu.")
+    .version(version)
+    .addOption(plainFlag())
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) });
+
+  definePlay(program);
+  defineRecords(program);
+
+  program
+    .addHelpText(
+      "after",
+      examples(
+        "",
+        "rps --options rpsls --level hard --first-to 5",
+        "battleship --size 10 --fire salvo --name Ann",
+        "golden-rush --players 2 --size 8",
+        "resume",
+        "battleship --help",
+      ),
+    )
+    .allowExcessArguments()
+    .action(async () => {
+      const [word] = program.args;
+      if (word === undefined) return (await import("./commands/play.ts")).menu(program.opts());
+      const names = program.commands.map((command) => command.name());
+      throw new WrongUsage(`There is no command ${quote(word)}. The commands are ${listOf(names)}.`);
+    });
+  listFlagsAfterErrors(program, "rushambo");
+  return program;
+}
