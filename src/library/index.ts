@@ -1,0 +1,95 @@
+/** `import … from "rushambo"`, in Node and in a browser. Every export here is a promise. */
+import { createBot as botOf, findLevel, levelsOf } from "../core/agent.ts";
+import { Feed } from "../core/feed.ts";
+import { makeHeader } from "../core/header.ts";
+import { at, range } from "../core/lists.ts";
+import { Match as Referee } from "../core/match.ts";
+import { botSeedFor, dealerFor } from "../core/play.ts";
+import type { StartMessage } from "../core/protocol.ts";
+import { secureHex } from "../core/random.ts";
+import { formatRecord } from "../core/record.ts";
+import { ok, type Result, refuse } from "../core/result.ts";
+import { findGame, games as registry } from "../games/index.ts";
+import { readMatch } from "../games/read-match.ts";
+import type { AnyMatch, Bot, GameId, GameInfo, Match, MatchOptions } from "./types.ts";
+
+export type { Outcome, Player } from "../core/protocol.ts";
+export type { Result } from "../core/result.ts";
+export type {
+  AnyMatch,
+  Bot,
+  Config,
+  GameEvent,
+  GameId,
+  GameInfo,
+  Match,
+  MatchOptions,
+  Message,
+  View,
+} from "./types.ts";
+
+export const games: readonly GameInfo[] = registry.map((game) => ({
+  id: game.id as GameId,
+  title: game.title,
+  seats: { ...game.seats },
+  levels: levelsOf(game),
+}));
+
+export function createMatch<Id extends GameId>(id: Id, options: MatchOptions<Id> = {}): Result<Match<Id>> {
+  const game = findGame(id);
+  if (!game.ok) return game;
+  const {
+    config,
+    seed,
+    players = range(game.value.seats.min).map((seat) => ({ name: `Player ${seat + 1}` })),
+  } = options;
+  const header = makeHeader(game.value, { config, players, practice: seed !== undefined });
+  return header.ok ? ok(wrap<Id>(new Referee(game.value, header.value), seed)) : header;
+}
+
+/** Replays the text of a record, checking every move and seal. An unfinished match can be played on. */
+export function readRecord(text: string): Result<AnyMatch> {
+  const match = readMatch(text);
+  return match.ok ? ok(wrap(match.value) as AnyMatch) : match;
+}
+
+/** A built-in opponent for the match that a `start` message opens. */
+export function createBot(level: string, start: StartMessage): Result<Bot> {
+  const game = findGame(start.game);
+  if (!game.ok) return game;
+  const found = findLevel(game.value, level);
+  if (!found.ok) return found;
+  return start.seat === null ? refuse("seat", "A bot needs a seat.") : ok(botOf(found.value, start));
+}
+
+function wrap<Id extends GameId>(referee: Referee, seed: string = secureHex()): Match<Id> {
+  const { game, header } = referee.dealWith(dealerFor(seed));
+  const feeds = header.players.map((_, seat) => new Feed(referee, seat));
+  const match: Record<keyof Match<Id>, unknown> = {
+    game: game.id,
+    config: header.config,
+    players: header.players,
+    get step() {
+      return referee.step;
+    },
+    get toMove() {
+      return referee.toMove;
+    },
+    get events() {
+      return referee.events;
+    },
+    get outcome() {
+      return referee.outcome;
+    },
+    view: (seat: number | null) => referee.view(seat),
+    legal: (seat: number) => (referee.toMove.includes(seat) ? game.rules.legal(referee.situation(seat)) : []),
+    play: (seat: number, move: string) => referee.play(seat, move),
+    resign: (seat: number) => referee.resign(seat),
+    leave: () => referee.leave(),
+    start: (seat: number) => at(feeds, seat).start({ seed: botSeedFor(seed, seat) }),
+    turn: (seat: number) => at(feeds, seat).turn(),
+    record: () => formatRecord(referee),
+  };
+  // The registry knows that this id has these types; the compiler cannot.
+  return match as Match<Id>;
+}
