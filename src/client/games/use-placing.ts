@@ -1,0 +1,111 @@
+/** Placing a fleet by pointing, for the full-screen and browser front ends. */
+import { done, type Result, refuse } from "../../core/result.ts";
+import { type Ghost, ghostAt } from "../../games/battleship/ghost.ts";
+import { Grid } from "../../games/battleship/grid.ts";
+import { completeFleet } from "../../games/battleship/layout.ts";
+import { formatShips, parseShips, unplaced } from "../../games/battleship/placement.ts";
+import type { Battleship, Ship, ShipClass } from "../../games/battleship/types.ts";
+import type { Table } from "../table.ts";
+import { useLatest } from "../use-latest.ts";
+
+export type Way = "across" | "down";
+
+interface Dock {
+  readonly placed: readonly Ship[];
+  /** The layouts that `undo` goes back to, the latest last. */
+  readonly before: readonly (readonly Ship[])[];
+  /** The ship that was asked for. Without one, the first that waits is in hand. */
+  readonly chosen?: string;
+  readonly way: Way;
+}
+
+export interface Placing {
+  readonly placed: readonly Ship[];
+  readonly waiting: readonly ShipClass[];
+  /** The ship in hand; none once all are placed. */
+  readonly held: ShipClass | undefined;
+  readonly way: Way;
+  readonly canUndo: boolean;
+  /** The ship in hand with its bow at a cell. */
+  ghost(cell: number): Ghost | undefined;
+  /** Takes a ship in hand, lifting it if it is placed. */
+  take(ship: string): void;
+  rotate(): void;
+  /** Places the ship in hand with its bow at a cell. */
+  drop(cell: number): Result;
+  /** Places the rest at random, or all of them afresh when none is left. */
+  random(): Result;
+  undo(): Result;
+  /** Plays the fleet as the seat's move. */
+  confirm(): Promise<Result>;
+}
+
+export function wayOf({ squares }: Ship): Way {
+  return squares.length > 1 && squares[0]?.[0] === squares[1]?.[0] ? "down" : "across";
+}
+
+/** It starts from the seat's draft, so give each seat a component of its own. */
+export function usePlacing(table: Table<Battleship>): Placing {
+  const { config } = table.frame;
+  const [dock, latest, set] = useLatest<Dock>(() => {
+    const drafted = parseShips(config, table.frame.draft ?? "");
+    const placed = drafted.ok ? drafted.value : [];
+    return { placed, before: placed.map((_, count) => placed.slice(0, count)), way: "across" };
+  });
+
+  const heldIn = ({ placed, chosen }: Dock): ShipClass | undefined => {
+    const waiting = unplaced(config, placed);
+    return waiting.find(({ ship }) => ship === chosen) ?? waiting[0];
+  };
+  const ghost = (cell: number): Ghost | undefined => {
+    const held = heldIn(latest());
+    return held && ghostAt(config, latest().placed, held, cell, latest().way);
+  };
+  const lay = (placed: readonly Ship[], changes: Partial<Dock> = {}): Result => {
+    const { way, before, placed: old } = latest();
+    set({ placed, way, before: [...before, old], ...changes });
+    table.keepDraft(formatShips(placed));
+    return done;
+  };
+
+  return {
+    placed: dock.placed,
+    waiting: unplaced(config, dock.placed),
+    held: heldIn(dock),
+    way: dock.way,
+    canUndo: dock.before.length > 0,
+    ghost,
+    take(chosen) {
+      const { placed } = latest();
+      const lifted = placed.find(({ ship }) => ship === chosen);
+      if (!lifted) return set({ ...latest(), chosen });
+      lay(
+        placed.filter((ship) => ship !== lifted),
+        { chosen, way: wayOf(lifted) },
+      );
+    },
+    rotate: () => set({ ...latest(), way: latest().way === "across" ? "down" : "across" }),
+    drop(cell) {
+      const fit = ghost(cell)?.fit ?? refuse("illegal", "Every ship is placed.");
+      return fit.ok ? lay([...latest().placed, fit.value]) : fit;
+    },
+    random() {
+      const fleet = completeFleet(config, heldIn(latest()) ? latest().placed : [], table.dice);
+      return fleet.ok ? lay(fleet.value) : fleet;
+    },
+    undo() {
+      const { before } = latest();
+      const last = before.at(-1);
+      return last
+        ? lay(last, { before: before.slice(0, -1) })
+        : refuse("illegal", "There is nothing to undo.");
+    },
+    confirm: () => table.move(formatShips(latest().placed)),
+  };
+}
+
+/** The placed ship that lies on a cell. */
+export function shipAt(size: number, placed: readonly Ship[], cell: number): Ship | undefined {
+  const square = Grid.of(size).square(cell);
+  return placed.find(({ squares }) => squares.includes(square));
+}

@@ -1,0 +1,40 @@
+/** The way to a cell that a person has pointed at. */
+import { at } from "../../core/lists.ts";
+import type { Situation } from "../../core/rules.ts";
+import { DIRECTIONS, isOnBoard, POINTS, sameCell, stepFrom } from "./board.ts";
+import type { Cell, Direction, GoldenRush } from "./types.ts";
+
+interface Way {
+  readonly end: Cell;
+  readonly gain: number;
+  readonly last?: { readonly from: Way; readonly direction: Direction };
+}
+
+function stepsOf(way: Way): Direction[] {
+  return way.last ? [...stepsOf(way.last.from), way.last.direction] : [];
+}
+
+/** Of the shortest ways round the rival, the one that collects most. Empty if there is none, or no need. */
+export function routeTo({ config, seat, view }: Situation<GoldenRush>, goal: Cell): Direction[] {
+  const key = ({ x, y }: Cell): number => y * config.size + x;
+  const points = new Map(view.resources.map((resource) => [key(resource), POINTS[resource.kind]]));
+  const reached = new Set(view.players.map(key));
+  let ways: Way[] = [{ end: at(view.players, seat), gain: 0 }];
+  while (ways.length > 0) {
+    const arrived = ways.find(({ end }) => sameCell(end, goal));
+    if (arrived) return stepsOf(arrived);
+    const longer = new Map<number, Way>();
+    for (const from of ways) {
+      for (const direction of DIRECTIONS) {
+        const end = stepFrom(from.end, direction);
+        if (!isOnBoard(config.size, end) || reached.has(key(end))) continue;
+        const gain = from.gain + (points.get(key(end)) ?? 0);
+        if (gain > (longer.get(key(end))?.gain ?? -1))
+          longer.set(key(end), { end, gain, last: { from, direction } });
+      }
+    }
+    for (const cell of longer.keys()) reached.add(cell);
+    ways = [...longer.values()];
+  }
+  return [];
+}
