@@ -13,14 +13,19 @@ const FIT_DRAW_LIMIT = 2_000;
 /** Moves tried for each ship when shaking a packed layout loose. */
 const SHAKES = 200;
 
+/** The berths to draw from for a length of ship. One that is listed twice is twice as likely. */
+export type Lottery = (length: number) => readonly Berth[];
+
 /** Counts, for each cell, the ships that keep others off it. */
 class Harbour {
   readonly grid: Grid;
+  readonly lottery: Lottery;
   readonly #touch: boolean;
   readonly #claims: Int16Array;
 
-  constructor({ size, touch }: Waters, berths: readonly Berth[]) {
+  constructor({ size, touch }: Waters, berths: readonly Berth[], lottery?: Lottery) {
     this.grid = Grid.of(size);
+    this.lottery = lottery ?? ((length) => this.grid.berths(length));
     this.#touch = touch;
     this.#claims = new Int16Array(size * size);
     for (const berth of berths) this.claim(berth, 1);
@@ -48,7 +53,7 @@ function draw(
 ): Berth[] | undefined {
   const berths: Berth[] = [];
   for (let draws = 0; draws < limit && berths.length < lengths.length; draws++) {
-    const berth = pick(random, harbour.grid.berths(at(lengths, berths.length)));
+    const berth = pick(random, harbour.lottery(at(lengths, berths.length)));
     if (harbour.isFree(berth)) {
       harbour.claim(berth, 1);
       berths.push(berth);
@@ -63,7 +68,7 @@ function shake(harbour: Harbour, berths: Berth[], random: Random): Berth[] {
     const index = random.int(berths.length);
     const old = at(berths, index);
     harbour.claim(old, -1);
-    const proposed = pick(random, harbour.grid.berths(old.length));
+    const proposed = pick(random, harbour.lottery(old.length));
     if (harbour.isFree(proposed)) berths[index] = proposed;
     harbour.claim(at(berths, index), 1);
   }
@@ -106,18 +111,23 @@ export function checkFit(waters: Waters): Result {
 }
 
 /** Keeps the ships already `placed` and adds the rest at random. */
-export function completeFleet(waters: Waters, placed: readonly Ship[], random: Random): Result<Ship[]> {
+export function completeFleet(
+  waters: Waters,
+  placed: readonly Ship[],
+  random: Random,
+  lottery?: Lottery,
+): Result<Ship[]> {
   const grid = Grid.of(waters.size);
   const taken = placed.map(({ squares }) => squares.map((square) => grid.cell(square)));
   const waiting = waters.fleet.filter(({ ship }) => !placed.some((other) => other.ship === ship));
   const lengths = waiting.map(({ length }) => length);
-  let berths = draw(new Harbour(waters, taken), lengths, random, DRAW_LIMIT);
+  let berths = draw(new Harbour(waters, taken, lottery), lengths, random, DRAW_LIMIT);
   if (!berths) {
     const found = findLayout(waters, lengths, taken);
     if (!Array.isArray(found))
       return refuse("crowded", "There is no room left for the other ships. Undo a ship first.");
     const start = taken.length === 0 ? turn(grid, found, random) : found;
-    berths = shake(new Harbour(waters, [...taken, ...start]), start, random);
+    berths = shake(new Harbour(waters, [...taken, ...start], lottery), start, random);
   }
   const added = berths.map((berth, index) => ({
     ship: at(waiting, index).ship,
