@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { listOf, printable, quote } from "../core/text.ts";
+import { defineOnline } from "./define-online.ts";
 import { definePlay } from "./define-play.ts";
 import { defineRecords } from "./define-records.ts";
 import { examples, plainFlag } from "./flags.ts";
@@ -25,6 +26,7 @@ export function makeProgram(): Command {
     .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) });
 
   definePlay(program);
+  defineOnline(program);
   defineRecords(program);
 
   program
