@@ -6,6 +6,7 @@ import type { Suite } from "./suite.ts";
 
 const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   // Strength
+  rps: () => import("./rps.ts"),
   // Speed
   // Front ends
   // Server

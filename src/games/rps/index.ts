@@ -2,6 +2,7 @@ import type { Game } from "../../core/game.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
 import { expert, hint } from "./expert/level.ts";
 import { study } from "./expert/study.ts";
+import { review } from "./review/review.ts";
 import { ratingGain, rules, settings } from "./rules.ts";
 import type { Rps } from "./types.ts";
 import { wording } from "./wording.ts";
@@ -19,4 +20,5 @@ export const rps: Game<Rps> = {
   ratingGain,
   study,
   hint,
+  review,
 };

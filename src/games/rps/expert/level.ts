@@ -18,7 +18,7 @@ export const expert: Level<Rps> = {
     return {
       move({ events }) {
         reader.catchUp([...remembered.splice(0), ...throwsOf(config, events.slice(-BACKLOG), seat)]);
-        const { reading } = reader;
+        const reading = reader.trusted;
         return reading ? optionAt(config, reading.reply) : pick(random, config.options);
       },
     };
@@ -28,7 +28,7 @@ export const expert: Level<Rps> = {
 export function hint({ config, seat }: Situation<Rps>, events: readonly ThrowEvent[], random: Random): Hint {
   const reader = new Reader(config.options.length);
   reader.catchUp(throwsOf(config, events.slice(-BACKLOG), seat));
-  const { reading } = reader;
+  const reading = reader.trusted;
   if (!reading) {
     return {
       move: pick(random, config.options),

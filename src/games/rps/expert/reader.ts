@@ -63,8 +63,13 @@ export class Reader {
     this.catchUp(["start"]);
   }
 
-  /** What to expect next; `undefined` when there is nothing to go on, or the replies are being read. */
+  /** What to expect next; `undefined` when there is nothing to go on. */
   get reading(): Reading | undefined {
+    return this.#reading;
+  }
+
+  /** The reading, unless the replies have lost so often that they are being read in turn. */
+  get trusted(): Reading | undefined {
     return this.#credit > -CREDIT_LIMIT ? this.#reading : undefined;
   }
 
@@ -82,7 +87,7 @@ export class Reader {
 
   #learn(played: Throw): void {
     const compass = this.#compass;
-    const reply = this.reading?.reply;
+    const reply = this.trusted?.reply;
     const earned = reply === undefined ? CREDIT_RESTORED : payoff(compass.size, reply, played.theirs);
     this.#credit = Math.min(this.#credit + earned, CREDIT_LIMIT);
 

@@ -27,8 +27,8 @@ export class Repeats {
     let distance = 1;
     for (const [index, horizon] of HORIZONS.entries()) {
       for (; distance <= horizon; distance++) {
-        // Multiplying avoids a branch that no processor could predict.
-        const run = ((runs[distance] as number) + 1) * Number(symbols[distance] === latest);
+        // The mask avoids a branch that no processor could predict.
+        const run = ((runs[distance] as number) + 1) & -(symbols[distance] === latest);
         runs[distance] = run;
         if (run > longest && longest < LONG_REPEAT) {
           longest = run;

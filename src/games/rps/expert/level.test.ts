@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import * as partners from "../../../../bench/rps-sparring.ts";
+import { range } from "../../../core/lists.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { easy, hard, medium } from "../bots/basic.ts";
+import { beats } from "../options.ts";
+import { expert, hint } from "./level.ts";
+import { recall, study } from "./study.ts";
+
+const { edge, listOfSize, player, spar, cycler, looper, opener } = partners;
+const CLASSIC = listOfSize(3);
+const bout = (throws, more = {}) => ({ config: CLASSIC, throws, seed: "test", ...more });
+const edgeFrom = (first, { events }) => edge({ events: events.slice(first) });
+const briefing = (config, seat) => ({ config, seat, seats: 2, random: seededRandom("test") });
+
+const simpleHabits = [
+  player("keeps to one option", 1, () => () => 2),
+  cycler,
+  player("alternates", 1, () => (throws) => 2 * (throws.length % 2)),
+  player("copies", 1, () => (throws) => throws.at(-1)?.theirs),
+  player("beats the last choice", 1, () => (throws) => throws.length && throws.at(-1).theirs + 1),
+];
+const lists = [
+  [3, "half"],
+  [5, "half"],
+  [5, "alternating"],
+  [15, "half"],
+  [1001, "half"],
+  [1001, "alternating"],
+];
+
+describe.each(lists)("with %i options under %s", (size, rule) => {
+  const config = listOfSize(size, rule);
+
+  test.each(simpleHabits)("it finds within two dozen throws one that $style", (partner) => {
+    expect(edgeFrom(24, spar(expert, partner, bout(48, { config })))).toBeGreaterThan(0.9);
+  });
+
+  test("a hint beats a cycle, and says what it expects", () => {
+    const { events, view } = spar(easy, cycler, bout(31, { config }));
+    const next = events.pop().moves[1];
+    const { move, reason } = hint({ config, seat: 0, view }, events, seededRandom("hint"));
+    expect(beats(config, Number(move), Number(next))).toBe(true);
+    expect(reason).toMatch(new RegExp(`^Their throws point to \\d+ next, and ${move} beats it\\.$`));
+  });
+});
+
+test.each([medium, hard, looper, partners.fickle])("it beats one that $style", (partner) => {
+  expect(edge(spar(expert, partner, bout(400)))).toBeGreaterThan(0.4);
+});
+
+test("it plays from either seat", () => {
+  expect(edge(spar(cycler, expert, bout(100)))).toBeLessThan(-0.8);
+});
+
+test("it falls back to random play when it is read, and comes back when it is not", () => {
+  const turncoat = {
+    style: "reads minds, then cycles",
+    create(briefing) {
+      const [reading, cycling] = [partners.mindReader.create(briefing), cycler.create(briefing)];
+      return { move: (turn) => [reading.move(turn), cycling.move(turn)][turn.view.throws < 1000 ? 0 : 1] };
+    },
+  };
+  const { events } = spar(expert, turncoat, bout(1200));
+  expect(edge({ events: events.slice(0, 1000) })).toBeGreaterThan(-0.12);
+  expect(edge({ events: events.slice(1100) })).toBeGreaterThan(0.9);
+});
+
+test("the same seed gives the same match", () => {
+  expect(spar(expert, hard, bout(100)).events).toEqual(spar(expert, hard, bout(100)).events);
+});
+
+test("on resuming it knows the habit at once, and looks only at the recent throws", () => {
+  const { events, view } = spar(easy, cycler, bout(3001));
+  const next = events.pop().moves[1];
+  const unread = {
+    get type() {
+      throw new Error("It read an old throw");
+    },
+  };
+  const move = expert.create(briefing(CLASSIC, 0)).move({ view, events: [unread, ...events] });
+  expect(beats(CLASSIC, Number(move), Number(next))).toBe(true);
+});
+
+test("it passes over events that it does not know", () => {
+  const events = [{ type: "chat" }, { type: "throw", moves: ["0", "well"], winner: null }];
+  expect(CLASSIC.options).toContain(expert.create(briefing(CLASSIC, 0)).move({ view: {}, events }));
+});
+
+test("a hint before the first throw admits that it is random", () => {
+  const { move, reason } = hint({ config: CLASSIC, seat: 0, view: {} }, [], seededRandom("hint"));
+  expect(CLASSIC.options).toContain(move);
+  expect(reason).toMatch(/at random/);
+});
+
+describe("learning a person", () => {
+  const pastOf = (partner, count, throws) =>
+    range(count).map((seed) => spar(easy, partner, bout(throws, { seed })));
+  const remembering = (past) => ({ memory: JSON.parse(JSON.stringify([null, study(past, CLASSIC)])) });
+
+  test.each([opener, cycler])("it wins the first three throws from one that $style", (partner) => {
+    expect(edge(spar(expert, partner, bout(3, remembering(pastOf(partner, 10, 10)))))).toBe(1);
+  });
+
+  test("it lets go of a habit that the person has dropped", () => {
+    const match = spar(expert, simpleHabits[0], bout(40, remembering(pastOf(cycler, 10, 30))));
+    expect(edgeFrom(15, match)).toBeGreaterThan(0.9);
+  });
+
+  test("the study stays small, and keeps the newest throws", () => {
+    const past = pastOf(easy, 30, 700);
+    const memory = study(past, CLASSIC);
+    expect(JSON.stringify(memory).length).toBeLessThan(2500);
+    expect(
+      recall(memory, 3)
+        .slice(-701, -1)
+        .map(({ theirs }) => String(theirs)),
+    ).toEqual(past[0].events.map(({ moves }) => moves[1]));
+  });
+
+  test("matches with another list teach it nothing", () => {
+    expect(study(pastOf(cycler, 2, 10), listOfSize(5))).toBeNull();
+  });
+
+  test.each([null, 7, "rock", {}, [3], [[-1, 9, 0.5, "1", null]]])(
+    "a malformed memory, %j, holds no throws",
+    (memory) => {
+      expect(recall(memory, 3).filter((news) => news !== "start")).toEqual([]);
+    },
+  );
+});

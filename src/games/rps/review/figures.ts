@@ -1,0 +1,110 @@
+/** A review's findings as figures. */
+import { at, range } from "../../../core/lists.ts";
+import type { BarsFigure, Figure, LineFigure, TableFigure } from "../../../core/review.ts";
+import { counted, grouped } from "../../../core/text.ts";
+import { positionOf } from "../circle.ts";
+import type { OptionList } from "../types.ts";
+import type { Count } from "./evidence.ts";
+import type { Findings } from "./findings.ts";
+import type { Habit, Habits } from "./habits.ts";
+import { capitalised, describeHabit, describeReading, nameHabit, percent } from "./summary.ts";
+
+const MAX_POINTS = 200;
+/** The longest preset fits; of a longer list, the most chosen are shown. */
+const MAX_BARS = 15;
+
+function bar(label: string, { hits, trials }: Omit<Count, "chance">): BarsFigure["bars"][number] {
+  return { label, share: hits / trials, value: `${grouped(hits)} of ${grouped(trials)}` };
+}
+
+function habitBars(habits: readonly Habit[]): BarsFigure {
+  return {
+    kind: "bars",
+    title: "Your habits",
+    text: habits.map(describeHabit).join(" "),
+    bars: habits.map((habit) => bar(nameHabit(habit), habit)),
+  };
+}
+
+function leadLine(leads: readonly number[]): LineFigure {
+  const throws = leads.length - 1;
+  const steps = Math.min(throws, MAX_POINTS);
+  const ahead = leads.reduce((most, lead) => Math.max(most, lead));
+  const behind = leads.reduce((most, lead) => Math.max(most, -lead));
+  const last = at(leads, throws);
+  const end = last === 0 ? "level" : `${grouped(Math.abs(last))} ${last > 0 ? "ahead" : "behind"}`;
+  const extreme = (gap: number, side: string): string =>
+    gap === 0 ? `never ${side}` : `at most ${grouped(gap)} ${side}`;
+  return {
+    kind: "line",
+    title: "Your lead",
+    text: `You were ${extreme(ahead, "ahead")} and ${extreme(behind, "behind")}, and ${end} after ${counted(throws, "throw")}.`,
+    xLabel: "Throw",
+    yLabel: "Wins less losses",
+    points: range(steps + 1).map((step) => {
+      const x = Math.round((step * throws) / steps);
+      return { x, y: at(leads, x) };
+    }),
+  };
+}
+
+function readingBars(findings: Findings): BarsFigure {
+  const { beaten, predictable } = findings;
+  const verdict = predictable ? "That is more than luck." : "That does not prove that you can be read.";
+  return {
+    kind: "bars",
+    title: "How predictable you were",
+    text: `${capitalised(describeReading(findings))}. ${verdict}`,
+    bars: [
+      bar("Your throws that the expert beats", beaten),
+      { label: "Random throws that it beats", share: beaten.chance, value: percent(beaten.chance) },
+    ],
+  };
+}
+
+function choiceBars(list: OptionList, choices: readonly number[], trials: number): BarsFigure {
+  const counts = list.options.map((name, place) => ({ name, hits: at(choices, positionOf(list, place)) }));
+  const ranked = counts.toSorted((a, b) => b.hits - a.hits);
+  const { name, hits } = at(ranked, 0);
+  const shown =
+    counts.length > MAX_BARS ? ranked.slice(0, MAX_BARS).filter((count) => count.hits > 0) : counts;
+  return {
+    kind: "bars",
+    title: counts.length > MAX_BARS ? "What you chose most" : "What you chose",
+    text: `You chose nothing more often than ${name}: ${counted(hits, "time")} in ${grouped(trials)}.`,
+    bars: shown.map((count) => bar(count.name, { hits: count.hits, trials })),
+  };
+}
+
+function responseTable(responses: readonly Habit[]): TableFigure {
+  return {
+    kind: "table",
+    title: "What you did next",
+    text: "How you answered each result, beside a random player. Small differences are only chance.",
+    columns: ["When", "You", "Times", "Share", "By chance"],
+    rows: responses.map(({ when, did, hits, trials, chance }) => [
+      capitalised(when),
+      did,
+      `${grouped(hits)} of ${grouped(trials)}`,
+      percent(hits / trials),
+      percent(chance),
+    ]),
+  };
+}
+
+/** For a match of at least one throw. `leads` starts with the 0 before the first. */
+export function figures(
+  findings: Findings,
+  list: OptionList,
+  counts: Habits,
+  leads: readonly number[],
+): Figure[] {
+  const responses = counts.responses.filter(({ when, trials }) => when !== "" && trials > 0);
+  return [
+    ...(findings.habits.length > 0 ? [habitBars(findings.habits)] : []),
+    leadLine(leads),
+    readingBars(findings),
+    choiceBars(list, counts.choices, findings.throws),
+    ...(responses.length > 0 ? [responseTable(responses)] : []),
+  ];
+}

@@ -1,0 +1,79 @@
+/** A player's habits, how well the expert reads them, and whether the score is more than luck. */
+import type { PastMatch } from "../../../core/game.ts";
+import type { Reviewing } from "../../../core/review.ts";
+import { payoff, type Throw, throwsOf } from "../circle.ts";
+import { Reader } from "../expert/reader.ts";
+import type { Rps } from "../types.ts";
+import { type Count, chanceOfGap } from "./evidence.ts";
+import { figures } from "./figures.ts";
+import type { Findings } from "./findings.ts";
+import { type Habit, Habits, margin, SHARES } from "./habits.ts";
+import { summary } from "./summary.ts";
+
+/** The expert reads this many throws at most, which bounds the time that a review takes. */
+const THROWS_READ = 1000;
+/** Throws between two reports of progress: a few milliseconds' work each. */
+const READ_AT_ONCE = 20;
+const COUNTED_AT_ONCE = 2000;
+/** The part of the progress that is given to counting. */
+const COUNTING = 0.5;
+const HABITS_TOLD = 3;
+/** A gap that luck gives less often than this is called more than luck. */
+const LUCK_LIMIT = 1 / 20;
+
+/** How many of the throws the expert's reply would have beaten. */
+function* read(throws: readonly Throw[], size: number): Generator<number, Count> {
+  const reader = new Reader(size);
+  let hits = 0;
+  for (const [index, played] of throws.entries()) {
+    if (index % READ_AT_ONCE === 0) yield COUNTING + ((1 - COUNTING) * index) / throws.length;
+    if (payoff(size, reader.reading?.reply ?? 0, played.theirs) > 0) hits++;
+    reader.catchUp([played]);
+  }
+  return { hits, trials: throws.length, chance: (size - 1) / (2 * size) };
+}
+
+/** The best proven habit of each situation, since the others there mostly say it again. */
+function distinct(habits: readonly Habit[]): Habit[] {
+  return habits
+    .filter((habit) => habits.find(({ when }) => when === habit.when) === habit)
+    .slice(0, HABITS_TOLD);
+}
+
+export function* review({ config, seat, events }: PastMatch<Rps>): Reviewing {
+  const size = config.options.length;
+  const habits = new Habits(config);
+  const leads = [0];
+  let wins = 0;
+  let losses = 0;
+  for (let from = 0; from < events.length; from += COUNTED_AT_ONCE) {
+    yield (COUNTING * from) / events.length;
+    for (const played of throwsOf(config, events.slice(from, from + COUNTED_AT_ONCE), 1 - seat)) {
+      const result = payoff(size, played.theirs, played.mine);
+      if (result > 0) wins++;
+      if (result < 0) losses++;
+      leads.push(wins - losses);
+      habits.see(played);
+    }
+  }
+  const beaten = yield* read(throwsOf(config, events.slice(0, THROWS_READ), 1 - seat), size);
+  const throws = leads.length - 1;
+  const chanceByLuck = chanceOfGap(wins, losses);
+  const findings: Findings = {
+    throws,
+    wins,
+    losses,
+    draws: throws - wins - losses,
+    chanceByLuck,
+    beyondLuck: chanceByLuck < LUCK_LIMIT,
+    habits: distinct(habits.proven()),
+    beaten,
+    predictable:
+      beaten.hits > beaten.trials * beaten.chance && margin({ ...beaten, share: SHARES.readable }) > 0,
+  };
+  return {
+    summary: summary(findings),
+    figures: throws === 0 ? [] : figures(findings, config, habits, leads),
+    facts: { ...findings, habits: findings.habits.map(({ act, share, ...habit }) => habit) },
+  };
+}

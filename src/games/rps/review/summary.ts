@@ -1,0 +1,92 @@
+/** A review's findings in words. */
+import { counted, grouped } from "../../../core/text.ts";
+import type { Count } from "./evidence.ts";
+import type { Findings } from "./findings.ts";
+import type { Habit } from "./habits.ts";
+
+/** With fewer throws than this, only a glaring habit can be proven. */
+const ENOUGH_THROWS = 50;
+const TOO_RARE_TO_NAME = 1_000_000;
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `about 1 time in 3`. */
+function oneIn(chance: number): string {
+  if (chance * TOO_RARE_TO_NAME < 1) return "less than once in a million times";
+  if (chance > 0.55) return "more often than not";
+  return chance > 0.39 ? "about half the time" : `about 1 time in ${grouped(Math.round(1 / chance))}`;
+}
+
+function isRare({ hits, trials, chance }: Count): boolean {
+  return hits < trials * chance;
+}
+
+/** `After a loss you switched to what would have won`. */
+export function nameHabit({ when, did }: Habit): string {
+  return capitalised(`${when} you ${did}`.trim());
+}
+
+/** `… 14 times in 18, where chance gives about 6.` */
+export function describeHabit(habit: Habit): string {
+  const { hits, trials, chance } = habit;
+  const times = `${isRare(habit) && hits > 0 ? "only " : ""}${counted(hits, "time")} in ${grouped(trials)}`;
+  const expected = Math.round(trials * chance);
+  const byChance = expected === 0 ? "hardly any" : `about ${grouped(expected)}`;
+  return `${nameHabit(habit)} ${times}, where chance gives ${byChance}.`;
+}
+
+export function describeScore({ wins, losses, draws, chanceByLuck, beyondLuck }: Findings): string {
+  const score = `You won ${counted(wins, "throw")}, lost ${grouped(losses)} and drew ${grouped(draws)}`;
+  if (wins === losses) return `${score}, which is dead level.`;
+  const verdict = beyondLuck ? "which is hard to put down to luck" : "which may well be luck";
+  return `${score}, ${verdict}: chance gives such a gap ${oneIn(chanceByLuck)}.`;
+}
+
+export function describeReading({ beaten: { hits, trials, chance }, throws }: Findings): string {
+  const read = `${trials < throws ? "first " : ""}${counted(trials, "throw")}`;
+  return `the expert would have beaten ${percent(hits / trials)} of your ${read}, against ${percent(chance)} of random ones`;
+}
+
+function describeNoHabit(findings: Findings): string {
+  const { throws, predictable } = findings;
+  if (predictable) return `No one habit stands out, yet you can be read: ${describeReading(findings)}.`;
+  return throws < ENOUGH_THROWS
+    ? `No habit stands out from chance, but ${counted(throws, "throw")} can show only a glaring one.`
+    : "No habit stands out from chance.";
+}
+
+function adviseOn(habit: Habit): string {
+  const when = habit.when && ` ${habit.when},`;
+  return isRare(habit)
+    ? `Next time,${when} ${habit.act} ${oneIn(habit.chance)}, so that nobody can rule it out.`
+    : `Next time,${when} ${habit.act} only ${oneIn(habit.chance)}, so that nobody can count on it.`;
+}
+
+export function summary(findings: Findings): string[] {
+  const {
+    throws,
+    wins,
+    losses,
+    beyondLuck,
+    habits: [habit],
+  } = findings;
+  if (throws === 0) {
+    return [
+      "You made no throws, so there is nothing to review.",
+      "Play a few dozen, and any habit will start to show.",
+    ];
+  }
+  const score = describeScore(findings);
+  if (habit) return [score, describeHabit(habit), adviseOn(habit)];
+  const advice =
+    beyondLuck && wins > losses
+      ? "Next time, press on while you are reading your opponent, and choose at random once your lead slips."
+      : "Next time, let a die or the seconds on a clock choose when you fall behind: nobody can outguess chance.";
+  return [score, describeNoHabit(findings), advice];
+}
