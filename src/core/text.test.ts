@@ -1,0 +1,30 @@
+import { expect, it } from "vitest";
+import { reasonOf } from "../../test/support/match.ts";
+import { fold, parseName, quote } from "./text.ts";
+
+it.each([
+  [" ROCK ", "rock"],
+  ["Zoe\u0308", "ZOË"],
+  ["STRASSE", "straße"],
+  ["ΟΔΟΣ", "οδοσ"],
+  ["ｒｏｃｋ", "rock"],
+  ["big \t rock", "big rock"],
+])("reads %j as %j", (typed, same) => {
+  expect(fold(typed)).toBe(fold(same));
+});
+
+it("counts a name's length in characters", () => {
+  expect(parseName("😀".repeat(64)).ok).toBe(true);
+  expect(reasonOf(parseName("😀".repeat(65)))).toMatch(/limit of 64 characters/);
+});
+
+it.each(["a\x1b[2Jb", "a\nb", "a\0", "a\x9bb", "a\u202eb"])(
+  "refuses the name %j, and does not repeat its control",
+  (name) => {
+    expect(reasonOf(parseName(name))).toMatch(/^The name "a\ufffd.*control character/);
+  },
+);
+
+it("quotes only the start of a long text", () => {
+  expect(quote("x".repeat(100_000))).toBe(`"${"x".repeat(39)}…"`);
+});

@@ -1,0 +1,166 @@
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { scratchFolder } from "../../../test/support/command.ts";
+import { parseName } from "../../core/text.ts";
+import { RatingFile } from "./rating-file.ts";
+
+const utf16le = (text: string) => Buffer.from(text, "utf16le");
+const utf16be = (text: string) => utf16le(text).swap16();
+const latin1 = (text: string) => Buffer.from(text, "latin1");
+
+function ratingFile(content?: string | Buffer, readOnly = false) {
+  const path = join(scratchFolder(), "rating.txt");
+  if (content !== undefined) writeFileSync(path, content);
+  const warnings: string[] = [];
+  return {
+    path,
+    warnings,
+    book: new RatingFile(path, { warn: (message) => warnings.push(message), readOnly }),
+  };
+}
+
+describe("reading", () => {
+  it.each([
+    ["Mo 10\nEve 420", "Eve", 420n],
+    ["Eve 1\nEve 2\n", "Eve", 2n],
+    ["Evelyn 9\nEve 420\nEve K 5\n", "Eve", 420n],
+    ["Eve K 5\n", "Eve", 0n],
+    ["EVE 420\n", "eve", 420n],
+    ["eve 1\nEve 2\n", "eve", 1n],
+    ["EVE 1\nEve 2\n", "eve", 0n],
+    ["Eve\t420", "Eve", 420n],
+    ["Eve,420", "Eve", 420n],
+    ["Eve: 420", "Eve", 420n],
+    ["Eve = 420", "Eve", 420n],
+    ["Chess club;;\n;;\nName;Score;\nEve Marie;420;\n", "Eve Marie", 420n],
+    ['"Marie, Eve","1,420"', "Marie, Eve", 1420n],
+    ["  Eve   +420  \r\n\r\n", "Eve", 420n],
+    ["Mo 1\rEve 420\r", "Eve", 420n],
+    ["Eve -75", "Eve", -75n],
+    ["Eve \u221275", "Eve", -75n],
+    ["Eve 1,234,567", "Eve", 1234567n],
+    ["Eve 420.0", "Eve", 420n],
+    ["Eve;1 420,00", "Eve", 1420n],
+    ["Eve 98765432109876543210987654321", "Eve", 98765432109876543210987654321n],
+    ["Player 2,900", "Player 2", 900n],
+    ["Player 2,900", "Player", 2900n],
+    ["007 420", "007", 420n],
+    ["Zoe\u0308 420", "Zoë", 420n],
+    ["\ufeffEve 420", "Eve", 420n],
+    [utf16le("\ufeffÉlodie 420\r\n"), "Élodie", 420n],
+    [utf16be("\ufeff李雷 420\n"), "李雷", 420n],
+    [utf16le("李雷 420\n"), "李雷", 420n],
+    [utf16be("Eve 420"), "Eve", 420n],
+    [latin1("\x8aime O\x92Hare 420\r\n"), "Šime O’Hare", 420n],
+    [Buffer.concat([latin1("Ren\xe9 1\n"), Buffer.from("Zoë 420\n")]), "Zoë", 420n],
+    ["", "Eve", 0n],
+    [undefined, "Eve", 0n],
+  ])("case %# finds the right score", async (content, name, score) => {
+    const { book, warnings } = ratingFile(content);
+    expect([await book.read(name), warnings]).toEqual([score, []]);
+  });
+
+  it.each(["Eve lots", "Eve 42.5", "Eve 1.000", "Eve", "Eve 420 points", "Eve;n/a;gone"])(
+    "warns of the line %j, and leaves it",
+    async (line) => {
+      const { book, warnings, path } = ratingFile(`Mo 1\n\n${line}\n`);
+      expect(await book.read("Eve")).toBe(0n);
+      expect(warnings).toEqual([expect.stringContaining("line 3")]);
+      await book.add("Eve", 100);
+      expect(readFileSync(path, "utf8")).toBe(`Mo 1\n\n${line}\nEve 100\n`);
+    },
+  );
+
+  it("refuses a file over the limit, and leaves it", async () => {
+    const { book, warnings, path } = ratingFile("Eve 1\n");
+    truncateSync(path, 2 ** 30);
+    await book.read("Eve");
+    await book.add("Eve", 100);
+    expect([warnings, statSync(path).size]).toEqual([[expect.stringContaining("64 MiB")], 2 ** 30]);
+  });
+});
+
+describe("writing", () => {
+  it.each([
+    ["Mo 1\nEve 1\nEve 420\nJo 420", "Eve", "Mo 1\nEve 1\nEve 520\nJo 420"],
+    ["\ufeffEVE;1,420;\r\n", "Eve", "\ufeffEVE;1520;\r\n"],
+    ["Player 2,2\n", "Player 2", "Player 2,102\n"],
+    ["Mo 1\r\nJo 2", "Eve", "Mo 1\r\nJo 2\r\nEve 100\r\n"],
+    ["\ufeff", "Eve", "\ufeffEve 100\n"],
+    [undefined, "Zoë", "Zoë 100\n"],
+    [undefined, "=1+1", "'=1+1 100\n"],
+    [utf16le("\ufeffMo 1\r\n"), "李雷", utf16le("\ufeffMo 1\r\n李雷 100\r\n")],
+    [utf16be("\ufeffEve 1\n"), "Eve", utf16be("\ufeffEve 101\n")],
+    [latin1("Ren\xe9 1\n"), "Šime", latin1("Ren\xe9 1\n\x8aime 100\n")],
+  ])("case %# changes only the player's score", async (before, name, after) => {
+    const { book, path } = ratingFile(before);
+    await book.add(name, 100);
+    expect(readFileSync(path)).toEqual(Buffer.from(after));
+    expect(readdirSync(dirname(path))).toEqual(["rating.txt"]);
+  });
+
+  it("reads back whatever name it wrote", async () => {
+    const { path } = ratingFile();
+    const awkward = fc.string({ unit: fc.constantFrom(..."aB1 ,;:=\"'-.@é石"), minLength: 1, maxLength: 6 });
+    const property = fc.asyncProperty(
+      awkward.map(parseName).filter((name) => name.ok),
+      async ({ value: name }) => {
+        writeFileSync(path, "");
+        const open = () => new RatingFile(path, { warn: expect.unreachable, readOnly: false });
+        await open().add(name, 100);
+        await open().add(name, 50);
+        expect(await open().list()).toEqual([{ name, score: 150n }]);
+        expect(await open().read(name)).toBe(150n);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  it("keeps a link a link, and the file's permissions", async () => {
+    const real = ratingFile("Eve 1\n");
+    const { book, path } = ratingFile();
+    chmodSync(real.path, 0o640);
+    symlinkSync(real.path, path);
+    await book.add("Eve", 100);
+    expect([
+      lstatSync(path).isSymbolicLink(),
+      statSync(path).mode & 0o777,
+      await real.book.read("Eve"),
+    ]).toEqual([true, 0o640, 101n]);
+  });
+
+  it("warns once if the encoding cannot hold the name, and counts on in memory", async () => {
+    const { book, path, warnings } = ratingFile(latin1("Ren\xe9 1\n"));
+    await book.add("李雷", 100);
+    await book.add("李雷", 50);
+    expect(warnings).toEqual([expect.stringContaining("Windows-1252")]);
+    expect([await book.read("李雷"), readFileSync(path)]).toEqual([150n, latin1("Ren\xe9 1\n")]);
+  });
+
+  it("warns once if the file cannot be written", async () => {
+    const { book, path, warnings } = ratingFile();
+    mkdirSync(path);
+    await book.add("Eve", 100);
+    await book.add("Eve", 100);
+    expect(warnings).toEqual([expect.stringContaining("it is a folder")]);
+  });
+
+  it("writes nothing when read-only", async () => {
+    const { book, path } = ratingFile(undefined, true);
+    await book.add("Eve", 100);
+    expect([existsSync(path), await book.read("Eve")]).toEqual([false, 100n]);
+  });
+});
