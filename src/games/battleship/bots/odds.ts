@@ -33,6 +33,9 @@ export interface Odds {
   readonly chance: Float64Array;
 }
 
+/** A chance this high is 1, but for rounding and traces. */
+export const CERTAIN = 0.9999;
+
 /** Sites to look at when weighing the wounds: about a millisecond. */
 const WOUND_WORK = 20_000;
 /** Rounds of scaling when that is too little. */

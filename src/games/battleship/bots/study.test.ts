@@ -1,0 +1,106 @@
+import { describe, expect, it } from "vitest";
+import { range } from "../../../core/lists.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { unwrap } from "../../../core/result.ts";
+import { Grid } from "../grid.ts";
+import { battleship } from "../index.ts";
+import { completeFleet } from "../layout.ts";
+import { readChart } from "./chart.ts";
+import { leaningOf, parseHabits } from "./habits.ts";
+import { estimateOdds } from "./odds.ts";
+import { study } from "./study.ts";
+import { shotsOf } from "./testing.ts";
+
+const configOf = (settings) => unwrap(battleship.rules.configure(settings));
+const config = configOf({});
+const grid = Grid.of(8);
+const isRim = (size) => (cell) => Grid.of(size).beside[cell].length < 4;
+
+function pastOf(fleets, rules = config) {
+  return fleets.map((fleet) => ({
+    config: rules,
+    seat: 1,
+    view: { fleet, oceans: [{ fleet: [] }, { fleet }] },
+    events: [],
+  }));
+}
+
+function tenFleets(waters, lottery = undefined) {
+  const random = seededRandom("study");
+  return range(10).map(() => unwrap(completeFleet(waters, [], random, lottery)));
+}
+
+function alongRim(waters) {
+  return tenFleets(waters, (length) =>
+    Grid.of(waters.size)
+      .berths(length)
+      .filter((berth) => berth.every(isRim(waters.size))),
+  );
+}
+
+function openingOf(memory) {
+  const ocean = { afloat: config.fleet.map(({ ship }) => ship), shots: [] };
+  const bot = battleship.bots.expert.create({
+    config,
+    seat: 0,
+    seats: 2,
+    random: seededRandom("open"),
+    memory,
+  });
+  return bot.move({ view: { phase: "fire", shots: 1, fleet: [], oceans: [ocean, ocean] }, events: [] });
+}
+
+/** How many times likelier a square looks after the study than to a stranger. */
+function liftOf(past, square, shots = []) {
+  const chart = readChart(config, shots);
+  const habits = parseHabits(JSON.parse(JSON.stringify(study(past, config))));
+  const cell = grid.cell(square);
+  return estimateOdds(chart, leaningOf(habits, chart)).chance[cell] / estimateOdds(chart).chance[cell];
+}
+
+describe("studying a person", () => {
+  it("opens on the rim against one who hugs it, and only against that seat", () => {
+    const habits = study(pastOf(alongRim(config)), config);
+    expect(isRim(8)(grid.cell(openingOf([null, habits])))).toBe(true);
+    expect(openingOf([habits, null])).toBe(openingOf(undefined));
+  });
+
+  it("carries a habit over from another size of ocean", () => {
+    const large = configOf({ size: 12 });
+    expect(liftOf(pastOf(alongRim(large), large), "d4")).toBeLessThan(0.3);
+  });
+
+  const wreck = shotsOf("d4 hit destroyer, e4 sunk destroyer");
+  const apart = configOf({ touch: false });
+
+  it("learns that ships never touch", () => {
+    expect(liftOf(pastOf(tenFleets(apart)), "d5", wreck)).toBeLessThan(0.2);
+  });
+
+  it("does not take a rule against touching for a habit", () => {
+    expect(liftOf(pastOf(tenFleets(apart), apart), "d5", wreck)).toBeGreaterThan(0.7);
+  });
+
+  it("goes straight for a layout that is used again and again", () => {
+    const [fleet] = tenFleets(config);
+    const habits = study(pastOf([fleet, fleet, fleet]), config);
+    expect(fleet.flatMap(({ squares }) => squares)).toContain(openingOf([null, habits]));
+  });
+
+  it("finds little in random fleets", () => {
+    const { ratios } = study(pastOf(tenFleets(config)), config);
+    expect(ratios.flat().filter((ratio) => ratio < 0.75 || ratio > 1.33)).toEqual([]);
+  });
+
+  it("has nothing to say of one who never placed a fleet", () => {
+    expect(study([], config)).toBeNull();
+    expect(study(pastOf([[]]), config)).toBeNull();
+  });
+
+  it.each([7, "rim", { ratios: 1 }, { ratios: [null, ["x", -1, 0]], used: { "0-1": "x" } }])(
+    "plays as a stranger when the memory is %o",
+    (memory) => {
+      expect(openingOf([null, memory])).toBe(openingOf(undefined));
+    },
+  );
+});
