@@ -1,6 +1,9 @@
 import type { Game } from "../../core/game.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
 import { expert } from "./bots/expert.ts";
+import { study } from "./bots/study.ts";
+import { hint } from "./hint.ts";
+import { review } from "./review/review.ts";
 import { MAX_SEATS, rules, settings } from "./rules.ts";
 import type { Battleship } from "./types.ts";
 import { wording } from "./wording.ts";
@@ -15,4 +18,7 @@ export const battleship: Game<Battleship> = {
   rules,
   wording,
   bots: { easy, medium, hard, expert },
+  study,
+  hint,
+  review,
 };

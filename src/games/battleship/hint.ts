@@ -1,0 +1,42 @@
+/** The expert's move from a person's own view, and why. */
+import type { Hint } from "../../core/game.ts";
+import { at, sum } from "../../core/lists.ts";
+import type { Random } from "../../core/random.ts";
+import type { Situation } from "../../core/rules.ts";
+import { formatAims } from "./aims.ts";
+import { type Plan, planShots } from "./bots/gunner.ts";
+import { hideFleet } from "./bots/hiding.ts";
+import { CERTAIN } from "./bots/odds.ts";
+import { formatShips } from "./placement.ts";
+import { percent } from "./review/words.ts";
+import type { Battleship, BattleshipEvent } from "./types.ts";
+
+export function hint(situation: Situation<Battleship>, _: readonly BattleshipEvent[], random: Random): Hint {
+  const { config, view } = situation;
+  if (view.phase === "place") {
+    return {
+      move: formatShips(hideFleet(config, random)),
+      reason: "Random, so there is no pattern to find, and leaning to the rim, which is searched last.",
+    };
+  }
+  const plans = planShots(situation, random);
+  const reason = plans.length === 1 ? explainShot(situation, at(plans, 0)) : explainSalvo(plans);
+  return { move: formatAims(plans, view.oceans.length), reason };
+}
+
+function explainShot({ config, view }: Situation<Battleship>, { target, chance, wounded }: Plan): string {
+  if (wounded >= CERTAIN) return "A sure hit: a ship that has been hit can only lie across this square.";
+  if (wounded > chance / 2)
+    return `A ship that has been hit may go on here: about ${percent(chance)} to hit.`;
+  const afloat = new Set(at(view.oceans, target).afloat);
+  const [shortest] = config.fleet.filter(({ ship }) => afloat.has(ship)).sort((a, b) => a.length - b.length);
+  return `About ${percent(chance)} to hit, and a miss still narrows the search for the ${shortest?.ship}.`;
+}
+
+function explainSalvo(plans: readonly Plan[]): string {
+  const hits = sum(plans.map(({ chance }) => chance)).toFixed(1);
+  const aim = plans.some(({ chance, wounded }) => wounded > chance / 2)
+    ? "follows up the hits so far"
+    : "is spread to search as much water as it can";
+  return `This salvo ${aim}: expect about ${hits} hits.`;
+}

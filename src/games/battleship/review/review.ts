@@ -1,0 +1,35 @@
+/** What was luck and what was skill in one seat's shooting. It reads only the shots, which are public. */
+import type { PastMatch } from "../../../core/game.ts";
+import type { Reviewing } from "../../../core/review.ts";
+import type { Battleship } from "../types.ts";
+import { faultsFigure, heatFigure, hitsFigure, luckFigure } from "./figures.ts";
+import { judgeShots, totalsOf } from "./verdicts.ts";
+import { PATTERN_ADVICE, summarise } from "./words.ts";
+
+export function* review(match: PastMatch<Battleship>): Reviewing {
+  const volleys = yield* judgeShots(match);
+  const byShot = volleys
+    .flatMap(({ target, heat, verdicts }) =>
+      verdicts.map((verdict) => ({ ...verdict, target, exact: heat.exact })),
+    )
+    .sort((a, b) => a.number - b.number);
+  const totals = totalsOf(byShot);
+  const facts = { ...totals, byShot };
+  if (byShot.length === 0) {
+    return {
+      summary: ["You fired no shots, so there is nothing to judge.", PATTERN_ADVICE],
+      figures: [],
+      facts,
+    };
+  }
+  return {
+    summary: summarise(totals, byShot),
+    figures: [
+      hitsFigure(totals),
+      ...faultsFigure(byShot),
+      luckFigure(byShot, totals),
+      heatFigure(match, volleys),
+    ],
+    facts,
+  };
+}

@@ -1,0 +1,152 @@
+/** Each of one seat's shots, judged by what could be known before it was fired. */
+import type { PastMatch } from "../../../core/game.ts";
+import { at, range, sum } from "../../../core/lists.ts";
+import type { Seat } from "../../../core/rules.ts";
+import { read } from "../bots/sites.ts";
+import { Grid } from "../grid.ts";
+import type { Battleship, Shot, ShotEvent } from "../types.ts";
+import { type Heat, heatOf } from "./heat.ts";
+
+/**
+ * `impossible`: no ship could be there. `strayed`: it left a ship that had been hit. `misread`: it
+ * followed a hit the unlikely way. `cramped`: it hunted where few ships would fit.
+ */
+export type Fault = "impossible" | "strayed" | "misread" | "cramped";
+
+export interface Verdict {
+  /** Among this seat's shots, from 1. */
+  readonly number: number;
+  readonly square: string;
+  readonly hit: boolean;
+  readonly chance: number;
+  /** The likeliest square; in a salvo, one of the likeliest that was passed over. */
+  readonly best: string;
+  readonly bestChance: number;
+  readonly fault: Fault | undefined;
+}
+
+/** One turn's shots at one ocean: a single shot, or part of a salvo. */
+export interface Volley {
+  readonly target: Seat;
+  /** How many shots that ocean had received before. */
+  readonly after: number;
+  readonly heat: Heat;
+  readonly verdicts: readonly Verdict[];
+}
+
+export interface Totals {
+  readonly shots: number;
+  readonly hits: number;
+  /** The chances of the shots fired, added up, and those of the best shots in their place. */
+  readonly expectedHits: number;
+  readonly bestExpectedHits: number;
+  /** Hits minus expected hits, and the standard deviation of that. */
+  readonly luck: number;
+  readonly usualLuck: number;
+  readonly couldNotHit: number;
+}
+
+/** A shot with this share of the best chance is sound: even the expert gives up some chance for a better pattern. */
+const SOUND_SHARE = 0.6;
+/** Chances that differ by less than this are equal but for rounding. */
+const ROUNDING = 1e-9;
+
+export function* judgeShots(match: PastMatch<Battleship>): Generator<number, Volley[], void> {
+  const turns = turnsOf(match);
+  const received = match.players.map((): Shot[] => []);
+  const volleys: Volley[] = [];
+  let fired = 0;
+  for (const [index, turn] of turns.entries()) {
+    for (const target of new Set(turn.map((shot) => shot.target))) {
+      const shots = turn.filter((shot) => shot.target === target);
+      const before = at(received, target);
+      if (at(shots, 0).seat === match.seat) {
+        const numbers = shots.map((shot) => fired + turn.indexOf(shot) + 1);
+        volleys.push({ target, after: before.length, ...judgeVolley(match, before, shots, numbers) });
+        yield index / turns.length;
+      }
+      before.push(...shots);
+    }
+    if (at(turn, 0).seat === match.seat) fired += turn.length;
+  }
+  return volleys;
+}
+
+/** Shots whose results came together. */
+function turnsOf({ config, events }: PastMatch<Battleship>): ShotEvent[][] {
+  const turns: ShotEvent[][] = [];
+  for (const shot of events.filter((event) => event.type === "shot")) {
+    const last = turns.at(-1);
+    if (config.fire === "salvo" && last?.[0]?.seat === shot.seat) last.push(shot);
+    else turns.push([shot]);
+  }
+  return turns;
+}
+
+function judgeVolley(
+  { config }: PastMatch<Battleship>,
+  before: readonly Shot[],
+  shots: readonly Shot[],
+  numbers: readonly number[],
+): Pick<Volley, "heat" | "verdicts"> {
+  const grid = Grid.of(config.size);
+  const aimed = shots.map(({ square }) => grid.cell(square));
+  const heat = heatOf(config, before, aimed);
+  const tried = new Set(before.map(({ square }) => grid.cell(square)));
+  const worth = (cell: number): number => read(heat.chances, cell) + (aimed.includes(cell) ? ROUNDING : 0);
+  const ranked = range(grid.squares.length)
+    .filter((cell) => !tried.has(cell))
+    .map((cell) => ({ cell, worth: worth(cell) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ cell }) => cell);
+  // A shot among the best stands beside itself, and each of the others beside a best square that was passed over.
+  const best = ranked.slice(0, aimed.length);
+  const passedOver = best.filter((cell) => !aimed.includes(cell));
+  const verdicts = shots.map(({ square, result }, index) => {
+    const cell = at(aimed, index);
+    const better = best.includes(cell) ? cell : (passedOver.shift() ?? cell);
+    return {
+      number: at(numbers, index),
+      square,
+      hit: result !== "miss",
+      chance: read(heat.chances, cell),
+      best: grid.square(better),
+      bestChance: read(heat.chances, better),
+      fault: faultOf(heat, cell, better),
+    };
+  });
+  return { heat, verdicts };
+}
+
+function faultOf({ chances, wounded }: Heat, cell: number, best: number): Fault | undefined {
+  if (read(chances, cell) >= SOUND_SHARE * read(chances, best)) return undefined;
+  if (read(chances, cell) === 0) return "impossible";
+  if (read(wounded, best) < read(chances, best) / 2) return "cramped";
+  return read(wounded, cell) > 0 ? "misread" : "strayed";
+}
+
+/** The share of a good shot that this one threw away. */
+export function wasteOf({ chance, bestChance, fault }: Verdict): number {
+  return fault ? 1 - chance / bestChance : 0;
+}
+
+/** The faulty shots, the most wasteful first. */
+export function worstOf(verdicts: readonly Verdict[]): Verdict[] {
+  return verdicts
+    .filter(({ fault }) => fault)
+    .sort((a, b) => wasteOf(b) - wasteOf(a) || b.bestChance - a.bestChance);
+}
+
+export function totalsOf(verdicts: readonly Verdict[]): Totals {
+  const hits = verdicts.filter(({ hit }) => hit).length;
+  const expectedHits = sum(verdicts.map(({ chance }) => chance));
+  return {
+    shots: verdicts.length,
+    hits,
+    expectedHits,
+    bestExpectedHits: sum(verdicts.map(({ bestChance }) => bestChance)),
+    luck: hits - expectedHits,
+    usualLuck: Math.sqrt(Math.max(sum(verdicts.map(({ chance }) => chance * (1 - chance))), 0)),
+    couldNotHit: verdicts.filter(({ fault }) => fault === "impossible").length,
+  };
+}

@@ -1,0 +1,59 @@
+/** The sentences that a review leads with. */
+import { sum } from "../../../core/lists.ts";
+import { counted } from "../../../core/text.ts";
+import { type Fault, type Totals, type Verdict, wasteOf, worstOf } from "./verdicts.ts";
+
+export const FAULTS: Readonly<Record<Fault, { readonly label: string; readonly advice: string }>> = {
+  impossible: {
+    label: "no ship could be there",
+    advice: "check that a ship still afloat would fit before you fire",
+  },
+  strayed: { label: "left a hit ship", advice: "stay with a ship that you have hit until it sinks" },
+  misread: {
+    label: "followed a hit the unlikely way",
+    advice: "follow a hit along its line, or towards the side with the most room",
+  },
+  cramped: {
+    label: "little room for a ship",
+    advice: "hunt in the widest open water, away from your misses and the corners",
+  },
+};
+
+export const PATTERN_ADVICE =
+  "Next time, hunt along diagonals spaced by the length of the shortest ship afloat: it cannot slip between them.";
+
+/** Rounding never makes a chance look impossible or sure. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "under 1%";
+  return `${chance < 1 - 1e-9 ? Math.min(Math.round(100 * chance), 99) : 100}%`;
+}
+
+export function summarise(totals: Totals, verdicts: readonly Verdict[]): string[] {
+  return [describeLuck(totals), describeSkill(totals), advise(verdicts)];
+}
+
+function describeLuck({ shots, hits, expectedHits, luck, usualLuck }: Totals): string {
+  const isOrdinary = Math.abs(luck) <= Math.max(usualLuck, 0.5);
+  const verdict = isOrdinary ? "your luck was ordinary" : luck > 0 ? "you were lucky" : "you were unlucky";
+  return `You hit with ${hits} of ${counted(shots, "shot")}, where the squares you chose would average ${expectedHits.toFixed(1)} hits: ${verdict}.`;
+}
+
+function describeSkill({ expectedHits, bestExpectedHits, couldNotHit }: Totals): string {
+  const wasted = couldNotHit > 0 ? `, and ${couldNotHit} of them could not have hit` : "";
+  return `Your shots had ${percent(expectedHits / bestExpectedHits)} of the chance of the best ones${wasted}.`;
+}
+
+/** Picks the kind of fault that wasted most, and shows its worst case. */
+function advise(verdicts: readonly Verdict[]): string {
+  const worst = worstOf(verdicts);
+  const cost = ({ fault }: Verdict): number =>
+    sum(worst.filter((other) => other.fault === fault).map(wasteOf));
+  const firstOfEachKind = worst.filter(
+    ({ fault }, index) => worst.findIndex((other) => other.fault === fault) === index,
+  );
+  const [example] = firstOfEachKind.sort((a, b) => cost(b) - cost(a));
+  if (!example?.fault) return PATTERN_ADVICE;
+  const { number, square, chance, best, bestChance } = example;
+  const had = chance === 0 ? "no chance" : `a chance of ${percent(chance)}`;
+  return `Next time, ${FAULTS[example.fault].advice}: shot ${number} at ${square} had ${had}, while ${best} had ${percent(bestChance)}.`;
+}
