@@ -6,6 +6,9 @@ import type { Suite } from "./suite.ts";
 
 const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   // Strength
+  battleship: () => import("./battleship.ts"),
+  "battleship-habits": () => import("./battleship-habits.ts"),
+  "battleship-variants": () => import("./battleship-variants.ts"),
   rps: () => import("./rps.ts"),
   // Speed
   // Front ends
