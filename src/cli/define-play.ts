@@ -1,5 +1,5 @@
 /** The commands that play on this device. */
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { levelsOf } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
 import { listOf } from "../core/text.ts";
@@ -33,6 +33,9 @@ function defineGame(program: Command, game: Game): void {
       "--level <level>",
       `the computer's level: ${listOf(levelsOf(game), "or")} (default: ${levelsOf(game)[0]})`,
     )
+    .addOption(
+      new Option("--opponent <command>", "play against your own bot, run by this command").conflicts("level"),
+    )
     .option(
       "--players <n>",
       `how many people share the keyboard (1 to ${max}; default: 1)`,
@@ -54,7 +57,14 @@ function defineGame(program: Command, game: Game): void {
       "after",
       examples(game.id, `${game.id} --level hard --name Ann`, `${game.id} --name Ann --name Bob`),
     )
-    .action(async () => (await load()).play(game, command.optsWithGlobals(), ruleFlagsOf(command, game)));
+    .action(async ({ opponent }) => {
+      const chosen = opponent !== undefined && (await import("./opponent.ts")).chooseOpponent(game, opponent);
+      await (await load()).play(
+        game,
+        { ...command.optsWithGlobals(), ...chosen },
+        ruleFlagsOf(command, game),
+      );
+    });
 }
 
 export function definePlay(program: Command): void {

@@ -20,7 +20,10 @@ export function openDevice({ save = true }: { readonly save?: boolean } = {}): D
       books.set(path, book);
       return book;
     },
-    agent: (game, player) => builtInAgent(game, player.level ?? ""),
+    agent: async (game, player, command) =>
+      command === undefined
+        ? builtInAgent(game, player.level ?? "")
+        : (await import("./opponent.ts")).opponentAgent(game, command),
     readFile: readPackageFile,
     warn,
   };

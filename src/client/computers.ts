@@ -1,5 +1,6 @@
 import type { Agent } from "../core/agent.ts";
 import { Feed } from "../core/feed.ts";
+import { at } from "../core/lists.ts";
 import type { Match } from "../core/match.ts";
 import { botSeedFor, playReply, recordFailure } from "../core/play.ts";
 import { isPerson } from "../core/protocol.ts";
@@ -11,6 +12,7 @@ import type { Setup } from "./setup.ts";
 
 /** The programs at a local match. They get seat messages, and nothing else. */
 export class Computers<T extends GameTypes> {
+  readonly #device: Device;
   readonly #match: Match<T>;
   readonly #seated = new Map<Seat, { agent: Agent<T>; feed: Feed<T> }>();
 
@@ -20,7 +22,7 @@ export class Computers<T extends GameTypes> {
     match: Match<T>,
     seed: string,
   ): Promise<Computers<T>> {
-    const computers = new Computers(match);
+    const computers = new Computers(device, match);
     const memory = await recall(device.store, setup);
     for (const [seat, player] of match.header.players.entries()) {
       if (isPerson(player)) continue;
@@ -37,7 +39,8 @@ export class Computers<T extends GameTypes> {
     return computers;
   }
 
-  private constructor(match: Match<T>) {
+  private constructor(device: Device, match: Match<T>) {
+    this.#device = device;
     this.#match = match;
   }
 
@@ -49,6 +52,7 @@ export class Computers<T extends GameTypes> {
   async move(seat: Seat, envelopes?: Envelopes): Promise<void> {
     const match = this.#match;
     const { agent, feed } = this.#seated.get(seat) as { agent: Agent<T>; feed: Feed<T> };
+    const logged = match.entries.length;
     try {
       const reply = await agent.turn(feed.turn());
       const situation = match.situation(seat);
@@ -58,6 +62,11 @@ export class Computers<T extends GameTypes> {
     } catch (error) {
       recordFailure(match, seat, error);
     }
+    const entry = match.entries[logged];
+    if (entry?.type !== "forfeit") return;
+    const stderr = (await agent.reset?.()) ?? [];
+    const why = `${at(match.header.players, seat).name} forfeits. ${entry.detail}`;
+    this.#device.warn([why, ...stderr.map((line) => `  | ${line}`)].join("\n"));
   }
 
   async dismiss(): Promise<void> {

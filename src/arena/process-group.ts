@@ -1,0 +1,58 @@
+/** Runs commands so that they, and whatever they start, end with this process however it ends. */
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+
+export const IS_WINDOWS = process.platform === "win32";
+
+/**
+ * No code of ours runs after `kill -9`, but our pipes close. The watchdog reads one line for each
+ * change, with all the live groups on it, and at the end of its input kills those on the last.
+ */
+const WATCHDOG_SCRIPT = "while read -r line; do groups=$line; done; kill -s KILL -- $groups";
+
+const groups = new Set<number>();
+let watchdog: ChildProcess | undefined;
+
+/** Starts a command line in the system's shell, as the leader of a process group of its own. */
+export function spawnGroup(command: string): ChildProcessWithoutNullStreams {
+  if (groups.size === 0) startWatching();
+  const child = spawn(command, { shell: true, detached: !IS_WINDOWS, windowsHide: true });
+  if (child.pid !== undefined) groups.add(child.pid);
+  groupsChanged();
+  child.once("exit", () => killGroup(child.pid));
+  return child;
+}
+
+/** Kills a group with a signal that cannot be ignored. Only the first call acts, as ids are reused. */
+export function killGroup(leader: number | undefined): void {
+  if (leader === undefined || !groups.delete(leader)) return;
+  try {
+    if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"], { windowsHide: true });
+    else process.kill(-leader, "SIGKILL");
+  } catch {
+    // All of it has ended already.
+  }
+  groupsChanged();
+}
+
+function killAll(): void {
+  for (const leader of groups) killGroup(leader);
+}
+
+function startWatching(): void {
+  process.on("exit", killAll);
+  if (IS_WINDOWS) return;
+  watchdog = spawn("/bin/sh", ["-c", WATCHDOG_SCRIPT], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  // It is only the last resort, so play goes on without it.
+  watchdog.on("error", () => {}).stdin?.on("error", () => {});
+}
+
+function groupsChanged(): void {
+  if (groups.size > 0) watchdog?.stdin?.write(`${[...groups].map((leader) => -leader).join(" ")}\n`);
+  else {
+    process.off("exit", killAll);
+    watchdog?.kill("SIGKILL");
+  }
+}
