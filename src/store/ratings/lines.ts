@@ -32,11 +32,12 @@ function readRest(name: string, rest: string): Reading | undefined {
   const separator = SEPARATORS.exec(rest)?.[0];
   if (!separator || name === "") return undefined;
   const written = rest.slice(separator.length).replace(/^"(.*)"$/s, "$1");
-  const isScore = SCORE.test(written)
-    ? !THOUSAND_OR_ONE.test(written)
-    : /[;\t]/.test(separator) && CELL_SCORE.test(written);
+  const number = written.replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
+  const isScore = SCORE.test(number)
+    ? !THOUSAND_OR_ONE.test(number)
+    : /[;\t]/.test(separator) && CELL_SCORE.test(number);
   if (!isScore) return undefined;
-  const digits = BigInt(written.replace(/\.0+$|,00?$/, "").replace(/\D/g, ""));
+  const digits = BigInt(number.replace(/\.0+$|,00?$/, "").replace(/\D/g, ""));
   const bare = name.startsWith("'") && FORMULA.test(name) ? name.slice(1) : name;
   return { name: bare.normalize("NFC"), score: /^[-−]/.test(written) ? -digits : digits, written };
 }
@@ -96,14 +97,20 @@ export function findLine(file: TextFile, name: string): OwnLine | undefined {
   );
 }
 
-/** Everybody's rating. With no name to go by, a line that reads two ways gives its whole number to the score. */
-export function allRatings(file: TextFile): Rating[] {
+/**
+ * Everybody's rating, and the indexes of the lines that hold none and are no title. With no name to go by,
+ * a line that reads two ways gives its whole number to the score.
+ */
+export function allRatings(file: TextFile): { ratings: Rating[]; unread: number[] } {
   const scores = new Map<string, bigint>();
+  const unread: number[] = [];
   for (let index = 0; index < file.lineCount; index++) {
-    const [reading] = readingsOf(file.line(index));
+    const line = file.line(index);
+    const [reading] = readingsOf(line);
     if (reading) scores.set(reading.name, reading.score);
+    else if (scores.size > 0 ? trimSeparators(line) !== "" : /\d/.test(line)) unread.push(index);
   }
-  return [...scores].map(([name, score]) => ({ name, score }));
+  return { ratings: [...scores].map(([name, score]) => ({ name, score })), unread };
 }
 
 /** A new line, with the name in quotes if it would otherwise read as somebody else's. */

@@ -53,6 +53,7 @@ describe("reading", () => {
     ["Eve \u221275", "Eve", -75n],
     ["Eve 1,234,567", "Eve", 1234567n],
     ["Eve 420.0", "Eve", 420n],
+    ["Eve ４２０", "Eve", 420n],
     ["Eve;1 420,00", "Eve", 1420n],
     ["Eve 98765432109876543210987654321", "Eve", 98765432109876543210987654321n],
     ["Player 2,900", "Player 2", 900n],
@@ -83,6 +84,12 @@ describe("reading", () => {
       expect(readFileSync(path, "utf8")).toBe(`Mo 1\n\n${line}\nEve 100\n`);
     },
   );
+
+  it("lists everybody, and warns of lines that hold no rating and are no title", async () => {
+    const { book, warnings } = ratingFile("Name,Score\nMo,1\nEve,n/a\n,\nJo,1e3\nMo,2\n");
+    expect(await book.list()).toEqual([{ name: "Mo", score: 2n }]);
+    expect(warnings).toEqual([expect.stringMatching(/line 3 .*or on 1 later line\.$/)]);
+  });
 
   it("refuses a file over the limit, and leaves it", async () => {
     const { book, warnings, path } = ratingFile("Eve 1\n");

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { printable, quote } from "../../core/text.ts";
+import { counted, printable, quote } from "../../core/text.ts";
 import { causeOf, codeOf, readLimited } from "../files.ts";
 import { TextFile } from "../text-file.ts";
 import type { Rating, RatingBook } from "../types.ts";
@@ -44,7 +44,7 @@ export class RatingFile implements RatingBook {
     const text = this.#loadOrWarn();
     const own = findLine(text, name);
     if (own && !own.reading) {
-      const line = `line ${own.index + 1} of ${printable(this.file)}, ${quote(text.line(own.index))}`;
+      const line = this.#describeLine(text, own.index);
       this.#warn(
         `Cannot read a whole number on ${line}. ${name} plays from 0, and the line is left as it is.`,
       );
@@ -53,7 +53,14 @@ export class RatingFile implements RatingBook {
   }
 
   async list(): Promise<Rating[]> {
-    return allRatings(this.#loadOrWarn());
+    const text = this.#loadOrWarn();
+    const { ratings, unread } = allRatings(text);
+    const [first] = unread;
+    if (first !== undefined) {
+      const others = unread.length > 1 ? `, or on ${counted(unread.length - 1, "later line")}` : "";
+      this.#warn(`Cannot read a name and a whole number on ${this.#describeLine(text, first)}${others}.`);
+    }
+    return ratings;
   }
 
   async add(name: string, points: number): Promise<void> {
@@ -73,6 +80,10 @@ export class RatingFile implements RatingBook {
         `Cannot write ${printable(this.file)}: ${causeOf(error)}. Play goes on, but ratings are not saved.`,
       );
     }
+  }
+
+  #describeLine(text: TextFile, index: number): string {
+    return `line ${index + 1} of ${printable(this.file)}, ${quote(text.line(index))}`;
   }
 
   #load(): TextFile {
