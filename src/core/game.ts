@@ -2,7 +2,7 @@ import type { Outcome, Player, TurnMessage } from "./protocol.ts";
 import type { Random } from "./random.ts";
 import type { Reviewing } from "./review.ts";
 import type { GameTypes, Rules, Seat, Situation } from "./rules.ts";
-import type { Setting } from "./settings.ts";
+import type { RawSettings, Setting } from "./settings.ts";
 
 /** Everything that the rest of the project knows about a game. */
 export interface Game<T extends GameTypes = GameTypes> {
@@ -23,6 +23,7 @@ export interface Game<T extends GameTypes = GameTypes> {
     size(config: T["config"]): number;
     score(view: T["view"], seat: Seat): number;
   };
+  readonly arena?: Contest<T>;
   /** For games with a rating: the points that a seat has gained in this match so far. */
   ratingGain?(view: T["view"], seat: Seat): number;
   /** Boils a person's finished matches, newest first, down to plain data for the expert. */
@@ -31,6 +32,19 @@ export interface Game<T extends GameTypes = GameTypes> {
   hint?(situation: Situation<T>, events: readonly T["event"][], random: Random): Hint;
   /** What was luck, what was skill and what to do better, for one seat. */
   review?(match: PastMatch<T>): Reviewing;
+}
+
+/** How a game is played and judged in a tournament of bots. */
+export interface Contest<T extends GameTypes> {
+  /** Adds to the rule flags that were given. A match of bots must end by itself. */
+  settings?(given: RawSettings): RawSettings;
+  /** A finer measure of play than who won: `scale` times all of a bot's `amount`s over all its `outOf`s. */
+  readonly measure?: {
+    readonly label: string;
+    readonly scale: number;
+    /** Whole numbers, from a two-seat match that the rules ended; nothing if it says nothing of this seat. */
+    of(match: PastMatch<T>): { readonly amount: number; readonly outOf: number } | undefined;
+  };
 }
 
 /** One built-in opponent. */

@@ -36,11 +36,12 @@ export async function playOut<T extends GameTypes>(
   header: Header<T["config"]>,
   agents: readonly Agent<T>[],
   seed: string,
+  botsSeed: string = seed,
 ): Promise<Match<T>> {
   const match = new Match(game, header).dealWith(dealerFor(seed));
   const feeds = agents.map((_, seat) => new Feed(match, seat));
   for (const [seat, agent] of agents.entries())
-    agent.start(at(feeds, seat).start({ seed: botSeedFor(seed, seat) }));
+    agent.start(at(feeds, seat).start({ seed: botSeedFor(botsSeed, seat) }));
   while (!match.outcome) {
     const seat = at(match.toMove, 0);
     try {

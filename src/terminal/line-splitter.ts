@@ -5,8 +5,13 @@ const NEWLINE = 0x0a;
 
 /** Cuts a stream of bytes into lines. A line over the limit is refused at once, and the rest of it dropped. */
 export class LineSplitter {
+  readonly #limit: number;
   #pieces: Buffer[] = [];
   #length = 0;
+
+  constructor(limit: number = MAX_LINE_BYTES) {
+    this.#limit = limit;
+  }
 
   /** The lines that this chunk completes. */
   push(chunk: Buffer): Result<string>[] {
@@ -14,9 +19,9 @@ export class LineSplitter {
     for (let start = 0; start < chunk.length; ) {
       const newline = chunk.indexOf(NEWLINE, start);
       const end = newline < 0 ? chunk.length : newline;
-      const wasWithinLimit = this.#length <= MAX_LINE_BYTES;
+      const wasWithinLimit = this.#length <= this.#limit;
       this.#length += end - start;
-      if (this.#length <= MAX_LINE_BYTES) this.#pieces.push(chunk.subarray(start, end));
+      if (this.#length <= this.#limit) this.#pieces.push(chunk.subarray(start, end));
       else if (wasWithinLimit) lines.push(lineTooLong());
       if (newline >= 0) lines.push(...this.#take());
       start = end + 1;
@@ -31,7 +36,7 @@ export class LineSplitter {
 
   #take(): Result<string>[] {
     const line =
-      this.#length <= MAX_LINE_BYTES ? [ok(Buffer.concat(this.#pieces).toString().replace(/\r$/, ""))] : [];
+      this.#length <= this.#limit ? [ok(Buffer.concat(this.#pieces).toString().replace(/\r$/, ""))] : [];
     this.#pieces = [];
     this.#length = 0;
     return line;

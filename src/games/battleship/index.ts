@@ -1,4 +1,5 @@
 import type { Game } from "../../core/game.ts";
+import { arena } from "./arena.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
 import { expert } from "./bots/expert.ts";
 import { study } from "./bots/study.ts";
@@ -17,6 +18,7 @@ export const battleship: Game<Battleship> = {
   settings,
   rules,
   wording,
+  arena,
   bots: { easy, medium, hard, expert },
   study,
   hint,

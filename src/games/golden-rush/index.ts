@@ -1,5 +1,6 @@
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
+import { arena } from "./arena.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
 import { expert } from "./bots/expert.ts";
 import { rules, settings } from "./rules.ts";
@@ -15,6 +16,7 @@ export const goldenRush: Game<GoldenRush> = {
   settings,
   rules,
   wording,
+  arena,
   bots: { easy, medium, hard, expert },
   leaderboard: { size: (config) => config.size, score: (view, seat) => at(view.players, seat).total },
 };

@@ -1,4 +1,5 @@
 import type { Game } from "../../core/game.ts";
+import { arena } from "./arena.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
 import { expert, hint } from "./expert/level.ts";
 import { study } from "./expert/study.ts";
@@ -16,6 +17,7 @@ export const rps: Game<Rps> = {
   settings,
   rules,
   wording,
+  arena,
   bots: { easy, medium, hard, expert },
   ratingGain,
   study,

@@ -1,0 +1,14 @@
+import type { Contest } from "../../core/game.ts";
+import { at, sum } from "../../core/lists.ts";
+import type { GoldenRush } from "./types.ts";
+
+export const arena: Contest<GoldenRush> = {
+  measure: {
+    label: "Share of points (%)",
+    scale: 100,
+    of: ({ view: { players }, seat }) => ({
+      amount: at(players, seat).total,
+      outOf: sum(players.map(({ total }) => total)),
+    }),
+  },
+};
