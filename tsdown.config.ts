@@ -6,7 +6,7 @@ export default defineConfig([
   // Bundled, because a few files start far sooner than the hundreds in node_modules.
   {
     ...shared,
-    entry: { rushambo: "src/cli/rushambo.ts" },
+    entry: { rushambo: "src/cli/rushambo.ts", "arena-worker": "src/arena/worker.ts" },
     outDir: "dist/cli",
     dts: false,
     define: { "process.env.NODE_ENV": '"production"' },

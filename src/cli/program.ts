@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { listOf, printable, quote } from "../core/text.ts";
+import { defineBots } from "./define-bots.ts";
 import { defineOnline } from "./define-online.ts";
 import { definePlay } from "./define-play.ts";
 import { defineRecords } from "./define-records.ts";
@@ -28,6 +29,7 @@ export function makeProgram(): Command {
   definePlay(program);
   defineOnline(program);
   defineRecords(program);
+  defineBots(program);
 
   program
     .addHelpText(

@@ -1,0 +1,72 @@
+import { join } from "node:path";
+import type { Agent } from "../core/agent.ts";
+import type { Game } from "../core/game.ts";
+import { at } from "../core/lists.ts";
+import type { EndMessage, StartMessage, TurnMessage } from "../core/protocol.ts";
+import { agentFor } from "./entrant.ts";
+import { type Fixture, nameOfFixture, type Timing, type Tournament } from "./tournament.ts";
+import { Transcript } from "./transcript.ts";
+
+/** One bot in one worker: its agent, with a stopwatch and a transcript. */
+export class Competitor implements Agent {
+  /** Its moves in the present match. */
+  timing: Timing = { moves: 0, totalMs: 0, longestMs: 0 };
+  /** Where the input of its present process is kept. */
+  transcript: string | undefined;
+  readonly #agent: Agent;
+  #fixtureName = "";
+  /** The first reply of a process includes its start-up, and is not timed. */
+  #isStarting = false;
+
+  constructor(game: Game, { entrants, timeMs, log }: Tournament, place: number) {
+    const transcribe = (): Transcript | undefined => {
+      this.#isStarting = true;
+      if (log === undefined) return undefined;
+      const transcript = new Transcript(join(log, `bot-${place + 1}-from-${this.#fixtureName}`));
+      this.transcript = transcript.path;
+      return transcript;
+    };
+    this.#agent = agentFor(game, at(entrants, place), { timeMs, transcribe });
+  }
+
+  enter(fixture: Fixture): this {
+    this.#fixtureName = nameOfFixture(fixture);
+    this.timing = { moves: 0, totalMs: 0, longestMs: 0 };
+    return this;
+  }
+
+  start(message: StartMessage): void {
+    this.#agent.start(message);
+  }
+
+  turn(message: TurnMessage): string | Promise<string> {
+    const asked = performance.now();
+    const reply = this.#agent.turn(message);
+    return typeof reply === "string"
+      ? this.#timed(reply, asked)
+      : reply.then((move) => this.#timed(move, asked));
+  }
+
+  end(message: EndMessage): void {
+    this.#agent.end?.(message);
+  }
+
+  async reset(): Promise<readonly string[]> {
+    return (await this.#agent.reset?.()) ?? [];
+  }
+
+  async close(): Promise<void> {
+    await this.#agent.close?.();
+  }
+
+  #timed(move: string, asked: number): string {
+    const ms = performance.now() - asked;
+    if (this.#isStarting) this.#isStarting = false;
+    else {
+      this.timing.moves++;
+      this.timing.totalMs += ms;
+      if (ms > this.timing.longestMs) this.timing.longestMs = ms;
+    }
+    return move;
+  }
+}

@@ -1,0 +1,119 @@
+/**
+ * Elo ratings that fit all results at once (the Bradley-Terry model), with a mean of 0. Their errors
+ * come from how the scores of pairs were seen to scatter, which allows for draws and for shared deals.
+ */
+import { at, range, sum } from "../core/lists.ts";
+import type { Ratio } from "./ratio.ts";
+import type { Pairing } from "./tournament.ts";
+
+/** A lead of 400 Elo is odds of 10 to 1. */
+const ELO_PER_LOG_ODDS = 400 / Math.LN10;
+/** 95% of a normal distribution lies within this many standard deviations. */
+const Z_95 = 1.96;
+const MAX_ITERATIONS = 200;
+const TOLERANCE = 1e-9;
+
+export interface Meeting {
+  readonly pairing: Pairing;
+  /** The half points of side 0 out of those on offer, with a sample for each pair of matches. */
+  readonly score: Ratio;
+}
+
+export interface Rating {
+  readonly elo: number;
+  /** Half the width of the 95% interval. */
+  readonly margin: number;
+}
+
+type Matrix = number[][];
+
+/** A meeting in whole points, with its share of the imagined match. */
+interface Evidence {
+  readonly pairing: Pairing;
+  readonly matches: number;
+  readonly points: number;
+  readonly variance: number;
+}
+
+/** The share of the points that a lead in Elo is expected to take. */
+export function expectedScore(lead: number): number {
+  return logistic(lead / ELO_PER_LOG_ODDS);
+}
+
+function logistic(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}
+
+/** Each bot is given one imagined match, half won and half lost, which keeps a clean sweep finite. */
+function evidenceOf({ pairing, score }: Meeting, bots: number): Evidence {
+  const imagined = 1 / (bots - 1);
+  const matches = score.outOf / 2 + imagined;
+  const points = (score.amount + imagined) / 2;
+  const mean = points / matches;
+  const variance = score.scatterAbout(mean) / 4 + (imagined * (mean ** 2 + (1 - mean) ** 2)) / 2;
+  return { pairing, matches, points, variance };
+}
+
+/** Gauss-Jordan elimination. It needs no pivoting, as the matrix is positive definite. */
+function inverse(matrix: Matrix): Matrix {
+  const size = matrix.length;
+  let rows = matrix.map((row, place) => [...row, ...range(size).map((column) => (column === place ? 1 : 0))]);
+  for (const place of range(size)) {
+    const pivot = at(rows, place).map((value, _, row) => value / at(row, place));
+    rows = rows.map((row, other) =>
+      other === place ? pivot : row.map((value, column) => value - at(row, place) * at(pivot, column)),
+    );
+  }
+  return rows.map((row) => row.slice(size));
+}
+
+/**
+ * How far each bot's strength would move for one more point to side 0 of each meeting, and by how many
+ * points each meeting differs from what these strengths expect.
+ */
+function linearise(
+  evidence: readonly Evidence[],
+  strengths: readonly number[],
+): { levers: Matrix; surprises: number[] } {
+  // Only differences of strength matter. Adding 1 throughout holds the mean at 0.
+  const information = strengths.map(() => strengths.map(() => 1));
+  const surprises = evidence.map(({ pairing, matches, points }) => {
+    const expected = logistic(at(strengths, pairing[0]) - at(strengths, pairing[1]));
+    for (const one of pairing) {
+      const row = at(information, one);
+      for (const other of pairing)
+        row[other] = at(row, other) + (one === other ? 1 : -1) * matches * expected * (1 - expected);
+    }
+    return points - matches * expected;
+  });
+  const levers = inverse(information).map((row) =>
+    evidence.map(({ pairing }) => at(row, pairing[0]) - at(row, pairing[1])),
+  );
+  return { levers, surprises };
+}
+
+/** Newton's method, with steps of at most 1 so that it cannot overshoot. */
+function fitStrengths(evidence: readonly Evidence[], bots: number): number[] {
+  let strengths = range(bots).map(() => 0);
+  for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
+    const { levers, surprises } = linearise(evidence, strengths);
+    const steps = levers.map((row) => sum(row.map((lever, index) => lever * at(surprises, index))));
+    const longest = Math.max(...steps.map(Math.abs));
+    if (longest < TOLERANCE) break;
+    strengths = strengths.map((strength, place) => strength + at(steps, place) / Math.max(1, longest));
+  }
+  return strengths;
+}
+
+/** A rating for each bot, given a meeting for each two of them, played or not. */
+export function rate(meetings: readonly Meeting[], bots: number): Rating[] {
+  const evidence = meetings.map((meeting) => evidenceOf(meeting, bots));
+  const strengths = fitStrengths(evidence, bots);
+  return linearise(evidence, strengths).levers.map((row, place) => {
+    const variance = sum(row.map((lever, index) => lever ** 2 * at(evidence, index).variance));
+    return {
+      elo: ELO_PER_LOG_ODDS * at(strengths, place),
+      margin: ELO_PER_LOG_ODDS * Z_95 * Math.sqrt(variance),
+    };
+  });
+}

@@ -1,0 +1,47 @@
+/**
+ * One total divided by another, with its standard error (by the delta method). It keeps only sums
+ * of whole numbers, so the order in which samples arrive cannot change even its last digit.
+ */
+export class Ratio {
+  #count = 0;
+  #amount = 0;
+  #outOf = 0;
+  #amountSquares = 0;
+  #outOfSquares = 0;
+  #products = 0;
+
+  add(amount: number, outOf: number): void {
+    if (outOf === 0) return;
+    this.#count++;
+    this.#amount += amount;
+    this.#outOf += outOf;
+    this.#amountSquares += amount * amount;
+    this.#outOfSquares += outOf * outOf;
+    this.#products += amount * outOf;
+  }
+
+  get amount(): number {
+    return this.#amount;
+  }
+
+  get outOf(): number {
+    return this.#outOf;
+  }
+
+  /** `undefined` until there is a sample. */
+  get value(): number | undefined {
+    return this.#count === 0 ? undefined : this.#amount / this.#outOf;
+  }
+
+  /** `undefined` until there are two samples. */
+  get error(): number | undefined {
+    if (this.#count < 2) return undefined;
+    const scatter = this.scatterAbout(this.#amount / this.#outOf);
+    return Math.sqrt((scatter * this.#count) / (this.#count - 1)) / this.#outOf;
+  }
+
+  /** The sum of the squares by which the samples' amounts miss a given ratio. */
+  scatterAbout(ratio: number): number {
+    return Math.max(0, this.#amountSquares - 2 * ratio * this.#products + ratio * ratio * this.#outOfSquares);
+  }
+}

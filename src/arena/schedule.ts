@@ -1,0 +1,48 @@
+import { type Batch, type Pairing, pairingsOf, type Tournament } from "./tournament.ts";
+
+/** The outside bots that one worker keeps running. Past this, the one that played longest ago is closed. */
+export const MAX_PROCESSES = 8;
+
+/**
+ * Every pairing plays a lap of matches before any plays on, so that standings mean something early.
+ * Laps are long when a change of pairing means starting a process.
+ */
+const SHORT_LAP = 20;
+const LONG_LAP = 100;
+/** Long enough to hide the cost of a message to a worker, and short enough to share work evenly. */
+const BATCH_MS = 50;
+
+/** Hands out a tournament's matches in batches, keeping no list of them. */
+export class Schedule {
+  readonly #batches: Iterator<Batch, undefined>;
+  readonly #pairsInBatch = new Map<Pairing, number>();
+
+  constructor(tournament: Tournament) {
+    this.#batches = this.#plan(tournament);
+  }
+
+  next(): Batch | undefined {
+    return this.#batches.next().value;
+  }
+
+  /** Sizes the pairing's next batches by how long this one took. */
+  took({ pairing, count }: Batch, ms: number): void {
+    this.#pairsInBatch.set(pairing, Math.max(1, Math.floor((BATCH_MS / ms) * (count / 2))));
+  }
+
+  *#plan({ entrants, matches }: Tournament): Generator<Batch, undefined> {
+    const pairings = pairingsOf(entrants.length);
+    const processes = entrants.filter(({ command }) => command !== undefined).length;
+    const lap = pairings.length > 1 && processes <= MAX_PROCESSES ? SHORT_LAP : LONG_LAP;
+    for (let start = 0; start < matches; start += lap) {
+      const end = Math.min(matches, start + lap);
+      for (const pairing of pairings) {
+        for (let index = start; index < end; ) {
+          const count = Math.min(end - index, 2 * (this.#pairsInBatch.get(pairing) ?? 1));
+          yield { pairing, index, count };
+          index += count;
+        }
+      }
+    }
+  }
+}

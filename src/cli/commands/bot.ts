@@ -1,0 +1,28 @@
+import { parseLevelName } from "../../arena/entrant.ts";
+import { SeatReader } from "../../arena/seat-reader.ts";
+import { findLevel } from "../../core/agent.ts";
+import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
+import { atLine } from "../../core/parse-record.ts";
+import { type Result, unwrap } from "../../core/result.ts";
+import { findGame } from "../../games/index.ts";
+import { LineSplitter } from "../../terminal/line-splitter.ts";
+import { print, warn } from "../../terminal/output.ts";
+import { accepted } from "../usage.ts";
+
+export async function bot(id: string, level: string): Promise<void> {
+  const game = accepted(findGame(id));
+  const reader = new SeatReader(game, unwrap(findLevel(game, accepted(parseLevelName(game, level)))));
+  // One turn may bring all the events of a match, so it can be as long as a record.
+  const lines = new LineSplitter(MAX_FILE_BYTES);
+  let lineNumber = 0;
+  const answer = (line: Result<string>): void => {
+    lineNumber++;
+    const reply = line.ok ? reader.read(line.value) : fileTooLarge("This message");
+    const move = unwrap(reply.ok ? reply : atLine(lineNumber, reply));
+    if (move !== undefined) print([move]);
+  };
+  if (process.stdin.isTTY)
+    warn(`This waits for seat messages, one JSON object a line. To play, run: rushambo ${game.id}`);
+  for await (const chunk of process.stdin) lines.push(chunk).forEach(answer);
+  lines.end().forEach(answer);
+}

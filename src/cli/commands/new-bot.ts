@@ -1,0 +1,40 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { LANGUAGES, shellWord } from "../../arena/command-line.ts";
+import { writing } from "../../arena/transcript.ts";
+import { levelsOf } from "../../core/agent.ts";
+import { parseChoice } from "../../core/settings.ts";
+import { printable } from "../../core/text.ts";
+import { findGame } from "../../games/index.ts";
+import { print } from "../../terminal/output.ts";
+import { packagePath, readPackageFile } from "../../terminal/package-files.ts";
+import { accepted } from "../usage.ts";
+
+/** A first try leaves out the strongest level, which may think for a while. */
+const FIRST_OPPONENTS = 3;
+
+export function newBot(id: string, folder: string, flags: { readonly language: string }): void {
+  const game = accepted(findGame(id));
+  const languages = Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[];
+  const language = accepted(parseChoice("--language", flags.language, languages));
+  const { ending, interpreter } = LANGUAGES[language];
+  const starter = `starters/${game.id}/bot${ending}`;
+  if (!existsSync(packagePath(starter))) throw new Error(`${game.title} has no starter in ${language}.`);
+
+  const path = join(folder, `bot${ending}`);
+  if (existsSync(path))
+    throw new Error(`${printable(path)} already exists, and was left as it is. Name another folder.`);
+  writing(path, () => {
+    mkdirSync(join(folder), { recursive: true });
+    writeFileSync(path, readPackageFile(starter), { flag: "wx" });
+  });
+
+  const command = shellWord(`${interpreter} ${shellWord(path.startsWith("-") ? `./${path}` : path)}`);
+  const lines = [
+    `Wrote ${path}. Try it against the built-in levels:`,
+    `  rushambo arena ${game.id} ${command} ${levelsOf(game).slice(0, FIRST_OPPONENTS).join(" ")}`,
+    "Or play against it yourself:",
+    `  rushambo ${game.id} --opponent ${command}`,
+  ];
+  print(lines.map(printable));
+}

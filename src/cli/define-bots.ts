@@ -1,0 +1,104 @@
+/** The commands for people who write bots. */
+import type { Command } from "commander";
+import { levelsOf } from "../core/agent.ts";
+import { grouped, listOf } from "../core/text.ts";
+import { games } from "../games/index.ts";
+import { examples, forEachGame, jsonFlag, ruleFlagsOf, whole } from "./flags.ts";
+
+const MAX_MATCHES = 10_000_000;
+const MAX_JOBS = 256;
+const MAX_TIME_MS = 3_600_000;
+const TIME_MS = 1000;
+const MATCHES = 100;
+/** About three times what it takes to show that two equal bots are even. */
+const MATCHES_UNTIL_SURE = 10_000;
+
+const GAME = [
+  "<game>",
+  listOf(
+    games.map(({ id }) => id),
+    "or",
+  ),
+] as const;
+
+function defineArena(program: Command): void {
+  const arena = program.command("arena").description("run a tournament between levels and your own bots");
+  forEachGame(arena, (command, game) => {
+    command
+      .argument(
+        "<bots...>",
+        `two or more, each a level (${listOf(levelsOf(game), "or")}) or a command line in quotes`,
+      )
+      .option(
+        "--matches <n>",
+        `matches for each two bots, half from each seat (default: ${MATCHES}; with --until-sure, at most ${grouped(MATCHES_UNTIL_SURE)})`,
+        whole("--matches", 1, MAX_MATCHES),
+      )
+      .option("--until-sure", "with two bots, stop as soon as it is known which is better")
+      .option("--seed <text>", "repeat a tournament (default: a new one, which the report names)")
+      .option(
+        "--jobs <n>",
+        "matches to play at once (default: one for each core)",
+        whole("--jobs", 1, MAX_JOBS),
+      )
+      .option(
+        "--time-ms <n>",
+        "an outside bot's time for each move",
+        whole("--time-ms", 1, MAX_TIME_MS),
+        TIME_MS,
+      )
+      .option("--records <dir>", "write each match's record here, and go on from those already there")
+      .option("--log <dir>", "keep each outside bot's input and standard error here")
+      .addOption(jsonFlag())
+      .addHelpText(
+        "after",
+        examples(
+          `arena ${game.id} easy medium hard`,
+          `arena ${game.id} "node my-bot/bot.js" hard --until-sure`,
+        ),
+      )
+      .action(async (bots, flags) => {
+        const matches = flags.matches ?? (flags.untilSure ? MATCHES_UNTIL_SURE : MATCHES);
+        await (await import("./commands/arena.ts")).arena(
+          game,
+          bots,
+          { ...flags, matches },
+          ruleFlagsOf(command, game),
+        );
+      });
+  })
+    .usage("<game> <bots...> [options]")
+    .addHelpText(
+      "after",
+      examples(
+        "arena battleship easy medium hard",
+        'arena rps "python3 bot.py" hard --until-sure',
+        "arena rps --help",
+      ),
+    );
+}
+
+export function defineBots(program: Command): void {
+  program.commandsGroup("Write a bot:");
+
+  program
+    .command("new-bot")
+    .description("write a working starter bot into a folder")
+    .argument(...GAME)
+    .argument("<dir>", "the folder, which is made if need be")
+    .option("--language <js|python>", "the language to write it in", "js")
+    .addHelpText("after", examples("new-bot rps my-bot", "new-bot battleship my-bot --language python"))
+    .action(async (game, folder, flags) =>
+      (await import("./commands/new-bot.ts")).newBot(game, folder, flags),
+    );
+
+  defineArena(program);
+
+  program
+    .command("bot")
+    .description("run a built-in opponent on the seat protocol")
+    .argument(...GAME)
+    .argument("<level>", listOf([...new Set(games.flatMap(levelsOf))], "or"))
+    .addHelpText("after", examples("bot rps hard < transcript.jsonl"))
+    .action(async (game, level) => (await import("./commands/bot.ts")).bot(game, level));
+}
