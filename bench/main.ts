@@ -10,6 +10,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   "battleship-habits": () => import("./battleship-habits.ts"),
   "battleship-variants": () => import("./battleship-variants.ts"),
   rps: () => import("./rps.ts"),
+  "golden-rush": () => import("./golden-rush.ts"),
   // Speed
   // Front ends
   // Server

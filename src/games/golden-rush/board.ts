@@ -1,7 +1,7 @@
 /** Cells, steps and resources. */
 import { at } from "../../core/lists.ts";
 import type { Situation } from "../../core/rules.ts";
-import type { Cell, Direction, GoldenRush, Kind } from "./types.ts";
+import type { Cell, Direction, GoldenRush, Kind, Resource } from "./types.ts";
 
 export const POINTS: Readonly<Record<Kind, number>> = { diamond: 100, gold: 50, silver: 20, bronze: 10 };
 export const KINDS = Object.keys(POINTS) as readonly Kind[];
@@ -54,4 +54,21 @@ export function stepsTowards(situation: Situation<GoldenRush>, goal: Cell): Dire
   const left = (direction: Direction): number => distance(stepFrom(from, direction), goal);
   const least = Math.min(...steps.map(left));
   return steps.filter((direction) => left(direction) === least);
+}
+
+/** The cells that some steps visit, the starting one first. */
+export function walk({ x, y }: Cell, steps: readonly Direction[]): Cell[] {
+  const cells: Cell[] = [{ x, y }];
+  for (const step of steps) cells.push(stepFrom(at(cells, cells.length - 1), step));
+  return cells;
+}
+
+/** The resources that lie on some cells, in the order in which they are come upon. */
+export function resourcesOn(cells: readonly Cell[], resources: readonly Resource[]): Resource[] {
+  return [...new Set(cells.flatMap((cell) => resources.filter((resource) => sameCell(resource, cell))))];
+}
+
+/** The first of the most valuable. */
+export function richest(resources: readonly Resource[]): Resource | undefined {
+  return resources.toSorted((a, b) => POINTS[b.kind] - POINTS[a.kind])[0];
 }

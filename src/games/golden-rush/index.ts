@@ -3,6 +3,8 @@ import { at } from "../../core/lists.ts";
 import { arena } from "./arena.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
 import { expert } from "./bots/expert.ts";
+import { hint } from "./hint.ts";
+import { review } from "./review/review.ts";
 import { rules, settings } from "./rules.ts";
 import type { GoldenRush } from "./types.ts";
 import { wording } from "./wording.ts";
@@ -19,4 +21,6 @@ export const goldenRush: Game<GoldenRush> = {
   arena,
   bots: { easy, medium, hard, expert },
   leaderboard: { size: (config) => config.size, score: (view, seat) => at(view.players, seat).total },
+  hint,
+  review,
 };

@@ -1,157 +1,131 @@
 /** Alpha-beta search: what each step is worth against the best replies. */
-import { at } from "../../../core/lists.ts";
-import { type Mine, type Spot, STRIDES, stepsBetween, WALL } from "./mine.ts";
+import { at, range } from "../../../core/lists.ts";
+import {
+  advance,
+  destination,
+  isOver,
+  keyOf,
+  type Mine,
+  mix,
+  type Position,
+  SPOTS,
+  type Spot,
+  STEPS,
+  type Step,
+} from "./mine.ts";
+import { POINT, prospects } from "./prospects.ts";
 
-const DISCOUNT = 0.985;
-const CLAIM = 0.7;
-const CLAIM_DECAY = 0.92;
-const DOUBT = 0.25;
-const DOUBT_PER_STEP = 0.05;
-
-/** The resources that are left fit in the bits of one small integer. */
-export const DUEL_RESOURCES = 30;
+/** A point counts for this much less with each move that it waits, so that sooner is better. */
+const DISCOUNT = 0.99;
 const MAX_DEPTH = 30;
-const FAR = 64;
-const TABLE_SIZE = 1 << 15;
+/** Work is counted in resources weighed at a leaf. Making a step costs as much as this many. */
+const STEP_WORK = 12;
+const UNBOUNDED = 2 ** 29;
 
-let claims: Float64Array | undefined;
+/** Each slot of the table of known positions holds these fields. */
+const [KEY, DEPTH, BEST_STEP, AT_LEAST, AT_MOST, FIELDS] = [0, 1, 2, 3, 4, 5];
+const SLOTS = 2 ** 14;
 
-/** By the steps that the mover and the other need: the share of a resource that counts for the mover. */
-function claimTable(): Float64Array {
-  claims ??= new Float64Array(FAR * FAR).map((_, index) => {
-    const [near, far] = [Math.floor(index / FAR), (index % FAR) + 0.5];
-    const first = 1 / (1 + Math.exp((near - far) / (DOUBT + DOUBT_PER_STEP * Math.min(near, far))));
-    return CLAIM * (first * CLAIM_DECAY ** (near - 1) - (1 - first) * CLAIM_DECAY ** (far - 1));
-  });
-  return claims;
-}
-
-let shared:
-  | { keys: Int32Array; depths: Int8Array; steps: Int8Array; lows: Float32Array; highs: Float32Array }
-  | undefined;
+/** Searches take turns with one table, which each wipes: a new one would cost more than a small search. */
+let sharedTable: Int32Array | undefined;
 
 class Duel {
   work = 0;
   readonly #mine: Mine;
-  readonly #claims = claimTable();
-  readonly #table;
+  readonly #table: Int32Array;
+  /** By the moves left to search: what a point collected then is worth. */
+  readonly #weights = range(MAX_DEPTH + 1).map((depth) => Math.round(POINT / DISCOUNT ** depth));
+  /** By spot: the step that was last best from it, which is tried first. */
+  readonly #favoured = new Int8Array(SPOTS);
 
   constructor(mine: Mine) {
+    sharedTable ??= new Int32Array(SLOTS * FIELDS);
     this.#mine = mine;
-    shared ??= {
-      keys: new Int32Array(TABLE_SIZE),
-      depths: new Int8Array(TABLE_SIZE),
-      steps: new Int8Array(TABLE_SIZE),
-      lows: new Float32Array(TABLE_SIZE),
-      highs: new Float32Array(TABLE_SIZE),
-    };
-    this.#table = shared;
-    shared.keys.fill(0);
+    this.#table = sharedTable.fill(0);
   }
 
-  /** The worth to the mover of stepping onto `to`. */
-  step(
-    to: Spot,
-    other: Spot,
-    left: number,
-    patience: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-  ): number {
-    const { contents, points, idleLimit } = this.#mine;
-    const found = contents[to] ?? WALL;
-    if (found === WALL || to === other) return -Infinity;
-    const bit = found < 0 ? 0 : left & (1 << found);
-    const gain = bit ? (points[found] ?? 0) : 0;
-    const wait = bit ? idleLimit : patience - 1;
-    if (left === bit || wait <= 0) return gain;
-    const g = DISCOUNT;
-    if (depth === 1) return gain - g * this.#territory(other, to, left ^ bit);
-    return (
-      gain - g * this.#search(other, to, left ^ bit, wait, depth - 1, (gain - beta) / g, (gain - alpha) / g)
-    );
-  }
-
-  #search(
-    mover: Spot,
-    other: Spot,
-    left: number,
-    patience: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-  ): number {
-    this.work += 8;
-    const { keys, depths, steps, lows, highs } = this.#table;
-    let key = Math.imul(left, 0x9e3779b1);
-    key = Math.imul(
-      key ^ (key >>> 15) ^ (mover << 10) ^ other ^ ((patience <= depth ? patience : 0) << 20),
-      0x85ebca6b,
-    );
-    const slot = key >>> 17;
-    const known = keys[slot] === key;
-    if (known && depths[slot] === depth) {
-      const low = lows[slot] ?? 0;
-      const high = highs[slot] ?? 0;
-      if (low >= beta || low === high) return low;
-      if (high <= alpha) return high;
+  /** Values the steps in points, in the order given. */
+  valueSteps(steps: readonly Step[], depth: number, margin: number): number[] {
+    const { start } = this.#mine;
+    const point = at(this.#weights, depth);
+    const values = STEPS.map(() => -Infinity);
+    let floor = -UNBOUNDED;
+    for (const step of steps) {
+      const value = this.#try(start, destination(this.#mine, start, step), depth, floor, UNBOUNDED);
+      floor = Math.max(floor, Math.floor(value - margin * point));
+      values[step] = value / point;
     }
-    const first = known ? (steps[slot] ?? 0) : (this.#habit[mover] ?? 0);
-    let best = -Infinity;
+    return values;
+  }
+
+  /** The worth to the mover of stepping onto a spot. */
+  #try(position: Position, spot: Spot, depth: number, alpha: number, beta: number): number {
+    const next = advance(this.#mine, position, spot);
+    const gain = (position.left - next.left) * (this.#weights[depth] ?? 0);
+    this.work += STEP_WORK;
+    if (depth > 1 && !isOver(next)) return gain - this.#search(next, depth - 1, gain - beta, gain - alpha);
+    this.work += next.prizes.length;
+    return gain - prospects(this.#mine, next);
+  }
+
+  /** The worth of a position to its mover: exact between `alpha` and `beta`, else a bound. */
+  #search(position: Position, depth: number, alpha: number, beta: number): number {
+    const table = this.#table;
+    const key = this.#keyOf(position, depth);
+    const slot = (key & (SLOTS - 1)) * FIELDS;
+    const known = table[slot + KEY] === key;
+    if (known && table[slot + DEPTH] === depth) {
+      const atLeast = table[slot + AT_LEAST] ?? 0;
+      const atMost = table[slot + AT_MOST] ?? 0;
+      if (atLeast >= beta || atLeast === atMost) return atLeast;
+      if (atMost <= alpha) return atMost;
+    }
+    const first = (known ? table[slot + BEST_STEP] : this.#favoured[position.mover]) ?? 0;
+    let best = -UNBOUNDED;
     let bestStep = first;
-    for (let turn = 0; turn < 4 && best < beta; turn++) {
-      const step = first ^ (turn === 0 ? 0 : 4 - turn);
-      const value = this.step(
-        mover + (STRIDES[step] ?? 0),
-        other,
-        left,
-        patience,
-        depth,
-        Math.max(alpha, best),
-        beta,
-      );
+    for (let turn = 0; turn < STEPS.length && best < beta; turn++) {
+      // The likeliest step, then the two across it, then its opposite.
+      const step = first ^ (-turn & 3);
+      const spot = destination(this.#mine, position, step);
+      const value = spot ? this.#try(position, spot, depth, Math.max(alpha, best), beta) : best;
       if (value > best) {
         best = value;
         bestStep = step;
       }
     }
-    keys[slot] = key;
-    depths[slot] = depth;
-    steps[slot] = bestStep;
-    if (best > alpha) this.#habit[mover] = bestStep;
-    lows[slot] = best > alpha ? best : -Infinity;
-    highs[slot] = best < beta ? best : Infinity;
+    table[slot + KEY] = key;
+    table[slot + DEPTH] = depth;
+    table[slot + BEST_STEP] = bestStep;
+    table[slot + AT_LEAST] = best > alpha ? best : -UNBOUNDED;
+    table[slot + AT_MOST] = best < beta ? best : UNBOUNDED;
+    if (best > alpha) this.#favoured[position.mover] = bestStep;
     return best;
   }
-  readonly #habit = new Int8Array(1024);
 
-  #territory(mover: Spot, other: Spot, left: number): number {
-    const { spots, points } = this.#mine;
-    let total = 0;
-    let work = 4;
-    for (let rest = left; rest !== 0; rest &= rest - 1) {
-      const index = 31 - Math.clz32(rest & -rest);
-      const spot = spots[index] ?? 0;
-      total +=
-        (points[index] ?? 0) *
-        (this.#claims[stepsBetween(mover, spot) * FAR + stepsBetween(other, spot)] ?? 0);
-      work++;
-    }
-    this.work += work;
-    return total;
+  /** The score and the idle count tell positions apart only where they can change the value. */
+  #keyOf(position: Position, depth: number): number {
+    const lead = this.#mine.decider ? position.lead : 0;
+    const patience = position.patience <= depth ? position.patience : 0;
+    return keyOf(position) ^ mix(lead, patience);
   }
 }
 
-/** The worth of each of `DIRECTIONS`, from the deepest search that `budget` pays for. */
-export function duel(mine: Mine, budget: number): number[] {
+/**
+ * By step: the points by which the mover will outscore the other from here, or minus infinity for a
+ * step that is not among `steps`. The search goes deeper until it has spent its `budget` of work.
+ * Of a step that is over `margin` points worse than the best, it finds out only that much.
+ */
+export function duel(
+  mine: Mine,
+  steps: readonly Step[],
+  budget: number,
+  margin: number = Infinity,
+): number[] {
   const search = new Duel(mine);
-  const all = 2 ** mine.spots.length - 1;
-  let values: number[] = [];
-  for (let depth = 2; depth <= MAX_DEPTH && search.work < budget; depth += 2) {
-    values = STRIDES.map((_, step) =>
-      search.step(mine.own + at(STRIDES, step), mine.rival, all, mine.patience, depth, -Infinity, Infinity),
-    );
+  let values = search.valueSteps(steps, 2, margin);
+  for (let depth = 4; depth <= MAX_DEPTH && search.work < budget; depth += 2) {
+    const bestFirst = steps.toSorted((a, b) => at(values, b) - at(values, a));
+    values = search.valueSteps(bestFirst, depth, margin);
   }
   return values;
 }

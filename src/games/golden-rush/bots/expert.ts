@@ -1,20 +1,123 @@
+/**
+ * The expert asks two searches. The duel assumes the best replies and sees a few steps ahead; the
+ * route assumes that the rival keeps to its habits and sees far. The more the rival surprises it, the
+ * more the duel has to say.
+ */
 import type { Level } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
-import { pickBest } from "../../../core/random.ts";
-import { DIRECTIONS, legalSteps } from "../board.ts";
-import type { GoldenRush } from "../types.ts";
-import { DUEL_RESOURCES, duel } from "./duel.ts";
-import { survey } from "./mine.ts";
+import type { Random } from "../../../core/random.ts";
+import type { Situation } from "../../../core/rules.ts";
+import { DIRECTIONS, distance, legalSteps, resourcesOn, stepsTowards, walk } from "../board.ts";
+import { type PastStep, stepsOf } from "../history.ts";
+import type { Cell, Direction, GoldenRush, GoldenRushView, Resource } from "../types.ts";
+import { duel } from "./duel.ts";
+import { Habits } from "./habits.ts";
+import { HASHES, survey } from "./mine.ts";
+import { planRoute, type Route } from "./route.ts";
 
-const BUDGET = 100_000;
+/** What the searches may spend: most goes to the one that is believed. */
+const TRUSTING = { budget: 15_000, width: 50 };
+const WARY = { budget: 120_000, width: 12 };
+const DUEL_RESOURCES = 30;
+const ROUTE_RESOURCES = 60;
+/** No route is believed to make up for a first step that the duel finds this many points worse. */
+const MAX_ROUTE_GAIN = 100;
+
+/** Caution is the duel's weight, where the route's is 1. It grows from the least by `e` to this power of surprise. */
+const LEAST_CAUTION = 0.2;
+const ALARM = 20;
+const MOST_CAUTION = 12;
+/** Beyond this many steps a rival can spring nothing soon, and caution falls off. */
+const RIVAL_REACH = 8;
+
+/** Idle moves, for each cell of the board's side, after which it goes straight for a resource. */
+const IMPATIENCE = 3;
+/** When it joins a match late, it studies no more of the rival's steps than this. */
+const BACKLOG = 60;
+/** As much of a route as a person can take in, and as is likely to hold. */
+const OUTLINE_STEPS = 7;
+
+export interface Plan {
+  readonly move: Direction;
+  /** The next few cells that it expects to walk, from the one that it stands on. */
+  readonly path: readonly Cell[];
+  /** What it expects to collect on them, in order. */
+  readonly haul: readonly Resource[];
+  /** The points by which it expects to outscore the rival from here. */
+  readonly worth: number;
+}
+
+/** Learns from the rival's share of some steps. */
+export function study(
+  habits: Habits,
+  { config, seat }: Situation<GoldenRush>,
+  steps: readonly PastStep[],
+): Habits {
+  for (const { before, seat: mover, move } of steps.slice(-2 * BACKLOG)) {
+    if (mover !== seat)
+      habits.observe(survey({ config, seat: mover, view: before }), DIRECTIONS.indexOf(move));
+  }
+  return habits;
+}
+
+/** Every legal step; but after a long stand-off, only those towards the nearest resources. */
+function candidates(situation: Situation<GoldenRush>): Direction[] {
+  const { config, seat, view } = situation;
+  if (view.idle < IMPATIENCE * config.size) return legalSteps(situation);
+  const own = at(view.players, seat);
+  const least = Math.min(...view.resources.map((resource) => distance(own, resource)));
+  const nearest = view.resources.filter((resource) => distance(own, resource) === least);
+  return [...new Set(nearest.flatMap((resource) => stepsTowards(situation, resource)))];
+}
+
+function cautionFor({ players }: GoldenRushView, { surprise }: Habits): number {
+  const nearness = Math.min(1, RIVAL_REACH / distance(at(players, 0), at(players, 1)));
+  return Math.min(MOST_CAUTION, LEAST_CAUTION * Math.exp(ALARM * surprise)) * nearness ** 2;
+}
+
+/** The start of a route, cut off where it collects something. */
+function outline({ seat, view }: Situation<GoldenRush>, { legs }: Route): Omit<Plan, "worth"> {
+  const reach = Math.max(OUTLINE_STEPS, legs.findIndex(({ collects }) => collects) + 1);
+  const length = legs.slice(0, reach).findLastIndex(({ collects }) => collects) + 1 || 1;
+  const moves = legs.slice(0, length).map(({ step }) => at(DIRECTIONS, step));
+  const path = walk(at(view.players, seat), moves);
+  const finds = path.slice(1).filter((_, index) => at(legs, index).collects);
+  return { move: at(moves, 0), path, haul: resourcesOn(finds, view.resources) };
+}
+
+/** The best plan that starts with one of `firsts`. */
+export function plan(
+  situation: Situation<GoldenRush>,
+  habits: Habits,
+  random: Random,
+  firsts: readonly Direction[] = candidates(situation),
+): Plan {
+  const caution = cautionFor(situation.view, habits);
+  const { budget, width } = caution < 1 ? TRUSTING : WARY;
+  const steps = firsts.map((direction) => DIRECTIONS.indexOf(direction));
+  const values = duel(survey(situation, DUEL_RESOURCES), steps, budget, MAX_ROUTE_GAIN / caution);
+  const headStarts = values.map((value) => caution * value);
+  const route = planRoute(survey(situation, ROUTE_RESOURCES), {
+    habits,
+    headStarts,
+    width,
+    salt: random.int(HASHES),
+  });
+  return { ...outline(situation, route), worth: route.promise / (1 + caution) };
+}
 
 export const expert: Level<GoldenRush> = {
-  style: "plans routes, races and blocks",
-  create: ({ config, seat, random }) => ({
-    move({ view }) {
-      const situation = { config, seat, view };
-      const values = duel(survey(situation, DUEL_RESOURCES), BUDGET);
-      return pickBest(random, legalSteps(situation), (step) => at(values, DIRECTIONS.indexOf(step)));
-    },
-  }),
+  style: "plans long routes, races and blocks, and learns how you walk",
+  create({ config, seat, random }) {
+    const habits = new Habits();
+    let previous: GoldenRushView | undefined;
+    return {
+      move({ view, events }) {
+        const situation = { config, seat, view };
+        study(habits, situation, stepsOf(events, previous));
+        previous = view;
+        return plan(situation, habits, random).move;
+      },
+    };
+  },
 };

@@ -1,67 +1,186 @@
-/** A position in the form that the searches want: cells and resources as small whole numbers. */
-import { at } from "../../../core/lists.ts";
+/** The game in the form that the searches want: cells and resources as small whole numbers. */
+import { at, sum } from "../../../core/lists.ts";
 import type { Situation } from "../../../core/rules.ts";
 import { distance, POINTS } from "../board.ts";
-import { idleLimit } from "../rules.ts";
+import { idleLimit, MAX_ROUNDS, ROUNDS_TO_END } from "../rules.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
 
-/** A spot is a cell as one number. Rows are wider than any board, so a wall fits all round it. */
+/** A cell as one number. Rows are over twice as wide as any board, so a difference names one offset. */
 export type Spot = number;
+/** A resource as one number: its spot, then its points. */
+export type Prize = number;
+/** An index into `DIRECTIONS`. */
+export type Step = number;
 
-const ROW_BITS = 5;
+const ROW_BITS = 6;
 const ROW = 1 << ROW_BITS;
-export const SPOTS = ROW * ROW;
+/** The largest board, with a wall above and below it. */
+export const SPOTS = (25 + 2) * ROW;
+export const STEPS: readonly Step[] = [0, 1, 2, 3];
+const STRIDES: readonly number[] = [-ROW, ROW, -1, 1];
+const POINT_BITS = 7;
+const WALL = -1;
+/** When resources are ranked, the rival counts as this much further away: our own side matters more. */
+const RIVAL_HANDICAP = 2;
+/** A round's margin varies with the root of its resources, and so with the board's side. */
+const SWING_PER_SIDE = 16;
 
-/** What each of `DIRECTIONS` adds to a spot. */
-export const STRIDES: readonly number[] = [-ROW, ROW, -1, 1];
-
-/** What `Mine.contents` holds where there is no resource. */
-export const EMPTY = -1;
-export const WALL = -2;
-
-export function spotOf({ x, y }: Cell): Spot {
-  return (y + 1) * ROW + x + 1;
-}
-
-export function stepsBetween(a: Spot, b: Spot): number {
-  return Math.abs((a >> ROW_BITS) - (b >> ROW_BITS)) + Math.abs((a & (ROW - 1)) - (b & (ROW - 1)));
-}
-
+/** What stays the same throughout a search. */
 export interface Mine {
-  /** The adventurer who is to move, and the other one. */
-  readonly own: Spot;
-  readonly rival: Spot;
-  /** By spot: a resource's number, `EMPTY` or `WALL`. */
-  readonly contents: Int16Array;
-  /** By resource, the most pressing first. */
-  readonly spots: readonly Spot[];
-  readonly points: readonly number[];
-  /** Moves that may pass without a collection: from now, and after the next one. */
-  readonly patience: number;
+  /** By spot: the points that lay there at the start, or `WALL`. */
+  readonly ground: Int8Array;
+  /** At `SPOTS + a - b`: the steps between two spots. */
+  readonly apart: Uint8Array;
   readonly idleLimit: number;
+  /** Whether a win for either side ends the match, and whether even a tie does. */
+  readonly decider: boolean;
+  readonly lastRound: boolean;
+  /** Roughly how many points the margin of a round owes to the deal. */
+  readonly swing: number;
+  readonly start: Position;
 }
 
-/** Maps the position, keeping the `most` resources that are richest and nearest. */
-export function survey({ config, seat, view }: Situation<GoldenRush>, most: number): Mine {
+/** Seen from the side that is to move, so the sides swap at every step. */
+export interface Position {
+  readonly mover: Spot;
+  readonly other: Spot;
+  readonly prizes: readonly Prize[];
+  /** A hash of the prizes that have gone since the start. */
+  readonly gone: number;
+  /** The points still on the board, those that the search leaves out included. */
+  readonly left: number;
+  /** The mover's lead in this round, and in the rounds before it. */
+  readonly lead: number;
+  readonly carried: number;
+  /** The moves that may yet pass without a collection. */
+  readonly patience: number;
+}
+
+export const spotOf = (prize: Prize): Spot => prize >> POINT_BITS;
+export const pointsOf = (prize: Prize): number => prize & ((1 << POINT_BITS) - 1);
+export const columnOf = (spot: Spot): number => (spot & (ROW - 1)) - 1;
+export const rowOf = (spot: Spot): number => (spot >> ROW_BITS) - 1;
+const spotAt = ({ x, y }: Cell): Spot => (y + 1) * ROW + x + 1;
+
+let distances: Uint8Array | undefined;
+
+function distanceTable(): Uint8Array {
+  distances ??= new Uint8Array(2 * SPOTS).map((_, index) => {
+    const rows = Math.round((index - SPOTS) / ROW);
+    return Math.abs(rows) + Math.abs(index - SPOTS - rows * ROW);
+  });
+  return distances;
+}
+
+export function stepsBetween({ apart }: Mine, a: Spot, b: Spot): number {
+  return apart[SPOTS + a - b] ?? 0;
+}
+
+/** The `most` resources that are richest and nearest. */
+function mostPressing({ seat, view }: Situation<GoldenRush>, most: number): readonly Resource[] {
+  if (view.resources.length <= most) return view.resources;
   const [own, rival] = [at(view.players, seat), at(view.players, 1 - seat)];
-  const urgency = (resource: Resource): number =>
-    POINTS[resource.kind] / Math.min(distance(own, resource), distance(rival, resource) + 2) ** 2;
-  const kept = view.resources
-    .map((resource) => ({ resource, urgency: urgency(resource) }))
+  return view.resources
+    .map((resource) => {
+      const steps = Math.min(distance(own, resource), distance(rival, resource) + RIVAL_HANDICAP);
+      return { resource, urgency: POINTS[resource.kind] / (steps * steps) };
+    })
     .sort((a, b) => b.urgency - a.urgency)
     .slice(0, most)
     .map(({ resource }) => resource);
-  const contents = new Int16Array(SPOTS).fill(WALL);
-  for (let y = 0; y < config.size; y++)
-    contents.fill(EMPTY, spotOf({ x: 0, y }), spotOf({ x: config.size, y }));
-  for (const [index, resource] of kept.entries()) contents[spotOf(resource)] = index;
+}
+
+/** Maps a situation for a search that can afford to look at `most` resources. */
+export function survey(situation: Situation<GoldenRush>, most: number = Infinity): Mine {
+  const { config, seat, view } = situation;
+  const [own, rival] = [at(view.players, seat), at(view.players, 1 - seat)];
+  const ground = new Int8Array(SPOTS).fill(WALL);
+  for (let y = 0; y < config.size; y++) ground.fill(0, spotAt({ x: 0, y }), spotAt({ x: config.size, y }));
+  const prizes: Prize[] = [];
+  for (const resource of mostPressing(situation, most)) {
+    ground[spotAt(resource)] = POINTS[resource.kind];
+    prizes.push((spotAt(resource) << POINT_BITS) | POINTS[resource.kind]);
+  }
+  const lastRound = view.round >= MAX_ROUNDS;
+  const lead = own.points - rival.points;
   return {
-    own: spotOf(own),
-    rival: spotOf(rival),
-    contents,
-    spots: kept.map(spotOf),
-    points: kept.map(({ kind }) => POINTS[kind]),
-    patience: idleLimit(config) - view.idle,
+    ground,
+    apart: distanceTable(),
     idleLimit: idleLimit(config),
+    decider: lastRound || view.players.every(({ rounds }) => rounds === ROUNDS_TO_END - 1),
+    lastRound,
+    swing: SWING_PER_SIDE * config.size,
+    start: {
+      mover: spotAt(own),
+      other: spotAt(rival),
+      prizes,
+      gone: 0,
+      left: sum(view.resources.map(({ kind }) => POINTS[kind])),
+      lead,
+      carried: own.total - rival.total - lead,
+      patience: Math.max(1, idleLimit(config) - view.idle),
+    },
   };
+}
+
+/** Where a step leads; 0, which is in the wall, if it may not be taken. */
+export function destination({ ground }: Mine, { mover, other }: Position, step: Step): Spot {
+  const spot = mover + (STRIDES[step] ?? 0);
+  return spot === other || ground[spot] === WALL ? 0 : spot;
+}
+
+/** Where in the position's prizes the one on a spot is, or -1. */
+function findPrize({ ground }: Mine, { prizes }: Position, spot: Spot): number {
+  const points = ground[spot] ?? 0;
+  return points > 0 ? prizes.indexOf((spot << POINT_BITS) | points) : -1;
+}
+
+export function pointsAt(mine: Mine, position: Position, spot: Spot): number {
+  return findPrize(mine, position, spot) < 0 ? 0 : (mine.ground[spot] ?? 0);
+}
+
+/** The position once the mover has stepped onto a spot. */
+export function advance(mine: Mine, position: Position, spot: Spot): Position {
+  let { prizes, gone, patience } = position;
+  let gain = 0;
+  const found = findPrize(mine, position, spot);
+  if (found < 0) patience--;
+  else {
+    const rest = prizes.slice();
+    rest[found] = rest[rest.length - 1] ?? 0;
+    rest.pop();
+    prizes = rest;
+    gain = mine.ground[spot] ?? 0;
+    gone ^= mix(spot, 0);
+    patience = mine.idleLimit;
+  }
+  return {
+    mover: position.other,
+    other: spot,
+    prizes,
+    gone,
+    left: position.left - gain,
+    // A subtraction, because negating 0 gives -0, which is no integer and would slow every position.
+    lead: 0 - position.lead - gain,
+    carried: 0 - position.carried,
+    patience,
+  };
+}
+
+export function isOver({ left, patience }: Position): boolean {
+  return left === 0 || patience === 0;
+}
+
+/** Hashes are below this, so that every engine keeps them as plain integers. */
+export const HASHES = 2 ** 30;
+
+export function mix(a: number, b: number): number {
+  const half = Math.imul(a, 0x9e3779b1) ^ b;
+  const whole = Math.imul(half ^ (half >>> 15), 0x85ebca6b);
+  return (whole ^ (whole >>> 16)) & (HASHES - 1);
+}
+
+/** Equal for two positions with the same adventurers and prizes. */
+export function keyOf({ mover, other, gone }: Position): number {
+  return mix(mover * SPOTS + other, gone);
 }

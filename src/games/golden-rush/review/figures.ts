@@ -1,0 +1,93 @@
+/** The pictures of a review: the lead over time, and the costliest steps. */
+import type { PastMatch } from "../../../core/game.ts";
+import { at } from "../../../core/lists.ts";
+import type { Board, BoardsFigure, LineFigure, Mark } from "../../../core/review.ts";
+import { counted, listOf } from "../../../core/text.ts";
+import type { PastStep } from "../history.ts";
+import type { Cell, GoldenRush, Resource } from "../types.ts";
+import { diagnose } from "./lessons.ts";
+import type { Mistake } from "./mistakes.ts";
+
+const MAX_POINTS = 300;
+
+export function rivalOf({ players, seat }: PastMatch<GoldenRush>): string {
+  return at(players, 1 - seat).name;
+}
+
+/** `move 57 (round 2)`. Moves are both players' steps, counted through the match. */
+export function whenOf({ step, index }: Mistake): string {
+  return `move ${index + 1} (round ${step.before.round})`;
+}
+
+/** `the gold at c4`, as the rulers of a review's board have it. */
+function nameOf({ kind, x, y }: Resource): string {
+  return `the ${kind} at ${String.fromCharCode("a".charCodeAt(0) + x)}${y + 1}`;
+}
+
+export function leadFigure(match: PastMatch<GoldenRush>, steps: readonly PastStep[]): LineFigure {
+  const leads = [
+    0,
+    ...steps.map(
+      ({ after: { players } }) => at(players, match.seat).total - at(players, 1 - match.seat).total,
+    ),
+  ];
+  const points = leads.map((y, x) => ({ x, y }));
+  const high = points.reduce((best, point) => (point.y > best.y ? point : best));
+  const low = points.reduce((worst, point) => (point.y < worst.y ? point : worst));
+  const last = at(points, points.length - 1);
+  const stride = Math.ceil(points.length / MAX_POINTS);
+  return {
+    kind: "line",
+    title: "Your lead",
+    text: [
+      `Your total less ${rivalOf(match)}'s, over ${counted(steps.length, "move")}.`,
+      high.y > 0 ? `You were furthest ahead, by ${high.y}, at move ${high.x}.` : "You were never ahead.",
+      low.y < 0 ? `You were furthest behind, by ${-low.y}, at move ${low.x}.` : "You were never behind.",
+    ].join(" "),
+    xLabel: "Move",
+    yLabel: "Lead in points",
+    points: points.filter((point) => point.x % stride === 0 || [high, low, last].includes(point)),
+  };
+}
+
+function captionOf(match: PastMatch<GoldenRush>, mistake: Mistake): string {
+  const { step, cost, better } = mistake;
+  const { lesson, resource } = diagnose(mistake);
+  const shown = better.haul.slice(0, 3).map(nameOf);
+  const aim = shown.length > 0 ? `, for ${listOf(shown)}` : "";
+  const upshot = !resource
+    ? ""
+    : lesson === "chase"
+      ? ` ${rivalOf(match)} was nearer to ${nameOf(resource)}, and took it.`
+      : ` ${rivalOf(match)} went on to take ${nameOf(resource)}.`;
+  return `At ${whenOf(mistake)} you stepped ${step.move}, which cost about ${cost} points of lead. Better was ${better.move}${aim}.${upshot}`;
+}
+
+function boardOf(match: PastMatch<GoldenRush>, mistake: Mistake): Board {
+  const { players, resources } = mistake.step.before;
+  const numbered = ({ x, y }: Cell): number => y * match.config.size + x;
+  const mark = (cell: Cell, symbol: string, label: string): Mark => ({ cell: numbered(cell), symbol, label });
+  return {
+    caption: captionOf(match, mistake),
+    notable: true,
+    marks: [
+      mark(at(players, match.seat), "Y", "you"),
+      mark(at(players, 1 - match.seat), "R", "your rival"),
+      ...resources.map((resource) => mark(resource, resource.kind.charAt(0).toUpperCase(), resource.kind)),
+    ],
+    routes: [
+      { role: "played", cells: mistake.path.map(numbered) },
+      { role: "better", cells: mistake.better.path.map(numbered) },
+    ],
+  };
+}
+
+export function mistakesFigure(match: PastMatch<GoldenRush>, mistakes: readonly Mistake[]): BoardsFigure {
+  return {
+    kind: "boards",
+    title: "The steps that cost most",
+    text: "Each board is as it stood before your step, with the route that you took and a better one. A resource that goes to your rival instead of you costs twice its points in lead.",
+    size: match.config.size,
+    boards: mistakes.map((mistake) => boardOf(match, mistake)),
+  };
+}
