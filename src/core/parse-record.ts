@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { fileTooLarge, MAX_FILE_BYTES } from "./limits.ts";
+import { linesOf } from "./lines.ts";
 import { END_REASONS, FORFEIT_REASONS } from "./protocol.ts";
 import { type Entry, type Header, type MatchRecord, RECORD_FORMAT } from "./record.ts";
 import { ok, type Refusal, type Result, refuse } from "./result.ts";
@@ -47,13 +47,10 @@ const typedShapes = new Map<unknown, z.ZodMiniType<Entry>>([
  * mark, any line ends, blank lines and lines of unknown types are all passed over.
  */
 export function parseRecord(text: string): Result<MatchRecord> {
-  if (text.length > MAX_FILE_BYTES) return fileTooLarge("The record");
   let header: Header | undefined;
   const entries: Entry[] = [];
   const lineNumbers: number[] = [];
-  let lineNumber = 0;
-  for (const line of text.split(/\r\n?|\n/)) {
-    lineNumber++;
+  for (const { text: line, number: lineNumber } of linesOf(text)) {
     if (line.trim() === "") continue;
     if (header) {
       const entry = parseEntry(line);

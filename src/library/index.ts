@@ -2,6 +2,7 @@
 import { createBot as botOf, findLevel, levelsOf } from "../core/agent.ts";
 import { Feed } from "../core/feed.ts";
 import { makeHeader } from "../core/header.ts";
+import { fileTooLarge, MAX_FILE_BYTES } from "../core/limits.ts";
 import { at, range } from "../core/lists.ts";
 import { Match as Referee } from "../core/match.ts";
 import { botSeedFor, dealerFor } from "../core/play.ts";
@@ -49,7 +50,7 @@ export function createMatch<Id extends GameId>(id: Id, options: MatchOptions<Id>
 
 /** Replays the text of a record, checking every move and seal. An unfinished match can be played on. */
 export function readRecord(text: string): Result<AnyMatch> {
-  const match = readMatch(text);
+  const match = text.length > MAX_FILE_BYTES ? fileTooLarge("The record") : readMatch(text);
   return match.ok ? ok(wrap(match.value) as AnyMatch) : match;
 }
 

@@ -1,5 +1,6 @@
 /** Text as editors, spreadsheets and shells save it, taken apart so that it goes back byte for byte. */
 import { isUtf8 } from "node:buffer";
+import { type Line, linesOf } from "../core/lines.ts";
 
 type Encoding = "UTF-8" | "UTF-16LE" | "UTF-16BE" | "Windows-1252";
 
@@ -22,69 +23,69 @@ function detect(bytes: Buffer): Encoding {
 }
 
 /**
- * The lines of a file. Each is kept as it was stored and decoded only when asked for, so that changing one
- * cannot harm another, even where two programs have written to the file in different encodings.
+ * A file is kept as it was stored, and each line is decoded only when asked for. Changing one line can then
+ * never harm another, even where two programs have written to the file in different encodings.
  */
 export class TextFile {
   readonly encoding: Encoding;
-  /** Lines and their line ends by turns, one character for each stored unit. */
-  readonly #parts: string[];
+  /** One character for each stored unit. */
+  #stored: string;
 
   constructor(bytes: Buffer) {
     this.encoding = detect(bytes);
     const whole = this.#isWide ? Buffer.from(bytes.subarray(0, bytes.length - (bytes.length % 2))) : bytes;
     if (this.encoding === "UTF-16BE") whole.swap16();
-    this.#parts = whole.toString(this.#isWide ? "utf16le" : "latin1").split(/(\r\n|\n|\r)/);
+    this.#stored = whole.toString(this.#isWide ? "utf16le" : "latin1");
   }
 
   get #isWide(): boolean {
     return this.encoding.startsWith("UTF-16");
   }
 
-  get lineCount(): number {
-    return (this.#parts.length + 1) / 2;
-  }
-
-  /** A line's text, without its line end or a byte order mark. */
-  line(index: number): string {
-    const stored = this.#parts[2 * index] ?? "";
-    if (this.#isWide || !NOT_ASCII.test(stored)) return stored.replace(BYTE_ORDER_MARK, "");
-    const bytes = Buffer.from(stored, "latin1");
-    if (isUtf8(bytes)) return bytes.toString("utf8").replace(BYTE_ORDER_MARK, "");
-    return stored.replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252_HIGH.charAt(byte.charCodeAt(0) - 0x80));
+  /** The lines that are not empty. */
+  *lines(): Generator<Line> {
+    for (const line of linesOf(this.#stored)) yield { ...line, text: this.#decode(line.text) };
   }
 
   /** Replaces the last `old` in a line with ASCII text. */
-  replaceLast(index: number, old: string, replacement: string): void {
-    const stored = this.#parts[2 * index] ?? "";
-    const spellings = [
-      this.#store(old, this.encoding),
-      this.#store(old, "UTF-8"),
-      this.#store(old, "Windows-1252"),
-    ];
-    const found = spellings.find((spelling) => spelling !== undefined && stored.includes(spelling));
-    if (found === undefined) throw new RangeError(`Line ${index + 1} does not hold ${old}`);
-    const start = stored.lastIndexOf(found);
-    this.#parts[2 * index] = stored.slice(0, start) + replacement + stored.slice(start + found.length);
+  replaceLast(line: Line, old: string, replacement: string): void {
+    const stored = this.#stored.slice(line.start, line.end);
+    const spellings = [this.encoding, "UTF-8", "Windows-1252"] as const;
+    const found = spellings
+      .map((encoding) => this.#store(old, encoding))
+      .find((spelling) => spelling && stored.includes(spelling));
+    if (!found) throw new RangeError(`Line ${line.number} does not hold ${old}`);
+    const start = line.start + stored.lastIndexOf(found);
+    this.#stored = this.#stored.slice(0, start) + replacement + this.#stored.slice(start + found.length);
   }
 
   /** Adds a line with the file's own line end. False if the encoding cannot hold it. */
   append(line: string): boolean {
     const stored = this.#store(line, this.encoding);
     if (stored === undefined) return false;
-    const lineEnd = this.#parts[1] ?? "\n";
-    if (this.line(this.lineCount - 1) !== "") this.#parts.push(lineEnd, "");
-    this.#parts.push(this.#parts.pop() + stored, lineEnd, "");
+    const lineEnd = /\r\n?|\n/.exec(this.#stored)?.[0] ?? "\n";
+    const isAtLineStart = /^[\r\n]?$/.test(this.#decode(this.#stored.slice(-UTF8_MARK.length)).slice(-1));
+    this.#stored += `${isAtLineStart ? "" : lineEnd}${stored}${lineEnd}`;
     return true;
   }
 
   toString(): string {
-    return Array.from({ length: this.lineCount }, (_, index) => this.line(index)).join("\n");
+    return this.#decode(this.#stored);
   }
 
   toBytes(): Buffer {
-    const bytes = Buffer.from(this.#parts.join(""), this.#isWide ? "utf16le" : "latin1");
+    const bytes = Buffer.from(this.#stored, this.#isWide ? "utf16le" : "latin1");
     return this.encoding === "UTF-16BE" ? bytes.swap16() : bytes;
+  }
+
+  #decode(stored: string): string {
+    if (!NOT_ASCII.test(stored)) return stored;
+    if (this.#isWide) return stored.replace(BYTE_ORDER_MARK, "");
+    const bytes = Buffer.from(stored, "latin1");
+    if (isUtf8(bytes)) return bytes.toString("utf8").replace(BYTE_ORDER_MARK, "");
+    return stored
+      .replace(UTF8_MARK, "")
+      .replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252_HIGH.charAt(byte.charCodeAt(0) - 0x80));
   }
 
   #store(text: string, encoding: Encoding): string | undefined {

@@ -1,5 +1,6 @@
 /** The lines of rating.txt: `<name> <score>`, in all the ways that people write that. */
 import { MAX_NAME_LENGTH } from "../../core/limits.ts";
+import type { Line } from "../../core/lines.ts";
 import { fold } from "../../core/text.ts";
 import type { TextFile } from "../text-file.ts";
 import type { Rating } from "../types.ts";
@@ -74,7 +75,7 @@ function nameOnBrokenLine(line: string, folded: string): string | undefined {
 
 /** A player's line. Without a `reading`, it is theirs but cannot be read. */
 export interface OwnLine {
-  readonly index: number;
+  readonly line: Line;
   readonly reading?: Reading;
 }
 
@@ -83,13 +84,12 @@ export function findLine(file: TextFile, name: string): OwnLine | undefined {
   const folded = fold(name);
   const firstWord = folded.split(/[ "]/).find(Boolean) ?? "";
   const lastBySpelling = new Map<string, OwnLine>();
-  for (let index = 0; index < file.lineCount; index++) {
-    const line = file.line(index);
-    if (!fold(line.slice(0, LONGEST_NAME)).includes(firstWord)) continue;
-    const readings = readingsOf(line);
+  for (const line of file.lines()) {
+    if (!fold(line.text.slice(0, LONGEST_NAME)).includes(firstWord)) continue;
+    const readings = readingsOf(line.text);
     const reading = readings.find((each) => fold(each.name) === folded);
-    const spelling = readings.length > 0 ? reading?.name : nameOnBrokenLine(line, folded);
-    if (spelling !== undefined) lastBySpelling.set(spelling, { index, reading });
+    const spelling = readings.length > 0 ? reading?.name : nameOnBrokenLine(line.text, folded);
+    if (spelling !== undefined) lastBySpelling.set(spelling, { line, reading });
   }
   return (
     lastBySpelling.get(name.normalize("NFC")) ??
@@ -98,17 +98,16 @@ export function findLine(file: TextFile, name: string): OwnLine | undefined {
 }
 
 /**
- * Everybody's rating, and the indexes of the lines that hold none and are no title. With no name to go by,
+ * Everybody's rating, and the lines that hold none and are no title. With no name to go by,
  * a line that reads two ways gives its whole number to the score.
  */
-export function allRatings(file: TextFile): { ratings: Rating[]; unread: number[] } {
+export function allRatings(file: TextFile): { ratings: Rating[]; unread: Line[] } {
   const scores = new Map<string, bigint>();
-  const unread: number[] = [];
-  for (let index = 0; index < file.lineCount; index++) {
-    const line = file.line(index);
-    const [reading] = readingsOf(line);
+  const unread: Line[] = [];
+  for (const line of file.lines()) {
+    const [reading] = readingsOf(line.text);
     if (reading) scores.set(reading.name, reading.score);
-    else if (scores.size > 0 ? trimSeparators(line) !== "" : /\d/.test(line)) unread.push(index);
+    else if (scores.size > 0 ? trimSeparators(line.text) !== "" : /\d/.test(line.text)) unread.push(line);
   }
   return { ratings: [...scores].map(([name, score]) => ({ name, score })), unread };
 }

@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import type { Line } from "../../core/lines.ts";
 import { counted, printable, quote } from "../../core/text.ts";
 import { causeOf, codeOf, readLimited } from "../files.ts";
 import { TextFile } from "../text-file.ts";
@@ -41,10 +42,9 @@ export class RatingFile implements RatingBook {
   }
 
   async read(name: string): Promise<bigint> {
-    const text = this.#loadOrWarn();
-    const own = findLine(text, name);
+    const own = findLine(this.#loadOrWarn(), name);
     if (own && !own.reading) {
-      const line = this.#describeLine(text, own.index);
+      const line = this.#describe(own.line);
       this.#warn(
         `Cannot read a whole number on ${line}. ${name} plays from 0, and the line is left as it is.`,
       );
@@ -53,12 +53,11 @@ export class RatingFile implements RatingBook {
   }
 
   async list(): Promise<Rating[]> {
-    const text = this.#loadOrWarn();
-    const { ratings, unread } = allRatings(text);
+    const { ratings, unread } = allRatings(this.#loadOrWarn());
     const [first] = unread;
-    if (first !== undefined) {
+    if (first) {
       const others = unread.length > 1 ? `, or on ${counted(unread.length - 1, "later line")}` : "";
-      this.#warn(`Cannot read a name and a whole number on ${this.#describeLine(text, first)}${others}.`);
+      this.#warn(`Cannot read a name and a whole number on ${this.#describe(first)}${others}.`);
     }
     return ratings;
   }
@@ -82,8 +81,8 @@ export class RatingFile implements RatingBook {
     }
   }
 
-  #describeLine(text: TextFile, index: number): string {
-    return `line ${index + 1} of ${printable(this.file)}, ${quote(text.line(index))}`;
+  #describe({ number, text }: Line): string {
+    return `line ${number} of ${printable(this.file)}, ${quote(text)}`;
   }
 
   #load(): TextFile {
@@ -115,7 +114,7 @@ export class RatingFile implements RatingBook {
 function withPoints(text: TextFile, name: string, points: number): TextFile {
   const own = findLine(text, name);
   if (own?.reading)
-    text.replaceLast(own.index, own.reading.written, String(own.reading.score + BigInt(points)));
+    text.replaceLast(own.line, own.reading.written, String(own.reading.score + BigInt(points)));
   else if (!text.append(formatLine({ name, score: BigInt(points) }))) {
     throw new Error(`its encoding, ${text.encoding}, cannot hold the name ${quote(name)}`);
   }

@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import type { MatchStore } from "../types.ts";
+import type { MatchStore, MatchSummary } from "../types.ts";
 import type { Tables } from "./schema.ts";
 
 /** Matches in a database that has been migrated. */
@@ -45,8 +45,9 @@ export function sqlMatchStore(db: Kysely<Tables>): MatchStore {
     },
 
     async list() {
-      const rows = await db.selectFrom("matches").select("summary").orderBy("updated_at", "desc").execute();
-      return rows.map(({ summary }) => JSON.parse(summary));
+      const rows = await db.selectFrom("matches").select("summary").execute();
+      const summaries: MatchSummary[] = rows.map(({ summary }) => JSON.parse(summary));
+      return summaries.sort((a, b) => b.updatedAt - a.updatedAt || b.startedAt - a.startedAt);
     },
 
     async read(key) {
