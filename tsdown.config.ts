@@ -1,6 +1,12 @@
-import { defineConfig } from "tsdown";
+import { defineConfig, type UserConfig } from "tsdown";
+import { bundledLicences } from "./scripts/licences.js";
 
-const shared = { fixedExtension: false, logLevel: "warn", deps: { onlyBundle: false } } as const;
+const shared: UserConfig = {
+  fixedExtension: false,
+  deps: { onlyBundle: false },
+  checks: { pluginTimings: false },
+  plugins: [bundledLicences()],
+};
 
 export default defineConfig([
   // Bundled, because a few files start far sooner than the hundreds in node_modules.
@@ -9,6 +15,7 @@ export default defineConfig([
     entry: { rushambo: "src/cli/rushambo.ts", "arena-worker": "src/arena/worker.ts" },
     outDir: "dist/cli",
     dts: false,
+    minify: true,
     define: { "process.env.NODE_ENV": '"production"' },
   },
   { ...shared, entry: "src/library/index.ts", outDir: "dist/library", platform: "neutral", dts: true },

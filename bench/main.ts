@@ -12,6 +12,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   rps: () => import("./rps.ts"),
   "golden-rush": () => import("./golden-rush.ts"),
   // Speed
+  "start-up": () => import("./start-up.ts"),
   // Front ends
   // Server
 };

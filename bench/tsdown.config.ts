@@ -5,6 +5,5 @@ export default defineConfig({
   outDir: "dist",
   fixedExtension: false,
   dts: false,
-  logLevel: "warn",
   deps: { skipNodeModulesBundle: true },
 });
