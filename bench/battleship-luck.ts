@@ -3,25 +3,27 @@
  *
  * Given where the other ships really are, a ship's chance of lying on a square is exactly the share of
  * its remaining berths that cover it. So "hit minus that chance" averages zero for any shooter, and so
- * does any multiple of it that is fixed before the shot. Taking a rough guess at the shots that the hit
- * would save as the multiple cancels most of the spread. A poor guess costs precision, never accuracy.
+ * does any multiple of it that does not depend on where that ship is. A rough guess at the shots that the
+ * hit would save is such a multiple, and cancels most of the spread. A poor guess costs only precision.
  */
 import { at, range, sum } from "../src/core/lists.ts";
 import { type Berth, Grid } from "../src/games/battleship/grid.ts";
 import type { Lottery } from "../src/games/battleship/layout.ts";
 import type { Ship, Waters } from "../src/games/battleship/types.ts";
 
-/** The guess, fitted to the expert: a ship is found at an even rate within `SEARCH * berths^GROWTH / length` shots. */
-const SEARCH = 1.6;
-const GROWTH = 0.8;
-/** The shots saved by a hit, beyond ending a search: on a ship that is hidden, and on one that is not. */
-const SAVED = { hidden: 0, found: 1 };
+/** The guess, fitted to the expert: a ship is found at an even rate within `berths^GROWTH / length^SPAN` shots. */
+const GROWTH = 0.81;
+const SPAN = 0.58;
+/** The shots saved by a hit, beyond ending a search: while some ship is hidden, and once none is. */
+const SAVED = { hunting: 0.45, finishing: 1.2 };
 const STEPS = range(8).map((step) => (step + 0.5) / 8);
 
 interface Quarry {
   readonly berth: Berth;
   /** Those that fit the shots and the other ships, each as often as the placer's lottery lists it. */
   berths: readonly Berth[];
+  /** Those that no shot has touched. The guess reads these, as they say nothing of where any ship is. */
+  untouched: readonly Berth[];
   isHidden: boolean;
 }
 
@@ -41,34 +43,32 @@ export class Luck {
         waters.touch ? others : others.flatMap((cell) => [cell, ...at(grid.around, cell)]),
       );
       const free = lottery(berth.length).filter((cells) => !cells.some((cell) => taken.has(cell)));
-      return { berth, berths: free, isHidden: true };
+      return { berth, berths: free, untouched: grid.berths(berth.length), isHidden: true };
     });
   }
 
   note(square: string): void {
     const cell = this.#grid.cell(square);
-    const searches = this.#quarries.map((quarry) => (quarry.isHidden ? this.#searchFor(quarry) : 0));
+    const searches = this.#quarries.map(({ berth, untouched, isHidden }) =>
+      isHidden ? untouched.length ** GROWTH / berth.length ** SPAN : 0,
+    );
+    const saved = searches.some(Boolean) ? SAVED.hunting : SAVED.finishing;
     for (const [index, quarry] of this.#quarries.entries()) {
       const isHit = quarry.berth.includes(cell);
       const left = quarry.berths.filter((berth) => berth.includes(cell) === isHit);
       const surprise = (1 - left.length / quarry.berths.length) * (isHit ? 1 : -1);
-      if (surprise !== 0)
-        this.saved += surprise * (quarry.isHidden ? SAVED.hidden + delayBy(searches, index) : SAVED.found);
+      if (surprise !== 0) this.saved += surprise * (saved + delayBy(searches, index));
       quarry.berths = left;
       quarry.isHidden &&= !isHit;
+      if (quarry.isHidden) quarry.untouched = quarry.untouched.filter((berth) => !berth.includes(cell));
     }
-  }
-
-  #searchFor({ berth, berths }: Quarry): number {
-    // Copies of a berth stand together in a lottery.
-    const distinct = berths.reduce((count, each, index) => count + Number(each !== berths[index - 1]), 0);
-    return (SEARCH * distinct ** GROWTH) / berth.length;
   }
 }
 
 /** How long one search is expected to outlast all the others, if each is as likely to end at any time within its span. */
 function delayBy(searches: readonly number[], index: number): number {
   const span = at(searches, index);
+  if (span === 0) return 0;
   const outlasts = (step: number): number =>
     searches.reduce(
       (chance, other, each) => (each === index ? chance : chance * Math.min((step * span) / other, 1)),
