@@ -17,6 +17,7 @@ export interface Squadron {
 
 export interface Chart {
   readonly grid: Grid;
+  readonly namesHits: boolean;
   /** 1 for each cell that has been fired at. */
   readonly tried: Float64Array;
   /** For each hit, its shot's number, counted from 1. */
@@ -44,7 +45,8 @@ export function readChart(config: BattleshipConfig, shots: readonly Shot[]): Cha
     if (!survey.sightings.has(ship)) counts.set(length, (counts.get(length) ?? 0) + 1);
   }
   const unnamed = [...counts].map(([length, count]) => survey.unnamedSquadron(length, count, wounds));
-  return { grid, tried, hits, wounds, squadrons: [...named, ...unnamed].sort((a, b) => a.length - b.length) };
+  const squadrons = [...named, ...unnamed].sort((a, b) => a.length - b.length);
+  return { grid, namesHits: config.announce === "hit", tried, hits, wounds, squadrons };
 }
 
 class Survey {

@@ -37,8 +37,8 @@ class Attack {
   /** Cells that are in this salvo already, or have been shown to be empty. */
   readonly #spent = new Set<number>();
   #supposed: Odds;
-  /** The best last. */
-  #queue: number[];
+  #ranking: Iterator<number, undefined>;
+  #next: number | undefined;
 
   constructor({ config, view }: Situation<Battleship>, target: Seat, random: Random, habits?: Habits) {
     this.target = target;
@@ -49,7 +49,7 @@ class Attack {
     this.#leaning = habits && leaningOf(habits, this.#chart);
     this.#odds = estimateOdds(this.#chart, this.#leaning);
     this.#supposed = this.#odds;
-    this.#queue = rankCells(this.#chart, this.#odds, this.#spent, random).reverse();
+    this.#ranking = rankCells(this.#chart, this.#odds, random);
   }
 
   /** About how many sites it takes to think again. */
@@ -63,13 +63,13 @@ class Attack {
 
   /** How much the next shot here is worth, or -1 if no ship can be on any square that is left. */
   get urgency(): number {
-    const cell = this.#queue.at(-1);
+    const cell = this.#peek();
     return cell === undefined ? -1 : read(this.#supposed.chance, cell);
   }
 
   /** The next shot, unless its square turns out to be empty. */
   take(proof: Budget): Plan | undefined {
-    const cell = this.#queue.pop() as number;
+    const cell = this.#peek() as number;
     this.#spent.add(cell);
     if (proof.left > 0 && isSurelyEmpty(this.#chart, cell, proof)) return undefined;
     const square = this.#chart.grid.square(cell);
@@ -87,8 +87,22 @@ class Attack {
   rethink(): void {
     const chart = readChart(this.#config, this.#shots);
     this.#supposed = estimateOdds(chart, this.#leaning);
-    const ranked = rankCells(chart, this.#supposed, this.#spent, this.#random);
-    this.#queue = [...new Set([...ranked, ...this.#queue.reverse()])].reverse();
+    this.#ranking = this.#rankAgain(chart);
+    this.#next = undefined;
+  }
+
+  /** The supposed misses may rule out cells where a ship can really be, so those follow. */
+  *#rankAgain(supposed: Chart): Generator<number, undefined> {
+    yield* rankCells(supposed, this.#supposed, this.#random);
+    yield* rankCells(this.#chart, this.#odds, this.#random);
+  }
+
+  #peek(): number | undefined {
+    while (this.#next === undefined || this.#spent.has(this.#next)) {
+      this.#next = this.#ranking.next().value;
+      if (this.#next === undefined) break;
+    }
+    return this.#next;
   }
 }
 

@@ -1,0 +1,57 @@
+/** A network with one hidden layer, which scores a square from its features. A point is about a shot saved. */
+import { add, read } from "./sites.ts";
+import { WEIGHTS } from "./weights.ts";
+
+/** Units that are cut off at zero. One more, the last, is not. */
+export const UNITS = 32;
+export const ROW = UNITS + 1;
+
+export class Network {
+  /** Rows with a weight for each unit: one row for each feature of a square, of the scene, the biases, the output. */
+  readonly weights: Float64Array;
+
+  constructor(weights: Float64Array) {
+    this.weights = weights;
+  }
+
+  /** The units' sums over the scene, which all squares share. */
+  prepare(scene: readonly number[]): Float64Array {
+    const sums = new Float64Array(ROW);
+    this.#feed(sums, [...scene, 1], this.weights.length / ROW - scene.length - 2);
+    return sums;
+  }
+
+  /** Leaves the units' sums in `sums`. */
+  score(scene: Float64Array, features: readonly number[], sums: Float64Array = scene.slice()): number {
+    this.#feed(sums, features, 0);
+    const output = this.weights.length - ROW;
+    let score = 0;
+    for (let unit = 0; unit < ROW; unit++) {
+      if (unit === UNITS || read(sums, unit) > 0)
+        score += read(sums, unit) * read(this.weights, output + unit);
+    }
+    return score;
+  }
+
+  #feed(sums: Float64Array, inputs: readonly number[], firstRow: number): void {
+    const { weights } = this;
+    for (let index = 0; index < inputs.length; index++) {
+      const input = inputs[index] as number;
+      if (input === 0) continue;
+      const row = (firstRow + index) * ROW;
+      for (let unit = 0; unit < ROW; unit++) add(sums, unit, input * read(weights, row + unit));
+    }
+  }
+}
+
+/** The weights are stored as whole numbers of this. */
+export const WEIGHT_STEP = 0.001;
+
+let trained: Network | undefined;
+
+export function trainedNetwork(): Network {
+  trained ??= new Network(
+    Float64Array.from(WEIGHTS.trim().split(/\s+/), (steps) => Number(steps) * WEIGHT_STEP),
+  );
+  return trained;
+}
