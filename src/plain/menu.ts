@@ -3,9 +3,9 @@ import { listUnfinished } from "../client/saved.ts";
 import { ok, Refused, refuse } from "../core/result.ts";
 import { fold, quote } from "../core/text.ts";
 import { games } from "../games/index.ts";
+import { formatHistory, formatScores } from "../terminal/reports.ts";
 import { type Conversation, Exit } from "./conversation.ts";
 import { playNew, playSaved } from "./play.ts";
-import { formatHistory, formatScores } from "./reports.ts";
 
 interface Item {
   readonly word: string;

@@ -4,8 +4,8 @@ import { highestFirst, leaderboard, winRecords } from "../../client/scores.ts";
 import type { Game } from "../../core/game.ts";
 import { counted, parseName } from "../../core/text.ts";
 import { findGame, games } from "../../games/index.ts";
-import { formatHistory, formatScores } from "../../plain/reports.ts";
 import { print, printJson } from "../../terminal/output.ts";
+import { formatHistory, formatScores } from "../../terminal/reports.ts";
 import { openDevice } from "../device.ts";
 import { accepted } from "../usage.ts";
 

@@ -12,10 +12,10 @@ import { settings } from "../../games/golden-rush/rules.ts";
 import type { Board, GoldenRush, Kind } from "../../games/golden-rush/types.ts";
 import { idleWarning } from "../../games/golden-rush/wording.ts";
 import { colour } from "../../terminal/colour.ts";
+import { formatLeaderboard } from "../../terminal/reports.ts";
 import type { Conversation } from "../conversation.ts";
 import type { Dialogue } from "../dialogue.ts";
 import { answerName } from "../questions.ts";
-import { formatLeaderboard } from "../reports.ts";
 
 const PAINTS: Readonly<Record<Kind, (text: string) => string>> = {
   diamond: (text) => colour.bold(colour.cyan(text)),

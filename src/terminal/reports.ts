@@ -5,8 +5,8 @@ import { allTime, highestFirst, leaderboard, type Place, winRecords } from "../c
 import type { Game } from "../core/game.ts";
 import { printable } from "../core/text.ts";
 import type { MatchSummary } from "../store/types.ts";
-import { colour } from "../terminal/colour.ts";
-import { type Cell, formatColumns } from "../terminal/columns.ts";
+import { colour } from "./colour.ts";
+import { type Cell, formatColumns } from "./columns.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -74,7 +74,7 @@ export async function formatScores(
 }
 
 /** `2026-03-01 18:05`, in local time. */
-function formatTime(time: number): string {
+export function formatTime(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * MINUTE_MS)
     .toISOString()
     .slice(0, 16)
