@@ -8,6 +8,15 @@ const shared: UserConfig = {
   plugins: [bundledLicences()],
 };
 
+/** Where `DEV=true` is set, Ink looks for its developer tools and its package.json, which a bundle lacks. */
+const inkWithoutDevTools = {
+  name: "ink-without-dev-tools",
+  transform: {
+    filter: { id: /node_modules.ink.build/ },
+    handler: (code: string) => code.replaceAll("isDev()", "false"),
+  },
+};
+
 export default defineConfig([
   // Bundled, because a few files start far sooner than the hundreds in node_modules.
   {
@@ -17,6 +26,7 @@ export default defineConfig([
     dts: false,
     minify: true,
     define: { "process.env.NODE_ENV": '"production"' },
+    plugins: [inkWithoutDevTools],
   },
   { ...shared, entry: "src/library/index.ts", outDir: "dist/library", platform: "neutral", dts: true },
 ]);

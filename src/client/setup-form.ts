@@ -164,7 +164,10 @@ export function settingFields(game: Game, choices: Choices, lists: KeptLists = {
 }
 
 /** The value one step on from a field's present one. Options wrap round; numbers stop at their bounds. */
-export function steppedValue({ setting, options, value, placeholder }: Field, by: 1 | -1): string {
+export function steppedValue(
+  { setting, options, value, placeholder }: Omit<Field, "set">,
+  by: 1 | -1,
+): string {
   if (setting?.kind !== "number") {
     const place = options.indexOf(value || placeholder);
     return options.at(place < 0 ? Math.min(by, 0) : (place + by) % options.length) ?? value;

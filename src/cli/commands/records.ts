@@ -2,13 +2,15 @@ import { openSaved } from "../../client/saved.ts";
 import { describeVerdict, verdictOn } from "../../client/verdict.ts";
 import { unwrap } from "../../core/result.ts";
 import { replayPlain } from "../../plain/replay.ts";
-import { print, printJson } from "../../terminal/output.ts";
+import { isFullScreen, print, printJson } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
 import { findMatch } from "../find-match.ts";
 
-export async function replay(idOrFile: string, _flags: { readonly plain?: boolean }): Promise<void> {
+export async function replay(idOrFile: string, flags: { readonly plain?: boolean }): Promise<void> {
   const device = openDevice();
-  await replayPlain(device, await findMatch(device.store, idOrFile));
+  const match = await findMatch(device.store, idOrFile);
+  if (isFullScreen(flags)) await (await import("../../tui/index.tsx")).showReplay(device, match);
+  else await replayPlain(device, match);
 }
 
 export async function verify(idOrFile: string, { json }: { readonly json?: boolean }): Promise<void> {

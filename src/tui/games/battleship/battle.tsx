@@ -1,0 +1,106 @@
+/** The oceans side by side, with the latest shots marked and the log under them. */
+import { Box } from "ink";
+import type { ReactNode } from "react";
+import { latestShots, marksOf } from "../../../client/games/aiming.ts";
+import type { Frame } from "../../../client/table.ts";
+import { at, range } from "../../../core/lists.ts";
+import type { Seat } from "../../../core/rules.ts";
+import { Grid } from "../../../games/battleship/grid.ts";
+import { battleship } from "../../../games/battleship/index.ts";
+import type { Aim, Battleship } from "../../../games/battleship/types.ts";
+import { useFlash, useStage } from "../../hooks.ts";
+import { apart, cut, windowStart } from "../../io/text.ts";
+import { Canvas, FRAME, Panel } from "../../parts/canvas.tsx";
+import type { Tile } from "../../parts/grid.ts";
+import { latestEvents } from "../../parts/log.tsx";
+import { accent, bold, faint, seatPaint, solid, wary } from "../../theme.ts";
+import type { BoardProps } from "../game-screen.ts";
+import { Ocean } from "./ocean.tsx";
+import { type Sights, typedSquare } from "./sights.ts";
+import { useGunner } from "./use-gunner.ts";
+
+/** An ocean narrower than this has no room for its fleet, so further oceans wait behind Tab. */
+const OCEAN_WIDTH = 38;
+/** The share of the window's height that the log takes. */
+const LOG_SHARE = 0.2;
+const LEGEND = "○ miss  X hit  # sunk  ( ) latest";
+
+/** One's own ocean first, then as many others as fit round the one being looked at. */
+function oceansInView({ players, seat }: Frame<Battleship>, looked: Seat, width: number): Seat[] {
+  const own = seat === null ? [] : [seat];
+  const others = range(players.length).filter((each) => each !== seat);
+  const room = Math.max(2, Math.floor(width / OCEAN_WIDTH)) - own.length;
+  const start = windowStart(others.length, room, others.indexOf(looked));
+  return [...own, ...others.slice(start, start + room)];
+}
+
+function drawFleets({ players, view }: Frame<Battleship>, looked: Seat, width: number): string {
+  const each = Math.floor(width / players.length);
+  return players
+    .map(({ name }, seat) => {
+      const afloat = at(view.oceans, seat).afloat.length;
+      const state = afloat === 0 ? "out" : `${afloat}`;
+      const text = `${seat === looked ? "▸" : " "}${cut(name, each - state.length - 4)}: ${state}`;
+      return apart((afloat === 0 ? faint : seatPaint(seat))(text), "", each);
+    })
+    .join("");
+}
+
+function describeAim(frame: Frame<Battleship>, sights: Sights): string {
+  const typed = typedSquare(sights);
+  const square = typed ? `${typed}▏` : sights.isSet ? Grid.of(frame.config.size).square(sights.cell) : "none";
+  const salvo = frame.view.shots > 1 ? `, salvo ${marksOf(frame).length} of ${frame.view.shots}` : "";
+  return bold(accent)(`Aim: ${square}${salvo}`);
+}
+
+export function Battle(props: BoardProps<Battleship>): ReactNode {
+  const { frame } = props;
+  const { window } = useStage();
+  const { target, sights } = useGunner(props);
+  const isLanding = useFlash(frame.step);
+  const grid = Grid.of(frame.config.size);
+  const [latest, marks] = [latestShots(frame), marksOf(frame)];
+  const looked = target ?? latest.at(-1)?.target ?? 0;
+  const shown = oceansInView(frame, looked, window.width);
+
+  const ocean = (owner: Seat): ReactNode => {
+    const cellsOf = (aims: readonly Aim[]): number[] =>
+      aims.filter((aim) => aim.target === owner).map(({ square }) => grid.cell(square));
+    const [landed, marked] = [cellsOf(latest), cellsOf(marks)];
+    const cursor = owner === target ? sights?.cell : undefined;
+    const overlay = (under: Tile, cell: number): Tile => {
+      const tile = marked.includes(cell) ? { text: "+", paint: bold(wary) } : under;
+      if (landed.includes(cell) && isLanding) return { ...tile, brackets: "**", paint: solid(wary) };
+      if (cell === cursor)
+        return { ...tile, brackets: "[]", paint: tile.paint === faint ? solid(accent) : tile.paint };
+      return landed.includes(cell) ? { ...tile, brackets: "()" } : tile;
+    };
+    const focus = cursor ?? landed.at(-1) ?? 0;
+    return (
+      <Ocean
+        key={owner}
+        frame={frame}
+        owner={owner}
+        focus={focus}
+        isActive={cursor !== undefined}
+        overlay={overlay}
+      />
+    );
+  };
+  return (
+    <>
+      {shown.length < frame.players.length && (
+        <Canvas height={1} draw={({ width }) => [drawFleets(frame, looked, width)]} />
+      )}
+      <Box flexGrow={1}>{shown.map(ocean)}</Box>
+      {!frame.outcome && (
+        <Panel
+          title={sights ? describeAim(frame, sights) : "Log"}
+          note={faint(LEGEND)}
+          height={Math.max(FRAME.height + 2, Math.round(window.height * LOG_SHARE))}
+          draw={(room) => latestEvents({ game: battleship, frame }, room)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import type { Frame, Table } from "../../client/table.ts";
+import type { Hint } from "../../core/game.ts";
+import type { Result } from "../../core/result.ts";
+import type { GameTypes } from "../../core/rules.ts";
+
+export interface BoardProps<T extends GameTypes> {
+  readonly frame: Frame<T>;
+  /** Absent in a replay. */
+  readonly table?: Table<T>;
+  /** The hint for this turn, once it has been asked for. */
+  readonly hint?: Hint;
+}
+
+/** One game's part of the full screen. Set-up, help, hints, endings and replays are the same for all. */
+export interface GameScreen<T extends GameTypes = GameTypes> {
+  /** Draws a frame, and binds the keys that move. */
+  Board(props: BoardProps<T>): ReactNode;
+  /** Its picture in the menu. */
+  readonly emblem: readonly string[];
+  /** Whether its rules are shown before a person's first match. */
+  readonly teachesFirst?: boolean;
+  /** What set-up shows of the rules as they are chosen, if not all of them. */
+  readonly preview?: { readonly title: string; text(config: T["config"]): string };
+  /** Whether the match goes on until its player ends it. */
+  isEndless?(config: T["config"]): boolean;
+  /** True if nothing secret is ever drawn, so that people can share the keyboard without a hand-over. */
+  showsNoSecrets?(config: T["config"]): boolean;
+  /** Puts a hint on the board. */
+  takeHint?(table: Table<T>, hint: Hint): void;
+}
+
+/** Whether somebody at this screen has a seat in a match that goes on. It may not be their turn. */
+export function canMove({ table, frame }: BoardProps<GameTypes>): boolean {
+  return table !== undefined && frame.seat !== null && !frame.outcome;
+}
+
+export function play({ table }: BoardProps<GameTypes>, move: string): Promise<Result> | undefined {
+  return table?.move(move);
+}

@@ -1,0 +1,59 @@
+/** The board as a mine. Each resource has a shape of its own, as well as a colour. */
+import type { Seat } from "../../../core/rules.ts";
+import { KINDS, POINTS } from "../../../games/golden-rush/board.ts";
+import type { Board, Cell, Kind } from "../../../games/golden-rush/types.ts";
+import { colour } from "../../../terminal/colour.ts";
+import type { Size } from "../../io/display.ts";
+import { apart, middle } from "../../io/text.ts";
+import { drawGrid, type Tile } from "../../parts/grid.ts";
+import { bold, faint, type Paint, plain, seatPaint, solid } from "../../theme.ts";
+
+export const RESOURCES: Readonly<Record<Kind, Tile & { paint: Paint; art: readonly string[] }>> = {
+  diamond: { text: "◆", paint: bold(colour.cyan), art: ["  ▄█▄  ", " ▀███▀ ", "   ▀   "] },
+  gold: { text: "■", paint: colour.yellow, art: ["       ", " █████ ", " ▀▀▀▀▀ "] },
+  silver: { text: "●", paint: plain, art: ["       ", " ▄██▄  ", "  ▀▀   "] },
+  bronze: { text: "▲", paint: colour.red, art: ["       ", "  ▄█▄  ", "       "] },
+};
+const FLOOR: Tile = { text: "·", paint: faint };
+
+export function badgeOf(seat: Seat): string {
+  return solid(seatPaint(seat))(` ${seat + 1} `);
+}
+
+export function drawLegend(width: number): string[] {
+  return KINDS.map((kind) =>
+    apart(`${RESOURCES[kind].paint(RESOURCES[kind].text)} ${kind}`, `${POINTS[kind]}`, width),
+  );
+}
+
+export interface Scene {
+  readonly size: number;
+  readonly board: Board;
+  /** The adventurer to keep in view. */
+  readonly followed: Seat;
+  /** The adventurers to put brackets round: the one to move. */
+  readonly toMove: readonly Seat[];
+  /** Those who have just collected something. */
+  readonly collecting: readonly Seat[];
+  readonly hinted?: Cell;
+}
+
+export function drawMine({ size, board, followed, toMove, collecting, hinted }: Scene, room: Size): string[] {
+  const tiles = new Map<number, Tile>(
+    board.resources.map(({ x, y, kind }) => [
+      y * size + x,
+      { ...RESOURCES[kind], text: `${RESOURCES[kind].text} ${POINTS[kind]}` },
+    ]),
+  );
+  if (hinted) {
+    const cell = hinted.y * size + hinted.x;
+    tiles.set(cell, { text: (tiles.get(cell) ?? FLOOR).text, brackets: "()", paint: solid(colour.yellow) });
+  }
+  for (const [seat, { x, y }] of board.players.entries()) {
+    const brackets = collecting.includes(seat) ? "**" : toMove.includes(seat) ? "[]" : undefined;
+    tiles.set(y * size + x, { text: `${seat + 1}`, brackets, paint: solid(bold(seatPaint(seat))) });
+  }
+  const focus = board.players[followed] ?? { x: 0, y: 0 };
+  const lines = drawGrid({ size, focus, tile: (x, y) => tiles.get(y * size + x) ?? FLOOR }, room);
+  return middle(lines, room.width, room.height);
+}

@@ -1,0 +1,162 @@
+/** Rock-Paper-Scissors: a duel of hands, with the score and the latest throws beside it. */
+import { Box } from "ink";
+import type { ReactNode } from "react";
+import { audienceOf, type Frame } from "../../../client/table.ts";
+import { at, range } from "../../../core/lists.ts";
+import { grouped } from "../../../core/text.ts";
+import { drawsIn, isEndless } from "../../../games/rps/rules.ts";
+import type { Rps, ThrowEvent } from "../../../games/rps/types.ts";
+import { describeOption, explainThrow, presetTip } from "../../../games/rps/wording.ts";
+import { useFlash } from "../../hooks.ts";
+import type { Size } from "../../io/display.ts";
+import { apart, centre, cut, fitted, middle } from "../../io/text.ts";
+import { FRAME, Panel } from "../../parts/canvas.tsx";
+import {
+  accent,
+  bad,
+  bold,
+  faint,
+  good,
+  type Paint,
+  plain,
+  seatPaint,
+  solid,
+  strong,
+  wary,
+} from "../../theme.ts";
+import { type BoardProps, canMove, type GameScreen } from "../game-screen.ts";
+import { keysFor } from "./choosing.ts";
+import { drawHand, HAND } from "./hands.ts";
+import { KeyedOptions, TypedOptions } from "./options.tsx";
+
+/** Names, options, headline and reason. */
+const WORDS_HEIGHT = 4;
+
+/** The seats from left to right: one's own hand is on the left. */
+function sidesOf(frame: Frame<Rps>): number[] {
+  return audienceOf(frame).seat === 1 ? [1, 0] : [0, 1];
+}
+
+function verdictOn(
+  frame: Frame<Rps>,
+  { winner }: ThrowEvent,
+): { headline: string; mark: string; paint: Paint } {
+  const { seat } = audienceOf(frame);
+  if (winner === null) return { headline: "Draw", mark: "=", paint: wary };
+  if (seat === null)
+    return {
+      headline: `${at(frame.players, winner).name} wins`,
+      mark: winner === 0 ? "<" : ">",
+      paint: seatPaint(winner),
+    };
+  return winner === seat
+    ? { headline: "You win", mark: "W", paint: good }
+    : { headline: "You lose", mark: "L", paint: bad };
+}
+
+function drawDuel(frame: Frame<Rps>, isFresh: boolean, { width, height }: Size): string[] {
+  const last = frame.history.at(-1);
+  const sides = sidesOf(frame);
+  const scale = Math.min(
+    2,
+    Math.floor(width / (2 * HAND.width)),
+    Math.floor((height - WORDS_HEIGHT) / HAND.height),
+  );
+  const half = Math.floor(width / 2);
+  const both = (line: (seat: number, side: number) => string): string =>
+    sides.map((seat, side) => centre(line(seat, side), half)).join("");
+  const hands = sides.map((seat, side) =>
+    scale > 0 ? drawHand(last?.moves[seat], side ? "right" : "left", scale) : [],
+  );
+  const paintOf = (seat: number): Paint => (!last || last.winner === 1 - seat ? faint : plain);
+  const verdict = last && verdictOn(frame, last);
+  const hasThrown = (seat: number): boolean => frame.toMove.length === 1 && !frame.toMove.includes(seat);
+  const gap = height > scale * HAND.height + WORDS_HEIGHT ? [""] : [];
+  const lines = [
+    both((seat) => bold(seatPaint(seat))(at(frame.players, seat).name) + (hasThrown(seat) ? " (ready)" : "")),
+    ...range(scale * HAND.height).map((row) =>
+      both((seat, side) => paintOf(seat)(seatPaint(seat)(hands[side]?.[row] ?? ""))),
+    ),
+    both((seat) => strong(last?.moves[seat] ?? "")),
+    ...gap,
+    centre(
+      verdict ? (isFresh ? solid : bold)(verdict.paint)(` ${verdict.headline} `) : "Ready when you are",
+      width,
+    ),
+    centre(last ? explainThrow(last) : "", width),
+  ];
+  return middle(lines, width, height);
+}
+
+function drawScore(frame: Frame<Rps>, width: number): string[] {
+  const { players, view, ratings } = frame;
+  const rated = sidesOf(frame).filter((seat) => ratings?.[seat] !== undefined);
+  return [
+    ...sidesOf(frame).map((seat) =>
+      apart(seatPaint(seat)(at(players, seat).name), strong(grouped(at(view.wins, seat))), width),
+    ),
+    apart("Draws", grouped(drawsIn(view)), width),
+    ...rated.map((seat) =>
+      apart(
+        rated.length > 1 ? `Rating, ${at(players, seat).name}` : "Rating",
+        bold(accent)(`${ratings?.[seat]}`),
+        width,
+      ),
+    ),
+  ];
+}
+
+function drawRecent(frame: Frame<Rps>, { width, height }: Size): string[] {
+  const half = Math.floor((width - 3) / 2);
+  return frame.history
+    .slice(-height)
+    .reverse()
+    .map((event) => {
+      const { mark, paint } = verdictOn(frame, event);
+      const [left = "", right = ""] = sidesOf(frame).map((seat) => cut(at(event.moves, seat), half));
+      return `${apart("", left, half + 1).slice(1)} ${bold(paint)(mark)} ${fitted(right, half)}`;
+    });
+}
+
+function Board(props: BoardProps<Rps>): ReactNode {
+  const { frame } = props;
+  const { config, view } = frame;
+  const isFresh = useFlash(view.throws);
+  const keys = keysFor(config.options);
+  const count = `${grouped(view.throws)}${config.throws === null ? "" : ` of ${grouped(config.throws)}`} thrown`;
+  return (
+    <Box flexGrow={1}>
+      <Box flexGrow={1} flexDirection="column">
+        <Panel
+          title="Duel"
+          note={faint(count)}
+          flexGrow={1}
+          draw={(room) => drawDuel(frame, isFresh, room)}
+        />
+        {canMove(props) && (keys ? <KeyedOptions {...props} keys={keys} /> : <TypedOptions {...props} />)}
+      </Box>
+      <Box width="32%" flexDirection="column">
+        <Panel
+          title="Score"
+          height={drawScore(frame, 0).length + FRAME.height}
+          draw={({ width }) => drawScore(frame, width)}
+        />
+        <Panel title="Recent throws" flexGrow={1} draw={(room) => drawRecent(frame, room)} />
+      </Box>
+    </Box>
+  );
+}
+
+export const screen: GameScreen<Rps> = {
+  Board,
+  emblem: drawHand("scissors", "left").map((line) => seatPaint(0)(line)),
+  preview: {
+    title: "Who beats whom",
+    text: (config) =>
+      [presetTip(config) ?? [], config.options.map((_, place) => describeOption(config, place))]
+        .flat()
+        .join("\n"),
+  },
+  isEndless,
+  showsNoSecrets: ({ options }) => keysFor(options) !== undefined,
+};

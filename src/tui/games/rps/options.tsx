@@ -1,0 +1,121 @@
+/** The panel of options, and the keys that throw them. */
+import { type ReactNode, useMemo, useState } from "react";
+import { at, range } from "../../../core/lists.ts";
+import { refuse } from "../../../core/result.ts";
+import { quote } from "../../../core/text.ts";
+import type { Rps } from "../../../games/rps/types.ts";
+import { describeOption } from "../../../games/rps/wording.ts";
+import { useKeys, useStage } from "../../hooks.ts";
+import type { Size } from "../../io/display.ts";
+import type { Binding } from "../../io/keyboard.ts";
+import { fitted, flow, widest, windowStart } from "../../io/text.ts";
+import { FRAME, Panel } from "../../parts/canvas.tsx";
+import { drawLine, edit, typingKeys } from "../../parts/editing.ts";
+import { accent, bold, faint, strong } from "../../theme.ts";
+import { type BoardProps, canMove, play } from "../game-screen.ts";
+import { matching } from "./choosing.ts";
+
+/** The share of the window's height that the options may take. */
+const SHARE = 0.3;
+/** The most options whose keys are spelt out in the line of keys. */
+const MOST_IN_KEY_LINE = 3;
+/** Help, hint, seals and rules keep their keys until something has been typed. */
+const COMMANDS = "?!#=";
+
+export function KeyedOptions({ keys, ...props }: BoardProps<Rps> & { keys: readonly string[][] }): ReactNode {
+  const { config } = props.frame;
+  const { options } = config;
+  const most = Math.floor(useStage().window.height * SHARE);
+  const throwOption: Binding["run"] = (key) =>
+    play(
+      props,
+      at(
+        options,
+        keys.findIndex((each) => each.includes(key.toLowerCase())),
+      ),
+    );
+  const bindings: Binding[] =
+    options.length <= MOST_IN_KEY_LINE
+      ? options.map((option, place) => ({
+          keys: at(keys, place),
+          label: option,
+          help: `throw ${option}`,
+          run: throwOption,
+        }))
+      : [{ keys: keys.flat(), shown: keys.map(([key]) => key).join(""), label: "throw", run: throwOption }];
+  useKeys(canMove(props) ? bindings : [], "game");
+
+  const draw = ({ width, height }: Size): string[] => {
+    const entries = options.map(
+      (option, place) => `${bold(accent)(`[${keys[place]?.[0]}]`)} ${strong(option)}`,
+    );
+    if (height < options.length) return flow(entries, width, "   ");
+    const margin = widest(entries);
+    const beats = (place: number): string => describeOption(config, place).slice(at(options, place).length);
+    return entries.map((entry, place) => `${fitted(entry, margin)} ${faint(beats(place))}`);
+  };
+  const height = Math.min(most, options.length + FRAME.height);
+  return (
+    <Panel title="Throw" paint={props.frame.isMyTurn ? accent : undefined} height={height} draw={draw} />
+  );
+}
+
+function drawMatches(found: readonly string[], place: number | undefined, { width, height }: Size): string[] {
+  const cell = Math.min(width, widest(found) + 3);
+  const across = Math.floor(width / cell);
+  const top = windowStart(Math.ceil(found.length / across), height, Math.floor((place ?? 0) / across));
+  const entry = (index: number): string =>
+    fitted(index === place ? bold(accent)(`▸${found[index]}`) : ` ${found[index] ?? ""}`, cell);
+  return range(height).map((row) =>
+    range(across)
+      .map((column) => entry((top + row) * across + column))
+      .join(""),
+  );
+}
+
+export function TypedOptions(props: BoardProps<Rps>): ReactNode {
+  const { options } = props.frame.config;
+  const height = Math.floor(useStage().window.height * SHARE);
+  const [{ typed, place }, setState] = useState<{ typed: string; place?: number }>({ typed: "" });
+  const found = useMemo(() => matching(options, typed), [options, typed]);
+  const chosen = place === undefined ? undefined : found[place];
+
+  const type = (key: string): void => {
+    const { text } = edit({ text: typed, caret: 0 }, key);
+    setState({ typed: text, place: text.trim() === "" ? undefined : 0 });
+  };
+  const step = (by: number) => (): void =>
+    setState({
+      typed,
+      place: place === undefined ? 0 : (place + by + found.length) % Math.max(1, found.length),
+    });
+  const throwChosen: Binding["run"] = () => {
+    setState({ typed: "" });
+    if (chosen !== undefined) return play(props, chosen);
+    return refuse(
+      "illegal",
+      typed.trim() ? `No option holds ${quote(typed)}.` : "Type part of an option first.",
+    );
+  };
+  const bindings: (Binding | false)[] = [
+    typingKeys("filter", type, typed === "" ? COMMANDS : ""),
+    { keys: ["left", "up", "shift+tab"], shown: "←→", label: "choose", run: step(-1) },
+    { keys: ["right", "down", "tab"], run: step(1) },
+    { keys: ["enter"], label: "throw", run: throwChosen },
+    typed !== "" && { keys: ["esc"], label: "clear", run: () => setState({ typed: "" }) },
+  ];
+  useKeys(canMove(props) ? bindings : [], "game");
+
+  return (
+    <Panel
+      title="Throw"
+      note={faint(`${found.length} of ${options.length}`)}
+      paint={props.frame.isMyTurn ? accent : undefined}
+      height={height}
+      draw={({ width, height: rows }) => [
+        `› ${drawLine({ text: typed, caret: 0 }, width - 2)}${typed ? "" : faint("type to filter")}`,
+        ...drawMatches(found, place, { width, height: rows - 1 }),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,26 @@
+/** The ways into the full screen. Importing this is what loads Ink. */
+import type { Device } from "../client/device.ts";
+import type { Choices, PlayOptions } from "../client/setup.ts";
+import type { Game } from "../core/game.ts";
+import type { Match } from "../core/match.ts";
+import { runScreens } from "./run.tsx";
+import { Menu } from "./screens/menu.tsx";
+import { playSaved } from "./screens/play.tsx";
+import { Replay } from "./screens/replay.tsx";
+import { setUp } from "./screens/setup.tsx";
+
+export function showMenu(device: Device): Promise<void> {
+  return runScreens(device, () => <Menu />);
+}
+
+export function showSetup(device: Device, game: Game, given: Choices): Promise<void> {
+  return runScreens(device, (shell) => setUp(shell, game, given));
+}
+
+export function showSaved(device: Device, id: string, changes: PlayOptions): Promise<void> {
+  return runScreens(device, (shell) => playSaved(shell, id, changes));
+}
+
+export function showReplay(device: Device, match: Match): Promise<void> {
+  return runScreens(device, () => <Replay match={match} />);
+}

@@ -1,0 +1,96 @@
+/**
+ * Turns patches of text into what a terminal must be sent. Ink lays the patches out, but does not write
+ * them: its writer works cell by cell, which is too slow for a large window, and clears a full screen for
+ * every frame. This one joins whole lines, and sends only the rows that have changed.
+ */
+import { range } from "../../core/lists.ts";
+import { columnsOf, fitted, spaces } from "./text.ts";
+
+/** A terminal that knows these shows all between them at once; any other ignores them. */
+const BEGIN_FRAME = "\x1b[?2026h";
+const END_FRAME = "\x1b[?2026l";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Patch extends Size {
+  readonly x: number;
+  readonly y: number;
+  readonly lines: readonly string[];
+  /** Patches that lie over others, the higher on top. The rest never overlap. */
+  readonly level?: number;
+}
+
+export function compose(patches: readonly Patch[], { width, height }: Size): string[] {
+  const ordered = patches.toSorted((a, b) => (a.level ?? 0) - (b.level ?? 0) || a.x - b.x);
+  return range(height).map((row) => {
+    let [line, column] = ["", 0];
+    for (const patch of ordered) {
+      const end = Math.min(width, patch.x + patch.width);
+      if (row < patch.y || row >= patch.y + patch.height || end <= patch.x) continue;
+      const text = fitted(patch.lines[row - patch.y] ?? "", end - patch.x);
+      if (patch.x >= column) line += spaces(patch.x - column) + text;
+      else line = columnsOf(line, 0, patch.x) + text + columnsOf(line, end, width);
+      column = Math.max(column, end);
+    }
+    return line + spaces(width - column);
+  });
+}
+
+/** What draws a frame over the one before, without clearing anything. */
+export function changes(before: readonly string[], after: readonly string[]): string {
+  const rows = after.map((line, row) => (line === before[row] ? "" : `\x1b[${row + 1};1H${line}`)).join("");
+  return rows && BEGIN_FRAME + rows + END_FRAME;
+}
+
+interface Output {
+  size(): Size;
+  write(text: string): void;
+}
+
+export class Display {
+  readonly #output: Output;
+  readonly #sources = new Set<(size: Size) => Patch>();
+  #shown: readonly string[] = [];
+  #painting: Promise<void> | undefined;
+
+  constructor(output: Output) {
+    this.#output = output;
+  }
+
+  /** A source is asked for its patch only when a frame is painted. Returns the way to take it off. */
+  add(source: (size: Size) => Patch): () => void {
+    this.#sources.add(source);
+    void this.paint();
+    return () => {
+      this.#sources.delete(source);
+      void this.paint();
+    };
+  }
+
+  /** Paints once all the keys at hand have been handled. */
+  paint(): Promise<void> {
+    this.#painting ??= new Promise((resolve) => {
+      setImmediate(() => {
+        this.#painting = undefined;
+        const size = this.#output.size();
+        const rows = compose(
+          [...this.#sources].map((source) => source(size)),
+          size,
+        );
+        this.#output.write(changes(this.#shown, rows));
+        this.#shown = rows;
+        resolve();
+      });
+    });
+    return this.#painting;
+  }
+
+  /** For when the terminal may no longer show what it was sent. */
+  repaint(): void {
+    this.#shown = [];
+    void this.paint();
+  }
+}

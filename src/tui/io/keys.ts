@@ -1,0 +1,65 @@
+/** From what a terminal sends to keys. A key is the character typed, or a name such as `up` or `ctrl+c`. */
+
+const ESC = "\x1b";
+/** A control sequence (the Linux console doubles the bracket), a keypad sequence, CRLF, or any character. */
+const TOKEN = new RegExp(`${ESC}\\[\\[?[0-?]*[ -/]*[@-~]|${ESC}O[@-~]|\\r\\n|.`, "gsu");
+const UNFINISHED = new RegExp(`${ESC}(?:\\[\\[?[0-?]{0,32}|O)?$`);
+
+const CONTROLS: Readonly<Record<string, string>> = {
+  [ESC]: "esc",
+  "\r": "enter",
+  "\n": "enter",
+  "\r\n": "enter",
+  "\t": "tab",
+  "\b": "backspace",
+  "\x7f": "backspace",
+};
+
+/** By a sequence's last character, or by its number if that character is a tilde. */
+const SEQUENCES: Readonly<Record<string, string>> = {
+  A: "up",
+  B: "down",
+  C: "right",
+  D: "left",
+  H: "home",
+  F: "end",
+  Z: "shift+tab",
+  1: "home",
+  3: "delete",
+  4: "end",
+  5: "pageup",
+  6: "pagedown",
+  7: "home",
+  8: "end",
+};
+
+function keyOf(token: string): string | undefined {
+  if (token in CONTROLS) return CONTROLS[token];
+  if (token.startsWith(`${ESC}[[`)) return undefined;
+  if (token.startsWith(ESC))
+    return SEQUENCES[token.endsWith("~") ? Number.parseInt(token.slice(2), 10) : token.slice(-1)];
+  return token < " " ? `ctrl+${String.fromCharCode(token.charCodeAt(0) + "`".charCodeAt(0))}` : token;
+}
+
+export function isCharacter(key: string): boolean {
+  return /^\P{Cc}$/u.test(key);
+}
+
+/** Input comes in chunks that may hold many keys, and may end in the middle of one. */
+export class KeyReader {
+  #unfinished = "";
+
+  push(chunk: string): string[] {
+    const text = this.#unfinished + chunk;
+    this.#unfinished = UNFINISHED.exec(text)?.[0] ?? "";
+    const tokens = text.slice(0, text.length - this.#unfinished.length).match(TOKEN) ?? [];
+    return tokens.flatMap((token) => keyOf(token) ?? []);
+  }
+
+  /** For when nothing more has come: an escape on its own was the Esc key. Anything longer waits for its end. */
+  flush(): string[] {
+    if (this.#unfinished !== ESC) return [];
+    this.#unfinished = "";
+    return ["esc"];
+  }
+}

@@ -1,0 +1,102 @@
+/** The three ways to put text on the screen: in a laid-out area, in a framed one, and over both. */
+import { Box, type BoxProps, type DOMElement } from "ink";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { range } from "../../core/lists.ts";
+import { useStage } from "../hooks.ts";
+import type { Patch, Size } from "../io/display.ts";
+import { cut, fitted, widest, widthOf } from "../io/text.ts";
+import { accent, bold, faint, type Paint, strong } from "../theme.ts";
+
+/** What a frame and its padding take from a panel. */
+export const FRAME: Size = { width: 4, height: 2 };
+const POPUP_WIDTH = 72;
+
+/** Gives the lines for the room that the layout has left. Whatever does not fit is cut. */
+export type Draw = (room: Size) => readonly string[];
+
+export function usePatch(source: (window: Size) => Patch): void {
+  const { shell, isShown } = useStage();
+  useLayoutEffect(() => (isShown ? shell.display.add(source) : undefined));
+}
+
+function areaOf(box: DOMElement | null): Omit<Patch, "lines"> {
+  const { width = 0, height = 0 } = box?.yogaNode?.getComputedLayout() ?? {};
+  let [x, y] = [0, 0];
+  for (let node = box ?? undefined; node?.yogaNode; node = node.parentNode) {
+    x += node.yogaNode.getComputedLeft();
+    y += node.yogaNode.getComputedTop();
+  }
+  return { x, y, width, height };
+}
+
+export function Canvas({ draw, ...layout }: BoxProps & { draw: Draw }): ReactNode {
+  const box = useRef<DOMElement>(null);
+  usePatch(() => {
+    const area = areaOf(box.current);
+    return { ...area, lines: area.width > 0 && area.height > 0 ? draw(area) : [] };
+  });
+  return <Box ref={box} flexShrink={0} {...layout} />;
+}
+
+interface Framing {
+  readonly title: string;
+  /** At the right of the top edge. */
+  readonly note?: string;
+  /** Lights the frame up. */
+  readonly paint?: Paint;
+}
+
+/** A line across, with a title in it. */
+export function heading({ title, note, paint }: Framing, width: number): string {
+  const edge = paint ?? faint;
+  const right = note && widthOf(note) < width / 2 ? ` ${note} ` : "";
+  const left = title && ` ${(paint ? bold(paint) : strong)(cut(title, width - widthOf(right) - 4))} `;
+  const between = "─".repeat(Math.max(0, width - widthOf(left + right) - 2));
+  return edge("─") + left + edge(between) + right + edge("─");
+}
+
+function framed(framing: Framing, lines: readonly string[], { width, height }: Size): string[] {
+  const edge = framing.paint ?? faint;
+  const side = edge("│");
+  return [
+    edge("╭") + heading(framing, width - 2) + edge("╮"),
+    ...range(height - FRAME.height).map(
+      (row) => `${side} ${fitted(lines[row] ?? "", width - FRAME.width)} ${side}`,
+    ),
+    edge(`╰${"─".repeat(width - 2)}╯`),
+  ];
+}
+
+export function Panel({
+  title,
+  note,
+  paint,
+  draw,
+  ...layout
+}: BoxProps & Framing & { draw: Draw }): ReactNode {
+  const drawFramed: Draw = (area) => {
+    const room = { width: area.width - FRAME.width, height: area.height - FRAME.height };
+    return room.width > 0 && room.height > 0 ? framed({ title, note, paint }, draw(room), area) : [];
+  };
+  return <Canvas draw={drawFramed} {...layout} />;
+}
+
+/** A framed box over the screen: in its middle, or low enough to leave a board in view. */
+export function Popup({ draw, isLow, ...framing }: Framing & { draw: Draw; isLow?: boolean }): ReactNode {
+  usePatch((window) => {
+    const room = { width: Math.min(POPUP_WIDTH, window.width - 2 * FRAME.width), height: window.height - 4 };
+    const lines = draw(room).slice(0, room.height);
+    const width = Math.min(room.width, widest([...lines, `${framing.title}  `])) + FRAME.width;
+    const height = lines.length + FRAME.height;
+    const spare = window.height - height;
+    return {
+      x: Math.floor((window.width - width) / 2),
+      y: isLow ? Math.max(0, spare - 2) : Math.floor(spare / 2),
+      width,
+      height,
+      level: isLow ? 1 : 2,
+      lines: framed({ paint: accent, ...framing }, lines, { width, height }),
+    };
+  });
+  return null;
+}

@@ -1,0 +1,89 @@
+/** A list of fields. The arrows pick a field and change it, and typing writes in it. */
+import { type ReactNode, useState } from "react";
+import { type Field, steppedValue } from "../../client/setup-form.ts";
+import { at } from "../../core/lists.ts";
+import { useKeys, useStage } from "../hooks.ts";
+import type { Size } from "../io/display.ts";
+import { isCharacter } from "../io/keys.ts";
+import { fitted, widest, widthOf } from "../io/text.ts";
+import { accent, bold, faint, plain } from "../theme.ts";
+import { FRAME, Panel } from "./canvas.tsx";
+import { drawLine, edit, typingKeys } from "./editing.ts";
+import { drawList } from "./list.ts";
+
+/** The share of the window's height that the fields may take before they scroll. */
+const SHARE = 0.6;
+
+/** A field, with the change left to the form's owner. */
+export type Input = Omit<Field, "set"> & { set(value: string): void };
+
+function isTyped({ kind }: Input): boolean {
+  return kind !== "choice" && kind !== "toggle";
+}
+
+/** Whether left and right go through its values. They never take away a list that has been typed. */
+function isStepped(field: Input): boolean {
+  return field.kind === "list"
+    ? field.value === "" || field.options.includes(field.value)
+    : field.kind !== "name";
+}
+
+function drawValue(field: Input, isChosen: boolean, width: number): string {
+  const { value, placeholder, options } = field;
+  if (!isChosen) return ` ${value || faint(placeholder)}`;
+  if (isTyped(field))
+    return isStepped(field) ? `‹${value || placeholder}›` : ` ${value || faint(placeholder)}`;
+  const all = options.map((option) => (option === value ? `[${option}]` : faint(` ${option} `))).join("");
+  return widthOf(all) <= width ? all : `‹${value}›`;
+}
+
+export function Form({ title, fields }: { title: string; fields: readonly Input[] }): ReactNode {
+  const { window } = useStage();
+  /** There is a caret once the field has been written in. */
+  const [{ place, caret }, setFocus] = useState<{ place: number; caret?: number }>({ place: 0 });
+  const field = at(fields, Math.min(place, fields.length - 1));
+
+  const write = (key: string): void => {
+    // The first character replaces a name, a number or a preset, as in a selected box. It adds to one's own list.
+    const isOwnList = field.setting?.kind === "list" && !field.setting.examples.includes(field.value);
+    const isReplaced = caret === undefined && isCharacter(key) && !isOwnList;
+    const line = edit({ text: isReplaced ? "" : field.value, caret: caret ?? 0 }, key);
+    setFocus({ place, caret: line.caret });
+    field.set(line.text);
+  };
+  const step = (key: string): void => {
+    const isWriting = caret !== undefined && field.kind === "list" && field.value !== "";
+    if (isStepped(field) && !isWriting) {
+      setFocus({ place });
+      field.set(steppedValue(field, key === "left" || key === "h" ? -1 : 1));
+    } else write(key);
+  };
+  const move = (by: number) => (): void => setFocus({ place: (place + by + fields.length) % fields.length });
+  useKeys([
+    isTyped(field) && typingKeys("write", write, caret === undefined ? "?" : ""),
+    { keys: ["up", "shift+tab", "k"], shown: "↑↓", label: "choose", run: move(-1) },
+    { keys: ["down", "tab", "j"], run: move(1) },
+    {
+      keys: ["left", "right", "h", "l", " "],
+      shown: "←→",
+      label: isStepped(field) ? "change" : undefined,
+      run: step,
+    },
+  ]);
+
+  const margin = widest(fields.map(({ label }) => label)) + 2;
+  const row = (index: number, width: number): string => {
+    const each = at(fields, index);
+    const isWritten = each === field && caret !== undefined;
+    const value = isWritten
+      ? ` ${drawLine({ text: each.value, caret }, width - margin - 1)}`
+      : drawValue(each, each === field, width - margin);
+    return (each === field ? bold(accent) : plain)(fitted(each.label, margin)) + value;
+  };
+  const draw = ({ width, height }: Size): string[] => [
+    ...drawList(fields.length, fields.indexOf(field), { width, height: height - 1 }, row),
+    faint(`  ${field.help.charAt(0).toUpperCase()}${field.help.slice(1)}`),
+  ];
+  const height = Math.min(Math.floor(window.height * SHARE), fields.length + 1 + FRAME.height);
+  return <Panel title={title} paint={accent} height={height} draw={draw} />;
+}

@@ -1,0 +1,71 @@
+/** A match in words: what has just happened, and how it ended. */
+import type { BoxProps } from "ink";
+import type { ReactNode } from "react";
+import { describeOutcome, describeSeries } from "../../client/narration.ts";
+import { audienceOf, type Frame } from "../../client/table.ts";
+import type { Game } from "../../core/game.ts";
+import { at } from "../../core/lists.ts";
+import { winnerOf } from "../../core/protocol.ts";
+import type { GameTypes } from "../../core/rules.ts";
+import { useStage } from "../hooks.ts";
+import type { Size } from "../io/display.ts";
+import { centre, wrap } from "../io/text.ts";
+import { accent, bad, bold, faint, good, type Paint, plain } from "../theme.ts";
+import { FRAME, Panel } from "./canvas.tsx";
+
+/** The latest moves of two players stand out from those before. */
+const FRESH_EVENTS = 2;
+
+interface Telling<T extends GameTypes> {
+  readonly game: Game<T>;
+  readonly frame: Frame<T>;
+}
+
+/** An event as one paragraph that names everyone, so that it can be read out of its turn. */
+export function tell<T extends GameTypes>({ game, frame }: Telling<T>, event: T["event"]): string {
+  const sentences = game.wording.event(event, { ...audienceOf(frame), seat: null });
+  return sentences.map((sentence) => (/[.!]$/.test(sentence) ? sentence : `${sentence}.`)).join(" ");
+}
+
+/** As many of the latest events as fit, the last at the bottom. It reads no further back than that. */
+export function latestEvents<T extends GameTypes>(telling: Telling<T>, { width, height }: Size): string[] {
+  const { history } = telling.frame;
+  const lines: string[] = [];
+  for (let age = 1; age <= history.length && lines.length < height; age++) {
+    const told = wrap(tell(telling, at(history, history.length - age)), width);
+    if (age > 1 && lines.length + told.length > height) break;
+    lines.unshift(...told.map((line) => (age <= FRESH_EVENTS ? plain : faint)(line)));
+  }
+  return lines;
+}
+
+export function Log<T extends GameTypes>({ game, frame, ...layout }: Telling<T> & BoxProps): ReactNode {
+  return <Panel title="Log" draw={(room) => latestEvents({ game, frame }, room)} {...layout} />;
+}
+
+function verdictOf(frame: Frame): { title: string; paint: Paint } {
+  const winner = frame.outcome && winnerOf(frame.outcome);
+  const { seat } = audienceOf(frame);
+  if (winner === undefined) return { title: "Match over: a draw", paint: accent };
+  if (seat === null) return { title: `Match over: ${at(frame.players, winner).name} wins`, paint: accent };
+  return winner === seat
+    ? { title: "Match over: you win", paint: good }
+    : { title: "Match over: you lose", paint: bad };
+}
+
+/** Nothing while the match goes on. */
+export function Ending({ game, frame }: Telling<GameTypes>): ReactNode {
+  const width = useStage().window.width - FRAME.width;
+  if (!frame.outcome) return null;
+  const { title, paint } = verdictOf(frame);
+  const lines = describeOutcome(game, frame).flatMap((sentence) => wrap(sentence, width));
+  return (
+    <Panel
+      title={title}
+      note={frame.series && `Matches: ${describeSeries(frame)}`}
+      paint={paint}
+      height={lines.length + FRAME.height}
+      draw={() => lines.map((line, row) => centre(row === 0 ? bold(paint)(line) : line, width))}
+    />
+  );
+}

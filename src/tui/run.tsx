@@ -1,0 +1,140 @@
+/** Runs screens on the terminal until the last is left, or the program is told to stop. */
+import { Writable } from "node:stream";
+import { type Instance, render } from "ink";
+import type { ReactElement } from "react";
+import type { Device } from "../client/device.ts";
+import type { Agent } from "../core/agent.ts";
+import { Refused } from "../core/result.ts";
+import type { GameTypes } from "../core/rules.ts";
+import { App } from "./app.tsx";
+import { Display } from "./io/display.ts";
+import { Tty } from "./io/tty.ts";
+import { Shell } from "./shell.ts";
+
+const QUIT_KEYS = ["ctrl+c", "ctrl+d"];
+/** Quitting waits for the keys typed before it, but not for one that is stuck. */
+const QUIT_PATIENCE_MS = 3000;
+/** A computer that answers within this is shown in the same frame as the move it answers. */
+const NOTICEABLE_MS = 15;
+
+/** A computer thinks in this thread, so a slow one lets the screen show whose turn it is first. */
+function considerate<T extends GameTypes>(agent: Agent<T>, display: Display): Agent<T> {
+  let isSlow = true;
+  return {
+    start: (message) => agent.start(message),
+    end: (message) => agent.end?.(message),
+    close: () => agent.close?.(),
+    async turn(message) {
+      if (isSlow) await display.paint();
+      const start = performance.now();
+      const move = await agent.turn(message);
+      isSlow = performance.now() - start > NOTICEABLE_MS;
+      return move;
+    },
+  };
+}
+
+class Run {
+  readonly #tty = new Tty();
+  readonly #display = new Display(this.#tty);
+  readonly #shell: Shell;
+  #window = this.#tty.size();
+  #ink: Instance | undefined;
+  #isOver = false;
+  #end: (failure?: unknown) => void = () => {};
+
+  constructor(device: Device) {
+    this.#shell = new Shell(device, this.#display, () => this.#render());
+  }
+
+  async show(first: (shell: Shell) => ReactElement | Promise<ReactElement>): Promise<void> {
+    const shell = this.#shell;
+    const { device } = shell;
+    const { warn, agent } = device;
+    const ended = new Promise<unknown>((resolve) => {
+      this.#end = (failure) => {
+        this.#isOver = true;
+        resolve(failure);
+      };
+    });
+    device.warn = (message) => shell.warn(message);
+    device.agent = async (...seat) => considerate(await agent(...seat), this.#display);
+    try {
+      const screen = await first(shell);
+      this.#tty.open({
+        key: (key) => this.#press(key),
+        redraw: () => this.#redraw(),
+        hangUp: () => this.#end(),
+      });
+      shell.open(screen);
+      const failure = await ended;
+      if (failure) throw failure;
+    } finally {
+      this.#ink?.unmount();
+      await Promise.allSettled([...shell.tables].map((table) => shell.leave(table)));
+      this.#tty.close();
+      Object.assign(device, { warn, agent });
+      for (const line of shell.farewells.values()) warn(line);
+    }
+  }
+
+  /** Also applies at once whatever state the screens have set. */
+  #render(): void {
+    if (this.#shell.stack.length === 0) this.#end();
+    if (this.#isOver) return;
+    const app = <App shell={this.#shell} window={this.#window} quit={() => this.#end()} />;
+    if (this.#ink) {
+      this.#ink.rerender(app);
+      return;
+    }
+    const nowhere = Object.assign(new Writable({ write: (_chunk, _encoding, next) => next() }), {
+      columns: 1,
+    });
+    // `debug` turns off Ink's throttle, and its habit of drawing nothing where CI is set.
+    this.#ink = render(app, {
+      stdout: nowhere as NodeJS.WriteStream,
+      debug: true,
+      patchConsole: false,
+      exitOnCtrlC: false,
+    });
+    this.#ink.waitUntilExit().catch(this.#end);
+  }
+
+  #redraw(): void {
+    this.#window = this.#tty.size();
+    this.#render();
+    this.#display.repaint();
+  }
+
+  #press(key: string): void {
+    if (QUIT_KEYS.includes(key)) setTimeout(() => this.#end(), QUIT_PATIENCE_MS).unref();
+    this.#shell.keyboard.enqueue(
+      () => this.#render(),
+      () =>
+        this.#handle(key).catch((error) =>
+          error instanceof Refused ? this.#shell.say(error.message) : this.#end(error),
+        ),
+    );
+  }
+
+  async #handle(key: string): Promise<void> {
+    if (this.#isOver) return;
+    if (QUIT_KEYS.includes(key)) return this.#end();
+    if (key === "ctrl+z") this.#tty.suspend();
+    if (key === "ctrl+z" || key === "ctrl+l") return this.#redraw();
+    const binding = this.#shell.keyboard.find(key);
+    if (!binding) return;
+    this.#shell.say(undefined);
+    const reply = await binding.run(key);
+    if (reply && !reply.ok) this.#shell.say(reply.message);
+    this.#render();
+  }
+}
+
+/** If `first` fails, the terminal is never taken over. */
+export function runScreens(
+  device: Device,
+  first: (shell: Shell) => ReactElement | Promise<ReactElement>,
+): Promise<void> {
+  return new Run(device).show(first);
+}

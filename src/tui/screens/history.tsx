@@ -1,0 +1,91 @@
+/** Saved matches: continuing, replaying, reviewing and verifying them. */
+import type { ReactElement, ReactNode } from "react";
+import { describeSummary } from "../../client/narration.ts";
+import { seatToReview } from "../../client/reviewing.ts";
+import { listUnfinished, openSaved } from "../../client/saved.ts";
+import { at } from "../../core/lists.ts";
+import type { Match } from "../../core/match.ts";
+import { unwrap } from "../../core/result.ts";
+import type { MatchSummary } from "../../store/types.ts";
+import { formatTime } from "../../terminal/reports.ts";
+import { useKeys, useStage, useStored } from "../hooks.ts";
+import type { Size } from "../io/display.ts";
+import { fitted, middle } from "../io/text.ts";
+import { Panel } from "../parts/canvas.tsx";
+import { drawList, useChoice } from "../parts/list.ts";
+import { Page } from "../parts/page.tsx";
+import { faint, plain, wary } from "../theme.ts";
+import { playSaved } from "./play.tsx";
+import { Replay } from "./replay.tsx";
+import { Review } from "./review.tsx";
+import { SEALS_KEYS, Verification } from "./seals.tsx";
+
+function drawRow(summary: MatchSummary, width: number): string {
+  const { game, players, result } = describeSummary(summary);
+  const time = formatTime(summary.updatedAt);
+  const share = (part: number): number => Math.floor((width - time.length - 3) * part);
+  return [
+    faint(time),
+    fitted(game, share(0.3)),
+    fitted(players, share(0.43)),
+    (summary.outcome ? plain : wary)(result),
+  ].join(" ");
+}
+
+function describeChosen(summary: MatchSummary): string {
+  const { game, variant, result } = describeSummary(summary);
+  return `${game} (${variant}): ${result}  ${faint(summary.id)}`;
+}
+
+export function History({ isForContinuing }: { isForContinuing?: boolean }): ReactNode {
+  const { shell } = useStage();
+  const { store } = shell.device;
+  const summaries = useStored(() => (isForContinuing ? listUnfinished(store) : store.list()));
+  const { place, keys } = useChoice(summaries?.length ?? 0);
+  const chosen = summaries?.[place];
+  const opening = (id: string, screen: (match: Match) => ReactElement) => async (): Promise<void> =>
+    shell.open(screen(unwrap(await openSaved(store, id)).match));
+  const resume = (id: string) => async (): Promise<void> =>
+    shell[isForContinuing ? "replace" : "open"](await playSaved(shell, id));
+  useKeys(
+    chosen
+      ? [
+          ...keys,
+          !chosen.outcome && { keys: ["enter"], label: "continue", run: resume(chosen.id) },
+          {
+            keys: ["enter", "e"],
+            label: "replay",
+            run: opening(chosen.id, (match) => <Replay match={match} />),
+          },
+          {
+            keys: ["v"],
+            label: "review",
+            run: opening(chosen.id, (match) => <Review match={match} seat={seatToReview(match)} />),
+          },
+          chosen.outcome && {
+            keys: SEALS_KEYS,
+            label: "verify",
+            run: opening(chosen.id, (match) => <Verification match={match} />),
+          },
+        ]
+      : [],
+  );
+
+  const draw = (room: Size): string[] => {
+    if (!summaries) return [];
+    if (chosen)
+      return drawList(summaries.length, place, room, (index, width) => drawRow(at(summaries, index), width));
+    const nothing = isForContinuing ? "There is no unfinished match." : "No matches have been saved yet.";
+    return middle([nothing], room.width, room.height);
+  };
+  return (
+    <Page title={isForContinuing ? "Continue" : "History"} status={chosen && describeChosen(chosen)}>
+      <Panel
+        title="Matches"
+        note={chosen && faint(`${place + 1} of ${summaries.length}`)}
+        flexGrow={1}
+        draw={draw}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,101 @@
+/** The keys that every game has: hints and resigning during a match, and what there is to do after it. */
+import { type ReactElement, useState } from "react";
+import { seatToReview } from "../../client/reviewing.ts";
+import { audienceOf, type Frame, type Table } from "../../client/table.ts";
+import type { Hint } from "../../core/game.ts";
+import { at } from "../../core/lists.ts";
+import type { Match } from "../../core/match.ts";
+import { isPerson } from "../../core/protocol.ts";
+import { unwrap } from "../../core/result.ts";
+import { screenOf } from "../games/index.ts";
+import { type Bindings, useStage } from "../hooks.ts";
+import type { Binding } from "../io/keyboard.ts";
+import type { Question } from "../parts/confirm.tsx";
+import type { Shell } from "../shell.ts";
+import { accent } from "../theme.ts";
+import { Replay } from "./replay.tsx";
+import { Review } from "./review.tsx";
+import { LiveSeals, SEALS_KEYS, Verification } from "./seals.tsx";
+
+export interface Seated {
+  readonly table: Table;
+  readonly frame: Frame;
+  ask(question: Question): void;
+}
+
+/** The hint for this turn, and the key that asks for it. The first one of a match is confirmed. */
+export function useHint({ table, frame, ask }: Seated): { hint: Hint | undefined; key: Binding | false } {
+  const { shell } = useStage();
+  const [given, setGiven] = useState<{ hint: Hint; step: number; seat: Frame["seat"] }>();
+  const hint = given?.step === frame.step && given.seat === frame.seat ? given.hint : undefined;
+  const fetch: Binding["run"] = async () => {
+    shell.say("Asking the expert…", accent);
+    await shell.display.paint();
+    const answer = hint ?? unwrap(await table.hint());
+    screenOf(table.game).takeHint?.(table, answer);
+    setGiven({ hint: answer, step: frame.step, seat: frame.seat });
+    shell.say(`Hint: ${answer.move}. ${answer.reason}`, accent);
+  };
+  const text = "A hint makes this a practice match, which counts for no rating or leaderboard. Take it?";
+  const run: Binding["run"] = (key) =>
+    frame.isPractice ? fetch(key) : ask({ title: "Hint", text, yes: fetch });
+  const isOffered = table.game.hint !== undefined && frame.isMyTurn && !frame.players.every(isPerson);
+  return { hint, key: isOffered && { keys: ["!"], label: "hint", help: "the expert's move, and why", run } };
+}
+
+export function keysInPlay(shell: Shell, { table, frame, ask }: Seated): Bindings {
+  const { seat, players, seals, config } = frame;
+  const keys = ["x", "ctrl+x"];
+  const giveUp: Binding | false = screenOf(table.game).isEndless?.(config)
+    ? {
+        keys,
+        label: "end match",
+        run: () =>
+          ask({
+            title: "End the match",
+            text: "End the match with the score as it is?",
+            yes: () => table.close(),
+          }),
+      }
+    : seat !== null && {
+        keys,
+        label: "resign",
+        run: () =>
+          ask({
+            title: "Resign",
+            text: `${at(players, seat).name}, give up this match?`,
+            yes: () => table.resign(),
+          }),
+      };
+  const hasSeals = seals !== undefined && seals.closed.length + seals.opened.length > 0;
+  return [
+    giveUp,
+    hasSeals && {
+      keys: SEALS_KEYS,
+      label: "seals",
+      help: "the computer's sealed moves",
+      run: () => shell.open(<LiveSeals frame={frame} />),
+    },
+  ];
+}
+
+export function keysAfterwards(shell: Shell, { table, frame }: Seated): Bindings {
+  const opening = (screen: (match: Match) => ReactElement) => async (): Promise<void> =>
+    shell.open(screen(unwrap(await table.finished())));
+  const { seat } = audienceOf(frame);
+  return [
+    {
+      keys: ["v"],
+      label: "review",
+      help: "what was luck, and what to do better",
+      run: opening((match) => <Review match={match} seat={seat ?? seatToReview(match)} />),
+    },
+    { keys: ["e"], label: "replay", run: opening((match) => <Replay match={match} />) },
+    {
+      keys: SEALS_KEYS,
+      label: "verify",
+      help: "check the record and open the seals",
+      run: opening((match) => <Verification match={match} />),
+    },
+  ];
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { describePlayer } from "../../client/narration.ts";
+import { seatToReview } from "../../client/reviewing.ts";
+import { useReplay } from "../../client/use-replay.ts";
+import type { Match } from "../../core/match.ts";
+import { grouped } from "../../core/text.ts";
+import { screenOf } from "../games/index.ts";
+import { useKeys, useStage } from "../hooks.ts";
+import { Ending } from "../parts/log.tsx";
+import { Page } from "../parts/page.tsx";
+import { Review } from "./review.tsx";
+import { SEALS_KEYS, Verification } from "./seals.tsx";
+
+const LEAP = 10;
+
+/** Steps through a match in both directions, on the screen that it was played on. */
+export function Replay({ match }: { match: Match }): ReactNode {
+  const { shell } = useStage();
+  const { game, header, outcome } = match;
+  const { Board } = screenOf(game);
+  const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match);
+  useKeys([
+    {
+      keys: ["left", "h", "backspace"],
+      shown: "←→",
+      label: "step",
+      help: "a step back or on",
+      run: () => goTo(place - 1),
+    },
+    { keys: ["right", "l", "enter"], run: () => goTo(place + 1) },
+    { keys: ["up", "k", "pageup"], shown: "↑↓", label: `${LEAP} steps`, run: () => goTo(place - LEAP) },
+    { keys: ["down", "j", "pagedown"], run: () => goTo(place + LEAP) },
+    { keys: [" "], label: isPlaying ? "pause" : "play", run: toggle },
+    { keys: ["home"], label: "the start", place: "help", run: () => goTo(0) },
+    { keys: ["end"], label: "the end", place: "help", run: () => goTo(last) },
+    {
+      keys: ["v"],
+      label: "review",
+      run: () => shell.open(<Review match={match} seat={seatToReview(match)} />),
+    },
+    outcome && { keys: SEALS_KEYS, label: "verify", run: () => shell.open(<Verification match={match} />) },
+  ]);
+  const caveat = outcome ? "" : ". The match is unfinished, so only what is public is shown.";
+  return (
+    <Page
+      title={game.title}
+      subtitle={header.players.map(describePlayer).join(" v ")}
+      note="replay"
+      status={`Step ${grouped(place)} of ${grouped(last)}${caveat}`}
+    >
+      <Board frame={frame} />
+      <Ending game={game} frame={frame} />
+    </Page>
+  );
+}

@@ -1,0 +1,140 @@
+/** A review: its summary and charts on one page, and a page for each set of boards. */
+import { type ReactNode, useState } from "react";
+import { useReview } from "../../client/use-review.ts";
+import { at } from "../../core/lists.ts";
+import type { Match } from "../../core/match.ts";
+import type { BoardsFigure, Review as Findings } from "../../core/review.ts";
+import type { Seat } from "../../core/rules.ts";
+import { drawBoard, drawChart } from "../../terminal/figures.ts";
+import { useKeys, useStage } from "../hooks.ts";
+import type { Size } from "../io/display.ts";
+import { columnsOf, middle, widest, wrap } from "../io/text.ts";
+import { Canvas, Panel } from "../parts/canvas.tsx";
+import { Page } from "../parts/page.tsx";
+import { Sheet } from "../parts/sheet.tsx";
+import { accent, bold, faint, strong } from "../theme.ts";
+
+const BAR_WIDTH = 40;
+/** Prose is hard to read in longer lines. */
+const MEASURE = 100;
+
+function prose(text: string, width: number): string[] {
+  return wrap(text, Math.min(width, MEASURE));
+}
+
+function drawOverview({ summary, figures }: Findings, width: number): string[] {
+  return [
+    ...summary.flatMap((sentence) => prose(sentence, width)).map((line) => strong(line)),
+    ...figures.flatMap((figure) =>
+      figure.kind === "boards"
+        ? []
+        : ["", bold(accent)(figure.title), ...prose(figure.text, width), "", ...drawChart(figure)],
+    ),
+  ];
+}
+
+function Boards({ figure }: { figure: BoardsFigure }): ReactNode {
+  const { boards, size } = figure;
+  const room = useStage().window.width - 1;
+  const notable = boards.flatMap((board, index) => (board.notable ? [index] : []));
+  const [place, setPlace] = useState(notable[0] ?? 0);
+  const [wantedPan, setPan] = useState(0);
+  const board = at(boards, place);
+  const drawn = drawBoard(size, board);
+  const [rows, key] = [drawn.slice(0, -1), drawn.at(-1) ?? ""];
+  const overflow = Math.max(0, widest(rows) - room);
+  const pan = Math.min(wantedPan, overflow);
+  useKeys([
+    { keys: ["left", "h"], shown: "←→", label: "board", run: () => setPlace(Math.max(0, place - 1)) },
+    { keys: ["right", "l"], run: () => setPlace(Math.min(boards.length - 1, place + 1)) },
+    notable.length > 0 && {
+      keys: ["n"],
+      label: "notable",
+      help: "the next board worth a look",
+      run: () => setPlace(notable.find((each) => each > place) ?? at(notable, 0)),
+    },
+    overflow > 0 && {
+      keys: [" "],
+      label: "other side",
+      help: "the rest of a wide board",
+      run: () => setPan(pan < overflow ? pan + room : 0),
+    },
+  ]);
+  const lines = (width: number): string[] => [
+    ...prose(board.caption, width).map((line) => strong(line)),
+    ...rows.map((row) => (overflow > 0 ? columnsOf(row, pan, pan + width) : row)),
+    ...prose(key, width).map((line) => faint(line)),
+    "",
+    ...prose(figure.text, width),
+  ];
+  return <Sheet title={`Board ${place + 1} of ${boards.length}`} lines={lines} />;
+}
+
+function Pages({ review }: { review: Findings }): ReactNode {
+  const [place, setPlace] = useState(0);
+  const sets = review.figures
+    .filter((figure) => figure.kind === "boards")
+    .filter(({ boards }) => boards.length > 0);
+  const titles = ["Summary", ...sets.map(({ title }) => title)];
+  const turn = (key: string): void =>
+    setPlace((place + (key === "tab" ? 1 : titles.length - 1)) % titles.length);
+  useKeys(
+    [
+      sets.length > 0 && {
+        keys: ["tab", "shift+tab"],
+        label: place === 0 ? "boards" : "next page",
+        run: turn,
+      },
+    ],
+    "game",
+  );
+  const figure = sets[place - 1];
+  const tabs = titles.map((title, each) =>
+    each === place ? bold(accent)(`[${title}]`) : faint(` ${title} `),
+  );
+  return (
+    <>
+      {sets.length > 0 && <Canvas height={1} draw={() => [` ${tabs.join(" ")}`]} />}
+      {figure ? (
+        <Boards key={place} figure={figure} />
+      ) : (
+        <Sheet title="Review" lines={(width) => drawOverview(review, width)} />
+      )}
+    </>
+  );
+}
+
+export function Review({ match, seat: first }: { match: Match; seat: Seat }): ReactNode {
+  const { players } = match.header;
+  const [seat, setSeat] = useState(first);
+  const { progress, review, failure } = useReview(match, seat);
+  useKeys(
+    [
+      {
+        keys: ["p"],
+        label: "player",
+        help: "review the next player",
+        run: () => setSeat((seat + 1) % players.length),
+      },
+    ],
+    "page",
+  );
+  const drawProgress = ({ width, height }: Size): string[] => {
+    const filled = Math.round(progress * BAR_WIDTH);
+    const bar = accent("█".repeat(filled)) + faint("░".repeat(BAR_WIDTH - filled));
+    return middle(
+      failure ? wrap(failure, width) : [`Reviewing… ${Math.round(100 * progress)}%`, bar],
+      width,
+      height,
+    );
+  };
+  return (
+    <Page title={match.game.title} subtitle={`review for ${at(players, seat).name}`}>
+      {review ? (
+        <Pages key={seat} review={review} />
+      ) : (
+        <Panel title="Review" flexGrow={1} draw={drawProgress} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,78 @@
+/** The proof that the computer's hidden moves were fixed in advance. */
+import { type ReactNode, useMemo } from "react";
+import { describeSeal } from "../../client/narration.ts";
+import type { Frame } from "../../client/table.ts";
+import { describeVerdict, verdictOn } from "../../client/verdict.ts";
+import { at } from "../../core/lists.ts";
+import type { Match } from "../../core/match.ts";
+import type { Player } from "../../core/protocol.ts";
+import { fingerprint, type SealedMove, sealedText, sealOf } from "../../core/seal.ts";
+import { wrap } from "../io/text.ts";
+import { Page } from "../parts/page.tsx";
+import { Sheet } from "../parts/sheet.tsx";
+import { accent, bold, faint, good, type Paint, plain, strong } from "../theme.ts";
+
+export const SEALS_KEYS = ["#"];
+
+/** All of a record's seals are checked, but only the latest are listed. */
+const MOST_LISTED = 50;
+const EXPLANATION =
+  "Before you move, the computer seals its own hidden move: it shows the SHA-256 of a random salt, the step " +
+  "and the move. Once the move is public the seal is opened, and no other move would give the same hash.";
+
+type Paragraph = readonly [text: string, paint: Paint];
+
+function opening(players: readonly Player[], sealed: SealedMove): Paragraph[] {
+  const quoted = `'${sealedText(sealed).replaceAll("'", "'\\''")}'`;
+  return [
+    ["", plain],
+    [
+      `Seal ${fingerprint(sealed.sha256)} opened: ${at(players, sealed.seat).name} chose ${sealed.move}`,
+      strong,
+    ],
+    [`printf %s ${quoted} | sha256sum`, accent],
+    [sealed.sha256, faint],
+  ];
+}
+
+function SealSheet({ paragraphs }: { paragraphs: readonly Paragraph[] }): ReactNode {
+  const lines = (width: number): string[] =>
+    paragraphs.flatMap(([text, paint]) => wrap(text, width).map((line) => paint(line)));
+  return (
+    <Page title="Seals">
+      <Sheet title="Fair play" lines={lines} />
+    </Page>
+  );
+}
+
+/** During a match: the seals that are still closed, and the latest to have been opened. */
+export function LiveSeals({ frame }: { frame: Frame }): ReactNode {
+  const { closed = [], opened = [] } = frame.seals ?? {};
+  const paragraphs: Paragraph[] = [
+    [EXPLANATION, plain],
+    ...closed.flatMap((seal): Paragraph[] => [
+      ["", plain],
+      [describeSeal(frame, seal), strong],
+      [seal.sha256, faint],
+    ]),
+    ...opened.flatMap((sealed) => opening(frame.players, sealed)),
+  ];
+  return <SealSheet paragraphs={paragraphs} />;
+}
+
+/** After a match: what checking its record has shown, and its seals, the latest first. */
+export function Verification({ match }: { match: Match }): ReactNode {
+  const paragraphs = useMemo((): Paragraph[] => {
+    const opened = match.entries
+      .filter((entry): entry is Omit<SealedMove, "sha256"> => "salt" in entry && entry.salt !== undefined)
+      .slice(-MOST_LISTED)
+      .reverse();
+    return [
+      ...describeVerdict(verdictOn(match)).map((line): Paragraph => [line, bold(good)]),
+      ["", plain],
+      [EXPLANATION, plain],
+      ...opened.flatMap((entry) => opening(match.header.players, { ...entry, sha256: sealOf(entry) })),
+    ];
+  }, [match]);
+  return <SealSheet paragraphs={paragraphs} />;
+}

@@ -1,0 +1,78 @@
+/** Choosing players and rules. Enter accepts them all, from any field. */
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { openTable } from "../../client/open-table.ts";
+import { rememberChoices } from "../../client/remembered-choices.ts";
+import { type Choices, makeSetup } from "../../client/setup.ts";
+import {
+  completed,
+  type Field,
+  playerFields,
+  type SetupStart,
+  settingFields,
+  startSetup,
+} from "../../client/setup-form.ts";
+import type { Game } from "../../core/game.ts";
+import { type Result, unwrap } from "../../core/result.ts";
+import { screenOf } from "../games/index.ts";
+import { useKeys, useStage } from "../hooks.ts";
+import { wrap } from "../io/text.ts";
+import { Form, type Input } from "../parts/form.tsx";
+import { Page } from "../parts/page.tsx";
+import { Sheet } from "../parts/sheet.tsx";
+import type { Shell } from "../shell.ts";
+import { bad, bold } from "../theme.ts";
+import { playAt, SAVING } from "./play.tsx";
+import { Rules } from "./rules.tsx";
+
+export async function setUp(shell: Shell, game: Game, given: Choices = {}): Promise<ReactElement> {
+  return <Setup game={game} start={await startSetup(shell.device, game, given)} />;
+}
+
+export function inputsOf(fields: readonly Field[], change: (choices: Choices) => void): Input[] {
+  return fields.map((field) => ({ ...field, set: (value) => change(field.set(value)) }));
+}
+
+/** The rules as they stand with these choices, or why the choices will not do. */
+export function Preview({ game, config }: { game: Game; config: Result<unknown> }): ReactNode {
+  const { device } = useStage().shell;
+  const lines = (width: number): string[] => {
+    if (!config.ok) return wrap(config.message, width).map((line) => bold(bad)(line));
+    return wrap(
+      screenOf(game).preview?.text(config.value) ?? game.wording.rules(config.value, device.readFile),
+      width,
+    );
+  };
+  return <Sheet title={screenOf(game).preview?.title ?? "Rules"} lines={lines} isAside />;
+}
+
+/** True once for each game on a device. */
+async function isFirstVisit({ device }: Shell, game: Game): Promise<boolean> {
+  const key = `taught:${game.id}`;
+  // A store that cannot be used is reported when the match is first saved.
+  if (await device.store.read(key).catch(() => false)) return false;
+  if (device.saves) await device.store.write(key, true).catch(() => {});
+  return true;
+}
+
+function Setup({ game, start }: { game: Game; start: SetupStart }): ReactNode {
+  const { shell } = useStage();
+  const [choices, setChoices] = useState(start.choices);
+  const setup = useMemo(() => makeSetup(game, completed(choices)), [game, choices]);
+
+  const begin = async (): Promise<void> => {
+    const { header } = unwrap(setup);
+    await rememberChoices(shell.device, game, completed(choices));
+    const isTaught = screenOf(game).teachesFirst && (await isFirstVisit(shell, game));
+    shell.replace(playAt(shell, await openTable(shell.device, unwrap(setup), SAVING)));
+    if (isTaught) shell.open(<Rules game={game} config={header.config} isFirst />);
+  };
+  useKeys([{ keys: ["enter"], label: "start", run: begin }], "game");
+
+  const fields = [...playerFields(game, choices), ...settingFields(game, choices, start.lists)];
+  return (
+    <Page title={game.title} subtitle={game.tagline} status={setup.ok ? "Press Enter to start." : ""}>
+      <Form title="Set-up" fields={inputsOf(fields, setChoices)} />
+      <Preview game={game} config={setup.ok ? { ok: true, value: setup.value.header.config } : setup} />
+    </Page>
+  );
+}
