@@ -26,7 +26,7 @@ export default defineConfig([
     dts: false,
     minify: true,
     define: { "process.env.NODE_ENV": '"production"' },
-    plugins: [inkWithoutDevTools],
+    plugins: [shared.plugins, inkWithoutDevTools],
   },
   { ...shared, entry: "src/library/index.ts", outDir: "dist/library", platform: "neutral", dts: true },
 ]);
