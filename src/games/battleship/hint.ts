@@ -4,6 +4,7 @@ import { at, sum } from "../../core/lists.ts";
 import type { Random } from "../../core/random.ts";
 import type { Situation } from "../../core/rules.ts";
 import { formatAims } from "./aims.ts";
+import { WORTH_FOLLOWING } from "./bots/features.ts";
 import { type Plan, planShots } from "./bots/gunner.ts";
 import { hideFleet } from "./bots/hiding.ts";
 import { CERTAIN } from "./bots/odds.ts";
@@ -26,8 +27,8 @@ export function hint(situation: Situation<Battleship>, _: readonly BattleshipEve
 
 function explainShot({ config, view }: Situation<Battleship>, { target, chance, wounded }: Plan): string {
   if (wounded >= CERTAIN) return "A sure hit: a ship that has been hit can only lie across this square.";
-  if (wounded > chance / 2)
-    return `A ship that has been hit may go on here: about ${percent(chance)} to hit.`;
+  if (wounded >= WORTH_FOLLOWING)
+    return `A ship that has been hit may reach this square: about ${percent(chance)} to hit.`;
   const afloat = new Set(at(view.oceans, target).afloat);
   const [shortest] = config.fleet.filter(({ ship }) => afloat.has(ship)).sort((a, b) => a.length - b.length);
   return `About ${percent(chance)} to hit, and a miss still narrows the search for the ${shortest?.ship}.`;
@@ -35,7 +36,7 @@ function explainShot({ config, view }: Situation<Battleship>, { target, chance, 
 
 function explainSalvo(plans: readonly Plan[]): string {
   const hits = sum(plans.map(({ chance }) => chance)).toFixed(1);
-  const aim = plans.some(({ chance, wounded }) => wounded > chance / 2)
+  const aim = plans.some(({ wounded }) => wounded >= WORTH_FOLLOWING)
     ? "follows up the hits so far"
     : "is spread to search as much water as it can";
   return `This salvo ${aim}: expect about ${hits} hits.`;

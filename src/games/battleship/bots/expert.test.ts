@@ -24,7 +24,7 @@ function moveOf(level, settings, oceans, { shots = 1, seed = "test", phase = "fi
 
 describe.each(["medium", "hard", "expert"])("%s, starting from any view", (level) => {
   it.each([
-    ["hit", "d4 hit cruiser", ["c4", "e4", "d3", "d5"]],
+    ["hit", "d4 hit cruiser", ["b4", "c4", "e4", "f4", "d2", "d3", "d5", "d6"]],
     ["hit", "d4 hit cruiser, e4 hit cruiser, f4 miss", ["c4"]],
     ["sunk", "d4 hit, d5 hit", ["d3", "d6"]],
     ["sunk", "a1 hit, a2 hit, a3 sunk destroyer", ["b1", "c1"]],
