@@ -14,7 +14,10 @@ const LOST_RACE_SHARE = 0.3;
 
 type Appeal = (resource: Resource, situation: Situation<GoldenRush>) => number;
 
-/** Walks to the resource with the most appeal, by the way that collects most at once. */
+/**
+ * Walks to the resource with the most appeal, by the way that collects most at once. An appeal must
+ * grow with each step towards its resource, whatever the rival does, or the walker could dither.
+ */
 function walker(style: string, appeal: Appeal): Level<GoldenRush> {
   return {
     style,

@@ -24,14 +24,16 @@ const ROUTE_RESOURCES = 60;
 const MAX_ROUTE_GAIN = 100;
 
 /** Caution is the duel's weight, where the route's is 1. It grows from the least by `e` to this power of surprise. */
-const LEAST_CAUTION = 0.2;
-const ALARM = 20;
-const MOST_CAUTION = 12;
+const LEAST_CAUTION = 0.25;
+const ALARM = 30;
+const MOST_CAUTION = 30;
 /** Beyond this many steps a rival can spring nothing soon, and caution falls off. */
 const RIVAL_REACH = 8;
 
-/** Idle moves, for each cell of the board's side, after which it goes straight for a resource. */
-const IMPATIENCE = 3;
+/** After this many idle moves for each cell of the board's side, it will pay to get on with the round. */
+const IMPATIENCE = 2;
+/** The points that it will pay: less than a bronze, so that it gives up nothing that is really guarded. */
+const HASTE = 8;
 /** When it joins a match late, it studies no more of the rival's steps than this. */
 const BACKLOG = 60;
 /** As much of a route as a person can take in, and as is likely to hold. */
@@ -60,14 +62,14 @@ export function study(
   return habits;
 }
 
-/** Every legal step; but after a long stand-off, only those towards the nearest resources. */
-function candidates(situation: Situation<GoldenRush>): Direction[] {
+/** Once the round has stood still for long: the steps towards the nearest resources. */
+function hastySteps(situation: Situation<GoldenRush>): Direction[] {
   const { config, seat, view } = situation;
-  if (view.idle < IMPATIENCE * config.size) return legalSteps(situation);
+  if (view.idle < IMPATIENCE * config.size) return [];
   const own = at(view.players, seat);
   const least = Math.min(...view.resources.map((resource) => distance(own, resource)));
   const nearest = view.resources.filter((resource) => distance(own, resource) === least);
-  return [...new Set(nearest.flatMap((resource) => stepsTowards(situation, resource)))];
+  return nearest.flatMap((resource) => stepsTowards(situation, resource));
 }
 
 function cautionFor({ players }: GoldenRushView, { surprise }: Habits): number {
@@ -90,13 +92,16 @@ export function plan(
   situation: Situation<GoldenRush>,
   habits: Habits,
   random: Random,
-  firsts: readonly Direction[] = candidates(situation),
+  firsts: readonly Direction[] = legalSteps(situation),
 ): Plan {
   const caution = cautionFor(situation.view, habits);
   const { budget, width } = caution < 1 ? TRUSTING : WARY;
   const steps = firsts.map((direction) => DIRECTIONS.indexOf(direction));
-  const values = duel(survey(situation, DUEL_RESOURCES), steps, budget, MAX_ROUTE_GAIN / caution);
-  const headStarts = values.map((value) => caution * value);
+  const values = duel(survey(situation, DUEL_RESOURCES), steps, budget, HASTE + MAX_ROUTE_GAIN / caution);
+  const hasty = hastySteps(situation);
+  const headStarts = DIRECTIONS.map(
+    (direction, step) => caution * at(values, step) + (hasty.includes(direction) ? (1 + caution) * HASTE : 0),
+  );
   const route = planRoute(survey(situation, ROUTE_RESOURCES), {
     habits,
     headStarts,
