@@ -56,7 +56,7 @@ export const counterer = player(
 export const sticker = player(
   "stays on a win, else shifts, 70%",
   0.7,
-  afterLast(({ mine, theirs }, size) => (payoff(size, mine, theirs) > 0 ? mine : theirs + 1)),
+  afterLast(({ mine, theirs }, size) => (payoff(size, mine, theirs) > 0 ? mine : mine + 1)),
 );
 
 const LOOP = [0, 0, 2, 1, 0, 1, 2];

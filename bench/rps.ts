@@ -49,7 +49,7 @@ function strength(mean: Sampler): void {
 
 function longerLists(mean: Sampler): void {
   const configs = [listOfSize(5, "alternating"), listOfSize(15), listOfSize(1001, "alternating")];
-  const rows = [favourite, counterer, looper, hard].map((partner) => [
+  const rows = [favourite, counterer, looper, medium].map((partner) => [
     partner.style,
     ...configs.map((config) =>
       mean(10, (seed) => edge(spar(expert, partner, { config, throws: 100, seed }))),

@@ -13,6 +13,10 @@ export class Arrow {
   x = 0;
   y = 0;
 
+  get length(): number {
+    return Math.sqrt(this.dot(this));
+  }
+
   set(x: number, y: number): this {
     this.x = x;
     this.y = y;
@@ -21,6 +25,11 @@ export class Arrow {
 
   copy(other: Arrow, factor = 1): this {
     return this.set(other.x * factor, other.y * factor);
+  }
+
+  /** Points a quarter turn ahead of `other`: agreement with this arrow is the payoff against that one. */
+  beating(other: Arrow, factor = 1): this {
+    return this.set(-other.y * factor, other.x * factor);
   }
 
   scale(factor: number): this {

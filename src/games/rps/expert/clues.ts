@@ -7,7 +7,7 @@ import type { Throw } from "../circle.ts";
 import { Arrow, BEST_REPLY, type Compass, LEAST_LIKELY } from "./arrow.ts";
 import { History, type Stream } from "./history.ts";
 import { HORIZONS, Repeats } from "./repeats.ts";
-import { ALL, FADING, LAST, type Memory, type Origins, RECENT, Table } from "./table.ts";
+import { ALL, beyondChance, FADING, LAST, type Memory, type Origins, RECENT, Table } from "./table.ts";
 
 /** How many of each player's last choices are clues as they stand. */
 const ECHOES = 3;
@@ -20,36 +20,36 @@ export class Clues {
   /** The clues that it would follow if it looks for the longest repeat. */
   readonly recalled: Arrow[] = [];
   readonly history: History;
-  /** By order: their choices after their own last few, and their steps after their own last few. */
-  readonly afterChoices: readonly Table[];
-  readonly afterSteps: readonly Table[];
+  /** The tables by their context, each kind from its lowest order up. */
+  readonly tables;
   readonly #compass: Compass;
-  readonly #tables: Table[] = [];
+  readonly #everyTable: Table[] = [];
   /** What brings the clues up to date. */
   readonly #updates: (() => void)[] = [];
 
   constructor(compass: Compass) {
     this.#compass = compass;
     this.history = new History(compass.size);
-    const { theirs, mine, both, sum, gap, beat, theirStep, myStep } = this.history;
-
-    this.afterChoices = this.#choiceTables(theirs, [0, 1, 2, 3, 4]);
-    const afterMine = this.#choiceTables(mine, [1, 2, 3, 4]);
-    const afterBoth = this.#choiceTables(both, [1, 2, 3]);
-    this.#addPools([...this.afterChoices.slice(0, 2), at(afterMine, 0), at(afterBoth, 0)]);
-    this.#addPools([...this.afterChoices.slice(0, 4), ...afterMine.slice(0, 3)]);
-    this.#addPools([at(this.afterChoices, 0), ...afterBoth]);
-
+    const { theirs, mine, both, sum, gap, beat, theirStep, myStep, theirStepAndGap, myStepAndGap } =
+      this.history;
     const own = { theirs, mine };
-    this.afterSteps = this.#stepTables(theirStep, [0, 1, 2, 3], own);
-    this.#stepTables(myStep, [1, 2, 3], own);
-    this.#stepTables(gap, [1, 2], own);
-    this.#stepTables(this.history.theirStepAndGap, [1, 2], own);
-    this.#stepTables(this.history.myStepAndGap, [1], own);
-    this.#stepTables(beat, [1], own);
-    this.#stepTables(gap, [0], { theirs: mine, mine: theirs });
-    this.#stepTables(gap, [0], { theirs: sum, mine: sum });
-
+    this.tables = {
+      afterTheirs: this.#choiceTables(theirs, [0, 1, 2, 3, 4]),
+      afterMine: this.#choiceTables(mine, [1, 2, 3, 4]),
+      afterBoth: this.#choiceTables(both, [1, 2, 3]),
+      afterTheirSteps: this.#stepTables(theirStep, [0, 1, 2, 3], own),
+      afterMySteps: this.#stepTables(myStep, [1, 2, 3], own),
+      afterGaps: this.#stepTables(gap, [1, 2], own),
+      afterStepsAndGaps: this.#stepTables(theirStepAndGap, [1, 2], own),
+      afterMyStepsAndGaps: this.#stepTables(myStepAndGap, [1], own),
+      onTheBeat: this.#stepTables(beat, [1], own),
+      fromTheOther: this.#stepTables(gap, [0], { theirs: mine, mine: theirs }),
+      fromTheSum: this.#stepTables(gap, [0], { theirs: sum, mine: sum }),
+    };
+    const { afterTheirs, afterMine, afterBoth } = this.tables;
+    this.#addPools([...afterTheirs.slice(0, 2), at(afterMine, 0), at(afterBoth, 0)]);
+    this.#addPools([...afterTheirs.slice(0, 4), ...afterMine.slice(0, 3)]);
+    this.#addPools([at(afterTheirs, 0), ...afterBoth]);
     for (const stream of [theirs, mine, both]) this.#addRepeats(stream);
     for (const age of range(ECHOES)) this.#addEcho(() => age, age === 0 && this.recalled);
     // A fixed arrow, for a plain liking for one option.
@@ -62,10 +62,10 @@ export class Clues {
     else {
       const theirs = this.#compass.arrowOf(played.theirs);
       const mine = this.#compass.arrowOf(played.mine);
-      for (const table of this.#tables) table.count(theirs, mine);
+      for (const table of this.#everyTable) table.count(theirs, mine);
       this.history.push(played);
     }
-    for (const table of this.#tables) table.locate();
+    for (const table of this.#everyTable) table.locate();
   }
 
   /** Call it once for each throw to be forecast. */
@@ -81,7 +81,7 @@ export class Clues {
 
   #table(stream: Stream, order: number, origins?: Origins): Table {
     const table = new Table(this.#compass, stream, order, origins);
-    this.#tables.push(table);
+    this.#everyTable.push(table);
     return table;
   }
 
@@ -102,7 +102,7 @@ export class Clues {
       const rarest = (): [Arrow, number] => [this.#clue(this.counted), LEAST_LIKELY];
       for (const memory of COUNTING_MEMORIES) {
         const [theirs, mine] = [this.#clue(), this.#clue()];
-        this.#updates.push(() => table.average(memory, theirs, mine));
+        this.#updates.push(() => table.summarise(memory, theirs, mine));
         this.#addPicks(mine, [
           likeliest(),
           [this.#clue(), BEST_REPLY],
@@ -125,7 +125,7 @@ export class Clues {
       const table = this.#table(stream, order, origins);
       for (const memory of COUNTING_MEMORIES) {
         const [theirs, mine] = [this.#clue(), new Arrow()];
-        this.#updates.push(() => table.average(memory, theirs, mine));
+        this.#updates.push(() => table.summarise(memory, theirs, mine));
         this.#addPicks(mine, [[this.#clue(), 0]]);
       }
       return table;
@@ -179,6 +179,5 @@ function joinTables(
     average.add(mine, 1 / count / tables.length);
     if (mine.dot(mine) > surest.dot(surest) * count ** 2) surest.copy(mine, 1 / count);
   }
-  // A sum of arrows that point anywhere grows as the root of their number.
-  total.scale(0.5 / Math.sqrt(choices + 1));
+  total.scale(beyondChance(choices));
 }

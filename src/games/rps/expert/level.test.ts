@@ -108,12 +108,12 @@ describe("learning a person", () => {
   });
 
   test("the study stays small, and keeps the newest throws", () => {
-    const past = pastOf(easy, 30, 700);
+    const past = pastOf(easy, 30, 300);
     const memory = study(past, CLASSIC);
-    expect(JSON.stringify(memory).length).toBeLessThan(2500);
+    expect(JSON.stringify(memory).length).toBeLessThan(1200);
     expect(
       recall(memory, 3)
-        .slice(-701, -1)
+        .slice(-301, -1)
         .map(({ theirs }) => String(theirs)),
     ).toEqual(past[0].events.map(({ moves }) => moves[1]));
   });

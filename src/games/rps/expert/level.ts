@@ -35,15 +35,13 @@ export function hint({ config, seat }: Situation<Rps>, events: readonly ThrowEve
       reason: "There is no habit to play on, so choose at random.",
     };
   }
-  const move = optionAt(config, reading.reply);
-  const expected = optionAt(config, reading.expected);
-  const lead =
-    reading.confidence < CONFIDENT ? "Only a guess: their throws lean a little" : "Their throws point";
-  const wins = payoff(config.options.length, reading.reply, reading.expected) > 0;
-  return {
-    move,
-    reason: wins
-      ? `${lead} to ${expected} next, and ${move} beats it.`
-      : `${lead} away from ${optionAt(config, (reading.reply + 1) % config.options.length)}, so ${move} is safest.`,
-  };
+  const { reply, expected, confidence } = reading;
+  const size = config.options.length;
+  const move = optionAt(config, reply);
+  const lead = confidence < CONFIDENT ? "Only a guess: their throws lean" : "Their throws point";
+  const reason =
+    payoff(size, reply, expected) > 0
+      ? `${lead} to ${optionAt(config, expected)} next, and ${move} beats it.`
+      : `${lead} away from ${optionAt(config, (reply + 1) % size)}, so ${move} is safest.`;
+  return { move, reason };
 }

@@ -9,17 +9,17 @@ export interface Mixer {
   learn(theirs: Arrow, mine: Arrow): void;
 }
 
-/** What a clue's record keeps with each throw: about two hundred throws. */
-const RECORD_KEPT = 0.995;
+/** What a clue's record keeps with each throw: about five hundred throws. */
+const RECORD_KEPT = 0.998;
 /** A clue starts as if it had this many throws of no use behind it. */
-const DOUBT = 3;
+const DOUBT = 1.5;
 /** How boldly a clue bets. With three options, 2 would be Bayes' rule. */
-const STAKE = 1.6;
+const STAKE = 1.9;
 /** The least share of its weight that a clue keeps after a lost bet. */
 const WORST_RETURN = 0.05;
 /** The weight shared out anew on each throw: little for a steady opponent, more for a fickle one. */
 const STEADY_SHARE = 0.0003;
-const FICKLE_SHARE = 0.02;
+const FICKLE_SHARE = 0.01;
 
 /**
  * Finds the one clue that explains the opponent. Each learns its own turn to their choice and bets
@@ -73,8 +73,8 @@ export function bettors(clues: readonly Arrow[]): Mixer {
 
 /** The sine of a third of a turn. */
 export const THIRD = Math.sqrt(3) / 2;
-const SWITCHER_STAKE = 0.8;
-const SWITCHER_SHARE = 0.05;
+const SWITCHER_STAKE = 1;
+const SWITCHER_SHARE = 0.03;
 
 /**
  * Follows an opponent who keeps switching clue or level of second-guessing. Each clue bets three
@@ -106,23 +106,27 @@ export function switchers(clues: readonly Arrow[]): Mixer {
   };
 }
 
-const LEARNING_RATE = 0.03;
-const TURN_KEPT = 0.999;
-const ERROR_KEPT = 0.99;
+/** The part of an error that one throw corrects. */
+const LEARNING_RATE = 0.4;
+/** How much faster a clue of average weight learns than one of none. */
+const FAVOUR = 4;
+const TURN_KEPT = 0.9995;
 
-/** Adds many weak clues together: online logistic regression, with a turn as each clue's weight. */
+/**
+ * Adds many weak clues together: online logistic regression, with a turn as each clue's weight.
+ * Few clues matter, so those that have gained weight learn fastest (proportionate updates).
+ */
 export function regression(clues: readonly Arrow[], compass: Compass): Mixer {
-  const terms = clues.map((clue) => ({ clue, turn: new Arrow() }));
+  const terms = clues.map((clue) => ({ clue, turn: new Arrow(), pace: 0 }));
   const lean = new Arrow();
   const forecast = new Arrow();
   const error = new Arrow();
-  let recentErrors = 1;
   return {
     forecasts: [forecast],
     predict() {
       lean.clear();
       for (const { clue, turn } of terms) lean.addTurned(clue, turn);
-      const most = Math.sqrt(lean.dot(lean));
+      const most = lean.length;
       let total = 0;
       forecast.clear();
       for (const option of compass.arrows) {
@@ -134,9 +138,15 @@ export function regression(clues: readonly Arrow[], compass: Compass): Mixer {
     },
     learn(theirs) {
       error.copy(theirs).add(forecast, -1);
-      recentErrors = recentErrors * ERROR_KEPT + error.dot(error);
-      error.scale(LEARNING_RATE / Math.sqrt(recentErrors + 1));
-      for (const { clue, turn } of terms) turn.scale(TURN_KEPT).addTurn(clue, error);
+      let weights = Number.EPSILON;
+      for (const { turn } of terms) weights += turn.length;
+      let effect = 0;
+      for (const term of terms) {
+        term.pace = 1 + (FAVOUR * terms.length * term.turn.length) / weights;
+        effect += term.pace * term.clue.dot(term.clue);
+      }
+      error.scale(LEARNING_RATE / effect);
+      for (const { clue, turn, pace } of terms) turn.scale(TURN_KEPT).addTurn(clue, error, pace);
     },
   };
 }

@@ -1,34 +1,44 @@
-/** Reads one opponent: clues feed mixers, the mixers vote, and the vote names a reply. */
+/**
+ * Reads one opponent: clues feed mixers, the mixers vote, and the verdict names a reply. Constants
+ * in this folder that name no other origin were tuned by play, on seeds that no report uses.
+ */
+import { sum } from "../../../core/lists.ts";
 import { payoff, type Throw } from "../circle.ts";
-import { Arrow, BEST_REPLY, Compass } from "./arrow.ts";
+import { Arrow, Compass } from "./arrow.ts";
 import { Clues } from "./clues.ts";
 import { bettors, type Mixer, regression, switchers } from "./mixers.ts";
-import { person } from "./person.ts";
-import { rival } from "./rival.ts";
+import { ABSORBED, person, REACTIVE } from "./person.ts";
+import { RIVALS, rival } from "./rival.ts";
+import { recount, type Voter, verdictOf, voters } from "./vote.ts";
 
-/** Of a backlog, this many throws are counted, and the last few are also learned from in full. */
-export const BACKLOG = 1000;
-const BACKLOG_IN_FULL = 200;
+/** Of a backlog, this many throws are counted, and the last of those are also learned from in full. */
+export const BACKLOG = 500;
+const BACKLOG_IN_FULL = 40;
 
-/** The vote that the forecast for people starts with. */
-const PERSON_VOTE = 0.7;
-/** How hard a squared error cuts a vote, and how much of the vote is shared out anew on each throw. */
-const ERROR_COST = 0.5;
-const VOTE_SHARE = 0.005;
+/** How the vote is shared at first: most opponents are people. */
+const FIRST_VOTES = { people: 0.75, rivals: 0.1, general: 0.15 };
 
-/** Credit is the replies' wins less their losses, up to this much. Below minus this, they are being read. */
+/** Credit is the replies' wins less their losses, up to this much. At minus this, they are being read. */
 const CREDIT_LIMIT = 15;
-/** The credit that each random throw restores, and so the most that a mind reader can win from a throw. */
+/** The credit that a random throw restores, and so the most that a mind reader gains from a throw. */
 const CREDIT_RESTORED = 0.04;
+
+/**
+ * A rival who picks among many clues is easiest to follow when they agree, as they do after a run.
+ * So once the rival models have held enough of the vote for a while, close calls repeat my choice.
+ */
+const BAIT = 0.17;
+const RIVALRY_FOR_BAIT = 0.2;
+const RIVALRY_KEPT = 0.99;
 
 /** A throw, or the start of a match. */
 export type News = Throw | "start";
 
 export interface Reading {
-  /** The positions of their likeliest choice and of the best reply. */
+  /** The positions of their likeliest choice and of the reply. */
   readonly expected: number;
   readonly reply: number;
-  /** From 0 for no idea to 1 for certain. */
+  /** From 0 for no idea to about 1 for certain. */
   readonly confidence: number;
 }
 
@@ -36,30 +46,29 @@ export class Reader {
   readonly #compass: Compass;
   readonly #clues: Clues;
   readonly #mixers: readonly Mixer[];
-  readonly #voters: { readonly forecast: Arrow; vote: number }[];
+  readonly #voters: readonly Voter[];
+  readonly #rivals: readonly Voter[];
   #reading: Reading | undefined;
   #credit = 0;
+  #rivalry = 0;
 
   constructor(optionCount: number) {
     const compass = new Compass(optionCount);
     const clues = new Clues(compass);
-    const models = [
-      person(clues, compass),
-      rival(clues.recalled, { scoreKept: 1, scoreWorth: 1, matchKept: 0.8, matchWorth: 0.67 }),
-      rival(clues.recalled, { scoreKept: 0.9, scoreWorth: 1, matchKept: 0.7, matchWorth: 1.33 }),
-      rival(clues.counted, { scoreKept: 1, scoreWorth: 0.3, matchKept: 0.8, matchWorth: 0.67 }),
-      rival(clues.counted, { scoreKept: 0.96, scoreWorth: 0.7, matchKept: 0.8, matchWorth: 0.67 }),
-    ];
-    // The models' forecasts are clues too, so each is made before the mixers that read it.
-    const all = [...clues.all, ...models.flatMap((model) => model.forecasts)];
-    this.#mixers = [...models, bettors(all), switchers(all), regression(all, compass)];
-    const forecasts = this.#mixers.flatMap((mixer) => mixer.forecasts);
-    this.#voters = forecasts.map((forecast, index) => ({
-      forecast,
-      vote: index === 0 ? PERSON_VOTE : (1 - PERSON_VOTE) / (forecasts.length - 1),
-    }));
+    const people = [ABSORBED, REACTIVE].map((weights) => person(clues, compass, weights));
+    const rivals = RIVALS.map((style) => rival(clues[style.follows], style));
+    // These forecasts are clues too, so they are made before the mixers that read them.
+    const all = [...clues.all, ...[...people, ...rivals].flatMap((model) => model.forecasts)];
+    const general = [bettors(all), switchers(all), regression(all, compass)];
     this.#compass = compass;
     this.#clues = clues;
+    this.#mixers = [...people, ...rivals, ...general];
+    this.#rivals = voters(rivals, FIRST_VOTES.rivals);
+    this.#voters = [
+      ...voters(people, FIRST_VOTES.people),
+      ...this.#rivals,
+      ...voters(general, FIRST_VOTES.general),
+    ];
     this.catchUp(["start"]);
   }
 
@@ -81,7 +90,7 @@ export class Reader {
       if (news === "start") this.#credit = 0;
       else if (index > firstInFull) this.#learn(news);
       this.#clues.see(news);
-      if (index >= firstInFull) this.#predict();
+      if (index >= firstInFull) this.#reading = this.#predict();
     }
   }
 
@@ -92,32 +101,24 @@ export class Reader {
     this.#credit = Math.min(this.#credit + earned, CREDIT_LIMIT);
 
     const theirs = compass.arrowOf(played.theirs);
-    let total = 0;
-    for (const voter of this.#voters) {
-      const { forecast } = voter;
-      voter.vote *= Math.exp(ERROR_COST * (2 * forecast.dot(theirs) - forecast.dot(forecast)));
-      total += voter.vote;
-    }
-    for (const voter of this.#voters) {
-      voter.vote = (voter.vote / total) * (1 - VOTE_SHARE) + VOTE_SHARE / this.#voters.length;
-    }
+    recount(this.#voters, theirs);
+    this.#rivalry += (1 - RIVALRY_KEPT) * (sum(this.#rivals.map(({ vote }) => vote)) - this.#rivalry);
     for (const mixer of this.#mixers) mixer.learn(theirs, compass.arrowOf(played.mine));
   }
 
-  #predict(): void {
+  #predict(): Reading | undefined {
     const compass = this.#compass;
     this.#clues.update();
     for (const mixer of this.#mixers) mixer.predict();
-    const verdict = new Arrow();
-    for (const { forecast, vote } of this.#voters) verdict.add(forecast, vote);
+    const verdict = verdictOf(this.#voters);
+    const reply = new Arrow().beating(verdict);
+    if (this.#rivalry > RIVALRY_FOR_BAIT) reply.add(compass.arrowOf(this.#clues.history.mine.back()), BAIT);
     const bearing = compass.bearing(verdict);
-    this.#reading =
-      bearing === undefined
-        ? undefined
-        : {
-            expected: compass.nearest(bearing),
-            reply: compass.nearest(bearing, BEST_REPLY),
-            confidence: Math.sqrt(verdict.dot(verdict)),
-          };
+    if (bearing === undefined) return undefined;
+    return {
+      expected: compass.nearest(bearing),
+      reply: compass.nearest(compass.bearing(reply) ?? bearing),
+      confidence: verdict.length,
+    };
   }
 }

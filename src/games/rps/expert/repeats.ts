@@ -2,7 +2,7 @@
 import { NOTHING, type Stream, WINDOW } from "./history.ts";
 
 /** How far back a repeat is looked for, from a passing fancy to the whole window. */
-export const HORIZONS = [5, 20, 100, WINDOW - 1];
+export const HORIZONS = [2, 5, 20, 100, WINDOW - 1];
 /** A repeat this long is as good as any longer one, so the latest of them is taken. */
 const LONG_REPEAT = 20;
 

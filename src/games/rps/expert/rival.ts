@@ -6,7 +6,8 @@
 import { Arrow } from "./arrow.ts";
 import { type Mixer, THIRD } from "./mixers.ts";
 
-export interface RivalStyle {
+interface RivalStyle {
+  readonly follows: "recalled" | "counted";
   /** What its scores keep with each throw, and what a point of score is worth in log odds. */
   readonly scoreKept: number;
   readonly scoreWorth: number;
@@ -15,8 +16,18 @@ export interface RivalStyle {
   readonly matchWorth: number;
 }
 
+/** Each family of clues, scored over the whole match and over the last few dozen throws. */
+export const RIVALS: readonly RivalStyle[] = [
+  { follows: "recalled", scoreKept: 1, scoreWorth: 1, matchKept: 0.8, matchWorth: 0.67 },
+  { follows: "recalled", scoreKept: 0.9, scoreWorth: 1, matchKept: 0.7, matchWorth: 1.33 },
+  { follows: "counted", scoreKept: 1, scoreWorth: 0.3, matchKept: 0.8, matchWorth: 0.67 },
+  { follows: "counted", scoreKept: 0.96, scoreWorth: 0.7, matchKept: 0.8, matchWorth: 0.67 },
+];
+
 /** Picks this far behind the likeliest, in log odds, are left out. */
 const NEGLIGIBLE = 4;
+/** No opponent keeps quite these clues and scores, so the forecast is shortened. */
+const FIDELITY = 0.6;
 
 export function rival(clues: readonly Arrow[], style: RivalStyle): Mixer {
   const { scoreKept, scoreWorth, matchKept, matchWorth } = style;
@@ -45,11 +56,10 @@ export function rival(clues: readonly Arrow[], style: RivalStyle): Mixer {
         total += level + ahead + behind;
         forecast.addTurned(pick.clue, turn.set(level - (ahead + behind) / 2, THIRD * (ahead - behind)));
       }
-      forecast.scale(1 / total);
+      forecast.scale(FIDELITY / total);
     },
     learn(theirs, mine) {
-      // Agreement with this arrow, a quarter turn ahead of my choice, is the payoff against me.
-      winner.set(-mine.y / THIRD, mine.x / THIRD);
+      winner.beating(mine, 1 / THIRD);
       let likeliest = 0;
       for (const pick of picks) {
         pick.score.scale(scoreKept).addTurn(pick.clue, winner, scoreWorth);

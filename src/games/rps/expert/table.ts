@@ -17,6 +17,14 @@ class Tally {
   count = 0;
 }
 
+/**
+ * Scales a sum of my choices. They are nearly even, so their average would shrink to nothing while
+ * an opponent still acts on it; a sum of random arrows grows only as the root of their number.
+ */
+export function beyondChance(count: number): number {
+  return 0.5 / Math.sqrt(count + 1);
+}
+
 /** The ways of remembering, as indexes into a row's tallies. */
 export const ALL = 0;
 export const RECENT = 1;
@@ -37,8 +45,8 @@ export interface Origins {
 
 export class Table {
   /** With origins, the tallies hold steps from these two arrows rather than choices. */
-  readonly #theirOrigin = new Arrow();
-  readonly #myOrigin = new Arrow();
+  readonly theirOrigin = new Arrow();
+  readonly myOrigin = new Arrow();
   readonly #compass: Compass;
   readonly #stream: Stream;
   readonly #order: number;
@@ -65,8 +73,8 @@ export class Table {
       this.#rows.set(context, row);
     }
     this.#row = row;
-    this.#theirOrigin.copy(this.#compass.arrowOf(this.#origins?.theirs.back() ?? 0));
-    this.#myOrigin.copy(this.#compass.arrowOf(this.#origins?.mine.back() ?? 0));
+    this.theirOrigin.copy(this.#compass.arrowOf(this.#origins?.theirs.back() ?? 0));
+    this.myOrigin.copy(this.#compass.arrowOf(this.#origins?.mine.back() ?? 0));
   }
 
   /** A tally of the present context. */
@@ -74,12 +82,11 @@ export class Table {
     return this.#row.tallies[memory];
   }
 
-  /** Sets each player's average choice in the present context, shortened while it is little seen. */
-  average(memory: Memory, theirs: Arrow, mine?: Arrow): void {
+  /** Sets their average choice in the present context, and how far mine lean beyond chance. */
+  summarise(memory: Memory, theirs: Arrow, mine: Arrow): void {
     const tally = this.tally(memory);
-    const share = 1 / (tally.count + 1);
-    theirs.clear().addTurned(tally.theirs, this.#theirOrigin, share);
-    mine?.clear().addTurned(tally.mine, this.#myOrigin, share);
+    theirs.clear().addTurned(tally.theirs, this.theirOrigin, 1 / (tally.count + 1));
+    mine.clear().addTurned(tally.mine, this.myOrigin, beyondChance(tally.count));
   }
 
   count(theirs: Arrow, mine: Arrow): void {
@@ -93,8 +100,8 @@ export class Table {
 
   #add(memory: Memory, kept: number, theirs: Arrow, mine: Arrow): void {
     const tally = this.tally(memory);
-    tally.theirs.scale(kept).addTurn(this.#theirOrigin, theirs);
-    tally.mine.scale(kept).addTurn(this.#myOrigin, mine);
+    tally.theirs.scale(kept).addTurn(this.theirOrigin, theirs);
+    tally.mine.scale(kept).addTurn(this.myOrigin, mine);
     tally.count = tally.count * kept + 1;
   }
 }

@@ -71,7 +71,7 @@ function choiceBars(list: OptionList, choices: readonly number[], trials: number
   return {
     kind: "bars",
     title: counts.length > MAX_BARS ? "What you chose most" : "What you chose",
-    text: `You chose nothing more often than ${name}: ${counted(hits, "time")} in ${grouped(trials)}.`,
+    text: `Top of your choices is ${name}, ${counted(hits, "time")} in ${grouped(trials)}.`,
     bars: shown.map((count) => bar(count.name, { hits: count.hits, trials })),
   };
 }

@@ -20,7 +20,8 @@ export function capitalised(text: string): string {
 function oneIn(chance: number): string {
   if (chance * TOO_RARE_TO_NAME < 1) return "less than once in a million times";
   if (chance > 0.55) return "more often than not";
-  return chance > 0.39 ? "about half the time" : `about 1 time in ${grouped(Math.round(1 / chance))}`;
+  const times = Math.round(Number((1 / chance).toPrecision(2)));
+  return chance > 0.39 ? "about half the time" : `about 1 time in ${grouped(times)}`;
 }
 
 function isRare({ hits, trials, chance }: Count): boolean {
