@@ -1,5 +1,6 @@
 import type { Outcome, Player, TurnMessage } from "./protocol.ts";
 import type { Random } from "./random.ts";
+import type { Result } from "./result.ts";
 import type { Reviewing } from "./review.ts";
 import type { GameTypes, Rules, Seat, Situation } from "./rules.ts";
 import type { RawSettings, Setting } from "./settings.ts";
@@ -24,6 +25,8 @@ export interface Game<T extends GameTypes = GameTypes> {
     score(view: T["view"], seat: Seat): number;
   };
   readonly arena?: Contest<T>;
+  /** For games whose defaults or limits differ online: it stands in for `rules.configure` there. */
+  configureOnline?(raw: unknown): Result<T["config"]>;
   /** For games with a rating: the points that a seat has gained in this match so far. */
   ratingGain?(view: T["view"], seat: Seat): number;
   /** Boils a person's finished matches, newest first, down to plain data for the expert. */

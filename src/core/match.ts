@@ -89,6 +89,24 @@ export class Match<T extends GameTypes = GameTypes> {
     return this;
   }
 
+  /** Lets chance move now if it is due, and not later, when its deals may come from a shared log. */
+  dealOnce(dealer: Random): void {
+    this.dealWith(dealer);
+    this.#dealer = undefined;
+  }
+
+  /** Returns the way back to this moment, for when what follows cannot be stored. It copies no history. */
+  checkpoint(): () => void {
+    const position = [this.#state, this.#next, this.#step, this.#hinted, this.#outcome] as const;
+    const lengths = [this.#entries.length, this.#events.length] as const;
+    const [moves, seals] = [[...this.#moves], [...this.#seals]];
+    return () => {
+      [this.#state, this.#next, this.#step, this.#hinted, this.#outcome] = position;
+      [this.#entries.length, this.#events.length] = lengths;
+      [this.#moves, this.#seals] = [[...moves], [...seals]];
+    };
+  }
+
   play(seat: Seat, move: string): Result {
     return this.accept({ step: this.#step, seat, move });
   }

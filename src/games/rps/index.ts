@@ -3,6 +3,7 @@ import { arena } from "./arena.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
 import { expert, hint } from "./expert/level.ts";
 import { study } from "./expert/study.ts";
+import { configureOnline } from "./online.ts";
 import { review } from "./review/review.ts";
 import { ratingGain, rules, settings } from "./rules.ts";
 import type { Rps } from "./types.ts";
@@ -19,6 +20,7 @@ export const rps: Game<Rps> = {
   wording,
   arena,
   bots: { easy, medium, hard, expert },
+  configureOnline,
   ratingGain,
   study,
   hint,
