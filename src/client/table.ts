@@ -6,6 +6,7 @@ import type { Random } from "../core/random.ts";
 import type { Result } from "../core/result.ts";
 import type { GameTypes, Seat } from "../core/rules.ts";
 import type { SealedMove } from "../core/seal.ts";
+import type { OnlineState } from "./online/state.ts";
 
 /** One moment of a match. A screen draws from this, and never from the match's state. */
 export interface Frame<T extends GameTypes = GameTypes> {
@@ -39,6 +40,8 @@ export interface Frame<T extends GameTypes = GameTypes> {
     readonly closed: readonly Pick<SealedMove, "step" | "seat" | "sha256">[];
     readonly opened: readonly SealedMove[];
   };
+  /** Only at a match that a server referees. */
+  readonly online?: OnlineState;
 }
 
 export interface Table<T extends GameTypes = GameTypes> {

@@ -1,19 +1,84 @@
-import Fastify from "fastify";
+/** One node: the browser app and online play, put together. */
+import type { FastifyInstance } from "fastify";
+import { type AppOptions, makeApp } from "./app.ts";
+import { type Database, type Location, openDatabase, troubleOf } from "./database.ts";
+import { LIMITS, type Limits } from "./limits.ts";
 import { type Addresses, listen } from "./listen.ts";
-import { addSecurityHeaders, serveWebApp } from "./web-app.ts";
+import { makeMetrics } from "./metrics.ts";
+import { Rooms } from "./rooms.ts";
+import { addHealthRoutes, addMatchRoutes, addSocketRoute, type Services } from "./routes.ts";
+import { Sockets } from "./sockets.ts";
+import { serveWebApp } from "./web-app.ts";
 
-export interface ServerOptions {
+export interface ServerOptions extends AppOptions {
   readonly host: string;
   readonly port: number;
+  readonly database: Location;
+  /** What invite links start with, if not the address that the request came to. No slash at the end. */
+  readonly publicUrl?: string;
+  readonly limits?: Partial<Limits>;
 }
 
 export interface Server extends Addresses {
+  socketCount(): number;
+  /** Answers what it has been asked, closes its sockets, and lets go of the database. */
   close(): Promise<void>;
 }
 
-export async function startServer({ host, port }: ServerOptions): Promise<Server> {
-  const app = Fastify();
-  await addSecurityHeaders(app);
+/** How long requests in progress may hold up a server that is closing. */
+const LAST_REQUESTS_MS = 3_000;
+
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const app: FastifyInstance = await makeApp(options, () => sockets.drain());
+  const database = await openDatabase(options.database);
+  const { store } = database;
+  const metrics = makeMetrics();
+  const rooms = new Rooms(store, { ...LIMITS, ...options.limits }, app.log, metrics);
+  const sockets = new Sockets(rooms, metrics, options.rateLimit);
+  const { publicUrl, rateLimit } = options;
+  const services: Services = { store, rooms, sockets, metrics, publicUrl, limitsAddresses: rateLimit > 0 };
+  for (const addRoutes of [addMatchRoutes, addSocketRoute, addHealthRoutes]) addRoutes(app, services);
   await app.register(serveWebApp);
-  return { ...(await listen(app, host, port)), close: () => app.close() };
+
+  const neighbours = await meetNeighbours(options.database, database, rooms, app);
+  const sweeper = setInterval(() => sweep(services, app), rooms.limits.sweepMs);
+  async function close(): Promise<void> {
+    clearInterval(sweeper);
+    const cutOff = setTimeout(() => app.server.closeAllConnections(), LAST_REQUESTS_MS);
+    await app.close();
+    clearTimeout(cutOff);
+    await rooms.drained();
+    await neighbours?.close();
+    await database.db.destroy();
+    app.log.info("stopped");
+  }
+  try {
+    return { ...(await listen(app, options.host, options.port)), socketCount: () => sockets.count, close };
+  } catch (error) {
+    app.log.level = "silent";
+    await close();
+    throw error;
+  }
+}
+
+async function meetNeighbours(
+  location: Location,
+  { db }: Database,
+  rooms: Rooms,
+  { log }: FastifyInstance,
+): Promise<{ close(): Promise<void> } | undefined> {
+  if (!("postgres" in location)) return undefined;
+  const neighbours = new (await import("./neighbours.ts")).Neighbours(location.postgres, db, rooms, log);
+  rooms.herald = neighbours;
+  return neighbours;
+}
+
+function sweep({ sockets, rooms, store }: Services, { log }: FastifyInstance): void {
+  sockets.sweep();
+  for (const room of rooms.visited) if (!room.exists) room.refresh();
+  // A match is deleted a while after it has expired, so that no node can still be appending to it.
+  store.deleteExpired(Date.now() - 4 * rooms.limits.sweepMs).then(
+    (matches) => matches > 0 && log.info({ matches }, "deleted expired matches"),
+    (error: unknown) => log.debug({ trouble: troubleOf(error) }, "could not delete expired matches"),
+  );
 }

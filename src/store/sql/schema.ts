@@ -9,6 +9,12 @@ export interface Tables {
   log: { match_id: string; seq: number; lines: string };
   /** `value` is JSON. */
   settings: { key: string; value: string };
+  /** A server's matches, for counting and for expiry. All else about them is in `log`. */
+  rooms: { id: string; opener: string; is_open: number; expires_at: number };
+  /** The servers that share a PostgreSQL database. `seen_at` is in seconds, by the database's clock. */
+  nodes: { id: string; seen_at: number };
+  /** Who is connected to which node. `seats` has a bit for each. */
+  presence: { match_id: string; node: string; seats: number };
 }
 
 /** A released migration never changes: a new shape is a new migration, with a later name. */
@@ -33,6 +39,31 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .createTable("settings")
         .addColumn("key", "text", (column) => column.primaryKey())
         .addColumn("value", "text", (column) => column.notNull())
+        .execute();
+    },
+  },
+  "002-rooms": {
+    async up(db) {
+      await db.schema
+        .createTable("rooms")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("opener", "text", (column) => column.notNull())
+        .addColumn("is_open", "integer", (column) => column.notNull())
+        .addColumn("expires_at", "bigint", (column) => column.notNull())
+        .execute();
+      await db.schema.createIndex("rooms_open").on("rooms").columns(["is_open", "opener"]).execute();
+      await db.schema.createIndex("rooms_expiry").on("rooms").column("expires_at").execute();
+      await db.schema
+        .createTable("nodes")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("seen_at", "bigint", (column) => column.notNull())
+        .execute();
+      await db.schema
+        .createTable("presence")
+        .addColumn("match_id", "text", (column) => column.notNull())
+        .addColumn("node", "text", (column) => column.notNull())
+        .addColumn("seats", "integer", (column) => column.notNull())
+        .addPrimaryKeyConstraint("presence_key", ["match_id", "node"])
         .execute();
     },
   },

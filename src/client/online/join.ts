@@ -1,0 +1,172 @@
+/**
+ * The way in to online play, for every front end:
+ *
+ *     const table = await hostMatch(device, server, { game, settings }, { name, WebSocket });
+ *
+ *     const invitation = await findMatch(device, link);   // to ask for a name only if `needsName`
+ *     const table = await joinMatch(device, invitation.value, { name, WebSocket });
+ *
+ * `hasServer` in `api.ts` says whether to offer it at all, and `parseServer` and `formatLink` in `link.ts`
+ * turn a page's own address into a `server` and a `link`. Each table's frames have an `online` field.
+ */
+import type { Game } from "../../core/game.ts";
+import { range } from "../../core/lists.ts";
+import { ok, type Result } from "../../core/result.ts";
+import type { GameTypes } from "../../core/rules.ts";
+import { parseWhole, type RawSettings } from "../../core/settings.ts";
+import { fold } from "../../core/text.ts";
+import { findGame } from "../../games/index.ts";
+import type { Device } from "../device.ts";
+import { defaultName } from "../setup.ts";
+import type { Table } from "../table.ts";
+import { fetchJson, pathOf } from "./api.ts";
+import { type Address, parseLink } from "./link.ts";
+import type { MatchInfo, Terms } from "./protocol.ts";
+import { RemoteTable } from "./remote-table.ts";
+import { readTickets, type Ticket, writeTicket } from "./tickets.ts";
+
+/** The match that a host asks for. Whatever is left out takes its default. */
+export interface Proposal {
+  readonly game: Game;
+  readonly settings?: RawSettings;
+  readonly seats?: number;
+  /** The time for each move, from `MIN_CLOCK_MS` to `MAX_CLOCK_MS`. */
+  readonly clockMs?: number | null;
+}
+
+/** Who joins, and with what. */
+export interface Guest {
+  /** Without one, the seat that this device already has, or else a new one as "Player". */
+  readonly name?: string;
+  /** Marks a program, which then enters no leaderboard. */
+  readonly bot?: boolean;
+  /** Watches even if a seat is empty. */
+  readonly watch?: boolean;
+  /** The browser's class, or that of `ws`. */
+  readonly WebSocket: unknown;
+  /** On a machine whose programs share one store: how to tell that a seat is in use by another of them. */
+  readonly processes?: { readonly self: number; isRunning(id: number): boolean };
+}
+
+/** A match as somebody with its link finds it. */
+export interface Invitation {
+  readonly address: Address;
+  readonly game: Game;
+  /** With the config, the clock and the names of those who are seated. */
+  readonly info: MatchInfo;
+  readonly tickets: readonly Ticket[];
+  /** True if joining would take a new seat; false if it would go back to this device's seat, or watch. */
+  readonly needsName: boolean;
+}
+
+/** Checks a proposal and fills in its defaults, with no server. A set-up screen can show its `config`. */
+export function makeTerms({
+  game,
+  settings = {},
+  seats = game.seats.min,
+  clockMs = null,
+}: Proposal): Result<Terms> {
+  const count = parseWhole("The number of seats", seats, game.seats.min, game.seats.max);
+  if (!count.ok) return count;
+  const chosen = game.rules.configure(settings);
+  const config = chosen.ok && game.configureOnline ? game.configureOnline(chosen.value) : chosen;
+  return config.ok ? ok({ game: game.id, config: config.value, seats, clockMs }) : config;
+}
+
+/** Opens a match on a server and takes its first seat. The table starts in the waiting room. */
+export async function hostMatch<T extends GameTypes>(
+  device: Device,
+  server: string,
+  proposal: Proposal & { readonly game: Game<T> },
+  guest: Guest,
+): Promise<Result<Table<T>>> {
+  const terms = makeTerms(proposal);
+  if (!terms.ok) return terms;
+  const opened = await fetchJson<Pick<MatchInfo, "id" | "url">>(server, "/api/matches", "url", terms.value);
+  if (!opened.ok) return opened;
+  const address = { server, id: opened.value.id };
+  const info: MatchInfo = { ...terms.value, ...opened.value, status: "waiting", names: [] };
+  const ticket = await takeSeat(address, guest);
+  if (!ticket.ok) return ticket;
+  // The link may name the server otherwise than the host did, and must lead back to this seat too.
+  const linked = parseLink(info.url);
+  if (linked.ok && linked.value.server !== server)
+    await writeTicket(device, { ...linked.value, id: address.id }, ticket.value);
+  return sitDown(device, { address, info, game: proposal.game }, ticket.value, guest) as Promise<
+    Result<Table<T>>
+  >;
+}
+
+/** Looks at the match behind a link, without joining it. */
+export async function findMatch(device: Device, link: string): Promise<Result<Invitation>> {
+  const address = parseLink(link);
+  if (!address.ok) return address;
+  const found = await fetchJson<MatchInfo>(address.value.server, pathOf(address.value), "names");
+  if (!found.ok) return found;
+  const game = findGame(found.value.game);
+  if (!game.ok) return game;
+  const { config, seats, clockMs } = found.value;
+  const terms = makeTerms({ game: game.value, settings: config as RawSettings, seats, clockMs });
+  if (!terms.ok) return terms;
+  const info = { ...found.value, ...terms.value };
+  const tickets = await readTickets(device, address.value, seats);
+  const needsName = info.names.length < seats && tickets.every(({ bot }) => bot);
+  return ok({ address: address.value, game: game.value, info, tickets, needsName });
+}
+
+/** Goes back to the seat that this device has under the guest's name, or takes an empty one, or watches. */
+export async function joinMatch(
+  device: Device,
+  invitation: Invitation,
+  guest: Guest,
+): Promise<Result<Table>> {
+  const { address, info } = invitation;
+  if (guest.watch) return sitDown(device, invitation, undefined, guest);
+  const kept = keptSeat(invitation, guest);
+  if (kept || info.names.length === info.seats) return sitDown(device, invitation, kept, guest);
+  const taken = await takeSeat(address, guest);
+  if (!taken.ok && taken.code !== "full") return taken;
+  return sitDown(device, invitation, taken.ok ? taken.value : undefined, guest);
+}
+
+/** A person's own name always leads to their seat. A bot, or somebody unnamed, leaves one that is in use alone. */
+function keptSeat({ tickets, info }: Invitation, { name, bot, processes }: Guest): Ticket | undefined {
+  const own = tickets.filter(
+    (ticket) =>
+      Boolean(ticket.bot) === Boolean(bot) && (name === undefined || fold(ticket.name) === fold(name)),
+  );
+  const unused = own.find(
+    ({ holder }) => holder === undefined || holder === processes?.self || !processes?.isRunning(holder),
+  );
+  const prefersEmpty = (bot || name === undefined) && info.names.length < info.seats;
+  return unused ?? (prefersEmpty ? undefined : own.at(-1));
+}
+
+async function takeSeat(address: Address, { name = defaultName(0, 1), bot }: Guest): Promise<Result<Ticket>> {
+  const player = { name, bot };
+  const taken = await fetchJson<Pick<Ticket, "seat" | "token">>(
+    address.server,
+    `${pathOf(address)}/seats`,
+    "token",
+    player,
+  );
+  return taken.ok
+    ? ok({ ...player, seat: taken.value.seat, token: taken.value.token, startedAt: Date.now() })
+    : taken;
+}
+
+async function sitDown(
+  device: Device,
+  { address, game, info }: Pick<Invitation, "address" | "game" | "info">,
+  kept: Ticket | undefined,
+  { WebSocket, processes }: Guest,
+): Promise<Result<Table>> {
+  const ticket = kept && { ...kept, holder: processes?.self };
+  if (ticket) await writeTicket(device, address, ticket);
+  const series = range(info.seats).map(() => 0);
+  const table = new RemoteTable({ device, game, address, info, ticket, WebSocket, series });
+  const begun = await table.begin();
+  if (begun.ok) return ok(table);
+  await table.close();
+  return begun;
+}

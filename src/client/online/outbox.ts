@@ -1,0 +1,38 @@
+import { isPassing } from "./channel.ts";
+import type { ClientMessage, ServerMessage } from "./protocol.ts";
+
+type Move = Extract<ClientMessage, { type: "move" }>;
+
+/** What a seat has decided, kept until the server has settled it. */
+export class Outbox {
+  #move: Move | undefined;
+  #movedAt: number | undefined;
+  #hasResigned = false;
+  #resignation: ClientMessage | undefined;
+  #wish: ClientMessage | undefined;
+
+  get unsettled(): ClientMessage[] {
+    return [this.#move, this.#resignation, this.#wish].filter((message) => message !== undefined);
+  }
+
+  hasMoved(step: number): boolean {
+    return this.#hasResigned || this.#movedAt === step;
+  }
+
+  add(message: ClientMessage): void {
+    if (message.type === "move") [this.#move, this.#movedAt] = [message, message.step];
+    else if (message.type === "resign") [this.#resignation, this.#hasResigned] = [message, true];
+    else this.#wish = message;
+  }
+
+  hear(message: ServerMessage, seat: number | null): void {
+    if (message.type === "ack" && message.step === this.#move?.step) this.#move = undefined;
+    else if (message.type === "start" && !this.#move) this.#movedAt = undefined;
+    else if (message.type === "end") this.#move = this.#resignation = undefined;
+    else if (message.type === "rematch" && message.wanted.includes(seat as number)) this.#wish = undefined;
+    else if (message.type === "error" && !isPassing(message)) {
+      if (message.code === "out") this.#resignation = undefined;
+      else if (message.step === this.#move?.step) this.#move = this.#movedAt = undefined;
+    }
+  }
+}

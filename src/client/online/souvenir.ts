@@ -1,0 +1,53 @@
+import type { Match } from "../../core/match.ts";
+import { messageOf, type Result } from "../../core/result.ts";
+import { readMatch } from "../../games/read-match.ts";
+import type { Device } from "../device.ts";
+import { keepMatch } from "../saved.ts";
+import { fetchText, pathOf } from "./api.ts";
+import type { Address } from "./link.ts";
+
+/** As short as a local match's id, and the same each time, so that a match is kept once. */
+const ID_LENGTH = 8;
+
+/** The record of a finished online match, which joins its players' own histories. */
+export class Souvenir {
+  savedAs: string | undefined;
+  readonly #device: Device;
+  readonly #address: Address;
+  readonly #startedAt: number | undefined;
+  #fetched: Promise<Result<Match>> | undefined;
+
+  /** A spectator has no `startedAt`, and keeps nothing. */
+  constructor(device: Device, address: Address, startedAt: number | undefined) {
+    this.#device = device;
+    this.#address = address;
+    this.#startedAt = startedAt;
+  }
+
+  /** Fetches and keeps it once. After a failure, the next call tries again. */
+  collect(): Promise<Result<Match>> {
+    this.#fetched ??= this.#fetch().then((match) => {
+      if (!match.ok) this.#fetched = undefined;
+      return match;
+    });
+    return this.#fetched;
+  }
+
+  async #fetch(): Promise<Result<Match>> {
+    const text = await fetchText(this.#address.server, `${pathOf(this.#address)}/record`);
+    const match = text.ok ? readMatch(text.value) : text;
+    if (!match.ok || this.#startedAt === undefined || !this.#device.saves) return match;
+    const id = this.#address.id.slice(0, ID_LENGTH);
+    try {
+      await keepMatch(this.#device.store, match.value, {
+        id,
+        startedAt: this.#startedAt,
+        updatedAt: Date.now(),
+      });
+      this.savedAs = id;
+    } catch (error) {
+      this.#device.warn(`${messageOf(error)} The match is not in your history.`);
+    }
+    return match;
+  }
+}

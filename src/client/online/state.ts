@@ -1,0 +1,33 @@
+import type { Seat } from "../../core/rules.ts";
+import type { Presence } from "./protocol.ts";
+
+/**
+ * What a frame adds at an online table, as `frame.online`. Its sentences are in `wording.ts`.
+ *
+ * The game screens draw such a table as they do a local one, with these differences:
+ * - While `isWaiting`, draw a waiting room and not the game: the view and the empty seats' names are stand-ins.
+ * - `people` is this device's one seat, or empty for a spectator. There is no hand-over, hint, seal or rating.
+ * - `move` resolves once the move is known to be legal, with `isMyTurn` false. Its events come in a later
+ *   frame. The table sends it again, through any outage, until the server has stored it.
+ * - `resign` works out of turn too.
+ * - `rematch` says that this seat wants one, and resolves only once all do, which may be never: keep drawing
+ *   this table until then. The new table has a new `link`. For a spectator it waits, and then follows.
+ * - `close` only leaves. The same link leads back to the same seat.
+ */
+export interface OnlineState {
+  /** The invite link. It holds no secret: whoever opens it takes an empty seat, or watches. */
+  readonly link: string;
+  /** Whether a seat is still empty. */
+  readonly isWaiting: boolean;
+  readonly presence: Presence;
+  /** `reconnecting` mends itself. `closed` is for good: the table was left, or `error` says why. */
+  readonly connection: "open" | "reconnecting" | "closed";
+  /** The time for each move; `null` for no clock. */
+  readonly clockMs: number | null;
+  /** While a clock runs: when those in `toMove` run out of time, as `Date.now()` counts. */
+  readonly deadline?: number;
+  /** The seats that have asked for a rematch. */
+  readonly rematch: readonly Seat[];
+  /** The server's latest refusal, until play goes on. */
+  readonly error?: string;
+}

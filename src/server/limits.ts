@@ -1,0 +1,68 @@
+/** The server's limits. Those on one address are all lifted by `--rate-limit 0`. */
+import { type Refusal, refuse } from "../core/result.ts";
+import { grouped } from "../core/text.ts";
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+
+export const LIMITS = {
+  sockets: 20_000,
+  socketsPerAddress: 200,
+  openMatches: 50_000,
+  openMatchesPerAddress: 200,
+  /** Matches that stay in memory though nobody is connected to them. */
+  idleMatches: 100,
+  /** How far a reader may fall behind before it is dropped. */
+  backlogBytes: 1024 * 1024,
+  /** How long a match may wait for players. */
+  waitingMs: DAY_MS,
+  /** How long a match is kept after the last thing that happened in it. */
+  keptMs: 7 * DAY_MS,
+  /** How often sockets are checked for life, and matches for expiry. */
+  sweepMs: 15_000,
+};
+
+export type Limits = Readonly<typeof LIMITS>;
+
+/** Requests a minute for each address. */
+export const DEFAULT_RATE_LIMIT = 600;
+/** An address may send this many socket messages for each request that it may make. */
+export const MESSAGES_PER_REQUEST = 10;
+
+export function pastLimit(code: string, who: string, limit: number, what: string): Refusal {
+  return refuse(code, `${who} has reached its limit of ${grouped(limit)} ${what}.`);
+}
+
+/** One address's sockets, and a bucket of messages that they share and that time refills. */
+export class Allowance {
+  sockets = 0;
+  readonly perMinute: number;
+  #left: number;
+  #countedAt = performance.now();
+
+  constructor(perMinute: number) {
+    this.perMinute = perMinute;
+    this.#left = perMinute;
+  }
+
+  /** Whether forgetting it would change nothing. */
+  get isUnused(): boolean {
+    return this.sockets === 0 && this.#refill() === this.perMinute;
+  }
+
+  spend(messages: number): boolean {
+    if (this.#refill() < messages) return false;
+    this.#left -= messages;
+    return true;
+  }
+
+  #refill(): number {
+    const now = performance.now();
+    this.#left = Math.min(
+      this.perMinute,
+      this.#left + ((now - this.#countedAt) / MINUTE_MS) * this.perMinute,
+    );
+    this.#countedAt = now;
+    return this.#left;
+  }
+}

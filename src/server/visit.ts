@@ -1,0 +1,176 @@
+/**
+ * Online play from a terminal, plain or full-screen. It adds to `client/online/join.ts` what only Node
+ * has: a WebSocket class, and a server of one's own. Import it with `import()`, only when it is needed.
+ */
+import { randomInt } from "node:crypto";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { WebSocket } from "ws";
+import type { Device } from "../client/device.ts";
+import {
+  findMatch,
+  type Guest,
+  hostMatch,
+  type Invitation,
+  joinMatch,
+  makeTerms,
+  type Proposal,
+} from "../client/online/join.ts";
+import { parseLink } from "../client/online/link.ts";
+import type { Table } from "../client/table.ts";
+import { Refused, unwrap } from "../core/result.ts";
+import { dataFolder } from "../store/data-folder.ts";
+import { codeOf } from "../store/files.ts";
+import { DEFAULT_RATE_LIMIT } from "./limits.ts";
+import type { Server } from "./server.ts";
+
+/** A seat at an online match, and the server that this process runs for it, if it runs one. */
+export interface Visit {
+  readonly table: Table;
+  /** Sentences to show with the link: who can reach it, and how to let more in. None for another's server. */
+  readonly advice: readonly string[];
+  /** Call it last, after closing the table or its latest rematch. It stops a server of one's own. */
+  leave(): Promise<void>;
+}
+
+export interface HostOptions {
+  readonly name?: string;
+  /** The server to use. Without one, this process serves the match. */
+  readonly server?: string;
+  /** Where it then listens: `EVERY_ADDRESS` opens it to the home network. By default, this machine only. */
+  readonly host?: string;
+  /** By default, the one that it had last time. */
+  readonly port?: number;
+  /** Opens a new match, even if the last one that it served on these terms is unfinished. */
+  readonly fresh?: boolean;
+}
+
+/** Where this device served a match. */
+interface Hosting {
+  readonly host: string;
+  readonly port: number;
+  readonly link: string;
+}
+
+export const EVERY_ADDRESS = "0.0.0.0";
+const LOOPBACK = "127.0.0.1";
+const LAST_HOSTING = "hosting";
+/** Below the ports that systems lend to outgoing connections, so it is likely to be free next time too. */
+const PORTS = [20_000, 32_768] as const;
+/** Friends get this long to fetch the record before the server goes. */
+const LINGER = { checks: 30, everyMs: 100 };
+
+function isRunning(id: number): boolean {
+  try {
+    return process.kill(id, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}
+
+function guestOf(who: Pick<Guest, "name" | "bot" | "watch">): Guest {
+  return { ...who, WebSocket, processes: { self: process.pid, isRunning } };
+}
+
+function recall({ store }: Device, key: string): Promise<Hosting | undefined> {
+  return store.read(key).catch(() => undefined) as Promise<Hosting | undefined>;
+}
+
+function keyOf(link: string): string {
+  return `hosting:${unwrap(parseLink(link)).server}`;
+}
+
+async function serveAt(host: string, port: number): Promise<Server> {
+  const { startServer } = await import("./server.ts");
+  const database = { file: join(dataFolder(), "hosted.db") };
+  return startServer({ host, port, database, rateLimit: DEFAULT_RATE_LIMIT, logLevel: "silent" });
+}
+
+function adviceFor({ networkUrls }: Server): string[] {
+  const reach =
+    networkUrls.length === 0
+      ? `Only this machine can open it. For friends on your home network, host with --host ${EVERY_ADDRESS}.`
+      : "Anyone on your home network can open it, if your firewall lets them.";
+  return [reach, "It is served from here: if you leave, play waits until you host or join again."];
+}
+
+/** Seats a table at a server of one's own, which stops again if that fails. */
+async function visitOwn(server: Server, seat: () => Promise<Table>): Promise<Visit> {
+  try {
+    return {
+      table: await seat(),
+      advice: adviceFor(server),
+      async leave() {
+        for (let check = 0; check < LINGER.checks && server.socketCount() > 0; check++)
+          await sleep(LINGER.everyMs);
+        await server.close();
+      },
+    };
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
+}
+
+function visitOther(table: Table): Visit {
+  return { table, advice: [], leave: async () => {} };
+}
+
+/** The unfinished match that a host was cut off from, if the proposal is for the same again. */
+async function findUnfinished(
+  device: Device,
+  link: string,
+  proposal: Proposal,
+  name?: string,
+): Promise<Invitation | undefined> {
+  const found = await findMatch(device, link);
+  if (!found.ok || found.value.info.status === "ended") return undefined;
+  const { game, config, seats, clockMs, names } = found.value.info;
+  const isSame = isDeepStrictEqual({ game, config, seats, clockMs }, unwrap(makeTerms(proposal)));
+  return isSame && (name === undefined || name === names[0]) ? found.value : undefined;
+}
+
+/** Opens a match and takes its first seat. It fails with a `Refused`, whose message is fit to show. */
+export async function hostVisit(device: Device, proposal: Proposal, options: HostOptions): Promise<Visit> {
+  const { name, host = LOOPBACK, port, fresh } = options;
+  const guest = guestOf({ name });
+  if (options.server !== undefined)
+    return visitOther(unwrap(await hostMatch(device, options.server, proposal, guest)));
+  const last = await recall(device, LAST_HOSTING);
+  const server = await serveAt(host, port ?? last?.port ?? randomInt(...PORTS)).catch((error: unknown) => {
+    if (port === undefined && error instanceof Refused && error.code === "port") return serveAt(host, 0);
+    throw error;
+  });
+  return visitOwn(server, async () => {
+    const isBack = !fresh && last?.port === server.port && last.host === host;
+    const unfinished = isBack ? await findUnfinished(device, last.link, proposal, name) : undefined;
+    if (unfinished) return unwrap(await joinMatch(device, unfinished, guest));
+    const table = unwrap(await hostMatch(device, server.networkUrls[0] ?? server.url, proposal, guest));
+    const hosting: Hosting = { host, port: server.port, link: table.frame.online?.link ?? "" };
+    // A store that cannot be written has been reported already, when the seat could not be kept.
+    if (device.saves)
+      for (const key of [LAST_HOSTING, keyOf(hosting.link)])
+        await device.store.write(key, hosting).catch(() => {});
+    return table;
+  });
+}
+
+/**
+ * Joins by link; `who` is asked once the match is known. If this device was serving that match and has
+ * stopped, it serves it again. It fails with a `Refused`, whose message is fit to show.
+ */
+export async function joinVisit(
+  device: Device,
+  link: string,
+  who: (invitation: Invitation) => Pick<Guest, "name" | "bot" | "watch">,
+): Promise<Visit> {
+  const sit = async (invitation: Invitation): Promise<Table> =>
+    unwrap(await joinMatch(device, invitation, guestOf(who(invitation))));
+  const found = await findMatch(device, link);
+  const hosting = !found.ok && found.code === "unreachable" ? await recall(device, keyOf(link)) : undefined;
+  if (!hosting) return visitOther(await sit(unwrap(found)));
+  return visitOwn(await serveAt(hosting.host, hosting.port), async () =>
+    sit(unwrap(await findMatch(device, link))),
+  );
+}
