@@ -1,18 +1,107 @@
 /** The commands that serve the browser app, and that play over a network. */
-import type { Command } from "commander";
-import { examples, whole } from "./flags.ts";
+import { type Command, Option } from "commander";
+import { MAX_CLOCK_MS } from "../client/online/protocol.ts";
+import type { Game } from "../core/game.ts";
+import { parseName } from "../core/text.ts";
+import { DEFAULT_RATE_LIMIT } from "../server/limits.ts";
+import { examples, forEachGame, plainFlag, ruleFlagsOf, whole } from "./flags.ts";
+import { accepted } from "./usage.ts";
 
 const DEFAULT_PORT = 7654;
-const MAX_PORT = 65_535;
+const MAX_RATE_LIMIT = 100_000_000;
+const SECOND_MS = 1_000;
+const HOST_HELP = "where to listen; 0.0.0.0 opens it to your network";
+const port = whole("--port", 0, 65_535);
 
-export function defineOnline(program: Command): void {
-  program.commandsGroup("Browser and online:");
+function withSeatFlags(command: Command): Command {
+  return command
+    .option("--name <name>", "your name (default: Player)", (name) => accepted(parseName(name)))
+    .addOption(plainFlag())
+    .option("--no-save", "keep neither your seat nor the match on this device");
+}
+
+function defineServe(program: Command): void {
   program
     .command("serve")
     .description("serve the browser app and online play")
-    .option("--host <address>", "where to listen; 0.0.0.0 opens it to your network", "127.0.0.1")
-    .option("--port <n>", "the port; 0 picks a free one", whole("--port", 0, MAX_PORT), DEFAULT_PORT)
+    .option("--host <address>", HOST_HELP, "127.0.0.1")
+    .option("--port <n>", "the port; 0 picks a free one", port, DEFAULT_PORT)
     .option("--open", "open the app in a browser")
-    .addHelpText("after", examples("serve --open", "serve --host 0.0.0.0"))
+    .addOption(
+      new Option(
+        "--database <url>",
+        "a postgres:// URL, or a SQLite file (default: server.db in the data folder)",
+      ).env("RUSHAMBO_DATABASE"),
+    )
+    .option(
+      "--rate-limit <n>",
+      "requests a minute for each address; 0 lifts every limit on an address",
+      whole("--rate-limit", 0, MAX_RATE_LIMIT),
+      DEFAULT_RATE_LIMIT,
+    )
+    .option(
+      "--trust-proxy [addresses]",
+      "believe the X-Forwarded headers of whoever connects, or of these only",
+    )
+    .option("--public-url <url>", "what invite links start with (default: the address that was asked for)")
+    .addOption(
+      new Option("--log-level <level>", "what to log on standard error")
+        .choices(["silent", "error", "warn", "info", "debug"])
+        .default("info"),
+    )
+    .addHelpText(
+      "after",
+      examples("serve --open", "serve --host 0.0.0.0", "serve --database postgres://localhost/rushambo"),
+    )
     .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
+}
+
+function defineHost(command: Command, game: Game): void {
+  const { min, max } = game.seats;
+  withSeatFlags(command)
+    .option("--players <n>", `how many seats there are (default: ${min})`, whole("--players", min, max))
+    .option(
+      "--clock <seconds>",
+      "the time for each move (default: no clock)",
+      whole("--clock", 1, MAX_CLOCK_MS / SECOND_MS),
+    )
+    .addOption(
+      new Option("--server <url>", "the server to use (default: serve the match from here)").conflicts([
+        "host",
+        "port",
+      ]),
+    )
+    .option("--host <address>", `${HOST_HELP} (default: 127.0.0.1)`)
+    .option("--port <n>", "the port to serve it on (default: the same as last time)", port)
+    .option("--new", "open a new match, even if the last one served from here is unfinished")
+    .action(async () =>
+      (await import("./commands/host.ts")).host(game, command.optsWithGlobals(), ruleFlagsOf(command, game)),
+    );
+}
+
+export function defineOnline(program: Command): void {
+  program.commandsGroup("Browser and online:");
+  defineServe(program);
+  forEachGame(
+    program.command("host").description("open an online match, and get a link to send"),
+    defineHost,
+  ).addHelpText(
+    "after",
+    examples(
+      "host battleship --name Ann --host 0.0.0.0",
+      "host rps --first-to 5 --clock 30 --server http://192.168.1.20:7654",
+    ),
+  );
+  withSeatFlags(program.command("join"))
+    .description("take a seat at an online match, or watch it")
+    .argument("<link>", "the invite link")
+    .option("--bot <bot>", "seat a bot: a level, or a command line")
+    .addOption(new Option("--watch", "watch, even if a seat is empty").conflicts("bot"))
+    .addHelpText(
+      "after",
+      examples("join LINK --name Bob", "join LINK --bot expert", 'join LINK --bot "python3 bot.py"'),
+    )
+    .action(async (link, _, command) =>
+      (await import("./commands/join.ts")).join(link, command.optsWithGlobals()),
+    );
 }

@@ -1,12 +1,14 @@
 import type { Refusal, Result } from "../core/result.ts";
 import { fold } from "../core/text.ts";
 import { isTerminal, warn } from "../terminal/output.ts";
-import { Keyboard } from "./keyboard.ts";
+import { Keyboard, type Prompt } from "./keyboard.ts";
 
 /** Clears the screen and what has scrolled off it. */
 const CLEAR = "\x1b[H\x1b[2J\x1b[3J";
 /** Output held back beyond this is saved and shown even though more input is waiting. */
 const BATCH_CHARACTERS = 1024 * 1024;
+/** How long a script's `!exit`, or its end, leaves for the answer to its last move. */
+const GRACE_MS = 5_000;
 
 /** Thrown out of a question by `!exit`, the end of input and Ctrl-C. */
 export class Exit extends Error {}
@@ -39,6 +41,8 @@ export class Conversation {
   /** What `!help` says about the answer that is wanted. */
   help = "";
   beforeWaiting: () => Promise<void> = async () => {};
+  /** Runs before a line is read, and may throw if the question no longer needs its answer. */
+  beforeReading: () => void = () => {};
   readonly #keyboard = new Keyboard();
   #unsaid = "";
   #tips: string[] = [];
@@ -82,13 +86,36 @@ export class Conversation {
     }
   }
 
-  /** Waits for something other than input. Only Ctrl-C cuts it short. */
-  async waitFor<Value>(awaited: Promise<Value>): Promise<Value> {
-    await this.flush();
-    const interrupted = this.#keyboard.interrupted.then((): never => {
-      throw new Exit();
-    });
-    return Promise.race([awaited, interrupted]);
+  /** Tells a question, or `standBy`, that something has happened while it waited. */
+  wake(): void {
+    this.#keyboard.wake();
+  }
+
+  /**
+   * Waits for somebody else, and obeys commands meanwhile. Other lines are kept for the next question.
+   * Whoever changes what `isOver` says must call `wake`. A spectator's wait outlasts the end of a pipe.
+   */
+  async standBy(isOver: () => boolean, { isWatching = false } = {}): Promise<void> {
+    const keyboard = this.#keyboard;
+    const isScript = !process.stdin.isTTY;
+    const isCommand = (line: string): boolean => this.commands.has(fold(line));
+    const wasTypedAhead = isScript && keyboard.hasLine;
+    let isPatient = isScript;
+    const grace = setTimeout(() => {
+      isPatient = false;
+      this.wake();
+    }, GRACE_MS);
+    try {
+      while (!isOver()) {
+        const line = wasTypedAhead && isPatient ? undefined : keyboard.takeIf(isCommand);
+        const mayEnd = !isPatient && !(isScript && isWatching);
+        if (keyboard.wasInterrupted || (line === undefined && keyboard.hasEnded && mayEnd)) throw new Exit();
+        if (line !== undefined) await this.commands.get(fold(line))?.run();
+        else await this.#flushOrListen({ cue: "" });
+      }
+    } finally {
+      clearTimeout(grace);
+    }
   }
 
   async flush(): Promise<void> {
@@ -110,9 +137,18 @@ export class Conversation {
     const onTerminal = isTerminal();
     if (!onTerminal) this.#unsaid += prompt ?? "";
     if (onTerminal || !this.#keyboard.hasLine || this.#unsaid.length > BATCH_CHARACTERS) await this.flush();
-    const line = await this.#keyboard.read({ cue: prompt ?? cue, hidden });
+    const keyboard = this.#keyboard;
+    const [asked, wasTypedAhead] = [{ cue: prompt ?? cue, hidden }, keyboard.hasLine];
+    for (this.beforeReading(); !keyboard.hasLine && !keyboard.hasEnded; this.beforeReading())
+      await this.#flushOrListen(asked);
+    const line = keyboard.take(asked, wasTypedAhead);
     if (!line) throw new Exit();
     return line;
+  }
+
+  /** One or the other, since what is waited for may come about during a flush. */
+  #flushOrListen(prompt: Prompt): Promise<void> {
+    return this.#unsaid || this.#tips.length > 0 ? this.flush() : this.#keyboard.listen(prompt);
   }
 
   #sayHelp(): void {

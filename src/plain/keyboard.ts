@@ -7,6 +7,7 @@ import { printable } from "../core/text.ts";
 import { LineSplitter } from "../terminal/line-splitter.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const CLEAR_LINE = "\r\x1b[K";
 
 export interface Prompt {
   /** Shown only on a terminal. */
@@ -16,24 +17,21 @@ export interface Prompt {
 }
 
 export class Keyboard {
-  /** Settles when the person or the system asks the program to stop. */
-  readonly interrupted: Promise<void>;
+  /** Whether the person or the system has asked the program to stop. */
+  wasInterrupted = false;
   #lines: Result<string>[] = [];
   #linesRead = 0;
   #hasEnded = false;
   #isEchoing = false;
   #wake: () => void = () => {};
-  #interrupt: () => void = () => {};
+  readonly #interrupt = (): void => {
+    this.wasInterrupted = true;
+    this.#linesRead = this.#lines.length;
+    this.#end();
+  };
   readonly #editor: Interface | undefined;
 
   constructor() {
-    this.interrupted = new Promise((resolve) => {
-      this.#interrupt = () => {
-        this.#linesRead = this.#lines.length;
-        this.#end();
-        resolve();
-      };
-    });
     for (const signal of STOP_SIGNALS) process.once(signal, this.#interrupt);
     if (process.stdin.isTTY) this.#editor = this.#listenToTerminal();
     else this.#listenToPipe();
@@ -44,18 +42,35 @@ export class Keyboard {
     return this.#linesRead < this.#lines.length;
   }
 
-  /** The next line; `undefined` once input has ended. */
-  async read({ cue, hidden }: Prompt): Promise<Result<string> | undefined> {
-    const wasTypedAhead = this.hasLine;
-    if (!wasTypedAhead && !this.#hasEnded) {
-      this.#showCue(cue, hidden);
-      while (!this.hasLine && !this.#hasEnded) {
-        await new Promise<void>((resolve) => {
-          this.#wake = resolve;
-          process.stdin.resume();
-        });
-      }
-    }
+  get hasEnded(): boolean {
+    return this.#hasEnded && !this.hasLine;
+  }
+
+  /** Shows the cue and waits for more input, for its end, or for `wake`. */
+  async listen({ cue, hidden }: Prompt): Promise<void> {
+    if (!this.#hasEnded) this.#showCue(cue, hidden);
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve;
+      if (!this.hasLine && !this.#hasEnded) process.stdin.resume();
+    });
+    // What was half typed comes back with the next cue.
+    if (this.#isEchoing && !this.#hasEnded && process.stdout.isTTY) process.stdout.write(CLEAR_LINE);
+  }
+
+  wake(): void {
+    this.#wake();
+  }
+
+  /** Takes the next line if it passes the test. One typed by a person need not be the next. */
+  takeIf(test: (line: string) => boolean): string | undefined {
+    const waiting = this.#lines.slice(this.#linesRead, this.#editor ? undefined : this.#linesRead + 1);
+    const index = waiting.findIndex((line) => line.ok && test(line.value));
+    const [line] = index < 0 ? [] : this.#lines.splice(this.#linesRead + index, 1);
+    return line?.ok ? line.value : undefined;
+  }
+
+  /** The next line, once it is here; `undefined` if input has ended. */
+  take({ cue, hidden }: Prompt, wasTypedAhead: boolean): Result<string> | undefined {
     const line = this.hasLine ? this.#lines[this.#linesRead++] : undefined;
     if (this.#editor && process.stdout.isTTY) {
       if (wasTypedAhead) process.stdout.write(`${cue}${line?.ok && !hidden ? printable(line.value) : ""}\n`);

@@ -15,6 +15,10 @@ import { offerRules } from "./rules.ts";
 export interface PlainOptions {
   /** Whether to print the computer's seals and their openings. */
   readonly seals?: boolean;
+  /** For a table that does not stand still until play begins: what to say of it at that moment. */
+  opening?(table: Table, dialogue: Dialogue): string[];
+  /** Stands in for the dialogue's last words. Gives the rematch, if there is to be one. */
+  sequel?(table: Table, dialogue: Dialogue): Promise<Table | undefined>;
 }
 
 /** Thrown out of a question that no longer needs its answer. */
@@ -60,19 +64,24 @@ export async function playAt(
   options: PlainOptions,
 ): Promise<void> {
   const dialogue = await dialogueOf(first.game);
+  const sequelTo = async (table: Table): Promise<Table | undefined> => {
+    if (options.sequel) return options.sequel(table, dialogue);
+    return (await dialogue.finish?.(io, table, device)) ? table.rematch() : undefined;
+  };
   let table = first;
   io.help = dialogue.help;
   io.beforeWaiting = () => table.save();
   offerRules(io, table.game, table.frame.config, device);
   try {
     for (;;) {
+      io.say(options.opening?.(table, dialogue) ?? (table === first ? [] : dialogue.show(table.frame)));
       await playToEnd(io, table, dialogue, options);
       io.say(dialogue.ending(table.frame));
       await table.save();
       if (table.savedAs) io.tip(`To see what you could do better: rushambo review ${table.savedAs}`);
-      if (!(await dialogue.finish?.(io, table, device))) return;
-      table = await io.waitFor(table.rematch());
-      io.say(dialogue.show(table.frame));
+      const next = await sequelTo(table);
+      if (!next) return;
+      table = next;
     }
   } finally {
     await table.close();
@@ -87,28 +96,38 @@ async function playToEnd(
   { seals }: PlainOptions,
 ): Promise<void> {
   const sealNews = seals ? sealTeller() : () => [];
-  let changed = (): void => {};
   io.say(sealNews(table.frame));
   const unsubscribe = table.subscribe((frame) => {
     io.say(dialogue.show(frame), sealNews(frame));
-    changed();
+    io.wake();
   });
   const commands = offerCommands(io, table);
   try {
     while (!table.frame.outcome) {
-      if (table.frame.handOver !== undefined) table.takeSeat();
-      else if (table.frame.isMyTurn) await dialogue.turn(io, table).catch(passTurnOver);
-      else {
-        await io.waitFor(
-          new Promise<void>((resolve) => {
-            changed = resolve;
-          }),
-        );
-      }
+      const { frame } = table;
+      if (frame.online?.connection === "closed") throw new Error(frame.online.error);
+      if (frame.handOver !== undefined) table.takeSeat();
+      else if (frame.isMyTurn) await takeTurn(io, table, dialogue).catch(passTurnOver);
+      else
+        await io
+          .standBy(() => table.frame !== frame, { isWatching: frame.people.length === 0 })
+          .catch(passTurnOver);
     }
   } finally {
     unsubscribe();
     for (const name of commands) io.commands.delete(name);
+  }
+}
+
+/** Online, a turn can end while its question waits: an opponent resigns, or the clock runs out. */
+async function takeTurn(io: Conversation, table: Table, dialogue: Dialogue): Promise<void> {
+  io.beforeReading = () => {
+    if (!table.frame.isMyTurn) throw new TurnOver();
+  };
+  try {
+    await dialogue.turn(io, table);
+  } finally {
+    io.beforeReading = () => {};
   }
 }
 

@@ -1,7 +1,15 @@
 /** Questions that more than one game asks. */
 import { checkNameIsFree } from "../client/setup.ts";
-import { type Result, refuse } from "../core/result.ts";
-import { parseName, quote } from "../core/text.ts";
+import { ok, type Result, refuse } from "../core/result.ts";
+import { fold, parseName, quote } from "../core/text.ts";
+import type { Conversation } from "./conversation.ts";
+
+const YES_OR_NO: ReadonlyMap<string, boolean> = new Map([
+  ["yes", true],
+  ["y", true],
+  ["no", false],
+  ["n", false],
+]);
 
 /** A typed name, or `otherwise` for an empty line. */
 export function answerName(line: string, otherwise: string, taken: readonly string[]): Result<string> {
@@ -9,4 +17,14 @@ export function answerName(line: string, otherwise: string, taken: readonly stri
     return refuse("name", `${quote(line.trim())} is no command here, and no name. Try !help.`);
   const name = parseName(line.trim() || otherwise);
   return name.ok ? checkNameIsFree(name.value, taken) : name;
+}
+
+export function askToPlayAgain(io: Conversation): Promise<boolean> {
+  return io.ask({
+    text: "Want to play again? Enter Yes or No.",
+    answer(line) {
+      const answer = YES_OR_NO.get(fold(line));
+      return answer === undefined ? refuse("answer", "That is neither yes nor no.") : ok(answer);
+    },
+  });
 }

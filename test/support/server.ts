@@ -7,7 +7,7 @@ const ADDRESS = /http:\/\/\S+(?=\n)/;
 /** Starts a server on a free port, with no limits for each address unless `args` set them. It ends with the test. */
 export async function serve(args: readonly string[] = [], user = new User()) {
   const start = async (port: string) => {
-    const run = user.start(["serve", "--port", port, ...args]);
+    const run = user.start(["serve", "--port", port, "--rate-limit", "0", ...args]);
     const { seen, child } = run;
     await expect.poll(() => ADDRESS.test(seen.stdout) || child.exitCode !== null, PATIENCE).toBe(true);
     const url = ADDRESS.exec(seen.stdout)?.[0];

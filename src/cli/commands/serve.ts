@@ -1,15 +1,23 @@
 import { once } from "node:events";
+import { join } from "node:path";
+import { parseServer } from "../../client/online/link.ts";
+import { parseLocation } from "../../server/database.ts";
 import { type ServerOptions, startServer } from "../../server/server.ts";
+import { dataFolder } from "../../store/data-folder.ts";
 import { openBrowser } from "../../terminal/open-browser.ts";
 import { print } from "../../terminal/output.ts";
+import { accepted } from "../usage.ts";
 
-interface ServeFlags extends ServerOptions {
+interface ServeFlags extends Omit<ServerOptions, "database"> {
+  readonly database?: string;
   readonly open?: boolean;
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
+  const database = accepted(parseLocation(flags.database ?? join(dataFolder(), "server.db")));
+  const publicUrl = flags.publicUrl === undefined ? undefined : accepted(parseServer(flags.publicUrl));
   const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  const server = await startServer(flags);
+  const server = await startServer({ ...flags, database, publicUrl });
   print([`Rushambo is at ${server.url}`, ...server.networkUrls.map((url) => `On your network: ${url}`)]);
   if (flags.open) openBrowser(server.url);
   await stopped;

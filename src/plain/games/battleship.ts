@@ -3,23 +3,16 @@ import { audienceOf, type Frame } from "../../client/table.ts";
 import type { Audience } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { winnerOf } from "../../core/protocol.ts";
-import { ok, refuse } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
-import { counted, fold, listOf } from "../../core/text.ts";
+import { counted, listOf } from "../../core/text.ts";
 import { targetsOf } from "../../games/battleship/aims.ts";
 import { battleship } from "../../games/battleship/index.ts";
 import { visibleFleet } from "../../games/battleship/picture.ts";
 import type { Battleship } from "../../games/battleship/types.ts";
 import type { Dialogue } from "../dialogue.ts";
+import { askToPlayAgain } from "../questions.ts";
 import { placeFleet } from "./battleship-placement.ts";
 import { drawOcean, OCEAN_KEY } from "./ocean.ts";
-
-const YES_OR_NO: ReadonlyMap<string, boolean> = new Map([
-  ["yes", true],
-  ["y", true],
-  ["no", false],
-  ["n", false],
-]);
 
 /** Once the firing starts, people who share a screen see only what is public, so nobody need look away. */
 function ocean(frame: Frame<Battleship>, owner: Seat): string[] {
@@ -87,13 +80,7 @@ export const dialogue: Dialogue<Battleship> = {
   },
 
   async finish(io) {
-    const again = await io.ask({
-      text: "Want to play again? Enter Yes or No.",
-      answer(line) {
-        const answer = YES_OR_NO.get(fold(line));
-        return answer === undefined ? refuse("answer", "That is neither yes nor no.") : ok(answer);
-      },
-    });
+    const again = await askToPlayAgain(io);
     if (!again) io.say("Thanks for playing Battleship! Come on back now, ya hear?");
     return again;
   },
