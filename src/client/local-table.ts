@@ -189,8 +189,8 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
 
   /** The match goes first: a crash in between may lose the points of a throw, but never counts them twice. */
   async #store(): Promise<void> {
-    const { journal, ledger, envelopes, drafts, options } = this.#parts;
-    await journal.save(this.#match.outcome ? {} : { ...options, sealed: envelopes.held, drafts });
+    const { journal, ledger, envelopes, drafts, series, options } = this.#parts;
+    await journal.save(this.#match.outcome ? {} : { ...options, sealed: envelopes.held, drafts, series });
     await ledger?.settle();
   }
 

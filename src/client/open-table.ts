@@ -79,7 +79,7 @@ async function assemble<T extends GameTypes>(
     computers: await Computers.seat(device, setup, match, seed),
     envelopes: new Envelopes(match, saved?.notes.sealed),
     drafts: { ...saved?.notes.drafts },
-    series: last?.series ?? header.players.map(() => 0),
+    series: last?.series ?? saved?.notes.series ?? header.players.map(() => 0),
     openNext: (frame) => assemble(device, { ...setup, options: nextOptions }, { autosave, last: frame }),
   });
   return table.begin();

@@ -25,6 +25,8 @@ export interface Notes {
   readonly sealed?: readonly SealedMove[];
   /** Half-made moves by seat, such as the ships placed so far. */
   readonly drafts?: Readonly<Record<number, string>>;
+  /** Matches won by each seat in the rematches before this one. */
+  readonly series?: readonly number[];
   readonly seed?: string;
   readonly fresh?: boolean;
   /** The command that runs an outside opponent. */
