@@ -8,7 +8,14 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const BUILT = "node_modules/.rushambo-built";
-const SOURCES = ["src", "package.json", "package-lock.json", "gamerule.txt", "tsdown.config.ts"];
+const SOURCES = [
+  "src",
+  "package.json",
+  "package-lock.json",
+  "gamerule.txt",
+  "tsdown.config.ts",
+  "vite.config.ts",
+];
 
 /**
  * When a file, or anything in a folder, last changed; 0 if it does not exist.

@@ -26,7 +26,22 @@ const POSTGRES: Program = {
   debianPackage: "postgresql",
 };
 
-const NEEDED: readonly Program[] = [POSTGRES];
+const CHROMIUM: Program = {
+  title: "Chromium",
+  setting: "CHROMIUM_PATH",
+  names: [
+    "chromium",
+    "google-chrome",
+    "google-chrome-stable",
+    "chromium-browser",
+    "Chromium",
+    "Google Chrome",
+  ],
+  folders: () => ["Chromium", "Google Chrome"].map((name) => `/Applications/${name}.app/Contents/MacOS`),
+  debianPackage: "chromium",
+};
+
+const NEEDED: readonly Program[] = [POSTGRES, CHROMIUM];
 
 function find({ setting, names, folders }: Program): string | undefined {
   const chosen = process.env[setting];
@@ -48,6 +63,10 @@ function findOrInstall(program: Program): string {
   throw new Error(
     `The tests need ${title}, on PATH or in ${setting}. Run: sudo apt-get install ${debianPackage}`,
   );
+}
+
+export function chromiumPath(): string {
+  return findOrInstall(CHROMIUM);
 }
 
 /** The folder that holds `postgres`, `initdb` and `pg_ctl`. */

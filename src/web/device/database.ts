@@ -1,0 +1,39 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { SavedMatch } from "../../store/types.ts";
+
+/** Goes up with each change to the stores below, which `upgrade` must then carry old data through. */
+const VERSION = 1;
+
+interface Stores extends DBSchema {
+  matches: { key: string; value: Omit<SavedMatch, "lines"> };
+  /** A record's lines, in the batches in which they were saved, by match and sequence number. */
+  log: { key: [string, number]; value: string };
+  settings: { key: string; value: unknown };
+  /** By folded name. */
+  ratings: { key: string; value: { name: string; score: string } };
+}
+
+export type Database = IDBPDatabase<Stores>;
+
+export async function openDatabase(): Promise<Database> {
+  const database = await openDB<Stores>("rushambo", VERSION, {
+    upgrade(fresh) {
+      for (const store of ["matches", "log", "settings", "ratings"] as const) fresh.createObjectStore(store);
+    },
+    // A newer release in another tab is waiting to upgrade.
+    blocking: () => database.close(),
+  });
+  return database;
+}
+
+/** Why the storage failed, fit to show. */
+export function describeFailure(error: unknown): string {
+  switch ((error as Error | undefined)?.name) {
+    case "QuotaExceededError":
+      return "This browser's storage is full.";
+    case "VersionError":
+      return "This browser's storage belongs to a newer release of Rushambo.";
+    default:
+      return "This browser's storage is blocked.";
+  }
+}

@@ -1,0 +1,67 @@
+import type { MatchStore, MatchSummary, SavedMatch } from "../../store/types.ts";
+import { type Database, describeFailure } from "./database.ts";
+
+function latestFirst(matches: readonly Pick<SavedMatch, "summary">[]): MatchSummary[] {
+  return matches.map(({ summary }) => summary).sort((a, b) => b.updatedAt - a.updatedAt);
+}
+
+function indexedStore(database: Database): MatchStore {
+  return {
+    // Writing transactions run one at a time across tabs, so the check and the append cannot be parted.
+    async save({ summary, notes, seq, lines }) {
+      const transaction = database.transaction(["matches", "log"], "readwrite");
+      const append = async (): Promise<"saved" | "conflict"> => {
+        const matches = transaction.objectStore("matches");
+        if (((await matches.get(summary.id))?.seq ?? 0) !== seq) return "conflict";
+        await transaction.objectStore("log").add(lines, [summary.id, seq]);
+        await matches.put({ summary, notes, seq: seq + 1 }, summary.id);
+        return "saved";
+      };
+      const [result] = await Promise.all([append(), transaction.done]);
+      return result;
+    },
+
+    async load(id) {
+      const match = await database.get("matches", id);
+      if (!match) return undefined;
+      const log = await database.getAll("log", IDBKeyRange.bound([id, 0], [id, match.seq - 1]));
+      return { ...match, lines: log.join("") };
+    },
+
+    list: async () => latestFirst(await database.getAll("matches")),
+    read: (key) => database.get("settings", key),
+    write: async (key, value) => void (await database.put("settings", value, key)),
+  };
+}
+
+/** Stands in until the page is closed, so that history and review still work. */
+function passingStore(): MatchStore {
+  const matches = new Map<string, SavedMatch>();
+  const settings = new Map<string, unknown>();
+  return {
+    async save(update) {
+      const { seq = 0, lines = "" } = matches.get(update.summary.id) ?? {};
+      if (seq !== update.seq) return "conflict";
+      matches.set(update.summary.id, { ...update, seq: seq + 1, lines: lines + update.lines });
+      return "saved";
+    },
+    load: async (id) => matches.get(id),
+    list: async () => latestFirst([...matches.values()]),
+    read: async (key) => settings.get(key),
+    write: async (key, value) => void settings.set(key, value),
+  };
+}
+
+/** Matches in IndexedDB, or in memory if there is no database. */
+export function browserStore(opening: Promise<Database | undefined>): MatchStore {
+  const ready = opening.then((database) => (database ? indexedStore(database) : passingStore()));
+  const ask = <Value>(question: (store: MatchStore) => Promise<Value>): Promise<Value> =>
+    ready.then(question).catch((cause) => Promise.reject(new Error(describeFailure(cause), { cause })));
+  return {
+    save: (update) => ask((store) => store.save(update)),
+    load: (id) => ask((store) => store.load(id)),
+    list: () => ask((store) => store.list()),
+    read: (key) => ask((store) => store.read(key)),
+    write: (key, value) => ask((store) => store.write(key, value)),
+  };
+}

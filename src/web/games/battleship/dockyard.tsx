@@ -1,0 +1,175 @@
+import { type PointerEvent, type ReactNode, useState } from "react";
+import { shipAt, usePlacing, wayOf } from "../../../client/games/use-placing.ts";
+import type { Frame } from "../../../client/table.ts";
+import { at } from "../../../core/lists.ts";
+import type { Result } from "../../../core/result.ts";
+import { Grid } from "../../../games/battleship/grid.ts";
+import { formatShips, parseShips } from "../../../games/battleship/placement.ts";
+import type { Battleship, Ship } from "../../../games/battleship/types.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { cellOf } from "../../ui/board.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import type { Hands } from "../face.ts";
+import { Afloat, ShipPicture } from "./art.tsx";
+import { Ocean } from "./ocean.tsx";
+import { type Drag, useDrag } from "./use-drag.ts";
+
+/** Placing a fleet: by dragging, by tapping, or with the keyboard. */
+export function Dockyard({
+  frame,
+  hands,
+}: {
+  readonly frame: Frame<Battleship>;
+  readonly hands: Hands<Battleship>;
+}): ReactNode {
+  const { config, isMyTurn } = frame;
+  const { table, hint, tell } = hands;
+  const grid = Grid.of(config.size);
+  const placing = usePlacing(table);
+  const { placed, held, way } = placing;
+  const [cursor, setCursor] = useState(0);
+  const { press, hasMoved } = useDrag();
+  const ghost = placing.ghost(cursor);
+  const ghostShip = ghost &&
+    held && { ship: held.ship, squares: ghost.berth.map((cell) => grid.square(cell)) };
+  const hinted = hint && parseShips(config, hint.move);
+
+  const report = (result: Result): void => {
+    tell(result);
+    if (result.ok) announce(`Placed: ${table.frame.draft || "nothing"}.`);
+  };
+  const take = (ship: string): void => {
+    const lifted = placed.find((each) => each.ship === ship);
+    if (lifted) setCursor(grid.cell(at(lifted.squares, 0)));
+    placing.take(ship);
+    announce(`The ${ship} is in hand.`);
+  };
+  const rotate = (): void => {
+    const last = placed.at(-1);
+    if (!held && last) take(last.ship);
+    placing.rotate();
+    announce((held || !last ? way : wayOf(last)) === "across" ? "Down." : "Across.");
+  };
+  const pick = (cell: number): void => {
+    if (hasMoved()) return;
+    const ship = shipAt(config.size, placed, cell);
+    if (ship) take(ship.ship);
+    else report(placing.drop(cell));
+  };
+
+  /** A ship that is grabbed amidships stays under the pointer there. */
+  const dragOf = (ship: string, lifted?: Ship, grabbed = 0): Drag => {
+    const stern = lifted ? grid.cell(at(lifted.squares, 0)) : 0;
+    const behind = (cell: number): number =>
+      Math.max(0, grid.y(cell) - grid.y(grabbed) + grid.y(stern)) * grid.size +
+      Math.max(0, grid.x(cell) - grid.x(grabbed) + grid.x(stern));
+    const wasPlaced = placed.some((each) => each.ship === ship);
+    return {
+      begin: () => take(ship),
+      over: (cell) => setCursor(behind(cell)),
+      end(cell) {
+        const dropped = cell === undefined ? undefined : placing.drop(behind(cell));
+        if (dropped) report(dropped);
+        if (!dropped?.ok && wasPlaced) placing.undo();
+      },
+    };
+  };
+  const pressOcean = (event: PointerEvent): void => {
+    const cell = cellOf(event.target);
+    const ship = cell === undefined ? undefined : shipAt(config.size, placed, cell);
+    if (ship) press(event, dragOf(ship.ship, ship, cell));
+    else if (held && ghost?.berth.includes(cell ?? -1) && ghostShip)
+      press(event, dragOf(held.ship, ghostShip, cell));
+  };
+  const hover = ({ target, buttons }: PointerEvent): void =>
+    setCursor((buttons ? undefined : cellOf(target)) ?? cursor);
+
+  if (!isMyTurn) {
+    return (
+      <div className="dockyard">
+        <Ocean label="Your ocean" config={config} shots={[]} ships={placed} />
+        <p className="card">Your fleet is at sea. The first shot comes when every fleet is placed.</p>
+      </div>
+    );
+  }
+  return (
+    <div className="dockyard">
+      <div onPointerDown={pressOcean} onPointerMove={hover}>
+        <Ocean
+          label={held ? `Your ocean. In hand: the ${held.ship}, ${held.length} long, ${way}` : "Your ocean"}
+          config={config}
+          shots={[]}
+          ships={placed}
+          cursor={cursor}
+          handles={
+            new Set(
+              [...placed, ghostShip].flatMap(
+                (ship) => ship?.squares.map((square) => grid.cell(square)) ?? [],
+              ),
+            )
+          }
+          wantsFocus
+          onCursor={setCursor}
+          onPick={pick}
+        >
+          {hinted?.ok &&
+            hinted.value.map((ship) => (
+              <Afloat key={ship.ship} size={grid.size} ship={ship} className="advised" />
+            ))}
+          {ghostShip && (
+            <Afloat size={grid.size} ship={ghostShip} className={ghost.fit.ok ? "ghost" : "ghost blocked"} />
+          )}
+        </Ocean>
+      </div>
+      <section className="card stack">
+        <h2>{held ? `Place the ${held.ship}` : "The fleet is placed"}</h2>
+        <div className="row">
+          <Button icon="again" shortcut="r" onPress={rotate}>
+            Rotate
+          </Button>
+          <Button icon="dice" shortcut="s" onPress={() => report(placing.random())}>
+            Random
+          </Button>
+          <Button icon="undo" shortcut="u" isOff={!placing.canUndo} onPress={() => report(placing.undo())}>
+            Undo
+          </Button>
+        </div>
+        <Button
+          className="primary"
+          icon="check"
+          shortcut="f"
+          isOff={held !== undefined}
+          onPress={() => tell(placing.confirm())}
+        >
+          Ready
+        </Button>
+        {hint && (
+          <Button icon="hint" onPress={() => tell(table.move(hint.move))}>
+            Sail with the hinted fleet
+          </Button>
+        )}
+        <ul className="tray">
+          {config.fleet.map(({ ship, length }) => {
+            const berthed = placed.find((each) => each.ship === ship);
+            return (
+              <li key={ship}>
+                <button
+                  type="button"
+                  aria-pressed={ship === held?.ship}
+                  onClick={() => hasMoved() || take(ship)}
+                  onPointerDown={(event) => press(event, dragOf(ship))}
+                >
+                  <span>{berthed ? formatShips([berthed]) : `${ship} (${length})`}</span>
+                  {berthed && <Icon name="check" />}
+                  <ShipPicture ship={ship} length={length} />
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+        <p className="help">Drag a ship, or tap a square to put it there. Tap a placed ship to lift it.</p>
+      </section>
+    </div>
+  );
+}

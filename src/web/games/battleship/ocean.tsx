@@ -1,0 +1,68 @@
+import type { ComponentProps, ReactNode } from "react";
+import { at } from "../../../core/lists.ts";
+import { describeSquare, type Square, squaresOf } from "../../../games/battleship/picture.ts";
+import type { BattleshipConfig, Ship, Shot } from "../../../games/battleship/types.ts";
+import { Board, onCell } from "../../ui/board.tsx";
+import { Afloat, ShotMark } from "./art.tsx";
+
+interface OceanProps extends Omit<ComponentProps<typeof Board>, "size" | "cells" | "className" | "children"> {
+  readonly config: BattleshipConfig;
+  readonly shots: readonly Shot[];
+  readonly ships: readonly Ship[];
+  /** The squares of the latest shots. */
+  readonly fresh?: readonly string[];
+  /** More to say about some squares, by name. */
+  readonly notes?: ReadonlyMap<string, string>;
+  readonly children?: ReactNode;
+}
+
+/** The ships whose every square is known: one's own, any at the end, and wrecks whose hits all named them. */
+function wholeShips(
+  { fleet }: BattleshipConfig,
+  squares: readonly Square[],
+): (Ship & { isWreck: boolean })[] {
+  const known = squares.filter(({ ship }) => ship !== undefined);
+  return fleet.flatMap(({ ship, length }) => {
+    const parts = known.filter((square) => square.ship === ship);
+    return parts.length === length
+      ? { ship, squares: parts.map(({ name }) => name), isWreck: at(parts, 0).isWreck }
+      : [];
+  });
+}
+
+export function Ocean({
+  config,
+  shots,
+  ships,
+  fresh = [],
+  notes,
+  children,
+  ...board
+}: OceanProps): ReactNode {
+  const { size } = config;
+  const squares = squaresOf(config, shots, ships);
+  const cells = squares.map((square) =>
+    [describeSquare(square), notes?.get(square.name)].filter(Boolean).join(", "),
+  );
+  return (
+    <Board size={size} cells={cells} className="ocean" hasAxes {...board}>
+      {wholeShips(config, squares).map((ship) => (
+        <Afloat key={ship.ship} size={size} ship={ship} className={ship.isWreck ? "wreck" : ""} />
+      ))}
+      {squares.map(
+        ({ name, shot, isWreck }, cell) =>
+          shot && (
+            <g
+              key={name}
+              transform={onCell(size, cell)}
+              className={fresh.includes(name) ? "fresh" : undefined}
+            >
+              {fresh.includes(name) && <rect x=".5" y=".5" width="9" height="9" rx="1.5" />}
+              <ShotMark result={isWreck ? "sunk" : shot} />
+            </g>
+          ),
+      )}
+      {children}
+    </Board>
+  );
+}

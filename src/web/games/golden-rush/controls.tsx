@@ -1,0 +1,132 @@
+import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import type { Frame } from "../../../client/table.ts";
+import { DIRECTIONS, distance, POINTS } from "../../../games/golden-rush/board.ts";
+import type { Cell, Direction, GoldenRush, Resource } from "../../../games/golden-rush/types.ts";
+import { cellOf } from "../../ui/board.tsx";
+import { Button } from "../../ui/button.tsx";
+import { keyed } from "../../ui/keyed.ts";
+import { useKeys } from "../../ui/use-keys.ts";
+import { Badge, Treasure } from "./art.tsx";
+
+const LETTERS: Readonly<Record<Direction, string>> = { up: "w", down: "s", left: "a", right: "d" };
+/** A step that is asked for just before its turn still counts. One from long before would surprise. */
+const EARLY_MS = 400;
+/** Pixels that a finger must travel for a swipe. */
+const SWIPE = 24;
+const NEARBY_LISTED = 3;
+
+/** Takes steps from the arrows and from WASD, and returns the way to take them from anything else. */
+export function useSteps(
+  frame: Frame<GoldenRush>,
+  canStep: boolean,
+  step: (direction: Direction) => void,
+): (direction: Direction) => void {
+  const early = useRef<{ direction: Direction; time: number }>(undefined);
+  const ask = (direction: Direction): void => {
+    if (!canStep) return;
+    if (frame.isMyTurn) step(direction);
+    else early.current = { direction, time: performance.now() };
+  };
+  const catchUp = useEffectEvent(() => {
+    if (early.current && performance.now() - early.current.time < EARLY_MS) ask(early.current.direction);
+    early.current = undefined;
+  });
+  useEffect(() => void (frame.isMyTurn && catchUp()), [frame.isMyTurn]);
+  const keys = DIRECTIONS.flatMap((direction) =>
+    [`arrow${direction}`, LETTERS[direction]].map((key) => [key, () => ask(direction)]),
+  );
+  useKeys(canStep ? Object.fromEntries(keys) : {}, { repeats: true });
+  return ask;
+}
+
+/** Turns swipes on its children into steps. */
+export function Swipes({
+  onStep,
+  children,
+}: {
+  onStep(direction: Direction): void;
+  readonly children: ReactNode;
+}): ReactNode {
+  const start = useRef<Cell>(undefined);
+  const release = ({ clientX, clientY }: PointerEvent): void => {
+    const [dx, dy] = [clientX - (start.current?.x ?? clientX), clientY - (start.current?.y ?? clientY)];
+    if (Math.hypot(dx, dy) < SWIPE) start.current = undefined;
+    else if (Math.abs(dx) > Math.abs(dy)) onStep(dx > 0 ? "right" : "left");
+    else onStep(dy > 0 ? "down" : "up");
+  };
+  return (
+    <div
+      className="swipes"
+      onPointerDown={(event) => {
+        start.current =
+          cellOf(event.target) === undefined ? undefined : { x: event.clientX, y: event.clientY };
+        // Focus in the board would turn the arrows from stepping to looking around.
+        if (start.current) event.preventDefault();
+      }}
+      onPointerUp={release}
+      onClickCapture={(event) => {
+        if (start.current) event.stopPropagation();
+        start.current = undefined;
+      }}
+    >
+      {children}
+    </div>
+  );
+}
+
+export function Pad({
+  hinted,
+  onStep,
+}: {
+  readonly hinted: string | undefined;
+  onStep(direction: Direction): void;
+}): ReactNode {
+  return (
+    <div className="pad">
+      {DIRECTIONS.map((direction) => (
+        <Button
+          key={direction}
+          icon={direction}
+          className={direction === hinted ? "hinted" : undefined}
+          style={{ gridArea: direction }}
+          aria-label={`Step ${direction}`}
+          onPress={() => onStep(direction)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function describeWay(from: Cell, { x, y }: Cell): string {
+  const along = (steps: number, more: Direction, less: Direction): string =>
+    steps === 0 ? "" : `${Math.abs(steps)} ${steps > 0 ? more : less}`;
+  return [along(x - from.x, "right", "left"), along(y - from.y, "down", "up")].filter(Boolean).join(", ");
+}
+
+/** The nearest resources in words, which is how to play without seeing the board. */
+export function Nearby({
+  from,
+  resources,
+  onPick,
+}: {
+  readonly from: Cell;
+  readonly resources: readonly Resource[];
+  onPick(goal: Cell): void;
+}): ReactNode {
+  const nearest = resources.toSorted(
+    (a, b) => distance(from, a) - distance(from, b) || POINTS[b.kind] - POINTS[a.kind],
+  );
+  return (
+    <fieldset className="nearby">
+      <legend>Walk to the nearest</legend>
+      {keyed(nearest.slice(0, NEARBY_LISTED)).map(([key, resource]) => (
+        <button key={key} type="button" onClick={() => onPick(resource)}>
+          <Badge>
+            <Treasure kind={resource.kind} />
+          </Badge>
+          {resource.kind} <small>{describeWay(from, resource)}</small>
+        </button>
+      ))}
+    </fieldset>
+  );
+}

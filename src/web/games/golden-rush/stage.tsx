@@ -1,0 +1,142 @@
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { type RoundEnd, useRoundBreak, useWalk } from "../../../client/games/use-walk.ts";
+import { audienceOf, type Frame } from "../../../client/table.ts";
+import { at } from "../../../core/lists.ts";
+import { refuse } from "../../../core/result.ts";
+import { counted, grouped } from "../../../core/text.ts";
+import { DIRECTIONS, sameCell, stepFrom } from "../../../games/golden-rush/board.ts";
+import type { Cell, Direction, GoldenRush, Board as Position } from "../../../games/golden-rush/types.ts";
+import { idleWarning, wording } from "../../../games/golden-rush/wording.ts";
+import { Button } from "../../ui/button.tsx";
+import { takeFocus } from "../../ui/focus.ts";
+import { keyed } from "../../ui/keyed.ts";
+import { Lines } from "../../ui/lines.tsx";
+import { useKeys } from "../../ui/use-keys.ts";
+import type { Hands, StageProps } from "../face.ts";
+import { Adventurer, Badge } from "./art.tsx";
+import { Nearby, Pad, Swipes, useSteps } from "./controls.tsx";
+import { cellNumber, Mine, Trail } from "./mine.tsx";
+
+type Seen = { readonly frame: Frame<GoldenRush> };
+
+function Scoreboard({ frame, position }: Seen & { readonly position: Position }): ReactNode {
+  return (
+    <section className="claims">
+      <h2>
+        Round {Math.max(1, position.round)}{" "}
+        <small>{counted(position.resources.length, "resource")} left</small>
+      </h2>
+      {keyed(position.players).map(([seat, { points, total, rounds }]) => (
+        <div key={seat} className={frame.toMove.includes(seat) ? "card claim moving" : "card claim"}>
+          <Badge>
+            <Adventurer seat={seat} />
+          </Badge>
+          <b>{at(frame.players, seat).name}</b>
+          <strong>
+            {grouped(points)}
+            <span className="unseen"> points this round</span>
+          </strong>
+          <small>
+            Total {grouped(total)} · {counted(rounds, "round")} won
+          </small>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function RoundResult({ frame, ended, goOn }: Seen & { readonly ended: RoundEnd; goOn(): void }): ReactNode {
+  return (
+    <section className="card stack round-result" aria-label={`Result of round ${ended.round}`}>
+      <h2>Round {ended.round} is over</h2>
+      <Lines lines={wording.event(ended, audienceOf(frame))} />
+      <Button className="primary" icon="play" ref={takeFocus} onPress={goOn}>
+        Next round
+      </Button>
+    </section>
+  );
+}
+
+function mineOf({ config, players, toMove, history, view }: Frame<GoldenRush>): ComponentProps<typeof Mine> {
+  const tail = history.slice(-2);
+  const latest = tail.map((event, index) => [history.length - tail.length + index, event] as const);
+  const isSameRound = tail.at(-1)?.type === "move";
+  return {
+    size: config.size,
+    position: view,
+    names: players.map(({ name }) => name),
+    toMove,
+    latest: isSameRound ? latest : [],
+  };
+}
+
+function Playing({
+  frame,
+  hands,
+  seat,
+}: Seen & { readonly hands: Hands<GoldenRush>; readonly seat: number }): ReactNode {
+  const { config, view } = frame;
+  const { size } = config;
+  const me = at(view.players, seat);
+  const walk = useWalk(hands.table, frame);
+  const { ended, goOn } = useRoundBreak(frame);
+  const [look, setLook] = useState<{ step: number; cell: number }>();
+  const step = useSteps(frame, !ended, (direction) => hands.tell(walk.step(direction)));
+  const isWalking = walk.route.length > 0;
+  const warning = idleWarning(config, view);
+  const cursor = look?.step === frame.step ? look.cell : cellNumber(size, me);
+  useKeys({ escape: walk.stop });
+
+  const goTo = (goal: Cell): void => {
+    const direction = DIRECTIONS.find((each) => sameCell(stepFrom(me, each), goal));
+    if (ended) return;
+    if (direction) step(direction);
+    else if (sameCell(goal, me)) walk.stop();
+    else if (sameCell(goal, at(view.players, 1 - seat)))
+      hands.tell(refuse("illegal", "The other adventurer is there."));
+    else walk.walkTo(goal);
+  };
+
+  return (
+    <div className="rush">
+      <Scoreboard frame={frame} position={ended ?? view} />
+      <Swipes onStep={step}>
+        <Mine
+          {...mineOf(frame)}
+          {...(ended && { position: ended, latest: [] })}
+          cursor={cursor}
+          centre={cursor}
+          onCursor={(cell) => setLook({ step: frame.step, cell })}
+          onPick={(cell) => goTo({ x: cell % size, y: Math.floor(cell / size) })}
+        >
+          {isWalking && <Trail from={me} steps={walk.route} className="planned" />}
+          {hands.hint && <Trail from={me} steps={[hands.hint.move as Direction]} className="advised" />}
+        </Mine>
+        {ended && <RoundResult frame={frame} ended={ended} goOn={goOn} />}
+      </Swipes>
+      <div className="reins" inert={ended !== undefined}>
+        <Pad hinted={hands.hint?.move} onStep={step} />
+        <Nearby from={me} resources={(ended ?? view).resources} onPick={goTo} />
+        <Button icon="pause" isOff={!isWalking} onPress={walk.stop}>
+          Stop walking
+        </Button>
+        {warning && <p className="refusal">{warning}</p>}
+      </div>
+    </div>
+  );
+}
+
+export function Stage({ frame, hands }: StageProps<GoldenRush>): ReactNode {
+  // Between two people's turns nobody has the view for a moment, and the screen must not start afresh.
+  const seat = frame.seat ?? frame.people[0];
+  if (hands && seat !== undefined && !frame.outcome)
+    return <Playing frame={frame} hands={hands} seat={seat} />;
+  return (
+    <div className="rush">
+      <Scoreboard frame={frame} position={frame.view} />
+      <div className="pit">
+        <Mine {...mineOf(frame)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { fold, grouped } from "../../../core/text.ts";
+import type { Rps } from "../../../games/rps/types.ts";
+import { Button } from "../../ui/button.tsx";
+import { catchFocus } from "../../ui/focus.ts";
+import type { Hands } from "../face.ts";
+import { SignPicture } from "./signs.tsx";
+
+const MOST_WITH_KEYS = 9;
+const MOST_WITHOUT_SEARCH = 15;
+/** A longer list is shown a page at a time, or narrowed by the search. */
+const PAGE_LENGTH = 36;
+
+/** A button for each option. */
+export function Options({ hands: { table, hint, tell } }: { readonly hands: Hands<Rps> }): ReactNode {
+  const { options } = table.frame.config;
+  const [query, setQuery] = useState("");
+  const [length, setLength] = useState(PAGE_LENGTH);
+  const hasSearch = options.length > MOST_WITHOUT_SEARCH;
+  const found = useMemo(() => {
+    const matching = options.filter((option) => fold(option).includes(fold(query)));
+    return matching.sort((a, b) => Number(fold(b) === fold(query)) - Number(fold(a) === fold(query)));
+  }, [options, query]);
+  const play = (option: string): void => tell(table.move(option));
+
+  return (
+    <>
+      {hasSearch && (
+        <form
+          className="field"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (query.trim() !== "") play(found[0] ?? query);
+          }}
+        >
+          <label className="field">
+            Search the {grouped(options.length)} options
+            <input
+              type="search"
+              autoComplete="off"
+              value={query}
+              ref={catchFocus}
+              onChange={({ target }) => setQuery(target.value)}
+            />
+          </label>
+          <p className="help" role="status">
+            {query.trim() !== "" &&
+              (found.length === 0
+                ? "No option matches."
+                : `${grouped(found.length)} found. Enter throws ${found[0]}.`)}
+          </p>
+        </form>
+      )}
+      <fieldset className={options.length > 5 ? "options many" : "options"} aria-label="Your throw">
+        {found.slice(0, length).map((option, place) => (
+          <Button
+            key={option}
+            className={option === hint?.move ? "hinted" : undefined}
+            shortcut={options.length <= MOST_WITH_KEYS ? `${place + 1}` : undefined}
+            onPress={() => play(option)}
+          >
+            <SignPicture option={option} />
+            <span className="name">{option}</span>
+          </Button>
+        ))}
+      </fieldset>
+      {found.length > length && (
+        <Button onPress={() => setLength(length + PAGE_LENGTH)}>Show more options</Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactNode } from "react";
+import { audienceOf, type Frame } from "../../../client/table.ts";
+import { at } from "../../../core/lists.ts";
+import type { Seat } from "../../../core/rules.ts";
+import { counted, grouped } from "../../../core/text.ts";
+import { drawsIn } from "../../../games/rps/rules.ts";
+import type { Rps, ThrowEvent } from "../../../games/rps/types.ts";
+import { explainThrow } from "../../../games/rps/wording.ts";
+import type { StageProps } from "../face.ts";
+import { Options } from "./options.tsx";
+import { SignPicture } from "./signs.tsx";
+
+const RECENT_THROWS = 8;
+/** Long enough to reach in from the edge of the widest stage. */
+const ARM = 300;
+
+type Verdict = "win" | "loss" | "draw";
+
+function verdictFor({ winner }: ThrowEvent, seat: Seat): Verdict {
+  return winner === null ? "draw" : winner === seat ? "win" : "loss";
+}
+
+function headline(frame: Frame<Rps>, { winner }: ThrowEvent): string {
+  const { seat } = audienceOf(frame);
+  if (winner === null) return "Draw";
+  if (seat === null) return `${at(frame.players, winner).name} wins`;
+  return winner === seat ? "You win" : "You lose";
+}
+
+function Score({ frame, seat }: { readonly frame: Frame<Rps>; readonly seat: Seat }): ReactNode {
+  const rating = frame.ratings?.[seat];
+  return (
+    <p className="score">
+      <strong>{grouped(at(frame.view.wins, seat))}</strong>
+      <span>
+        <b>{at(frame.players, seat).name}</b>
+        {rating !== undefined && <small>Rating {rating.toLocaleString("en")}</small>}
+      </span>
+    </p>
+  );
+}
+
+function Recent({ frame, near }: { readonly frame: Frame<Rps>; readonly near: Seat }): ReactNode {
+  const { history } = frame;
+  const recent = history.slice(-RECENT_THROWS).reverse();
+  return (
+    <ol className="recent" aria-label="Recent throws, latest first">
+      {recent
+        .map((event, age) => ({ event, number: history.length - age }))
+        .map(({ event, number }) => (
+          <li key={number} className={verdictFor(event, near)}>
+            <SignPicture option={at(event.moves, near)} />
+            <b>{verdictFor(event, near)}</b>
+            <span className="unseen">: {explainThrow(event)}</span>
+            <span className="far">
+              <SignPicture option={at(event.moves, 1 - near)} />
+            </span>
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+export function Stage({ frame, hands }: StageProps<Rps>): ReactNode {
+  const { history, view, config, outcome } = frame;
+  const near = audienceOf(frame).seat ?? 0;
+  const last = history.at(-1);
+  const side = (seat: Seat, name: string): ReactNode => (
+    <div className={`arm ${name} ${last ? verdictFor(last, seat) : "ready"}`}>
+      <SignPicture option={last?.moves[seat] ?? "rock"} arm={ARM} />
+      <p>{last?.moves[seat]}</p>
+    </div>
+  );
+  return (
+    <>
+      <section className="duel" aria-label="The duel">
+        <div className="scores-row">
+          <Score frame={frame} seat={near} />
+          <p className="tally">
+            {config.throws === null
+              ? counted(drawsIn(view), "draw")
+              : `${grouped(view.throws)} of ${grouped(config.throws)}`}
+          </p>
+          <Score frame={frame} seat={1 - near} />
+        </div>
+        {/* A new element for each throw starts its motion afresh. */}
+        <div className="reveal" key={view.throws}>
+          {side(near, "near")}
+          <p className={`headline ${last ? verdictFor(last, near) : ""}`}>
+            <strong>{last ? headline(frame, last) : "Ready?"}</strong>
+            <span>{last ? explainThrow(last) : "Both choose at once"}</span>
+          </p>
+          {side(1 - near, "far")}
+        </div>
+      </section>
+      {hands && !outcome && frame.seat !== null && <Options key={frame.seat} hands={hands} />}
+      {last && <Recent frame={frame} near={near} />}
+    </>
+  );
+}

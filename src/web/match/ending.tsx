@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { describeOutcome, describeResult, describeSeries } from "../../client/narration.ts";
+import { audienceOf, type Frame, type Table } from "../../client/table.ts";
+import { sum } from "../../core/lists.ts";
+import { type Outcome, winnerOf } from "../../core/protocol.ts";
+import { device } from "../device/device.ts";
+import { href } from "../routes.ts";
+import { LinkButton } from "../ui/button.tsx";
+import { takeFocus } from "../ui/focus.ts";
+import { Lines } from "../ui/lines.tsx";
+import { useLoad } from "../ui/use-load.ts";
+import { Leaderboard } from "./leaderboard.tsx";
+import { idOf } from "./open-match.ts";
+import { Verify } from "./verify.tsx";
+
+interface EndingProps {
+  readonly table: Table;
+  readonly frame: Frame;
+  readonly rematch: ReactNode;
+}
+
+/** The result, and what to do next. The focus goes to its heading, where a stray Enter starts nothing. */
+export function Ending({ table, frame, rematch }: EndingProps): ReactNode {
+  const { game } = table;
+  const outcome = frame.outcome as Outcome;
+  const hasWon = winnerOf(outcome) === audienceOf(frame).seat;
+  const history = useLoad(() => table.save().then(() => device.store.list()));
+  const id = idOf(table);
+  return (
+    <section className={hasWon ? "card ending won" : "card ending"} aria-label="Result">
+      <div className="stack">
+        <h2 tabIndex={-1} ref={takeFocus}>
+          {hasWon ? "You won" : describeResult(frame.players, outcome)}
+        </h2>
+        <div>
+          <Lines lines={describeOutcome(game, frame)} />
+          {sum(frame.series ?? []) > 0 && <p className="soft">Matches won: {describeSeries(frame)}</p>}
+        </div>
+        <div className="row">
+          {rematch}
+          {history && frame.people.length > 0 && (
+            <>
+              <LinkButton icon="chart" href={href("review", id)}>
+                Review
+              </LinkButton>
+              <LinkButton icon="play" href={href("replay", id)}>
+                Replay
+              </LinkButton>
+              <Verify id={id} />
+            </>
+          )}
+        </div>
+      </div>
+      {history?.ok && game.leaderboard && (
+        <Leaderboard game={game} matches={history.value} size={game.leaderboard.size(frame.config)} />
+      )}
+    </section>
+  );
+}

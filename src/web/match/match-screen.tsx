@@ -1,0 +1,143 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { describeEvents, describeOutcome, describePlayer, describeTurn } from "../../client/narration.ts";
+import type { Frame, Table } from "../../client/table.ts";
+import { useFrame } from "../../client/use-frame.ts";
+import type { Hint } from "../../core/game.ts";
+import { at } from "../../core/lists.ts";
+import type { GameTypes } from "../../core/rules.ts";
+import type { Hands } from "../games/face.ts";
+import { faceOf } from "../games/index.ts";
+import { announce, hush } from "../ui/announcer.tsx";
+import { Button } from "../ui/button.tsx";
+import { takeFocus } from "../ui/focus.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Page } from "../ui/page.tsx";
+import { Ending } from "./ending.tsx";
+import { Keys } from "./keys.tsx";
+import { Log, latestNews } from "./log.tsx";
+import { Seals } from "./seals.tsx";
+import { Tools } from "./tools.tsx";
+
+/** After a reconnection or a long salvo, only the latest events are worth a listener's time. */
+const EVENTS_SPOKEN = 24;
+
+interface MatchScreenProps {
+  readonly table: Table;
+  /** Drawn above the stage. */
+  readonly banner?: ReactNode;
+  /** The button that asks for a rematch. */
+  readonly rematch: ReactNode;
+}
+
+/** A value that holds only for the turn in which it was set. */
+function useForTurn<Value>(table: Table, frame: Frame): [Value | undefined, (value?: Value) => void] {
+  const turnOf = ({ step, seat, outcome }: Frame): string => `${step} ${seat} ${outcome?.reason}`;
+  const [kept, keep] = useState<{ turn: string; value?: Value }>();
+  return [
+    kept?.turn === turnOf(frame) ? kept.value : undefined,
+    (value) => keep({ turn: turnOf(table.frame), value }),
+  ];
+}
+
+/** Speaks each event once, in plain mode's words, however many frames React has skipped. */
+function useNarration({ game }: Table, frame: Frame): void {
+  const told = useRef({ events: Math.max(0, frame.history.length - 1), turn: "", hasEnded: false });
+  useEffect(() => {
+    const { history, outcome, handOver, isMyTurn } = frame;
+    const news = history.slice(Math.max(told.current.events, history.length - EVENTS_SPOKEN));
+    const turn = isMyTurn ? `${frame.step} ${frame.seat}` : "";
+    if (handOver !== undefined && told.current.turn) hush();
+    announce(
+      ...describeEvents(game, frame, news),
+      ...(told.current.hasEnded ? [] : describeOutcome(game, frame)),
+      isMyTurn && turn !== told.current.turn ? describeTurn(frame) : "",
+    );
+    told.current = { events: history.length, turn, hasEnded: outcome !== undefined };
+  }, [game, frame]);
+}
+
+function HandOver({ table, frame, seat }: { table: Table; frame: Frame; seat: number }): ReactNode {
+  const { name } = at(frame.players, seat);
+  return (
+    <section className="card banner" aria-label="Hand-over">
+      <div>
+        <h2>Pass the device to {name}</h2>
+        <p className="soft">{latestNews(table.game, frame) || "Everyone else, look away."}</p>
+      </div>
+      <Button className="primary" icon="opened" ref={takeFocus} onPress={() => table.takeSeat()}>
+        I am {name}
+      </Button>
+    </section>
+  );
+}
+
+/** A match in play, whichever game it is and wherever it is refereed. */
+export function MatchScreen({ table, banner, rematch }: MatchScreenProps): ReactNode {
+  const { game } = table;
+  const { Stage, keys, headlinesEvents } = faceOf(game);
+  const frame = useFrame(table);
+  const { outcome, handOver, players, config, isPractice } = frame;
+  const [refusal, setRefusal] = useForTurn<string>(table, frame);
+  const [hint, setHint] = useForTurn<Hint>(table, frame);
+  useNarration(table, frame);
+
+  const tell: Hands<GameTypes>["tell"] = async (action) => {
+    const result = await action;
+    setRefusal(result.ok ? undefined : result.message);
+    if (!result.ok) announce(result.message);
+  };
+  const askForHint = async (): Promise<void> => {
+    const given = await table.hint();
+    tell(given);
+    if (!given.ok) return;
+    setHint(given.value);
+    announce(`Hint: ${given.value.move}. ${given.value.reason}`);
+  };
+  const about = [
+    players.map(describePlayer).join(" v "),
+    game.wording.variant(config),
+    isPractice && "practice",
+  ];
+
+  return (
+    <Page
+      title={game.title}
+      subtitle={about.filter(Boolean).join(" · ")}
+      game={game.id}
+      className="match"
+      tools={<Tools table={table} frame={frame} tell={tell} onHint={askForHint} />}
+    >
+      <div className="match-layout">
+        <div className="stack">
+          {banner}
+          {outcome && <Ending table={table} frame={frame} rematch={rematch} />}
+          {handOver !== undefined && <HandOver key={handOver} table={table} frame={frame} seat={handOver} />}
+          {!outcome && handOver === undefined && (
+            <div className={headlinesEvents ? "status" : "status with-news"} data-step={frame.step}>
+              <strong className={frame.isMyTurn ? "turn mine" : "turn"}>
+                {describeTurn(frame) || "Thinking"}
+              </strong>
+              <p className={refusal && "refusal"}>
+                {refusal ?? (headlinesEvents ? "" : latestNews(game, frame))}
+              </p>
+            </div>
+          )}
+          <Stage frame={frame} hands={{ table, hint, tell }} />
+          {hint && (
+            <p className="hint">
+              <Icon name="hint" />
+              <span>
+                <strong>Hint: {hint.move}.</strong> {hint.reason}
+              </span>
+            </p>
+          )}
+        </div>
+        <div className="stack side">
+          <Seals frame={frame} />
+          <Log game={game} frame={frame} />
+          <Keys keys={keys} />
+        </div>
+      </div>
+    </Page>
+  );
+}

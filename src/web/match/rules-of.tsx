@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import type { Game } from "../../core/game.ts";
+import { device } from "../device/device.ts";
+import { faceOf } from "../games/index.ts";
+import { keyed } from "../ui/keyed.ts";
+
+/** The rules are wrapped for a terminal. A line that ends in mid-sentence runs on here; a table keeps its lines. */
+function Paragraph({ text }: { readonly text: string }): ReactNode {
+  if (text.startsWith(" ")) return <pre>{text.replace(/^ +/gm, "").replace(/ {3,}(?=\D)/g, "\n")}</pre>;
+  return <p>{text.endsWith(".") ? text.replace(/(?<!\.)\n/g, " ") : text}</p>;
+}
+
+export function RulesOf({ game, config }: { readonly game: Game; readonly config: unknown }): ReactNode {
+  const { Preview } = faceOf(game);
+  const paragraphs = game.wording.rules(config, device.readFile).split(/\r?\n\r?\n/);
+  return (
+    <div className="rules">
+      <Preview config={config} />
+      <div className="stack">
+        {keyed(paragraphs).map(([key, text]) => (
+          <Paragraph key={key} text={text} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import { type ReactNode, useState } from "react";
+import { range } from "../../core/lists.ts";
+import type { BoardsFigure, Board as Moment } from "../../core/review.ts";
+import { Board, CELL, columnLetter, onCell } from "../ui/board.tsx";
+import { Button } from "../ui/button.tsx";
+import { keyed } from "../ui/keyed.ts";
+import { Stepper } from "../ui/stepper.tsx";
+
+const ROUTE_NAMES = { played: "The route taken", better: "A better route" } as const;
+/** Two routes through one cell run side by side. */
+const ROUTE_OFFSETS = { played: 4, better: 6 } as const;
+/** On larger boards a cell has no room for its chance in figures. */
+const LARGEST_WITH_FIGURES = 12;
+
+function nameOf(size: number, cell: number): string {
+  return `${columnLetter(cell % size)}${Math.floor(cell / size) + 1}`;
+}
+
+function percent(chance: number): string {
+  return chance > 0 && chance < 0.005 ? "<1" : `${Math.round(100 * chance)}`;
+}
+
+function describeCell(size: number, { heat, marks }: Moment, cell: number): string {
+  const labels = marks.filter((mark) => mark.cell === cell).map(({ label }) => label);
+  return [nameOf(size, cell), ...labels, ...(heat ? [`${percent(heat[cell] ?? 0)}%`] : [])].join(", ");
+}
+
+function Picture({ size, moment }: { readonly size: number; readonly moment: Moment }): ReactNode {
+  const { heat = [], marks, routes = [] } = moment;
+  const hottest = Math.max(...heat);
+  const symbols = new Map(marks.toReversed().map(({ cell, symbol }) => [cell, symbol]));
+  const pointOf = (cell: number, offset: number): string =>
+    `${(cell % size) * CELL + offset},${Math.floor(cell / size) * CELL + offset}`;
+  return (
+    <>
+      {keyed(heat).map(
+        ([cell, chance]) =>
+          chance > 0 && (
+            <g key={cell} transform={onCell(size, cell)}>
+              <rect className="heat" width={CELL} height={CELL} opacity={0.08 + (0.92 * chance) / hottest} />
+              {size <= LARGEST_WITH_FIGURES && !symbols.has(cell) && (
+                <text className="chance" x={5} y={5}>
+                  {percent(chance)}
+                </text>
+              )}
+            </g>
+          ),
+      )}
+      {routes.map(({ role, cells }) => (
+        <polyline
+          key={role}
+          className={`route ${role}`}
+          points={cells.map((cell) => pointOf(cell, ROUTE_OFFSETS[role])).join(" ")}
+        />
+      ))}
+      {keyed(marks).map(
+        ([key, { cell, role }]) =>
+          role && (
+            <rect
+              key={key}
+              className={`ring ${role}`}
+              transform={onCell(size, cell)}
+              x={0.7}
+              y={0.7}
+              width={8.6}
+              height={8.6}
+              rx={2}
+            />
+          ),
+      )}
+      {[...symbols].map(([cell, symbol]) => (
+        <text key={cell} className="symbol" transform={onCell(size, cell)} x={5} y={5}>
+          {symbol}
+        </text>
+      ))}
+    </>
+  );
+}
+
+function Legend({ size, moment }: { readonly size: number; readonly moment: Moment }): ReactNode {
+  const kinds = new Map(moment.marks.map((mark) => [mark.label, mark]));
+  return (
+    <ul className="legend">
+      {moment.heat && (
+        <li>
+          <span className="swatch hot" aria-hidden="true" /> chance in percent; the stronger the colour, the
+          likelier
+        </li>
+      )}
+      {[...kinds.values()].map(({ symbol, label, role = "" }) => (
+        <li key={label}>
+          <span className={`swatch ${role}`}>{symbol}</span> {label}
+        </li>
+      ))}
+      {moment.routes?.map(({ role, cells }) => (
+        <li key={role}>
+          <span className={`swatch line ${role}`} aria-hidden="true" />
+          {ROUTE_NAMES[role]}: {cells.map((cell) => nameOf(size, cell)).join(" ")}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** It opens on the first moment that is worth a look. */
+export function Boards({ figure: { title, size, boards } }: { readonly figure: BoardsFigure }): ReactNode {
+  const notable = range(boards.length).filter((index) => boards[index]?.notable);
+  const [place, setPlace] = useState(notable[0] ?? 0);
+  const moment = boards[place];
+  if (!moment) return null;
+  const cells = range(size * size).map((cell) => describeCell(size, moment, cell));
+  return (
+    <div className="moment">
+      <Board size={size} label={title} cells={cells} className="plain" hasAxes>
+        <Picture size={size} moment={moment} />
+      </Board>
+      <div className="stack">
+        {boards.length > 1 && (
+          <Stepper
+            noun="board"
+            place={place}
+            last={boards.length - 1}
+            text={`${place + 1} of ${boards.length}`}
+            goTo={setPlace}
+          />
+        )}
+        <p className="caption" aria-live="polite">
+          {moment.caption}
+        </p>
+        {notable.length > 0 && notable.length < boards.length && (
+          <Button
+            icon="last"
+            onPress={() => setPlace(notable.find((index) => index > place) ?? notable[0] ?? 0)}
+          >
+            Next key moment
+          </Button>
+        )}
+        <Legend size={size} moment={moment} />
+      </div>
+    </div>
+  );
+}

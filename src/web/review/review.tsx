@@ -1,0 +1,101 @@
+import "./review.css";
+import { type ReactNode, useState } from "react";
+import { describePlayer } from "../../client/narration.ts";
+import { at } from "../../core/lists.ts";
+import { unwrap } from "../../core/result.ts";
+import type { Figure } from "../../core/review.ts";
+import type { Seat } from "../../core/rules.ts";
+import { findGame } from "../../games/index.ts";
+import { runApart } from "../device/thinker.ts";
+import { recordOf } from "../match/open-match.ts";
+import { Verify } from "../match/verify.tsx";
+import { href } from "../routes.ts";
+import { LinkButton } from "../ui/button.tsx";
+import { DataTable } from "../ui/data-table.tsx";
+import { keyed } from "../ui/keyed.ts";
+import { Lines } from "../ui/lines.tsx";
+import { Page, whenReady } from "../ui/page.tsx";
+import { useLoad } from "../ui/use-load.ts";
+import { Boards } from "./boards.tsx";
+import { Bars, Line } from "./charts.tsx";
+
+function Drawing({ figure }: { readonly figure: Figure }): ReactNode {
+  switch (figure.kind) {
+    case "table":
+      return <DataTable caption={figure.title} isCaptionUnseen columns={figure.columns} rows={figure.rows} />;
+    case "bars":
+      return <Bars figure={figure} />;
+    case "line":
+      return <Line figure={figure} />;
+    case "boards":
+      return <Boards figure={figure} />;
+  }
+}
+
+function Progress({ share }: { readonly share: number }): ReactNode {
+  return (
+    <label className="card stack">
+      Going over the match…
+      <progress value={share} />
+    </label>
+  );
+}
+
+export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
+  const [wanted, setWanted] = useState<Seat>();
+  const [share, onProgress] = useState(0);
+  const loaded = useLoad(async (signal) => {
+    onProgress(0);
+    return runApart("review", { record: await recordOf(id), seat: wanted }, { signal, onProgress });
+  }, wanted);
+  if (!loaded) {
+    return (
+      <Page title="Review">
+        <Progress share={share} />
+      </Page>
+    );
+  }
+
+  return whenReady(loaded, ({ header, seat, review }) => {
+    const { players, config } = header;
+    const game = unwrap(findGame(header.game));
+    const tools = (
+      <>
+        <select
+          aria-label="Whose play"
+          value={wanted ?? seat}
+          onChange={({ target }) => setWanted(Number(target.value))}
+        >
+          {keyed(players).map(([each, { name }]) => (
+            <option key={each} value={each}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <LinkButton icon="play" href={href("replay", id)}>
+          Replay
+        </LinkButton>
+        <Verify id={id} />
+      </>
+    );
+    const about = `${players.map(describePlayer).join(" v ")} · ${game.wording.variant(config)}`;
+    return (
+      <Page title={`Review of ${game.title}`} subtitle={about} game={game.id} tools={tools}>
+        {seat !== (wanted ?? seat) && <Progress share={share} />}
+        <section className="card summary">
+          <h2>How {at(players, seat).name} played</h2>
+          <Lines lines={review.summary} />
+        </section>
+        <div className="figures" key={seat}>
+          {keyed(review.figures).map(([key, figure]) => (
+            <section key={key} className={`card stack figure-${figure.kind}`}>
+              <h2>{figure.title}</h2>
+              <p>{figure.text}</p>
+              <Drawing figure={figure} />
+            </section>
+          ))}
+        </div>
+      </Page>
+    );
+  });
+}

@@ -1,0 +1,79 @@
+import { type ChangeEvent, type ReactNode, useState } from "react";
+import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
+import { messageOf } from "../../core/result.ts";
+import { quote } from "../../core/text.ts";
+import { device } from "../device/device.ts";
+import { runApart } from "../device/thinker.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Lines } from "../ui/lines.tsx";
+import { Page, whenReady } from "../ui/page.tsx";
+import { useLoad } from "../ui/use-load.ts";
+import { MatchList, worthListing } from "./match-list.tsx";
+
+const PAGE_LENGTH = 30;
+
+/** A shell on Windows writes UTF-16 when a record is redirected to a file. */
+function decode(bytes: Uint8Array): string {
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Says what became of a file. One that is refused adds nothing. */
+async function importFile(file: File): Promise<string> {
+  const name = quote(file.name);
+  if (file.size > MAX_FILE_BYTES) return fileTooLarge(name).message;
+  try {
+    const match = await runApart("admit", { record: decode(new Uint8Array(await file.arrayBuffer())) });
+    return (await device.store.save(match)) === "saved" ? `Imported ${name}.` : `${name} is here already.`;
+  } catch (error) {
+    return `${name} was not imported: ${messageOf(error)}`;
+  }
+}
+
+export function History(): ReactNode {
+  const [reports, setReports] = useState<readonly string[]>([]);
+  const [length, setLength] = useState(PAGE_LENGTH);
+  const loaded = useLoad(async () => worthListing(await device.store.list()), reports);
+
+  const importFiles = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
+    const files = [...(target.files ?? [])];
+    const done: string[] = [];
+    // Or choosing the same file again, once it is mended, would do nothing.
+    target.value = "";
+    for (const file of files) {
+      setReports([...done, `Checking ${quote(file.name)}…`]);
+      done.push(await importFile(file));
+    }
+    setReports(done);
+  };
+  const importer = (
+    <label className="button">
+      <Icon name="import" />
+      Import records
+      <input className="unseen" type="file" multiple onChange={importFiles} />
+    </label>
+  );
+
+  return whenReady(loaded, (matches) => (
+    <Page
+      title="History"
+      subtitle="The matches that are kept in this browser, newest first."
+      tools={importer}
+    >
+      <div role="status" className="reports">
+        <Lines lines={reports} />
+      </div>
+      {matches.length === 0 ? (
+        <p className="card empty">
+          No matches yet. Play one, or import a record from the terminal or a friend.
+        </p>
+      ) : (
+        <MatchList matches={matches.slice(0, length)} />
+      )}
+      {matches.length > length && (
+        <Button onPress={() => setLength(length + PAGE_LENGTH)}>Show older matches</Button>
+      )}
+    </Page>
+  ));
+}

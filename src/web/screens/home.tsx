@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { describePlayer } from "../../client/narration.ts";
+import { lastChoices } from "../../client/remembered-choices.ts";
+import { makeSetup } from "../../client/setup.ts";
+import type { Game } from "../../core/game.ts";
+import { unwrap } from "../../core/result.ts";
+import { games } from "../../games/index.ts";
+import { device } from "../device/device.ts";
+import { faceOf } from "../games/index.ts";
+import { startMatch } from "../match/open-match.ts";
+import { href } from "../routes.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Page } from "../ui/page.tsx";
+import { useLoad } from "../ui/use-load.ts";
+import { MatchList, worthListing } from "./match-list.tsx";
+
+const MATCHES_LISTED = 3;
+
+/** What Play starts: the last match's players and rules. */
+async function describeNext(game: Game): Promise<string> {
+  const { players, config } = unwrap(makeSetup(game, await lastChoices(device, game))).header;
+  return `${players.map(describePlayer).join(" v ")} · ${game.wording.variant(config)}`;
+}
+
+function Box({ game }: { readonly game: Game }): ReactNode {
+  const { Cover } = faceOf(game);
+  const next = useLoad(() => describeNext(game));
+  const play = async (): Promise<void> => startMatch(game, await lastChoices(device, game));
+  return (
+    <li className="card box" data-game={game.id}>
+      <Cover />
+      <div className="box-label">
+        <h2>{game.title}</h2>
+        <p>{game.tagline}</p>
+        <div className="row">
+          <Button className="primary" icon="play" aria-label={`Play ${game.title}`} onPress={play}>
+            Play
+          </Button>
+          <LinkButton icon="sliders" href={href("new", game.id)} aria-label={`Set up ${game.title}`}>
+            Set up
+          </LinkButton>
+          <LinkButton
+            className="quiet"
+            icon="rules"
+            href={href("rules", game.id)}
+            aria-label={`Rules of ${game.title}`}
+          >
+            Rules
+          </LinkButton>
+        </div>
+        <p className="soft small">{next?.ok ? next.value : "\u00a0"}</p>
+      </div>
+    </li>
+  );
+}
+
+export function Home(): ReactNode {
+  const loaded = useLoad(() => device.store.list());
+  const matches = loaded?.ok ? worthListing(loaded.value) : [];
+  const shelves = {
+    "Matches to continue": matches.filter(({ outcome }) => !outcome),
+    "Recent matches": matches.filter(({ outcome }) => outcome),
+  };
+  return (
+    <Page
+      title="Pick a game"
+      subtitle="Three games, four levels of opponent, and no account."
+      className="home"
+    >
+      <ul className="boxes">
+        {games.map((game) => (
+          <Box key={game.id} game={game} />
+        ))}
+      </ul>
+      {Object.entries(shelves).map(
+        ([title, shelf]) =>
+          shelf.length > 0 && (
+            <section key={title} className="stack">
+              <h2>{title}</h2>
+              <MatchList matches={shelf.slice(0, MATCHES_LISTED)} />
+            </section>
+          ),
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, useDeferredValue, useMemo } from "react";
+import type { Choices } from "../../client/setup.ts";
+import { type KeptLists, settingFields } from "../../client/setup-form.ts";
+import type { Game } from "../../core/game.ts";
+import { faceOf } from "../games/index.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Fields } from "./fields.tsx";
+
+interface MatchFormProps {
+  readonly game: Game;
+  readonly choices: Choices;
+  readonly lists: KeptLists;
+  /** The fields about who plays. */
+  readonly children: ReactNode;
+  readonly action: string;
+  /** Why the last try to start was refused. */
+  readonly refusal: string | undefined;
+  onChange(choices: Choices): void;
+  onSubmit(): void;
+}
+
+/** Players, the game's settings, and a picture of them that follows each key. */
+export function MatchForm({
+  game,
+  choices,
+  lists,
+  children,
+  action,
+  refusal,
+  onChange,
+  onSubmit,
+}: MatchFormProps): ReactNode {
+  const { Preview } = faceOf(game);
+  const settings = useDeferredValue(choices.settings);
+  const config = useMemo(() => game.rules.configure(settings ?? {}), [game, settings]);
+  return (
+    <form
+      className="set-up"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      <section className="card fields">
+        <h2>Who plays</h2>
+        {children}
+      </section>
+      <section className="card fields">
+        <h2>How</h2>
+        <Fields fields={settingFields(game, choices, lists)} onChange={onChange} />
+      </section>
+      <div className="card preview">
+        {config.ok ? (
+          <Preview config={config.value} />
+        ) : (
+          <p className="empty">The picture returns when the rules fit.</p>
+        )}
+      </div>
+      <div className="start">
+        <button type="submit" className="primary">
+          <Icon name="play" />
+          {action}
+        </button>
+        <p role="status" className="refusal">
+          {config.ok ? refusal : config.message}
+        </p>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { Table } from "../../client/table.ts";
+import { useFrame } from "../../client/use-frame.ts";
+import { MatchScreen } from "../match/match-screen.tsx";
+import { enterMatch, idOf, startRematch } from "../match/open-match.ts";
+import { href, redirect } from "../routes.ts";
+import { Button } from "../ui/button.tsx";
+import { whenReady } from "../ui/page.tsx";
+import { useLoad } from "../ui/use-load.ts";
+
+function LocalMatch({ first }: { readonly first: Table }): ReactNode {
+  const [{ table, count }, setShown] = useState({ table: first, count: 0 });
+  const frame = useFrame(table);
+
+  // A match that was also played in another tab goes on under a new id, which a reload must find.
+  useEffect(() => {
+    let isShown = true;
+    const follow = (): void => void (isShown && history.replaceState(null, "", href("play", idOf(table))));
+    if (frame.step > 0) void table.save().then(() => location.hash === href("play", idOf(table)) || follow());
+    return () => {
+      isShown = false;
+    };
+  }, [table, frame.step]);
+
+  const rematch = (
+    <Button
+      className="primary"
+      icon="again"
+      shortcut="r"
+      onPress={() => startRematch(table, (next) => setShown({ table: next, count: count + 1 }))}
+    >
+      Rematch
+    </Button>
+  );
+  return <MatchScreen key={count} table={table} rematch={rematch} />;
+}
+
+export function Play({ id }: { readonly id: string }): ReactNode {
+  const entered = useLoad(async () => (await enterMatch(id)) ?? redirect(href("replay", id)));
+  return whenReady(entered, (table) => (table ? <LocalMatch first={table} /> : null));
+}

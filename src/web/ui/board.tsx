@@ -1,0 +1,187 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square under a picture
+// biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, only the cell at the cursor takes focus
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  memo,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
+import { range } from "../../core/lists.ts";
+import { Button } from "./button.tsx";
+import { catchFocus } from "./focus.ts";
+
+/** A cell's side, in the units of the picture under the grid. */
+export const CELL = 10;
+/** Larger boards do not fit a phone with cells that a finger can hit, and so can be zoomed. */
+const LARGEST_UNZOOMED = 12;
+
+interface BoardProps {
+  readonly size: number;
+  readonly label: string;
+  /** What each cell is called, along the rows. */
+  readonly cells: readonly string[];
+  readonly className: string;
+  readonly hasAxes?: boolean;
+  /** For a parent that moves the cursor too. */
+  readonly cursor?: number;
+  /** The cell to keep in the middle of a zoomed board. */
+  readonly centre?: number;
+  /** Cells where a finger drags instead of scrolling. */
+  readonly handles?: ReadonlySet<number>;
+  readonly wantsFocus?: boolean;
+  /** The picture. It is not read out, so `cells` must say all that it shows. */
+  readonly children: ReactNode;
+  onCursor?(cell: number): void;
+  onPick?(cell: number): void;
+}
+
+export function columnLetter(x: number): string {
+  return String.fromCharCode("a".charCodeAt(0) + x);
+}
+
+/** The cell of any board that an element is part of. */
+export function cellOf(target: EventTarget | null): number | undefined {
+  const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
+  return cell === undefined ? undefined : Number(cell);
+}
+
+/** Moves a picture's origin to the top left of a cell. */
+export function onCell(size: number, cell: number): string {
+  return `translate(${(cell % size) * CELL} ${Math.floor(cell / size) * CELL})`;
+}
+
+function cellAfter(key: string, size: number, cell: number): number | undefined {
+  const x = cell % size;
+  const moves: Readonly<Record<string, number>> = {
+    ArrowLeft: x > 0 ? cell - 1 : cell,
+    ArrowRight: x < size - 1 ? cell + 1 : cell,
+    ArrowUp: cell >= size ? cell - size : cell,
+    ArrowDown: cell < size * (size - 1) ? cell + size : cell,
+    Home: cell - x,
+    End: cell - x + size - 1,
+    PageUp: x,
+    PageDown: size * (size - 1) + x,
+  };
+  return moves[key];
+}
+
+const Cell = memo(function Cell(props: {
+  readonly cell: number;
+  readonly label: string | undefined;
+  readonly isCursor: boolean;
+  readonly isHandle: boolean | undefined;
+}): ReactNode {
+  return (
+    <div
+      role="gridcell"
+      aria-label={props.label}
+      data-cell={props.cell}
+      className={props.isHandle ? "handle" : undefined}
+      tabIndex={props.isCursor ? 0 : -1}
+    />
+  );
+});
+
+function Axis({ name, marks }: { readonly name: string; readonly marks: readonly string[] }): ReactNode {
+  return (
+    <div className={`axis ${name}`} aria-hidden="true">
+      {marks.map((mark) => (
+        <span key={mark}>{mark}</span>
+      ))}
+    </div>
+  );
+}
+
+/** A square board: a picture, under a grid of labelled cells for the pointer, the keyboard and screen readers. */
+export function Board(props: BoardProps): ReactNode {
+  const { size, cells, centre, wantsFocus, onCursor, onPick } = props;
+  const [ownCursor, setOwnCursor] = useState(0);
+  const [isWhole, setWhole] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
+  const cursor = props.cursor ?? ownCursor;
+  const canZoom = onPick !== undefined && size > LARGEST_UNZOOMED;
+  const isZoomed = canZoom && !isWhole;
+  const lines = range(size);
+
+  useEffect(() => {
+    if (wantsFocus) catchFocus(frame.current?.querySelector('[tabindex="0"]') ?? null);
+  }, [wantsFocus]);
+
+  useEffect(() => {
+    const view = frame.current;
+    if (!view || !isZoomed || centre === undefined) return;
+    const along = (line: number): number => ((line + 0.5) * view.scrollWidth) / size - view.clientWidth / 2;
+    view.scrollTo(along(centre % size), along(Math.floor(centre / size)));
+  }, [centre, size, isZoomed]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const cell = cellOf(event.target);
+    if (cell === undefined || event.altKey || event.metaKey) return;
+    const next = cellAfter(event.key, size, cell);
+    if (next !== undefined) frame.current?.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
+    else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (!event.repeat) onPick?.(cell);
+    event.preventDefault();
+  };
+  const withCell =
+    (act?: (cell: number) => void) =>
+    ({ target }: { readonly target: EventTarget }): void => {
+      const cell = cellOf(target);
+      if (cell !== undefined) act?.(cell);
+    };
+
+  return (
+    <div className={`board ${props.className}`} style={{ "--size": size } as CSSProperties}>
+      <div className={isZoomed ? "board-window zoomed" : "board-window"} ref={frame}>
+        <div className={props.hasAxes ? "board-sheet with-axes" : "board-sheet"}>
+          {props.hasAxes && <Axis name="across" marks={lines.map(columnLetter)} />}
+          {props.hasAxes && <Axis name="down" marks={lines.map((y) => `${y + 1}`)} />}
+          <svg viewBox={`0 0 ${size * CELL} ${size * CELL}`} aria-hidden="true">
+            <path
+              className="board-lines"
+              d={lines
+                .slice(1)
+                .map((line) => `M${line * CELL} 0V${size * CELL}M0 ${line * CELL}H${size * CELL}`)
+                .join("")}
+            />
+            {props.children}
+          </svg>
+          <div
+            role="grid"
+            aria-label={props.label}
+            aria-readonly={!onPick}
+            onKeyDown={onKeyDown}
+            onFocus={withCell(onCursor ?? setOwnCursor)}
+            onClick={withCell(onPick)}
+          >
+            {lines.map((y) => (
+              <div role="row" key={y}>
+                {lines.map((x) => {
+                  const cell = y * size + x;
+                  const isHandle = props.handles?.has(cell);
+                  return (
+                    <Cell
+                      key={x}
+                      cell={cell}
+                      label={cells[cell]}
+                      isCursor={cell === cursor}
+                      isHandle={isHandle}
+                    />
+                  );
+                })}
+              </div>
+            ))}
+          </div>
+        </div>
+      </div>
+      {canZoom && (
+        <Button className="zoom" icon="zoom" onPress={() => setWhole(!isWhole)}>
+          {isWhole ? "Zoom in" : "Whole board"}
+        </Button>
+      )}
+    </div>
+  );
+}

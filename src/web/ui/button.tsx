@@ -1,0 +1,42 @@
+import type { ComponentProps, ReactNode } from "react";
+import { Icon, type IconName } from "./icon.tsx";
+import { useKeys } from "./use-keys.ts";
+
+interface ButtonProps extends Omit<ComponentProps<"button">, "onClick" | "disabled"> {
+  readonly icon?: IconName;
+  /** A key that presses it from anywhere on the screen. */
+  readonly shortcut?: string;
+  /** Unlike a disabled button, it keeps the keyboard's focus. */
+  readonly isOff?: boolean;
+  onPress(): void;
+}
+
+export function Button({ icon, shortcut, isOff, onPress, children, ...rest }: ButtonProps): ReactNode {
+  const press = (): void => void (isOff || onPress());
+  useKeys(shortcut ? { [shortcut]: press } : {});
+  return (
+    <button type="button" aria-disabled={isOff} aria-keyshortcuts={shortcut} onClick={press} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+      {shortcut && (
+        <span className="key" aria-hidden="true">
+          {shortcut}
+        </span>
+      )}
+    </button>
+  );
+}
+
+export function LinkButton({
+  icon,
+  className = "",
+  children,
+  ...rest
+}: ComponentProps<"a"> & { readonly icon: IconName }): ReactNode {
+  return (
+    <a className={`button ${className}`} {...rest}>
+      <Icon name={icon} />
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { keyed } from "./keyed.ts";
+
+interface DataTableProps {
+  readonly caption: string;
+  /** For a table whose heading already says what it is. */
+  readonly isCaptionUnseen?: boolean;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly (string | number)[])[];
+}
+
+export function DataTable({ caption, isCaptionUnseen, columns, rows }: DataTableProps): ReactNode {
+  return (
+    <table>
+      <caption className={isCaptionUnseen ? "unseen" : undefined}>{caption}</caption>
+      <thead>
+        <tr>
+          {keyed(columns).map(([key, column]) =>
+            column ? (
+              <th key={key} scope="col">
+                {column}
+              </th>
+            ) : (
+              <td key={key} />
+            ),
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {keyed(rows).map(([rowKey, row]) => (
+          <tr key={rowKey}>
+            {keyed(row).map(([key, cell]) => (
+              <td key={key}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

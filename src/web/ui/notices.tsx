@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { Icon } from "./icon.tsx";
+import { signal, useSignal } from "./signal.ts";
+
+interface Notice {
+  readonly text: string;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+const notices = signal<readonly Notice[]>([]);
+
+function without(text: string): Notice[] {
+  return notices.get().filter((notice) => notice.text !== text);
+}
+
+/** Tells of something that does not stop play. It stays until it is dismissed. */
+export function notify(text: string, action?: Notice["action"]): void {
+  notices.set([...without(text), { text, action }]);
+}
+
+export function Notices(): ReactNode {
+  return (
+    <div role="alert">
+      {useSignal(notices).map(({ text, action }) => (
+        <div className="notice" key={text}>
+          <p>{text}</p>
+          {action && (
+            <button type="button" onClick={action.run}>
+              {action.label}
+            </button>
+          )}
+          <button
+            type="button"
+            className="quiet"
+            aria-label="Dismiss"
+            onClick={() => notices.set(without(text))}
+          >
+            <Icon name="close" />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { Component, type ReactNode, useEffect } from "react";
+import { messageOf, type Result } from "../../core/result.ts";
+import { href } from "../routes.ts";
+import { Button, LinkButton } from "./button.tsx";
+import { catchFocus } from "./focus.ts";
+
+interface PageProps {
+  readonly title: string;
+  readonly subtitle?: string;
+  /** The game whose colours it wears. */
+  readonly game?: string;
+  readonly className?: string;
+  readonly tools?: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Page({ title, subtitle, game, className = "", tools, children }: PageProps): ReactNode {
+  useEffect(() => {
+    document.title = `${title} · Rushambo`;
+    scrollTo(0, 0);
+  }, [title]);
+  return (
+    <div className={`page ${className}`} data-game={game}>
+      <div className="page-head">
+        <div>
+          <h1 tabIndex={-1} ref={catchFocus}>
+            {title}
+          </h1>
+          {subtitle && <p className="soft">{subtitle}</p>}
+        </div>
+        {tools && <div className="row tools">{tools}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Problem({ message }: { readonly message: string }): ReactNode {
+  return (
+    <Page title="That did not work">
+      <div className="card stack">
+        <p>{message}</p>
+        <div className="row">
+          <LinkButton className="primary" icon="dice" href={href("")}>
+            Back to the games
+          </LinkButton>
+          <Button icon="again" onPress={() => location.reload()}>
+            Try again
+          </Button>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** Draws a value once it is there, or the reason why it is not. */
+export function whenReady<Value>(
+  result: Result<Value> | undefined,
+  draw: (value: Value) => ReactNode,
+): ReactNode {
+  if (!result) return <p className="loading">Loading…</p>;
+  return result.ok ? draw(result.value) : <Problem message={result.message} />;
+}
+
+/** Catches a screen that cannot be loaded or drawn, which would otherwise leave the page blank. */
+export class SafetyNet extends Component<{ readonly children: ReactNode }, { readonly message?: string }> {
+  override state: { readonly message?: string } = {};
+
+  static getDerivedStateFromError(error: unknown): { message: string } {
+    return { message: `This screen could not be shown: ${messageOf(error)}` };
+  }
+
+  override render(): ReactNode {
+    return this.state.message ? <Problem message={this.state.message} /> : this.props.children;
+  }
+}

@@ -1,0 +1,19 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { messageOf, ok, type Result, refuse } from "../../core/result.ts";
+
+/** What `load` gives or why it failed; nothing until then. A new `key` loads again, and keeps the old meanwhile. */
+export function useLoad<Value>(
+  load: (signal: AbortSignal) => Promise<Value>,
+  key: unknown = undefined,
+): Result<Value> | undefined {
+  const [loaded, setLoaded] = useState<Result<Value>>();
+  const start = useEffectEvent((signal: AbortSignal, _key: unknown) => load(signal));
+  useEffect(() => {
+    const stop = new AbortController();
+    start(stop.signal, key)
+      .then(ok, (error) => refuse("load", messageOf(error)))
+      .then((result) => stop.signal.aborted || setLoaded(result));
+    return () => stop.abort();
+  }, [key]);
+  return loaded;
+}
