@@ -82,7 +82,7 @@ export class Compass {
     return position >= 0 ? (this.arrows[position] as Arrow) : this.#nowhere;
   }
 
-  /** Where an arrow points, as a position with a fraction; `undefined` if it has no length. */
+  /** Where an arrow points, as a positive position with a fraction; `undefined` if it has no length. */
   bearing(arrow: Arrow): number | undefined {
     if (arrow.dot(arrow) < ROUNDING ** 2) return undefined;
     return (Math.atan2(arrow.y, arrow.x) / (2 * Math.PI) + 1) * this.size;
@@ -90,7 +90,7 @@ export class Compass {
 
   /** The option nearest to a bearing after `turns` of the circle. */
   nearest(bearing: number, turns = 0): number {
-    return Math.round(bearing + turns * this.size) % this.size;
+    return ((bearing + turns * this.size + 0.5) | 0) % this.size;
   }
 
   /** Points `target` at that nearest option, or between the two that tie. */

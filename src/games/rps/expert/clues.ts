@@ -179,5 +179,5 @@ function joinTables(
     average.add(mine, 1 / count / tables.length);
     if (mine.dot(mine) > surest.dot(surest) * count ** 2) surest.copy(mine, 1 / count);
   }
-  total.scale(beyondChance(choices));
+  total.scale(beyondChance(total, choices));
 }

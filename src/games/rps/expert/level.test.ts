@@ -49,6 +49,13 @@ test.each([medium, hard, looper, partners.fickle])("it beats one that $style", (
   expect(edge(spar(expert, partner, bout(400)))).toBeGreaterThan(0.4);
 });
 
+test.each([3, 1001])("among %i options it follows a sudden change after a long run of one", (size) => {
+  const settled = player("", 1, () => (throws) => (throws.length < 2000 ? 0 : Math.ceil(size / 2)));
+  expect(edgeFrom(2010, spar(expert, settled, bout(2050, { config: listOfSize(size) })))).toBeGreaterThan(
+    0.9,
+  );
+});
+
 test("it plays from either seat", () => {
   expect(edge(spar(cycler, expert, bout(100)))).toBeLessThan(-0.8);
 });

@@ -73,7 +73,6 @@ export function bettors(clues: readonly Arrow[]): Mixer {
 
 /** The sine of a third of a turn. */
 export const THIRD = Math.sqrt(3) / 2;
-const SWITCHER_STAKE = 1;
 const SWITCHER_SHARE = 0.03;
 
 /**
@@ -94,13 +93,20 @@ export function switchers(clues: readonly Arrow[]): Mixer {
       }
     },
     learn(theirs) {
-      const kept = (1 - SWITCHER_SHARE) / (1 + SWITCHER_STAKE * forecast.dot(theirs));
+      let total = 0;
+      for (const switcher of all) {
+        const { x, y } = turn.clear().addTurn(switcher.clue, theirs);
+        switcher.level *= Math.max(1 + x, WORST_RETURN);
+        switcher.ahead *= Math.max(1 - x / 2 + THIRD * y, WORST_RETURN);
+        switcher.behind *= Math.max(1 - x / 2 - THIRD * y, WORST_RETURN);
+        total += switcher.level + switcher.ahead + switcher.behind;
+      }
+      const kept = (1 - SWITCHER_SHARE) / total;
       const shared = SWITCHER_SHARE * even;
       for (const switcher of all) {
-        const { x, y } = turn.clear().addTurn(switcher.clue, theirs, SWITCHER_STAKE);
-        switcher.level = switcher.level * Math.max(1 + x, 0) * kept + shared;
-        switcher.ahead = switcher.ahead * Math.max(1 - x / 2 + THIRD * y, 0) * kept + shared;
-        switcher.behind = switcher.behind * Math.max(1 - x / 2 - THIRD * y, 0) * kept + shared;
+        switcher.level = switcher.level * kept + shared;
+        switcher.ahead = switcher.ahead * kept + shared;
+        switcher.behind = switcher.behind * kept + shared;
       }
     },
   };

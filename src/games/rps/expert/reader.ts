@@ -28,7 +28,7 @@ const CREDIT_RESTORED = 0.04;
  * So once the rival models have held enough of the vote for a while, close calls repeat my choice.
  */
 const BAIT = 0.17;
-const RIVALRY_FOR_BAIT = 0.2;
+const RIVALRY_FOR_BAIT = 0.26;
 const RIVALRY_KEPT = 0.99;
 
 /** A throw, or the start of a match. */

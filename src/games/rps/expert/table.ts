@@ -17,12 +17,16 @@ class Tally {
   count = 0;
 }
 
+/** In standard deviations, which make a clue of length 1 and the longest clue. */
+const CLEAR_LEAN = 2;
+const STRONGEST_LEAN = 4;
+
 /**
  * Scales a sum of my choices. They are nearly even, so their average would shrink to nothing while
  * an opponent still acts on it; a sum of random arrows grows only as the root of their number.
  */
-export function beyondChance(count: number): number {
-  return 0.5 / Math.sqrt(count + 1);
+export function beyondChance(sum: Arrow, count: number): number {
+  return 1 / CLEAR_LEAN / Math.max(Math.sqrt(count + 1), sum.length / STRONGEST_LEAN);
 }
 
 /** The ways of remembering, as indexes into a row's tallies. */
@@ -86,7 +90,7 @@ export class Table {
   summarise(memory: Memory, theirs: Arrow, mine: Arrow): void {
     const tally = this.tally(memory);
     theirs.clear().addTurned(tally.theirs, this.theirOrigin, 1 / (tally.count + 1));
-    mine.clear().addTurned(tally.mine, this.myOrigin, beyondChance(tally.count));
+    mine.clear().addTurned(tally.mine, this.myOrigin, beyondChance(tally.mine, tally.count));
   }
 
   count(theirs: Arrow, mine: Arrow): void {
