@@ -6,10 +6,12 @@ import { type Berth, Grid } from "./grid.ts";
 import { pack } from "./packing.ts";
 import type { Ship, Waters } from "./types.ts";
 
-/** Berths drawn before an exactly uniform layout counts as unaffordable. */
-const DRAW_LIMIT = 200_000;
+/** Squares drawn, over all berths, before an exactly uniform layout counts as unaffordable. */
+const DRAW_LIMIT = 500_000;
+/** Drawing a shorter berth costs as much as one of this length. */
+const LEAST_DRAW = 4;
 /** Fewer draws will do to show that a roomy fleet fits; the search takes the rest. */
-const FIT_DRAW_LIMIT = 2_000;
+const FIT_DRAW_LIMIT = 8_000;
 /** Moves tried for each ship when shaking a packed layout loose. */
 const SHAKES = 200;
 
@@ -20,26 +22,32 @@ export type Lottery = (length: number) => readonly Berth[];
 class Harbour {
   readonly grid: Grid;
   readonly lottery: Lottery;
-  readonly #touch: boolean;
+  readonly #margin: number;
   readonly #claims: Int16Array;
 
   constructor({ size, touch }: Waters, berths: readonly Berth[], lottery?: Lottery) {
     this.grid = Grid.of(size);
     this.lottery = lottery ?? ((length) => this.grid.berths(length));
-    this.#touch = touch;
+    this.#margin = touch ? 0 : 1;
     this.#claims = new Int16Array(size * size);
     for (const berth of berths) this.claim(berth, 1);
   }
 
   isFree(berth: Berth): boolean {
-    return berth.every((cell) => this.#claims[cell] === 0);
+    for (const cell of berth) if (this.#claims[cell] !== 0) return false;
+    return true;
   }
 
+  /** A crowded ocean comes here some 200,000 times, so it indexes directly. */
   claim(berth: Berth, change: 1 | -1): void {
-    for (const cell of berth) {
-      this.#claims[cell] = at(this.#claims, cell) + change;
-      if (this.#touch) continue;
-      for (const other of at(this.grid.around, cell)) this.#claims[other] = at(this.#claims, other) + change;
+    const { grid } = this;
+    const [first, last] = [berth[0] as number, berth[berth.length - 1] as number];
+    const right = Math.min(grid.x(last) + this.#margin, grid.size - 1);
+    const bottom = Math.min(grid.y(last) + this.#margin, grid.size - 1);
+    for (let y = Math.max(grid.y(first) - this.#margin, 0); y <= bottom; y++) {
+      for (let x = Math.max(grid.x(first) - this.#margin, 0); x <= right; x++) {
+        this.#claims[y * grid.size + x] = (this.#claims[y * grid.size + x] as number) + change;
+      }
     }
   }
 }
@@ -52,8 +60,9 @@ function draw(
   limit: number,
 ): Berth[] | undefined {
   const berths: Berth[] = [];
-  for (let draws = 0; draws < limit && berths.length < lengths.length; draws++) {
+  for (let drawn = 0; drawn < limit && berths.length < lengths.length; ) {
     const berth = pick(random, harbour.lottery(at(lengths, berths.length)));
+    drawn += Math.max(berth.length, LEAST_DRAW);
     if (harbour.isFree(berth)) {
       harbour.claim(berth, 1);
       berths.push(berth);

@@ -1,5 +1,5 @@
 /** Fitting ships into an ocean so crowded that chance alone would never manage it. */
-import { range, sum } from "../../core/lists.ts";
+import { at, range, sum } from "../../core/lists.ts";
 import { type Berth, Grid } from "./grid.ts";
 import type { Waters } from "./types.ts";
 
@@ -22,10 +22,12 @@ export function pack(
   const side = size + margin;
   const filled = new Uint8Array(side * side);
   const footprint = (berth: Berth): number[] => {
-    const corners = berth.map((cell) => grid.y(cell) * side + grid.x(cell));
-    return touch
-      ? corners
-      : [...new Set(corners.flatMap((spot) => [spot, spot + 1, spot + side, spot + side + 1]))];
+    const [first, last] = [at(berth, 0), at(berth, berth.length - 1)];
+    const spots: number[] = [];
+    for (let y = grid.y(first); y <= grid.y(last) + margin; y++) {
+      for (let x = grid.x(first); x <= grid.x(last) + margin; x++) spots.push(y * side + x);
+    }
+    return spots;
   };
   for (const spot of taken.flatMap(footprint)) filled[spot] = 1;
 
@@ -34,7 +36,7 @@ export function pack(
   const choicesAt = range(side * side).map((): { berth: Berth; spots: number[] }[] => []);
   for (const berth of [...waiting.keys()].flatMap((length) => grid.berths(length))) {
     const spots = footprint(berth);
-    choicesAt[Math.min(...spots)]?.push({ berth, spots });
+    choicesAt[at(spots, 0)]?.push({ berth, spots });
   }
 
   const chosen: Berth[] = [];
