@@ -18,7 +18,7 @@ describe("a hint", () => {
   it.each([
     [{ phase: "place" }, /leaning to the rim/],
     [{}, /^About \d+% to hit.*destroyer\.$/],
-    [{ seats: 4 }, /^About \d+% to hit/],
+    [{ seats: 4 }, /strongest fleet\. About \d+% to hit/],
     [{ received: shotsOf("d4 hit cruiser") }, /may reach this square: about \d+%/],
     [{ settings: { fire: "salvo" }, shots: 5 }, /spread .* about \d\.\d hits/],
   ])("is a legal move with a reason: %j", (situation, reason) => {

@@ -3,9 +3,10 @@ import type { Hint } from "../../core/game.ts";
 import { at, sum } from "../../core/lists.ts";
 import type { Random } from "../../core/random.ts";
 import type { Situation } from "../../core/rules.ts";
-import { formatAims } from "./aims.ts";
+import { formatAims, targetsOf } from "./aims.ts";
+import type { Plan } from "./bots/attack.ts";
 import { WORTH_FOLLOWING } from "./bots/features.ts";
-import { type Plan, planShots } from "./bots/gunner.ts";
+import { planShots } from "./bots/gunner.ts";
 import { hideFleet } from "./bots/hiding.ts";
 import { CERTAIN } from "./bots/odds.ts";
 import { formatShips } from "./placement.ts";
@@ -22,7 +23,8 @@ export function hint(situation: Situation<Battleship>, _: readonly BattleshipEve
   }
   const plans = planShots(situation, random);
   const reason = plans.length === 1 ? explainShot(situation, at(plans, 0)) : explainSalvo(plans);
-  return { move: formatAims(plans, view.oceans.length), reason };
+  const whose = targetsOf(view.oceans, situation.seat).length > 1 ? "Wear down the strongest fleet. " : "";
+  return { move: formatAims(plans, view.oceans.length), reason: whose + reason };
 }
 
 function explainShot({ config, view }: Situation<Battleship>, { target, chance, wounded }: Plan): string {

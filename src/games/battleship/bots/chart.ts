@@ -1,4 +1,5 @@
 /** What the shots so far say about one ocean: where each ship could be, taken on its own. */
+import { sum } from "../../../core/lists.ts";
 import { Grid } from "../grid.ts";
 import type { BattleshipConfig, Shot } from "../types.ts";
 import { addOverZone, read, type Site, sitesOf, sumOver } from "./sites.ts";
@@ -24,6 +25,8 @@ export interface Chart {
   readonly hits: Float64Array;
   /** The hits that are not part of a known wreck. */
   readonly wounds: readonly number[];
+  /** How many squares of the fleet have not been hit. */
+  readonly unhit: number;
   /** Shortest first. */
   readonly squadrons: readonly Squadron[];
 }
@@ -46,7 +49,9 @@ export function readChart(config: BattleshipConfig, shots: readonly Shot[]): Cha
   }
   const unnamed = [...counts].map(([length, count]) => survey.unnamedSquadron(length, count, wounds));
   const squadrons = [...named, ...unnamed].sort((a, b) => a.length - b.length);
-  return { grid, namesHits: config.announce === "hit", tried, hits, wounds, squadrons };
+  const unhit =
+    sum(config.fleet.map(({ length }) => length)) - shots.filter(({ result }) => result !== "miss").length;
+  return { grid, unhit, namesHits: config.announce === "hit", tried, hits, wounds, squadrons };
 }
 
 class Survey {

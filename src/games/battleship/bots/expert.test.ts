@@ -93,6 +93,11 @@ describe("the expert", () => {
     expect(new Set(openings).size).toBeGreaterThan(2);
   });
 
+  it("fires at the opponent who is furthest from sinking", () => {
+    const oceans = [{ shots: shotsOf("a1 hit carrier, b1 hit carrier") }, {}, { shots: shotsOf("d4 miss") }];
+    expect(moveOf("expert", {}, oceans)).toMatch(/^2:/);
+  });
+
   it("spends a salvo on sure hits first", () => {
     const shots = shotsOf("a1 hit carrier, b1 hit carrier");
     const salvo = moveOf("expert", { fire: "salvo" }, [{ shots }], { shots: 5 });

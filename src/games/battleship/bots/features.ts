@@ -7,6 +7,7 @@ import { sum } from "../../../core/lists.ts";
 import type { Chart } from "./chart.ts";
 import { contest } from "./contest.ts";
 import { HUNT_FEATURES, Hunt } from "./hunt.ts";
+import { byCell, type Suspect } from "./layouts.ts";
 import { CERTAIN, type Hidden, type Odds } from "./odds.ts";
 import { add, addOver, peak, read, sumOver } from "./sites.ts";
 
@@ -30,12 +31,14 @@ export class Features {
   readonly #shortest: Hunt | undefined;
   readonly #second: Hunt | undefined;
   readonly #longest: Hidden | undefined;
+  readonly #suspectsAt: readonly (readonly Suspect[] | undefined)[];
   readonly #joint: readonly Float64Array[];
 
   constructor(chart: Chart, odds: Odds, isFollowing: boolean) {
     const hunted = odds.hidden.filter(({ count }) => count >= HUNTED);
     this.#chart = chart;
     this.#odds = odds;
+    this.#suspectsAt = byCell(odds.suspects);
     [this.#shortest, this.#second] = hunted.slice(0, 2).map((hidden) => new Hunt(chart.grid, hidden));
     this.#longest = hunted.slice(2).at(-1);
     const longest = this.#longest ? peak(this.#longest.heat) : 0;
@@ -79,19 +82,19 @@ export class Features {
   /** Looks one shot further at the wounded ships: how sure the next shot is, and what its misses do for the hunt. */
   #followUp(cell: number, into: number[]): void {
     const { tried } = this.#chart;
-    const { wounded, suspects } = this.#odds;
+    const { wounded } = this.#odds;
     const chance = read(wounded, cell);
     const withHit = new Float64Array(tried.length);
     let sinks = 0;
-    for (const { site, mass } of suspects) {
-      if (!site.cells.includes(cell)) continue;
+    for (const { site, mass } of this.#suspectsAt[cell] ?? []) {
       addOver(withHit, site, mass);
       if (sumOver(tried, site) === site.cells.length - 1) sinks += mass;
     }
     let [bestAfterHit, bestAfterMiss, useAfterHit, useAfterMiss] = [0, 0, 0, 0];
     for (let other = 0; other < tried.length; other++) {
       if (other === cell || read(wounded, other) === 0) continue;
-      const [hit, miss] = [read(withHit, other), read(wounded, other) - read(withHit, other)];
+      const hit = read(withHit, other);
+      const miss = read(wounded, other) - hit;
       const use = this.#shortest?.credit(other) ?? 0;
       bestAfterHit = Math.max(bestAfterHit, hit);
       bestAfterMiss = Math.max(bestAfterMiss, miss);

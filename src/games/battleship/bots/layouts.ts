@@ -1,4 +1,5 @@
 /** Going through the layouts that fit a chart: all of them, just their wounded ships, or until one is found. */
+import { sum } from "../../../core/lists.ts";
 import type { Chart, Squadron } from "./chart.ts";
 import { addOver, addOverZone, read, type Site, sumOver } from "./sites.ts";
 
@@ -23,6 +24,18 @@ export interface Budget {
  */
 type Reach = "wounds" | "every" | "first";
 
+/** For each cell, the suspects that cover it. */
+export function byCell(suspects: readonly Suspect[]): (Suspect[] | undefined)[] {
+  const lists: (Suspect[] | undefined)[] = [];
+  for (const suspect of suspects) {
+    for (const cell of suspect.site.cells) {
+      lists[cell] ??= [];
+      lists[cell].push(suspect);
+    }
+  }
+  return lists;
+}
+
 /** It covers the first bare wound in each possible way, and so on; then it lays the other ships. */
 class Search {
   /** For each cell, the number of layouts in which a ship that has not been hit covers it. */
@@ -30,7 +43,7 @@ class Search {
   readonly #chart: Chart;
   readonly #reach: Reach;
   readonly #budget: Budget;
-  readonly #suspectsAt: Map<number, Suspect[]>;
+  readonly #suspectsAt: readonly (readonly Suspect[] | undefined)[];
   readonly #waiting: number[];
   readonly #zones: Float64Array;
   readonly #hulls: Float64Array;
@@ -43,26 +56,27 @@ class Search {
     this.#zones = new Float64Array(chart.tried.length);
     this.#hulls = new Float64Array(chart.tried.length);
     this.covered = new Float64Array(chart.tried.length);
-    this.#suspectsAt = new Map(chart.wounds.map((wound) => [wound, []]));
-    for (const suspect of suspects) {
-      for (const cell of suspect.site.cells) this.#suspectsAt.get(cell)?.push(suspect);
-    }
+    this.#suspectsAt = byCell(suspects);
   }
 
   /** The total weight of the ways to finish from here. `before` is the weight of the ships already laid. */
   coverWounds(from = 0, before = 1): number {
-    const wound = this.#chart.wounds[from];
+    const { wounds } = this.#chart;
+    let bare = from;
+    while (bare < wounds.length && read(this.#hulls, wounds[bare] as number) > 0) bare++;
+    this.#budget.left -= bare - from;
+    const wound = wounds[bare];
     if (wound === undefined) return this.#reach === "wounds" ? 1 : this.#layRest(this.#waiting.length - 1, 0);
-    if (read(this.#hulls, wound) > 0) return this.coverWounds(from + 1, before);
+
     let total = 0;
-    for (const suspect of this.#suspectsAt.get(wound) ?? []) {
+    for (const suspect of this.#suspectsAt[wound] ?? []) {
       if (this.#isOver(total)) break;
       const { site, squadron } = suspect;
       const waiting = this.#waiting[squadron] as number;
       if (waiting === 0 || sumOver(this.#zones, site) > 0) continue;
       const weight = this.#reach === "wounds" ? suspect.weight * waiting : 1;
       this.#lay(squadron, site, 1);
-      const after = weight * this.coverWounds(from + 1, before * weight);
+      const after = weight * this.coverWounds(bare + 1, before * weight);
       this.#lay(squadron, site, -1);
       suspect.mass += before * after;
       total += after;
@@ -131,8 +145,12 @@ export function countLayouts(chart: Chart, budget: Budget): Float64Array | undef
 
 /** Whether it can be shown that no layout of the whole fleet has a ship on an untried cell. */
 export function isSurelyEmpty(chart: Chart, cell: number, budget: Budget): boolean {
+  if (budget.left <= 0) return false;
   const covers = ({ cells }: Site): boolean => cells.includes(cell);
   const suspects = suspectsOf(chart, ({ struck, clear }) => [...struck, ...clear.filter(covers)]);
+  budget.left -= sum(
+    chart.squadrons.map(({ length, struck, clear }) => length * struck.length + clear.length),
+  );
   if (!suspects.some(({ site }) => covers(site))) return true;
   const search = new Search({ ...chart, wounds: [cell, ...chart.wounds] }, suspects, "first", budget);
   return search.coverWounds() === 0 && budget.left >= 0;

@@ -4,7 +4,7 @@
  */
 import type { Chart, Squadron } from "./chart.ts";
 import { Crowd } from "./crowd.ts";
-import { type Suspect, weighSuspects } from "./layouts.ts";
+import { byCell, type Suspect, weighSuspects } from "./layouts.ts";
 import { add, addOver, read, type Site } from "./sites.ts";
 
 /** How many times likelier than usual the owner of the ocean is to choose a site. */
@@ -114,13 +114,12 @@ function chanceOfNone(clashes: number, ships: number): number {
 
 /** Scales the suspects on each wound in turn until their chances add up to 1, which settles after a few rounds. */
 function scaleSuspects({ wounds, squadrons }: Chart, suspects: readonly Suspect[]): void {
-  const suspectsAt = new Map(wounds.map((wound): [number, Suspect[]] => [wound, []]));
-  for (const suspect of suspects) {
+  const suspectsAt = byCell(suspects);
+  for (const suspect of suspects)
     suspect.mass = suspect.weight * (squadrons[suspect.squadron] as Squadron).count;
-    for (const cell of suspect.site.cells) suspectsAt.get(cell)?.push(suspect);
-  }
   for (let round = 0; round < SCALING_ROUNDS; round++) {
-    for (const rivals of suspectsAt.values()) {
+    for (const wound of wounds) {
+      const rivals = suspectsAt[wound] ?? [];
       const total = rivals.reduce((all, { mass }) => all + mass, Number.MIN_VALUE);
       for (const rival of rivals) rival.mass /= total;
     }

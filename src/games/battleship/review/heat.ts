@@ -35,10 +35,8 @@ export function heatOf(
     return { chances: counted.map((share, cell) => (chart.tried[cell] ? 0 : share)), exact: true, wounded };
   }
   const proof = { left: PROOF_WORK };
-  for (const cell of aimed) if (proof.left > 0 && isSurelyEmpty(chart, cell, proof)) chance[cell] = 0;
-  const unhit =
-    sum(config.fleet.map(({ length }) => length)) - shots.filter(({ result }) => result !== "miss").length;
-  return { chances: level(chance, unhit), exact: false, wounded };
+  for (const cell of aimed) if (isSurelyEmpty(chart, cell, proof)) chance[cell] = 0;
+  return { chances: level(chance, chart.unhit), exact: false, wounded };
 }
 
 function layoutsAtMost({ squadrons }: Chart): number {
