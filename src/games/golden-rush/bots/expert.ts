@@ -16,15 +16,17 @@ import { HASHES, survey } from "./mine.ts";
 import { planRoute, type Route } from "./route.ts";
 
 /** What the searches may spend: most goes to the one that is believed. */
-const TRUSTING = { budget: 15_000, width: 50 };
-const WARY = { budget: 120_000, width: 12 };
+const TRUSTING = { budget: 15_000, effort: 2_000 };
+const WARY = { budget: 120_000, effort: 600 };
+/** The caution from which the duel is the one believed. */
+const WARY_FROM = 2;
 const DUEL_RESOURCES = 30;
 const ROUTE_RESOURCES = 60;
 /** No route is believed to make up for a first step that the duel finds this many points worse. */
 const MAX_ROUTE_GAIN = 100;
 
-/** Caution is the duel's weight, where the route's is 1. It grows from the least by `e` to this power of surprise. */
-const LEAST_CAUTION = 0.25;
+/** Caution is the duel's weight, where the route's is 1. It is the least times `e ** (ALARM * surprise)`. */
+const LEAST_CAUTION = 0.28;
 const ALARM = 30;
 const MOST_CAUTION = 30;
 /** Beyond this many steps a rival can spring nothing soon, and caution falls off. */
@@ -95,7 +97,7 @@ export function plan(
   firsts: readonly Direction[] = legalSteps(situation),
 ): Plan {
   const caution = cautionFor(situation.view, habits);
-  const { budget, width } = caution < 1 ? TRUSTING : WARY;
+  const { budget, effort } = caution < WARY_FROM ? TRUSTING : WARY;
   const steps = firsts.map((direction) => DIRECTIONS.indexOf(direction));
   const values = duel(survey(situation, DUEL_RESOURCES), steps, budget, HASTE + MAX_ROUTE_GAIN / caution);
   const hasty = hastySteps(situation);
@@ -105,7 +107,7 @@ export function plan(
   const route = planRoute(survey(situation, ROUTE_RESOURCES), {
     habits,
     headStarts,
-    width,
+    effort,
     salt: random.int(HASHES),
   });
   return { ...outline(situation, route), worth: route.promise / (1 + caution) };

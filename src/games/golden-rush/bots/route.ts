@@ -19,13 +19,15 @@ import { POINT, prospects } from "./prospects.ts";
 const HORIZON = 20;
 /** A point counts for this much less with each step that it waits: far guesses are less sure. */
 const DISCOUNT = 0.99;
+/** Work is counted in resources weighed. Keeping a route costs as much as this many more. */
+const ROUTE_WORK = 30;
 
 export interface Planning {
   readonly habits: Habits;
   /** By first step: the points that a route starts with. Minus infinity rules a step out. */
   readonly headStarts: readonly number[];
-  /** Routes kept after each step. */
-  readonly width: number;
+  /** The work allowed for each step ahead. It sets how many routes are kept. */
+  readonly effort: number;
   /** Picks one of the ways in which the rival's coin tosses may fall, the same for every route. */
   readonly salt: number;
 }
@@ -43,7 +45,9 @@ interface Leg {
   readonly step: Step;
   readonly collects: boolean;
   readonly position: Position;
+  /** The points gained on the rival so far, and what the next one will count for. */
   readonly banked: number;
+  readonly weight: number;
   readonly promise: number;
 }
 
@@ -62,18 +66,19 @@ function extend(
   const position = isOver(halfway) ? halfway : advance(mine, halfway, habits.guess(mine, halfway, luck));
   // If our step ended the round, the position is still seen from the rival's side.
   const side = position === halfway ? -1 : 1;
-  const weight = DISCOUNT ** turn;
-  const banked = carried + weight * (side * position.lead - before.position.lead);
-  const promise = banked + (weight * DISCOUNT * side * prospects(mine, position)) / POINT;
-  return { before, step, collects: halfway.left < before.position.left, position, banked, promise };
+  const banked = carried + before.weight * (side * position.lead - before.position.lead);
+  const weight = before.weight * DISCOUNT;
+  const promise = banked + (weight * side * prospects(mine, position)) / POINT;
+  return { before, step, collects: halfway.left < before.position.left, position, banked, weight, promise };
 }
 
 /** The best route found. At least one legal first step must have a head start. */
 export function planRoute(mine: Mine, planning: Planning): Route {
   let beam: Leg[] = [
-    { before: undefined, step: 0, collects: false, position: mine.start, banked: 0, promise: 0 },
+    { before: undefined, step: 0, collects: false, position: mine.start, banked: 0, weight: 1, promise: 0 },
   ];
   const finished: Leg[] = [];
+  const width = Math.ceil(planning.effort / (ROUTE_WORK + mine.start.prizes.length));
   for (let turn = 0; turn < HORIZON && beam.length > 0; turn++) {
     const reached = new Map<number, Leg>();
     for (const before of beam) {
@@ -85,7 +90,7 @@ export function planRoute(mine: Mine, planning: Planning): Route {
         else if (leg.promise > (reached.get(key)?.promise ?? -Infinity)) reached.set(key, leg);
       }
     }
-    beam = [...reached.values()].sort((a, b) => b.promise - a.promise).slice(0, planning.width);
+    beam = [...reached.values()].sort((a, b) => b.promise - a.promise).slice(0, width);
   }
   const best = [...finished, ...beam].reduce((most, leg) => (leg.promise > most.promise ? leg : most));
   const legs: Leg[] = [];
