@@ -42,7 +42,7 @@ export const clumsyWalker = rival("walker, one step in ten at random", (situatio
   return pick(random, random.int(10) === 0 ? legalSteps(situation) : stepsTowards(situation, goal));
 });
 
-/** The expert's own alpha-beta search by itself, about eight moves deep on a full board. */
+/** The expert's own alpha-beta search by itself, about nine moves deep on a full board. */
 export const searcher = rival("alpha-beta search", (situation, random) => {
   const steps = legalSteps(situation).map((direction) => DIRECTIONS.indexOf(direction));
   const values = duel(survey(situation, 30), steps, 15_000, 1);
