@@ -27,13 +27,18 @@ export async function keptLists(device: Device, game: Game, settingKey: string):
   return Array.isArray(lists) ? lists : [];
 }
 
+/** Keeps the name to offer in a game that has not been set up before. */
+export async function rememberName(device: Device, name: string | undefined): Promise<void> {
+  if (name !== undefined) await write(device, "name", name);
+}
+
 export async function rememberChoices(
   device: Device,
   game: Game,
   { people, names = [], bots, level, settings }: Choices,
 ): Promise<void> {
   await write(device, `choices:${game.id}`, { people, names, bots, level, settings });
-  if (names[0] !== undefined) await write(device, "name", names[0]);
+  await rememberName(device, names[0]);
   for (const setting of game.settings) {
     const typed = settings?.[setting.key];
     if (

@@ -15,6 +15,8 @@ const screens: Readonly<Record<Place, FunctionComponent<{ id: string }>>> = {
   scores: deferred(async () => (await import("./screens/scores.tsx")).Scores),
   replay: deferred(async () => (await import("./screens/replay.tsx")).Replay),
   review: deferred(async () => (await import("./review/review.tsx")).ReviewScreen),
+  friend: deferred(async () => (await import("./online/friend.tsx")).Friend),
+  m: deferred(async () => (await import("./online/online-match.tsx")).OnlineMatch),
 };
 
 const SECTIONS = [

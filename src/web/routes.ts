@@ -1,7 +1,8 @@
 /** Addresses are hashes, `#/review/4be1`, so that any static host can serve them. */
 import { useSyncExternalStore } from "react";
 
-export type Place = "" | "new" | "rules" | "play" | "history" | "scores" | "replay" | "review";
+export type Place =
+  "" | "new" | "rules" | "play" | "history" | "scores" | "replay" | "review" | "friend" | "m";
 
 export function href(place: Place, id?: string): string {
   return `#/${place}${id === undefined ? "" : `/${encodeURIComponent(id)}`}`;

@@ -4,6 +4,8 @@ import type { Hint } from "../../core/game.ts";
 import type { Result } from "../../core/result.ts";
 import type { GameTypes } from "../../core/rules.ts";
 
+import type { Deferred } from "../ui/deferred.tsx";
+
 /** The means to play. A replay has none. */
 export interface Hands<T extends GameTypes> {
   readonly table: Table<T>;
@@ -23,7 +25,7 @@ export interface Face<T extends GameTypes = GameTypes> {
   /** The picture on its box. */
   readonly Cover: FunctionComponent;
   /** The match itself, for playing, watching and replay alike. */
-  readonly Stage: FunctionComponent<StageProps<T>>;
+  readonly Stage: Deferred<StageProps<T>>;
   /** What a config means, drawn beside the set-up and the rules. */
   readonly Preview: FunctionComponent<{ readonly config: T["config"] }>;
   /** Keys, and what they do. */

@@ -38,7 +38,7 @@ export function Ending({ table, frame, rematch }: EndingProps): ReactNode {
         </div>
         <div className="row">
           {rematch}
-          {history && frame.people.length > 0 && (
+          {history && (table.savedAs || !frame.online) && (
             <>
               <LinkButton icon="chart" href={href("review", id)}>
                 Review
@@ -51,7 +51,7 @@ export function Ending({ table, frame, rematch }: EndingProps): ReactNode {
           )}
         </div>
       </div>
-      {history?.ok && game.leaderboard && (
+      {history?.ok && game.leaderboard && frame.people.length > 0 && (
         <Leaderboard game={game} matches={history.value} size={game.leaderboard.size(frame.config)} />
       )}
     </section>

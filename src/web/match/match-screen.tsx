@@ -11,7 +11,8 @@ import { announce, hush } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
-import { Page } from "../ui/page.tsx";
+import { Page, whenReady } from "../ui/page.tsx";
+import { useLoad } from "../ui/use-load.ts";
 import { Ending } from "./ending.tsx";
 import { Keys } from "./keys.tsx";
 import { Log, latestNews } from "./log.tsx";
@@ -71,8 +72,7 @@ function HandOver({ table, frame, seat }: { table: Table; frame: Frame; seat: nu
   );
 }
 
-/** A match in play, whichever game it is and wherever it is refereed. */
-export function MatchScreen({ table, banner, rematch }: MatchScreenProps): ReactNode {
+function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
   const { game } = table;
   const { Stage, keys, headlinesEvents } = faceOf(game);
   const frame = useFrame(table);
@@ -140,4 +140,9 @@ export function MatchScreen({ table, banner, rematch }: MatchScreenProps): React
       </div>
     </Page>
   );
+}
+
+/** A match in play, whichever game it is and wherever it is refereed. Its keys work as soon as it is seen. */
+export function MatchScreen(props: MatchScreenProps): ReactNode {
+  return whenReady(useLoad(faceOf(props.table.game).Stage.fetch), () => <Play {...props} />);
 }

@@ -24,7 +24,7 @@ export function Tools({ table, frame, tell, onHint }: ToolsProps): ReactNode {
   const close = (): void => setDialog(undefined);
   return (
     <>
-      {isPlaying && game.hint && !frame.players.every(isPerson) && frame.seals && (
+      {isPlaying && game.hint && !frame.players.every(isPerson) && !frame.online && (
         <Button
           icon="hint"
           shortcut="h"
@@ -39,7 +39,7 @@ export function Tools({ table, frame, tell, onHint }: ToolsProps): ReactNode {
         Rules
       </Button>
       {isPlaying &&
-        (isEndless(table) ? (
+        (!frame.online && isEndless(table) ? (
           <Button icon="flag" onPress={() => table.close()}>
             Finish
           </Button>

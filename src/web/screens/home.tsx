@@ -8,9 +8,11 @@ import { games } from "../../games/index.ts";
 import { device } from "../device/device.ts";
 import { faceOf } from "../games/index.ts";
 import { startMatch } from "../match/open-match.ts";
+import { isServed, lookForServer } from "../online/server.ts";
 import { href } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
+import { useSignal } from "../ui/signal.ts";
 import { useLoad } from "../ui/use-load.ts";
 import { MatchList, worthListing } from "./match-list.tsx";
 
@@ -31,7 +33,7 @@ function Box({ game }: { readonly game: Game }): ReactNode {
       <Cover />
       <div className="box-label">
         <h2>{game.title}</h2>
-        <p>{game.tagline}</p>
+        <p className="tagline">{game.tagline}</p>
         <div className="row">
           <Button className="primary" icon="play" aria-label={`Play ${game.title}`} onPress={play}>
             Play
@@ -39,6 +41,19 @@ function Box({ game }: { readonly game: Game }): ReactNode {
           <LinkButton icon="sliders" href={href("new", game.id)} aria-label={`Set up ${game.title}`}>
             Set up
           </LinkButton>
+        </div>
+        <p className="soft small">{next?.ok ? next.value : "\u00a0"}</p>
+        <div className="row extras">
+          {useSignal(isServed) && (
+            <LinkButton
+              className="quiet"
+              icon="link"
+              href={href("friend", game.id)}
+              aria-label={`Play a friend at ${game.title}`}
+            >
+              Play a friend
+            </LinkButton>
+          )}
           <LinkButton
             className="quiet"
             icon="rules"
@@ -48,7 +63,6 @@ function Box({ game }: { readonly game: Game }): ReactNode {
             Rules
           </LinkButton>
         </div>
-        <p className="soft small">{next?.ok ? next.value : "\u00a0"}</p>
       </div>
     </li>
   );
@@ -56,6 +70,7 @@ function Box({ game }: { readonly game: Game }): ReactNode {
 
 export function Home(): ReactNode {
   const loaded = useLoad(() => device.store.list());
+  useLoad(lookForServer);
   const matches = loaded?.ok ? worthListing(loaded.value) : [];
   const shelves = {
     "Matches to continue": matches.filter(({ outcome }) => !outcome),

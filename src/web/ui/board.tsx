@@ -6,6 +6,7 @@ import {
   memo,
   type ReactNode,
   useEffect,
+  useLayoutEffect,
   useRef,
   useState,
 } from "react";
@@ -106,7 +107,7 @@ export function Board(props: BoardProps): ReactNode {
   const isZoomed = canZoom && !isWhole;
   const lines = range(size);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (wantsFocus) catchFocus(frame.current?.querySelector('[tabindex="0"]') ?? null);
   }, [wantsFocus]);
 

@@ -4,15 +4,22 @@ import { useLoad } from "./use-load.ts";
 
 export const NOT_LOADED = "Part of Rushambo could not be loaded. Check the connection, and try again.";
 
+export interface Deferred<Props> extends FunctionComponent<Props> {
+  /** For a parent that should not be seen without it. */
+  readonly fetch: () => Promise<void>;
+}
+
 /** A component whose code is fetched when it is first drawn. React's `lazy` would hold it back for 300 ms. */
 export function deferred<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
-): FunctionComponent<Props> {
+): Deferred<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
-  return function Deferred(props: Props): ReactNode {
-    const loading = useLoad(async () => {
-      Loaded ??= await load().catch(() => Promise.reject(new Error(NOT_LOADED)));
-    });
-    return Loaded ? <Loaded {...props} /> : whenReady(loading, () => null);
+  const fetch = async (): Promise<void> => {
+    Loaded ??= await load().catch(() => Promise.reject(new Error(NOT_LOADED)));
   };
+  function StandIn(props: Props): ReactNode {
+    const fetched = useLoad(fetch);
+    return Loaded ? <Loaded {...props} /> : whenReady(fetched, () => null);
+  }
+  return Object.assign(StandIn, { fetch });
 }

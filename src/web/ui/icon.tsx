@@ -5,7 +5,6 @@ const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   play: "M8 5l11 7-11 7z",
   pause: "M8 5v14M16 5v14",
-  first: "M6 5v14M18 5l-8 7 8 7",
   last: "M18 5v14M6 5l8 7-8 7",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 import { signal } from "./signal.ts";
 
 /** Letter and number keys can be turned off, as speech input and some screen readers type them by accident. */
@@ -23,7 +23,7 @@ export function useKeys(actions: Readonly<Record<string, () => void>>, { repeats
     if (repeats || !event.repeat) action();
   });
   const hasKeys = Object.keys(actions).length > 0;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!hasKeys) return;
     addEventListener("keydown", hear);
     return () => removeEventListener("keydown", hear);

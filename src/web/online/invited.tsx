@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from "react";
+import type { Invitation } from "../../client/online/join.ts";
+import { describeTerms } from "../../client/online/wording.ts";
+import { lastChoices, rememberName } from "../../client/remembered-choices.ts";
+import type { Choices } from "../../client/setup.ts";
+import { nameField } from "../../client/setup-form.ts";
+import type { Table } from "../../client/table.ts";
+import { listOf } from "../../core/text.ts";
+import { device } from "../device/device.ts";
+import { faceOf } from "../games/index.ts";
+import { Fields } from "../screens/fields.tsx";
+import { Button } from "../ui/button.tsx";
+import { Page, whenReady } from "../ui/page.tsx";
+import { useLoad } from "../ui/use-load.ts";
+import { join } from "./seating.ts";
+
+interface InvitedProps {
+  readonly invitation: Invitation;
+  onSeated(table: Table): void;
+}
+
+function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name: string }): ReactNode {
+  const [choices, setChoices] = useState<Choices>({ names: [name] });
+  const [{ isBusy, refusal }, setState] = useState<{ isBusy?: boolean; refusal?: string }>({});
+  const enter = async (watch: boolean): Promise<void> => {
+    if (isBusy) return;
+    setState({ isBusy: true });
+    const typed = choices.names?.[0]?.trim() || undefined;
+    const table = await join(invitation, { name: typed, watch });
+    if (!table.ok) return setState({ refusal: table.message });
+    if (!watch) await rememberName(device, typed);
+    onSeated(table.value);
+  };
+  return (
+    <form
+      className="box-label"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void enter(false);
+      }}
+    >
+      <Fields fields={[nameField(choices, 0)]} onChange={setChoices} />
+      <div className="row">
+        <button type="submit" className="primary">
+          Take a seat
+        </button>
+        <Button onPress={() => enter(true)}>Just watch</Button>
+      </div>
+      <p role="status" className="refusal">
+        {refusal}
+      </p>
+    </form>
+  );
+}
+
+/** What a link opens on while there is a seat to take. */
+export function Invited({ invitation, onSeated }: InvitedProps): ReactNode {
+  const { game, info } = invitation;
+  const { Cover } = faceOf(game);
+  const last = useLoad(() => lastChoices(device, game));
+  const title = info.names.length === 0 ? "You are invited" : `Play with ${listOf(info.names)}`;
+  return whenReady(last, ({ names }) => (
+    <Page title={title} subtitle={describeTerms(game, info)} game={game.id} className="lobby">
+      <div className="card box">
+        <Cover />
+        <JoinForm invitation={invitation} name={names?.[0] ?? ""} onSeated={onSeated} />
+      </div>
+    </Page>
+  ));
+}

@@ -1,0 +1,154 @@
+/** Opens the built app in real Chromium, as somebody with a browser of their own. */
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "./chromium.ts";
+import { PATIENCE } from "./command.ts";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+let launched: Promise<Browser> | undefined;
+afterAll(async () => (await launched)?.close());
+
+/** A page, and the things that people do with one. */
+export class Visitor {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name: string | RegExp) {
+    return this.button(name).click();
+  }
+
+  follow(name: string) {
+    return this.page.getByRole("link", { name, exact: true }).first().click();
+  }
+
+  /** Waits for some text in a part of the page, by default the screen without its live region. */
+  sees(text: string | RegExp, where = ".page") {
+    const read = async () => (await this.page.locator(where).allInnerTexts()).join("\n");
+    return expect.poll(read, PATIENCE).toMatch(text);
+  }
+
+  hears(text: string | RegExp) {
+    return this.sees(text, "[role=log]");
+  }
+
+  /** A cell of a board, by the start of its label. */
+  cell(board: string, name: string) {
+    return this.page.locator(
+      `[role=grid][aria-label^="${board}"] :is([aria-label="${name}"], [aria-label^="${name},"])`,
+    );
+  }
+
+  labels(board: string) {
+    const cells = this.page.locator(`[role=grid][aria-label^="${board}"] [role=gridcell]`);
+    return cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel ?? ""));
+  }
+
+  /** Waits for this person's turn at a step later than `after`, and gives the step; nothing once it is over. */
+  async turn(after = -1): Promise<number | undefined> {
+    const found = await this.page.waitForFunction((last) => {
+      const step = Number(document.querySelector<HTMLElement>(".status:has(.mine)")?.dataset.step);
+      return document.querySelector(".ending") ? {} : step > last && { step };
+    }, after);
+    return ((await found.jsonValue()) as { step?: number }).step;
+  }
+
+  /** Makes a move at each turn, until the match ends. */
+  async playOut(move: () => Promise<unknown>) {
+    for (let step = await this.turn(); step !== undefined; step = await this.turn(step)) await move();
+  }
+
+  /** Fills in a set-up form: text for a box, or the name of a choice. */
+  async fill(fields: Record<string, string>) {
+    await this.page.locator("form").first().waitFor();
+    for (const [name, value] of Object.entries(fields)) {
+      const box = this.page.getByRole("textbox", { name, exact: true });
+      const group = this.page.getByRole("group", { name, exact: true });
+      if ((await box.count()) > 0) await box.fill(value);
+      else await group.getByRole("radio", { name: value, exact: true }).check();
+    }
+  }
+
+  /** Sets up a match from the home screen, and starts it. */
+  async start(title: string, fields: Record<string, string> = {}) {
+    await this.follow(`Set up ${title}`);
+    await this.fill(fields);
+    await this.press("Start");
+    await this.page.locator(".match").waitFor();
+  }
+
+  /** Presses Tab until something has the focus, which shows that the keyboard can reach it. */
+  async tabTo(target: Locator) {
+    await target.waitFor();
+    for (let presses = 0; presses < 60; presses++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await this.page.keyboard.press("Tab");
+    }
+    throw new Error(`Tab never reached ${target}`);
+  }
+
+  async keys(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Waits until the browser has stored all that it was asked to. */
+  async saved() {
+    await this.page.evaluate(`new Promise((resolve) => {
+      indexedDB.open("rushambo").onsuccess = ({ target: { result } }) => {
+        result.transaction(result.objectStoreNames, "readwrite").oncomplete = () => resolve(result.close());
+      };
+    })`);
+  }
+
+  /** Runs axe in both themes, and checks that nothing is wider than the window. */
+  async isAccessible() {
+    const { page } = this;
+    if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
+    for (const colorScheme of ["dark", "light"] as const) {
+      await page.emulateMedia({ colorScheme });
+      const violations = await page.evaluate(`axe
+        .run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"], preload: false })
+        .then(({ violations }) => violations.map(({ id, nodes: [node] }) => [id, node.html, node.failureSummary]))`);
+      expect(violations, `${await page.title()}, ${colorScheme}`).toEqual([]);
+    }
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(page.viewportSize()?.width);
+  }
+}
+
+/** A new browser profile at an address. An exception in the page, or a breach of its policy, fails the test. */
+export async function visit(
+  url: string,
+  { script, ...options }: BrowserContextOptions & { script?: () => void } = {},
+) {
+  launched ??= launchChromium();
+  const context = await (await launched).newContext({
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    ...options,
+  });
+  const errors: string[] = [];
+  context.setDefaultTimeout(PATIENCE.timeout);
+  context.on("weberror", (error) => errors.push(String(error.error().stack)));
+  context.on(
+    "console",
+    (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()),
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  if (script) await context.addInitScript(script);
+  const page = await context.newPage();
+  await page.goto(url);
+  return new Visitor(page);
+}

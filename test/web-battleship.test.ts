@@ -1,0 +1,108 @@
+import { expect, test } from "vitest";
+import { PHONE, type Visitor, visit } from "./support/browser.ts";
+import { staticHost } from "./support/static-host.ts";
+
+const SMALL = { "Ocean size": "5", Fleet: "3,2" };
+const ENDING = /Congratulations! You sunk all of Computer's ships!|Sorry, Computer sunk all your ships!/;
+
+async function ships(visitor: Visitor, board = "Your ocean") {
+  return (await visitor.labels(board)).filter((label) => !label.endsWith("untried"));
+}
+
+const untried = (visitor: Visitor) => visitor.page.locator('[aria-readonly=false] [aria-label$="untried"]');
+
+test("by mouse: dragging, rotating, undoing and a whole match, with a reload while placing", async () => {
+  const ann = await visit((await staticHost()).url);
+  await ann.start("Battleship", SMALL);
+  await ann.button("destroyer (2)").dragTo(ann.cell("Your ocean", "a1"));
+  await ann.cell("Your ocean", "b1").dragTo(ann.cell("Your ocean", "c2"));
+  expect(await ships(ann)).toEqual(["b2, destroyer", "c2, destroyer"]);
+  await ann.press("Rotate");
+  await ann.cell("Your ocean", "b1").click();
+  await ann.sees("The cruiser overlaps the destroyer at b2.");
+  await ann.isAccessible();
+  await ann.cell("Your ocean", "e5").click();
+  await ann.sees("cruiser e3-e5");
+  await ann.press("Undo");
+  await ann.saved();
+  await ann.page.reload();
+  await ann.sees("Place the cruiser");
+  expect(await ships(ann)).toEqual(["b2, destroyer", "c2, destroyer"]);
+
+  await ann.press("Random");
+  await ann.press("Ready");
+  await ann.turn(0);
+  await ann.cell("Computer's Ocean", "a1").click();
+  await ann.hears(/Computer fires at [a-e][1-5]\./);
+  await ann.isAccessible();
+  await ann.cell("Computer's Ocean", "a1").click();
+  await ann.hears("Too bad. You already played that square!");
+  await ann.playOut(() => untried(ann).first().click());
+  await ann.sees(ENDING);
+  expect(
+    (await ann.labels("Computer's Ocean")).filter((label) => /cruiser|destroyer/.test(label)),
+  ).toHaveLength(5);
+  await ann.follow("Review");
+  await ann.press("Next board");
+  await ann.isAccessible();
+});
+
+test("by keyboard alone: a whole match against the expert, with a hint and a reload", async () => {
+  const ann = await visit((await staticHost()).url);
+  await ann.start("Battleship", { ...SMALL, Level: "expert" });
+  await ann.sees("Place the cruiser");
+  await ann.keys("Enter", "ArrowDown", "r", "Enter");
+  expect(await ships(ann)).toEqual([
+    "a1, cruiser",
+    "b1, cruiser",
+    "c1, cruiser",
+    "a2, destroyer",
+    "a3, destroyer",
+  ]);
+  await ann.keys("f");
+  await ann.turn(0);
+  await ann.keys("h");
+  await ann.hears(/Hint: [a-e][1-5]\./);
+  await ann.sees("practice");
+
+  await ann.keys("Enter");
+  await ann.sees(/Miss\.|Hit\./, ".log");
+  await ann.turn();
+  const before = [await ann.labels("Computer's Ocean"), await ann.labels("Player's Ocean")];
+  await ann.saved();
+  await ann.page.reload();
+  await ann.sees("Computer's Ocean");
+  expect([await ann.labels("Computer's Ocean"), await ann.labels("Player's Ocean")]).toEqual(before);
+
+  let cell = 0;
+  await ann.playOut(() => ann.keys(...(++cell % 5 === 0 ? ["Home", "ArrowDown"] : ["ArrowRight"]), "Enter"));
+  await ann.hears(ENDING);
+});
+
+test("two people and a computer fire salvos on one phone, and nobody sees another's fleet", async () => {
+  const all = await visit((await staticHost()).url, PHONE);
+  await all.start("Battleship", {
+    ...SMALL,
+    Players: "2",
+    Computers: "1",
+    Fire: "salvo",
+    "Name a ship when": "sunk",
+  });
+  for (const name of ["Player 1", "Player 2"]) {
+    await all.press(`I am ${name}`);
+    await all.sees("Place the cruiser");
+    expect(await ships(all)).toEqual([]);
+    await all.press("Random");
+    await all.press("Ready");
+    await all.sees("Pass the device");
+    expect(await all.page.locator("main").ariaSnapshot()).not.toMatch(/[a-e]\d, (cruiser|destroyer)|Placed:/);
+  }
+  await all.press(/^I am/);
+  await all.cell("Computer's Ocean", "c3").tap();
+  await untried(all).first().tap();
+  await all.sees("2 of 2 shots aimed");
+  await all.isAccessible();
+  await all.press("Fire salvo");
+  await all.hears(/Player \d fires at c3 in Computer's Ocean\./);
+  await all.sees("Pass the device");
+});

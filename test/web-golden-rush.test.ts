@@ -1,0 +1,120 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { PHONE, type Visitor, visit } from "./support/browser.ts";
+import { PATIENCE, ROOT } from "./support/command.ts";
+import { staticHost } from "./support/static-host.ts";
+
+const MINE = "The mine";
+const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+/** Reads the board from its labels alone, as a screen reader gives it, and heads for the nearest resource. */
+async function bestStep(visitor: Visitor) {
+  const cells = (await visitor.labels(MINE)).map((label) => ({
+    label,
+    x: label.charCodeAt(0),
+    y: Number.parseInt(label.slice(1), 10),
+  }));
+  const [me] = cells.filter(({ label }) => label.endsWith("Player"));
+  const resources = cells.filter(({ label }) => /diamond|gold|silver|bronze/.test(label));
+  const steps = Object.entries(STEPS).flatMap(([direction, [dx, dy]]) => {
+    const to = cells.find(
+      ({ x, y, label }) => x === me.x + dx && y === me.y + dy && !label.endsWith("Computer"),
+    );
+    if (!to) return [];
+    const left = Math.min(...resources.map(({ x, y }) => Math.abs(x - to.x) + Math.abs(y - to.y)));
+    return { direction, square: to.label.split(",")[0], left };
+  });
+  return steps.sort((a, b) => a.left - b.left)[0];
+}
+
+test("by mouse: a whole match with a reload, its round results, leaderboard, review and replay", async () => {
+  const ann = await visit((await staticHost()).url);
+  await ann.start("Golden Rush", { "Board size": "5" });
+  await ann.sees("Walk to the nearest");
+  await ann.isAccessible();
+  const before = await ann.labels(MINE);
+  await ann.page.reload();
+  await expect.poll(() => ann.labels(MINE), PATIENCE).toEqual(before);
+
+  let breaks = 0;
+  await ann.playOut(async () => {
+    if (await ann.button("Next round").isVisible()) {
+      await ann.sees(/wins round \d|is tied/, ".round-result");
+      if (breaks++ === 0) await ann.isAccessible();
+      await ann.press("Next round");
+    }
+    await ann.cell(MINE, (await bestStep(ann)).square).click();
+  });
+  expect(breaks).toBeGreaterThan(0);
+  const hasWon = (await ann.page.locator(".ending h2").innerText()) === "You won";
+  await ann.sees(hasWon ? /Leaderboard, 5x5\s+Winner\s+Total\s+1\. Player/ : "The leaderboard is empty");
+  await ann.follow("Review");
+  await ann.sees("How Player played");
+  await ann.isAccessible();
+  await ann.follow("Replay");
+  await ann.sees(/^0 of \d+/, ".turn");
+  await ann.keys("End");
+  await ann.sees(/wins the match|is a draw/, ".status");
+  await ann.isAccessible();
+});
+
+test("by keyboard alone: a whole match", async () => {
+  const ann = await visit((await staticHost()).url);
+  await ann.start("Golden Rush", { "Board size": "5" });
+  await ann.sees("Walk to the nearest");
+  await ann.playOut(async () => {
+    if (await ann.button("Next round").isVisible()) await ann.keys("Enter");
+    const { direction } = await bestStep(ann);
+    await ann.keys(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
+  });
+  await ann.hears(/Player steps \w+ and collects/);
+  await ann.hears(/wins the match|is a draw/);
+});
+
+test("the largest board on a phone: cells fit a finger, a swipe steps, and a walk can be stopped", async () => {
+  const ann = await visit((await staticHost()).url, PHONE);
+  await ann.page.clock.install();
+  await ann.start("Golden Rush", { "Board size": "25" });
+  await ann.sees("Walk to the nearest");
+  const me = ann.page.locator('[role=gridcell][aria-label$="Player"]');
+  expect((await me.boundingBox())?.width).toBeGreaterThanOrEqual(24);
+
+  const { direction, square } = await bestStep(ann);
+  const [dx, dy] = STEPS[direction];
+  const { x, y, width } = await ann.page.locator(".board-window").boundingBox();
+  const touch = await ann.page.context().newCDPSession(ann.page);
+  for (const [type, pixels] of [
+    ["touchStart", 0],
+    ["touchMove", 30],
+    ["touchMove", 60],
+    ["touchEnd"],
+  ] as const) {
+    const touchPoints =
+      pixels === undefined ? [] : [{ x: x + width / 2 + dx * pixels, y: y + width / 2 + dy * pixels }];
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await ann.hears(`Player steps ${direction}`);
+  const step = await ann.turn();
+
+  // With the clock stopped, a walk takes a step only when the test lets time pass.
+  await ann.page.clock.pauseAt(Date.now() + 3_600_000);
+  await ann.press("Whole board");
+  const far = `${square[0] < "m" ? "y" : "a"}${(await ann.labels(MINE)).some((label) => /^[ay]1, Comp/.test(label)) ? 25 : 1}`;
+  await ann.cell(MINE, far).tap();
+  await ann.page.locator(".trail").waitFor();
+  await ann.page.clock.runFor(160);
+  await ann.page.locator(`[data-step="${Number(step) + 2}"] .mine`).waitFor();
+  await ann.press("Stop walking");
+  await ann.page.clock.runFor(5000);
+  expect(await ann.turn()).toBe(Number(step) + 2);
+});
+
+test("the rules are those of gamerule.txt", async () => {
+  const ann = await visit(`${(await staticHost()).url}#/rules/golden-rush`, PHONE);
+  await ann.sees("A board like this");
+  const words = (text: string) => text.trim().split(/\s+/).join(" ");
+  const shown = await ann.page.locator(".rules > :last-child").innerText();
+  expect(words(shown)).toBe(words(readFileSync(join(ROOT, "gamerule.txt"), "utf8")));
+  await ann.isAccessible();
+});
