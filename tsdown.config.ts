@@ -1,32 +1,43 @@
-import { defineConfig, type UserConfig } from "tsdown";
+import { resolve } from "node:path";
+import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
 import { bundledLicences } from "./scripts/licences.js";
 
 const shared: UserConfig = {
-  fixedExtension: false,
+  outExtensions: () => ({ js: ".js" }),
   deps: { onlyBundle: false },
-  checks: { pluginTimings: false },
+  checks: { pluginTimings: false, legacyCjs: false },
   plugins: [bundledLicences()],
 };
 
-/** Where `DEV=true` is set, Ink looks for its developer tools and its package.json, which a bundle lacks. */
-const inkWithoutDevTools = {
-  name: "ink-without-dev-tools",
+/** Frees Ink of its top-level `await`s: one loads its layout engine, and two serve its developer tools. */
+const inkInCommonJs: Rolldown.Plugin = {
+  name: "ink-in-commonjs",
+  resolveId: { filter: { id: /^yoga-layout$/ }, handler: () => resolve("src/tui/yoga.ts") },
   transform: {
-    filter: { id: /node_modules.ink.build/ },
-    handler: (code: string) => code.replaceAll("isDev()", "false"),
+    filter: { id: /node_modules.ink.build.reconciler/ },
+    handler: (code) => code.replaceAll("isDev()", "false").replaceAll("await ", ""),
   },
 };
 
+const markAsCommonJs: Rolldown.Plugin = {
+  name: "mark-as-commonjs",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+  },
+};
+
+/** For a quick start, the command is bundled, and as CommonJS: only that can use the code cache in rushambo.ts. */
+const command: UserConfig = { ...shared, outDir: "dist/cli", format: "cjs", dts: false };
+
 export default defineConfig([
-  // Bundled, because a few files start far sooner than the hundreds in node_modules.
+  { ...command, entry: "src/cli/rushambo.ts", plugins: [markAsCommonJs] },
   {
-    ...shared,
-    entry: { rushambo: "src/cli/rushambo.ts", "arena-worker": "src/arena/worker.ts" },
-    outDir: "dist/cli",
-    dts: false,
+    ...command,
+    entry: { main: "src/cli/main.ts", "arena-worker": "src/arena/worker.ts" },
+    outputOptions: { dynamicImportInCjs: false },
     minify: true,
     define: { "process.env.NODE_ENV": '"production"' },
-    plugins: [shared.plugins, inkWithoutDevTools],
+    plugins: [shared.plugins, inkInCommonJs],
   },
   { ...shared, entry: "src/library/index.ts", outDir: "dist/library", platform: "neutral", dts: true },
 ]);

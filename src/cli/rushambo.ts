@@ -1,31 +1,63 @@
 #!/usr/bin/env node
-/** The command's entry point: runs the program, and turns whatever goes wrong into a message and a status. */
-import { CommanderError } from "commander";
-import { messageOf } from "../core/result.ts";
-import { warn } from "../terminal/output.ts";
-import { makeProgram } from "./program.ts";
-import { WrongUsage } from "./usage.ts";
+/**
+ * The command's entry point, which only loads the bundle. Compiling it takes longer than a short game, so V8's
+ * compiled code is kept in a folder beside it, as Python keeps its own. Node has such a cache only from
+ * version 22. Where the folder cannot be written, the command starts a little later and is otherwise the same.
+ */
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { Script } from "node:vm";
 
-const FAILED = 1;
-const WRONG_USAGE = 2;
+const folder = import.meta.dirname;
+const cacheFolder = join(folder, "cache");
+const requirePackage = createRequire(import.meta.filename);
+const modules = new Map<string, { exports: unknown }>();
+const uncached = new Map<string, Script>();
 
-function report(error: unknown): number {
-  // Commander has printed its own message, or the help that was asked for.
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
-  warn(`rushambo: ${messageOf(error)}`);
-  if (process.env.RUSHAMBO_DEBUG) console.error(error);
-  return error instanceof WrongUsage ? WRONG_USAGE : FAILED;
+function readCache(name: string): Buffer | undefined {
+  try {
+    return readFileSync(join(cacheFolder, name));
+  } catch {
+    return undefined;
+  }
 }
 
-// A reader that has seen enough, as `| head` soon has, is no failure. All that was shown is saved already.
-process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === "EPIPE" ? 0 : report(error)),
-);
-process.stderr.on("error", () => {});
-process.on("uncaughtException", (error) => process.exit(report(error)));
-
-try {
-  await makeProgram().parseAsync();
-} catch (error) {
-  process.exitCode = report(error);
+/** Runs at exit, by when the functions that this command needed have been compiled too. */
+function writeCaches(): void {
+  const unfinished = join(cacheFolder, `${process.pid}`);
+  try {
+    for (const [name, script] of uncached) {
+      mkdirSync(cacheFolder, { recursive: true });
+      try {
+        writeFileSync(unfinished, script.createCachedData());
+        renameSync(unfinished, join(cacheFolder, name));
+      } finally {
+        rmSync(unfinished, { force: true });
+      }
+    }
+  } catch {
+    // The cache is only there to save time.
+  }
 }
+
+/** `require`, as the bundle's own files see it. */
+function load(name: string): unknown {
+  if (!name.startsWith("./")) return requirePackage(name);
+  const loaded = modules.get(name);
+  if (loaded) return loaded.exports;
+  const filename = join(folder, name);
+  // V8 checks its own version, but of the source only the length, so the name says which build this is.
+  const cacheName = `${name}.${statSync(filename).mtimeMs}`;
+  const cachedData = readCache(cacheName);
+  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
+  const script = new Script(source, { filename, cachedData });
+  if (!cachedData || script.cachedDataRejected) uncached.set(cacheName, script);
+  const module = { exports: {} };
+  modules.set(name, module);
+  script.runInThisContext()(module.exports, load, module, filename, folder);
+  return module.exports;
+}
+
+process.on("exit", writeCaches);
+void (load("./main.js") as typeof import("./main.ts")).main();

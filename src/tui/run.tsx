@@ -10,6 +10,7 @@ import { App } from "./app.tsx";
 import { Display } from "./io/display.ts";
 import { Tty } from "./io/tty.ts";
 import { Shell } from "./shell.ts";
+import { loadLayoutEngine } from "./yoga.ts";
 
 const QUIT_KEYS = ["ctrl+c", "ctrl+d"];
 /** Quitting waits for the keys typed before it, but not for one that is stuck. */
@@ -132,9 +133,10 @@ class Run {
 }
 
 /** If `first` fails, the terminal is never taken over. */
-export function runScreens(
+export async function runScreens(
   device: Device,
   first: (shell: Shell) => ReactElement | Promise<ReactElement>,
 ): Promise<void> {
+  await loadLayoutEngine();
   return new Run(device).show(first);
 }

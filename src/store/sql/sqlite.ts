@@ -40,6 +40,8 @@ function openNative(path: string): { native: Native; bind(parameters: readonly u
     | undefined;
   process.emitWarning = emitWarning;
   if (builtIn) return { native: new builtIn.DatabaseSync(path), bind: (parameters) => [...parameters] };
+  // libsql asks for a diagnostic report to learn which C library there is, and a full one looks up host names.
+  Object.assign(process.report, { excludeNetwork: true });
   const Libsql: new (path: string) => Native = createRequire(import.meta.url)("libsql");
   // libsql takes a lone null for named parameters, unless it comes in an array.
   return { native: new Libsql(path), bind: (parameters) => [parameters] };

@@ -1,0 +1,31 @@
+/** Runs the program, and turns whatever goes wrong into a message and a status. */
+import { CommanderError } from "commander";
+import { messageOf } from "../core/result.ts";
+import { warn } from "../terminal/output.ts";
+import { makeProgram } from "./program.ts";
+import { WrongUsage } from "./usage.ts";
+
+const FAILED = 1;
+const WRONG_USAGE = 2;
+
+function report(error: unknown): number {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
+  warn(`rushambo: ${messageOf(error)}`);
+  if (process.env.RUSHAMBO_DEBUG) console.error(error);
+  return error instanceof WrongUsage ? WRONG_USAGE : FAILED;
+}
+
+export async function main(): Promise<void> {
+  // A reader that has seen enough, as `| head` soon has, is no failure. All that was shown is saved already.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+    process.exit(error.code === "EPIPE" ? 0 : report(error)),
+  );
+  process.stderr.on("error", () => {});
+  process.on("uncaughtException", (error) => process.exit(report(error)));
+  try {
+    await makeProgram().parseAsync();
+  } catch (error) {
+    process.exitCode = report(error);
+  }
+}
