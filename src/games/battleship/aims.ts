@@ -18,14 +18,19 @@ export function targetsOf(oceans: readonly Ocean[], shooter: Seat | null): Seat[
   return targets;
 }
 
+export function isTried({ shots }: Ocean, square: string): boolean {
+  for (let index = 0; index < shots.length; index++) if (shots[index]?.square === square) return true;
+  return false;
+}
+
 /** Every square that a seat may fire at. */
 export function openAims({ config, seat, view }: Situation<Battleship>): Aim[] {
-  return targetsOf(view.oceans, seat).flatMap((target) => {
+  const aims: Aim[] = [];
+  for (const target of targetsOf(view.oceans, seat)) {
     const tried = new Set(at(view.oceans, target).shots.map(({ square }) => square));
-    return Grid.of(config.size)
-      .squares.filter((square) => !tried.has(square))
-      .map((square) => ({ target, square }));
-  });
+    for (const square of Grid.of(config.size).squares) if (!tried.has(square)) aims.push({ target, square });
+  }
+  return aims;
 }
 
 /** Reads a turn's shots. A square with no seat before it goes to the last seat named, or the only one left. */
@@ -42,9 +47,11 @@ export function parseAims({ config, seat, view }: Situation<Battleship>, text: s
   const aims: Aim[] = [];
   let target = targets.length === 1 ? targets[0] : undefined;
   for (const word of words) {
-    const named = /^(\d+):/.exec(word);
-    const square = named ? word.slice(named[0].length) : word;
-    if (grid.find(square) === undefined) return offTheOcean(grid, square);
+    const named = word.includes(":") && /^(\d+):/.exec(word);
+    const typed = named ? word.slice(named[0].length) : word;
+    const cell = grid.find(typed);
+    if (cell === undefined) return offTheOcean(grid, typed);
+    const square = grid.square(cell);
     if (named) target = Number(named[1]);
     if (target === undefined || !targets.includes(target)) {
       const examples = listOf(
@@ -53,8 +60,7 @@ export function parseAims({ config, seat, view }: Situation<Battleship>, text: s
       );
       return refuse("illegal", `Say whose ocean, of the opponents still afloat: ${examples}.`);
     }
-    if (at(view.oceans, target).shots.some((shot) => shot.square === square))
-      return refuse("illegal", ALREADY_PLAYED);
+    if (isTried(at(view.oceans, target), square)) return refuse("illegal", ALREADY_PLAYED);
     if (aims.some((aim) => aim.target === target && aim.square === square)) {
       return refuse("illegal", `${square} is in this salvo twice.`);
     }
@@ -68,5 +74,7 @@ export function parseAims({ config, seat, view }: Situation<Battleship>, text: s
 }
 
 export function formatAims(aims: readonly Aim[], seats: number): string {
-  return aims.map(({ target, square }) => (seats > 2 ? `${target}:${square}` : square)).join(" ");
+  let text = "";
+  for (const { target, square } of aims) text += (text && " ") + (seats > 2 ? `${target}:${square}` : square);
+  return text;
 }

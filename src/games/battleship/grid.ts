@@ -29,7 +29,9 @@ export class Grid {
   private constructor(size: number) {
     this.size = size;
     const cells = range(size * size);
-    this.squares = cells.map((cell) => `${COLUMN_LETTERS[this.x(cell)]}${this.y(cell) + 1}`);
+    const names = cells.map((cell) => `${COLUMN_LETTERS[this.x(cell)]}${this.y(cell) + 1}`);
+    // Engines keep one copy of each property name, and can then compare two without reading them.
+    this.squares = Object.keys(Object.fromEntries(names.map((name) => [name, true])));
     this.#cells = new Map(this.squares.map((square, cell) => [square, cell]));
     this.around = cells.map((cell) =>
       range(9)

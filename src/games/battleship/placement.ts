@@ -73,8 +73,8 @@ export function findShip({ fleet }: Waters, name: string): Result<ShipClass> {
 
 /** Reads a ship's squares: all of them in any order, or its two ends joined by a dash. */
 function parseBerth(grid: Grid, { ship, length }: ShipClass, words: readonly string[]): Result<Berth> {
-  const squares = words.flatMap((word) => word.split(DASH));
-  if (squares.length === 0) return refuse("illegal", `Give the ${ship}'s squares, such as a1-a${length}.`);
+  if (words.length === 0) return refuse("illegal", `Give the ${ship}'s squares, such as a1-a${length}.`);
+  const squares = words.join("-").split(DASH);
   const stray = squares.find((square) => grid.find(square) === undefined);
   if (stray !== undefined) return offTheOcean(grid, stray);
   const cells = squares.map((square) => grid.cell(square)).sort((a, b) => a - b);

@@ -8,7 +8,7 @@ import { pick } from "../../core/random.ts";
 import { ok, refuse } from "../../core/result.ts";
 import type { Next, Rules, Seat, Transition } from "../../core/rules.ts";
 import { parseSettings, type Setting } from "../../core/settings.ts";
-import { formatAims, openAims, parseAims, targetsOf } from "./aims.ts";
+import { formatAims, isTried, openAims, parseAims, targetsOf } from "./aims.ts";
 import { parseFleet } from "./fleet.ts";
 import { checkFit } from "./layout.ts";
 import { formatShips, parseLayout } from "./placement.ts";
@@ -88,9 +88,7 @@ function seatAfter(oceans: readonly Ocean[], seat: Seat): Seat {
 function resultOf({ config, fleets }: BattleshipState, ocean: Ocean, { target, square }: Aim): Shot {
   const struck = at(fleets, target).find(({ squares }) => squares.includes(square));
   if (!struck) return { square, result: "miss" };
-  const sunk = struck.squares.every(
-    (part) => part === square || ocean.shots.some((shot) => shot.square === part),
-  );
+  const sunk = struck.squares.every((part) => part === square || isTried(ocean, part));
   if (sunk) return { square, result: "sunk", ship: struck.ship };
   return config.announce === "hit" ? { square, result: "hit", ship: struck.ship } : { square, result: "hit" };
 }
@@ -98,6 +96,13 @@ function resultOf({ config, fleets }: BattleshipState, ocean: Ocean, { target, s
 /** With two seats the end of the match says it all, so only larger matches announce who is out. */
 function announceOut(seats: number, out: readonly Seat[]): BattleshipEvent[] {
   return seats > 2 ? [{ type: "out", seat: at(out, out.length - 1), rank: seats - out.length }] : [];
+}
+
+/** Spelt out, as spreading the shot would be the slowest part of a move. */
+function shotEvent(seat: Seat, target: Seat, { square, result, ship }: Shot): BattleshipEvent {
+  return ship === undefined
+    ? { type: "shot", seat, target, square, result }
+    : { type: "shot", seat, target, square, result, ship };
 }
 
 function fire(state: BattleshipState, seat: Seat, aims: readonly Aim[]): Transition<Battleship> {
@@ -110,8 +115,8 @@ function fire(state: BattleshipState, seat: Seat, aims: readonly Aim[]): Transit
     const ocean = at(oceans, aim.target);
     const shot = resultOf(state, ocean, aim);
     const afloat = shot.result === "sunk" ? ocean.afloat.filter((ship) => ship !== shot.ship) : ocean.afloat;
-    oceans[aim.target] = { afloat, shots: [...ocean.shots, shot] };
-    events.push({ type: "shot", seat, target: aim.target, ...shot });
+    oceans[aim.target] = { afloat, shots: ocean.shots.toSpliced(ocean.shots.length, 0, shot) };
+    events.push(shotEvent(seat, aim.target, shot));
     hasHit ||= shot.result !== "miss";
     if (shot.result === "sunk" && afloat.length === 0) {
       out = [...out, aim.target];
@@ -188,10 +193,10 @@ export const rules: Rules<Battleship> = {
   },
 
   apply(state, moves) {
-    const fleets = [...state.fleets];
+    let { fleets } = state;
     for (const { seat, move } of moves) {
       if ("aims" in move) return fire(state, seat, move.aims);
-      fleets[seat] = move.fleet;
+      fleets = fleets.with(seat, move.fleet);
     }
     return { state: { ...state, phase: "fire", fleets }, events: [] };
   },

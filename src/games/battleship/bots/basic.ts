@@ -3,7 +3,7 @@ import type { Briefing, Level } from "../../../core/game.ts";
 import { at, sum } from "../../../core/lists.ts";
 import { pickBest, sample } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
-import { formatAims, openAims, targetsOf } from "../aims.ts";
+import { formatAims, isTried, openAims, targetsOf } from "../aims.ts";
 import { Grid } from "../grid.ts";
 import { completeFleet } from "../layout.ts";
 import { formatShips } from "../placement.ts";
@@ -42,7 +42,7 @@ function randomGunner({ config, seat, random }: Briefing<Battleship>): Gunner {
       const drawn = random.int(targets.length * squares.length);
       const target = at(targets, drawn % targets.length);
       const square = at(squares, Math.floor(drawn / targets.length));
-      if (!at(view.oceans, target).shots.some((shot) => shot.square === square)) return [{ target, square }];
+      if (!isTried(at(view.oceans, target), square)) return [{ target, square }];
     }
   };
 }
