@@ -13,6 +13,9 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   "golden-rush": () => import("./golden-rush.ts"),
   // Speed
   "start-up": () => import("./start-up.ts"),
+  loop: () => import("./arena/loop.ts"),
+  pipe: () => import("./arena/pipe.ts"),
+  "arena-memory": () => import("./arena/memory.ts"),
   // Front ends
   // Server
 };
