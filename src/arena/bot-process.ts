@@ -53,7 +53,7 @@ export class BotProcess {
     child.on("exit", () => linger(() => child.stdio.map((pipe) => pipe?.destroy())));
     this.#closed = new Promise((resolve) => {
       child.on("close", (status, signal) => {
-        this.#fail("crash", signal ? `It was ended by ${signal}.` : `It exited with status ${status}.`);
+        this.#fail("crash", describeExit(status, signal));
         resolve();
       });
     });
@@ -156,6 +156,11 @@ export class BotProcess {
     this.#question?.reject(this.#fault);
     this.#question = undefined;
   }
+}
+
+function describeExit(status: number | null, signal: string | null): string {
+  if (signal) return `It was ended by ${signal}.`;
+  return `It exited with status ${status}.${status === 0 ? " A bot must read on until its input ends." : ""}`;
 }
 
 function linger(then: () => void): void {

@@ -14,6 +14,8 @@ export const LANGUAGES = {
 
 /** Programs whose first argument, unless it is a flag, is a script. */
 const INTERPRETER = /^(node|python[\d.]*|pypy[\d.]*|ruby|perl|lua|php|sh|bash)$/;
+/** These start a command, but are no programs. */
+const SHELL_WORDS = [".", "command", "eval", "exec", "exit", "source", "time"];
 /** A word that is only letters, quotes and escapes: one that the shell will not expand or act on. */
 const LITERAL_WORD = /\s*((?:[^\s'"\\$`~*?[{;&|<>()#=!]|'[^']*'|"[^"\\$`]*"|\\.)+)(?=\s|$)/gy;
 
@@ -74,10 +76,19 @@ function problemWith(line: string): string | undefined {
   return programProblem(program) ?? missing;
 }
 
+/** A shell that waited for a lone program would hold its pipes open, and hide the signal that ended it. */
+function withoutWaiting(line: string): string {
+  const [program] = leadingWords(line);
+  const isLone = program !== undefined && !/[;&|\n]/.test(line.replace(/\\.|'[^']*'|"[^"\\]*"/g, ""));
+  return isLone && !IS_WINDOWS && !SHELL_WORDS.includes(program) ? `exec ${line}` : line;
+}
+
 /** The line for the shell to run, or why it cannot start. The bare path of a file needs no quotes. */
 export function checkCommand(given: string): Result<string> {
   const isBarePath = isFile(given) && !isOnPath(given);
   const line = isBarePath ? shellWord(isProgram(given) ? resolve(given) : given) : given;
   const problem = problemWith(line)?.replace(/[^?]$/, "$&.");
-  return problem ? refuse("command", printable(`The bot "${given}" cannot start: ${problem}`)) : ok(line);
+  return problem
+    ? refuse("command", printable(`The bot "${given}" cannot start: ${problem}`))
+    : ok(withoutWaiting(line));
 }

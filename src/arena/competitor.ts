@@ -18,7 +18,11 @@ export class Competitor implements Agent {
   /** The first reply of a process includes its start-up, and is not timed. */
   #isStarting = false;
 
-  constructor(game: Game, { entrants, timeMs, log }: Tournament, place: number) {
+  constructor(
+    game: Game,
+    { entrants, timeMs, log }: Pick<Tournament, "entrants" | "timeMs" | "log">,
+    place: number,
+  ) {
     const transcribe = (): Transcript | undefined => {
       this.#isStarting = true;
       if (log === undefined) return undefined;

@@ -11,7 +11,9 @@ const ELO_PER_LOG_ODDS = 400 / Math.LN10;
 /** 95% of a normal distribution lies within this many standard deviations. */
 const Z_95 = 1.96;
 const MAX_ITERATIONS = 200;
-const TOLERANCE = 1e-9;
+/** In log odds. */
+const MAX_STEP = 4;
+const TOLERANCE = 1e-6;
 
 export interface Meeting {
   readonly pairing: Pairing;
@@ -68,39 +70,38 @@ function inverse(matrix: Matrix): Matrix {
 }
 
 /**
- * How far each bot's strength would move for one more point to side 0 of each meeting, and by how many
- * points each meeting differs from what these strengths expect.
+ * At these strengths: how many more points each bot has than they expect, and how far each strength
+ * would move for one more point to each bot.
  */
 function linearise(
   evidence: readonly Evidence[],
   strengths: readonly number[],
-): { levers: Matrix; surprises: number[] } {
+): { surprises: number[]; levers: Matrix } {
+  const surprises = strengths.map(() => 0);
   // Only differences of strength matter. Adding 1 throughout holds the mean at 0.
   const information = strengths.map(() => strengths.map(() => 1));
-  const surprises = evidence.map(({ pairing, matches, points }) => {
+  for (const { pairing, matches, points } of evidence) {
     const expected = logistic(at(strengths, pairing[0]) - at(strengths, pairing[1]));
-    for (const one of pairing) {
+    for (const [side, one] of pairing.entries()) {
+      surprises[one] = at(surprises, one) + (side === 0 ? 1 : -1) * (points - matches * expected);
       const row = at(information, one);
       for (const other of pairing)
         row[other] = at(row, other) + (one === other ? 1 : -1) * matches * expected * (1 - expected);
     }
-    return points - matches * expected;
-  });
-  const levers = inverse(information).map((row) =>
-    evidence.map(({ pairing }) => at(row, pairing[0]) - at(row, pairing[1])),
-  );
-  return { levers, surprises };
+  }
+  return { surprises, levers: inverse(information) };
 }
 
-/** Newton's method, with steps of at most 1 so that it cannot overshoot. */
+/** Newton's method, with its steps cut short so that it does not overshoot. */
 function fitStrengths(evidence: readonly Evidence[], bots: number): number[] {
   let strengths = range(bots).map(() => 0);
   for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
     const { levers, surprises } = linearise(evidence, strengths);
-    const steps = levers.map((row) => sum(row.map((lever, index) => lever * at(surprises, index))));
+    const steps = levers.map((row) => sum(row.map((lever, place) => lever * at(surprises, place))));
     const longest = Math.max(...steps.map(Math.abs));
     if (longest < TOLERANCE) break;
-    strengths = strengths.map((strength, place) => strength + at(steps, place) / Math.max(1, longest));
+    const cut = Math.max(1, longest / MAX_STEP);
+    strengths = strengths.map((strength, place) => strength + at(steps, place) / cut);
   }
   return strengths;
 }
@@ -110,10 +111,12 @@ export function rate(meetings: readonly Meeting[], bots: number): Rating[] {
   const evidence = meetings.map((meeting) => evidenceOf(meeting, bots));
   const strengths = fitStrengths(evidence, bots);
   return linearise(evidence, strengths).levers.map((row, place) => {
-    const variance = sum(row.map((lever, index) => lever ** 2 * at(evidence, index).variance));
+    const spread = evidence.map(
+      ({ pairing, variance }) => (at(row, pairing[0]) - at(row, pairing[1])) ** 2 * variance,
+    );
     return {
       elo: ELO_PER_LOG_ODDS * at(strengths, place),
-      margin: ELO_PER_LOG_ODDS * Z_95 * Math.sqrt(variance),
+      margin: ELO_PER_LOG_ODDS * Z_95 * Math.sqrt(sum(spread)),
     };
   });
 }

@@ -3,7 +3,7 @@
  * such as "the first bot is no better". While the claim is true no way of betting gains on average,
  * so the chance of ever multiplying the stake by 40 is at most 1 in 40 (Ville's inequality).
  */
-import { sum } from "../core/lists.ts";
+import { at, sum } from "../core/lists.ts";
 import { expectedScore } from "./elo.ts";
 
 /** Two bots count as even once they are known to be closer than this. */
@@ -30,7 +30,7 @@ class Wager {
 
   add(score: number): void {
     const gain = this.#direction * (score - this.#line);
-    this.#wealth = BETS.map((bet, index) => (this.#wealth[index] ?? 0) * (1 + bet * gain));
+    this.#wealth = this.#wealth.map((wealth, index) => wealth * (1 + at(BETS, index) * gain));
     this.hasWon ||= sum(this.#wealth) >= WINNING_WEALTH;
   }
 }

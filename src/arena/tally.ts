@@ -9,7 +9,6 @@ import {
   type MatchResult,
   nameOfFixture,
   pairingsOf,
-  type Showing,
   type Timing,
   type Tournament,
 } from "./tournament.ts";
@@ -98,7 +97,7 @@ export class Tally {
       const measures = pair.flatMap(({ sides }) => at(sides, side).measure ?? []);
       account.measure.add(sum(measures.map(({ amount }) => amount)), sum(measures.map(({ outOf }) => outOf)));
       for (const result of pair) {
-        const { halfPoints, fault, timing }: Showing = at(result.sides, side);
+        const { halfPoints, fault, timing } = at(result.sides, side);
         at(account.against, at(pairing, 1 - side))[at(BY_HALF_POINTS, halfPoints)]++;
         if (fault) addForfeit(account, result, fault);
         if (timing) addTiming(account, timing);

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { range } from "../core/lists.ts";
+import { seededRandom } from "../core/random.ts";
+import { expectedScore, rate } from "./elo.ts";
+import { Ratio } from "./ratio.ts";
+import { pairingsOf } from "./tournament.ts";
+
+/** `halfPoints` gives side 0's score in one pair of matches, from 0 to 4. */
+function ratings(bots: number, pairs: number, halfPoints: (pairing, index: number) => number) {
+  const meetings = pairingsOf(bots).map((pairing) => {
+    const score = new Ratio();
+    for (const index of range(pairs)) score.add(halfPoints(pairing, index), 4);
+    return { pairing, score };
+  });
+  return rate(meetings, bots);
+}
+
+test("three points in four are a lead of 191 Elo", () => {
+  const [first, second] = ratings(2, 10_000, (_, index) => (index % 2 ? 4 : 2));
+  expect(first.elo - second.elo).toBeCloseTo(400 * Math.log10(3), 0);
+  expect(first.elo + second.elo).toBeCloseTo(0);
+});
+
+test.each([2, 30])("a clean sweep among %i bots is finite, and in order", (bots) => {
+  const all = ratings(bots, 500, () => 4);
+  expect(all.flatMap(({ elo, margin }) => [elo, margin]).every(Number.isFinite)).toBe(true);
+  expect(all.slice(1).every(({ elo }, above) => elo < all[above].elo)).toBe(true);
+});
+
+test("bots that have not played are level, with wide intervals", () => {
+  for (const { elo, margin } of ratings(3, 0, () => 0)) expect([elo, margin > 300]).toEqual([0, true]);
+});
+
+test("about 95% of intervals hold the true rating", () => {
+  const truth = [150, 30, -60, -120];
+  const random = seededRandom("coverage");
+  const match = ([a, b]) => (random.float() < expectedScore(truth[a] - truth[b]) ? 2 : 0);
+  const held = range(400)
+    .flatMap(() => ratings(4, 50, (pairing) => match(pairing) + match(pairing)))
+    .filter(({ elo, margin }, index) => Math.abs(elo - truth[index % 4]) <= margin);
+  expect(held.length / 1600).toBeGreaterThan(0.93);
+  expect(held.length / 1600).toBeLessThan(0.97);
+});

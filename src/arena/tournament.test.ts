@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { range } from "../core/lists.ts";
+import { rps } from "../games/rps/index.ts";
+import { parseEntrant } from "./entrant.ts";
+import { formatReport } from "./format-report.ts";
+import { formatProgress } from "./progress.ts";
+import { Referee } from "./referee.ts";
+import { makeReport } from "./report.ts";
+import { Schedule } from "./schedule.ts";
+import { Tally } from "./tally.ts";
+import { nameOfFixture, seedsOf } from "./tournament.ts";
+
+const tournament = {
+  game: "rps",
+  config: rps.rules.configure({ throws: 3 }).value,
+  entrants: ["easy", "medium", "hard"].map((level) => parseEntrant(rps, level).value),
+  matches: 47,
+  seed: "s",
+  timeMs: 1000,
+};
+
+test("the schedule holds every match once, in batches that start at a pair", () => {
+  const schedule = new Schedule(tournament);
+  const names = [];
+  for (let batch = schedule.next(); batch; batch = schedule.next()) {
+    expect(batch.index % 2).toBe(0);
+    names.push(
+      ...range(batch.count).map((offset) => nameOfFixture({ ...batch, index: batch.index + offset })),
+    );
+    schedule.took(batch, names.length % 30);
+  }
+  expect([names.length, new Set(names).size]).toEqual([141, 141]);
+});
+
+test("a pair shares its deal, but not the bots' dice", () => {
+  const [first, second, third] = range(3).map((index) => seedsOf(tournament, { pairing: [0, 1], index }));
+  expect(second.deal).toBe(first.deal);
+  expect(second.bots).not.toBe(first.bots);
+  expect(third.deal).not.toBe(first.deal);
+});
+
+test("a game with no measure of its own is reported without one", async () => {
+  const game = { ...rps, arena: undefined };
+  const tally = new Tally(tournament);
+  const pair = await new Referee(tournament).play({ pairing: [0, 2], index: 0, count: 2 });
+  tally.add(
+    pair.map((result) => ({ ...result, sides: result.sides.map(({ halfPoints }) => ({ halfPoints })) })),
+  );
+  const report = makeReport(game, tournament, tally);
+  expect(report).toMatchObject({ measure: null, played: 2, finished: false });
+  expect(formatReport(game, tournament, report).join("\n")).not.toMatch(/Lead|NaN|null|undefined/);
+});
+
+test("the time left goes by the matches that were really played", () => {
+  expect(formatProgress({ played: 500, recalled: 400, planned: 1000 }, 30_000, false)).toBe(
+    "[############............] 500 of 1,000, about 2 min 30 s left",
+  );
+});

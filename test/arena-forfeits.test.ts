@@ -1,0 +1,132 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { readMatch } from "../src/games/read-match.ts";
+import { linesIn, survivors, unruly } from "./support/bots.ts";
+import { PATIENCE, User } from "./support/command.ts";
+
+/** No fair reply is this late, even on a busy machine. */
+const NO_HURRY = ["--time-ms", "60000"];
+const duel = (bot: string, ...flags: string[]) => [
+  "arena",
+  "rps",
+  bot,
+  "easy",
+  "--throws",
+  "5",
+  "--jobs",
+  "1",
+  ...flags,
+];
+
+describe("a bot forfeits, and is restarted, when it", () => {
+  test.each([
+    ["crashes", "crash", "crash", "It exited with status 1."],
+    ["closes its output", "mute", "crash", "It closed its standard output."],
+    [
+      "plays an illegal move",
+      "illegal",
+      "illegal",
+      'It played "dynamite". "dynamite" is not one of the options.',
+    ],
+    ["writes a line too many", "chatter", "illegal", 'It wrote "rock" and then "thinking", but'],
+    ["floods its output", "flood", "illegal", "a line of over 128 KiB"],
+  ])("%s", async (_, vice, reason, detail) => {
+    const user = new User();
+    const bot = unruly(vice, "stubborn");
+    const { standings, forfeits } = await user.json(
+      duel(bot, "--matches", "2", "--records", "out", ...NO_HURRY),
+    );
+    expect(standings).toMatchObject([
+      { bot: "easy", wins: 2, forfeits: 0 },
+      { bot, losses: 2, forfeits: 2 },
+    ]);
+    expect(forfeits).toMatchObject([
+      { bot, reason, count: 2, step: 2, detail: expect.stringContaining(detail) },
+    ]);
+    expect(forfeits[0].stderr.join()).toMatch(vice === "crash" ? "fallen over" : "my last words");
+    const record = readMatch(readFileSync(join(user.folder, forfeits[0].record), "utf8"));
+    expect(record.value.outcome).toEqual({ ranks: [1, 0], reason });
+    expect([linesIn(user, "pids").length, survivors(user)]).toEqual([4, []]);
+  });
+
+  test("is too slow", async () => {
+    const user = new User();
+    const { forfeits } = await user.json(duel(unruly("slow"), "--matches", "2", "--time-ms", "300"));
+    expect(forfeits).toMatchObject([{ reason: "time", count: 2, detail: expect.stringContaining("300 ms") }]);
+    expect(survivors(user)).toEqual([]);
+  });
+});
+
+test("a forfeit costs only its own match", async () => {
+  const bot = unruly("crash");
+  const { standings } = await new User().json([...duel(bot, "--matches", "6", ...NO_HURRY), "--throws", "1"]);
+  expect(standings.find((standing) => standing.bot === bot).forfeits).toBe(2);
+});
+
+test("the report explains a forfeit, and its transcript brings the fault back", async () => {
+  const user = new User();
+  const { stdout } = await user.run(duel(unruly("crash"), "--matches", "1", "--log", "my log", ...NO_HURRY));
+  expect(stdout).toMatch(/forfeited 1 match by a crash.\n {2}In match 1-2-000001 at step 2: It exited/);
+  expect(stdout).toContain("fallen over");
+  expect(stdout).not.toContain("\x1b");
+  const [, command] = /To reproduce: (.+)/.exec(stdout);
+  const again = spawnSync(command, { shell: true, cwd: user.folder, encoding: "utf8" });
+  expect(again).toMatchObject({
+    status: 1,
+    stdout: "rock\nrock\n",
+    stderr: expect.stringContaining("fallen over"),
+  });
+});
+
+test("a flood of standard error is no fault, and only its start is logged", async () => {
+  const user = new User();
+  const { forfeits } = await user.json(duel(unruly("noisy"), "--matches", "2", "--log", "log", ...NO_HURRY));
+  expect(forfeits).toEqual([]);
+  expect(statSync(join(user.folder, "log/bot-1-from-1-2-000001.stderr.txt")).size).toBe(1024 * 1024);
+});
+
+test("a large field keeps only a few processes at a time", async () => {
+  const user = new User();
+  const script = `echo 1 >> running
+while read -r line; do case $line in *'"type":"turn"'*) echo rock;; esac; done
+echo -1 >> running`;
+  writeFileSync(join(user.folder, "bot.sh"), script);
+  const bots = Array(14).fill("sh bot.sh");
+  const report = await user.json([
+    "arena",
+    "rps",
+    ...bots,
+    ..."--throws 1 --matches 1 --jobs 1".split(" "),
+    ...NO_HURRY,
+  ]);
+  expect(report).toMatchObject({ played: 91, forfeits: [] });
+  let running = 0;
+  const counts = linesIn(user, "running").map((change) => (running += Number(change)));
+  expect([Math.max(...counts), running]).toEqual([8, 0]);
+});
+
+describe("neither a bot that ignores signals nor its child outlives", () => {
+  test("a finished arena, even one whose output nobody reads", async () => {
+    const user = new User();
+    const { child, ended } = user.start(duel(unruly("none", "stubborn"), "--matches", "2", ...NO_HURRY));
+    child.stdout.destroy();
+    expect(await ended).toMatchObject({ status: 0, stderr: "" });
+    expect([linesIn(user, "pids").length, survivors(user)]).toEqual([2, []]);
+  });
+
+  test.each(["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"] as const)("%s", async (signal) => {
+    const user = new User();
+    const { child, ended } = user.start(
+      duel(unruly("hang", "stubborn"), "--json", "--jobs", "2", ...NO_HURRY),
+    );
+    await expect.poll(() => linesIn(user, "hanging"), PATIENCE).toHaveLength(2);
+    expect(survivors(user)).toHaveLength(4);
+    child.kill(signal);
+    const { stdout } = await ended;
+    if (signal !== "SIGKILL")
+      expect(JSON.parse(stdout)).toMatchObject({ played: 0, finished: false, forfeits: [] });
+    await expect.poll(() => survivors(user), PATIENCE).toEqual([]);
+  });
+});

@@ -1,0 +1,140 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { shellWord } from "../src/arena/command-line.ts";
+import { survivors, unruly } from "./support/bots.ts";
+import { COMMAND, lines, User } from "./support/command.ts";
+
+const RUSHAMBO = `${shellWord(process.execPath)} ${shellWord(COMMAND)}`;
+const NO_HURRY = "--time-ms 60000 --jobs 1 --seed s";
+
+describe("new-bot", () => {
+  const variants = {
+    rps: "--throws 30 --options 'café,石,two words,4,e' --rule alternating",
+    battleship: "--size 7 --fleet 4,2,2,1 --no-touch --announce sunk --fire salvo",
+    "golden-rush": "--size 6 --mirror",
+  };
+  const starters = Object.keys(variants).flatMap((game) => [
+    [game, "js"],
+    [game, "python"],
+  ]);
+
+  test.each(starters)(
+    "prints a command with which the %s starter in %s finishes a tournament",
+    async (game, language) => {
+      const user = new User();
+      writeFileSync(
+        join(user.folder, "package.json"),
+        `{"type":"${game === "rps" ? "module" : "commonjs"}"}`,
+      );
+      const { stdout } = await user.run(["new-bot", game, "Ann's $bot/v 1", "--language", language]);
+      const [, command] = /rushambo (arena .+)/.exec(stdout);
+      for (const flags of ["", variants[game]]) {
+        const line = `${RUSHAMBO} ${command} ${flags} --matches 2 --json ${NO_HURRY}`;
+        const run = spawnSync(line, { shell: true, cwd: user.folder, env: user.env, encoding: "utf8" });
+        expect(JSON.parse(run.stdout)).toMatchObject({ played: 12, finished: true, forfeits: [] });
+      }
+    },
+  );
+
+  test("never overwrites a file", async () => {
+    const user = new User();
+    writeFileSync(join(user.folder, "bot.js"), "mine");
+    const { status, stderr } = await user.run(["new-bot", "rps", "."]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("bot.js already exists")]);
+    expect(readFileSync(join(user.folder, "bot.js"), "utf8")).toBe("mine");
+  });
+});
+
+describe("bot", () => {
+  test.each([
+    ["rps", "--throws 50"],
+    ["battleship", "--fire streak --fleet 3,3,2"],
+    ["golden-rush", "--size 6"],
+  ])("plays %s just as its level does inside the arena", async (game, rules) => {
+    const user = new User();
+    const against = async (bot: string) => {
+      const { standings } = await user.json([
+        "arena",
+        game,
+        bot,
+        "medium",
+        ...`${rules} --matches 4 ${NO_HURRY}`.split(" "),
+      ]);
+      return standings.map(({ bot, name, ...results }) => results);
+    };
+    expect(await against(`${RUSHAMBO} bot ${game} hard`)).toEqual(await against("hard"));
+  });
+
+  const start = {
+    type: "start",
+    protocol: 1,
+    game: "rps",
+    seat: 0,
+    seats: 2,
+    config: {},
+    memory: 7,
+    mood: "new",
+  };
+  const rock = { type: "throw", moves: ["paper", "rock"], winner: 0 };
+  const turn = (events: object[]) => ({ type: "turn", step: 1, view: { throws: 1, wins: [1, 0] }, events });
+  const input = (...messages: object[]) => messages.map((message) => JSON.stringify(message));
+
+  test("takes a byte order mark, CRLF, blank lines, unknown types, updates and very long turns", async () => {
+    const match = input(
+      start,
+      { type: "chat" },
+      { type: "update", events: [rock, { type: "confetti" }] },
+      turn([]),
+    );
+    const long = input({ type: "end" }, start, turn(Array(5000).fill({ ...rock, moves: ["rock", "paper"] })));
+    const ran = await new User().run(
+      ["bot", "rps", "medium"],
+      `\ufeff${[...match, "", ...long].join("\r\n")}`,
+    );
+    expect(ran).toEqual({ status: 0, stdout: "paper\nscissors\n", stderr: "" });
+  });
+
+  test.each([
+    [["rock"], 'line 1: "rock" is not a whole JSON object'],
+    [input(turn([])), "line 1: This turn comes before"],
+    [input({ ...start, game: "battleship" }), 'This bot plays rps, but the match is of "battleship"'],
+    [input({ ...start, seat: 2 }), 'Its "seat" must be'],
+    [input(start, turn([{ type: "throw" }])), "line 2: The view or the events"],
+  ])("explains input that it cannot play from (%#)", async (typed, reason) => {
+    const ran = await new User().run(["bot", "rps", "hard"], lines(typed));
+    expect(ran).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(reason) });
+  });
+});
+
+describe("--opponent", () => {
+  const play = (user: User, bot: string) =>
+    user.run(["rps", "--opponent", bot, "--no-save"], lines("Ann", "", "paper", "rock", "paper", "!exit"));
+
+  test("plays a person's own bot, by its bare path, and ends it", async () => {
+    const user = new User();
+    writeFileSync(join(user.folder, "my bot"), `#!/bin/sh\nexec ${unruly("none", "stubborn")}`);
+    chmodSync(join(user.folder, "my bot"), 0o755);
+    const { stdout, status } = await play(user, "my bot");
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringContaining("chose rock and failed\nThere is a draw (rock)\n"),
+    ]);
+    expect(survivors(user)).toEqual([]);
+  });
+
+  test("says why the bot forfeits", async () => {
+    const { stdout, stderr } = await play(new User(), unruly("illegal"));
+    expect(stdout).toContain("made an illegal move. Ann won.");
+    expect(stderr).toMatch(/forfeits\. It played "dynamite".+\n {2}\| my last words/);
+  });
+
+  test("reports a command that cannot start before play", async () => {
+    expect(await play(new User(), "node missing.js")).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: 'rushambo: The bot "node missing.js" cannot start: there is no file missing.js.\n',
+    });
+  });
+});
