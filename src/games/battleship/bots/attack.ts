@@ -6,9 +6,9 @@ import type { Aim, Battleship, BattleshipConfig, Shot } from "../types.ts";
 import { type Chart, readChart } from "./chart.ts";
 import { type Habits, leaningOf } from "./habits.ts";
 import { type Budget, isSurelyEmpty } from "./layouts.ts";
+import { read } from "./numbers.ts";
 import { estimateOdds, type Leaning, type Odds } from "./odds.ts";
 import { rankCells } from "./ranking.ts";
-import { read } from "./sites.ts";
 
 /** A shot, with what the expert expects of it. */
 export interface Plan extends Aim {

@@ -9,6 +9,7 @@ import { completeFleet } from "../layout.ts";
 import { formatShips } from "../placement.ts";
 import type { Aim, Battleship, BattleshipView } from "../types.ts";
 import { type Chart, readChart } from "./chart.ts";
+import { zeros } from "./numbers.ts";
 import { addOver, sumOver } from "./sites.ts";
 
 /** How many times likelier `hard` thinks a berth for each open hit that it would explain. */
@@ -86,7 +87,7 @@ function huntAndTarget({ grid, hits, squadrons }: Chart): number[] {
 
 /** For each cell, the share of each ship's possible berths that cover it, added up over the ships. */
 function density({ tried, squadrons }: Chart): Float64Array {
-  const scores = new Float64Array(tried.length);
+  const scores = zeros(tried.length);
   for (const { count, struck, clear } of squadrons) {
     const weights = struck.map((site) => WOUND_WEIGHT ** sumOver(tried, site));
     const share = count / (clear.length + sum(weights));

@@ -2,7 +2,8 @@
 import { sum } from "../../../core/lists.ts";
 import { Grid } from "../grid.ts";
 import type { BattleshipConfig, Shot } from "../types.ts";
-import { addOverZone, read, type Site, sitesOf, sumOver } from "./sites.ts";
+import { copyOf, read, zeros } from "./numbers.ts";
+import { addOverZone, type Site, sitesOf, sumOver } from "./sites.ts";
 
 /** Ships that the shots have not told apart, and the sites open to them. */
 export interface Squadron {
@@ -70,10 +71,10 @@ class Survey {
     this.#config = config;
     this.grid = Grid.of(config.size);
     const area = config.size ** 2;
-    this.tried = new Float64Array(area);
-    this.hits = new Float64Array(area);
-    this.#closed = new Float64Array(area);
-    this.#named = new Float64Array(area);
+    this.tried = zeros(area);
+    this.hits = zeros(area);
+    this.#closed = zeros(area);
+    this.#named = zeros(area);
     for (const shot of shots) this.#note(shot);
   }
 
@@ -144,7 +145,7 @@ class Survey {
 
   /** The cells that a ship which has not been hit cannot cover. */
   #shut(wounds: readonly number[]): Float64Array {
-    const shut = wounds.length > 0 ? this.#closed.slice() : this.#closed;
+    const shut = wounds.length > 0 ? copyOf(this.#closed) : this.#closed;
     const { through } = sitesOf(this.#config, 1);
     for (const wound of wounds) addOverZone(shut, this.grid.size, through[wound]?.[0] as Site, 1);
     return shut;

@@ -1,5 +1,6 @@
+import { copyOf, read, zeros } from "./numbers.ts";
 import type { Hidden } from "./odds.ts";
-import { addOver, read, type Site, sumOver } from "./sites.ts";
+import { addOver, type Site, sumOver } from "./sites.ts";
 
 /** Hidden ships of one length, and how much finding them matters. */
 export interface Stake {
@@ -18,14 +19,14 @@ export function contest(
   stages: readonly number[],
 ): Float64Array[] {
   const standings: Float64Array[] = [];
-  const credit = start.slice();
-  const won = new Float64Array(credit.length);
+  const credit = copyOf(start);
+  const won = zeros(credit.length);
   for (let round = 1; standings.length < stages.length; round++) {
     for (let cell = 0; cell < credit.length; cell++) credit[cell] = read(credit, cell) * read(credit, cell);
     won.fill(0);
     for (const { hidden, weight } of stakes) shareOut(hidden, weight, credit, won);
     for (let cell = 0; cell < credit.length; cell++) credit[cell] = read(credit, cell) * read(won, cell);
-    if (stages.includes(round)) standings.push(credit.slice());
+    if (stages.includes(round)) standings.push(copyOf(credit));
   }
   return standings;
 }

@@ -1,4 +1,5 @@
-import { add, read, type Site } from "./sites.ts";
+import { add, read, zeros } from "./numbers.ts";
+import type { Site } from "./sites.ts";
 
 /**
  * Ships spread by chance over many sites, which says how many of them a given site would clash with.
@@ -12,7 +13,7 @@ export class Crowd {
 
   constructor(size: number) {
     this.#size = size;
-    this.#maps = new Float64Array(3 * size * size);
+    this.#maps = zeros(3 * size * size);
   }
 
   add({ left, right, top, bottom }: Site, chance: number): void {

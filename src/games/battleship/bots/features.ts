@@ -8,8 +8,9 @@ import type { Chart } from "./chart.ts";
 import { contest } from "./contest.ts";
 import { HUNT_FEATURES, Hunt } from "./hunt.ts";
 import { byCell, type Suspect } from "./layouts.ts";
+import { add, peak, read, zeros } from "./numbers.ts";
 import { CERTAIN, type Hidden, type Odds } from "./odds.ts";
-import { add, addOver, peak, read, sumOver } from "./sites.ts";
+import { addOver, sumOver } from "./sites.ts";
 
 /** A length is hunted while it has this many ships hidden, on average. */
 const HUNTED = 0.25;
@@ -18,6 +19,7 @@ const JOINT_LENGTHS = 3;
 const JOINT_STAGES = [1, 4];
 /** A wounded ship comes before the hunt on cells where it is at least this likely. */
 export const WORTH_FOLLOWING = 0.01;
+export const SCENE_FEATURES = 10;
 const FOLLOW_UP_FEATURES = 7;
 /** The shortest ship's extra weight in `promise`, and the bonus for its best pattern: found by trial. */
 const PROMISE = { shortest: 4, pattern: 0.25 };
@@ -84,7 +86,7 @@ export class Features {
     const { tried } = this.#chart;
     const { wounded } = this.#odds;
     const chance = read(wounded, cell);
-    const withHit = new Float64Array(tried.length);
+    const withHit = zeros(tried.length);
     let sinks = 0;
     for (const { site, mass } of this.#suspectsAt[cell] ?? []) {
       addOver(withHit, site, mass);
@@ -121,7 +123,7 @@ function pad(features: number[], count: number): void {
 /** The harder a ship is to find, the more it weighs. */
 function jointContest({ tried }: Chart, hunted: readonly Hidden[]): Float64Array[] {
   const stakes = hunted.map((hidden) => ({ hidden, weight: hidden.count / peak(hidden.heat) ** 2 }));
-  const start = new Float64Array(tried.length);
+  const start = zeros(tried.length);
   for (const { hidden, weight } of stakes) {
     for (let cell = 0; cell < start.length; cell++) add(start, cell, weight * read(hidden.heat, cell));
   }

@@ -1,8 +1,9 @@
 /** A person's habits in hiding ships: how much likelier than chance they are to choose a site with each trait. */
 import type { Grid } from "../grid.ts";
 import type { Chart } from "./chart.ts";
+import { read } from "./numbers.ts";
 import type { Leaning } from "./odds.ts";
-import { read, type Site } from "./sites.ts";
+import type { Site } from "./sites.ts";
 
 /** Plain data, kept between matches. */
 export interface Habits {

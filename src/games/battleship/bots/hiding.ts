@@ -4,6 +4,7 @@ import { unwrap } from "../../../core/result.ts";
 import type { Berth } from "../grid.ts";
 import { completeFleet, type Lottery } from "../layout.ts";
 import type { Ship, Waters } from "../types.ts";
+import { zeros } from "./numbers.ts";
 import { addOver, sitesOf, sumOver } from "./sites.ts";
 
 /** The tickets of a berth in the busiest water. More would only make the rounding finer. */
@@ -29,7 +30,7 @@ export function hideFleet(waters: Waters, random: Random): Ship[] {
 
 function ticketsFor(waters: Waters, length: number): Berth[] {
   const { all } = sitesOf(waters, length);
-  const traffic = new Float64Array(waters.size ** 2);
+  const traffic = zeros(waters.size ** 2);
   for (const site of all) addOver(traffic, site, 1);
   const busiest = Math.max(...all.map((site) => sumOver(traffic, site)));
   const lottery: Berth[] = [];

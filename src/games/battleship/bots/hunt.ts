@@ -1,8 +1,8 @@
 /** The search for the hidden ships of one length, and what each cell would do for it. */
 import type { Grid } from "../grid.ts";
 import { contest } from "./contest.ts";
+import { add, peak, read, zeros } from "./numbers.ts";
 import type { Hidden } from "./odds.ts";
-import { add, peak, read } from "./sites.ts";
 
 /** The rounds of the contest after which the network is shown the standings. */
 const STAGES = [1, 3, 7];
@@ -25,7 +25,7 @@ export class Hunt {
     this.hidden = hidden;
     this.#grid = grid;
     this.#top = peak(heat);
-    this.#patterns = new Float64Array(2 * length);
+    this.#patterns = zeros(2 * length);
     for (let cell = 0; cell < heat.length; cell++) {
       if (read(heat, cell) === 0) continue;
       const live = Math.min(this.share(cell) / LIVE_SHARE, 1);

@@ -1,7 +1,8 @@
 /** Going through the layouts that fit a chart: all of them, just their wounded ships, or until one is found. */
 import { sum } from "../../../core/lists.ts";
 import type { Chart, Squadron } from "./chart.ts";
-import { addOver, addOverZone, read, type Site, sumOver } from "./sites.ts";
+import { read, zeros } from "./numbers.ts";
+import { addOver, addOverZone, type Site, sumOver } from "./sites.ts";
 
 /** One way to account for a wound. */
 export interface Suspect {
@@ -53,9 +54,9 @@ class Search {
     this.#reach = reach;
     this.#budget = budget;
     this.#waiting = chart.squadrons.map(({ count }) => count);
-    this.#zones = new Float64Array(chart.tried.length);
-    this.#hulls = new Float64Array(chart.tried.length);
-    this.covered = new Float64Array(chart.tried.length);
+    this.#zones = zeros(chart.tried.length);
+    this.#hulls = zeros(chart.tried.length);
+    this.covered = zeros(chart.tried.length);
     this.#suspectsAt = byCell(suspects);
   }
 

@@ -1,5 +1,5 @@
 /** A network with one hidden layer, which scores a square from its features. A point is about a shot saved. */
-import { add, read } from "./sites.ts";
+import { add, copyOf, read, zeros } from "./numbers.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** Units that are cut off at zero. One more, the last, is not. */
@@ -16,13 +16,13 @@ export class Network {
 
   /** The units' sums over the scene, which all squares share. */
   prepare(scene: readonly number[]): Float64Array {
-    const sums = new Float64Array(ROW);
+    const sums = zeros(ROW);
     this.#feed(sums, [...scene, 1], this.weights.length / ROW - scene.length - 2);
     return sums;
   }
 
   /** Leaves the units' sums in `sums`. */
-  score(scene: Float64Array, features: readonly number[], sums: Float64Array = scene.slice()): number {
+  score(scene: Float64Array, features: readonly number[], sums: Float64Array = copyOf(scene)): number {
     this.#feed(sums, features, 0);
     const output = this.weights.length - ROW;
     let score = 0;

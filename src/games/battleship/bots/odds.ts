@@ -5,7 +5,8 @@
 import type { Chart, Squadron } from "./chart.ts";
 import { Crowd } from "./crowd.ts";
 import { byCell, type Suspect, weighSuspects } from "./layouts.ts";
-import { add, addOver, read, type Site } from "./sites.ts";
+import { add, copyOf, read, zeros } from "./numbers.ts";
+import { addOver, type Site } from "./sites.ts";
 
 /** How many times likelier than usual the owner of the ocean is to choose a site. */
 export type Leaning = (site: Site) => number;
@@ -47,8 +48,8 @@ export function estimateOdds(chart: Chart, leaning: Leaning = () => 1): Odds {
   const { suspects, weights } = weighSites(chart, leaning);
   if (suspects.length > 0 && !weighSuspects(chart, suspects, { left: WOUND_WORK }))
     scaleSuspects(chart, suspects);
-  const wounded = new Float64Array(chart.tried.length);
-  const found = new Float64Array(chart.squadrons.length);
+  const wounded = zeros(chart.tried.length);
+  const found = zeros(chart.squadrons.length);
   const crowd = suspects.length > 0 ? new Crowd(chart.grid.size) : undefined;
   for (const { site, squadron, mass } of suspects) {
     addOver(wounded, site, mass);
@@ -56,7 +57,7 @@ export function estimateOdds(chart: Chart, leaning: Leaning = () => 1): Odds {
     crowd?.add(site, mass);
   }
   for (const wound of chart.wounds) wounded[wound] = 0;
-  const chance = wounded.slice();
+  const chance = copyOf(wounded);
   const hidden: Hidden[] = [];
   for (const [index, { length, count: all, clear: sites }] of chart.squadrons.entries()) {
     if (sites.length === 0) continue;
@@ -74,7 +75,7 @@ function weighSites(chart: Chart, leaning: Leaning): { suspects: Suspect[]; weig
   const everyone = new Crowd(chart.grid.size);
   let ships = 0;
   const spreads = chart.squadrons.map(({ clear, count }) => {
-    const shares = new Float64Array(clear.length);
+    const shares = zeros(clear.length);
     if (clear.length === 0) return { shares };
     for (let index = 0; index < clear.length; index++) shares[index] = leaning(clear[index] as Site);
     const scale = normalise(shares);
@@ -137,7 +138,7 @@ function spread(
     shares[index] = read(shares, index) * Math.max(1 - wounded.clashes(sites[index] as Site), TRACE);
   }
   normalise(shares);
-  const heat = new Float64Array(tried.length);
+  const heat = zeros(tried.length);
   for (let index = 0; index < sites.length; index++) addOver(heat, sites[index] as Site, read(shares, index));
   return heat;
 }

@@ -3,8 +3,8 @@ import type { Random } from "../../../core/random.ts";
 import type { Chart } from "./chart.ts";
 import { Features, WORTH_FOLLOWING } from "./features.ts";
 import { trainedNetwork } from "./network.ts";
+import { read } from "./numbers.ts";
 import { CERTAIN, type Odds } from "./odds.ts";
-import { read } from "./sites.ts";
 
 /** How many of the most promising cells the network looks at together. It was trained with this many. */
 const SHORTLIST = 14;

@@ -1,7 +1,8 @@
-/** Berths in the form that the bots' inner loops want, and maps with a number for each cell. */
+/** Berths in the form that the bots' inner loops want. */
 import { at } from "../../../core/lists.ts";
 import { type Berth, Grid } from "../grid.ts";
 import type { Waters } from "../types.ts";
+import { add, read } from "./numbers.ts";
 
 /** A berth with its zone: the rectangle that a ship there keeps others out of. */
 export interface Site {
@@ -47,21 +48,7 @@ function makeTable(grid: Grid, length: number, margin: number): SiteTable {
   return { all, through };
 }
 
-/** Like `at`, for one kind of array only, which lets the engine make it as fast as an index. */
-export function read(numbers: Float64Array, index: number): number {
-  return numbers[index] as number;
-}
-
-export function add(numbers: Float64Array, index: number, amount: number): void {
-  numbers[index] = read(numbers, index) + amount;
-}
-
-export function peak(numbers: Float64Array): number {
-  let highest = 0;
-  for (let index = 0; index < numbers.length; index++) highest = Math.max(highest, read(numbers, index));
-  return highest;
-}
-
+/** A map holds a number for each cell. */
 export function addOver(map: Float64Array, { cells }: Site, amount: number): void {
   for (let part = 0; part < cells.length; part++) add(map, cells[part] as number, amount);
 }

@@ -7,6 +7,7 @@ import { at, sum } from "../../../core/lists.ts";
 import { Grid } from "../grid.ts";
 import type { Battleship, BattleshipConfig } from "../types.ts";
 import { type Habits, siteKey, TRAIT_KINDS, traitsOf, weightOf } from "./habits.ts";
+import { copyOf, zeros } from "./numbers.ts";
 import { addOver, addOverZone, type Site, sitesOf, sumOver } from "./sites.ts";
 
 /** These bound the work, and the size of what is remembered. */
@@ -66,8 +67,8 @@ function countUses(fleets: readonly PastFleet[], size: number): Record<string, n
 function choicesOf({ config, sites }: PastFleet, uses: Habits["used"], weight: number): Choice[] {
   const grid = Grid.of(config.size);
   return sites.slice(0, MAX_SHIPS_PER_FLEET).map((chosen) => {
-    const hulls = new Float64Array(grid.squares.length);
-    const zones = hulls.slice();
+    const hulls = zeros(grid.squares.length);
+    const zones = copyOf(hulls);
     for (const other of sites.filter((site) => site !== chosen)) {
       addOver(hulls, other, 1);
       addOverZone(zones, grid.size, other, 1);

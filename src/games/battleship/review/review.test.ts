@@ -90,6 +90,13 @@ describe("the review", () => {
     expect(facts.byShot[4]).toMatchObject({ best: "e4", bestChance: expect.closeTo(1, 4) });
   });
 
+  it("finds no fault with the expert", async () => {
+    for (const seed of range(5)) {
+      const { facts } = finish(lookBack(await playMatch({}, ["expert", "easy"], `sound ${seed}`), 0));
+      expect(facts.byShot.filter(({ fault }) => fault)).toEqual([]);
+    }
+  });
+
   it("sets luck apart from skill", () => {
     // One square in 25 holds the ship, so the first shot had 1/25 and the second 1/24.
     const { facts, summary } = reviewOf(shotsOf("a1 miss, b1 sunk patrol"), { size: 5, fleet: "1" });

@@ -2,7 +2,8 @@
 import type { PastMatch } from "../../../core/game.ts";
 import { at, range, sum } from "../../../core/lists.ts";
 import type { Seat } from "../../../core/rules.ts";
-import { read } from "../bots/sites.ts";
+import { read } from "../bots/numbers.ts";
+import { CERTAIN } from "../bots/odds.ts";
 import { Grid } from "../grid.ts";
 import type { Battleship, Shot, ShotEvent } from "../types.ts";
 import { type Heat, heatOf } from "./heat.ts";
@@ -46,7 +47,7 @@ export interface Totals {
   readonly couldNotHit: number;
 }
 
-/** A shot with this share of the best chance is sound: even the expert gives up some chance for a better pattern. */
+/** A shot with this share of the best chance is sound. */
 const SOUND_SHARE = 0.6;
 /** Chances that differ by less than this are equal but for rounding. */
 const ROUNDING = 1e-9;
@@ -118,9 +119,11 @@ function judgeVolley(
   return { heat, verdicts };
 }
 
-function faultOf({ chances, wounded }: Heat, cell: number, best: number): Fault | undefined {
+function faultOf({ chances, wounded, favourites }: Heat, cell: number, best: number): Fault | undefined {
   if (read(chances, cell) >= SOUND_SHARE * read(chances, best)) return undefined;
   if (read(chances, cell) === 0) return "impossible";
+  // The expert gives up some chance for a better pattern, and a person who does the same is not at fault.
+  if (favourites.includes(cell) && read(chances, best) < CERTAIN) return undefined;
   if (read(wounded, best) < read(chances, best) / 2) return "cramped";
   return read(wounded, cell) > 0 ? "misread" : "strayed";
 }

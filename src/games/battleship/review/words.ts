@@ -1,6 +1,7 @@
 /** The sentences that a review leads with. */
 import { sum } from "../../../core/lists.ts";
 import { counted } from "../../../core/text.ts";
+import { CERTAIN } from "../bots/odds.ts";
 import { type Fault, type Totals, type Verdict, wasteOf, worstOf } from "./verdicts.ts";
 
 export const FAULTS: Readonly<Record<Fault, { readonly label: string; readonly advice: string }>> = {
@@ -25,7 +26,7 @@ export const PATTERN_ADVICE =
 /** Rounding never makes a chance look impossible or sure. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return "under 1%";
-  return `${chance < 1 - 1e-9 ? Math.min(Math.round(100 * chance), 99) : 100}%`;
+  return `${chance < CERTAIN ? Math.min(Math.round(100 * chance), 99) : 100}%`;
 }
 
 export function summarise(totals: Totals, verdicts: readonly Verdict[]): string[] {
