@@ -47,11 +47,16 @@ export class Luck {
     });
   }
 
-  note(square: string): void {
-    const cell = this.#grid.cell(square);
-    const searches = this.#quarries.map(({ berth, untouched, isHidden }) =>
+  /** For each ship, the shots within which it should be found; 0 once it has been. */
+  get searches(): number[] {
+    return this.#quarries.map(({ berth, untouched, isHidden }) =>
       isHidden ? untouched.length ** GROWTH / berth.length ** SPAN : 0,
     );
+  }
+
+  note(square: string): void {
+    const cell = this.#grid.cell(square);
+    const { searches } = this;
     const saved = searches.some(Boolean) ? SAVED.hunting : SAVED.finishing;
     for (const [index, quarry] of this.#quarries.entries()) {
       const isHit = quarry.berth.includes(cell);
@@ -63,6 +68,14 @@ export class Luck {
       if (quarry.isHidden) quarry.untouched = quarry.untouched.filter((berth) => !berth.includes(cell));
     }
   }
+}
+
+/** How long the longest of the searches is expected to take. */
+export function lengthOf(searches: readonly number[]): number {
+  const span = Math.max(...searches);
+  const allOver = (step: number): number =>
+    searches.reduce((chance, other) => (other > 0 ? chance * Math.min((step * span) / other, 1) : chance), 1);
+  return span * (1 - sum(STEPS.map(allOver)) / STEPS.length);
 }
 
 /** How long one search is expected to outlast all the others, if each is as likely to end at any time within its span. */

@@ -8,6 +8,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   // Strength
   battleship: () => import("./battleship.ts"),
   "battleship-habits": () => import("./battleship-habits.ts"),
+  "battleship-training": () => import("./battleship-training.ts"),
   "battleship-variants": () => import("./battleship-variants.ts"),
   rps: () => import("./rps.ts"),
   "golden-rush": () => import("./golden-rush.ts"),
