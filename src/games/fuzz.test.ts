@@ -59,7 +59,7 @@ describe.each(games)("$id", async (game) => {
   const played = await playOut(
     game,
     header,
-    [builtInAgent(game, "medium"), builtInAgent(game, "medium")],
+    [builtInAgent(game, "easy"), builtInAgent(game, "easy")],
     "fuzz",
   );
 

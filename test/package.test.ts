@@ -1,0 +1,63 @@
+/** The tarball that `npm pack` makes, unpacked outside the checkout with only its declared dependencies. */
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+import { lines, ROOT, User } from "./support/command.ts";
+
+it("plays, and gives a typed library whose documented example runs", () => {
+  const { folder, env } = new User();
+  const run = (file: string, args: string[], input = "") =>
+    execFileSync(file, args, { cwd: folder, env, input, encoding: "utf8", stdio: "pipe" });
+  const [{ filename, files }] = JSON.parse(run("npm", ["pack", ROOT, "--json", "--ignore-scripts"]));
+  expect(
+    files.map(({ path }) => path).filter((path) => /^(src|test|bench|scripts)\/|\/cache\/|\.map$/.test(path)),
+  ).toEqual([]);
+
+  const installed = join(folder, "node_modules/rushambo");
+  mkdirSync(installed, { recursive: true });
+  run("tar", ["-xzf", filename, "-C", installed, "--strip-components=1"]);
+  const { bin, dependencies } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
+  for (const name of Object.keys(dependencies)) {
+    const link = join(folder, "node_modules", name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(ROOT, "node_modules", name), link);
+  }
+
+  const command = join(installed, bin.rushambo);
+  // The second run starts from the code that the first one cached.
+  for (const game of ["rps", "rps"])
+    expect(run(command, [game], lines("Tim", "", "rock"))).toMatch(/Hello, Tim\n.*\n.*\nBye!\n$/);
+  expect(JSON.parse(run(command, ["history", "--json"]))).toHaveLength(2);
+  expect(run(command, ["rules", "golden-rush"])).toContain("GOLDEN RUSH");
+  run(command, ["new-bot", "rps", "bot"]);
+  expect(
+    JSON.parse(run(command, ["arena", "rps", "easy", "hard", "--matches", "2", "--json"])).standings,
+  ).toHaveLength(2);
+
+  const [, example] = /```js\n([^`]+)```/.exec(readFileSync(join(ROOT, "docs/library.md"), "utf8"));
+  writeFileSync(join(folder, "example.mjs"), example);
+  expect(run(process.execPath, ["example.mjs"])).toMatch(/ranks: \[ [01], [01] \], reason: 'rules'/);
+
+  writeFileSync(
+    join(folder, "typed.mts"),
+    lines(
+      'import { createMatch } from "rushambo";',
+      'const match = createMatch("golden-rush", { config: { size: 5 } });',
+      "export const idle: number = match.ok ? match.value.view(0).idle : 0;",
+      "// @ts-expect-error Golden Rush has no oceans.",
+      "if (match.ok) match.value.view(0).oceans;",
+    ),
+  );
+  expect(
+    run(join(ROOT, "node_modules/.bin/tsc"), [
+      "--noEmit",
+      "--strict",
+      "--module",
+      "nodenext",
+      "--lib",
+      "es2022",
+      "typed.mts",
+    ]),
+  ).toBe("");
+});
