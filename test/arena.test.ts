@@ -25,6 +25,16 @@ describe("a tournament", () => {
     }
   });
 
+  test("counts the shots that it took to sink a fleet", async () => {
+    const user = new User();
+    const { standings } = await user.json(arena("battleship hard easy --matches 4 --seed s --records out"));
+    const shots = recordsIn(user, "out").flatMap((text) => {
+      const { events, header } = readMatch(text).value;
+      return events.filter(({ type, seat }) => type === "shot" && header.players[seat].level === "hard");
+    });
+    expect(standings[0]).toMatchObject({ wins: 4, measure: { value: shots.length / 4 } });
+  });
+
   test("gives the same results and records whatever --jobs is", async () => {
     const user = new User();
     const run = (jobs: number, seed: string) =>

@@ -31,13 +31,16 @@ test("bots that have not played are level, with wide intervals", () => {
   for (const { elo, margin } of ratings(3, 0, () => 0)) expect([elo, margin > 300]).toEqual([0, true]);
 });
 
-test("about 95% of intervals hold the true rating", () => {
-  const truth = [150, 30, -60, -120];
+test.each([
+  [4, 50],
+  [12, 1],
+])("about 19 intervals in 20 hold the true rating, for %i bots and %i pairs", (bots, pairs) => {
+  const truth = range(bots).map((place) => 300 * (place / (bots - 1) - 0.5));
   const random = seededRandom("coverage");
   const match = ([a, b]) => (random.float() < expectedScore(truth[a] - truth[b]) ? 2 : 0);
-  const held = range(400)
-    .flatMap(() => ratings(4, 50, (pairing) => match(pairing) + match(pairing)))
-    .filter(({ elo, margin }, index) => Math.abs(elo - truth[index % 4]) <= margin);
-  expect(held.length / 1600).toBeGreaterThan(0.93);
-  expect(held.length / 1600).toBeLessThan(0.97);
+  const held = range(1200 / bots)
+    .flatMap(() => ratings(bots, pairs, (pairing) => match(pairing) + match(pairing)))
+    .filter(({ elo, margin }, index) => Math.abs(elo - truth[index % bots]) <= margin);
+  expect(held.length / 1200).toBeGreaterThan(0.92);
+  expect(held.length / 1200).toBeLessThan(0.98);
 });

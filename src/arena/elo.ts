@@ -30,11 +30,10 @@ export interface Rating {
 type Matrix = number[][];
 
 /** A meeting in whole points, with its share of the imagined match. */
-interface Evidence {
-  readonly pairing: Pairing;
+interface Evidence extends Meeting {
+  readonly imagined: number;
   readonly matches: number;
   readonly points: number;
-  readonly variance: number;
 }
 
 /** The share of the points that a lead in Elo is expected to take. */
@@ -49,11 +48,25 @@ function logistic(logOdds: number): number {
 /** Each bot is given one imagined match, half won and half lost, which keeps a clean sweep finite. */
 function evidenceOf({ pairing, score }: Meeting, bots: number): Evidence {
   const imagined = 1 / (bots - 1);
-  const matches = score.outOf / 2 + imagined;
-  const points = (score.amount + imagined) / 2;
-  const mean = points / matches;
-  const variance = score.scatterAbout(mean) / 4 + (imagined * (mean ** 2 + (1 - mean) ** 2)) / 2;
-  return { pairing, matches, points, variance };
+  return {
+    pairing,
+    score,
+    imagined,
+    matches: score.outOf / 2 + imagined,
+    points: (score.amount + imagined) / 2,
+  };
+}
+
+function expectedIn({ pairing }: Meeting, strengths: readonly number[]): number {
+  return logistic(at(strengths, pairing[0]) - at(strengths, pairing[1]));
+}
+
+/** Measured about the expected score: about its own, a meeting of one pair would seem to be certain. */
+function varianceOf(meeting: Evidence, strengths: readonly number[]): number {
+  const expected = expectedIn(meeting, strengths);
+  return (
+    meeting.score.scatterAbout(expected) / 4 + (meeting.imagined * (expected ** 2 + (1 - expected) ** 2)) / 2
+  );
 }
 
 /** Gauss-Jordan elimination. It needs no pivoting, as the matrix is positive definite. */
@@ -80,8 +93,9 @@ function linearise(
   const surprises = strengths.map(() => 0);
   // Only differences of strength matter. Adding 1 throughout holds the mean at 0.
   const information = strengths.map(() => strengths.map(() => 1));
-  for (const { pairing, matches, points } of evidence) {
-    const expected = logistic(at(strengths, pairing[0]) - at(strengths, pairing[1]));
+  for (const meeting of evidence) {
+    const { pairing, matches, points } = meeting;
+    const expected = expectedIn(meeting, strengths);
     for (const [side, one] of pairing.entries()) {
       surprises[one] = at(surprises, one) + (side === 0 ? 1 : -1) * (points - matches * expected);
       const row = at(information, one);
@@ -111,9 +125,10 @@ export function rate(meetings: readonly Meeting[], bots: number): Rating[] {
   const evidence = meetings.map((meeting) => evidenceOf(meeting, bots));
   const strengths = fitStrengths(evidence, bots);
   return linearise(evidence, strengths).levers.map((row, place) => {
-    const spread = evidence.map(
-      ({ pairing, variance }) => (at(row, pairing[0]) - at(row, pairing[1])) ** 2 * variance,
-    );
+    const spread = evidence.map((meeting) => {
+      const lever = at(row, meeting.pairing[0]) - at(row, meeting.pairing[1]);
+      return lever ** 2 * varianceOf(meeting, strengths);
+    });
     return {
       elo: ELO_PER_LOG_ODDS * at(strengths, place),
       margin: ELO_PER_LOG_ODDS * Z_95 * Math.sqrt(sum(spread)),

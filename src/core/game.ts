@@ -45,8 +45,8 @@ export interface Contest<T extends GameTypes> {
   readonly measure?: {
     readonly label: string;
     readonly scale: number;
-    /** Whole numbers, from a two-seat match that the rules ended; nothing if it says nothing of this seat. */
-    of(match: PastMatch<T>): { readonly amount: number; readonly outOf: number } | undefined;
+    /** Whole numbers, from a two-seat match that the rules ended. */
+    of(match: PastMatch<T>): { readonly amount: number; readonly outOf: number };
   };
 }
 

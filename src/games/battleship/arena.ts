@@ -1,15 +1,19 @@
 import type { Contest } from "../../core/game.ts";
-import { at } from "../../core/lists.ts";
+import { at, sum } from "../../core/lists.ts";
 import type { Battleship } from "./types.ts";
 
 export const arena: Contest<Battleship> = {
   measure: {
-    label: "Shots to sink, in wins",
+    label: "Shots to sink",
     scale: 1,
-    // Nobody knows how many shots the loser would have needed, so only a sunk fleet counts.
-    of({ view, seat }) {
-      const { afloat, shots } = at(view.oceans, 1 - seat);
-      return afloat.length === 0 ? { amount: shots.length, outOf: 1 } : undefined;
+    // Shots for each fleet's worth of hits. Counting only fleets that sank would keep a weak bot's luckiest hunts.
+    of({ config, view, seat }) {
+      const { shots } = at(view.oceans, 1 - seat);
+      const fleetSquares = sum(config.fleet.map(({ length }) => length));
+      return {
+        amount: shots.length * fleetSquares,
+        outOf: shots.filter(({ result }) => result !== "miss").length,
+      };
     },
   },
 };
