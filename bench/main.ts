@@ -18,6 +18,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   pipe: () => import("./arena/pipe.ts"),
   "arena-memory": () => import("./arena/memory.ts"),
   // Front ends
+  browser: () => import("./browser.ts"),
   // Server
 };
 
