@@ -60,14 +60,13 @@ test("by keyboard alone: a whole match against the expert, with a hint and a rel
     "a3, destroyer",
   ]);
   await ann.keys("f");
-  await ann.turn(0);
+  const step = await ann.turn(0);
   await ann.keys("h");
   await ann.hears(/Hint: [a-e][1-5]\./);
   await ann.sees("practice");
 
   await ann.keys("Enter");
-  await ann.sees(/Miss\.|Hit\./, ".log");
-  await ann.turn();
+  await ann.turn(step);
   const before = [await ann.labels("Computer's Ocean"), await ann.labels("Player's Ocean")];
   await ann.saved();
   await ann.page.reload();
@@ -83,26 +82,33 @@ test("two people and a computer fire salvos on one phone, and nobody sees anothe
   const all = await visit((await staticHost()).url, PHONE);
   await all.start("Battleship", {
     ...SMALL,
+    Fleet: "3,3",
     Players: "2",
     Computers: "1",
     Fire: "salvo",
     "Name a ship when": "sunk",
   });
+  const hidesEveryFleet = async () => {
+    await all.sees("Pass the device");
+    expect(await all.page.locator("main").ariaSnapshot()).not.toMatch(/[a-e]\d, (cruiser|submarine)|Placed:/);
+    expect(await all.page.locator(".board .ship").count()).toBe(0);
+  };
   for (const name of ["Player 1", "Player 2"]) {
+    await hidesEveryFleet();
     await all.press(`I am ${name}`);
     await all.sees("Place the cruiser");
     expect(await ships(all)).toEqual([]);
     await all.press("Random");
     await all.press("Ready");
-    await all.sees("Pass the device");
-    expect(await all.page.locator("main").ariaSnapshot()).not.toMatch(/[a-e]\d, (cruiser|destroyer)|Placed:/);
   }
-  await all.press(/^I am/);
+  // Whoever placed last keeps the phone if chance has them fire first.
+  await all.sees(/Pass the device|Fire salvo/);
+  if (await all.button(/^I am/).isVisible()) await all.press(/^I am/);
   await all.cell("Computer's Ocean", "c3").tap();
   await untried(all).first().tap();
   await all.sees("2 of 2 shots aimed");
   await all.isAccessible();
   await all.press("Fire salvo");
   await all.hears(/Player \d fires at c3 in Computer's Ocean\./);
-  await all.sees("Pass the device");
+  await hidesEveryFleet();
 });

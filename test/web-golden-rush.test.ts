@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { distance } from "../src/games/golden-rush/board.ts";
 import { PHONE, type Visitor, visit } from "./support/browser.ts";
 import { PATIENCE, ROOT } from "./support/command.ts";
 import { staticHost } from "./support/static-host.ts";
@@ -8,13 +9,19 @@ import { staticHost } from "./support/static-host.ts";
 const MINE = "The mine";
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
-/** Reads the board from its labels alone, as a screen reader gives it, and heads for the nearest resource. */
-async function bestStep(visitor: Visitor) {
-  const cells = (await visitor.labels(MINE)).map((label) => ({
+/** Reads the board from its labels alone, as a screen reader gives it. */
+async function cellsOf(visitor: Visitor) {
+  return (await visitor.labels(MINE)).map((label) => ({
     label,
+    square: label.split(",")[0],
     x: label.charCodeAt(0),
     y: Number.parseInt(label.slice(1), 10),
   }));
+}
+
+/** The step towards the nearest resource. */
+async function bestStep(visitor: Visitor) {
+  const cells = await cellsOf(visitor);
   const [me] = cells.filter(({ label }) => label.endsWith("Player"));
   const resources = cells.filter(({ label }) => /diamond|gold|silver|bronze/.test(label));
   const steps = Object.entries(STEPS).flatMap(([direction, [dx, dy]]) => {
@@ -22,8 +29,8 @@ async function bestStep(visitor: Visitor) {
       ({ x, y, label }) => x === me.x + dx && y === me.y + dy && !label.endsWith("Computer"),
     );
     if (!to) return [];
-    const left = Math.min(...resources.map(({ x, y }) => Math.abs(x - to.x) + Math.abs(y - to.y)));
-    return { direction, square: to.label.split(",")[0], left };
+    const left = Math.min(...resources.map((resource) => distance(resource, to)));
+    return { direction, square: to.square, left };
   });
   return steps.sort((a, b) => a.left - b.left)[0];
 }
@@ -80,7 +87,7 @@ test("the largest board on a phone: cells fit a finger, a swipe steps, and a wal
   const me = ann.page.locator('[role=gridcell][aria-label$="Player"]');
   expect((await me.boundingBox())?.width).toBeGreaterThanOrEqual(24);
 
-  const { direction, square } = await bestStep(ann);
+  const { direction } = await bestStep(ann);
   const [dx, dy] = STEPS[direction];
   const { x, y, width } = await ann.page.locator(".board-window").boundingBox();
   const touch = await ann.page.context().newCDPSession(ann.page);
@@ -100,8 +107,12 @@ test("the largest board on a phone: cells fit a finger, a swipe steps, and a wal
   // With the clock stopped, a walk takes a step only when the test lets time pass.
   await ann.page.clock.pauseAt(Date.now() + 3_600_000);
   await ann.press("Whole board");
-  const far = `${square[0] < "m" ? "y" : "a"}${(await ann.labels(MINE)).some((label) => /^[ay]1, Comp/.test(label)) ? 25 : 1}`;
-  await ann.cell(MINE, far).tap();
+  const cells = await cellsOf(ann);
+  const adventurers = cells.filter(({ label }) => /Player|Computer/.test(label));
+  const far = cells.find(
+    (cell) => cell.label === cell.square && adventurers.every((one) => distance(one, cell) > 5),
+  );
+  await ann.cell(MINE, far.square).tap();
   await ann.page.locator(".trail").waitFor();
   await ann.page.clock.runFor(160);
   await ann.page.locator(`[data-step="${Number(step) + 2}"] .mine`).waitFor();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PHONE, type Visitor, visit } from "./support/browser.ts";
+import { PHONE, Visitor, visit } from "./support/browser.ts";
 import { HOME_NETWORK_HOST } from "./support/chromium.ts";
 import { lines, User } from "./support/command.ts";
 import { serve } from "./support/server.ts";
@@ -51,6 +51,15 @@ test("two browsers: a waiting room, a clock, presence, rejoining, watching, resi
   await ann.press("Copy link");
   await ann.sees("Copied.");
   await ann.isAccessible();
+
+  await ann.page.reload();
+  await ann.sees("Ann (you)");
+  const secondTab = new Visitor(await ann.page.context().newPage());
+  await secondTab.page.goto(link);
+  await secondTab.button("Take a seat").waitFor();
+  await secondTab.press("Back to your seat as Ann");
+  await secondTab.sees("Ann (you)");
+  await secondTab.page.close();
 
   const bob = await visit(link);
   await bob.sees("Play with Ann");

@@ -17,8 +17,14 @@ async function write(device: Device, key: string, value: unknown): Promise<void>
 export async function lastChoices(device: Device, game: Game): Promise<Choices> {
   const choices = ((await read(device, `choices:${game.id}`)) ?? {}) as Choices;
   if (makeSetup(game, choices).ok && choices.names) return choices;
+  const name = await lastName(device);
+  return name === undefined ? {} : { names: [name] };
+}
+
+/** The name that was last played under, in any game. */
+export async function lastName(device: Device): Promise<string | undefined> {
   const name = await read(device, "name");
-  return typeof name === "string" ? { names: [name] } : {};
+  return typeof name === "string" ? name : undefined;
 }
 
 /** The lists that people have typed for a list setting, the latest first. */

@@ -4,7 +4,7 @@ import { reviewMatch, seatToReview } from "../../client/reviewing.ts";
 import { describeVerdict, verdictOn } from "../../client/verdict.ts";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
 import type { Hint } from "../../core/game.ts";
-import type { StartMessage, TurnMessage } from "../../core/protocol.ts";
+import { isPerson, type StartMessage, type TurnMessage } from "../../core/protocol.ts";
 import { seededRandom, sha256Hex } from "../../core/random.ts";
 import { formatRecord, type Header } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
@@ -44,12 +44,14 @@ export const jobs = {
     ) as Hint;
   },
 
+  /** Unless a `seat` is asked for, it is that of the person called `name`, or else of the first person. */
   async review(
-    { record, seat }: { record: string; seat: Seat | undefined },
+    { record, seat, name }: { record: string; seat: Seat | undefined; name: string | undefined },
     onProgress: (share: number) => void,
   ): Promise<{ header: Header; seat: Seat; review: Review }> {
     const match = unwrap(readMatch(record));
-    const reviewed = seat ?? seatToReview(match);
+    const named = match.header.players.findIndex((player) => isPerson(player) && player.name === name);
+    const reviewed = seat ?? (named < 0 ? seatToReview(match) : named);
     return {
       header: match.header,
       seat: reviewed,

@@ -4,17 +4,16 @@ import type { Frame } from "../../client/table.ts";
 import type { Game } from "../../core/game.ts";
 
 const EVENTS_LOGGED = 6;
-/** One's own move and the answer to it. */
-const EVENTS_IN_THE_NEWS = 2;
 
 function sentence(lines: readonly string[]): string {
   return lines.map((line) => (/[.!?]$/.test(line) ? line : `${line}.`)).join(" ");
 }
 
+/** Some events as one paragraph; by default, enough for the latest move of each player. */
 export function latestNews(
   game: Game,
   frame: Frame,
-  events = frame.history.slice(-EVENTS_IN_THE_NEWS),
+  events = frame.history.slice(-frame.players.length),
 ): string {
   return sentence(describeEvents(game, frame, events));
 }

@@ -44,10 +44,10 @@ function useForTurn<Value>(table: Table, frame: Frame): [Value | undefined, (val
 function useNarration({ game }: Table, frame: Frame): void {
   const told = useRef({ events: Math.max(0, frame.history.length - 1), turn: "", hasEnded: false });
   useEffect(() => {
-    const { history, outcome, handOver, isMyTurn } = frame;
+    const { history, outcome, people, isMyTurn } = frame;
     const news = history.slice(Math.max(told.current.events, history.length - EVENTS_SPOKEN));
     const turn = isMyTurn ? `${frame.step} ${frame.seat}` : "";
-    if (handOver !== undefined && told.current.turn) hush();
+    if (people.length > 1 && told.current.turn && turn !== told.current.turn) hush();
     announce(
       ...describeEvents(game, frame, news),
       ...(told.current.hasEnded ? [] : describeOutcome(game, frame)),
@@ -93,6 +93,8 @@ function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
     setHint(given.value);
     announce(`Hint: ${given.value.move}. ${given.value.reason}`);
   };
+  // While the computer seals its move, the person is due to move too, but is not the one being waited for.
+  const others = frame.isMyTurn ? frame.toMove : frame.toMove.filter((seat) => seat !== frame.seat);
   const about = [
     players.map(describePlayer).join(" v "),
     game.wording.variant(config),
@@ -115,7 +117,7 @@ function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
           {!outcome && handOver === undefined && (
             <div className={headlinesEvents ? "status" : "status with-news"} data-step={frame.step}>
               <strong className={frame.isMyTurn ? "turn mine" : "turn"}>
-                {describeTurn(frame) || "Thinking"}
+                {describeTurn({ ...frame, toMove: others }) || "One moment"}
               </strong>
               <p className={refusal && "refusal"}>
                 {refusal ?? (headlinesEvents ? "" : latestNews(game, frame))}

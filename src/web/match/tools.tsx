@@ -54,11 +54,20 @@ export function Tools({ table, frame, tell, onHint }: ToolsProps): ReactNode {
         </Dialog>
       )}
       {dialog === "resign" && (
-        <Dialog title="Resign this match?" onClose={close}>
-          <p>It counts as a loss. To take a break instead, just leave: the match is kept.</p>
+        <Dialog
+          title="Resign this match?"
+          onClose={(answer) => {
+            close();
+            if (answer === "resign") tell(table.resign());
+          }}
+        >
+          <p>
+            It counts as a loss.{" "}
+            {!frame.online?.clockMs && "To take a break instead, just leave: the match is kept."}
+          </p>
           <form method="dialog" className="row">
             <button type="submit">Play on</button>
-            <button type="submit" className="primary" onClick={() => tell(table.resign())}>
+            <button type="submit" className="primary" value="resign">
               Yes, resign
             </button>
           </form>

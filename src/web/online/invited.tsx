@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from "react";
 import type { Invitation } from "../../client/online/join.ts";
 import { describeTerms } from "../../client/online/wording.ts";
-import { lastChoices, rememberName } from "../../client/remembered-choices.ts";
+import { lastName, rememberName } from "../../client/remembered-choices.ts";
 import type { Choices } from "../../client/setup.ts";
 import { nameField } from "../../client/setup-form.ts";
 import type { Table } from "../../client/table.ts";
+import type { Result } from "../../core/result.ts";
 import { listOf } from "../../core/text.ts";
 import { device } from "../device/device.ts";
 import { faceOf } from "../games/index.ts";
@@ -12,7 +13,7 @@ import { Fields } from "../screens/fields.tsx";
 import { Button } from "../ui/button.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
-import { join } from "./seating.ts";
+import { rejoin, takeSeat } from "./seating.ts";
 
 interface InvitedProps {
   readonly invitation: Invitation;
@@ -22,29 +23,38 @@ interface InvitedProps {
 function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name: string }): ReactNode {
   const [choices, setChoices] = useState<Choices>({ names: [name] });
   const [{ isBusy, refusal }, setState] = useState<{ isBusy?: boolean; refusal?: string }>({});
-  const enter = async (watch: boolean): Promise<void> => {
+  const typed = choices.names?.[0]?.trim() || undefined;
+  const enter = async (join: () => Promise<Result<Table>>): Promise<void> => {
     if (isBusy) return;
     setState({ isBusy: true });
-    const typed = choices.names?.[0]?.trim() || undefined;
-    const table = await join(invitation, { name: typed, watch });
-    if (!table.ok) return setState({ refusal: table.message });
-    if (!watch) await rememberName(device, typed);
-    onSeated(table.value);
+    const table = await join();
+    if (table.ok) onSeated(table.value);
+    else setState({ refusal: table.message });
+  };
+  const sitDown = async (): Promise<Result<Table>> => {
+    const table = await takeSeat(invitation, typed);
+    if (table.ok) await rememberName(device, typed);
+    return table;
   };
   return (
     <form
       className="box-label"
       onSubmit={(event) => {
         event.preventDefault();
-        void enter(false);
+        void enter(sitDown);
       }}
     >
+      {invitation.tickets.map(({ seat, name: holder }) => (
+        <Button key={seat} icon="undo" onPress={() => enter(() => rejoin(invitation, seat))}>
+          Back to your seat as {holder}
+        </Button>
+      ))}
       <Fields fields={[nameField(choices, 0)]} onChange={setChoices} />
       <div className="row">
         <button type="submit" className="primary">
           Take a seat
         </button>
-        <Button onPress={() => enter(true)}>Just watch</Button>
+        <Button onPress={() => enter(() => rejoin(invitation, null))}>Just watch</Button>
       </div>
       <p role="status" className="refusal">
         {refusal}
@@ -57,13 +67,17 @@ function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name
 export function Invited({ invitation, onSeated }: InvitedProps): ReactNode {
   const { game, info } = invitation;
   const { Cover } = faceOf(game);
-  const last = useLoad(() => lastChoices(device, game));
+  const last = useLoad(() => lastName(device));
   const title = info.names.length === 0 ? "You are invited" : `Play with ${listOf(info.names)}`;
-  return whenReady(last, ({ names }) => (
+  return whenReady(last, (name) => (
     <Page title={title} subtitle={describeTerms(game, info)} game={game.id} className="lobby">
       <div className="card box">
         <Cover />
-        <JoinForm invitation={invitation} name={names?.[0] ?? ""} onSeated={onSeated} />
+        <JoinForm
+          invitation={invitation}
+          name={invitation.tickets.length === 0 ? (name ?? "") : ""}
+          onSeated={onSeated}
+        />
       </div>
     </Page>
   ));

@@ -16,7 +16,7 @@ import { keyed } from "../ui/keyed.ts";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
 import { Invited } from "./invited.tsx";
-import { arrive, carry } from "./seating.ts";
+import { arrive, carry, markSeat } from "./seating.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 const TICK_MS = 250;
@@ -63,7 +63,10 @@ function Seated({ table }: { readonly table: Table }): ReactNode {
   const told = useRef(frame);
   const [wantsRematch, setWantsRematch] = useState(false);
 
-  useEffect(() => () => void table.close(), [table]);
+  useEffect(() => {
+    markSeat(table);
+    return () => void table.close();
+  }, [table]);
   useEffect(() => {
     announce(...describeOnlineNews(told.current, frame));
     told.current = frame;

@@ -1,8 +1,9 @@
 /** Getting to an online table. */
-import { findMatch, type Guest, type Invitation, joinMatch } from "../../client/online/join.ts";
+import { findMatch, type Invitation, joinMatch } from "../../client/online/join.ts";
 import { formatLink, parseLink } from "../../client/online/link.ts";
 import type { Table } from "../../client/table.ts";
 import { type Result, unwrap } from "../../core/result.ts";
+import type { Seat } from "../../core/rules.ts";
 import { device } from "../device/device.ts";
 import { href } from "../routes.ts";
 import { SERVER } from "./server.ts";
@@ -21,11 +22,26 @@ export function carry(table: Table): string {
   return href("m", id);
 }
 
-export function join(invitation: Invitation, guest: Omit<Guest, "WebSocket"> = {}): Promise<Result<Table>> {
-  return joinMatch(device, invitation, { ...guest, WebSocket });
+export function takeSeat(invitation: Invitation, name: string | undefined): Promise<Result<Table>> {
+  return joinMatch(device, { ...invitation, tickets: [] }, { name, WebSocket });
 }
 
-/** The table that this device sits or watches at, or the invitation if there is a seat for it to take. */
+/** Notes the seat in this tab's history, so that two tabs of one browser each reload into their own. */
+export function markSeat({ frame }: Table): void {
+  history.replaceState({ seat: frame.seat }, "");
+}
+
+/** Goes back to a seat that this browser holds, by default any. Without one, it watches. */
+export function rejoin(invitation: Invitation, seat?: Seat | null): Promise<Result<Table>> {
+  const tickets = invitation.tickets.filter((ticket) => seat === undefined || ticket.seat === seat);
+  return joinMatch(
+    device,
+    { ...invitation, tickets },
+    { name: tickets[0]?.name, watch: tickets.length === 0, WebSocket },
+  );
+}
+
+/** The table that this tab sits or watches at, or the invitation if there is a seat for it to take. */
 export async function arrive(
   id: string,
   signal: AbortSignal,
@@ -36,8 +52,9 @@ export async function arrive(
   if (table) return table;
   for (;;) {
     const found = await findMatch(device, formatLink({ server: SERVER, id }));
-    if (found.ok && found.value.needsName) return found.value;
-    const joined = found.ok ? await join(found.value) : found;
+    const seat: Seat | null | undefined = history.state?.seat;
+    if (found.ok && seat === undefined && found.value.info.status === "waiting") return found.value;
+    const joined = found.ok ? await rejoin(found.value, seat) : found;
     if (joined.ok && signal.aborted) void joined.value.close();
     if (joined.ok || !PASSING.includes(joined.code)) return unwrap(joined);
     onTrouble(joined.message);

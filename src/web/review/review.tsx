@@ -1,11 +1,13 @@
 import "./review.css";
 import { type ReactNode, useState } from "react";
 import { describePlayer } from "../../client/narration.ts";
+import { lastName } from "../../client/remembered-choices.ts";
 import { at } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import type { Figure } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import { findGame } from "../../games/index.ts";
+import { device } from "../device/device.ts";
 import { runApart } from "../device/thinker.ts";
 import { recordOf } from "../match/open-match.ts";
 import { Verify } from "../match/verify.tsx";
@@ -46,7 +48,8 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
   const [share, onProgress] = useState(0);
   const loaded = useLoad(async (signal) => {
     onProgress(0);
-    return runApart("review", { record: await recordOf(id), seat: wanted }, { signal, onProgress });
+    const [record, name] = [await recordOf(id), await lastName(device)];
+    return runApart("review", { record, seat: wanted, name }, { signal, onProgress });
   }, wanted);
   if (!loaded) {
     return (

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, KeyboardEvent, ReactNode } from "react";
 import { Icon, type IconName } from "./icon.tsx";
 import { useKeys } from "./use-keys.ts";
 
@@ -11,11 +11,23 @@ interface ButtonProps extends Omit<ComponentProps<"button">, "onClick" | "disabl
   onPress(): void;
 }
 
+/** An Enter that is still held from the last screen must not press this one's button. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+}
+
 export function Button({ icon, shortcut, isOff, onPress, children, ...rest }: ButtonProps): ReactNode {
   const press = (): void => void (isOff || onPress());
   useKeys(shortcut ? { [shortcut]: press } : {});
   return (
-    <button type="button" aria-disabled={isOff} aria-keyshortcuts={shortcut} onClick={press} {...rest}>
+    <button
+      type="button"
+      aria-disabled={isOff}
+      aria-keyshortcuts={shortcut}
+      onClick={press}
+      onKeyDown={ignoreHeldEnter}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {children}
       {shortcut && (

@@ -4,7 +4,8 @@ import { Icon } from "./icon.tsx";
 interface DialogProps {
   readonly title: string;
   readonly children: ReactNode;
-  onClose(): void;
+  /** `answer` is the value of the button that closed it. */
+  onClose(answer: string): void;
 }
 
 function showModal(dialog: HTMLDialogElement | null): void {
@@ -15,7 +16,11 @@ function showModal(dialog: HTMLDialogElement | null): void {
 export function Dialog({ title, children, onClose }: DialogProps): ReactNode {
   const heading = useId();
   return (
-    <dialog ref={showModal} aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      ref={showModal}
+      aria-labelledby={heading}
+      onClose={({ currentTarget }) => onClose(currentTarget.returnValue)}
+    >
       <form method="dialog" className="dialog-head">
         <h2 id={heading}>{title}</h2>
         <button type="submit" className="quiet" aria-label="Close">
