@@ -57,11 +57,13 @@ export function sqlMatchStore(db: Kysely<Tables>): MatchStore {
 
     async write(key, value) {
       const json = JSON.stringify(value);
-      await db
-        .insertInto("settings")
-        .values({ key, value: json })
-        .onConflict((conflict) => conflict.column("key").doUpdateSet({ value: json }))
-        .execute();
+      await db.transaction().execute((transaction) =>
+        transaction
+          .insertInto("settings")
+          .values({ key, value: json })
+          .onConflict((conflict) => conflict.column("key").doUpdateSet({ value: json }))
+          .execute(),
+      );
     },
   };
 }

@@ -18,6 +18,7 @@ const BUSY_TIMEOUT_MS = 10_000;
 /** Statements worth keeping prepared. Inserts of many rows differ in length, so there must be a bound. */
 const PREPARED_LIMIT = 200;
 const RETURNS_ROWS = /^\s*(select|with|pragma)\b|\breturning\b/i;
+const CONTROLS_TRANSACTION = /^(begin|commit|rollback)\b/i;
 
 /** What the two drivers have in common. */
 interface Native {
@@ -72,7 +73,14 @@ function connect(path: string, pragmas: readonly string[]): SqliteDatabase {
       return {
         reader: RETURNS_ROWS.test(sql),
         all,
-        run: (parameters) => using(sql, (statement) => statement.run(...bind(parameters))),
+        run(parameters) {
+          if (!CONTROLS_TRANSACTION.test(sql))
+            return using(sql, (statement) => statement.run(...bind(parameters)));
+          // libsql never resets a statement that met a lock, and no later write on its connection is committed.
+          // So every write belongs in a transaction, which meets the lock here, where nothing is left prepared.
+          native.exec(sql);
+          return { changes: 0, lastInsertRowid: 0 };
+        },
         iterate: (parameters) => all(parameters).values(),
       };
     },
