@@ -1,7 +1,8 @@
 /** One node: the browser app and online play, put together. */
 import type { FastifyInstance } from "fastify";
+import { type Backend, RoomStore } from "../store/sql/room-store.ts";
 import { type AppOptions, makeApp } from "./app.ts";
-import { type Database, type Location, openDatabase, troubleOf } from "./database.ts";
+import { type Location, openDatabase, troubleOf } from "./database.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { type Addresses, listen } from "./listen.ts";
 import { makeMetrics } from "./metrics.ts";
@@ -31,7 +32,7 @@ const LAST_REQUESTS_MS = 3_000;
 export async function startServer(options: ServerOptions): Promise<Server> {
   const app: FastifyInstance = await makeApp(options, () => sockets.drain());
   const database = await openDatabase(options.database);
-  const { store } = database;
+  const store = new RoomStore(database);
   const metrics = makeMetrics();
   const rooms = new Rooms(store, { ...LIMITS, ...options.limits }, app.log, metrics);
   const sockets = new Sockets(rooms, metrics, options.rateLimit);
@@ -49,7 +50,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     clearTimeout(cutOff);
     await rooms.drained();
     await neighbours?.close();
-    await database.db.destroy();
+    await database.close();
     app.log.info("stopped");
   }
   try {
@@ -63,7 +64,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
 async function meetNeighbours(
   location: Location,
-  { db }: Database,
+  { db }: Backend,
   rooms: Rooms,
   { log }: FastifyInstance,
 ): Promise<{ close(): Promise<void> } | undefined> {

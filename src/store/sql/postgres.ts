@@ -2,6 +2,7 @@
 import type { Socket } from "node:net";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
+import type { Backend } from "./room-store.ts";
 import type { Tables } from "./schema.ts";
 
 const CHANNEL = "rushambo";
@@ -33,7 +34,7 @@ function settingsFor(url: string): pg.ClientConfig {
   };
 }
 
-export function openPostgres(url: string): Kysely<Tables> {
+export function openPostgres(url: string): Backend {
   const pool = new pg.Pool({
     ...settingsFor(url),
     max: POOL_SIZE,
@@ -41,7 +42,14 @@ export function openPostgres(url: string): Kysely<Tables> {
     Client,
   });
   pool.on("error", ignore);
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  return {
+    db,
+    unpack: (json) => sql`json_array_elements(cast(${json} as json))`,
+    autocommits: true,
+    writing: (write) => write(),
+    close: () => db.destroy(),
+  };
 }
 
 /** Each payload must be shorter than 8,000 bytes. */

@@ -17,18 +17,31 @@ export interface Append extends Batch {
   readonly listing?: { readonly opener: string; readonly isOpen: boolean; readonly expiresAt: number };
 }
 
-/** Turns a JSON array into a table whose one column is `value`. Each database has its own word for that. */
-export type Unpack = (json: string) => RawBuilder<unknown>;
+/** A database, with the little that differs between SQLite and PostgreSQL. */
+export interface Backend {
+  readonly db: Kysely<Tables>;
+  /** Turns a JSON array into a table whose one column is `value`. */
+  unpack(json: string): RawBuilder<unknown>;
+  /** Whether a lone statement may commit itself, which saves two round trips. */
+  readonly autocommits: boolean;
+  /** Every write goes through this. */
+  writing<Value>(write: () => Promise<Value>): Promise<Value>;
+  close(): Promise<void>;
+}
 
 const EXPIRED_AT_ONCE = 100;
 
 export class RoomStore {
   readonly #db: Kysely<Tables>;
-  readonly #unpack: Unpack;
+  readonly #unpack: Backend["unpack"];
+  readonly #writing: Backend["writing"];
+  readonly #autocommits: boolean;
 
-  constructor(db: Kysely<Tables>, unpack: Unpack) {
+  constructor({ db, unpack, writing, autocommits }: Backend) {
+    this.#autocommits = autocommits;
     this.#db = db;
     this.#unpack = unpack;
+    this.#writing = writing;
   }
 
   /** The batches from each cursor on, in order. */
@@ -45,8 +58,9 @@ export class RoomStore {
   append(appends: readonly Append[]): Promise<Set<string>> {
     // Nodes take their locks in the same order, so that two of them never wait for each other.
     const sorted = appends.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-    if (!sorted.some(({ listing }) => listing)) return this.#insert(this.#db, sorted);
-    return this.#db.transaction().execute(async (transaction) => {
+    if (this.#autocommits && !sorted.some(({ listing }) => listing))
+      return this.#writing(() => this.#insert(this.#db, sorted));
+    return this.#transact(async (transaction) => {
       const stored = await this.#insert(transaction, sorted);
       await this.#list(
         transaction,
@@ -68,7 +82,7 @@ export class RoomStore {
     const expired = this.#db.selectFrom("rooms").select("id").where("expires_at", "<", before);
     const ids = (await expired.limit(EXPIRED_AT_ONCE).execute()).map(({ id }) => id);
     if (ids.length === 0) return 0;
-    await this.#db.transaction().execute(async (transaction) => {
+    await this.#transact(async (transaction) => {
       await transaction.deleteFrom("log").where("match_id", "in", ids).execute();
       await transaction.deleteFrom("rooms").where("id", "in", ids).execute();
     });
@@ -78,6 +92,10 @@ export class RoomStore {
   /** Fails if the database cannot be read. */
   async check(): Promise<void> {
     await this.#db.selectFrom("rooms").select("id").limit(1).execute();
+  }
+
+  #transact<Value>(work: (transaction: Kysely<Tables>) => Promise<Value>): Promise<Value> {
+    return this.#writing(() => this.#db.transaction().execute(work));
   }
 
   async #insert(db: Kysely<Tables>, appends: readonly Append[]): Promise<Set<string>> {
@@ -94,6 +112,7 @@ export class RoomStore {
     const listings = appends.flatMap(({ id, listing }) =>
       listing ? [[id, listing.opener, Number(listing.isOpen), listing.expiresAt]] : [],
     );
+    if (listings.length === 0) return;
     await sql`
       insert into rooms (id, opener, is_open, expires_at)
       select value ->> 0, value ->> 1, cast(value ->> 2 as integer), cast(value ->> 3 as bigint)

@@ -1,0 +1,39 @@
+/** SQLite as a server uses it: with a write-ahead log, so that a commit waits for the disk once and not four times. */
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { sql } from "kysely";
+import type { Backend } from "./room-store.ts";
+import { openSqlite } from "./sqlite.ts";
+
+/** `full` waits for the disk at each commit, and `normal` only now and then. */
+export type Synchronous = "full" | "normal";
+
+/** The whole server stands still while SQLite waits for a lock, so it soon refuses instead. */
+const IMPATIENT = "busy_timeout = 2000";
+/** A commit rewrites a page of the index for each match in it, so small pages mean less to write. */
+const SMALL_PAGES = "page_size = 1024";
+
+/**
+ * The SQLite in libsql can lose commits if one process checkpoints its log while another writes. A
+ * checkpoint is part of a write, so servers that share a file take turns, by locking an empty one beside it.
+ */
+export function openServerSqlite(path: string, synchronous: Synchronous): Backend {
+  mkdirSync(dirname(path), { recursive: true });
+  const db = openSqlite(path, [IMPATIENT, SMALL_PAGES, "journal_mode = wal", `synchronous = ${synchronous}`]);
+  const lock = openSqlite(`${path}-lock`, ["journal_mode = memory", "synchronous = off"]);
+  return {
+    db,
+    unpack: (json) => sql`json_each(${json})`,
+    autocommits: false,
+    async writing(write) {
+      // Kysely would take the write's failure for the end of the lock's transaction too, and leave that open.
+      const [written] = await lock.transaction().execute(() => Promise.allSettled([write()]));
+      if (written.status === "rejected") throw written.reason;
+      return written.value;
+    },
+    async close() {
+      await db.destroy();
+      await lock.destroy();
+    },
+  };
+}
