@@ -20,6 +20,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   // Front ends
   browser: () => import("./browser.ts"),
   // Server
+  server: () => import("./server.ts"),
 };
 
 const { values, positionals } = parseArgs({
