@@ -42,7 +42,7 @@ export function describeHabit(habit: Habit): string {
   return `${nameHabit(habit)} ${times}, where chance gives ${byChance}.`;
 }
 
-export function describeScore({ wins, losses, draws, chanceByLuck, beyondLuck }: Findings): string {
+function describeScore({ wins, losses, draws, chanceByLuck, beyondLuck }: Findings): string {
   const score = `You won ${counted(wins, "throw")}, lost ${grouped(losses)} and drew ${grouped(draws)}`;
   if (wins === losses) return `${score}, which is dead level.`;
   const verdict = beyondLuck ? "which is hard to put down to luck" : "which may well be luck";
