@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
 import { bundledLicences } from "./scripts/licences.js";
+import { quickStart } from "./scripts/quick-start.js";
 
 const shared: UserConfig = {
   outExtensions: () => ({ js: ".js" }),
@@ -37,7 +38,7 @@ export default defineConfig([
     outputOptions: { dynamicImportInCjs: false },
     minify: true,
     define: { "process.env.NODE_ENV": '"production"' },
-    plugins: [shared.plugins, inkInCommonJs],
+    plugins: [shared.plugins, inkInCommonJs, quickStart()],
   },
   { ...shared, entry: "src/library/index.ts", outDir: "dist/library", platform: "neutral", dts: true },
 ]);

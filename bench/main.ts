@@ -19,6 +19,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   "arena-memory": () => import("./arena/memory.ts"),
   // Front ends
   browser: () => import("./browser.ts"),
+  terminal: () => import("./terminal.ts"),
   // Server
   server: () => import("./server.ts"),
 };

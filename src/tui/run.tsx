@@ -41,6 +41,7 @@ class Run {
   readonly #shell: Shell;
   #window = this.#tty.size();
   #ink: Instance | undefined;
+  #keysHandled = 0;
   #isOver = false;
   #end: (failure?: unknown) => void = () => {};
 
@@ -108,7 +109,7 @@ class Run {
   }
 
   #press(key: string): void {
-    if (QUIT_KEYS.includes(key)) setTimeout(() => this.#end(), QUIT_PATIENCE_MS).unref();
+    if (QUIT_KEYS.includes(key)) this.#quitIfStuck();
     this.#shell.keyboard.enqueue(
       () => this.#render(),
       () =>
@@ -118,7 +119,14 @@ class Run {
     );
   }
 
+  #quitIfStuck(): void {
+    const handled = this.#keysHandled;
+    const check = (): void => (handled === this.#keysHandled ? this.#end() : this.#quitIfStuck());
+    if (!this.#isOver) setTimeout(check, QUIT_PATIENCE_MS).unref();
+  }
+
   async #handle(key: string): Promise<void> {
+    this.#keysHandled++;
     if (this.#isOver) return;
     if (QUIT_KEYS.includes(key)) return this.#end();
     if (key === "ctrl+z") this.#tty.suspend();

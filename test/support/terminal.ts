@@ -4,6 +4,15 @@ import xterm from "@xterm/headless";
 import { expect, onTestFinished } from "vitest";
 import { COMMAND, PATIENCE, type User } from "./command.ts";
 
+export const KEYS = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  enter: "\r",
+  ctrlC: "\x03",
+};
+
 export function openTerminal(user: User, args: readonly string[], { cols = 80, rows = 24, env = {} } = {}) {
   const terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   const variables = Object.entries({ ...user.env, TERM: "xterm-256color", LC_ALL: "C.UTF-8", ...env });

@@ -7,10 +7,10 @@ import { at, range } from "../../../core/lists.ts";
 import type { Seat } from "../../../core/rules.ts";
 import { Grid } from "../../../games/battleship/grid.ts";
 import { battleship } from "../../../games/battleship/index.ts";
-import type { Aim, Battleship } from "../../../games/battleship/types.ts";
+import type { Aim, Battleship, Ship } from "../../../games/battleship/types.ts";
 import { useFlash, useStage } from "../../hooks.ts";
 import { apart, cut, windowStart } from "../../io/text.ts";
-import { Canvas, FRAME, Panel } from "../../parts/canvas.tsx";
+import { Canvas, Panel } from "../../parts/canvas.tsx";
 import type { Tile } from "../../parts/grid.ts";
 import { latestEvents } from "../../parts/log.tsx";
 import { accent, bold, faint, seatPaint, solid, wary } from "../../theme.ts";
@@ -21,8 +21,9 @@ import { useGunner } from "./use-gunner.ts";
 
 /** An ocean narrower than this has no room for its fleet, so further oceans wait behind Tab. */
 const OCEAN_WIDTH = 38;
-/** The share of the window's height that the log takes. */
-const LOG_SHARE = 0.2;
+/** In a window this tall, three or four oceans stand in two rows. */
+const TWO_ROWS_HEIGHT = 40;
+const LOG_HEIGHT = { short: 5, tall: 7 };
 const LEGEND = "○ miss  X hit  # sunk  ( ) latest";
 
 /** One's own ocean first, then as many others as fit round the one being looked at. */
@@ -53,7 +54,8 @@ function describeAim(frame: Frame<Battleship>, sights: Sights): string {
   return bold(accent)(`Aim: ${square}${salvo}`);
 }
 
-export function Battle(props: BoardProps<Battleship>): ReactNode {
+/** `laid` is a fleet that has been handed in. It enters the view only when every seat has placed its own. */
+export function Battle({ laid, ...props }: BoardProps<Battleship> & { laid?: readonly Ship[] }): ReactNode {
   const { frame } = props;
   const { window } = useStage();
   const { target, sights } = useGunner(props);
@@ -61,7 +63,10 @@ export function Battle(props: BoardProps<Battleship>): ReactNode {
   const grid = Grid.of(frame.config.size);
   const [latest, marks] = [latestShots(frame), marksOf(frame)];
   const looked = target ?? latest.at(-1)?.target ?? 0;
-  const shown = oceansInView(frame, looked, window.width);
+  const isTall = window.height >= TWO_ROWS_HEIGHT;
+  const all = range(frame.players.length);
+  const rows =
+    isTall && all.length > 2 ? [all.slice(0, 2), all.slice(2)] : [oceansInView(frame, looked, window.width)];
 
   const ocean = (owner: Seat): ReactNode => {
     const cellsOf = (aims: readonly Aim[]): number[] =>
@@ -70,7 +75,7 @@ export function Battle(props: BoardProps<Battleship>): ReactNode {
     const cursor = owner === target ? sights?.cell : undefined;
     const overlay = (under: Tile, cell: number): Tile => {
       const tile = marked.includes(cell) ? { text: "+", paint: bold(wary) } : under;
-      if (landed.includes(cell) && isLanding) return { ...tile, brackets: "**", paint: solid(wary) };
+      if (landed.includes(cell) && isLanding) return { ...tile, brackets: cell === cursor ? "[]" : "**", paint: solid(wary) };
       if (cell === cursor)
         return { ...tile, brackets: "[]", paint: tile.paint === faint ? solid(accent) : tile.paint };
       return landed.includes(cell) ? { ...tile, brackets: "()" } : tile;
@@ -84,20 +89,25 @@ export function Battle(props: BoardProps<Battleship>): ReactNode {
         focus={focus}
         isActive={cursor !== undefined}
         overlay={overlay}
+        placed={owner === frame.seat ? laid : undefined}
       />
     );
   };
   return (
     <>
-      {shown.length < frame.players.length && (
+      {rows.flat().length < all.length && (
         <Canvas height={1} draw={({ width }) => [drawFleets(frame, looked, width)]} />
       )}
-      <Box flexGrow={1}>{shown.map(ocean)}</Box>
+      {rows.map((row) => (
+        <Box key={row[0]} flexGrow={1} flexBasis={0}>
+          {row.map(ocean)}
+        </Box>
+      ))}
       {!frame.outcome && (
         <Panel
           title={sights ? describeAim(frame, sights) : "Log"}
           note={faint(LEGEND)}
-          height={Math.max(FRAME.height + 2, Math.round(window.height * LOG_SHARE))}
+          height={isTall ? LOG_HEIGHT.tall : LOG_HEIGHT.short}
           draw={(room) => latestEvents({ game: battleship, frame }, room)}
         />
       )}

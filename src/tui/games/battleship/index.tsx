@@ -1,5 +1,6 @@
 /** Battleship: a sea chart for each seat. */
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { parseShips } from "../../../games/battleship/placement.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import { colour } from "../../../terminal/colour.ts";
 import { drawPixels } from "../../parts/pixels.ts";
@@ -26,10 +27,14 @@ function Board(props: BoardProps<Battleship>): ReactNode {
   const { seat } = frame;
   // Each person starts from their own draft, and a hint is a new draft.
   const key = `${seat} ${hint?.move}`;
-  return table && seat !== null && frame.isMyTurn && frame.view.phase === "place" ? (
+  const isPlacing = frame.view.phase === "place";
+  const [draft, setDraft] = useState("");
+  if (frame.draft !== undefined && frame.draft !== draft) setDraft(frame.draft);
+  const laid = isPlacing && draft !== "" ? parseShips(frame.config, draft) : undefined;
+  return table && seat !== null && frame.isMyTurn && isPlacing ? (
     <Placing key={key} table={table} frame={frame} seat={seat} />
   ) : (
-    <Battle key={key} {...props} />
+    <Battle key={key} {...props} laid={laid?.ok && frame.people.length === 1 ? laid.value : undefined} />
   );
 }
 

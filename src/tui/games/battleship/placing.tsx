@@ -60,7 +60,7 @@ export function Placing({
     return dropped;
   };
   const takeNext = (): void =>
-    dock.take(at(waiting, (waiting.findIndex((each) => each === held) + 1) % waiting.length).ship);
+    dock.take(at(waiting, (waiting.findIndex(({ ship }) => ship === held?.ship) + 1) % waiting.length).ship);
   const lift = (): void => {
     if (!under) return;
     setCursor(Grid.of(size).cell(at(under.squares, 0)));

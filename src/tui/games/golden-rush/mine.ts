@@ -11,7 +11,7 @@ import { bold, faint, type Paint, plain, seatPaint, solid } from "../../theme.ts
 export const RESOURCES: Readonly<Record<Kind, Tile & { paint: Paint; art: readonly string[] }>> = {
   diamond: { text: "◆", paint: bold(colour.cyan), art: ["  ▄█▄  ", " ▀███▀ ", "   ▀   "] },
   gold: { text: "■", paint: colour.yellow, art: ["       ", " █████ ", " ▀▀▀▀▀ "] },
-  silver: { text: "●", paint: plain, art: ["       ", " ▄██▄  ", "  ▀▀   "] },
+  silver: { text: "●", paint: plain, art: ["  ▄▄▄  ", " █   █ ", "  ▀▀▀  "] },
   bronze: { text: "▲", paint: colour.red, art: ["       ", "  ▄█▄  ", "       "] },
 };
 const FLOOR: Tile = { text: "·", paint: faint };

@@ -42,7 +42,7 @@ export function KeyedOptions({ keys, ...props }: BoardProps<Rps> & { keys: reado
           help: `throw ${option}`,
           run: throwOption,
         }))
-      : [{ keys: keys.flat(), shown: keys.map(([key]) => key).join(""), label: "throw", run: throwOption }];
+      : [{ keys: keys.flat(), shown: keys.map(([key]) => key).join(" "), label: "throw", run: throwOption }];
   useKeys(canMove(props) ? bindings : [], "game");
 
   const draw = ({ width, height }: Size): string[] => {

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { aimed, squareInSights } from "./sights.ts";
+
+test.each([
+  [8, "b 4", "b4"],
+  [8, "B 4 right", "c4"],
+  [8, "l l j", "c2"],
+  [8, "d 4 h", "c4"],
+  [8, "d 4 h 7", "h7"],
+  [8, "up left", "a1"],
+  [26, "k 1 2", "k12"],
+  [26, "z 2 6 backspace", "z2"],
+  [8, "", /^Aim first/],
+  [8, "b 4 c", /is not a square/],
+  [8, "b 9", /off the ocean/],
+  [8, "b 1 0", /off the ocean/],
+  [8, "k 3", /off the ocean/],
+  [8, "4", /is not a square/],
+])("on an ocean of %i, the keys %j aim at %s", (size, keys, expected) => {
+  const start = { cell: 0, isSet: false, typed: "" };
+  const sights = keys
+    .split(" ")
+    .filter(Boolean)
+    .reduce((now, key) => aimed(size, now, key), start);
+  expect(squareInSights(size, sights)).toMatchObject(
+    typeof expected === "string" ? { value: expected } : { message: expect.stringMatching(expected) },
+  );
+});
