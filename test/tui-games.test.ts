@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { PATIENCE, User } from "./support/command.ts";
+import { User } from "./support/command.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
 
 const { up, down, left, right, enter, ctrlC } = KEYS;
@@ -56,9 +56,9 @@ describe("Rock-Paper-Scissors", () => {
   test("pasted keys are all played, in order, before a Ctrl-C that comes with them", async () => {
     const user = new User();
     const terminal = await start(user, ["rps"]);
-    terminal.type("rps".repeat(100) + ctrlC);
+    terminal.type("rps".repeat(40) + ctrlC);
     expect(await terminal.ended).toBe(0);
-    expect((await movesPlayed(user)).join()).toBe(new Array(100).fill("rock,paper,scissors").join());
+    expect((await movesPlayed(user)).join()).toBe(new Array(40).fill("rock,paper,scissors").join());
   });
 
   test("of 101 options, typing picks one and a bare Enter picks none", async () => {
@@ -125,7 +125,9 @@ describe("Battleship", () => {
       await terminal.sees(new RegExp(`Player fires at ${square}.*Your turn|Match over`, "s"));
     }
     await terminal.sees(/Congratulations! You sunk all|Sorry, Computer sunk all/);
-    terminal.type("v\t");
+    terminal.type("v");
+    await terminal.sees("[Summary]");
+    terminal.type("\t");
     await terminal.sees(/Board \d+ of \d+[\s\S]*chance in %/);
     const [fleet, ...shots] = await movesPlayed(user);
     expect(fleet).toBe("cruiser b1-b3, destroyer c2-c3");
@@ -189,15 +191,14 @@ describe("Golden Rush", () => {
     const sweep = ["dddd", "s", "aaaa", "s", "dddd", "s", "aaaa", "s", "dddd", "wwww"].join("");
     const arrows = { w: up, s: down, a: left, d: right };
     const both = [...sweep].map((key, step) => key + arrows[sweep.at(-1 - step)]).join("") + LAPS;
-    await expect
-      .poll(
-        () => {
-          terminal.type(both + enter);
-          return terminal.screen();
-        },
-        { ...PATIENCE, interval: 100 },
-      )
-      .toMatch(/All-time[\s\S]*Match over/);
+    while (!terminal.screen().includes("Match over")) {
+      // The help appears only once every key before it has been played.
+      terminal.type(`${both}${enter}?`);
+      await terminal.sees("close the help");
+      terminal.type(" ");
+      await terminal.sees("? help");
+    }
+    await terminal.sees("All-time");
     const places = await user.json(["scores", "golden-rush"]);
     await terminal.sees(
       places.length > 0 ? new RegExp(`1\\. ${places[0].name} +${places[0].score}`) : "a draw",

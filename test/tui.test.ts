@@ -73,7 +73,7 @@ describe("the terminal", () => {
     terminal.resize(160, 50);
     await terminal.sees(/^╭─ Player's Ocean.{140,}╮$/m);
     terminal.resize(80, 24);
-    await terminal.sees(/^╭─ Player's Ocean.{62}╮\n[\s\S]*fires at b4[\s\S]*\? help {2}q quit/m);
+    await terminal.sees(/^╭─ Player's Ocean.{62}╮[\s\S]*fires at b4[\s\S]*\? help {2}q quit/m);
   });
 
   test.each(["Ctrl-C", "SIGTERM", "SIGHUP"])("%s saves the match and restores the terminal", async (way) => {

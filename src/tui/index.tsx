@@ -3,9 +3,10 @@ import type { Device } from "../client/device.ts";
 import type { Choices, PlayOptions } from "../client/setup.ts";
 import type { Game } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
+import type { Visit } from "../server/visit.ts";
 import { runScreens } from "./run.tsx";
 import { Menu } from "./screens/menu.tsx";
-import { playSaved } from "./screens/play.tsx";
+import { playAt, playSaved } from "./screens/play.tsx";
 import { Replay } from "./screens/replay.tsx";
 import { setUp } from "./screens/setup.tsx";
 
@@ -19,6 +20,11 @@ export function showSetup(device: Device, game: Game, given: Choices): Promise<v
 
 export function showSaved(device: Device, id: string, changes: PlayOptions): Promise<void> {
   return runScreens(device, (shell) => playSaved(shell, id, changes));
+}
+
+/** Plays at a visit's table and at its rematches, and then ends the visit. */
+export function showVisit(device: Device, visit: Visit): Promise<void> {
+  return runScreens(device, (shell) => playAt(shell, visit.table, visit));
 }
 
 export function showReplay(device: Device, match: Match): Promise<void> {

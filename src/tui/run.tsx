@@ -4,10 +4,13 @@ import { type Instance, render } from "ink";
 import type { ReactElement } from "react";
 import type { Device } from "../client/device.ts";
 import type { Agent } from "../core/agent.ts";
-import { Refused } from "../core/result.ts";
+import { at } from "../core/lists.ts";
+import { Refused, refuse } from "../core/result.ts";
 import type { GameTypes } from "../core/rules.ts";
 import { App } from "./app.tsx";
 import { Display } from "./io/display.ts";
+import type { Reply } from "./io/keyboard.ts";
+import { isCharacter } from "./io/keys.ts";
 import { Tty } from "./io/tty.ts";
 import { Shell } from "./shell.ts";
 import { loadLayoutEngine } from "./yoga.ts";
@@ -37,11 +40,16 @@ function considerate<T extends GameTypes>(agent: Agent<T>, display: Display): Ag
 
 class Run {
   readonly #tty = new Tty();
-  readonly #display = new Display(this.#tty);
+  readonly #display = new Display({
+    size: () => this.#tty.size(),
+    write: (text) => this.#tty.write(this.#isOver ? "" : text),
+  });
   readonly #shell: Shell;
   #window = this.#tty.size();
   #ink: Instance | undefined;
-  #keysHandled = 0;
+  /** The keys that have come since there was last none to handle, and how many of them have been. */
+  #waiting: string[] = [];
+  #handled = 0;
   #isOver = false;
   #end: (failure?: unknown) => void = () => {};
 
@@ -73,7 +81,7 @@ class Run {
       if (failure) throw failure;
     } finally {
       this.#ink?.unmount();
-      await Promise.allSettled([...shell.tables].map((table) => shell.leave(table)));
+      await shell.close();
       this.#tty.close();
       Object.assign(device, { warn, agent });
       for (const line of shell.farewells.values()) warn(line);
@@ -110,33 +118,41 @@ class Run {
 
   #press(key: string): void {
     if (QUIT_KEYS.includes(key)) this.#quitIfStuck();
-    this.#shell.keyboard.enqueue(
-      () => this.#render(),
-      () =>
-        this.#handle(key).catch((error) =>
-          error instanceof Refused ? this.#shell.say(error.message) : this.#end(error),
-        ),
-    );
+    if (this.#waiting.push(key) === 1) this.#work().catch(this.#end);
   }
 
   #quitIfStuck(): void {
-    const handled = this.#keysHandled;
-    const check = (): void => (handled === this.#keysHandled ? this.#end() : this.#quitIfStuck());
+    const handled = this.#handled;
+    const check = (): void => (handled === this.#handled ? this.#end() : this.#quitIfStuck());
     if (!this.#isOver) setTimeout(check, QUIT_PATIENCE_MS).unref();
   }
 
-  async #handle(key: string): Promise<void> {
-    this.#keysHandled++;
-    if (this.#isOver) return;
+  /** Handles the keys one at a time, each after the last has had its full effect. */
+  async #work(): Promise<void> {
+    for (;;) {
+      await this.#shell.keyboard.ready(() => this.#render());
+      if (this.#isOver || this.#handled === this.#waiting.length) break;
+      const reply = await this.#handleNext().catch((error: unknown) => {
+        if (error instanceof Refused) return refuse(error.code, error.message);
+        throw error;
+      });
+      if (reply && !reply.ok) this.#shell.say(reply.message);
+    }
+    this.#waiting = [];
+    this.#handled = 0;
+  }
+
+  async #handleNext(): Promise<Reply> {
+    const first = this.#handled++;
+    const key = at(this.#waiting, first);
     if (QUIT_KEYS.includes(key)) return this.#end();
     if (key === "ctrl+z") this.#tty.suspend();
     if (key === "ctrl+z" || key === "ctrl+l") return this.#redraw();
     const binding = this.#shell.keyboard.find(key);
-    if (!binding) return;
-    this.#shell.say(undefined);
-    const reply = await binding.run(key);
-    if (reply && !reply.ok) this.#shell.say(reply.message);
-    this.#render();
+    if (binding) this.#shell.say(undefined);
+    if (!binding?.write || !isCharacter(key)) return binding?.run(key);
+    while (isCharacter(this.#waiting[this.#handled] ?? "")) this.#handled++;
+    return binding.write(this.#waiting.slice(first, this.#handled).join(""));
   }
 }
 

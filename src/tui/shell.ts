@@ -14,15 +14,24 @@ export interface Message {
   readonly paint: Paint;
 }
 
+function wayBackTo({ savedAs, frame: { outcome, online, seat } }: Table): string | undefined {
+  if (outcome) return undefined;
+  if (!online) return savedAs && `Saved. To go on: rushambo resume ${savedAs}`;
+  return seat === null || online.error
+    ? undefined
+    : `Your seat is kept. To go on: rushambo join ${online.link}`;
+}
+
 export class Shell {
   readonly device: Device;
   readonly display: Display;
   readonly keyboard = new Keyboard();
-  /** The tables to close, and so to save, if the program is stopped. */
-  readonly tables = new Set<Table>();
   /** What to print once the terminal has been given back. */
   readonly farewells = new Map<string, string>();
   readonly #changed: () => void;
+  /** The tables to close, and so to save, if the program is stopped, each with what to do after that. */
+  readonly #tables = new Map<Table, (() => Promise<void>) | undefined>();
+  #isClosed = false;
   #stack: readonly { readonly id: number; readonly screen: ReactElement }[] = [];
   #screensOpened = 0;
   #notice: Message | undefined;
@@ -48,8 +57,9 @@ export class Shell {
     this.#changed();
   }
 
-  replace(screen: ReactElement): void {
-    this.#stack = this.#stack.slice(0, -1);
+  /** Puts a screen in place of the top one, or of all from the one at `depth`, counted from 1. */
+  replace(screen: ReactElement, depth = this.#stack.length): void {
+    this.#stack = this.#stack.slice(0, depth - 1);
     this.open(screen);
   }
 
@@ -76,12 +86,31 @@ export class Shell {
     }, WARNING_MS).unref();
   }
 
-  /** Saves and closes a table, and notes how to come back to it. */
-  async leave(table: Table): Promise<void> {
+  /** Looks after a table until it is left. One that opens too late for the program is left at once. */
+  keep(table: Table, afterwards?: () => Promise<void>): void {
+    this.#tables.set(table, afterwards);
+    if (this.#isClosed) void this.leave(table);
+  }
+
+  /** Stops looking after a table that its rematch has closed. False if it had been left before that. */
+  release(table: Table): boolean {
+    if (table.savedAs) this.farewells.delete(table.savedAs);
+    return this.#tables.delete(table);
+  }
+
+  /** Saves and closes a table. Returns how to come back to it, if it goes on. */
+  async leave(table: Table): Promise<string | undefined> {
+    const afterwards = this.#tables.get(table);
+    this.release(table);
     await table.close();
-    this.tables.delete(table);
-    const { savedAs, frame } = table;
-    if (savedAs && !frame.outcome) this.farewells.set(savedAs, `Saved. To go on: rushambo resume ${savedAs}`);
-    else if (savedAs) this.farewells.delete(savedAs);
+    await afterwards?.();
+    const way = wayBackTo(table);
+    if (way) this.farewells.set(table.savedAs ?? way, way);
+    return way;
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.allSettled([...this.#tables.keys()].map((table) => this.leave(table)));
   }
 }

@@ -32,7 +32,7 @@ export function openTerminal(user: User, args: readonly string[], { cols = 80, r
 
   const linesFrom = (first: number) =>
     Array.from({ length: terminal.buffer.active.length - first }, (_, row) =>
-      terminal.buffer.active.getLine(first + row)?.translateToString(true),
+      terminal.buffer.active.getLine(first + row)?.translateToString(true, 0, terminal.cols),
     ).join("\n");
   const screen = () => linesFrom(terminal.buffer.active.baseY);
 

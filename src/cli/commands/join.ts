@@ -8,7 +8,7 @@ import type { Table } from "../../client/table.ts";
 import { converse } from "../../plain/conversation.ts";
 import { invite, playOnline } from "../../plain/online.ts";
 import { joinVisit, type Visit } from "../../server/visit.ts";
-import { print, warn } from "../../terminal/output.ts";
+import { isFullScreen, print, warn } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
 import { accepted } from "../usage.ts";
 
@@ -27,9 +27,10 @@ interface JoinFlags extends VisitFlags {
 export async function playVisit(
   device: Device,
   visit: Visit,
-  _flags: VisitFlags,
+  flags: VisitFlags,
   isHost: boolean,
 ): Promise<void> {
+  if (isFullScreen(flags)) return (await import("../../tui/index.tsx")).showVisit(device, visit);
   try {
     await converse((io) => {
       if (isHost || visit.advice.length > 0) invite(io, visit.table.frame, visit.advice);

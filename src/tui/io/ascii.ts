@@ -6,7 +6,7 @@ const SYMBOLS_BY_STAND_IN: Readonly<Record<string, string>> = {
   "|": "│┃",
   "+": "╭╮╰╯",
   "#": "█",
-"=": "■",
+  "=": "■",
   '"': "▀",
   ",": "▄",
   ":": "▒",

@@ -1,4 +1,4 @@
-/** What each key does now. Keys are handled one at a time, each after the last has had its full effect. */
+/** What each key does now. */
 import type { Result } from "../../core/result.ts";
 
 // biome-ignore lint/suspicious/noConfusingVoidType: most keys have nothing to report
@@ -19,6 +19,8 @@ export interface Binding {
   readonly place?: "pinned" | "help";
   /** A refusal is shown to the person. */
   run(key: string): Reply | Promise<Reply>;
+  /** Takes characters in place of `run`, and all that are waiting at once, so that a long paste is quick. */
+  write?(text: string): Reply;
 }
 
 /** Who gets a key first. A popup keeps all keys from the layers under it. */
@@ -37,8 +39,7 @@ function takes(binding: Binding, key: string): boolean {
 
 export class Keyboard {
   readonly #sets = new Set<{ layer: Layer; bindings: readonly Binding[] }>();
-  #queue: Promise<unknown> = Promise.resolve();
-  #held: Promise<unknown>[] = [];
+  readonly #held: Promise<unknown>[] = [];
 
   /** Returns the way to take them off. */
   bind(layer: Layer, bindings: readonly Binding[]): () => void {
@@ -67,12 +68,9 @@ export class Keyboard {
     this.#held.push(work);
   }
 
-  /** Runs the handling of a key in its turn. `settle` brings the bindings up to date first. */
-  enqueue(settle: () => void, handle: () => Promise<void>): void {
-    this.#queue = this.#queue.then(async () => {
-      for (settle(); this.#held.length > 0; settle()) await Promise.allSettled(this.#held.splice(0));
-      await handle();
-    });
+  /** Resolves once nothing is held. `settle` brings the bindings up to date, and may add to what is. */
+  async ready(settle: () => void): Promise<void> {
+    for (settle(); this.#held.length > 0; settle()) await Promise.allSettled(this.#held.splice(0));
   }
 
   #active(): Binding[] {

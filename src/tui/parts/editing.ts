@@ -1,4 +1,6 @@
 /** One line of typed text with a caret. The caret counts characters back from the end. */
+import { lineTooLong, MAX_LINE_BYTES } from "../../core/limits.ts";
+import { ok, type Result, unwrap } from "../../core/result.ts";
 import type { Binding } from "../io/keyboard.ts";
 import { isCharacter } from "../io/keys.ts";
 import { columnsOf, widthOf } from "../io/text.ts";
@@ -15,6 +17,12 @@ function halves({ text, caret }: Line): [before: string[], after: string[]] {
   const characters = [...text];
   const place = Math.max(0, characters.length - caret);
   return [characters.slice(0, place), characters.slice(place)];
+}
+
+function withoutLastWord(characters: readonly string[]): string[] {
+  const isGap = (character: string): boolean => " ,;".includes(character);
+  const word = characters.slice(0, characters.findLastIndex((each) => !isGap(each)) + 1);
+  return word.slice(0, word.findLastIndex(isGap) + 1);
 }
 
 export function edit(line: Line, key: string): Line {
@@ -37,29 +45,49 @@ export function edit(line: Line, key: string): Line {
     case "delete":
       return join(before.join(""), after.slice(1));
     case "ctrl+w":
-      return join(before.join("").replace(/[^ ,;]*[ ,;]*$/, ""), after);
+      return join(withoutLastWord(before).join(""), after);
     case "ctrl+u":
       return join("", []);
     default:
-      return join(before.join("") + key, after);
+      return line;
   }
 }
 
-/** The keys that type. Those in `spared` are left to other bindings. */
-export function typingKeys(label: string, run: Binding["run"], spared = ""): Binding {
+function insert(line: Line, text: string): Result<Line> {
+  const [before, after] = halves(line);
+  const longer = before.join("") + text + after.join("");
+  return Buffer.byteLength(longer) > MAX_LINE_BYTES
+    ? lineTooLong()
+    : ok({ text: longer, caret: after.length });
+}
+
+interface Typing {
+  readonly label: string;
+  readonly line: Line;
+  /** Whether typing replaces all of the text, as in a box whose text is selected. */
+  readonly isSelected?: boolean;
+  /** Characters that are left to other bindings. */
+  readonly spared: string;
+  change(line: Line): void;
+}
+
+/** The keys that write in a line. */
+export function typingKeys({ label, line, isSelected, spared, change }: Typing): Binding {
   return {
     keys: EDITING_KEYS,
     accepts: (key) => isCharacter(key) && !spared.includes(key),
     shown: "type",
     label,
     help: `${label}; ctrl+w rubs out a word, and ctrl+u all`,
-    run,
+    run: (key) => change(edit(line, key)),
+    write: (text) => change(unwrap(insert(isSelected ? { text: "", caret: 0 } : line, text))),
   };
 }
 
 /** The line with its caret, slid left if that is needed to keep the caret in view. */
 export function drawLine(line: Line, width: number): string {
-  const [before = "", after = ""] = halves(line).map((half) => half.join(""));
+  const [left, right] = halves(line);
+  const [before, after] = [left.slice(-width).join(""), right.slice(0, width).join("")];
   const hidden = widthOf(before) - (width - 3);
   const start = hidden > 0 ? `…${columnsOf(before, hidden + 1, hidden + width)}` : before;
   return start + bold(accent)("▏") + after;

@@ -2,13 +2,13 @@
 import { type ReactNode, useState } from "react";
 import { type Field, steppedValue } from "../../client/setup-form.ts";
 import { at } from "../../core/lists.ts";
+import { shorten } from "../../core/text.ts";
 import { useKeys, useStage } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
-import { isCharacter } from "../io/keys.ts";
 import { fitted, widest, widthOf } from "../io/text.ts";
 import { accent, bold, faint, plain } from "../theme.ts";
 import { FRAME, Panel } from "./canvas.tsx";
-import { drawLine, edit, typingKeys } from "./editing.ts";
+import { drawLine, edit, type Line, typingKeys } from "./editing.ts";
 import { drawList } from "./list.ts";
 
 /** The share of the window's height that the fields may take before they scroll. */
@@ -29,7 +29,8 @@ function isStepped(field: Input): boolean {
 }
 
 function drawValue(field: Input, isChosen: boolean, width: number): string {
-  const { value, placeholder, options } = field;
+  const { placeholder, options } = field;
+  const value = shorten(field.value, width);
   if (!isChosen) return ` ${value || faint(placeholder)}`;
   if (isTyped(field))
     return isStepped(field) ? `‹${value || placeholder}›` : ` ${value || faint(placeholder)}`;
@@ -43,24 +44,31 @@ export function Form({ title, fields }: { title: string; fields: readonly Input[
   const [{ place, caret }, setFocus] = useState<{ place: number; caret?: number }>({ place: 0 });
   const field = at(fields, Math.min(place, fields.length - 1));
 
-  const write = (key: string): void => {
-    // The first character replaces a name, a number or a preset, as in a selected box. It adds to one's own list.
-    const isOwnList = field.setting?.kind === "list" && !field.setting.examples.includes(field.value);
-    const isReplaced = caret === undefined && isCharacter(key) && !isOwnList;
-    const line = edit({ text: isReplaced ? "" : field.value, caret: caret ?? 0 }, key);
-    setFocus({ place, caret: line.caret });
-    field.set(line.text);
+  const line = { text: field.value, caret: caret ?? 0 };
+  const change = (next: Line): void => {
+    setFocus({ place, caret: next.caret });
+    field.set(next.text);
   };
+  // Typing replaces a name, a number or a preset, but adds to a list of one's own.
+  const isOwnList = field.setting?.kind === "list" && !field.setting.examples.includes(field.value);
+  const isFresh = caret === undefined;
   const step = (key: string): void => {
-    const isWriting = caret !== undefined && field.kind === "list" && field.value !== "";
+    const isWriting = !isFresh && field.kind === "list" && field.value !== "";
     if (isStepped(field) && !isWriting) {
       setFocus({ place });
       field.set(steppedValue(field, key === "left" || key === "h" ? -1 : 1));
-    } else write(key);
+    } else change(edit(line, key));
   };
   const move = (by: number) => (): void => setFocus({ place: (place + by + fields.length) % fields.length });
   useKeys([
-    isTyped(field) && typingKeys("write", write, caret === undefined ? "?" : ""),
+    isTyped(field) &&
+      typingKeys({
+        label: "write",
+        line,
+        isSelected: isFresh && !isOwnList,
+        spared: isFresh ? "?" : "",
+        change,
+      }),
     { keys: ["up", "shift+tab", "k"], shown: "↑↓", label: "choose", run: move(-1) },
     { keys: ["down", "tab", "j"], run: move(1) },
     {
@@ -74,9 +82,9 @@ export function Form({ title, fields }: { title: string; fields: readonly Input[
   const margin = widest(fields.map(({ label }) => label)) + 2;
   const row = (index: number, width: number): string => {
     const each = at(fields, index);
-    const isWritten = each === field && caret !== undefined;
+    const isWritten = each === field && !isFresh;
     const value = isWritten
-      ? ` ${drawLine({ text: each.value, caret }, width - margin - 1)}`
+      ? ` ${drawLine(line, width - margin - 1)}`
       : drawValue(each, each === field, width - margin);
     return (each === field ? bold(accent) : plain)(fitted(each.label, margin)) + value;
   };

@@ -1,103 +1,18 @@
-import { Box } from "ink";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { describeSummary } from "../../client/narration.ts";
 import { listUnfinished } from "../../client/saved.ts";
-import type { Game } from "../../core/game.ts";
-import { at } from "../../core/lists.ts";
 import { games } from "../../games/index.ts";
 import type { MatchSummary } from "../../store/types.ts";
-import { screenOf } from "../games/index.ts";
-import { useKeys, useStage, useStored } from "../hooks.ts";
-import type { Size } from "../io/display.ts";
-import { apart, centre, middle, wrap } from "../io/text.ts";
-import { Canvas, FRAME, Panel } from "../parts/canvas.tsx";
-import { drawList, useChoice } from "../parts/list.ts";
+import { useStage, useStored } from "../hooks.ts";
 import { Page } from "../parts/page.tsx";
-import { drawPixels } from "../parts/pixels.ts";
 import type { Shell } from "../shell.ts";
-import { accent, faint } from "../theme.ts";
+import { faint } from "../theme.ts";
+import { Choice, gameItems, type Item } from "./choice.tsx";
+import { Friends } from "./friends.tsx";
 import { History } from "./history.tsx";
 import { Rulebook } from "./rules.tsx";
 import { Scores } from "./scores.tsx";
 import { setUp } from "./setup.tsx";
-
-const LOGO = drawPixels([
-  "#####..##..##..#####.##..##..####..##...##.#####...####.",
-  "##..##.##..##.##.....##..##.##..##.###.###.##..##.##..##",
-  "##..##.##..##..####..######.##..##.#######.#####..##..##",
-  "#####..##..##.....##.##..##.######.##.#.##.##..##.##..##",
-  "##..##.##..##.....##.##..##.##..##.##...##.##..##.##..##",
-  "##..##..####..#####..##..##.##..##.##...##.#####...####.",
-]);
-const MENU: Size = { width: 76, height: 13 };
-const LIST_WIDTH = 29;
-
-export interface Item {
-  readonly key: string;
-  readonly label: string;
-  readonly about: string;
-  readonly emblem?: readonly string[];
-  open(): ReactElement | Promise<ReactElement>;
-}
-
-export function gameItems(open: (game: Game) => Promise<ReactElement>): Item[] {
-  return games.map((game, index) => ({
-    key: `${index + 1}`,
-    label: game.title,
-    about: game.tagline,
-    emblem: screenOf(game).emblem,
-    open: () => open(game),
-  }));
-}
-
-/** A list to choose from, beside a picture of what is chosen. */
-export function Choice({ title, items }: { title: string; items: readonly Item[] }): ReactNode {
-  const { shell, window } = useStage();
-  const { place, keys } = useChoice(items.length);
-  const chosen = at(items, place);
-  const open = (item: Item) => async (): Promise<void> => shell.open(await item.open());
-  useKeys([
-    ...keys,
-    { keys: ["enter", " "], label: "open", run: open(chosen) },
-    ...items.map((item) => ({
-      keys: [item.key],
-      label: item.label,
-      place: "help" as const,
-      run: open(item),
-    })),
-  ]);
-  const drawItem = (index: number, width: number): string =>
-    apart(at(items, index).label, accent(at(items, index).key), width);
-  const drawAbout = ({ width, height }: Size): string[] => {
-    const emblem = chosen.emblem ? [...middle(chosen.emblem, width, 0), ""] : [];
-    return middle(
-      [...emblem, ...wrap(chosen.about, width).map((line) => centre(line, width))],
-      width,
-      height,
-    );
-  };
-  return (
-    <Box flexGrow={1} flexDirection="column" justifyContent="center" alignItems="center">
-      <Canvas
-        width="100%"
-        height={LOGO.length + 1}
-        draw={({ width }) => LOGO.map((line) => accent(centre(line, width)))}
-      />
-      <Box
-        width={Math.min(window.width, MENU.width)}
-        height={Math.max(MENU.height, items.length + FRAME.height)}
-      >
-        <Panel
-          title={title}
-          paint={accent}
-          width={LIST_WIDTH}
-          draw={(room) => drawList(items.length, place, room, drawItem)}
-        />
-        <Panel title={chosen.label} flexGrow={1} draw={drawAbout} />
-      </Box>
-    </Box>
-  );
-}
 
 function describeUnfinished([latest, ...others]: readonly MatchSummary[]): string {
   if (!latest) return "A match that you leave is saved, and waits here.";
@@ -115,6 +30,12 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[]): Item[] {
       label: "Continue",
       about: describeUnfinished(unfinished),
       open: () => <History isForContinuing />,
+    },
+    {
+      key: "f",
+      label: "Play a friend",
+      about: "Send a link, and play over the network. It opens in a browser or a terminal.",
+      open: () => <Friends />,
     },
     {
       key: "s",

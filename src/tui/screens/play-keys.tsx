@@ -39,7 +39,8 @@ export function useHint({ table, frame, ask }: Seated): { hint: Hint | undefined
   const text = "A hint makes this a practice match, which counts for no rating or leaderboard. Take it?";
   const run: Binding["run"] = (key) =>
     frame.isPractice ? fetch(key) : ask({ title: "Hint", text, yes: fetch });
-  const isOffered = table.game.hint !== undefined && !frame.outcome && frame.seat !== null && !frame.players.every(isPerson);
+  const isOffered =
+    table.game.hint !== undefined && !frame.outcome && frame.seat !== null && !frame.players.every(isPerson);
   return { hint, key: isOffered && { keys: ["!"], label: "hint", help: "the expert's move, and why", run } };
 }
 

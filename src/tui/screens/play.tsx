@@ -1,6 +1,7 @@
 /** A match in play, which is the same for every game and for every kind of table. */
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { describePlayer, describeSeries, describeTurn } from "../../client/narration.ts";
+import { describeOnline, describeTrouble } from "../../client/online/wording.ts";
 import { resumeTable } from "../../client/open-table.ts";
 import type { PlayOptions } from "../../client/setup.ts";
 import type { Frame, Table } from "../../client/table.ts";
@@ -8,6 +9,7 @@ import { useFrame } from "../../client/use-frame.ts";
 import { at, sum } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import { fingerprint } from "../../core/seal.ts";
+import type { Visit } from "../../server/visit.ts";
 import { screenOf } from "../games/index.ts";
 import { useKeys, useStage } from "../hooks.ts";
 import { wrap } from "../io/text.ts";
@@ -16,7 +18,8 @@ import { Confirm, type Question } from "../parts/confirm.tsx";
 import { Ending, latestEvents } from "../parts/log.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Shell } from "../shell.ts";
-import { accent, faint, good, plain, strong, wary } from "../theme.ts";
+import { accent, bad, faint, good, plain, strong, wary } from "../theme.ts";
+import { Invitation, useClock, WaitingRoom } from "./online.tsx";
 import { keysAfterwards, keysInPlay, useHint } from "./play-keys.tsx";
 import { RULES_KEYS, Rules } from "./rules.tsx";
 
@@ -24,19 +27,21 @@ import { RULES_KEYS, Rules } from "./rules.tsx";
 export const SAVING = { autosave: false };
 
 /** The screen for a table that has just been opened. From here on, stopping the program saves it. */
-export function playAt(shell: Shell, table: Table): ReactElement {
-  shell.tables.add(table);
-  return <Play table={table} />;
+export function playAt(shell: Shell, table: Table, visit?: Visit): ReactElement {
+  shell.keep(table, visit?.leave);
+  return <Play table={table} visit={visit} />;
 }
 
 export async function playSaved(shell: Shell, id: string, changes: PlayOptions = {}): Promise<ReactElement> {
   return playAt(shell, unwrap(await resumeTable(shell.device, id, SAVING, changes)));
 }
 
-async function rematch(shell: Shell, table: Table): Promise<void> {
+/** Online, the others may take any time to accept. Whatever has been opened meanwhile gives way when they do. */
+async function rematch(shell: Shell, table: Table, visit?: Visit): Promise<void> {
+  const depth = shell.stack.length;
   const next = await table.rematch();
-  await shell.leave(table);
-  shell.replace(playAt(shell, next));
+  if (!shell.release(table)) return next.close();
+  shell.replace(playAt(shell, next, visit), depth);
 }
 
 /** Its key is not the one that fires, so that a press too many shows nobody's fleet. */
@@ -65,36 +70,65 @@ function noteOn(frame: Frame): string {
     .join("  ");
 }
 
-function statusOf(frame: Frame): string {
-  if (frame.outcome) return "Press m for a rematch, or v to see what you could do better.";
-  return (frame.isMyTurn ? good : plain)(describeTurn(frame));
+function statusOf(frame: Frame, clock: string): string {
+  const online = describeOnline(frame);
+  if (frame.online?.isWaiting) return online;
+  if (describeTrouble(frame)) return bad(online);
+  if (frame.outcome)
+    return online ? wary(online) : "Press m for a rematch, or v to see what you could do better.";
+  return [(frame.isMyTurn ? good : plain)(describeTurn(frame)), clock, online && wary(online)]
+    .filter(Boolean)
+    .join("  ");
 }
 
-function Play({ table }: { table: Table }): ReactNode {
+/** What happens at a table without a key: saving, passing the keyboard openly, and going on for ever. */
+function useHousekeeping(table: Table, frame: Frame): void {
   const { shell } = useStage();
-  const frame = useFrame(table);
-  const { game } = table;
-  const { config, handOver, outcome, players } = frame;
-  const { Board, isEndless, showsNoSecrets } = screenOf(game);
-  const [question, ask] = useState<Question>();
-  const seated = { table, frame, ask };
-  const { hint, key: hintKey } = useHint(seated);
-  const needsHandOver = handOver !== undefined && !showsNoSecrets?.(config);
-
+  const { isEndless, showsNoSecrets } = screenOf(table.game);
   useEffect(() => {
     if (frame === table.frame) void shell.display.paint().then(() => table.save());
   }, [shell, table, frame]);
   useLayoutEffect(() => {
-    if (handOver !== undefined && !needsHandOver) table.takeSeat();
+    if (frame.handOver !== undefined && showsNoSecrets?.(frame.config)) table.takeSeat();
   });
   // An endless game that has filled one match goes on in the next without a word.
-  const isFull = outcome?.reason === "rules" && isEndless?.(config);
+  const isFull = frame.outcome?.reason === "rules" && isEndless?.(frame.config);
   useLayoutEffect(() => {
     if (isFull) shell.keyboard.hold(rematch(shell, table));
   }, [shell, table, isFull]);
+}
 
+function Play({ table, visit }: { table: Table; visit?: Visit }): ReactNode {
+  const { shell } = useStage();
+  const frame = useFrame(table);
+  const { game } = table;
+  const { config, handOver, outcome, players, online } = frame;
+  const { Board, showsNoSecrets } = screenOf(game);
+  const advice = visit?.advice ?? [];
+  const [question, ask] = useState<Question>();
+  const [hasAsked, setAsked] = useState(false);
+  const seated = { table, frame, ask };
+  const { hint, key: hintKey } = useHint(seated);
+  const clock = useClock(frame);
+  useHousekeeping(table, frame);
+
+  const playAgain = async (): Promise<void> => {
+    setAsked(true);
+    const begun = rematch(shell, table, visit);
+    if (!online) await begun;
+  };
+  const leave = async (): Promise<void> => {
+    const wayBack = await shell.leave(table);
+    shell.back();
+    shell.say(wayBack && !online ? "Saved. Continue picks the match up where you left it." : wayBack, accent);
+  };
   useKeys([
-    outcome && { keys: ["m"], label: "rematch", run: () => rematch(shell, table) },
+    outcome &&
+      !(online && hasAsked) && {
+        keys: ["m"],
+        label: frame.people.length > 0 ? "rematch" : "watch the rematch",
+        run: playAgain,
+      },
     hintKey,
     {
       keys: RULES_KEYS,
@@ -102,26 +136,33 @@ function Play({ table }: { table: Table }): ReactNode {
       place: outcome && "help",
       run: () => shell.open(<Rules game={game} config={config} />),
     },
-    ...(outcome ? keysAfterwards : keysInPlay)(shell, seated),
+    ...(online?.isWaiting ? [] : (outcome ? keysAfterwards : keysInPlay)(shell, seated)),
+    online &&
+      !online.isWaiting && {
+        keys: ["@"],
+        label: "link",
+        help: "show the link, for others to watch",
+        run: () => shell.open(<Invitation table={table} advice={advice} />),
+      },
   ]);
-  const leave = async (): Promise<void> => {
-    await shell.leave(table);
-    shell.back();
-    if (table.savedAs && !table.frame.outcome)
-      shell.say("Saved. Continue picks the match up where you left it.", accent);
-  };
 
   return (
     <Page
       title={game.title}
-      subtitle={players.map(describePlayer).join(" v ")}
+      subtitle={online?.isWaiting ? "with a friend" : players.map(describePlayer).join(" v ")}
       note={noteOn(frame)}
-      status={statusOf(frame)}
+      status={statusOf(frame, clock)}
       leave={{ label: shell.stack.length > 1 ? "leave" : "quit", run: leave }}
     >
-      <Board frame={frame} table={table} hint={hint} />
+      {online?.isWaiting ? (
+        <WaitingRoom game={game} frame={frame} advice={advice} />
+      ) : (
+        <Board frame={frame} table={table} hint={hint} />
+      )}
       <Ending game={game} frame={frame} />
-      {needsHandOver && <HandOver table={table} frame={frame} name={at(players, handOver).name} />}
+      {handOver !== undefined && !showsNoSecrets?.(config) && (
+        <HandOver table={table} frame={frame} name={at(players, handOver).name} />
+      )}
       {question && <Confirm {...question} close={() => ask(undefined)} />}
     </Page>
   );

@@ -12,7 +12,7 @@ import {
   startSetup,
 } from "../../client/setup-form.ts";
 import type { Game } from "../../core/game.ts";
-import { type Result, unwrap } from "../../core/result.ts";
+import { ok, type Result, unwrap } from "../../core/result.ts";
 import { screenOf } from "../games/index.ts";
 import { useKeys, useStage } from "../hooks.ts";
 import { wrap } from "../io/text.ts";
@@ -72,7 +72,7 @@ function Setup({ game, start }: { game: Game; start: SetupStart }): ReactNode {
   return (
     <Page title={game.title} subtitle={game.tagline} status={setup.ok ? "Press Enter to start." : ""}>
       <Form title="Set-up" fields={inputsOf(fields, setChoices)} />
-      <Preview game={game} config={setup.ok ? { ok: true, value: setup.value.header.config } : setup} />
+      <Preview game={game} config={setup.ok ? ok(setup.value.header.config) : setup} />
     </Page>
   );
 }

@@ -49,7 +49,11 @@ function drawFleets({ players, view }: Frame<Battleship>, looked: Seat, width: n
 
 function describeAim(frame: Frame<Battleship>, sights: Sights): string {
   const typed = typedSquare(sights);
-  const square = typed ? `${typed}▏` : sights.isSet ? Grid.of(frame.config.size).square(sights.cell) : "none";
+  const square = typed
+    ? `${typed}▏`
+    : sights.isSet
+      ? Grid.of(frame.config.size).square(sights.cell)
+      : "arrows, or type a square";
   const salvo = frame.view.shots > 1 ? `, salvo ${marksOf(frame).length} of ${frame.view.shots}` : "";
   return bold(accent)(`Aim: ${square}${salvo}`);
 }
@@ -75,7 +79,8 @@ export function Battle({ laid, ...props }: BoardProps<Battleship> & { laid?: rea
     const cursor = owner === target ? sights?.cell : undefined;
     const overlay = (under: Tile, cell: number): Tile => {
       const tile = marked.includes(cell) ? { text: "+", paint: bold(wary) } : under;
-      if (landed.includes(cell) && isLanding) return { ...tile, brackets: cell === cursor ? "[]" : "**", paint: solid(wary) };
+      if (landed.includes(cell) && isLanding)
+        return { ...tile, brackets: cell === cursor ? "[]" : "**", paint: solid(wary) };
       if (cell === cursor)
         return { ...tile, brackets: "[]", paint: tile.paint === faint ? solid(accent) : tile.paint };
       return landed.includes(cell) ? { ...tile, brackets: "()" } : tile;

@@ -10,7 +10,7 @@ import type { Size } from "../../io/display.ts";
 import type { Binding } from "../../io/keyboard.ts";
 import { fitted, flow, widest, windowStart } from "../../io/text.ts";
 import { FRAME, Panel } from "../../parts/canvas.tsx";
-import { drawLine, edit, typingKeys } from "../../parts/editing.ts";
+import { drawLine, type Line, typingKeys } from "../../parts/editing.ts";
 import { accent, bold, faint, strong } from "../../theme.ts";
 import { type BoardProps, canMove, play } from "../game-screen.ts";
 import { matching } from "./choosing.ts";
@@ -80,10 +80,9 @@ export function TypedOptions(props: BoardProps<Rps>): ReactNode {
   const found = useMemo(() => matching(options, typed), [options, typed]);
   const chosen = place === undefined ? undefined : found[place];
 
-  const type = (key: string): void => {
-    const { text } = edit({ text: typed, caret: 0 }, key);
+  const line = { text: typed, caret: 0 };
+  const change = ({ text }: Line): void =>
     setState({ typed: text, place: text.trim() === "" ? undefined : 0 });
-  };
   const step = (by: number) => (): void =>
     setState({
       typed,
@@ -98,7 +97,7 @@ export function TypedOptions(props: BoardProps<Rps>): ReactNode {
     );
   };
   const bindings: (Binding | false)[] = [
-    typingKeys("filter", type, typed === "" ? COMMANDS : ""),
+    typingKeys({ label: "filter", line, spared: typed === "" ? COMMANDS : "", change }),
     { keys: ["left", "up", "shift+tab"], shown: "←→", label: "choose", run: step(-1) },
     { keys: ["right", "down", "tab"], run: step(1) },
     { keys: ["enter"], label: "throw", run: throwChosen },
@@ -113,7 +112,7 @@ export function TypedOptions(props: BoardProps<Rps>): ReactNode {
       paint={props.frame.isMyTurn ? accent : undefined}
       height={height}
       draw={({ width, height: rows }) => [
-        `› ${drawLine({ text: typed, caret: 0 }, width - 2)}${typed ? "" : faint("type to filter")}`,
+        `› ${drawLine(line, width - 2)}${typed ? "" : faint("type to filter")}`,
         ...drawMatches(found, place, { width, height: rows - 1 }),
       ]}
     />

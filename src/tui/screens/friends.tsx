@@ -1,0 +1,162 @@
+/** Playing a friend: hosting a match, or joining one by its link. */
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { makeTerms, type Proposal } from "../../client/online/join.ts";
+import { parseLink, parseServer } from "../../client/online/link.ts";
+import { describeDuration } from "../../client/online/wording.ts";
+import { lastName, rememberName } from "../../client/remembered-choices.ts";
+import { type Choices, defaultName } from "../../client/setup.ts";
+import { type KeptLists, settingFields, startSetup } from "../../client/setup-form.ts";
+import type { Game } from "../../core/game.ts";
+import { range } from "../../core/lists.ts";
+import { ok, unwrap } from "../../core/result.ts";
+import { parseName } from "../../core/text.ts";
+import type { Visit } from "../../server/visit.ts";
+import { useKeys, useStage } from "../hooks.ts";
+import { Form, type Input } from "../parts/form.tsx";
+import { Page } from "../parts/page.tsx";
+import type { Shell } from "../shell.ts";
+import { accent } from "../theme.ts";
+import { Choice, gameItems } from "./choice.tsx";
+import { playAt } from "./play.tsx";
+import { inputsOf, Preview } from "./setup.tsx";
+
+const CLOCKS_MS = [10_000, 30_000, 60_000, 300_000];
+const CLOCKS = new Map([["none", null], ...CLOCKS_MS.map((ms) => [describeDuration(ms), ms] as const)]);
+const REACHES = { here: "this machine", network: "home network", server: "a server" } as const;
+
+type Visits = typeof import("../../server/visit.ts");
+
+/** A field with a value of its own. It is picked from its `options`, or typed if there are none. */
+function useInput(
+  label: string,
+  help: string,
+  { options = [], value: first = options[0] ?? "", placeholder = "" }: Partial<Input> = {},
+): Input {
+  const [value, set] = useState(first);
+  return {
+    key: label,
+    kind: options.length > 0 ? "choice" : "name",
+    label,
+    help,
+    value,
+    placeholder,
+    options,
+    set,
+  };
+}
+
+function useName(value: string | undefined): Input {
+  return useInput("Name", "what the others will see", { value, placeholder: defaultName(0, 1) });
+}
+
+/** Takes a seat under the name in the field. The code for the network is loaded only now. */
+async function sitDown(
+  shell: Shell,
+  field: Input,
+  visit: (visits: Visits, name?: string) => Promise<Visit>,
+): Promise<void> {
+  const name = field.value.trim() === "" ? undefined : unwrap(parseName(field.value));
+  shell.say("Connecting…", accent);
+  const seated = await visit(await import("../../server/visit.ts"), name);
+  shell.say(undefined);
+  shell.replace(playAt(shell, seated.table, seated));
+  if (name) await rememberName(shell.device, name);
+}
+
+function Host({ game, name: firstName, lists }: { game: Game; name?: string; lists: KeptLists }): ReactNode {
+  const { shell } = useStage();
+  const { min, max } = game.seats;
+  const [choices, setChoices] = useState<Choices>({});
+  const reach = useInput(
+    "Open to",
+    "who can open the link; without a server, the match is served from here",
+    { options: Object.values(REACHES) },
+  );
+  const server = useInput("Server", "where rushambo serve is running", {
+    placeholder: "http://192.168.1.20:7654",
+  });
+  const name = useName(firstName);
+  const seats = useInput("Seats", "how many play, you included", {
+    options: range(max - min + 1).map((each) => `${min + each}`),
+  });
+  const clock = useInput("Clock", "the time for each move", { options: [...CLOCKS.keys()] });
+  const proposal = useMemo(
+    (): Proposal => ({
+      game,
+      settings: choices.settings,
+      seats: Number(seats.value),
+      clockMs: CLOCKS.get(clock.value),
+    }),
+    [game, choices, seats.value, clock.value],
+  );
+  const terms = useMemo(() => makeTerms(proposal), [proposal]);
+  const hasServer = reach.value === REACHES.server;
+
+  const host = (): Promise<void> => {
+    unwrap(terms);
+    const address = hasServer ? unwrap(parseServer(server.value)) : undefined;
+    return sitDown(shell, name, ({ hostVisit, EVERY_ADDRESS }, typed) =>
+      hostVisit(shell.device, proposal, {
+        name: typed,
+        server: address,
+        host: reach.value === REACHES.network ? EVERY_ADDRESS : undefined,
+      }),
+    );
+  };
+  useKeys([{ keys: ["enter"], label: "get the link", run: host }], "game");
+
+  const fields = [reach, ...(hasServer ? [server] : []), name, ...(max > min ? [seats] : []), clock];
+  return (
+    <Page
+      title={game.title}
+      subtitle="with a friend"
+      status={
+        terms.ok ? `Press Enter for the link to a match: ${game.wording.variant(terms.value.config)}.` : ""
+      }
+    >
+      <Form
+        title="Set-up"
+        fields={[...fields, ...inputsOf(settingFields(game, choices, lists), setChoices)]}
+      />
+      <Preview game={game} config={terms.ok ? ok(terms.value.config) : terms} />
+    </Page>
+  );
+}
+
+function Join({ name: firstName }: { name?: string }): ReactNode {
+  const { shell } = useStage();
+  const link = useInput("Link", "paste the link that you were sent", {
+    placeholder: "http://192.168.1.20:7654/m/…",
+  });
+  const name = useName(firstName);
+  const join = (): Promise<void> => {
+    unwrap(parseLink(link.value));
+    return sitDown(shell, name, ({ joinVisit }, typed) =>
+      joinVisit(shell.device, link.value, () => ({ name: typed })),
+    );
+  };
+  useKeys([{ keys: ["enter"], label: "join", run: join }], "game");
+  return (
+    <Page title="Join a match" status="Press Enter to take a seat, or to watch if none is left.">
+      <Form title="Invitation" fields={[link, name]} />
+    </Page>
+  );
+}
+
+export function Friends(): ReactNode {
+  const { device } = useStage().shell;
+  const host = async (game: Game): Promise<ReactElement> => (
+    <Host game={game} name={await lastName(device)} lists={(await startSetup(device, game)).lists} />
+  );
+  const join = {
+    key: "o",
+    label: "Open a link",
+    about: "Join a match that a friend has opened.",
+    open: async () => <Join name={await lastName(device)} />,
+  };
+  return (
+    <Page title="Play a friend" status="Choose a game, and get a link to send.">
+      <Choice title="Host or join" items={[...gameItems(host), join]} />
+    </Page>
+  );
+}

@@ -1,0 +1,90 @@
+/** What an online match adds to the screen: the waiting room, the invitation and the clock. */
+import { Box } from "ink";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { describeClock, describeSeats, describeTerms } from "../../client/online/wording.ts";
+import type { Frame, Table } from "../../client/table.ts";
+import { useFrame } from "../../client/use-frame.ts";
+import type { Game } from "../../core/game.ts";
+import { colour } from "../../terminal/colour.ts";
+import { drawQrCode } from "../../terminal/qr-code.ts";
+import { useStage } from "../hooks.ts";
+import { hasUnicode } from "../io/ascii.ts";
+import type { Size } from "../io/display.ts";
+import { middle, widest, wrap } from "../io/text.ts";
+import { Canvas, Panel } from "../parts/canvas.tsx";
+import { Page } from "../parts/page.tsx";
+import { accent, bad, bold, faint, plain, seatPaint, strong } from "../theme.ts";
+
+const TICK_MS = 250;
+/** With less than this left, the clock turns red. */
+const HURRY_MS = 5000;
+/** The title, the status line and the keys. */
+const PAGE_ROWS = 3;
+const NARROWEST_SEATS = 26;
+
+interface RoomProps {
+  readonly game: Game;
+  readonly frame: Frame;
+  /** Who can reach the link, and how to let more in. */
+  readonly advice: readonly string[];
+}
+
+/** The time left for the move, kept up to date. It is empty when no clock runs. */
+export function useClock(frame: Frame): string {
+  const deadline = frame.online?.deadline;
+  const [, setShown] = useState("");
+  useEffect(() => {
+    if (deadline === undefined) return;
+    const timer = setInterval(() => setShown(describeClock(frame, Date.now())), TICK_MS);
+    return () => clearInterval(timer);
+  }, [frame, deadline]);
+  if (deadline === undefined) return "";
+  return bold(deadline - Date.now() < HURRY_MS ? bad : plain)(describeClock(frame, Date.now()));
+}
+
+/** The link has no frame round it, so that it can be selected whole. */
+export function WaitingRoom({ game, frame, advice }: RoomProps): ReactNode {
+  const { window } = useStage();
+  const { link = "", clockMs = null, presence = [] } = frame.online ?? {};
+  const linkLines = wrap(link, window.width - 2);
+  const code = useMemo(() => (hasUnicode() ? drawQrCode(link, colour.isColorSupported) : []), [link]);
+  const codeFits =
+    code.length <= window.height - PAGE_ROWS - linkLines.length &&
+    widest(code) + NARROWEST_SEATS < window.width;
+
+  const drawSeats = ({ width }: Size): string[] => [
+    ...describeSeats(frame).map((line, seat) =>
+      presence[seat] ? `${seatPaint(seat)("●")} ${strong(line)}` : faint(`○ ${line}`),
+    ),
+    ...[
+      describeTerms(game, { config: frame.config, clockMs }),
+      "Send the link to a friend. It opens in a browser, or with rushambo join.",
+      ...advice,
+      ...(codeFits ? [] : ["A larger window shows it as a QR code."]),
+    ].flatMap((text) => ["", ...wrap(text, width)]),
+  ];
+  return (
+    <>
+      <Canvas
+        height={linkLines.length}
+        marginX={1}
+        draw={() => linkLines.map((line) => bold(accent)(line))}
+      />
+      <Box flexGrow={1}>
+        <Panel title={frame.online?.isWaiting ? "Waiting room" : "Players"} flexGrow={1} draw={drawSeats} />
+        {codeFits && code.length > 0 && (
+          <Canvas width={widest(code) + 1} draw={({ width, height }) => middle(code, width, height)} />
+        )}
+      </Box>
+    </>
+  );
+}
+
+/** The link again, for somebody who wants to watch or has lost it. */
+export function Invitation({ table, advice }: { table: Table; advice: readonly string[] }): ReactNode {
+  return (
+    <Page title={table.game.title} subtitle="invitation" status="Whoever opens the link now can watch.">
+      <WaitingRoom game={table.game} frame={useFrame(table)} advice={advice} />
+    </Page>
+  );
+}
