@@ -27,6 +27,7 @@ function considerate<T extends GameTypes>(agent: Agent<T>, display: Display): Ag
   return {
     start: (message) => agent.start(message),
     end: (message) => agent.end?.(message),
+    reset: async () => (await agent.reset?.()) ?? [],
     close: () => agent.close?.(),
     async turn(message) {
       if (isSlow) await display.paint();
