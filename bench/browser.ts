@@ -8,11 +8,12 @@ import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { range, sum } from "../src/core/lists.ts";
 import { games } from "../src/games/index.ts";
+import { packagePath } from "../src/terminal/package-files.ts";
 import { launchChromium } from "../test/support/chromium.ts";
 import { SCENES, type Scene } from "./browser-inputs.ts";
 import { printTable, type Suite } from "./suite.ts";
 
-const DIST = join(import.meta.dirname, "../../dist");
+const DIST = packagePath("dist");
 const WEB = join(DIST, "web");
 const INPUTS = 50;
 /** Quicker than a person, and quicker than the experts on their largest boards. */

@@ -1,8 +1,8 @@
-import type { FunctionComponent } from "react";
+import type { FunctionComponent, ReactNode } from "react";
 import type { Frame, Table } from "../../client/table.ts";
 import type { Hint } from "../../core/game.ts";
 import type { Result } from "../../core/result.ts";
-import type { GameTypes } from "../../core/rules.ts";
+import type { GameTypes, Seat } from "../../core/rules.ts";
 
 import type { Deferred } from "../ui/deferred.tsx";
 
@@ -28,6 +28,8 @@ export interface Face<T extends GameTypes = GameTypes> {
   readonly Stage: Deferred<StageProps<T>>;
   /** What a config means, drawn beside the set-up and the rules. */
   readonly Preview: FunctionComponent<{ readonly config: T["config"] }>;
+  /** Its own picture for a mark on a board of `seat`'s review, if it has one. */
+  drawMark?(label: string, seat: Seat): ReactNode;
   /** Keys, and what they do. */
   readonly keys: readonly (readonly [string, string])[];
   /** Whether the stage announces each event in large, so that the status line need not. */

@@ -10,7 +10,6 @@ import { faceOf } from "../games/index.ts";
 import { announce, hush } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
 import { takeFocus } from "../ui/focus.ts";
-import { Icon } from "../ui/icon.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
 import { Ending } from "./ending.tsx";
@@ -119,20 +118,18 @@ function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
               <strong className={frame.isMyTurn ? "turn mine" : "turn"}>
                 {describeTurn({ ...frame, toMove: others }) || "One moment"}
               </strong>
-              <p className={refusal && "refusal"}>
-                {refusal ?? (headlinesEvents ? "" : latestNews(game, frame))}
-              </p>
+              {refusal ? (
+                <p className="refusal">{refusal}</p>
+              ) : hint ? (
+                <p className="hint">
+                  <strong>Hint: {hint.move}.</strong> {hint.reason}
+                </p>
+              ) : (
+                <p>{headlinesEvents || latestNews(game, frame)}</p>
+              )}
             </div>
           )}
           <Stage frame={frame} hands={{ table, hint, tell }} />
-          {hint && (
-            <p className="hint">
-              <Icon name="hint" />
-              <span>
-                <strong>Hint: {hint.move}.</strong> {hint.reason}
-              </span>
-            </p>
-          )}
         </div>
         <div className="stack side">
           <Seals frame={frame} />

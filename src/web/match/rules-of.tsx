@@ -3,11 +3,16 @@ import type { Game } from "../../core/game.ts";
 import { device } from "../device/device.ts";
 import { faceOf } from "../games/index.ts";
 import { keyed } from "../ui/keyed.ts";
+import { Lines } from "../ui/lines.tsx";
 
 /** The rules are wrapped for a terminal. A line that ends in mid-sentence runs on here; a table keeps its lines. */
 function Paragraph({ text }: { readonly text: string }): ReactNode {
   if (text.startsWith(" ")) return <pre>{text.replace(/^ +/gm, "").replace(/ {3,}(?=\D)/g, "\n")}</pre>;
-  return <p>{text.endsWith(".") ? text.replace(/(?<!\.)\n/g, " ") : text}</p>;
+  return (
+    <div>
+      <Lines lines={(text.endsWith(".") ? text.replace(/(?<!\.)\n/g, " ") : text).split("\n")} />
+    </div>
+  );
 }
 
 export function RulesOf({ game, config }: { readonly game: Game; readonly config: unknown }): ReactNode {

@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from "react";
-import { hostMatch } from "../../client/online/join.ts";
+import { type ReactNode, useMemo, useState } from "react";
+import { hostMatch, makeTerms } from "../../client/online/join.ts";
 import { rememberName } from "../../client/remembered-choices.ts";
 import { nameField, type SetupStart, startSetup } from "../../client/setup-form.ts";
 import type { Game } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
+import type { RawSettings } from "../../core/settings.ts";
 import { findGame } from "../../games/index.ts";
 import { device } from "../device/device.ts";
 import { go } from "../routes.ts";
@@ -17,7 +18,7 @@ import { lookForServer, SERVER } from "./server.ts";
 
 const CLOCKS_MS: Readonly<Record<string, number | null>> = {
   none: null,
-  "15 s": 15_000,
+  "15 sec": 15_000,
   "1 min": 60_000,
   "5 min": 300_000,
 };
@@ -48,6 +49,8 @@ function HostForm({ game, choices: first, lists }: SetupStart & { readonly game:
     ),
   ];
 
+  const defaults = useMemo(() => unwrap(makeTerms({ game })).config as RawSettings, [game]);
+
   const host = async (): Promise<void> => {
     if (isBusy) return;
     setState({ isBusy: true });
@@ -72,6 +75,7 @@ function HostForm({ game, choices: first, lists }: SetupStart & { readonly game:
     >
       <MatchForm
         {...{ game, choices, lists, refusal }}
+        defaults={defaults}
         action="Get a link"
         onChange={setChoices}
         onSubmit={host}

@@ -12,6 +12,13 @@ const ROUTE_OFFSETS = { played: 4, better: 6 } as const;
 /** On larger boards a cell has no room for its chance in figures. */
 const LARGEST_WITH_FIGURES = 12;
 
+interface MomentProps {
+  readonly size: number;
+  readonly moment: Moment;
+  /** The game's picture for a mark, if it has one. */
+  draw(label: string): ReactNode;
+}
+
 function nameOf(size: number, cell: number): string {
   return `${columnLetter(cell % size)}${Math.floor(cell / size) + 1}`;
 }
@@ -25,10 +32,11 @@ function describeCell(size: number, { heat, marks }: Moment, cell: number): stri
   return [nameOf(size, cell), ...labels, ...(heat ? [`${percent(heat[cell] ?? 0)}%`] : [])].join(", ");
 }
 
-function Picture({ size, moment }: { readonly size: number; readonly moment: Moment }): ReactNode {
+function Picture({ size, moment, draw }: MomentProps): ReactNode {
   const { heat = [], marks, routes = [] } = moment;
   const hottest = Math.max(...heat);
-  const symbols = new Map(marks.toReversed().map(({ cell, symbol }) => [cell, symbol]));
+  // A mark with a role is a ring, which leaves its cell's chance to be read.
+  const symbols = new Map(marks.filter(({ role }) => !role).map((mark) => [mark.cell, mark]));
   const pointOf = (cell: number, offset: number): string =>
     `${(cell % size) * CELL + offset},${Math.floor(cell / size) * CELL + offset}`;
   return (
@@ -68,16 +76,20 @@ function Picture({ size, moment }: { readonly size: number; readonly moment: Mom
             />
           ),
       )}
-      {[...symbols].map(([cell, symbol]) => (
-        <text key={cell} className="symbol" transform={onCell(size, cell)} x={5} y={5}>
-          {symbol}
-        </text>
+      {[...symbols].map(([cell, { symbol, label }]) => (
+        <g key={cell} transform={onCell(size, cell)}>
+          {draw(label) ?? (
+            <text className="symbol" x={5} y={5}>
+              {symbol}
+            </text>
+          )}
+        </g>
       ))}
     </>
   );
 }
 
-function Legend({ size, moment }: { readonly size: number; readonly moment: Moment }): ReactNode {
+function Legend({ size, moment, draw }: MomentProps): ReactNode {
   const kinds = new Map(moment.marks.map((mark) => [mark.label, mark]));
   return (
     <ul className="legend">
@@ -89,7 +101,17 @@ function Legend({ size, moment }: { readonly size: number; readonly moment: Mome
       )}
       {[...kinds.values()].map(({ symbol, label, role = "" }) => (
         <li key={label}>
-          <span className={`swatch ${role}`}>{symbol}</span> {label}
+          <span className={`swatch ${role}`} aria-hidden="true">
+            {!role &&
+              (draw(label) ? (
+                <svg viewBox={`0 0 ${CELL} ${CELL}`} aria-hidden="true">
+                  {draw(label)}
+                </svg>
+              ) : (
+                symbol
+              ))}
+          </span>{" "}
+          {label}
         </li>
       ))}
       {moment.routes?.map(({ role, cells }) => (
@@ -103,7 +125,10 @@ function Legend({ size, moment }: { readonly size: number; readonly moment: Mome
 }
 
 /** It opens on the first moment that is worth a look. */
-export function Boards({ figure: { title, size, boards } }: { readonly figure: BoardsFigure }): ReactNode {
+export function Boards({
+  figure: { title, size, boards },
+  draw,
+}: Pick<MomentProps, "draw"> & { readonly figure: BoardsFigure }): ReactNode {
   const notable = range(boards.length).filter((index) => boards[index]?.notable);
   const [place, setPlace] = useState(notable[0] ?? 0);
   const moment = boards[place];
@@ -112,7 +137,7 @@ export function Boards({ figure: { title, size, boards } }: { readonly figure: B
   return (
     <div className="moment">
       <Board size={size} label={title} cells={cells} className="plain" hasAxes>
-        <Picture size={size} moment={moment} />
+        <Picture size={size} moment={moment} draw={draw} />
       </Board>
       <div className="stack">
         {boards.length > 1 && (
@@ -135,7 +160,7 @@ export function Boards({ figure: { title, size, boards } }: { readonly figure: B
             Next key moment
           </Button>
         )}
-        <Legend size={size} moment={moment} />
+        <Legend size={size} moment={moment} draw={draw} />
       </div>
     </div>
   );

@@ -9,6 +9,7 @@ import type { Seat } from "../../core/rules.ts";
 import { findGame } from "../../games/index.ts";
 import { device } from "../device/device.ts";
 import { runApart } from "../device/thinker.ts";
+import { faceOf } from "../games/index.ts";
 import { recordOf } from "../match/open-match.ts";
 import { Verify } from "../match/verify.tsx";
 import { href } from "../routes.ts";
@@ -21,7 +22,7 @@ import { useLoad } from "../ui/use-load.ts";
 import { Boards } from "./boards.tsx";
 import { Bars, Line } from "./charts.tsx";
 
-function Drawing({ figure }: { readonly figure: Figure }): ReactNode {
+function Drawing({ figure, draw }: { readonly figure: Figure; draw(label: string): ReactNode }): ReactNode {
   switch (figure.kind) {
     case "table":
       return <DataTable caption={figure.title} isCaptionUnseen columns={figure.columns} rows={figure.rows} />;
@@ -30,7 +31,7 @@ function Drawing({ figure }: { readonly figure: Figure }): ReactNode {
     case "line":
       return <Line figure={figure} />;
     case "boards":
-      return <Boards figure={figure} />;
+      return <Boards figure={figure} draw={draw} />;
   }
 }
 
@@ -94,7 +95,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
             <section key={key} className={`card stack figure-${figure.kind}`}>
               <h2>{figure.title}</h2>
               <p>{figure.text}</p>
-              <Drawing figure={figure} />
+              <Drawing figure={figure} draw={(label) => faceOf(game).drawMark?.(label, seat)} />
             </section>
           ))}
         </div>

@@ -2,6 +2,7 @@ import { type ReactNode, useDeferredValue, useMemo } from "react";
 import type { Choices } from "../../client/setup.ts";
 import { type KeptLists, settingFields } from "../../client/setup-form.ts";
 import type { Game } from "../../core/game.ts";
+import type { RawSettings } from "../../core/settings.ts";
 import { faceOf } from "../games/index.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Fields } from "./fields.tsx";
@@ -12,6 +13,8 @@ interface MatchFormProps {
   readonly lists: KeptLists;
   /** The fields about who plays. */
   readonly children: ReactNode;
+  /** What numbers that are left empty come to, where that is not the game's usual default. */
+  readonly defaults?: RawSettings;
   readonly action: string;
   /** Why the last try to start was refused. */
   readonly refusal: string | undefined;
@@ -25,6 +28,7 @@ export function MatchForm({
   choices,
   lists,
   children,
+  defaults,
   action,
   refusal,
   onChange,
@@ -33,6 +37,11 @@ export function MatchForm({
   const { Preview } = faceOf(game);
   const settings = useDeferredValue(choices.settings);
   const config = useMemo(() => game.rules.configure(settings ?? {}), [game, settings]);
+  const fields = settingFields(game, choices, lists).map((field) =>
+    field.kind === "number"
+      ? { ...field, placeholder: String(defaults?.[field.key] ?? field.placeholder) }
+      : field,
+  );
   return (
     <form
       className="set-up"
@@ -47,7 +56,7 @@ export function MatchForm({
       </section>
       <section className="card fields">
         <h2>How</h2>
-        <Fields fields={settingFields(game, choices, lists)} onChange={onChange} />
+        <Fields fields={fields} onChange={onChange} />
       </section>
       <div className="card preview">
         {config.ok ? (

@@ -115,7 +115,12 @@ export function Board(props: BoardProps): ReactNode {
     const view = frame.current;
     if (!view || !isZoomed || centre === undefined) return;
     const along = (line: number): number => ((line + 0.5) * view.scrollWidth) / size - view.clientWidth / 2;
-    view.scrollTo(along(centre % size), along(Math.floor(centre / size)));
+    // An observer reports at once, and again whenever the phone is turned.
+    const observer = new ResizeObserver(() =>
+      view.scrollTo(along(centre % size), along(Math.floor(centre / size))),
+    );
+    observer.observe(view);
+    return () => observer.disconnect();
   }, [centre, size, isZoomed]);
 
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -48,6 +48,7 @@ export const face: Face<Battleship> = {
   Cover,
   Stage: deferred(async () => (await import("./stage.tsx")).Stage),
   Preview: deferred(async () => (await import("./preview.tsx")).Preview),
+  drawMark: (label) => (label === "miss" || label === "hit" ? <ShotMark result={label} /> : undefined),
   keys: [
     ["Arrows", "Move over an ocean"],
     ["Enter", "Place, lift or fire"],

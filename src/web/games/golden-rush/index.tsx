@@ -1,6 +1,7 @@
 import "./golden-rush.css";
 import "./layout.css";
 import type { ReactNode } from "react";
+import { KINDS } from "../../../games/golden-rush/board.ts";
 import type { GoldenRush } from "../../../games/golden-rush/types.ts";
 import { deferred } from "../../ui/deferred.tsx";
 import type { Face } from "../face.ts";
@@ -44,6 +45,10 @@ export const face: Face<GoldenRush> = {
   Cover,
   Stage: deferred(async () => (await import("./stage.tsx")).Stage),
   Preview: deferred(async () => (await import("./preview.tsx")).Preview),
+  drawMark(label, seat) {
+    const kind = KINDS.find((each) => each === label);
+    return kind ? <Treasure kind={kind} /> : <Adventurer seat={label === "you" ? seat : 1 - seat} />;
+  },
   keys: [
     ["Arrows", "Step; so do W, A, S and D"],
     ["Tab", "Into the board, where arrows look around and Enter walks"],

@@ -32,7 +32,7 @@ export const face: Face<Rps> = {
   Preview: deferred(async () => (await import("./wheel.tsx")).Wheel),
   headlinesEvents: true,
   keys: [
-    ["1 – 9", "Throw that option"],
+    ["1 – 9", "Throw the option with that number"],
     ["Tab Enter", "Choose and throw any option"],
   ],
 };

@@ -56,7 +56,7 @@ export function Options({ hands: { table, hint, tell } }: { readonly hands: Hand
           <Button
             key={option}
             className={option === hint?.move ? "hinted" : undefined}
-            shortcut={options.length <= MOST_WITH_KEYS ? `${place + 1}` : undefined}
+            shortcut={!hasSearch && place < MOST_WITH_KEYS ? `${place + 1}` : undefined}
             onPress={() => play(option)}
           >
             <SignPicture option={option} />
