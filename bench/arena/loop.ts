@@ -1,9 +1,12 @@
 /** Moves a second through the real match loop, on one core. */
+import { once } from "node:events";
+import { parentPort, Worker, workerData } from "node:worker_threads";
 import { builtInAgent } from "../../src/core/agent.ts";
 import type { Game } from "../../src/core/game.ts";
 import { playOut } from "../../src/core/play.ts";
+import { unwrap } from "../../src/core/result.ts";
 import { grouped } from "../../src/core/text.ts";
-import { games } from "../../src/games/index.ts";
+import { findGame, games } from "../../src/games/index.ts";
 import { printTable, type Suite } from "../suite.ts";
 import { withBoardgameIo } from "./boardgame-io.ts";
 import { arenaHeader, cpuSeconds, movesIn } from "./shared.ts";
@@ -34,14 +37,29 @@ function easyMatches(game: Game, seed: string): PlayMatch {
   return async () => movesIn(await playOut(game, header, agents, `${seed} ${played++}`)).length;
 }
 
+async function measure(playMatch: PlayMatch, scale: number): Promise<string> {
+  await movesPerSecond(playMatch, WARM_UP_SECONDS);
+  return grouped(await movesPerSecond(playMatch, SECONDS * scale));
+}
+
+/** As in the arena, a game has a thread to itself, where the loop is compiled for that game alone. */
+async function measureInThread(order: { game: string; seed: string; scale: number }): Promise<string> {
+  const [figure] = await once(new Worker(new URL(import.meta.url), { workerData: order }), "message");
+  return figure;
+}
+
+if (parentPort) {
+  const { game, seed, scale } = workerData;
+  parentPort.postMessage(await measure(easyMatches(unwrap(findGame(game)), seed), scale));
+}
+
 export const run: Suite = async ({ scale, seed }) => {
-  const measure = async (playMatch: PlayMatch): Promise<string> => {
-    await movesPerSecond(playMatch, WARM_UP_SECONDS);
-    return grouped(await movesPerSecond(playMatch, SECONDS * scale));
-  };
   const rows: string[][] = [];
-  for (const game of games)
-    rows.push([game.title, await measure(easyMatches(game, seed)), grouped(TARGET), grouped(GOAL)]);
-  rows.push(["boardgame.io 0.50, tic-tac-toe", await withBoardgameIo(measure), "", ""]);
-  printTable(["Game", "Moves a second of CPU", "Target", "Goal"], rows);
+  for (const { id, title } of games)
+    rows.push([title, await measureInThread({ game: id, seed, scale }), grouped(TARGET), grouped(GOAL)]);
+  const forScale = await withBoardgameIo((playMatch) => measure(playMatch, scale));
+  printTable(
+    ["Game", "Moves a second of CPU", "Target", "Goal"],
+    [...rows, ["boardgame.io 0.50, tic-tac-toe", forScale, "", ""]],
+  );
 };
