@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    include: ["src/**/*.test.ts", "test/**/*.test.ts", "bench/*.test.ts"],
     globalSetup: "test/support/programs.ts",
     // No test measures time; these only end one that hangs, even on a busy machine.
     testTimeout: 120_000,

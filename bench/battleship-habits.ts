@@ -12,7 +12,7 @@ import type { Battleship } from "../src/games/battleship/types.ts";
 import { configOf, type Placer, place, runTrial, uniformPlacer } from "./battleship-range.ts";
 import { printTable, type Suite, withError } from "./suite.ts";
 
-const GAMES = 400;
+const GAMES = 240;
 /** Games played from one study of a fresh past. Studying for each would take longer than the games. */
 const GAMES_PER_PAST = 4;
 

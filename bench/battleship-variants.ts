@@ -14,7 +14,7 @@ import type { Battleship } from "../src/games/battleship/types.ts";
 import { configOf, cpuMs, runTrial, uniformPlacer } from "./battleship-range.ts";
 import { printTable, type Suite, withError } from "./suite.ts";
 
-const GAMES = 200;
+const GAMES = 100;
 const REVIEWS = 20;
 const LEVELS = Object.keys(battleship.bots);
 

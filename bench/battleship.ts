@@ -3,14 +3,14 @@ import { battleship } from "../src/games/battleship/index.ts";
 import { configOf, runTrial, uniformPlacer } from "./battleship-range.ts";
 import { printTable, type Suite, withError } from "./suite.ts";
 
-const GAMES = 1000;
+const GAMES = { expert: 1500, others: 400 };
 const OCEANS = [8, 10].flatMap((size) => ["hit", "sunk"].map((announce) => ({ size, announce })));
 
 export const run: Suite = async ({ scale, seed }) => {
   const rows: string[][] = [];
   for (const [name, level] of Object.entries(battleship.bots)) {
     // Only the expert is close enough to the records for a second decimal to matter.
-    const games = Math.ceil(GAMES * (name === "expert" ? scale : Math.min(scale, 2)));
+    const games = Math.ceil(scale * (name === "expert" ? GAMES.expert : GAMES.others));
     const tallies = OCEANS.map(configOf).map((config) =>
       runTrial({ config, level, placer: uniformPlacer(config), games, seed }),
     );
