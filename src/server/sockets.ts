@@ -15,18 +15,32 @@ const GOING_AWAY = 1001;
 const GOODBYE_MS = 1_000;
 const NEVER_JOINED = refuse("join", "This socket was closed, as no join came in time.");
 
-interface Watched {
-  readonly connection: Connection;
-  /** Whether it has answered since the last sweep. */
-  isAlive: boolean;
-  isNew: boolean;
+/**
+ * Drops a socket once it goes silent, or if it never joins. Each has a timer of its own, because
+ * pinging thousands in one go would hold up every move for a tenth of a second.
+ */
+function watch(socket: WebSocket, connection: Connection, everyMs: number): void {
+  let isAlive = true;
+  const heard = (): void => {
+    isAlive = true;
+  };
+  const timer = setInterval(() => {
+    if (!isAlive) socket.terminate();
+    else if (connection.hasJoined) socket.ping();
+    else connection.dismiss(NEVER_JOINED);
+    isAlive = false;
+  }, everyMs);
+  socket
+    .on("message", heard)
+    .on("pong", heard)
+    .on("close", () => clearInterval(timer));
 }
 
 export class Sockets {
   readonly #rooms: Rooms;
   readonly #metrics: Metrics;
   readonly #rateLimit: number;
-  readonly #open = new Map<WebSocket, Watched>();
+  readonly #open = new Set<WebSocket>();
   readonly #allowances = new Map<string, Allowance>();
   #isClosing = false;
 
@@ -56,17 +70,13 @@ export class Sockets {
       metrics.slowReaders.inc(),
     );
     const connection = new Connection(room, { socket, outlet, allowance, metrics });
-    const watched: Watched = { connection, isAlive: true, isNew: true };
+    watch(socket, connection, this.#rooms.limits.sweepMs);
     room.visitors.add(connection);
-    this.#open.set(socket, watched);
+    this.#open.add(socket);
     if (allowance) allowance.sockets++;
     metrics.sockets.inc();
     socket.on("message", (data) => {
-      watched.isAlive = true;
       if (!this.#isClosing && socket.readyState === socket.OPEN) connection.receive(data.toString());
-    });
-    socket.on("pong", () => {
-      watched.isAlive = true;
     });
     socket.on("close", () => {
       room.leave(connection);
@@ -76,15 +86,8 @@ export class Sockets {
     });
   }
 
-  /** Drops the sockets that have gone silent, and those that never joined. */
+  /** Forgets the addresses that have left. */
   sweep(): void {
-    for (const [socket, watched] of this.#open) {
-      if (!watched.isAlive) socket.terminate();
-      else if (!watched.isNew && !watched.connection.hasJoined) watched.connection.dismiss(NEVER_JOINED);
-      else socket.ping();
-      watched.isAlive = false;
-      watched.isNew = false;
-    }
     for (const [address, { isUnused }] of this.#allowances) if (isUnused) this.#allowances.delete(address);
   }
 
@@ -92,11 +95,11 @@ export class Sockets {
   async drain(): Promise<void> {
     this.#isClosing = true;
     await this.#rooms.drained();
-    const sockets = [...this.#open.keys()];
+    const sockets = [...this.#open];
     const closed = Promise.allSettled(sockets.map((socket) => once(socket, "close")));
     for (const socket of sockets) socket.close(GOING_AWAY, "The server is stopping.");
     await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
-    for (const socket of this.#open.keys()) socket.terminate();
+    for (const socket of this.#open) socket.terminate();
     await closed;
   }
 
