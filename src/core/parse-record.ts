@@ -82,7 +82,7 @@ function parseHeader(line: string): Result<Header> {
 }
 
 /** One line after the header; `undefined` if it is of a type that this release does not know. */
-export function parseEntry(line: string): Result<Entry | undefined> {
+function parseEntry(line: string): Result<Entry | undefined> {
   const object = parseObject(line);
   if (!object.ok) return object;
   const { type } = object.value;

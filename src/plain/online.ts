@@ -59,8 +59,7 @@ function describeStart(game: Game, { config, online, players }: Frame): string {
 /** Somebody who comes in the middle is shown how things stand, and not all that led there. */
 function describeOpening(game: Game, frame: Frame, dialogue: Dialogue): string[] {
   if (frame.outcome) return [describeStart(game, frame)];
-  const hasMissedPlay = frame.history.length > 1;
-  const story = hasMissedPlay ? dialogue.position(frame) : dialogue.show(frame);
+  const story = frame.history.length > 0 ? dialogue.position(frame) : dialogue.show(frame);
   return [describeStart(game, frame), describeOnline(frame), ...story].filter(Boolean);
 }
 

@@ -16,8 +16,3 @@ export function warn(message: string): void {
 export function isTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY);
 }
-
-/** Whether to take over the terminal, instead of talking in lines. */
-export function isFullScreen({ plain }: { readonly plain?: boolean }): boolean {
-  return !plain && isTerminal() && process.env.TERM !== "dumb";
-}

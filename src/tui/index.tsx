@@ -10,6 +10,8 @@ import { playAt, playSaved } from "./screens/play.tsx";
 import { Replay } from "./screens/replay.tsx";
 import { setUp } from "./screens/setup.tsx";
 
+export { hasScreen } from "./games/index.ts";
+
 export function showMenu(device: Device): Promise<void> {
   return runScreens(device, () => <Menu />);
 }

@@ -8,8 +8,9 @@ import type { Table } from "../../client/table.ts";
 import { converse } from "../../plain/conversation.ts";
 import { invite, playOnline } from "../../plain/online.ts";
 import { joinVisit, type Visit } from "../../server/visit.ts";
-import { isFullScreen, print, warn } from "../../terminal/output.ts";
+import { print, warn } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
+import { fullScreenFor } from "../full-screen.ts";
 import { accepted } from "../usage.ts";
 
 export interface VisitFlags {
@@ -30,7 +31,8 @@ export async function playVisit(
   flags: VisitFlags,
   isHost: boolean,
 ): Promise<void> {
-  if (isFullScreen(flags)) return (await import("../../tui/index.tsx")).showVisit(device, visit);
+  const fullScreen = await fullScreenFor(flags, visit.table.game);
+  if (fullScreen) return fullScreen.showVisit(device, visit);
   try {
     await converse((io) => {
       if (isHost || visit.advice.length > 0) invite(io, visit.table.frame, visit.advice);

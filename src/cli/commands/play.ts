@@ -5,8 +5,8 @@ import type { RawSettings } from "../../core/settings.ts";
 import { parseName } from "../../core/text.ts";
 import { converse } from "../../plain/conversation.ts";
 import { playNew, playSaved } from "../../plain/play.ts";
-import { isFullScreen } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
+import { fullScreenFor } from "../full-screen.ts";
 import { accepted } from "../usage.ts";
 
 interface TableFlags {
@@ -21,10 +21,9 @@ interface GameFlags extends TableFlags, Pick<Choices, "level" | "bots" | "seed" 
   readonly name?: readonly string[];
 }
 
-const fullScreen = (): Promise<typeof import("../../tui/index.tsx")> => import("../../tui/index.tsx");
-
 export async function menu(flags: TableFlags): Promise<void> {
-  if (isFullScreen(flags)) return (await fullScreen()).showMenu(openDevice(flags));
+  const fullScreen = await fullScreenFor(flags);
+  if (fullScreen) return fullScreen.showMenu(openDevice(flags));
   const { showMenu } = await import("../../plain/menu.ts");
   await converse((io) => showMenu(io, openDevice(flags)));
 }
@@ -34,7 +33,8 @@ export async function play(game: Game, flags: GameFlags, settings: RawSettings):
   const names = flags.name?.map((name) => accepted(parseName(name)));
   const choices: Choices = { people, names, bots, level, settings, seed, fresh, opponent, ratingFile };
   accepted(makeSetup(game, choices));
-  if (isFullScreen(flags)) return (await fullScreen()).showSetup(openDevice(flags), game, choices);
+  const fullScreen = await fullScreenFor(flags, game);
+  if (fullScreen) return fullScreen.showSetup(openDevice(flags), game, choices);
   await converse((io) => playNew(io, openDevice(flags), game, choices, flags));
 }
 
@@ -43,6 +43,7 @@ export async function resume(id: string | undefined, flags: TableFlags): Promise
   const chosen = id ?? (await listUnfinished(device.store))[0]?.id;
   if (chosen === undefined) throw new Error("There is no unfinished match to resume.");
   const changes = flags.ratings === undefined ? {} : { ratingFile: flags.ratings };
-  if (isFullScreen(flags)) return (await fullScreen()).showSaved(device, chosen, changes);
+  const fullScreen = await fullScreenFor(flags);
+  if (fullScreen) return fullScreen.showSaved(device, chosen, changes);
   await converse((io) => playSaved(io, device, chosen, changes, flags));
 }

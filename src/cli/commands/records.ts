@@ -2,14 +2,16 @@ import { openSaved } from "../../client/saved.ts";
 import { describeVerdict, verdictOn } from "../../client/verdict.ts";
 import { unwrap } from "../../core/result.ts";
 import { replayPlain } from "../../plain/replay.ts";
-import { isFullScreen, print, printJson } from "../../terminal/output.ts";
+import { print, printJson } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
 import { findMatch } from "../find-match.ts";
+import { fullScreenFor } from "../full-screen.ts";
 
 export async function replay(idOrFile: string, flags: { readonly plain?: boolean }): Promise<void> {
   const device = openDevice();
   const match = await findMatch(device.store, idOrFile);
-  if (isFullScreen(flags)) await (await import("../../tui/index.tsx")).showReplay(device, match);
+  const fullScreen = await fullScreenFor(flags, match.game);
+  if (fullScreen) await fullScreen.showReplay(device, match);
   else await replayPlain(device, match);
 }
 

@@ -7,7 +7,7 @@ import { quote } from "../../core/text.ts";
 import type { Frame, Table } from "../table.ts";
 
 /** The first frame that passes the test, from the present one on. It fails if the table closes first. */
-export function frameWhen(table: Table, test: (frame: Frame) => boolean): Promise<Frame> {
+function frameWhen(table: Table, test: (frame: Frame) => boolean): Promise<Frame> {
   return new Promise((resolve, reject) => {
     const check = (frame: Frame): void => {
       const isPassed = test(frame);

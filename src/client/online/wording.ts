@@ -23,7 +23,7 @@ export function describeTerms(game: Game, { config, clockMs }: Pick<Terms, "conf
 }
 
 /** `Waiting for 1 more player.` */
-export function describeWaiting({ online }: Frame): string {
+function describeWaiting({ online }: Frame): string {
   const empty = online?.isWaiting ? online.presence.filter((each) => each === null).length : 0;
   return empty === 0 ? "" : `Waiting for ${counted(empty, "more player")}.`;
 }
@@ -57,13 +57,13 @@ function othersWhere(
 }
 
 /** `Bob is away.` */
-export function describeAway(frame: Frame): string {
+function describeAway(frame: Frame): string {
   const away = othersWhere(frame, ({ online }) => !online);
   return away.length === 0 ? "" : `${namesOf(frame, away)} ${away.length === 1 ? "is" : "are"} away.`;
 }
 
 /** `Bob wants a rematch.`, or who has yet to accept this seat's offer. */
-export function describeRematch(frame: Frame): string {
+function describeRematch(frame: Frame): string {
   const wanted = frame.online?.rematch ?? [];
   if (wanted.length === 0) return "";
   if (frame.seat === null || !wanted.includes(frame.seat))

@@ -23,7 +23,7 @@ export function describeShips(fleet: readonly ShipClass[]): string {
   return listOf(fleet.map(({ ship, length }) => `${ship} (${length})`));
 }
 
-export function describeResult({ result, ship }: Shot): string {
+function describeResult({ result, ship }: Shot): string {
   if (result === "miss") return "Miss.";
   return ship === undefined ? "Hit." : `Hit. ${ship}`;
 }

@@ -7,6 +7,10 @@ import { screen as rps } from "./rps/index.tsx";
 
 const screens: Readonly<Record<string, GameScreen>> = { rps, battleship, "golden-rush": goldenRush };
 
+export function hasScreen({ id }: Pick<Game, "id">): boolean {
+  return id in screens;
+}
+
 export function screenOf(game: Game): GameScreen {
   const screen = screens[game.id];
   if (!screen) throw new Error(`${game.title} has no full screen. Play it with --plain.`);

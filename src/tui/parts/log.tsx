@@ -1,5 +1,4 @@
 /** A match in words: what has just happened, and how it ended. */
-import type { BoxProps } from "ink";
 import type { ReactNode } from "react";
 import { describeOutcome, describeSeries } from "../../client/narration.ts";
 import { audienceOf, type Frame } from "../../client/table.ts";
@@ -22,7 +21,7 @@ interface Telling<T extends GameTypes> {
 }
 
 /** An event as one paragraph that names everyone, so that it can be read out of its turn. */
-export function tell<T extends GameTypes>({ game, frame }: Telling<T>, event: T["event"]): string {
+function tell<T extends GameTypes>({ game, frame }: Telling<T>, event: T["event"]): string {
   const sentences = game.wording.event(event, { ...audienceOf(frame), seat: null });
   return sentences.map((sentence) => (/[.!]$/.test(sentence) ? sentence : `${sentence}.`)).join(" ");
 }
@@ -37,10 +36,6 @@ export function latestEvents<T extends GameTypes>(telling: Telling<T>, { width, 
     lines.unshift(...told.map((line) => (age <= FRESH_EVENTS ? plain : faint)(line)));
   }
   return lines;
-}
-
-export function Log<T extends GameTypes>({ game, frame, ...layout }: Telling<T> & BoxProps): ReactNode {
-  return <Panel title="Log" draw={(room) => latestEvents({ game, frame }, room)} {...layout} />;
 }
 
 function verdictOf(frame: Frame): { title: string; paint: Paint } {

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { games } from "../../games/index.ts";
-import { screenOf } from "../games/index.ts";
+import { hasScreen, screenOf } from "../games/index.ts";
 import { useKeys, useStage } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
 import { apart, centre, middle, wrap } from "../io/text.ts";
@@ -32,7 +32,7 @@ export interface Item {
 }
 
 export function gameItems(open: (game: Game) => Promise<ReactElement>): Item[] {
-  return games.map((game, index) => ({
+  return games.filter(hasScreen).map((game, index) => ({
     key: `${index + 1}`,
     label: game.title,
     about: game.tagline,

@@ -1,5 +1,6 @@
 /** The registry of the games' faces. */
 import type { Game } from "../../core/game.ts";
+import { games } from "../../games/index.ts";
 import { face as battleship } from "./battleship/index.tsx";
 import type { Face } from "./face.ts";
 import { face as goldenRush } from "./golden-rush/index.tsx";
@@ -7,6 +8,10 @@ import { face as rps } from "./rps/index.tsx";
 
 const faces: Readonly<Record<string, unknown>> = { rps, battleship, "golden-rush": goldenRush };
 
-export function faceOf(game: Pick<Game, "id">): Face {
-  return faces[game.id] as Face;
+/** The games that the browser offers. */
+export const gamesWithFaces: readonly Game[] = games.filter(({ id }) => id in faces);
+
+export function faceOf({ id, title }: Pick<Game, "id" | "title">): Face {
+  if (!(id in faces)) throw new Error(`${title} can only be played in a terminal.`);
+  return faces[id] as Face;
 }

@@ -20,7 +20,7 @@ export function idOf(table: Table): string {
   return table.savedAs ?? UNSAVED;
 }
 
-export function openAs(id: string): Table | undefined {
+function openAs(id: string): Table | undefined {
   return open && idOf(open) === id ? open : undefined;
 }
 

@@ -4,9 +4,8 @@ import { lastChoices } from "../../client/remembered-choices.ts";
 import { makeSetup } from "../../client/setup.ts";
 import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
-import { games } from "../../games/index.ts";
 import { device } from "../device/device.ts";
-import { faceOf } from "../games/index.ts";
+import { faceOf, gamesWithFaces } from "../games/index.ts";
 import { startMatch } from "../match/open-match.ts";
 import { isServed, lookForServer } from "../online/server.ts";
 import { href } from "../routes.ts";
@@ -83,7 +82,7 @@ export function Home(): ReactNode {
       className="home"
     >
       <ul className="boxes">
-        {games.map((game) => (
+        {gamesWithFaces.map((game) => (
           <Box key={game.id} game={game} />
         ))}
       </ul>

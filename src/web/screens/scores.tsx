@@ -5,10 +5,9 @@ import { isDefaultName } from "../../client/setup.ts";
 import type { Game } from "../../core/game.ts";
 import { isPerson } from "../../core/protocol.ts";
 import { counted, fold } from "../../core/text.ts";
-import { games } from "../../games/index.ts";
 import type { MatchSummary, Rating } from "../../store/types.ts";
 import { device } from "../device/device.ts";
-import { faceOf } from "../games/index.ts";
+import { faceOf, gamesWithFaces } from "../games/index.ts";
 import { Leaderboard } from "../match/leaderboard.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
@@ -87,7 +86,7 @@ export function Scores(): ReactNode {
   return whenReady(loaded, (kept) => (
     <Page title="Scores" subtitle="Matches with hints, and imported ones, do not count." className="scores">
       <ul className="boxes">
-        {games.map((game) => (
+        {gamesWithFaces.map((game) => (
           <GameScores key={game.id} game={game} {...kept} />
         ))}
       </ul>

@@ -4,7 +4,7 @@ export function takeFocus(element: HTMLElement | null): void {
 }
 
 /** Whether the focus is nowhere of use: its element has gone, or it is on a heading or outside the screen. */
-export function isFocusAdrift(): boolean {
+function isFocusAdrift(): boolean {
   return !document.activeElement?.matches("main :not(h1)");
 }
 
