@@ -15,6 +15,12 @@ function lastOcean(output: string, owner: string, size = 8) {
   return rows.map((row) => row.trim().split(/ +/));
 }
 
+it("calls no ship lost when its player only resigned", async () => {
+  const { stdout } = await new User().run(["battleship"], lines("random", "a1", "!resign"));
+  expect(stdout).toMatch(/resigned[\s\S]*DE destroyer/);
+  expect(stdout).not.toContain("(lost)");
+});
+
 describe("placing", () => {
   it("takes a name and then squares, or both at once, and explains each mistake", async () => {
     const typed = [

@@ -15,7 +15,7 @@ export function aimsIn({ config, seat, view }: Frame<Battleship>, text = ""): Ai
 
 /** The squares marked so far for a salvo. */
 export function marksOf(frame: Frame<Battleship>): Aim[] {
-  return aimsIn(frame, frame.draft);
+  return frame.outcome ? [] : aimsIn(frame, frame.draft);
 }
 
 export function sameAim(a: Aim, b: Aim): boolean {

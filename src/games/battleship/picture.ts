@@ -18,6 +18,11 @@ export function visibleFleet(view: BattleshipView, owner: Seat, viewer: Seat | n
   return at(view.oceans, owner).fleet ?? (owner === viewer ? view.fleet : []);
 }
 
+/** The names of the ships that have gone down. A player who resigns has none afloat, and may have lost none. */
+export function wrecksOf(shots: readonly Shot[]): ReadonlySet<string | undefined> {
+  return new Set(shots.filter(({ result }) => result === "sunk").map(({ ship }) => ship));
+}
+
 /** An ocean's squares along the rows, from the shots that it has received and the ships that can be seen. */
 export function squaresOf(
   { size }: BattleshipConfig,
@@ -28,7 +33,7 @@ export function squaresOf(
   const shipAt = new Map(
     ships.flatMap(({ ship, squares }) => squares.map((square) => [square, ship] as const)),
   );
-  const sunk = new Set(shots.filter(({ result }) => result === "sunk").map(({ ship }) => ship));
+  const sunk = wrecksOf(shots);
   return Grid.of(size).squares.map((name) => {
     const ship = shipAt.get(name) ?? shotAt.get(name)?.ship;
     return { name, shot: shotAt.get(name)?.result, ship, isWreck: ship !== undefined && sunk.has(ship) };

@@ -3,7 +3,7 @@ import type { Frame } from "../../client/table.ts";
 import { at, range } from "../../core/lists.ts";
 import type { Seat } from "../../core/rules.ts";
 import { shipMarks } from "../../games/battleship/fleet.ts";
-import { type Square, squaresOf } from "../../games/battleship/picture.ts";
+import { type Square, squaresOf, wrecksOf } from "../../games/battleship/picture.ts";
 import type { Battleship, Ship } from "../../games/battleship/types.ts";
 import { oceanTitle } from "../../games/battleship/wording.ts";
 import { colour } from "../../terminal/colour.ts";
@@ -34,9 +34,8 @@ export function drawOcean(
   const rows = range(config.size).map((row) =>
     cells.slice(row * config.size, (row + 1) * config.size).join(""),
   );
-  const key = ships.map(
-    ({ ship }) => `${markOf(ship)} ${ship}${afloat.includes(ship) || shots.length === 0 ? "" : " (lost)"}`,
-  );
+  const wrecks = wrecksOf(shots);
+  const key = ships.map(({ ship }) => `${markOf(ship)} ${ship}${wrecks.has(ship) ? " (lost)" : ""}`);
   const caption =
     ships.length > 0 ? key.join(", ") : view.phase === "fire" && `Afloat: ${afloat.join(", ") || "none"}`;
   return ["", colour.bold(oceanTitle(at(players, owner))), ...rows, ...(caption ? [caption] : [])];

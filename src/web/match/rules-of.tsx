@@ -7,7 +7,7 @@ import { Lines } from "../ui/lines.tsx";
 
 /** The rules are wrapped for a terminal. A line that ends in mid-sentence runs on here; a table keeps its lines. */
 function Paragraph({ text }: { readonly text: string }): ReactNode {
-  if (text.startsWith(" ")) return <pre>{text.replace(/^ +/gm, "").replace(/ {3,}(?=\D)/g, "\n")}</pre>;
+  if (text.startsWith(" ")) return <pre>{text}</pre>;
   return (
     <div>
       <Lines lines={(text.endsWith(".") ? text.replace(/(?<!\.)\n/g, " ") : text).split("\n")} />

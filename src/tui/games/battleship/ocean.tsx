@@ -6,7 +6,7 @@ import { at } from "../../../core/lists.ts";
 import type { Seat } from "../../../core/rules.ts";
 import { shipMarks } from "../../../games/battleship/fleet.ts";
 import { COLUMN_LETTERS, Grid } from "../../../games/battleship/grid.ts";
-import { type Square, squaresOf, visibleFleet } from "../../../games/battleship/picture.ts";
+import { type Square, squaresOf, visibleFleet, wrecksOf } from "../../../games/battleship/picture.ts";
 import type { Battleship, Ship } from "../../../games/battleship/types.ts";
 import { oceanTitle } from "../../../games/battleship/wording.ts";
 import { colour } from "../../../terminal/colour.ts";
@@ -53,10 +53,10 @@ function drawFleet(
   squares: readonly Square[],
   width: number,
 ): string[] {
-  const { afloat } = at(view.oceans, owner);
+  const wrecks = wrecksOf(at(view.oceans, owner).shots);
   const margin = widest(config.fleet.map(({ ship }) => ship));
   const entries = config.fleet.map(({ ship, length }) => {
-    if (!afloat.includes(ship)) return `${faint(fitted(ship, margin))} ${bad("sunk")}`;
+    if (wrecks.has(ship)) return `${faint(fitted(ship, margin))} ${bad("sunk")}`;
     const hits = squares.filter((square) => square.ship === ship && square.shot).length;
     return `${fitted(ship, margin)} ${bold(bad)("X".repeat(hits))}${seatPaint(owner)("■".repeat(length - hits))}`;
   });

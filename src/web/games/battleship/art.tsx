@@ -106,15 +106,15 @@ export function ShipPicture({
 
 export function Fleet({
   fleet,
-  afloat,
+  wrecks,
 }: {
   readonly fleet: readonly ShipClass[];
-  readonly afloat?: readonly string[];
+  readonly wrecks?: ReadonlySet<string | undefined>;
 }): ReactNode {
   return (
     <ul className="fleet">
       {fleet.map(({ ship, length }) => {
-        const isWreck = afloat !== undefined && !afloat.includes(ship);
+        const isWreck = wrecks?.has(ship) ?? false;
         return (
           <li key={ship}>
             <ShipPicture ship={ship} length={length} isWreck={isWreck} />
@@ -127,8 +127,8 @@ export function Fleet({
   );
 }
 
-/** A ring for a miss, a blast for a hit, and a cross on a ship that has gone down. */
-export function ShotMark({ result }: Pick<Shot, "result">): ReactNode {
+/** A ring for a miss, a blast for a hit, and a cross on a ship that has gone down. A blast may name its ship. */
+export function ShotMark({ result, mark }: Pick<Shot, "result"> & { readonly mark?: string }): ReactNode {
   if (result === "miss") {
     return (
       <g className="miss">
@@ -141,7 +141,12 @@ export function ShotMark({ result }: Pick<Shot, "result">): ReactNode {
   return (
     <g className="hit">
       <path d="M5 .6l1 2.3 2.2-1-.8 2.3L9.5 5 7.4 6l.8 2.2L6 7.3 5 9.5 4 7.3l-2.2.9L2.6 6 .5 5l2.1-.8-.8-2.3 2.2 1z" />
-      <circle cx="5" cy="5" r="1.4" />
+      <circle cx="5" cy="5" r={mark ? 2.3 : 1.4} />
+      {mark && (
+        <text x="5" y="5">
+          {mark}
+        </text>
+      )}
     </g>
   );
 }

@@ -29,8 +29,11 @@ export function Dockyard({
   const placing = usePlacing(table);
   const { placed, held, way } = placing;
   const [cursor, setCursor] = useState(0);
+  const [isDragging, setDragging] = useState(false);
   const { press, hasMoved } = useDrag();
-  const ghost = placing.ghost(cursor);
+  // The next ship appears once the cursor has left the last one, or it would open by not fitting.
+  const isOnLast = !isDragging && shipAt(config.size, placed.slice(-1), cursor) !== undefined;
+  const ghost = isOnLast ? undefined : placing.ghost(cursor);
   const ghostShip = ghost &&
     held && { ship: held.ship, squares: ghost.berth.map((cell) => grid.square(cell)) };
   const hinted = hint && parseShips(config, hint.move);
@@ -66,9 +69,13 @@ export function Dockyard({
       Math.max(0, grid.x(cell) - grid.x(grabbed) + grid.x(stern));
     const wasPlaced = placed.some((each) => each.ship === ship);
     return {
-      begin: () => take(ship),
+      begin() {
+        setDragging(true);
+        take(ship);
+      },
       over: (cell) => setCursor(behind(cell)),
       end(cell) {
+        setDragging(false);
         const dropped = cell === undefined ? undefined : placing.drop(behind(cell));
         if (dropped) report(dropped);
         if (!dropped?.ok && wasPlaced) placing.undo();

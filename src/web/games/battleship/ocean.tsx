@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { at } from "../../../core/lists.ts";
+import { shipMarks } from "../../../games/battleship/fleet.ts";
 import { describeSquare, type Square, squaresOf } from "../../../games/battleship/picture.ts";
 import type { BattleshipConfig, Ship, Shot } from "../../../games/battleship/types.ts";
 import { Board, onCell } from "../../ui/board.tsx";
@@ -44,13 +45,18 @@ export function Ocean({
   const cells = squares.map((square) =>
     [describeSquare(square), notes?.get(square.name)].filter(Boolean).join(", "),
   );
+  const whole = wholeShips(config, squares);
+  // A hit on a ship that is not drawn says which ship it was.
+  const marks = shipMarks(config.fleet);
+  const markOf = (name = ""): string | undefined =>
+    whole.some(({ ship }) => ship === name) ? undefined : marks.get(name);
   return (
     <Board size={size} cells={cells} className="ocean" hasAxes {...board}>
-      {wholeShips(config, squares).map((ship) => (
+      {whole.map((ship) => (
         <Afloat key={ship.ship} size={size} ship={ship} className={ship.isWreck ? "wreck" : ""} />
       ))}
       {squares.map(
-        ({ name, shot, isWreck }, cell) =>
+        ({ name, shot, ship, isWreck }, cell) =>
           shot && (
             <g
               key={name}
@@ -58,7 +64,7 @@ export function Ocean({
               className={fresh.includes(name) ? "fresh" : undefined}
             >
               {fresh.includes(name) && <rect x=".5" y=".5" width="9" height="9" rx="1.5" />}
-              <ShotMark result={isWreck ? "sunk" : shot} />
+              <ShotMark result={isWreck ? "sunk" : shot} mark={markOf(ship)} />
             </g>
           ),
       )}

@@ -5,7 +5,7 @@ import type { Seat } from "../../../core/rules.ts";
 import { counted } from "../../../core/text.ts";
 import { targetsOf } from "../../../games/battleship/aims.ts";
 import { Grid } from "../../../games/battleship/grid.ts";
-import { visibleFleet } from "../../../games/battleship/picture.ts";
+import { visibleFleet, wrecksOf } from "../../../games/battleship/picture.ts";
 import type { Aim, Battleship } from "../../../games/battleship/types.ts";
 import { oceanTitle } from "../../../games/battleship/wording.ts";
 import { announce } from "../../ui/announcer.tsx";
@@ -58,7 +58,7 @@ function Waters({ frame, hands, owner }: StageProps<Battleship> & { readonly own
           </g>
         ))}
       </Ocean>
-      <Fleet fleet={config.fleet} afloat={afloat} />
+      <Fleet fleet={config.fleet} wrecks={wrecksOf(shots)} />
     </section>
   );
 }
