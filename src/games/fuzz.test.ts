@@ -1,58 +1,15 @@
-/** Our parsers meet damaged input: none may throw, and no refusal may carry a control character to a terminal. */
+/** Each game's parsers meet damaged input, and none may throw. */
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { damaged, expectClean, RUNS } from "../../test/support/fuzz.ts";
 import { newMatch } from "../../test/support/match.ts";
 import { builtInAgent } from "../core/agent.ts";
 import { Match } from "../core/match.ts";
 import { playOut } from "../core/play.ts";
 import { formatRecord } from "../core/record.ts";
 import { unwrap } from "../core/result.ts";
-import { printable } from "../core/text.ts";
 import { games } from "./index.ts";
 import { readMatch } from "./read-match.ts";
-
-/** `FUZZ_RUNS=100000` makes a long run of it. */
-const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
-
-const scrap = fc.oneof(
-  fc.string({ unit: "binary", maxLength: 4 }),
-  fc.constantFrom(
-    "",
-    " ",
-    ",",
-    ";",
-    ":",
-    "-",
-    "0",
-    "9",
-    "99999999999999999999",
-    "-1",
-    "null",
-    "[]",
-    "{}",
-    '"',
-    "\n",
-    "\\u001b",
-    "\x1b",
-    "__proto__",
-  ),
-);
-
-/** A good text with a few pieces cut out or put in. */
-function damaged(text: string) {
-  const edit = fc.tuple(fc.nat(text.length), fc.nat(4), scrap);
-  return fc
-    .array(edit, { minLength: 1, maxLength: 3 })
-    .map((edits) =>
-      edits.reduce((result, [at, cut, added]) => result.slice(0, at) + added + result.slice(at + cut), text),
-    );
-}
-
-function expectClean(result) {
-  if (result.ok) return;
-  expect(result.message).toBe(printable(result.message));
-  expect(result.message).toMatch(/^.{10,600}$/s);
-}
 
 describe.each(games)("$id", async (game) => {
   const { header } = newMatch(game, { throws: 5, size: 5, fleet: "3,2" });
