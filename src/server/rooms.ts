@@ -1,5 +1,5 @@
 /** The matches that this node has in memory, and the one loop that reads and commits for all of them together. */
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
 import { messageOf, type Result, refuse } from "../core/result.ts";
 import type { Append, RoomStore } from "../store/sql/room-store.ts";
@@ -13,6 +13,9 @@ export const UNAVAILABLE = refuse(
   "The server cannot store anything just now: its database is away, or its disk is full.",
 );
 const DAMAGED = refuse("internal", "The server cannot go on with this match.");
+/** After a round with this many matches, the next waits a moment for more: a larger commit costs less for each move. */
+const CROWD = 10;
+const GATHER_MS = 2;
 
 /** Whoever must hear of what changes at this node. */
 export interface Herald {
@@ -31,6 +34,7 @@ export class Rooms implements Office {
   readonly #idle = new Set<Room>();
   #due = new Set<Room>();
   #loop: Promise<void> | undefined;
+  #wasCrowded = false;
   #trouble: string | undefined;
 
   constructor(store: RoomStore, limits: Limits, logger: FastifyBaseLogger, metrics: Metrics) {
@@ -80,8 +84,9 @@ export class Rooms implements Office {
   /** Whatever arrives during one round goes into the next, so the busier it is, the larger each commit. */
   async #run(): Promise<void> {
     while (this.#due.size > 0) {
-      await nextTurn();
+      await (this.#wasCrowded ? sleep(GATHER_MS) : nextTurn());
       const round = this.#due;
+      this.#wasCrowded = round.size >= CROWD;
       this.#due = new Set();
       const rooms = [...round];
       const stale = rooms.filter((room) => room.begin());
