@@ -5,6 +5,7 @@ import {
   type KeyboardEvent,
   memo,
   type ReactNode,
+  useDeferredValue,
   useEffect,
   useLayoutEffect,
   useRef,
@@ -106,10 +107,12 @@ export function Board(props: BoardProps): ReactNode {
   const canZoom = onPick !== undefined && size > LARGEST_UNZOOMED;
   const isZoomed = canZoom && !isWhole;
   const lines = range(size);
+  // A large board shows its picture at once, and its hundreds of cells follow without holding up input.
+  const hasCells = useDeferredValue(true, size <= LARGEST_UNZOOMED);
 
   useLayoutEffect(() => {
-    if (wantsFocus) catchFocus(frame.current?.querySelector('[tabindex="0"]') ?? null);
-  }, [wantsFocus]);
+    if (wantsFocus && hasCells) catchFocus(frame.current?.querySelector('[tabindex="0"]') ?? null);
+  }, [wantsFocus, hasCells]);
 
   useEffect(() => {
     const view = frame.current;
@@ -163,7 +166,7 @@ export function Board(props: BoardProps): ReactNode {
             onFocus={withCell(onCursor ?? setOwnCursor)}
             onClick={withCell(onPick)}
           >
-            {lines.map((y) => (
+            {(hasCells ? lines : []).map((y) => (
               <div role="row" key={y}>
                 {lines.map((x) => {
                   const cell = y * size + x;
