@@ -4,6 +4,8 @@ import type { Batch, MatchResult, Tournament } from "./tournament.ts";
 
 /** A worker that is deep in a match of built-in bots hears no order. After this long it is ended by force. */
 const STOP_MS = 1000;
+/** Left alone, V8 spends a long run growing its space for short-lived objects, to no gain. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12 };
 
 export type Order = Batch | "close" | "stop";
 
@@ -16,7 +18,10 @@ export class Job {
 
   /** `onError` hears of whatever the thread throws, which also ends it. */
   constructor(tournament: Tournament, onError: (error: Error) => void) {
-    this.#worker = new Worker(packagePath("dist/cli/arena-worker.js"), { workerData: tournament });
+    this.#worker = new Worker(packagePath("dist/cli/arena-worker.js"), {
+      workerData: tournament,
+      resourceLimits,
+    });
     this.#worker.on("message", (results: MatchResult[]) => this.#answer?.(results)).on("error", onError);
     this.#ended = new Promise((resolve) => {
       this.#worker.on("exit", () => {
