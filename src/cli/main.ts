@@ -1,6 +1,7 @@
 /** Runs the program, and turns whatever goes wrong into a message and a status. */
 import { CommanderError } from "commander";
 import { messageOf } from "../core/result.ts";
+import { causeOf } from "../store/files.ts";
 import { warn } from "../terminal/output.ts";
 import { makeProgram } from "./program.ts";
 import { WrongUsage } from "./usage.ts";
@@ -19,7 +20,9 @@ function report(error: unknown): number {
 export async function main(): Promise<void> {
   // A reader that has seen enough, as `| head` soon has, is no failure. All that was shown is saved already.
   process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === "EPIPE" ? 0 : report(error)),
+    process.exit(
+      error.code === "EPIPE" ? 0 : report(new Error(`Cannot write the output: ${causeOf(error)}.`)),
+    ),
   );
   process.stderr.on("error", () => {});
   process.on("uncaughtException", (error) => process.exit(report(error)));

@@ -1,5 +1,5 @@
 /** SQLite as a server uses it: with a write-ahead log, so that a commit waits for the disk once and not four times. */
-import { mkdirSync } from "node:fs";
+import { accessSync, constants, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { sql } from "kysely";
 import type { Backend } from "./room-store.ts";
@@ -19,6 +19,8 @@ const SMALL_PAGES = "page_size = 1024";
  */
 export function openServerSqlite(path: string, synchronous: Synchronous): Backend {
   mkdirSync(dirname(path), { recursive: true });
+  // SQLite would say only that it cannot open the file.
+  accessSync(dirname(path), constants.W_OK);
   const db = openSqlite(path, [IMPATIENT, SMALL_PAGES, "journal_mode = wal", `synchronous = ${synchronous}`]);
   const lock = openSqlite(`${path}-lock`, ["journal_mode = memory", "synchronous = off"]);
   return {
