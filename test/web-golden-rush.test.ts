@@ -91,15 +91,17 @@ test("the largest board on a phone: cells fit a finger, a swipe steps, and a wal
   const [dx, dy] = STEPS[direction];
   const { x, y, width } = await ann.page.locator(".board-window").boundingBox();
   const touch = await ann.page.context().newCDPSession(ann.page);
-  for (const [type, pixels] of [
-    ["touchStart", 0],
-    ["touchMove", 30],
-    ["touchMove", 60],
-    ["touchEnd"],
+  // The finger rests before it lifts. After a flick, Chromium would take the next tap for the end of a fling.
+  const now = Date.now() / 1000;
+  for (const [type, timestamp, pixels] of [
+    ["touchStart", now - 0.9, 0],
+    ["touchMove", now - 0.8, 30],
+    ["touchMove", now - 0.7, 60],
+    ["touchEnd", now],
   ] as const) {
     const touchPoints =
       pixels === undefined ? [] : [{ x: x + width / 2 + dx * pixels, y: y + width / 2 + dy * pixels }];
-    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints });
   }
   await ann.hears(`Player steps ${direction}`);
   const step = await ann.turn();
