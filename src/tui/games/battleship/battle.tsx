@@ -47,12 +47,15 @@ function drawFleets({ players, view }: Frame<Battleship>, looked: Seat, width: n
     .join("");
 }
 
-function describeAim(frame: Frame<Battleship>, sights: Sights): string {
+/** On a hit, it also says which ship that was, as the ocean has no room to. */
+function describeAim(frame: Frame<Battleship>, target: Seat, sights: Sights): string {
   const typed = typedSquare(sights);
+  const name = Grid.of(frame.config.size).square(sights.cell);
+  const ship = at(frame.view.oceans, target).shots.find((shot) => shot.square === name)?.ship;
   const square = typed
     ? `${typed}▏`
     : sights.isSet
-      ? Grid.of(frame.config.size).square(sights.cell)
+      ? `${name}${ship ? ` (${ship})` : ""}`
       : "arrows, or type a square";
   const salvo = frame.view.shots > 1 ? `, salvo ${marksOf(frame).length} of ${frame.view.shots}` : "";
   return bold(accent)(`Aim: ${square}${salvo}`);
@@ -110,7 +113,7 @@ export function Battle({ laid, ...props }: BoardProps<Battleship> & { laid?: rea
       ))}
       {!frame.outcome && (
         <Panel
-          title={sights ? describeAim(frame, sights) : "Log"}
+          title={sights ? describeAim(frame, looked, sights) : "Log"}
           note={faint(LEGEND)}
           height={isTall ? LOG_HEIGHT.tall : LOG_HEIGHT.short}
           draw={(room) => latestEvents({ game: battleship, frame }, room)}
