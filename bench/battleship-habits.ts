@@ -2,7 +2,6 @@
 import type { Level, PastMatch } from "../src/core/game.ts";
 import { at, range } from "../src/core/lists.ts";
 import { seededRandom } from "../src/core/random.ts";
-import type { Mean } from "../src/core/statistics.ts";
 import { hard } from "../src/games/battleship/bots/basic.ts";
 import { expert } from "../src/games/battleship/bots/expert.ts";
 import { quietWaters } from "../src/games/battleship/bots/hiding.ts";
@@ -10,6 +9,7 @@ import { study } from "../src/games/battleship/bots/study.ts";
 import { Grid } from "../src/games/battleship/grid.ts";
 import type { Battleship } from "../src/games/battleship/types.ts";
 import { configOf, type Placer, place, runTrial, uniformPlacer } from "./battleship-range.ts";
+import type { Mean } from "./statistics.ts";
 import { printTable, type Suite, withError } from "./suite.ts";
 
 const GAMES = 240;

@@ -3,7 +3,6 @@ import type { Level } from "../src/core/game.ts";
 import { type Random, seededRandom } from "../src/core/random.ts";
 import { unwrap } from "../src/core/result.ts";
 import type { RawSettings } from "../src/core/settings.ts";
-import { Mean } from "../src/core/statistics.ts";
 import { Grid } from "../src/games/battleship/grid.ts";
 import { completeFleet, type Lottery } from "../src/games/battleship/layout.ts";
 import { rules } from "../src/games/battleship/rules.ts";
@@ -17,6 +16,7 @@ import type {
   Waters,
 } from "../src/games/battleship/types.ts";
 import { Luck } from "./battleship-luck.ts";
+import { Mean } from "./statistics.ts";
 
 export function configOf(settings: RawSettings): BattleshipConfig {
   return unwrap(rules.configure(settings));

@@ -6,7 +6,6 @@
 import { writeFileSync } from "node:fs";
 import { at, range, sum } from "../src/core/lists.ts";
 import { pick, type Random, seededRandom } from "../src/core/random.ts";
-import { Mean } from "../src/core/statistics.ts";
 import { readChart } from "../src/games/battleship/bots/chart.ts";
 import { Features, SCENE_FEATURES } from "../src/games/battleship/bots/features.ts";
 import { Network, ROW, trainedNetwork, UNITS, WEIGHT_STEP } from "../src/games/battleship/bots/network.ts";
@@ -16,6 +15,7 @@ import { shortlists, sortCells } from "../src/games/battleship/bots/ranking.ts";
 import type { BattleshipConfig } from "../src/games/battleship/types.ts";
 import { Luck, lengthOf } from "./battleship-luck.ts";
 import { configOf, place, Target, uniformPlacer } from "./battleship-range.ts";
+import { Mean } from "./statistics.ts";
 import { printTable, type Suite, withError } from "./suite.ts";
 
 const GAMES = 1500;

@@ -7,11 +7,11 @@ import { playOut } from "../src/core/play.ts";
 import { lookBack } from "../src/core/replay.ts";
 import { unwrap } from "../src/core/result.ts";
 import type { RawSettings } from "../src/core/settings.ts";
-import { Mean } from "../src/core/statistics.ts";
 import { battleship } from "../src/games/battleship/index.ts";
 import { review } from "../src/games/battleship/review/review.ts";
 import type { Battleship } from "../src/games/battleship/types.ts";
 import { configOf, cpuMs, runTrial, uniformPlacer } from "./battleship-range.ts";
+import { Mean } from "./statistics.ts";
 import { printTable, type Suite, withError } from "./suite.ts";
 
 const GAMES = 100;

@@ -8,13 +8,13 @@ import { playOut } from "../src/core/play.ts";
 import { winnerOf } from "../src/core/protocol.ts";
 import { lookBack } from "../src/core/replay.ts";
 import { unwrap } from "../src/core/result.ts";
-import { Mean } from "../src/core/statistics.ts";
 import { easy, hard, medium } from "../src/games/golden-rush/bots/basic.ts";
 import { expert } from "../src/games/golden-rush/bots/expert.ts";
 import { goldenRush } from "../src/games/golden-rush/index.ts";
 import { review } from "../src/games/golden-rush/review/review.ts";
 import type { GoldenRush } from "../src/games/golden-rush/types.ts";
 import { clumsyWalker, searcher, steadyWalker, walker } from "./golden-rush-rivals.ts";
+import { Mean } from "./statistics.ts";
 import { printTable, type Suite, withError } from "./suite.ts";
 
 interface Contest {

@@ -2,14 +2,14 @@
 import type { Level } from "../src/core/game.ts";
 import { range, sum } from "../src/core/lists.ts";
 import { seededRandom } from "../src/core/random.ts";
-import { Mean } from "../src/core/statistics.ts";
 import { grouped } from "../src/core/text.ts";
 import { easy, hard, medium } from "../src/games/rps/bots/basic.ts";
-import { expert } from "../src/games/rps/expert/level.ts";
-import { study } from "../src/games/rps/expert/study.ts";
+import { expert } from "../src/games/rps/bots/expert.ts";
+import { study } from "../src/games/rps/bots/study.ts";
 import { review } from "../src/games/rps/review/review.ts";
 import type { Rps } from "../src/games/rps/types.ts";
 import * as partners from "./rps-sparring.ts";
+import { Mean } from "./statistics.ts";
 import { printTable, type Suite, withError } from "./suite.ts";
 
 const { edge, listOfSize, spar } = partners;

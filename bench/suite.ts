@@ -1,4 +1,4 @@
-import type { Mean } from "../src/core/statistics.ts";
+import type { Mean } from "./statistics.ts";
 
 /** `scale` multiplies the number of samples. Nothing is tuned on the default `seed`. */
 export type Suite = (options: { readonly scale: number; readonly seed: string }) => Promise<void>;

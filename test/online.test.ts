@@ -1,4 +1,5 @@
 /** `host` and `join` as people use them. */
+import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { range } from "../src/core/lists.ts";
 import { lines, User } from "./support/command.ts";
@@ -86,6 +87,14 @@ describe("two terminals", () => {
       });
     expect(await user.json(["history"])).toHaveLength(1);
   });
+});
+
+it("host --no-save leaves nothing in the data folder", async () => {
+  const user = new User();
+  const ann = await host(user, ["rps", "--no-save"]);
+  ann.type(lines("!exit"));
+  expect((await ann.ended).status).toBe(0);
+  expect(existsSync(user.home)).toBe(false);
 });
 
 describe("join", () => {

@@ -15,7 +15,7 @@ async function linkOn(terminal: ReturnType<typeof openTerminal>): Promise<string
 test("a friend is invited from the menu, and a spectator follows the match and its rematch", async () => {
   const ann = openTerminal(new User(), []);
   await ann.sees("Play a friend");
-  ann.type(`f1${down}Ann${down}${right.repeat(4)}${down.repeat(4)}1${enter}`);
+  ann.type(`f1${down}Ann${down}${right.repeat(3)}${down.repeat(4)}1${enter}`);
   const link = await linkOn(ann);
   expect(ann.screen()).toMatch(/Ann \(you\).*█ ▄▄▄▄▄ █[\s\S]*Empty seat/);
 

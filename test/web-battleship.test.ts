@@ -62,6 +62,8 @@ test("by keyboard alone: a whole match against the expert, with a hint and a rel
   await ann.keys("f");
   const step = await ann.turn(0);
   await ann.keys("h");
+  await ann.tabTo(ann.button("Yes, show it"));
+  await ann.keys("Enter");
   await ann.hears(/Hint: [a-e][1-5]\./);
   await ann.sees("practice");
 

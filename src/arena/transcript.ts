@@ -1,18 +1,8 @@
 import { appendFileSync, rmSync, writeFileSync } from "node:fs";
-import { printable } from "../core/text.ts";
-import { causeOf } from "../store/files.ts";
+import { writing } from "../store/files.ts";
 
 /** A bot that floods its standard error must not fill the disk. */
 const MAX_STDERR_BYTES = 1024 * 1024;
-
-/** Runs something that writes to a path, and names the path if it fails. */
-export function writing(path: string, write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    throw new Error(`Cannot write ${printable(path)}: ${causeOf(error)}.`);
-  }
-}
 
 /** All that one process was sent, fit to be piped into it again, and beside that its standard error. */
 export class Transcript {

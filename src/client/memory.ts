@@ -20,10 +20,14 @@ function seatOf(name: string, players: readonly Player[]): number {
   return players.findIndex((player) => isPerson(player) && fold(player.name) === fold(name));
 }
 
-/** A person's finished matches since they last asked to be forgotten, newest first. */
-export async function remembered(store: MatchStore, name: string): Promise<MatchSummary[]> {
+/** A person's finished matches since they last asked to be forgotten, newest first. `listed` saves listing the store again. */
+export async function remembered(
+  store: MatchStore,
+  name: string,
+  listed?: readonly MatchSummary[],
+): Promise<MatchSummary[]> {
   const since = Number((await store.read(forgottenKey(name))) ?? 0);
-  return (await store.list()).filter(
+  return (listed ?? (await store.list())).filter(
     ({ outcome, updatedAt, players }) => outcome && updatedAt > since && seatOf(name, players) >= 0,
   );
 }

@@ -1,4 +1,5 @@
 /** The sentences that every front end says about a frame or a saved match. */
+
 import type { Audience, Game } from "../core/game.ts";
 import { at } from "../core/lists.ts";
 import { type EndReason, type Outcome, type Player, winnerOf } from "../core/protocol.ts";
@@ -7,10 +8,12 @@ import { fingerprint, type SealedMove, sealedText } from "../core/seal.ts";
 import { listOf } from "../core/text.ts";
 import { games } from "../games/index.ts";
 import type { MatchSummary } from "../store/types.ts";
-import { audienceOf, type Frame } from "./table.ts";
+import { isEndless } from "./abilities.ts";
+import { audienceOf, type Frame, type Table } from "./table.ts";
 
-const GAVE_UP: Readonly<Record<Exclude<EndReason, "rules" | "left">, string>> = {
+const GAVE_UP: Readonly<Record<Exclude<EndReason, "rules">, string>> = {
   resign: "resigned",
+  left: "left",
   time: "ran out of time",
   illegal: "made an illegal move",
   crash: "stopped answering",
@@ -20,10 +23,15 @@ const GAVE_UP: Readonly<Record<Exclude<EndReason, "rules" | "left">, string>> = 
 export function describeEvents<T extends GameTypes>(
   game: Game<T>,
   frame: Frame<T>,
-  events = frame.events,
+  events: readonly T["event"][] = frame.events,
 ): string[] {
   const audience = audienceOf(frame);
   return events.flatMap((event) => game.wording.event(event, audience));
+}
+
+/** Lines run together, each closed as a sentence. */
+export function paragraphOf(lines: readonly string[]): string {
+  return lines.map((line) => (/[.!?]$/.test(line) ? line : `${line}.`)).join(" ");
 }
 
 /** How the match ended; nothing while it goes on. */
@@ -34,11 +42,14 @@ export function describeOutcome<T extends GameTypes>(
 ): string[] {
   const { outcome, players, view } = frame;
   if (!outcome) return [];
-  if (outcome.reason === "rules" || outcome.reason === "left")
+  const { reason } = outcome;
+  // Only another program's record can say "left" of a match that has a set end.
+  if (reason === "rules" || (reason === "left" && isEndless({ game, frame })))
     return game.wording.outcome(outcome, view, audience);
+  if (reason === "time" && winnerOf(outcome) === undefined) return ["Time ran out, and it is a draw."];
   // The last to give up ended the match, and so holds the best rank after the winners'.
   const quitter = outcome.ranks.indexOf(Math.min(...outcome.ranks.filter((rank) => rank > 0)));
-  const cause = quitter < 0 ? "" : `${at(players, quitter).name} ${GAVE_UP[outcome.reason]}. `;
+  const cause = quitter < 0 ? "" : `${at(players, quitter).name} ${GAVE_UP[reason]}. `;
   return [`${cause}${describeResult(players, outcome)}.`];
 }
 
@@ -49,8 +60,27 @@ export function describeResult(players: readonly Player[], outcome: Outcome): st
 }
 
 /** `Computer (hard)`, or a person's name. */
-export function describePlayer({ name, level }: Player): string {
+function describePlayer({ name, level }: Player): string {
   return level === undefined || level === name ? name : `${name} (${level})`;
+}
+
+/** `Ann v Computer (hard)`. */
+export function describePlayers(players: readonly Player[]): string {
+  return players.map(describePlayer).join(" v ");
+}
+
+/** `Ann v Computer (hard) · 8x8`. */
+export function describeMatch(game: Game, { players, config }: Pick<Frame, "players" | "config">): string {
+  return `${describePlayers(players)} · ${game.wording.variant(config)}`;
+}
+
+/** The command that goes on with a match that was left, if one can. */
+export function describeWayBack({ savedAs, frame: { outcome, online, seat } }: Table): string | undefined {
+  if (outcome) return undefined;
+  if (!online) return savedAs && `Saved. To go on: rushambo resume ${savedAs}`;
+  return seat === null || online.error
+    ? undefined
+    : `Your seat is kept. To go on: rushambo join ${online.link}`;
 }
 
 /** `Your turn`, or who is being waited for. */
@@ -85,7 +115,7 @@ export function describeSummary(summary: MatchSummary): {
   return {
     game: games.find(({ id }) => id === game)?.title ?? game,
     variant,
-    players: players.map(describePlayer).join(" v "),
+    players: describePlayers(players),
     result: practice ? `${result} (practice)` : result,
   };
 }

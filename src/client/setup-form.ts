@@ -9,7 +9,7 @@ import { keptLists, lastChoices } from "./remembered-choices.ts";
 import { type Choices, defaultBots, defaultName, makeSetup } from "./setup.ts";
 
 /** Every value is text, as it is typed or picked. A toggle is `yes` or `no`. */
-export interface Field {
+export interface Field<Form = Choices> {
   readonly key: string;
   readonly kind: Setting["kind"] | "name";
   readonly label: string;
@@ -22,7 +22,7 @@ export interface Field {
   /** The game's setting, unless this field is about the players. */
   readonly setting?: Setting;
   /** The whole form with this field changed. `makeSetup` says whether it will do. */
-  set(value: string): Choices;
+  set(value: string): Form;
 }
 
 /** The lists that people have typed before, by the key of their setting. */
@@ -55,7 +55,7 @@ function peopleIn({ people, names = [] }: Choices): number {
   return people ?? Math.max(1, names.length);
 }
 
-function numbersBetween(min: number, max: number): string[] {
+export function numbersBetween(min: number, max: number): string[] {
   return range(max - min + 1).map((each) => `${min + each}`);
 }
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { reasonOf } from "../../test/support/match.ts";
-import { fold, parseName, quote } from "./text.ts";
+import { fold, parseName, printableJson, quote } from "./text.ts";
 
 it.each([
   [" ROCK ", "rock"],
@@ -27,4 +27,10 @@ it.each(["a\x1b[2Jb", "a\nb", "a\0", "a\x9bb", "a\u202eb"])(
 
 it("quotes only the start of a long text", () => {
   expect(quote("x".repeat(100_000))).toBe(`"${"x".repeat(39)}…"`);
+});
+
+it("writes JSON with no control character in it, and loses nothing", () => {
+  const name = "A\u009b31m\u202e\n";
+  expect(printableJson(name)).toBe('"A\\u009b31m\\u202e\\n"');
+  expect(JSON.parse(printableJson(name))).toBe(name);
 });

@@ -19,6 +19,12 @@ export function printable(text: string): string {
   return text.replace(CONTROLS, "\ufffd");
 }
 
+/** JSON that is safe in a terminal: `JSON.stringify` alone leaves some control characters as they are. */
+export function printableJson(value: unknown): string {
+  const escaped = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(CONTROLS, escaped);
+}
+
 /** The start of a text, at most `length` characters with the ellipsis. */
 export function shorten(text: string, length: number): string {
   const characters = [...text.slice(0, 2 * length + 2)];
@@ -57,6 +63,11 @@ export function grouped(count: number): string {
 }
 
 /** `1 shot`, `2 shots`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
+export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** `a` for the first column of a board. */
+export function columnLetter(x: number): string {
+  return String.fromCharCode("a".charCodeAt(0) + x);
 }

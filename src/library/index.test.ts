@@ -41,3 +41,11 @@ it("answers bad input with a refusal, and never throws", () => {
     readRecord("{"),
   ]).toEqual(Array(6).fill({ ok: false, code: expect.any(String), message: expect.stringMatching(/\w{4}/) }));
 });
+
+it("fills in a bot's config, and refuses a wrong one", () => {
+  const start = { type: "start", protocol: 1, game: "rps", seat: 0, seats: 2, players: [] } as const;
+  const bot = createBot("medium", { ...start, config: {} });
+  const turn = { type: "turn", step: 0, view: { throws: 0, wins: [0, 0] }, events: [] } as const;
+  expect(bot.ok && bot.value.move(turn)).toMatch(/^(rock|paper|scissors)$/);
+  expect(createBot("medium", { ...start, config: { options: ["a", "b"] } }).ok).toBe(false);
+});

@@ -1,4 +1,4 @@
-/** `import … from "rushambo"`, in Node and in a browser. Every export here is a promise. */
+/** `import … from "rushambo"`, in Node and in a browser. What is exported here must keep working for good. */
 import { createBot as botOf, findLevel, levelsOf } from "../core/agent.ts";
 import { Feed } from "../core/feed.ts";
 import { makeHeader } from "../core/header.ts";
@@ -60,7 +60,10 @@ export function createBot(level: string, start: StartMessage): Result<Bot> {
   if (!game.ok) return game;
   const found = findLevel(game.value, level);
   if (!found.ok) return found;
-  return start.seat === null ? refuse("seat", "A bot needs a seat.") : ok(botOf(found.value, start));
+  const config = game.value.rules.configure(start.config ?? {});
+  if (!config.ok) return config;
+  if (start.seat === null) return refuse("seat", "A bot needs a seat.");
+  return ok(botOf(found.value, { ...start, config: config.value }));
 }
 
 function wrap<Id extends GameId>(referee: Referee, seed: string = secureHex()): Match<Id> {

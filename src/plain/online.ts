@@ -26,14 +26,12 @@ export function invite(io: Conversation, { online }: Frame, advice: readonly str
 }
 
 export async function playOnline(io: Conversation, device: Device, first: Table): Promise<void> {
-  let latest = first;
   let stopTelling = (): void => {};
   try {
     await playAt(io, device, first, {
       opening(table, dialogue) {
         stopTelling();
         stopTelling = tellNews(io, table, dialogue);
-        latest = table;
         return describeOpening(table.game, table.frame, dialogue);
       },
       async sequel(table, dialogue) {
@@ -45,9 +43,6 @@ export async function playOnline(io: Conversation, device: Device, first: Table)
     });
   } finally {
     stopTelling();
-    const { outcome, online, seat } = latest.frame;
-    if (!outcome && seat !== null && !online?.error)
-      io.tip(`Your seat is kept. To go on: rushambo join ${online?.link}`);
   }
 }
 

@@ -1,11 +1,11 @@
 /** The loop of plain mode, which is the same for every game and for every kind of table. */
+import { offersHints } from "../client/abilities.ts";
 import type { Device } from "../client/device.ts";
-import { describeOpening, describeSeal } from "../client/narration.ts";
+import { describeOpening, describeSeal, describeWayBack } from "../client/narration.ts";
 import { openTable, resumeTable } from "../client/open-table.ts";
 import { type Choices, makeSetup, type PlayOptions } from "../client/setup.ts";
 import type { Frame, Table } from "../client/table.ts";
 import type { Game } from "../core/game.ts";
-import { isPerson } from "../core/protocol.ts";
 import { unwrap } from "../core/result.ts";
 import type { Conversation } from "./conversation.ts";
 import type { Dialogue } from "./dialogue.ts";
@@ -85,7 +85,8 @@ export async function playAt(
     }
   } finally {
     await table.close();
-    if (table.savedAs && !table.frame.outcome) io.tip(`Saved. To go on: rushambo resume ${table.savedAs}`);
+    const wayBack = describeWayBack(table);
+    if (wayBack) io.tip(wayBack);
   }
 }
 
@@ -145,9 +146,9 @@ function offerCommands(io: Conversation, table: Table): string[] {
     });
   }
   io.commands.set("!hint", {
-    help: table.frame.players.every(isPerson)
-      ? "(against the computer only)"
-      : "ask the expert; the match then counts as practice",
+    help: offersHints(table)
+      ? "ask the expert; the match then counts as practice"
+      : "(against the computer only)",
     async run() {
       const hint = await table.hint();
       io.say(hint.ok ? `Hint: ${hint.value.move}. ${hint.value.reason}` : hint.message);

@@ -1,5 +1,5 @@
 import type { Device } from "../client/device.ts";
-import { describePlayer } from "../client/narration.ts";
+import { describePlayers } from "../client/narration.ts";
 import { replayFrames } from "../client/replay.ts";
 import type { Match } from "../core/match.ts";
 import { done } from "../core/result.ts";
@@ -15,9 +15,7 @@ export async function replayPlain(device: Device, match: Match): Promise<void> {
   const frames = replayFrames(match);
 
   function* pages(): Generator<string[]> {
-    yield [
-      `${game.title} (${game.wording.variant(header.config)}): ${header.players.map(describePlayer).join(" v ")}`,
-    ];
+    yield [`${game.title} (${game.wording.variant(header.config)}): ${describePlayers(header.players)}`];
     for (const frame of frames)
       yield [...dialogue.show(frame), ...(frame.outcome ? dialogue.ending(frame) : [])];
     if (!match.outcome) yield ["This match is unfinished, so only what is public was shown."];

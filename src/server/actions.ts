@@ -71,13 +71,17 @@ export function timeLeft({ facts: { deadline, match } }: RoomLog): number | unde
   return deadline === undefined || match?.outcome ? undefined : Math.max(0, deadline - Date.now());
 }
 
-/** Whoever has let the clock run out forfeits. If every seat has, it is a draw. */
+/** Whoever has let the clock run out forfeits. If all who are still playing have, they draw. */
 export function enforceClock(log: RoomLog): void {
   const { match, guests } = log.facts;
   if (!match || timeLeft(log) !== 0) return;
   const late = match.toMove;
-  if (late.length === guests.length) {
-    log.referee(match, () => match.accept({ type: "end", ranks: late.map(() => 0), reason: "time" }));
+  const gone = match.entries.flatMap((entry) =>
+    entry.type === "resign" || entry.type === "forfeit" ? [entry.seat] : [],
+  );
+  if (late.length + gone.length === guests.length) {
+    const ranks = guests.map((_, seat) => (late.includes(seat) ? 0 : guests.length - 1 - gone.indexOf(seat)));
+    log.referee(match, () => match.accept({ type: "end", ranks, reason: "time" }));
   } else for (const seat of late) act(log, match, () => match.forfeit(seat, "time"));
 }
 
@@ -96,7 +100,7 @@ export function toAppend(
   id: string,
   seq: number,
   limits: Limits,
-  hasJustEnded = false,
+  hasJustEnded: boolean = false,
 ): Append {
   const { match, opener, expiresAt: until } = log.facts;
   const term = match ? limits.keptMs : limits.waitingMs;

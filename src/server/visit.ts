@@ -3,13 +3,15 @@
  * has: a WebSocket class, and a server of one's own. Import it with `import()`, only when it is needed.
  */
 import { randomInt } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { WebSocket } from "ws";
 import type { Device } from "../client/device.ts";
 import {
-  findMatch,
+  findInvitation,
   type Guest,
   hostMatch,
   type Invitation,
@@ -43,7 +45,7 @@ export interface HostOptions {
   /** By default, the one that it had last time. */
   readonly port?: number;
   /** Opens a new match, even if the last one that it served on these terms is unfinished. */
-  readonly fresh?: boolean;
+  readonly isNew?: boolean;
 }
 
 /** Where this device served a match. */
@@ -81,9 +83,12 @@ function keyOf(link: string): string {
   return `hosting:${unwrap(parseLink(link)).server}`;
 }
 
-async function serveAt(host: string, port: number): Promise<Server> {
+/** A device that saves nothing serves from a folder that goes when the program does. */
+async function serveAt({ saves }: Device, host: string, port: number): Promise<Server> {
   const { startServer } = await import("./server.ts");
-  const database = { file: join(dataFolder(), "hosted.db") };
+  const folder = saves ? dataFolder() : mkdtempSync(join(tmpdir(), "rushambo-"));
+  if (!saves) process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const database = { file: join(folder, "hosted.db") };
   return startServer({ host, port, database, rateLimit: DEFAULT_RATE_LIMIT, logLevel: "silent" });
 }
 
@@ -124,7 +129,7 @@ async function findUnfinished(
   proposal: Proposal,
   name?: string,
 ): Promise<Invitation | undefined> {
-  const found = await findMatch(device, link);
+  const found = await findInvitation(device, link);
   if (!found.ok || found.value.info.status === "ended") return undefined;
   const { game, config, seats, clockMs, names } = found.value.info;
   const isSame = isDeepStrictEqual({ game, config, seats, clockMs }, unwrap(makeTerms(proposal)));
@@ -133,17 +138,20 @@ async function findUnfinished(
 
 /** Opens a match and takes its first seat. It fails with a `Refused`, whose message is fit to show. */
 export async function hostVisit(device: Device, proposal: Proposal, options: HostOptions): Promise<Visit> {
-  const { name, host = LOOPBACK, port, fresh } = options;
+  const { name, host = LOOPBACK, port, isNew } = options;
   const guest = guestOf({ name });
   if (options.server !== undefined)
     return visitOther(unwrap(await hostMatch(device, options.server, proposal, guest)));
   const last = await recall(device, LAST_HOSTING);
-  const server = await serveAt(host, port ?? last?.port ?? randomInt(...PORTS)).catch((error: unknown) => {
-    if (port === undefined && error instanceof Refused && error.code === "port") return serveAt(host, 0);
-    throw error;
-  });
+  const server = await serveAt(device, host, port ?? last?.port ?? randomInt(...PORTS)).catch(
+    (error: unknown) => {
+      if (port === undefined && error instanceof Refused && error.code === "port")
+        return serveAt(device, host, 0);
+      throw error;
+    },
+  );
   return visitOwn(server, async () => {
-    const isBack = !fresh && last?.port === server.port && last.host === host;
+    const isBack = !isNew && last?.port === server.port && last.host === host;
     const unfinished = isBack ? await findUnfinished(device, last.link, proposal, name) : undefined;
     if (unfinished) return unwrap(await joinMatch(device, unfinished, guest));
     const table = unwrap(await hostMatch(device, server.networkUrls[0] ?? server.url, proposal, guest));
@@ -167,10 +175,10 @@ export async function joinVisit(
 ): Promise<Visit> {
   const sit = async (invitation: Invitation): Promise<Table> =>
     unwrap(await joinMatch(device, invitation, guestOf(who(invitation))));
-  const found = await findMatch(device, link);
+  const found = await findInvitation(device, link);
   const hosting = !found.ok && found.code === "unreachable" ? await recall(device, keyOf(link)) : undefined;
   if (!hosting) return visitOther(await sit(unwrap(found)));
-  return visitOwn(await serveAt(hosting.host, hosting.port), async () =>
-    sit(unwrap(await findMatch(device, link))),
+  return visitOwn(await serveAt(device, hosting.host, hosting.port), async () =>
+    sit(unwrap(await findInvitation(device, link))),
   );
 }

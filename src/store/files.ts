@@ -46,3 +46,12 @@ export function readLimited(path: string): Buffer {
     closeSync(file);
   }
 }
+
+/** Runs something that writes to a path, and names the path if it fails. */
+export function writing(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new Error(`Cannot write ${printable(path)}: ${causeOf(error)}.`);
+  }
+}

@@ -1,6 +1,8 @@
 /** A review's figures in ASCII, for plain mode and the full screen alike. Colour only adds emphasis. */
+
 import { at, range } from "../core/lists.ts";
 import type { BarsFigure, Board, LineFigure, TableFigure } from "../core/review.ts";
+import { columnLetter } from "../core/text.ts";
 import { colour } from "./colour.ts";
 import { formatColumns } from "./columns.ts";
 
@@ -86,9 +88,7 @@ export function drawBoard(size: number, { heat, marks, routes = [] }: Board): st
     ),
     ...routes.map(({ role }) => `${ROUTE_SYMBOLS[role]} ${role} route`),
   ]);
-  const letters = range(size).map((x) =>
-    `${String.fromCharCode("a".charCodeAt(0) + x)} `.padStart(CELL_WIDTH),
-  );
+  const letters = range(size).map((x) => `${columnLetter(x)} `.padStart(CELL_WIDTH));
   return [
     colour.dim(`  ${letters.join("")}`.trimEnd()),
     ...range(size).map(

@@ -1,11 +1,12 @@
 /** Results go to standard output; warnings and errors to standard error. */
+import { printableJson } from "../core/text.ts";
 
 export function print(lines: readonly string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
 
 export function printJson(value: unknown): void {
-  print([JSON.stringify(value)]);
+  print([printableJson(value)]);
 }
 
 export function warn(message: string): void {

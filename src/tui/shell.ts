@@ -1,6 +1,8 @@
 /** What all screens share: the stack that they stand in, the keyboard, the display and the messages. */
+
 import type { ReactElement } from "react";
 import type { Device } from "../client/device.ts";
+import { describeWayBack } from "../client/narration.ts";
 import type { Table } from "../client/table.ts";
 import type { Display } from "./io/display.ts";
 import { Keyboard } from "./io/keyboard.ts";
@@ -12,14 +14,6 @@ const WARNING_MS = 8000;
 export interface Message {
   readonly text: string;
   readonly paint: Paint;
-}
-
-function wayBackTo({ savedAs, frame: { outcome, online, seat } }: Table): string | undefined {
-  if (outcome) return undefined;
-  if (!online) return savedAs && `Saved. To go on: rushambo resume ${savedAs}`;
-  return seat === null || online.error
-    ? undefined
-    : `Your seat is kept. To go on: rushambo join ${online.link}`;
 }
 
 export class Shell {
@@ -104,7 +98,7 @@ export class Shell {
     this.release(table);
     await table.close();
     await afterwards?.();
-    const way = wayBackTo(table);
+    const way = describeWayBack(table);
     if (way) this.farewells.set(table.savedAs ?? way, way);
     return way;
   }

@@ -8,10 +8,10 @@ import { makeReport } from "../../arena/report.ts";
 import { runTournament } from "../../arena/run.ts";
 import type { Tally } from "../../arena/tally.ts";
 import { pairingsOf, type Tournament, toldApart } from "../../arena/tournament.ts";
-import { writing } from "../../arena/transcript.ts";
 import type { Game } from "../../core/game.ts";
 import { secureHex } from "../../core/random.ts";
 import type { RawSettings } from "../../core/settings.ts";
+import { writing } from "../../store/files.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { accepted, WrongUsage } from "../usage.ts";
 

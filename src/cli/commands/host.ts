@@ -7,7 +7,7 @@ import { openDevice } from "../device.ts";
 import { accepted } from "../usage.ts";
 import { playVisit, type VisitFlags } from "./join.ts";
 
-interface HostFlags extends VisitFlags, Omit<HostOptions, "fresh"> {
+interface HostFlags extends VisitFlags, Omit<HostOptions, "isNew"> {
   readonly players?: number;
   /** In seconds. */
   readonly clock?: number;
@@ -23,7 +23,7 @@ export async function host(game: Game, flags: HostFlags, settings: RawSettings):
   const device = openDevice(flags);
   await playVisit(
     device,
-    await hostVisit(device, proposal, { ...flags, server, fresh: flags.new }),
+    await hostVisit(device, proposal, { ...flags, server, isNew: flags.new }),
     flags,
     true,
   );

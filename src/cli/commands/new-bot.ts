@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LANGUAGES, shellWord } from "../../arena/command-line.ts";
-import { writing } from "../../arena/transcript.ts";
 import { levelsOf } from "../../core/agent.ts";
 import { parseChoice } from "../../core/settings.ts";
 import { printable } from "../../core/text.ts";
 import { findGame } from "../../games/index.ts";
+import { writing } from "../../store/files.ts";
 import { print } from "../../terminal/output.ts";
 import { packagePath, readPackageFile } from "../../terminal/package-files.ts";
 import { accepted } from "../usage.ts";

@@ -43,7 +43,8 @@ export async function resume(id: string | undefined, flags: TableFlags): Promise
   const chosen = id ?? (await listUnfinished(device.store))[0]?.id;
   if (chosen === undefined) throw new Error("There is no unfinished match to resume.");
   const changes = flags.ratings === undefined ? {} : { ratingFile: flags.ratings };
-  const fullScreen = await fullScreenFor(flags);
+  const saved = await device.store.load(chosen);
+  const fullScreen = await fullScreenFor(flags, saved && { id: saved.summary.game });
   if (fullScreen) return fullScreen.showSaved(device, chosen, changes);
   await converse((io) => playSaved(io, device, chosen, changes, flags));
 }

@@ -6,7 +6,7 @@ import type { Aim, Battleship, ShotEvent } from "../../games/battleship/types.ts
 import type { Frame, Table } from "../table.ts";
 
 /** The squares that some text names, such as a hint's move; none unless all of them can be fired at. */
-export function aimsIn({ config, seat, view }: Frame<Battleship>, text = ""): Aim[] {
+export function aimsIn({ config, seat, view }: Frame<Battleship>, text: string = ""): Aim[] {
   if (seat === null || view.phase !== "fire") return [];
   const shots = text.split(" ").filter(Boolean).length;
   const aims = parseAims({ config, seat, view: { ...view, shots } }, text);

@@ -3,7 +3,7 @@
  *
  *     const table = await hostMatch(device, server, { game, settings }, { name, WebSocket });
  *
- *     const invitation = await findMatch(device, link);   // to ask for a name only if `needsName`
+ *     const invitation = await findInvitation(device, link);   // to ask for a name only if `needsName`
  *     const table = await joinMatch(device, invitation.value, { name, WebSocket });
  *
  * `hasServer` in `api.ts` says whether to offer it at all, and `parseServer` and `formatLink` in `link.ts`
@@ -98,7 +98,7 @@ export async function hostMatch<T extends GameTypes>(
 }
 
 /** Looks at the match behind a link, without joining it. */
-export async function findMatch(device: Device, link: string): Promise<Result<Invitation>> {
+export async function findInvitation(device: Device, link: string): Promise<Result<Invitation>> {
   const address = parseLink(link);
   if (!address.ok) return address;
   const found = await fetchJson<MatchInfo>(address.value.server, pathOf(address.value), "names");

@@ -1,6 +1,8 @@
 /** The way to a cell that a person has pointed at. */
+
 import { at } from "../../core/lists.ts";
 import type { Situation } from "../../core/rules.ts";
+import { listOf } from "../../core/text.ts";
 import { DIRECTIONS, isOnBoard, POINTS, sameCell, stepFrom } from "./board.ts";
 import type { Cell, Direction, GoldenRush } from "./types.ts";
 
@@ -37,4 +39,13 @@ export function routeTo({ config, seat, view }: Situation<GoldenRush>, goal: Cel
     ways = [...longer.values()];
   }
   return [];
+}
+
+/** `2 up and 1 left`. */
+export function describeWay(from: Cell, { x, y }: Cell): string {
+  const offsets = [
+    ...(y === from.y ? [] : [`${Math.abs(y - from.y)} ${y < from.y ? "up" : "down"}`]),
+    ...(x === from.x ? [] : [`${Math.abs(x - from.x)} ${x < from.x ? "left" : "right"}`]),
+  ];
+  return listOf(offsets);
 }

@@ -1,8 +1,8 @@
 import type { Game } from "../../core/game.ts";
 import { arena } from "./arena.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
-import { expert, hint } from "./expert/level.ts";
-import { study } from "./expert/study.ts";
+import { expert, hint } from "./bots/expert.ts";
+import { study } from "./bots/study.ts";
 import { configureOnline } from "./online.ts";
 import { review } from "./review/review.ts";
 import { ratingGain, rules, settings } from "./rules.ts";

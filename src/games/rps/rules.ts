@@ -55,7 +55,7 @@ export const settings = [
   },
 ] as const satisfies readonly Setting[];
 
-export function isEndless(config: RpsConfig): boolean {
+function isEndless(config: RpsConfig): boolean {
   return config.throws === null && config.firstTo === null;
 }
 

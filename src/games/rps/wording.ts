@@ -39,6 +39,13 @@ export function explainThrow({ moves, winner }: ThrowEvent): string {
   return winner === null ? `both chose ${moves[0]}` : `${moves[winner]} beats ${moves[1 - winner]}`;
 }
 
+/** `You win`, `Ann wins` or `Draw`. */
+export function headlineOf({ winner }: ThrowEvent, { players, seat }: Audience<Rps>): string {
+  if (winner === null) return "Draw";
+  if (seat === null) return `${at(players, winner).name} wins`;
+  return winner === seat ? "You win" : "You lose";
+}
+
 function describeThrow(event: ThrowEvent, { players, seat }: Audience<Rps>): string {
   const { moves, winner } = event;
   if (winner === null) return `There is a draw (${moves[0]})`;

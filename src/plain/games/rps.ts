@@ -1,11 +1,11 @@
 /** Graders compare this dialogue line by line, so with no flags it says nothing of its own on standard output. */
+import { isFull } from "../../client/abilities.ts";
 import { describeEvents, describeOutcome } from "../../client/narration.ts";
 import { type Choices, defaultName } from "../../client/setup.ts";
 import { at, range } from "../../core/lists.ts";
 import { ok } from "../../core/result.ts";
 import { counted, listOf, shorten } from "../../core/text.ts";
 import { rps } from "../../games/rps/index.ts";
-import { isEndless } from "../../games/rps/rules.ts";
 import type { Rps } from "../../games/rps/types.ts";
 import { presetTip } from "../../games/rps/wording.ts";
 import { warn } from "../../terminal/output.ts";
@@ -77,14 +77,11 @@ export const dialogue: Dialogue<Rps> = {
     });
   },
 
-  // An endless game that has filled one match goes on in the next without a word.
   ending: (frame) =>
-    frame.people.length > 0 && isEndless(frame.config) && frame.outcome?.reason === "rules"
-      ? []
-      : describeOutcome(rps, frame),
+    frame.people.length > 0 && isFull({ game: rps, frame }) ? [] : describeOutcome(rps, frame),
 
-  async finish(io, { frame }) {
-    if (isEndless(frame.config) && frame.outcome?.reason === "rules") return true;
+  async finish(io, table) {
+    if (isFull(table)) return true;
     io.say("Bye!");
     return false;
   },

@@ -22,8 +22,6 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   readonly teachesFirst?: boolean;
   /** What set-up shows of the rules as they are chosen, if not all of them. */
   readonly preview?: { readonly title: string; text(config: T["config"]): string };
-  /** Whether the match goes on until its player ends it. */
-  isEndless?(config: T["config"]): boolean;
   /** True if nothing secret is ever drawn, so that people can share the keyboard without a hand-over. */
   showsNoSecrets?(config: T["config"]): boolean;
   /** Puts a hint on the board. */

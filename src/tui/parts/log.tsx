@@ -1,6 +1,6 @@
 /** A match in words: what has just happened, and how it ended. */
 import type { ReactNode } from "react";
-import { describeOutcome, describeSeries } from "../../client/narration.ts";
+import { describeOutcome, describeSeries, paragraphOf } from "../../client/narration.ts";
 import { audienceOf, type Frame } from "../../client/table.ts";
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
@@ -22,8 +22,7 @@ interface Telling<T extends GameTypes> {
 
 /** An event as one paragraph that names everyone, so that it can be read out of its turn. */
 function tell<T extends GameTypes>({ game, frame }: Telling<T>, event: T["event"]): string {
-  const sentences = game.wording.event(event, { ...audienceOf(frame), seat: null });
-  return sentences.map((sentence) => (/[.!]$/.test(sentence) ? sentence : `${sentence}.`)).join(" ");
+  return paragraphOf(game.wording.event(event, { ...audienceOf(frame), seat: null }));
 }
 
 /** As many of the latest events as fit, the last at the bottom. It reads no further back than that. */

@@ -1,13 +1,13 @@
 /** Playing a friend: hosting a match, or joining one by its link. */
+
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { makeTerms, type Proposal } from "../../client/online/join.ts";
 import { parseLink, parseServer } from "../../client/online/link.ts";
-import { describeDuration } from "../../client/online/wording.ts";
+import { type HostChoices, hostFields } from "../../client/online/terms-form.ts";
 import { lastName, rememberName } from "../../client/remembered-choices.ts";
 import { type Choices, defaultName } from "../../client/setup.ts";
 import { type KeptLists, settingFields, startSetup } from "../../client/setup-form.ts";
 import type { Game } from "../../core/game.ts";
-import { range } from "../../core/lists.ts";
 import { ok, unwrap } from "../../core/result.ts";
 import { parseName } from "../../core/text.ts";
 import type { Visit } from "../../server/visit.ts";
@@ -20,8 +20,6 @@ import { Choice, gameItems } from "./choice.tsx";
 import { playAt } from "./play.tsx";
 import { inputsOf, Preview } from "./setup.tsx";
 
-const CLOCKS_MS = [10_000, 30_000, 60_000, 300_000];
-const CLOCKS = new Map([["none", null], ...CLOCKS_MS.map((ms) => [describeDuration(ms), ms] as const)]);
 const REACHES = { here: "this machine", network: "home network", server: "a server" } as const;
 
 type Visits = typeof import("../../server/visit.ts");
@@ -65,7 +63,6 @@ async function sitDown(
 
 function Host({ game, name: firstName, lists }: { game: Game; name?: string; lists: KeptLists }): ReactNode {
   const { shell } = useStage();
-  const { min, max } = game.seats;
   const [choices, setChoices] = useState<Choices>({});
   const reach = useInput(
     "Open to",
@@ -76,18 +73,10 @@ function Host({ game, name: firstName, lists }: { game: Game; name?: string; lis
     placeholder: "http://192.168.1.20:7654",
   });
   const name = useName(firstName);
-  const seats = useInput("Seats", "how many play, you included", {
-    options: range(max - min + 1).map((each) => `${min + each}`),
-  });
-  const clock = useInput("Clock", "the time for each move", { options: [...CLOCKS.keys()] });
+  const [hosting, setHosting] = useState<HostChoices>({});
   const proposal = useMemo(
-    (): Proposal => ({
-      game,
-      settings: choices.settings,
-      seats: Number(seats.value),
-      clockMs: CLOCKS.get(clock.value),
-    }),
-    [game, choices, seats.value, clock.value],
+    (): Proposal => ({ game, settings: choices.settings, ...hosting }),
+    [game, choices, hosting],
   );
   const terms = useMemo(() => makeTerms(proposal), [proposal]);
   const hasServer = reach.value === REACHES.server;
@@ -105,7 +94,12 @@ function Host({ game, name: firstName, lists }: { game: Game; name?: string; lis
   };
   useKeys([{ keys: ["enter"], label: "get the link", run: host }], "game");
 
-  const fields = [reach, ...(hasServer ? [server] : []), name, ...(max > min ? [seats] : []), clock];
+  const fields = [
+    reach,
+    ...(hasServer ? [server] : []),
+    name,
+    ...inputsOf(hostFields(game, hosting), setHosting),
+  ];
   return (
     <Page
       title={game.title}

@@ -1,11 +1,12 @@
 /** The keys that every game has: hints and resigning during a match, and what there is to do after it. */
+
 import { type ReactElement, useState } from "react";
+import { HINT_WARNING, isEndless, offersHints } from "../../client/abilities.ts";
 import { seatToReview } from "../../client/reviewing.ts";
 import { audienceOf, type Frame, type Table } from "../../client/table.ts";
 import type { Hint } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
-import { isPerson } from "../../core/protocol.ts";
 import { unwrap } from "../../core/result.ts";
 import { screenOf } from "../games/index.ts";
 import { type Bindings, useStage } from "../hooks.ts";
@@ -36,18 +37,17 @@ export function useHint({ table, frame, ask }: Seated): { hint: Hint | undefined
     setGiven({ hint: answer, step: frame.step, seat: frame.seat });
     shell.say(`Hint: ${answer.move}. ${answer.reason}`, accent);
   };
-  const text = "A hint makes this a practice match, which counts for no rating or leaderboard. Take it?";
+  const text = `${HINT_WARNING} Take it?`;
   const run: Binding["run"] = (key) =>
     frame.isPractice ? fetch(key) : ask({ title: "Hint", text, yes: fetch });
-  const isOffered =
-    table.game.hint !== undefined && !frame.outcome && frame.seat !== null && !frame.players.every(isPerson);
+  const isOffered = offersHints(table) && !frame.outcome && frame.seat !== null;
   return { hint, key: isOffered && { keys: ["!"], label: "hint", help: "the expert's move, and why", run } };
 }
 
 export function keysInPlay(shell: Shell, { table, frame, ask }: Seated): Bindings {
-  const { seat, players, seals, config } = frame;
+  const { seat, players, seals } = frame;
   const keys = ["x", "ctrl+x"];
-  const giveUp: Binding | false = screenOf(table.game).isEndless?.(config)
+  const giveUp: Binding | false = isEndless(table)
     ? {
         keys,
         label: "end match",

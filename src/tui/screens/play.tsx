@@ -1,6 +1,8 @@
 /** A match in play, which is the same for every game and for every kind of table. */
+
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
-import { describePlayer, describeSeries, describeTurn } from "../../client/narration.ts";
+import { isFull } from "../../client/abilities.ts";
+import { describePlayers, describeSeries, describeTurn } from "../../client/narration.ts";
 import { describeOnline, describeTrouble } from "../../client/online/wording.ts";
 import { resumeTable } from "../../client/open-table.ts";
 import type { PlayOptions } from "../../client/setup.ts";
@@ -84,18 +86,17 @@ function statusOf(frame: Frame, clock: string): string {
 /** What happens at a table without a key: saving, passing the keyboard openly, and going on for ever. */
 function useHousekeeping(table: Table, frame: Frame): void {
   const { shell } = useStage();
-  const { isEndless, showsNoSecrets } = screenOf(table.game);
+  const { showsNoSecrets } = screenOf(table.game);
   useEffect(() => {
     if (frame === table.frame) void shell.display.paint().then(() => table.save());
   }, [shell, table, frame]);
   useLayoutEffect(() => {
     if (frame.handOver !== undefined && showsNoSecrets?.(frame.config)) table.takeSeat();
   });
-  // An endless game that has filled one match goes on in the next without a word.
-  const isFull = frame.outcome?.reason === "rules" && isEndless?.(frame.config);
+  const goesOn = isFull(table);
   useLayoutEffect(() => {
-    if (isFull) shell.keyboard.hold(rematch(shell, table));
-  }, [shell, table, isFull]);
+    if (goesOn) shell.keyboard.hold(rematch(shell, table));
+  }, [shell, table, goesOn]);
 }
 
 function Play({ table, visit }: { table: Table; visit?: Visit }): ReactNode {
@@ -149,7 +150,7 @@ function Play({ table, visit }: { table: Table; visit?: Visit }): ReactNode {
   return (
     <Page
       title={game.title}
-      subtitle={online?.isWaiting ? "with a friend" : players.map(describePlayer).join(" v ")}
+      subtitle={online?.isWaiting ? "with a friend" : describePlayers(players)}
       note={noteOn(frame)}
       status={statusOf(frame, clock)}
       leave={{ label: shell.stack.length > 1 ? "leave" : "quit", run: leave }}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { describePlayer } from "../../client/narration.ts";
+import { describePlayers } from "../../client/narration.ts";
 import { seatToReview } from "../../client/reviewing.ts";
 import { useReplay } from "../../client/use-replay.ts";
 import type { Match } from "../../core/match.ts";
@@ -44,7 +44,7 @@ export function Replay({ match }: { match: Match }): ReactNode {
   return (
     <Page
       title={game.title}
-      subtitle={header.players.map(describePlayer).join(" v ")}
+      subtitle={describePlayers(header.players)}
       note="replay"
       status={`Step ${grouped(place)} of ${grouped(last)}${caveat}`}
     >

@@ -16,21 +16,29 @@ export const SEALS_KEYS = ["#"];
 
 /** All of a record's seals are checked, but only the latest are listed. */
 const MOST_LISTED = 50;
+/** As much of a sealed text as fits the narrowest window, even if all that is not ASCII is wide. */
+const PIECE = /[ -&(-~]{1,48}|.{1,12}/gu;
 const EXPLANATION =
   "Before you move, the computer seals its own hidden move: it shows the SHA-256 of a random salt, the step " +
   "and the move. Once the move is public the seal is opened, and no other move would give the same hash.";
 
 type Paragraph = readonly [text: string, paint: Paint];
 
+/** The lines of a shell command that checks a seal. None is long enough to be wrapped, which would change the hash. */
+function commandFor(sealed: SealedMove): string[] {
+  const pieces = sealedText(sealed).match(PIECE) ?? [];
+  const words = pieces.map((piece) => `'${piece.replaceAll("'", "'\\''")}'`);
+  return ["printf %s \\", ...words.map((word) => `${word} \\`), "| sha256sum"];
+}
+
 function opening(players: readonly Player[], sealed: SealedMove): Paragraph[] {
-  const quoted = `'${sealedText(sealed).replaceAll("'", "'\\''")}'`;
   return [
     ["", plain],
     [
       `Seal ${fingerprint(sealed.sha256)} opened: ${at(players, sealed.seat).name} chose ${sealed.move}`,
       strong,
     ],
-    [`printf %s ${quoted} | sha256sum`, accent],
+    ...commandFor(sealed).map((line): Paragraph => [line, accent]),
     [sealed.sha256, faint],
   ];
 }

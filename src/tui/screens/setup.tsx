@@ -28,7 +28,7 @@ export async function setUp(shell: Shell, game: Game, given: Choices = {}): Prom
   return <Setup game={game} start={await startSetup(shell.device, game, given)} />;
 }
 
-export function inputsOf(fields: readonly Field[], change: (choices: Choices) => void): Input[] {
+export function inputsOf<Form>(fields: readonly Field<Form>[], change: (form: Form) => void): Input[] {
   return fields.map((field) => ({ ...field, set: (value) => change(field.set(value)) }));
 }
 

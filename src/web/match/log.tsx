@@ -1,21 +1,17 @@
 import type { ReactNode } from "react";
-import { describeEvents } from "../../client/narration.ts";
+import { describeEvents, paragraphOf } from "../../client/narration.ts";
 import type { Frame } from "../../client/table.ts";
 import type { Game } from "../../core/game.ts";
 
 const EVENTS_LOGGED = 6;
 
-function sentence(lines: readonly string[]): string {
-  return lines.map((line) => (/[.!?]$/.test(line) ? line : `${line}.`)).join(" ");
-}
-
 /** Some events as one paragraph; by default, enough for the latest move of each player. */
 export function latestNews(
   game: Game,
   frame: Frame,
-  events = frame.history.slice(-frame.players.length),
+  events: Frame["events"] = frame.history.slice(-frame.players.length),
 ): string {
-  return sentence(describeEvents(game, frame, events));
+  return paragraphOf(describeEvents(game, frame, events));
 }
 
 export function Log({ game, frame }: { readonly game: Game; readonly frame: Frame }): ReactNode {

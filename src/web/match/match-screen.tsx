@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { describeEvents, describeOutcome, describePlayer, describeTurn } from "../../client/narration.ts";
+import { describeEvents, describeMatch, describeOutcome, describeTurn } from "../../client/narration.ts";
 import type { Frame, Table } from "../../client/table.ts";
 import { useFrame } from "../../client/use-frame.ts";
 import type { Hint } from "../../core/game.ts";
@@ -75,7 +75,7 @@ function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
   const { game } = table;
   const { Stage, keys, headlinesEvents } = faceOf(game);
   const frame = useFrame(table);
-  const { outcome, handOver, players, config, isPractice } = frame;
+  const { outcome, handOver, isPractice } = frame;
   const [refusal, setRefusal] = useForTurn<string>(table, frame);
   const [hint, setHint] = useForTurn<Hint>(table, frame);
   useNarration(table, frame);
@@ -94,16 +94,11 @@ function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
   };
   // While the computer seals its move, the person is due to move too, but is not the one being waited for.
   const others = frame.isMyTurn ? frame.toMove : frame.toMove.filter((seat) => seat !== frame.seat);
-  const about = [
-    players.map(describePlayer).join(" v "),
-    game.wording.variant(config),
-    isPractice && "practice",
-  ];
 
   return (
     <Page
       title={game.title}
-      subtitle={about.filter(Boolean).join(" · ")}
+      subtitle={describeMatch(game, frame) + (isPractice ? " · practice" : "")}
       game={game.id}
       className="match"
       tools={<Tools table={table} frame={frame} tell={tell} onHint={askForHint} />}

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
-import type { Frame, Table } from "../../client/table.ts";
-import { isPerson } from "../../core/protocol.ts";
+import { HINT_WARNING, isEndless, offersHints } from "../../client/abilities.ts";
+import type { Frame } from "../../client/table.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import type { Hands } from "../games/face.ts";
 import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { RulesOf } from "./rules-of.tsx";
 
 interface ToolsProps extends Pick<Hands<GameTypes>, "table" | "tell"> {
@@ -12,25 +12,19 @@ interface ToolsProps extends Pick<Hands<GameTypes>, "table" | "tell"> {
   onHint(): void;
 }
 
-/** Whether leaving ends the match with a result. Only the rules can say, and they need no secrets to. */
-function isEndless({ game, frame }: Table): boolean {
-  return game.rules.standings?.(game.rules.start(frame.config, frame.players.length)) !== undefined;
-}
-
 export function Tools({ table, frame, tell, onHint }: ToolsProps): ReactNode {
-  const [dialog, setDialog] = useState<"rules" | "resign">();
+  const [dialog, setDialog] = useState<"rules" | "resign" | "hint">();
   const { game } = table;
   const isPlaying = !frame.outcome && frame.people.length > 0;
   const close = (): void => setDialog(undefined);
   return (
     <>
-      {isPlaying && game.hint && !frame.players.every(isPerson) && !frame.online && (
+      {isPlaying && offersHints(table) && (
         <Button
           icon="hint"
           shortcut="h"
-          title="The match then counts as practice"
           isOff={!frame.isMyTurn}
-          onPress={onHint}
+          onPress={() => (frame.isPractice ? onHint() : setDialog("hint"))}
         >
           Hint
         </Button>
@@ -39,7 +33,7 @@ export function Tools({ table, frame, tell, onHint }: ToolsProps): ReactNode {
         Rules
       </Button>
       {isPlaying &&
-        (!frame.online && isEndless(table) ? (
+        (isEndless(table) ? (
           <Button icon="flag" onPress={() => table.close()}>
             Finish
           </Button>
@@ -53,25 +47,21 @@ export function Tools({ table, frame, tell, onHint }: ToolsProps): ReactNode {
           <RulesOf game={game} config={frame.config} />
         </Dialog>
       )}
+      {dialog === "hint" && (
+        <Confirm title="Take a hint?" yes="Yes, show it" onYes={onHint} onClose={close}>
+          {HINT_WARNING}
+        </Confirm>
+      )}
       {dialog === "resign" && (
-        <Dialog
+        <Confirm
           title="Resign this match?"
-          onClose={(answer) => {
-            close();
-            if (answer === "resign") tell(table.resign());
-          }}
+          yes="Yes, resign"
+          onYes={() => tell(table.resign())}
+          onClose={close}
         >
-          <p>
-            It counts as a loss.{" "}
-            {!frame.online?.clockMs && "To take a break instead, just leave: the match is kept."}
-          </p>
-          <form method="dialog" className="row">
-            <button type="submit">Play on</button>
-            <button type="submit" className="primary" value="resign">
-              Yes, resign
-            </button>
-          </form>
-        </Dialog>
+          It counts as a loss.{" "}
+          {!frame.online?.clockMs && "To take a break instead, just leave: the match is kept."}
+        </Confirm>
       )}
     </>
   );

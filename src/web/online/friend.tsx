@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { hostMatch, makeTerms } from "../../client/online/join.ts";
+import { type HostChoices, hostFields } from "../../client/online/terms-form.ts";
 import { rememberName } from "../../client/remembered-choices.ts";
 import { nameField, type SetupStart, startSetup } from "../../client/setup-form.ts";
 import type { Game } from "../../core/game.ts";
-import { range } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import { findGame } from "../../games/index.ts";
@@ -16,51 +16,18 @@ import { useLoad } from "../ui/use-load.ts";
 import { carry } from "./seating.ts";
 import { lookForServer, SERVER } from "./server.ts";
 
-const CLOCKS_MS: Readonly<Record<string, number | null>> = {
-  none: null,
-  "15 sec": 15_000,
-  "1 min": 60_000,
-  "5 min": 300_000,
-};
-
 function HostForm({ game, choices: first, lists }: SetupStart & { readonly game: Game }): ReactNode {
-  const { min, max } = game.seats;
   const [choices, setChoices] = useState(first);
-  const [terms, setTerms] = useState({ seats: `${min}`, clock: "none" });
+  const [terms, setTerms] = useState<HostChoices>({});
   const [{ isBusy, refusal }, setState] = useState<{ isBusy?: boolean; refusal?: string }>({});
-  const termField = (key: keyof typeof terms, label: string, help: string, options: string[]) => ({
-    key,
-    kind: "choice" as const,
-    label,
-    help,
-    options,
-    value: terms[key],
-    placeholder: "",
-    set: (value: string) => ({ ...terms, [key]: value }),
-  });
-  const seatCounts = range(max - min + 1).map((more) => `${min + more}`);
-  const fields = [
-    ...(max > min ? [termField("seats", "Players", "how many play, you included", seatCounts)] : []),
-    termField(
-      "clock",
-      "Clock",
-      "the time for each move; without one, nobody loses by being away",
-      Object.keys(CLOCKS_MS),
-    ),
-  ];
-
-  const defaults = useMemo(() => unwrap(makeTerms({ game })).config as RawSettings, [game]);
+  const proposal = useMemo(() => ({ game, settings: choices.settings, ...terms }), [game, choices, terms]);
+  // Online, what an empty field stands for can depend on the others.
+  const proposed = useMemo(() => makeTerms(proposal), [proposal]);
 
   const host = async (): Promise<void> => {
     if (isBusy) return;
     setState({ isBusy: true });
     const name = choices.names?.[0]?.trim() || undefined;
-    const proposal = {
-      game,
-      settings: choices.settings,
-      seats: Number(terms.seats),
-      clockMs: CLOCKS_MS[terms.clock],
-    };
     const table = await hostMatch(device, SERVER, proposal, { name, WebSocket });
     if (!table.ok) return setState({ refusal: table.message });
     await rememberName(device, name);
@@ -75,13 +42,13 @@ function HostForm({ game, choices: first, lists }: SetupStart & { readonly game:
     >
       <MatchForm
         {...{ game, choices, lists, refusal }}
-        defaults={defaults}
+        defaults={proposed.ok ? (proposed.value.config as RawSettings) : undefined}
         action="Get a link"
         onChange={setChoices}
         onSubmit={host}
       >
         <Fields fields={[nameField(choices, 0)]} onChange={setChoices} />
-        <Fields fields={fields} onChange={setTerms} />
+        <Fields fields={hostFields(game, terms)} onChange={setTerms} />
       </MatchForm>
     </Page>
   );

@@ -1,5 +1,5 @@
 /** Getting to an online table. */
-import { findMatch, type Invitation, joinMatch } from "../../client/online/join.ts";
+import { findInvitation, type Invitation, joinMatch } from "../../client/online/join.ts";
 import { formatLink, parseLink } from "../../client/online/link.ts";
 import type { Table } from "../../client/table.ts";
 import { type Result, unwrap } from "../../core/result.ts";
@@ -51,7 +51,7 @@ export async function arrive(
   carried = undefined;
   if (table) return table;
   for (;;) {
-    const found = await findMatch(device, formatLink({ server: SERVER, id }));
+    const found = await findInvitation(device, formatLink({ server: SERVER, id }));
     const seat: Seat | null | undefined = history.state?.seat;
     if (found.ok && seat === undefined && found.value.info.status === "waiting") return found.value;
     const joined = found.ok ? await rejoin(found.value, seat) : found;

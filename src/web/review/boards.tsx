@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { range } from "../../core/lists.ts";
 import type { BoardsFigure, Board as Moment } from "../../core/review.ts";
-import { Board, CELL, columnLetter, onCell } from "../ui/board.tsx";
+import { columnLetter } from "../../core/text.ts";
+import { Board, CELL, onCell } from "../ui/board.tsx";
 import { Button } from "../ui/button.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Stepper } from "../ui/stepper.tsx";

@@ -1,6 +1,6 @@
 import "./review.css";
 import { type ReactNode, useState } from "react";
-import { describePlayer } from "../../client/narration.ts";
+import { describeMatch } from "../../client/narration.ts";
 import { lastName } from "../../client/remembered-choices.ts";
 import { at } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
@@ -82,7 +82,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
         <Verify id={id} />
       </>
     );
-    const about = `${players.map(describePlayer).join(" v ")} · ${game.wording.variant(config)}`;
+    const about = describeMatch(game, { players, config });
     return (
       <Page title={`Review of ${game.title}`} subtitle={about} game={game.id} tools={tools}>
         {seat !== (wanted ?? seat) && <Progress share={share} />}

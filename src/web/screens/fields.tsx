@@ -5,10 +5,8 @@ import { shorten } from "../../core/text.ts";
 
 const SUGGESTION_LENGTH = 28;
 
-type Control<Value> = Omit<Field, "set"> & { set(value: string): Value };
-
 interface FieldProps<Value> {
-  readonly field: Control<Value>;
+  readonly field: Field<Value>;
   onChange(value: Value): void;
 }
 
@@ -86,7 +84,7 @@ export function Fields<Value = Choices>({
   fields,
   onChange,
 }: {
-  readonly fields: readonly Control<Value>[];
+  readonly fields: readonly Field<Value>[];
   onChange(value: Value): void;
 }): ReactNode {
   return fields.map((field) => {

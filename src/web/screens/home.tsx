@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { describePlayer } from "../../client/narration.ts";
+import { describeMatch } from "../../client/narration.ts";
 import { lastChoices } from "../../client/remembered-choices.ts";
 import { makeSetup } from "../../client/setup.ts";
 import type { Game } from "../../core/game.ts";
@@ -19,8 +19,7 @@ const MATCHES_LISTED = 3;
 
 /** What Play starts: the last match's players and rules. */
 async function describeNext(game: Game): Promise<string> {
-  const { players, config } = unwrap(makeSetup(game, await lastChoices(device, game))).header;
-  return `${players.map(describePlayer).join(" v ")} · ${game.wording.variant(config)}`;
+  return describeMatch(game, unwrap(makeSetup(game, await lastChoices(device, game))).header);
 }
 
 function Box({ game }: { readonly game: Game }): ReactNode {

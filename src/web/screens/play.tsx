@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { isFull } from "../../client/abilities.ts";
 import type { Table } from "../../client/table.ts";
 import { useFrame } from "../../client/use-frame.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
@@ -22,13 +23,14 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
     };
   }, [table, frame.step]);
 
+  const playAgain = (): Promise<void> =>
+    startRematch(table, (next) => setShown({ table: next, count: count + 1 }));
+  const goOn = useEffectEvent(playAgain);
+  const goesOn = isFull(table);
+  useEffect(() => void (goesOn && goOn()), [goesOn]);
+
   const rematch = (
-    <Button
-      className="primary"
-      icon="again"
-      shortcut="r"
-      onPress={() => startRematch(table, (next) => setShown({ table: next, count: count + 1 }))}
-    >
+    <Button className="primary" icon="again" shortcut="r" onPress={playAgain}>
       Rematch
     </Button>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { describeOutcome, describePlayer } from "../../client/narration.ts";
+import { describeMatch, describeOutcome } from "../../client/narration.ts";
 import { useReplay } from "../../client/use-replay.ts";
 import type { Match } from "../../core/match.ts";
 import { unwrap } from "../../core/result.ts";
@@ -42,7 +42,7 @@ function Player({ id, match }: { readonly id: string; readonly match: Match }): 
       </Button>
     </>
   );
-  const about = `${header.players.map(describePlayer).join(" v ")} · ${game.wording.variant(header.config)}`;
+  const about = describeMatch(game, header);
   return (
     <Page title={`Replay of ${game.title}`} subtitle={about} game={game.id} className="match" tools={tools}>
       <div className="match-layout">

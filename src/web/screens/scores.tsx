@@ -49,9 +49,9 @@ function GameScores({ game, matches, ratings }: Kept & { readonly game: Game }):
   );
 }
 
-function Memory({ name }: { readonly name: string }): ReactNode {
+function Memory({ name, matches }: Pick<Kept, "matches"> & { readonly name: string }): ReactNode {
   const [times, setTimes] = useState(0);
-  const known = useLoad(() => remembered(device.store, name), times);
+  const known = useLoad(() => remembered(device.store, name, matches), times);
   if (!known?.ok) return null;
   const count = known.value.length;
   const startOver = async (): Promise<void> => {
@@ -98,7 +98,7 @@ export function Scores(): ReactNode {
         </p>
         <ul className="card matches">
           {namedPeople(kept.matches).map((name) => (
-            <Memory key={name} name={name} />
+            <Memory key={name} name={name} matches={kept.matches} />
           ))}
         </ul>
       </section>

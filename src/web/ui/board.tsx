@@ -1,5 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square under a picture
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, only the cell at the cursor takes focus
+
 import {
   type CSSProperties,
   type KeyboardEvent,
@@ -12,6 +13,7 @@ import {
   useState,
 } from "react";
 import { range } from "../../core/lists.ts";
+import { columnLetter } from "../../core/text.ts";
 import { Button } from "./button.tsx";
 import { catchFocus } from "./focus.ts";
 
@@ -38,10 +40,6 @@ interface BoardProps {
   readonly children: ReactNode;
   onCursor?(cell: number): void;
   onPick?(cell: number): void;
-}
-
-export function columnLetter(x: number): string {
-  return String.fromCharCode("a".charCodeAt(0) + x);
 }
 
 /** The cell of any board that an element is part of. */

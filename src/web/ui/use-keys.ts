@@ -15,7 +15,10 @@ function isForSomethingElse(event: KeyboardEvent): boolean {
 }
 
 /** Keys that work anywhere on the screen, by their names in lower case. A held key acts once, unless `repeats`. */
-export function useKeys(actions: Readonly<Record<string, () => void>>, { repeats = false } = {}): void {
+export function useKeys(
+  actions: Readonly<Record<string, () => void>>,
+  { repeats = false }: { readonly repeats?: boolean } = {},
+): void {
   const hear = useEffectEvent((event: KeyboardEvent) => {
     const action = actions[event.key?.toLowerCase()];
     if (!action || isForSomethingElse(event)) return;

@@ -4,7 +4,7 @@ import { range } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { legalSteps } from "../board.ts";
 import { stepsOf } from "../history.ts";
-import { expert, study } from "./expert.ts";
+import { expert, observe } from "./expert.ts";
 import { Habits } from "./habits.ts";
 
 function moveOf({ config, seat, view }, events = []) {
@@ -75,7 +75,7 @@ describe("reading a rival", () => {
     ["easy", 0.25, 1],
   ])("is surprised by %s in a share of steps from %f to %f", async (level, least, most) => {
     const match = await playLevels(["hard", level], {}, "habits");
-    const { surprise } = study(new Habits(), match.situation(0), stepsOf(match.events));
+    const { surprise } = observe(new Habits(), match.situation(0), stepsOf(match.events));
     expect(surprise).toBeGreaterThan(least);
     expect(surprise).toBeLessThan(most);
   });

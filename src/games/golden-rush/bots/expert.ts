@@ -52,7 +52,7 @@ export interface Plan {
 }
 
 /** Learns from the rival's share of some steps. */
-export function study(
+export function observe(
   habits: Habits,
   { config, seat }: Situation<GoldenRush>,
   steps: readonly PastStep[],
@@ -121,7 +121,7 @@ export const expert: Level<GoldenRush> = {
     return {
       move({ view, events }) {
         const situation = { config, seat, view };
-        study(habits, situation, stepsOf(events, previous));
+        observe(habits, situation, stepsOf(events, previous));
         previous = view;
         return plan(situation, habits, random).move;
       },

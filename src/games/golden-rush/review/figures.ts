@@ -1,8 +1,9 @@
 /** The pictures of a review: the lead over time, and the costliest steps. */
+
 import type { PastMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
 import type { Board, BoardsFigure, LineFigure, Mark } from "../../../core/review.ts";
-import { counted, listOf } from "../../../core/text.ts";
+import { columnLetter, counted, listOf } from "../../../core/text.ts";
 import type { PastStep } from "../history.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
 import { diagnose } from "./lessons.ts";
@@ -21,7 +22,7 @@ export function whenOf({ step, index }: Mistake): string {
 
 /** `the gold at c4`, as the rulers of a review's board have it. */
 function nameOf({ kind, x, y }: Resource): string {
-  return `the ${kind} at ${String.fromCharCode("a".charCodeAt(0) + x)}${y + 1}`;
+  return `the ${kind} at ${columnLetter(x)}${y + 1}`;
 }
 
 export function leadFigure(match: PastMatch<GoldenRush>, steps: readonly PastStep[]): LineFigure {

@@ -5,7 +5,7 @@ import { seededRandom } from "../../../core/random.ts";
 import type { Situation } from "../../../core/rules.ts";
 import { DIRECTIONS, legalSteps, resourcesOn, walk } from "../board.ts";
 import { duel } from "../bots/duel.ts";
-import { type Plan, plan, study } from "../bots/expert.ts";
+import { observe, type Plan, plan } from "../bots/expert.ts";
 import { Habits } from "../bots/habits.ts";
 import { survey } from "../bots/mine.ts";
 import type { PastStep } from "../history.ts";
@@ -80,7 +80,7 @@ function sequel(
 function scrutinise(match: PastMatch<GoldenRush>, steps: readonly PastStep[], index: number): Mistake {
   const step = at(steps, index);
   const situation = situationOf(match, step);
-  const habits = study(new Habits(), situation, steps.slice(0, index));
+  const habits = observe(new Habits(), situation, steps.slice(0, index));
   // Both plans get the same dice, so that they differ by the step alone.
   const better = plan(situation, habits, seededRandom("review"));
   const played =

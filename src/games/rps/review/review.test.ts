@@ -3,8 +3,8 @@ import { edge, listOfSize, player, spar, switcher } from "../../../../bench/rps-
 import { range, sum } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { easy } from "../bots/basic.ts";
+import { expert } from "../bots/expert.ts";
 import { payoff } from "../circle.ts";
-import { expert } from "../expert/level.ts";
 import { chanceOfGap, logFortune } from "./evidence.ts";
 import { Habits } from "./habits.ts";
 import { review } from "./review.ts";

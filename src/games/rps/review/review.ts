@@ -1,8 +1,8 @@
 /** A player's habits, how well the expert reads them, and whether the score is more than luck. */
 import type { PastMatch } from "../../../core/game.ts";
 import type { Reviewing } from "../../../core/review.ts";
+import { Reader } from "../bots/reader.ts";
 import { payoff, type Throw, throwsOf } from "../circle.ts";
-import { Reader } from "../expert/reader.ts";
 import type { Rps } from "../types.ts";
 import { type Count, chanceOfGap } from "./evidence.ts";
 import { figures } from "./figures.ts";

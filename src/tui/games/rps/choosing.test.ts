@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { keysFor, matching } from "./choosing.ts";
+import { keysFor } from "./choosing.ts";
 
 test.each([
   ["Rock,paper,scissors,spock,lizard", "r1 p2 s3 4 l5"],
@@ -13,8 +13,4 @@ test.each([
       ?.map((each) => each.join(""))
       .join(" "),
   ).toBe(keys);
-});
-
-test("a whole name comes before the names that start with it, and those before the rest", () => {
-  expect(matching(["catfish", "Bobcat", "dog", "Cat"], " CAT")).toEqual(["Cat", "catfish", "Bobcat"]);
 });

@@ -21,16 +21,3 @@ export function keysFor(options: readonly string[]): string[][] | undefined {
     return isFree ? [initial, `${place + 1}`] : [`${place + 1}`];
   });
 }
-
-/** The options that hold the typed text: itself first, then those that start with it. */
-export function matching(options: readonly string[], typed: string): string[] {
-  const wanted = fold(typed);
-  const [same, starting, holding]: [string[], string[], string[]] = [[], [], []];
-  for (const option of options) {
-    const name = fold(option);
-    if (name === wanted) same.push(option);
-    else if (name.startsWith(wanted)) starting.push(option);
-    else if (name.includes(wanted)) holding.push(option);
-  }
-  return [...same, ...starting, ...holding];
-}

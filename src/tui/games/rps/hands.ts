@@ -116,7 +116,7 @@ const HANDS = new Map([
 ]);
 
 /** With no option, it is the fist that waits. */
-export function drawHand(option: string | undefined, side: "left" | "right", scale = 1): string[] {
+export function drawHand(option: string | undefined, side: "left" | "right", scale: number = 1): string[] {
   const hand = option === undefined ? FIST : (HANDS.get(fold(option)) ?? CARD);
   return drawPixels(enlarged(side === "left" ? hand : mirrored(hand), scale));
 }

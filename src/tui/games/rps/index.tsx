@@ -1,12 +1,13 @@
 /** Rock-Paper-Scissors: a duel of hands, with the score and the latest throws beside it. */
+
 import { Box } from "ink";
 import type { ReactNode } from "react";
 import { audienceOf, type Frame } from "../../../client/table.ts";
 import { at, range } from "../../../core/lists.ts";
 import { grouped } from "../../../core/text.ts";
-import { drawsIn, isEndless } from "../../../games/rps/rules.ts";
+import { drawsIn } from "../../../games/rps/rules.ts";
 import type { Rps, ThrowEvent } from "../../../games/rps/types.ts";
-import { describeOption, explainThrow, presetTip } from "../../../games/rps/wording.ts";
+import { describeOption, explainThrow, headlineOf, presetTip } from "../../../games/rps/wording.ts";
 import { useFlash } from "../../hooks.ts";
 import type { Size } from "../../io/display.ts";
 import { apart, centre, cut, fitted, middle } from "../../io/text.ts";
@@ -37,21 +38,14 @@ function sidesOf(frame: Frame<Rps>): number[] {
   return audienceOf(frame).seat === 1 ? [1, 0] : [0, 1];
 }
 
-function verdictOn(
-  frame: Frame<Rps>,
-  { winner }: ThrowEvent,
-): { headline: string; mark: string; paint: Paint } {
-  const { seat } = audienceOf(frame);
-  if (winner === null) return { headline: "Draw", mark: "=", paint: wary };
-  if (seat === null)
-    return {
-      headline: `${at(frame.players, winner).name} wins`,
-      mark: winner === 0 ? "<" : ">",
-      paint: seatPaint(winner),
-    };
-  return winner === seat
-    ? { headline: "You win", mark: "W", paint: good }
-    : { headline: "You lose", mark: "L", paint: bad };
+function verdictOn(frame: Frame<Rps>, event: ThrowEvent): { headline: string; mark: string; paint: Paint } {
+  const [{ winner }, audience] = [event, audienceOf(frame)];
+  const headline = headlineOf(event, audience);
+  if (winner === null) return { headline, mark: "=", paint: wary };
+  if (audience.seat === null) return { headline, mark: winner === 0 ? "<" : ">", paint: seatPaint(winner) };
+  return winner === audience.seat
+    ? { headline, mark: "W", paint: good }
+    : { headline, mark: "L", paint: bad };
 }
 
 function drawDuel(frame: Frame<Rps>, isFresh: boolean, { width, height }: Size): string[] {
@@ -157,6 +151,5 @@ export const screen: GameScreen<Rps> = {
         .flat()
         .join("\n"),
   },
-  isEndless,
   showsNoSecrets: ({ options }) => keysFor(options) !== undefined,
 };

@@ -1,8 +1,10 @@
 /** The panel of options, and the keys that throw them. */
+
 import { type ReactNode, useMemo, useState } from "react";
 import { at, range } from "../../../core/lists.ts";
 import { refuse } from "../../../core/result.ts";
 import { quote } from "../../../core/text.ts";
+import { matching } from "../../../games/rps/options.ts";
 import type { Rps } from "../../../games/rps/types.ts";
 import { describeOption } from "../../../games/rps/wording.ts";
 import { useKeys, useStage } from "../../hooks.ts";
@@ -13,7 +15,6 @@ import { FRAME, Panel } from "../../parts/canvas.tsx";
 import { drawLine, type Line, typingKeys } from "../../parts/editing.ts";
 import { accent, bold, faint, strong } from "../../theme.ts";
 import { type BoardProps, canMove, play } from "../game-screen.ts";
-import { matching } from "./choosing.ts";
 
 /** The share of the window's height that the options may take. */
 const SHARE = 0.3;

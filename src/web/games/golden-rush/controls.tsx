@@ -1,6 +1,7 @@
 import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import type { Frame } from "../../../client/table.ts";
 import { DIRECTIONS, distance, POINTS } from "../../../games/golden-rush/board.ts";
+import { describeWay } from "../../../games/golden-rush/route.ts";
 import type { Cell, Direction, GoldenRush, Resource } from "../../../games/golden-rush/types.ts";
 import { cellOf } from "../../ui/board.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -95,12 +96,6 @@ export function Pad({
       ))}
     </div>
   );
-}
-
-function describeWay(from: Cell, { x, y }: Cell): string {
-  const along = (steps: number, more: Direction, less: Direction): string =>
-    steps === 0 ? "" : `${Math.abs(steps)} ${steps > 0 ? more : less}`;
-  return [along(x - from.x, "right", "left"), along(y - from.y, "down", "up")].filter(Boolean).join(", ");
 }
 
 /** The nearest resources in words, which is how to play without seeing the board. */

@@ -1,6 +1,7 @@
 import { type ComponentProps, memo, type ReactNode } from "react";
 import { at, range } from "../../../core/lists.ts";
-import { POINTS, stepFrom } from "../../../games/golden-rush/board.ts";
+import { columnLetter } from "../../../core/text.ts";
+import { POINTS, walk } from "../../../games/golden-rush/board.ts";
 import type {
   Cell,
   Direction,
@@ -8,7 +9,7 @@ import type {
   Kind,
   Board as Position,
 } from "../../../games/golden-rush/types.ts";
-import { Board, CELL, columnLetter, onCell } from "../../ui/board.tsx";
+import { Board, CELL, onCell } from "../../ui/board.tsx";
 import { keyed } from "../../ui/keyed.ts";
 import { Adventurer, Treasure } from "./art.tsx";
 
@@ -50,9 +51,7 @@ export function Trail({
   readonly steps: readonly Direction[];
   readonly className: string;
 }): ReactNode {
-  const cells = [from];
-  for (const direction of steps) cells.push(stepFrom(at(cells, cells.length - 1), direction));
-  const points = cells.map(({ x, y }) => [(x + 0.5) * CELL, (y + 0.5) * CELL]);
+  const points = walk(from, steps).map(({ x, y }) => [(x + 0.5) * CELL, (y + 0.5) * CELL]);
   const [cx, cy] = at(points, steps.length);
   return (
     <g className={`trail ${className}`}>

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { fold, grouped } from "../../../core/text.ts";
+import { grouped } from "../../../core/text.ts";
+import { matching } from "../../../games/rps/options.ts";
 import type { Rps } from "../../../games/rps/types.ts";
 import { Button } from "../../ui/button.tsx";
 import { catchFocus } from "../../ui/focus.ts";
@@ -17,10 +18,7 @@ export function Options({ hands: { table, hint, tell } }: { readonly hands: Hand
   const [query, setQuery] = useState("");
   const [length, setLength] = useState(PAGE_LENGTH);
   const hasSearch = options.length > MOST_WITHOUT_SEARCH;
-  const found = useMemo(() => {
-    const matching = options.filter((option) => fold(option).includes(fold(query)));
-    return matching.sort((a, b) => Number(fold(b) === fold(query)) - Number(fold(a) === fold(query)));
-  }, [options, query]);
+  const found = useMemo(() => matching(options, query), [options, query]);
   const play = (option: string): void => tell(table.move(option));
 
   return (

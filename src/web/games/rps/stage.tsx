@@ -5,7 +5,7 @@ import type { Seat } from "../../../core/rules.ts";
 import { counted, grouped } from "../../../core/text.ts";
 import { drawsIn } from "../../../games/rps/rules.ts";
 import type { Rps, ThrowEvent } from "../../../games/rps/types.ts";
-import { explainThrow } from "../../../games/rps/wording.ts";
+import { explainThrow, headlineOf } from "../../../games/rps/wording.ts";
 import type { StageProps } from "../face.ts";
 import { Options } from "./options.tsx";
 import { SignPicture } from "./signs.tsx";
@@ -18,13 +18,6 @@ type Verdict = "win" | "loss" | "draw";
 
 function verdictFor({ winner }: ThrowEvent, seat: Seat): Verdict {
   return winner === null ? "draw" : winner === seat ? "win" : "loss";
-}
-
-function headline(frame: Frame<Rps>, { winner }: ThrowEvent): string {
-  const { seat } = audienceOf(frame);
-  if (winner === null) return "Draw";
-  if (seat === null) return `${at(frame.players, winner).name} wins`;
-  return winner === seat ? "You win" : "You lose";
 }
 
 function Score({ frame, seat }: { readonly frame: Frame<Rps>; readonly seat: Seat }): ReactNode {
@@ -87,7 +80,7 @@ export function Stage({ frame, hands }: StageProps<Rps>): ReactNode {
         <div className="reveal" key={view.throws}>
           {side(near, "near")}
           <p className={`headline ${last ? verdictFor(last, near) : ""}`}>
-            <strong>{last ? headline(frame, last) : "Ready?"}</strong>
+            <strong>{last ? headlineOf(last, audienceOf(frame)) : "Ready?"}</strong>
             <span>{last ? explainThrow(last) : "Both choose at once"}</span>
           </p>
           {side(1 - near, "far")}

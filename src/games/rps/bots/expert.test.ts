@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import * as partners from "../../../../bench/rps-sparring.ts";
 import { range } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
-import { easy, hard, medium } from "../bots/basic.ts";
 import { beats } from "../options.ts";
-import { expert, hint } from "./level.ts";
+import { easy, hard, medium } from "./basic.ts";
+import { expert, hint } from "./expert.ts";
 import { recall, study } from "./study.ts";
 
 const { edge, listOfSize, player, spar, cycler, looper, opener } = partners;

@@ -1,0 +1,20 @@
+/** What a table lets its people do, so that every front end offers the same. */
+import { isPerson } from "../core/protocol.ts";
+import type { Table } from "./table.ts";
+
+/** Asked before the first hint of a match. */
+export const HINT_WARNING = "A hint makes this a practice match, which counts for no rating or leaderboard.";
+
+export function offersHints({ game, frame }: Table): boolean {
+  return game.hint !== undefined && !frame.online && !frame.players.every(isPerson);
+}
+
+/** Whether leaving ends the match with a result. Only the rules can say, and they need no secrets to. */
+export function isEndless({ game: { rules }, frame }: Pick<Table, "game" | "frame">): boolean {
+  return rules.standings?.(rules.start(frame.config, frame.players.length)) !== undefined;
+}
+
+/** An endless game that has filled one match goes on in the next without a word. */
+export function isFull(table: Pick<Table, "game" | "frame">): boolean {
+  return table.frame.outcome?.reason === "rules" && isEndless(table);
+}
