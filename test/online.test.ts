@@ -1,8 +1,11 @@
 /** `host` and `join` as people use them. */
+
 import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { keptSeats } from "../src/client/online/kept-seats.ts";
 import { range } from "../src/core/lists.ts";
-import { lines, User } from "./support/command.ts";
+import { openLocalStore } from "../src/store/local-store.ts";
+import { lines, PATIENCE, User } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { serve } from "./support/server.ts";
 import { call, join, openMatch, recordOf, takeSeat } from "./support/sockets.ts";
@@ -89,6 +92,31 @@ describe("two terminals", () => {
   });
 });
 
+it("a host that was killed in a rematch comes back to it, and the clock has waited", async () => {
+  const user = new User();
+  const terms = ["rps", "--throws", "1", "--clock", "600", "--name", "Ann"];
+  const ann = openTerminal(user, ["host", ...terms, "--plain"], { rows: 60 });
+  await ann.sees(LINK);
+  const [url, first] = LINK.exec(ann.screen())[0].split("/m/");
+  const bob = await join({ url }, first, await takeSeat({ url }, first, "Bob"));
+  bob.send({ type: "resign" });
+  await ann.sees("Want to play again?");
+  ann.type("yes\r");
+  await bob.next("rematch");
+  bob.send({ type: "rematch" });
+  await expect.poll(() => bob.heard.findLast(({ id }) => id)?.id, PATIENCE).toBeDefined();
+  const { id, token } = bob.heard.findLast((message) => message.id);
+  await ann.sees(/again[\s\S]*Ann v Bob/);
+  await expect.poll(() => keptSeats({ store: openLocalStore(user.home) }), PATIENCE).toMatchObject([{ id }]);
+  ann.pty.kill("SIGKILL");
+  await ann.ended;
+
+  const restartedAt = Date.now();
+  expect((await host(user, terms)).link).toBe(`${url}/m/${id}`);
+  const { timeMs } = await (await join({ url }, id, token)).next("turn");
+  expect(Date.now() + timeMs).toBeGreaterThanOrEqual(restartedAt + 600_000);
+});
+
 it("host --no-save leaves nothing in the data folder", async () => {
   const user = new User();
   const ann = await host(user, ["rps", "--no-save"]);
@@ -107,7 +135,7 @@ describe("join", () => {
     await first.sees("rock");
     first.type(lines("scissors", "!exit"));
     expect((await first.ended).status).toBe(0);
-    const second = user.start(["join", link]);
+    const second = user.start(["resume"]);
     await second.sees("After 1 throw: Ann 0, Bob 1");
     second.type(lines("!resign"));
     expect((await second.ended).stdout).toContain("Bob resigned. Ann won.");

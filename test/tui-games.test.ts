@@ -169,7 +169,7 @@ describe("Battleship", () => {
       "1",
     ]);
     terminal.type(`a${enter}h8 h7  \th6${enter}\th5${enter}`);
-    await terminal.sees(/Computer 3's Ocean[\s\S]*salvo 3 of 3/);
+    await terminal.sees(/Computer 3's Ocean[\s\S]*Aim 3 of 3/);
     terminal.type(`${enter}xy`);
     await terminal.sees("Match over: you lose");
     terminal.type("q");

@@ -72,7 +72,10 @@ test("two browsers: a waiting room, a clock, presence, rejoining, watching, resi
   await bob.page.goto("about:blank");
   await ann.hears("Bob is away.");
   await ann.isAccessible();
-  await bob.page.goto(link);
+  await bob.page.goto(server.url.replace("127.0.0.1", HOME_NETWORK_HOST));
+  await bob.sees("Online matches to continue");
+  await bob.isAccessible();
+  await bob.follow("Rejoin");
   await bob.press("rock");
   await ann.hears("Well done. Bob chose rock and failed");
 

@@ -14,6 +14,8 @@ export const LANGUAGES = {
 
 /** Programs whose first argument, unless it is a flag, is a script. */
 const INTERPRETER = /^(node|python[\d.]*|pypy[\d.]*|ruby|perl|lua|php|sh|bash)$/;
+/** Python's usual flags, which take no value. */
+const BARE_FLAGS = /^-[uBO]+$/;
 /** These start a command, but are no programs. */
 const SHELL_WORDS = [".", "command", "eval", "exec", "exit", "source", "time"];
 /** A word that is only letters, quotes and escapes: one that the shell will not expand or act on. */
@@ -68,8 +70,9 @@ function problemWith(line: string): string | undefined {
   if (line.trim() === "") return "its command line is empty";
   if (IS_WINDOWS) return undefined;
   if (!shellAccepts("-n", "-c", "--", line)) return "the shell cannot read it. Is a quote left open?";
-  const [program, script] = leadingWords(line);
+  const [program, ...rest] = leadingWords(line);
   if (program === undefined) return undefined;
+  const script = rest.find((word) => !BARE_FLAGS.test(word));
   const needsScript =
     INTERPRETER.test(basename(program)) && script !== undefined && /^[^-].*\.\w+$/.test(script);
   const missing = needsScript && !existsSync(script) ? `there is no file ${shellWord(script)}` : undefined;

@@ -78,7 +78,9 @@ export function forEachGame(parent: Command, define: (command: Command, game: Ga
     .action(() => {
       const [word] = parent.args;
       const given =
-        word === undefined || word.startsWith("-") ? "Name a game first" : `There is no game ${quote(word)}`;
+        word === undefined || word.startsWith("-")
+          ? "Name a game, before any flag"
+          : `There is no game ${quote(word)}`;
       throw new WrongUsage(`${given}. The games are ${listOf(games.map(({ id }) => id))}.`);
     });
 }

@@ -30,8 +30,30 @@ export function describeEvents<T extends GameTypes>(
 }
 
 /** Lines run together, each closed as a sentence. */
-export function paragraphOf(lines: readonly string[]): string {
+function paragraphOf(lines: readonly string[]): string {
   return lines.map((line) => (/[.!?]$/.test(line) ? line : `${line}.`)).join(" ");
+}
+
+/** A paragraph for each of the latest moves, the last first, with its place in the history. It reads no further back. */
+export function latestMoves<T extends GameTypes>(
+  { wording: { event, digest } }: Game<T>,
+  history: readonly T["event"][],
+  count: number,
+  audience: Audience<T>,
+): { place: number; text: string }[] {
+  const moves = [];
+  for (let end = history.length; end > 0 && moves.length < count; ) {
+    let place = end - 1;
+    while (place > 0 && digest?.joins(at(history, place - 1), at(history, place), audience.config)) place--;
+    const events = history.slice(place, end);
+    const text =
+      digest && events.length > 1
+        ? digest.line(events, audience)
+        : paragraphOf(event(at(events, 0), audience));
+    moves.push({ place, text });
+    end = place;
+  }
+  return moves;
 }
 
 /** How the match ended; nothing while it goes on. */

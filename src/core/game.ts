@@ -101,6 +101,11 @@ export interface Wording<T extends GameTypes> {
   /** The variant in a few words, for lists of matches. */
   variant(config: T["config"]): string;
   event(event: T["event"], audience: Audience<T>): string[];
+  /** For a move that makes many events: which belong together, and a line for them all where room is short. */
+  readonly digest?: {
+    joins(earlier: T["event"], later: T["event"], config: T["config"]): boolean;
+    line(events: readonly T["event"][], audience: Audience<T>): string;
+  };
   /** Announces an end that the rules brought, or that came by leaving an endless match. */
   outcome(outcome: Outcome, view: T["view"], audience: Audience<T>): string[];
 }

@@ -28,7 +28,7 @@ const moveShape = z.object({
 
 const typedShapes = new Map<unknown, z.ZodMiniType<Entry>>([
   ["seal", z.object({ type: z.literal("seal"), step: count, seat: count, sha256: z.string() })],
-  ["hint", z.object({ type: z.literal("hint"), ...bySeat })],
+  ["hint", z.object({ type: z.literal("hint"), ...bySeat, seat: z._default(count, 0) })],
   ["resign", z.object({ type: z.literal("resign"), ...bySeat })],
   [
     "forfeit",
@@ -43,7 +43,7 @@ const typedShapes = new Map<unknown, z.ZodMiniType<Entry>>([
 ]);
 
 /**
- * Reads the text of a `.jsonl` file. It checks shapes only; replaying checks the moves. A byte order
+ * Reads the text of a `.jsonl` file. It checks shapes only; replaying checks the moves and reports any `fault`. A byte order
  * mark, any line ends, blank lines and lines of unknown types are all passed over.
  */
 export function parseRecord(text: string): Result<MatchRecord> {
@@ -54,7 +54,7 @@ export function parseRecord(text: string): Result<MatchRecord> {
     if (line.trim() === "") continue;
     if (header) {
       const entry = parseEntry(line);
-      if (!entry.ok) return atLine(lineNumber, entry);
+      if (!entry.ok) return ok({ header, entries, lineNumbers, fault: atLine(lineNumber, entry) });
       if (!entry.value) continue;
       entries.push(entry.value);
     } else {

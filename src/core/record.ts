@@ -1,5 +1,6 @@
 /** A match is its record: a header, then one entry for everything that was decided. */
 import type { ForfeitReason, Outcome, Player } from "./protocol.ts";
+import type { Refusal } from "./result.ts";
 import type { Seat } from "./rules.ts";
 
 export const RECORD_FORMAT = 1;
@@ -47,6 +48,8 @@ export interface MatchRecord {
   readonly entries: readonly Entry[];
   /** For a record that was read from text: the line of the header, then the line of each entry. */
   readonly lineNumbers?: readonly number[];
+  /** Why the line after these entries could not be read. An earlier line may yet prove to be illegal. */
+  readonly fault?: Refusal;
 }
 
 /** JSON Lines, each with its line end. */

@@ -20,7 +20,7 @@ export function replay<T extends GameTypes>(game: Game<T>, record: MatchRecord):
     const accepted = match.accept(entry);
     if (!accepted.ok) return atLine(lineOf(index + 1), accepted);
   }
-  return ok(match);
+  return record.fault ?? ok(match);
 }
 
 /** A match as a seat may look back on it. While it is unfinished, that is only what is public. */

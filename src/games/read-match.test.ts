@@ -52,3 +52,9 @@ describe("a record", () => {
     expect(reasonOf(readMatch(`\n${HEADER}\n\n{"step":0,"seat":0,"move":"x"}`))).toMatch(/^line 4:/);
   });
 });
+
+it("names an illegal move before a later line that is torn", () => {
+  const header = '{"format":1,"game":"rps","rules":1,"config":{},"players":[{"name":"A"},{"name":"B"}]}';
+  const text = `${header}\n{"step":0,"seat":0,"move":"banana"}\n{"st`;
+  expect(readMatch(text)).toMatchObject({ message: expect.stringMatching(/^line 2: /) });
+});

@@ -18,6 +18,8 @@ export const LIMITS = {
   waitingMs: DAY_MS,
   /** How long a match is kept after the last thing that happened in it. */
   keptMs: 7 * DAY_MS,
+  /** A clock that was started before this time starts again. */
+  clocksSince: 0,
   /** How often sockets are checked for life, and matches for expiry. */
   sweepMs: 15_000,
 };

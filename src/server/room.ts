@@ -178,9 +178,12 @@ export class Room {
     for (const visitor of this.visitors) visitor.dismiss(refusal);
   }
 
-  /** Nobody loses on time because the database was away when they tried to move. */
+  /** Nobody loses on time because the database or the host was away when they tried to move. */
   #mindClock(): void {
-    if (this.#wasDeniedMove) startClock(this.log);
+    const { deadline, terms } = this.log.facts;
+    const isFromBefore =
+      deadline !== undefined && deadline - (terms?.clockMs ?? 0) < this.#office.limits.clocksSince;
+    if (this.#wasDeniedMove || isFromBefore) startClock(this.log);
     else enforceClock(this.log);
   }
 

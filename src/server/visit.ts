@@ -2,6 +2,7 @@
  * Online play from a terminal, plain or full-screen. It adds to `client/online/join.ts` what only Node
  * has: a WebSocket class, and a server of one's own. Import it with `import()`, only when it is needed.
  */
+
 import { randomInt } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -19,8 +20,9 @@ import {
   makeTerms,
   type Proposal,
 } from "../client/online/join.ts";
-import { parseLink } from "../client/online/link.ts";
-import type { Table } from "../client/table.ts";
+import { keptSeats } from "../client/online/kept-seats.ts";
+import { formatLink, parseLink } from "../client/online/link.ts";
+import type { Frame, Table } from "../client/table.ts";
 import { Refused, unwrap } from "../core/result.ts";
 import { dataFolder } from "../store/data-folder.ts";
 import { codeOf } from "../store/files.ts";
@@ -60,8 +62,9 @@ const LOOPBACK = "127.0.0.1";
 const LAST_HOSTING = "hosting";
 /** Below the ports that systems lend to outgoing connections, so it is likely to be free next time too. */
 const PORTS = [20_000, 32_768] as const;
-/** Friends get this long to fetch the record before the server goes. */
-const LINGER = { checks: 30, everyMs: 100 };
+/** Before the server goes, friends get this long to reconnect and hear the end, and to fetch the record. */
+const LINGER_MS = { reconnecting: 5_000, fetching: 3_000 };
+const CHECK_MS = 100;
 
 function isRunning(id: number): boolean {
   try {
@@ -89,7 +92,9 @@ async function serveAt({ saves }: Device, host: string, port: number): Promise<S
   const folder = saves ? dataFolder() : mkdtempSync(join(tmpdir(), "rushambo-"));
   if (!saves) process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   const database = { file: join(folder, "hosted.db") };
-  return startServer({ host, port, database, rateLimit: DEFAULT_RATE_LIMIT, logLevel: "silent" });
+  // While its host was gone nobody could move, so nobody loses on time for it.
+  const limits = { clocksSince: Date.now() };
+  return startServer({ host, port, database, limits, rateLimit: DEFAULT_RATE_LIMIT, logLevel: "silent" });
 }
 
 function adviceFor({ networkUrls }: Server): string[] {
@@ -100,36 +105,49 @@ function adviceFor({ networkUrls }: Server): string[] {
   return [reach, "It is served from here: if you leave, play waits until you host or join again."];
 }
 
+async function waitUntil(isOver: () => boolean, mostMs: number): Promise<void> {
+  for (let waited = 0; waited < mostMs && !isOver(); waited += CHECK_MS) await sleep(CHECK_MS);
+}
+
 /** Seats a table at a server of one's own, which stops again if that fails. */
 async function visitOwn(server: Server, seat: () => Promise<Table>): Promise<Visit> {
-  try {
-    return {
-      table: await seat(),
-      advice: adviceFor(server),
-      async leave() {
-        for (let check = 0; check < LINGER.checks && server.socketCount() > 0; check++)
-          await sleep(LINGER.everyMs);
-        await server.close();
-      },
-    };
-  } catch (error) {
+  const table = await seat().catch(async (error: unknown) => {
     await server.close();
     throw error;
-  }
+  });
+  // A host who comes back can finish the match before a friend's device has tried again.
+  const seen = new Set<number>();
+  const look = ({ online }: Frame): void => {
+    for (const [each, seated] of online?.presence.entries() ?? []) if (seated?.online) seen.add(each);
+  };
+  look(table.frame);
+  table.subscribe(look);
+  return {
+    table,
+    advice: adviceFor(server),
+    async leave() {
+      const { outcome, players } = table.frame;
+      if (outcome && seen.size < players.length) await sleep(LINGER_MS.reconnecting);
+      await waitUntil(() => server.socketCount() === 0, LINGER_MS.fetching);
+      await server.close();
+    },
+  };
 }
 
 function visitOther(table: Table): Visit {
   return { table, advice: [], leave: async () => {} };
 }
 
-/** The unfinished match that a host was cut off from, if the proposal is for the same again. */
+/** The unfinished match that a host was cut off from, which may be a rematch, if the proposal is for the same again. */
 async function findUnfinished(
   device: Device,
   link: string,
   proposal: Proposal,
   name?: string,
 ): Promise<Invitation | undefined> {
-  const found = await findInvitation(device, link);
+  const { server } = unwrap(parseLink(link));
+  const latest = (await keptSeats(device)).find((seat) => seat.server === server);
+  const found = await findInvitation(device, latest ? formatLink(latest) : link);
   if (!found.ok || found.value.info.status === "ended") return undefined;
   const { game, config, seats, clockMs, names } = found.value.info;
   const isSame = isDeepStrictEqual({ game, config, seats, clockMs }, unwrap(makeTerms(proposal)));

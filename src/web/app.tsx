@@ -1,12 +1,14 @@
-import type { FunctionComponent, ReactNode } from "react";
+import { type FunctionComponent, type ReactNode, useEffect } from "react";
 import { href, type Place, useRoute } from "./routes.ts";
 import { Home } from "./screens/home.tsx";
 import { Announcer } from "./ui/announcer.tsx";
-import { deferred } from "./ui/deferred.tsx";
+import { type Deferred, deferred } from "./ui/deferred.tsx";
 import { Notices } from "./ui/notices.tsx";
 import { Problem, SafetyNet } from "./ui/page.tsx";
 
-const screens: Readonly<Record<Place, FunctionComponent<{ id: string }>>> = {
+type Screen = FunctionComponent<{ id: string }> & Partial<Pick<Deferred<never>, "fetch">>;
+
+const screens: Readonly<Record<Place, Screen>> = {
   "": Home,
   play: deferred(async () => (await import("./screens/play.tsx")).Play),
   new: deferred(async () => (await import("./screens/set-up.tsx")).SetUp),
@@ -28,6 +30,10 @@ const SECTIONS = [
 export function App(): ReactNode {
   const { place, id } = useRoute();
   const Screen = Object.hasOwn(screens, place) ? screens[place as Place] : undefined;
+  // A friend's server may go as soon as the match is over, so what comes afterwards is fetched now.
+  useEffect(() => {
+    if (place === "m") for (const screen of Object.values(screens)) screen.fetch?.().catch(() => {});
+  }, [place]);
   return (
     <>
       <header className="masthead">

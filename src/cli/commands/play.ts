@@ -1,3 +1,5 @@
+import { keptSeats } from "../../client/online/kept-seats.ts";
+import { formatLink } from "../../client/online/link.ts";
 import { listUnfinished } from "../../client/saved.ts";
 import { type Choices, makeSetup } from "../../client/setup.ts";
 import type { Game } from "../../core/game.ts";
@@ -41,7 +43,11 @@ export async function play(game: Game, flags: GameFlags, settings: RawSettings):
 export async function resume(id: string | undefined, flags: TableFlags): Promise<void> {
   const device = openDevice(flags);
   const chosen = id ?? (await listUnfinished(device.store))[0]?.id;
-  if (chosen === undefined) throw new Error("There is no unfinished match to resume.");
+  if (chosen === undefined) {
+    const [online] = await keptSeats(device);
+    if (!online) throw new Error("There is no unfinished match to resume.");
+    return (await import("./join.ts")).join(formatLink(online), flags);
+  }
   const changes = flags.ratings === undefined ? {} : { ratingFile: flags.ratings };
   const saved = await device.store.load(chosen);
   const fullScreen = await fullScreenFor(flags, saved && { id: saved.summary.game });

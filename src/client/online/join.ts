@@ -9,6 +9,7 @@
  * `hasServer` in `api.ts` says whether to offer it at all, and `parseServer` and `formatLink` in `link.ts`
  * turn a page's own address into a `server` and a `link`. Each table's frames have an `online` field.
  */
+
 import type { Game } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
 import { ok, type Result } from "../../core/result.ts";
@@ -20,6 +21,7 @@ import type { Device } from "../device.ts";
 import { defaultName } from "../setup.ts";
 import type { Table } from "../table.ts";
 import { fetchJson, pathOf } from "./api.ts";
+import { dropSeat } from "./kept-seats.ts";
 import { type Address, parseLink } from "./link.ts";
 import type { MatchInfo, Terms } from "./protocol.ts";
 import { RemoteTable } from "./remote-table.ts";
@@ -102,6 +104,7 @@ export async function findInvitation(device: Device, link: string): Promise<Resu
   const address = parseLink(link);
   if (!address.ok) return address;
   const found = await fetchJson<MatchInfo>(address.value.server, pathOf(address.value), "names");
+  if (!found.ok && found.code === "unknown") await dropSeat(device, address.value);
   if (!found.ok) return found;
   const game = findGame(found.value.game);
   if (!game.ok) return game;

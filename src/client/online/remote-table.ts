@@ -5,12 +5,14 @@ import { done, messageOf, type Refusal, type Result, refuse } from "../../core/r
 import type { Device } from "../device.ts";
 import type { Frame, Table } from "../table.ts";
 import { Channel } from "./channel.ts";
+import { dropSeat, keepSeat } from "./kept-seats.ts";
 import type { Address } from "./link.ts";
 import { Mirror } from "./mirror.ts";
 import { Outbox } from "./outbox.ts";
 import type { ClientMessage, MatchInfo, ServerMessage } from "./protocol.ts";
 import { Souvenir } from "./souvenir.ts";
 import { type Ticket, writeTicket } from "./tickets.ts";
+import { describeTerms } from "./wording.ts";
 
 /** Refusals that no rejoin can mend. */
 const FATAL = ["unknown", "token", "internal"];
@@ -55,6 +57,8 @@ export class RemoteTable implements Table {
     this.#mirror = new Mirror(game, info, ticket?.seat ?? null, series);
     this.#souvenir = new Souvenir(device, address, ticket?.startedAt);
     this.#frame = this.#draw();
+    const seat = { ...address, game: game.id, terms: describeTerms(game, info), seatedAt: Date.now() };
+    if (ticket && !ticket.bot) this.#writes = keepSeat(device, seat);
     this.#channel = new Channel(address, ticket?.token, parts.WebSocket, {
       hear: (message) => this.#hear(message),
       unsettled: () => this.#outbox.unsettled,
@@ -186,7 +190,10 @@ export class RemoteTable implements Table {
     if (message.type === "rematch" && message.id !== undefined) this.#keepSequel(message.id, message.token);
     if (message.type === "error" && FATAL.includes(message.code)) this.#end();
     else if (isNews) this.#show();
-    if (message.type === "end") void this.save();
+    if (message.type !== "end") return;
+    if (this.#ticket)
+      this.#writes = this.#writes.then(() => dropSeat(this.#parts.device, this.#parts.address));
+    void this.save();
   }
 
   #keepSequel(id: string, token: string | undefined): void {

@@ -44,6 +44,7 @@ export function parseAims({ config, seat, view }: Situation<Battleship>, text: s
           .split(/[ ,;]+/)
           .filter(Boolean)
       : [text];
+  if (words.length === 0) return refuse("illegal", "Type a square to fire at, such as b4.");
   const aims: Aim[] = [];
   let target = targets.length === 1 ? targets[0] : undefined;
   for (const word of words) {

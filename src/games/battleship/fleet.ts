@@ -1,7 +1,9 @@
 /** Which ships there are: reading `5,4,3,3,2`, and giving each ship a name and a mark. */
+
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { parseWhole } from "../../core/settings.ts";
 import { fold, parseName, quote } from "../../core/text.ts";
+import { splitPhrases } from "./placement.ts";
 import type { ShipClass } from "./types.ts";
 
 /** By length. When a length's names run out, the first is numbered: `cruiser-4`. */
@@ -15,8 +17,11 @@ const NAMES: readonly (readonly string[])[] = [
 ];
 const LONG_NAMES = ["dreadnought", "leviathan"];
 
-/** Words that cannot be taken for a square or a command, so that a placement reads only one way. */
-const SHIP_NAME = /^(?!(?:random|undo)$)\p{L}{2}[\p{L}\p{N}]*(?:[ -](?:\p{L}{2}[\p{L}\p{N}]*|\d+))*$/u;
+/** Whether a folded name cannot be taken for a square or a command, so that a placement reads only one way. */
+function canBeTyped(name: string): boolean {
+  const [phrase, ...more] = splitPhrases(`${name} a1`);
+  return phrase?.name === name && more.length === 0 && !/^(!|random$|undo$)/.test(name);
+}
 
 /** Reads a typed list of lengths, an array of lengths, or an array of `{ ship, length }`. */
 export function parseFleet(raw: string | readonly unknown[], size: number): Result<ShipClass[]> {
@@ -33,8 +38,11 @@ export function parseFleet(raw: string | readonly unknown[], size: number): Resu
     const name = typeof given.ship === "string" ? parseName(given.ship) : ok(unusedName(length.value, fleet));
     if (!name.ok) return name;
     const key = fold(name.value);
-    if (!SHIP_NAME.test(key))
-      return refuse("fleet", `${quote(name.value)} will not do as a ship's name: use plain words.`);
+    if (!canBeTyped(key))
+      return refuse(
+        "fleet",
+        `${quote(name.value)} will not do as a ship's name: it could be taken for a square, a list or a command.`,
+      );
     if (fleet.has(key)) return refuse("fleet", `Two ships are called ${quote(name.value)}.`);
     fleet.set(key, { ship: name.value, length: length.value });
   }

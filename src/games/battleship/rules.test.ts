@@ -123,3 +123,16 @@ it("shows each fleet to its owner alone, and to all at the end", () => {
     ["h7", "h8"],
   ]);
 });
+
+it.each([
+  ["cruiser_2", true],
+  ["A", true],
+  ["U-47", true],
+  ["St. Louis", true],
+  ["s1", false],
+  ["random", false],
+  ["one, two", false],
+  ["!exit", false],
+])("a ship may be called %s: %s", (ship, isAllowed) => {
+  expect(battleship.rules.configure({ fleet: [{ ship, length: 3 }] }).ok).toBe(isAllowed);
+});

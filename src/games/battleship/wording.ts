@@ -5,6 +5,7 @@ import { listOf } from "../../core/text.ts";
 import { STANDARD_FLEET } from "./rules.ts";
 import type { Battleship, ShipClass, Shot, ShotEvent } from "./types.ts";
 
+const HITS_LISTED = 6;
 const PLACES = ["first", "second", "third", "fourth"];
 
 const FIRE_IN_WORDS = {
@@ -46,6 +47,19 @@ function describeShot(shot: ShotEvent, { config, players, seat }: Audience<Battl
   return lines;
 }
 
+/** `Ann hits with 2 of 5 shots: b2 (carrier) and c3 (destroyer, sunk).` */
+function describeSalvo(shots: readonly ShotEvent[], { players }: Audience<Battleship>): string {
+  const { name } = at(players, at(shots, 0).seat);
+  const hits = shots.flatMap(({ square, target, result, ship }) => {
+    const owner = players.length > 2 && at(players, target).name;
+    const notes = [owner, ship, result === "sunk" && result].filter(Boolean).join(", ");
+    return result === "miss" ? [] : [notes ? `${square} (${notes})` : square];
+  });
+  if (hits.length === 0) return `${name} misses with ${shots.length} shots.`;
+  const listed = hits.length > HITS_LISTED ? "" : `: ${listOf(hits)}`;
+  return `${name} hits with ${hits.length} of ${shots.length} shots${listed}.`;
+}
+
 export const wording: Wording<Battleship> = {
   rules: ({ size, fleet, touch, announce, fire }) =>
     [
@@ -77,6 +91,16 @@ export const wording: Wording<Battleship> = {
     return [
       event.type === "first" ? `${name} fires first.` : `${name} is out, in ${PLACES[event.rank]} place.`,
     ];
+  },
+
+  digest: {
+    joins: (earlier, later, { fire }) =>
+      fire === "salvo" && earlier.type === "shot" && later.type === "shot" && earlier.seat === later.seat,
+    line: (events, audience) =>
+      describeSalvo(
+        events.filter((event) => event.type === "shot"),
+        audience,
+      ),
   },
 
   outcome(outcome, _, { players, seat }) {

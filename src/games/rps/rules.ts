@@ -12,7 +12,7 @@ import { beats, PRESETS, parseOptions, placeOf } from "./options.ts";
 import type { Rps, RpsConfig, RpsView } from "./types.ts";
 
 /** An endless game goes on as a new match after this many throws. */
-const MAX_THROWS = 100_000;
+export const MAX_THROWS = 100_000;
 export const WIN_POINTS = 100;
 export const DRAW_POINTS = 50;
 

@@ -1,7 +1,7 @@
 /** Placing a fleet by typing. */
 import type { Table } from "../../client/table.ts";
 import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
-import { counted, fold } from "../../core/text.ts";
+import { counted, fold, quote } from "../../core/text.ts";
 import { completeFleet } from "../../games/battleship/layout.ts";
 import {
   addShips,
@@ -37,6 +37,8 @@ class Dockyard {
   /** The ships as this line leaves them. */
   answer(line: string): Result<readonly Ship[]> {
     const { frame, dice } = this.#table;
+    if (fold(line).startsWith("!"))
+      return refuse("command", `There is no command ${quote(line.trim())}. Try !help.`);
     if (fold(line) === "random") return completeFleet(frame.config, this.placed, dice);
     if (fold(line) === "undo") {
       return this.placed.length > 0

@@ -1,6 +1,6 @@
 /** A match in words: what has just happened, and how it ended. */
 import type { ReactNode } from "react";
-import { describeOutcome, describeSeries, paragraphOf } from "../../client/narration.ts";
+import { describeOutcome, describeSeries, latestMoves } from "../../client/narration.ts";
 import { audienceOf, type Frame } from "../../client/table.ts";
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
@@ -20,19 +20,17 @@ interface Telling<T extends GameTypes> {
   readonly frame: Frame<T>;
 }
 
-/** An event as one paragraph that names everyone, so that it can be read out of its turn. */
-function tell<T extends GameTypes>({ game, frame }: Telling<T>, event: T["event"]): string {
-  return paragraphOf(game.wording.event(event, { ...audienceOf(frame), seat: null }));
-}
-
-/** As many of the latest events as fit, the last at the bottom. It reads no further back than that. */
-export function latestEvents<T extends GameTypes>(telling: Telling<T>, { width, height }: Size): string[] {
-  const { history } = telling.frame;
+/** As many of the latest moves as fit, the last at the bottom. Each names everyone, as it is read out of its turn. */
+export function latestEvents<T extends GameTypes>(
+  { game, frame }: Telling<T>,
+  { width, height }: Size,
+): string[] {
+  const moves = latestMoves(game, frame.history, height, { ...audienceOf(frame), seat: null });
   const lines: string[] = [];
-  for (let age = 1; age <= history.length && lines.length < height; age++) {
-    const told = wrap(tell(telling, at(history, history.length - age)), width);
-    if (age > 1 && lines.length + told.length > height) break;
-    lines.unshift(...told.map((line) => (age <= FRESH_EVENTS ? plain : faint)(line)));
+  for (const [age, { text }] of moves.entries()) {
+    const told = wrap(text, width);
+    if (age > 0 && lines.length + told.length > height) break;
+    lines.unshift(...told.map((line) => (age < FRESH_EVENTS ? plain : faint)(line)));
   }
   return lines;
 }

@@ -2,7 +2,7 @@
 
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { makeTerms, type Proposal } from "../../client/online/join.ts";
-import { parseLink, parseServer } from "../../client/online/link.ts";
+import { type Address, formatLink, parseLink, parseServer } from "../../client/online/link.ts";
 import { type HostChoices, hostFields } from "../../client/online/terms-form.ts";
 import { lastName, rememberName } from "../../client/remembered-choices.ts";
 import { type Choices, defaultName } from "../../client/setup.ts";
@@ -59,6 +59,12 @@ async function sitDown(
   shell.say(undefined);
   shell.replace(playAt(shell, seated.table, seated));
   if (name) await rememberName(shell.device, name);
+}
+
+export async function goBackTo(shell: Shell, address: Address): Promise<ReactElement> {
+  const { joinVisit } = await import("../../server/visit.ts");
+  const visit = await joinVisit(shell.device, formatLink(address), () => ({}));
+  return playAt(shell, visit.table, visit);
 }
 
 function Host({ game, name: firstName, lists }: { game: Game; name?: string; lists: KeptLists }): ReactNode {

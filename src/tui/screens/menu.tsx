@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { describeSummary } from "../../client/narration.ts";
+import { type KeptSeat, keptSeats } from "../../client/online/kept-seats.ts";
 import { listUnfinished } from "../../client/saved.ts";
 import { games } from "../../games/index.ts";
 import type { MatchSummary } from "../../store/types.ts";
@@ -8,7 +9,7 @@ import { Page } from "../parts/page.tsx";
 import type { Shell } from "../shell.ts";
 import { faint } from "../theme.ts";
 import { Choice, gameItems, type Item } from "./choice.tsx";
-import { Friends } from "./friends.tsx";
+import { Friends, goBackTo } from "./friends.tsx";
 import { History } from "./history.tsx";
 import { Rulebook } from "./rules.tsx";
 import { Scores } from "./scores.tsx";
@@ -22,7 +23,7 @@ function describeUnfinished([latest, ...others]: readonly MatchSummary[]): strin
   );
 }
 
-function itemsOf(shell: Shell, unfinished: readonly MatchSummary[]): Item[] {
+function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seat?: KeptSeat): Item[] {
   return [
     ...gameItems((game) => setUp(shell, game)),
     {
@@ -31,6 +32,9 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[]): Item[] {
       about: describeUnfinished(unfinished),
       open: () => <History isForContinuing />,
     },
+    ...(seat
+      ? [{ key: "o", label: "Continue online", about: seat.terms, open: () => goBackTo(shell, seat) }]
+      : []),
     {
       key: "f",
       label: "Play a friend",
@@ -51,9 +55,10 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[]): Item[] {
 export function Menu(): ReactNode {
   const { shell } = useStage();
   const unfinished = useStored(() => listUnfinished(shell.device.store)) ?? [];
+  const [seat] = useStored(() => keptSeats(shell.device)) ?? [];
   return (
     <Page title="Rushambo" subtitle={faint("a box of three games")}>
-      <Choice title="Menu" items={itemsOf(shell, unfinished)} />
+      <Choice title="Menu" items={itemsOf(shell, unfinished, seat)} />
     </Page>
   );
 }

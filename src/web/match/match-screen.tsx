@@ -56,15 +56,18 @@ function useNarration({ game }: Table, frame: Frame): void {
   }, [game, frame]);
 }
 
+/** The button does not take the focus, so that an Enter too many shows nobody's secrets. */
 function HandOver({ table, frame, seat }: { table: Table; frame: Frame; seat: number }): ReactNode {
   const { name } = at(frame.players, seat);
   return (
     <section className="card banner" aria-label="Hand-over">
       <div>
-        <h2>Pass the device to {name}</h2>
+        <h2 tabIndex={-1} ref={takeFocus}>
+          Pass the device to {name}
+        </h2>
         <p className="soft">{latestNews(table.game, frame) || "Everyone else, look away."}</p>
       </div>
-      <Button className="primary" icon="opened" ref={takeFocus} onPress={() => table.takeSeat()}>
+      <Button className="primary" icon="opened" shortcut="y" onPress={() => table.takeSeat()}>
         I am {name}
       </Button>
     </section>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { describeMatch } from "../../client/narration.ts";
+import { keptSeats } from "../../client/online/kept-seats.ts";
 import { lastChoices } from "../../client/remembered-choices.ts";
 import { makeSetup } from "../../client/setup.ts";
 import type { Game } from "../../core/game.ts";
@@ -13,7 +14,7 @@ import { Button, LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { useSignal } from "../ui/signal.ts";
 import { useLoad } from "../ui/use-load.ts";
-import { MatchList, worthListing } from "./match-list.tsx";
+import { MatchList, SeatList, worthListing } from "./match-list.tsx";
 
 const MATCHES_LISTED = 3;
 
@@ -68,6 +69,7 @@ function Box({ game }: { readonly game: Game }): ReactNode {
 
 export function Home(): ReactNode {
   const loaded = useLoad(() => device.store.list());
+  const seats = useLoad(() => keptSeats(device));
   useLoad(lookForServer);
   const matches = loaded?.ok ? worthListing(loaded.value) : [];
   const shelves = {
@@ -85,6 +87,12 @@ export function Home(): ReactNode {
           <Box key={game.id} game={game} />
         ))}
       </ul>
+      {seats?.ok && seats.value.length > 0 && (
+        <section className="stack">
+          <h2>Online matches to continue</h2>
+          <SeatList seats={seats.value.slice(0, MATCHES_LISTED)} />
+        </section>
+      )}
       {Object.entries(shelves).map(
         ([title, shelf]) =>
           shelf.length > 0 && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { describeSummary } from "../../client/narration.ts";
+import type { KeptSeat } from "../../client/online/kept-seats.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { exportMatch } from "../match/open-match.ts";
 import { href } from "../routes.ts";
@@ -54,6 +55,26 @@ export function MatchList({ matches }: { readonly matches: readonly MatchSummary
     <ul className="card matches">
       {matches.map((summary) => (
         <Entry key={summary.id} summary={summary} />
+      ))}
+    </ul>
+  );
+}
+
+export function SeatList({ seats }: { readonly seats: readonly KeptSeat[] }): ReactNode {
+  return (
+    <ul className="card matches">
+      {seats.map(({ id, game, terms, seatedAt }) => (
+        <li key={id} data-game={game}>
+          <div id={`seat-${id}`}>
+            <p>
+              <strong>{terms}</strong>
+            </p>
+            <p className="soft">{WHEN.format(seatedAt)}</p>
+          </div>
+          <LinkButton className="primary" icon="link" href={href("m", id)} aria-describedby={`seat-${id}`}>
+            Rejoin
+          </LinkButton>
+        </li>
       ))}
     </ul>
   );

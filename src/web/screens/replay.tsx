@@ -58,7 +58,7 @@ function Player({ id, match }: { readonly id: string; readonly match: Match }): 
           <div className="status with-news">
             <strong className="turn">{count}</strong>
             <p role="status">
-              {[latestNews(game, frame, [...frame.events]), ...describeOutcome(game, frame)].join(" ")}
+              {[latestNews(game, frame, frame.events), ...describeOutcome(game, frame)].join(" ")}
             </p>
           </div>
           <Stage frame={frame} />

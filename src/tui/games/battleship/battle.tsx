@@ -57,8 +57,8 @@ function describeAim(frame: Frame<Battleship>, target: Seat, sights: Sights): st
     : sights.isSet
       ? `${name}${ship ? ` (${ship})` : ""}`
       : "arrows, or type a square";
-  const salvo = frame.view.shots > 1 ? `, salvo ${marksOf(frame).length} of ${frame.view.shots}` : "";
-  return bold(accent)(`Aim: ${square}${salvo}`);
+  const salvo = frame.view.shots > 1 ? `Aim ${marksOf(frame).length} of ${frame.view.shots}` : "Aim";
+  return bold(accent)(`${salvo}: ${square}`);
 }
 
 /** `laid` is a fleet that has been handed in. It enters the view only when every seat has placed its own. */

@@ -42,7 +42,7 @@ function verdictOn(frame: Frame<Rps>, event: ThrowEvent): { headline: string; ma
   const [{ winner }, audience] = [event, audienceOf(frame)];
   const headline = headlineOf(event, audience);
   if (winner === null) return { headline, mark: "=", paint: wary };
-  if (audience.seat === null) return { headline, mark: winner === 0 ? "<" : ">", paint: seatPaint(winner) };
+  if (audience.seat === null) return { headline, mark: winner === 0 ? ">" : "<", paint: seatPaint(winner) };
   return winner === audience.seat
     ? { headline, mark: "W", paint: good }
     : { headline, mark: "L", paint: bad };
@@ -64,7 +64,10 @@ function drawDuel(frame: Frame<Rps>, isFresh: boolean, { width, height }: Size):
   );
   const paintOf = (seat: number): Paint => (!last || last.winner === 1 - seat ? faint : plain);
   const verdict = last && verdictOn(frame, last);
-  const hasThrown = (seat: number): boolean => frame.toMove.length === 1 && !frame.toMove.includes(seat);
+  // A server does not say who else has yet to throw while it waits for this seat.
+  const isKnown = !(frame.online && frame.isMyTurn);
+  const hasThrown = (seat: number): boolean =>
+    isKnown && frame.toMove.length === 1 && !frame.toMove.includes(seat);
   const gap = height > scale * HAND.height + WORDS_HEIGHT ? [""] : [];
   const lines = [
     both((seat) => bold(seatPaint(seat))(at(frame.players, seat).name) + (hasThrown(seat) ? " (ready)" : "")),
