@@ -140,6 +140,7 @@ describe("join", () => {
     second.type(lines("!resign"));
     expect((await second.ended).stdout).toContain("Bob resigned. Ann won.");
     expect(await recordOf(server, id)).toContainEqual({ step: 1, seat: 1, move: "scissors" });
+    expect(await user.json(["review", id.slice(0, 8)])).toMatchObject({ name: "Bob" });
   });
 
   it("at a terminal drops its question when the opponent resigns, and plays the rematch", async () => {

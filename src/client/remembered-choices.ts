@@ -1,7 +1,7 @@
 /** What set-up screens keep from one game to the next. They work as well, but forget, without a store. */
 import type { Game } from "../core/game.ts";
 import type { Device } from "./device.ts";
-import { type Choices, makeSetup } from "./setup.ts";
+import { type Choices, isDefaultName, makeSetup } from "./setup.ts";
 
 const LISTS_KEPT = 12;
 
@@ -35,7 +35,7 @@ export async function keptLists(device: Device, game: Game, settingKey: string):
 
 /** Keeps the name to offer in a game that has not been set up before. */
 export async function rememberName(device: Device, name: string | undefined): Promise<void> {
-  if (name !== undefined) await write(device, "name", name);
+  if (name !== undefined) await write(device, "name", isDefaultName(name) ? null : name);
 }
 
 export async function rememberChoices(

@@ -4,13 +4,14 @@ import { lookBack } from "../core/replay.ts";
 import { Refused } from "../core/result.ts";
 import type { Review } from "../core/review.ts";
 import type { Seat } from "../core/rules.ts";
+import type { MatchSummary } from "../store/types.ts";
 
 /** How long a review may work before it lets a screen draw and read keys. */
 const SLICE_MS = 12;
 
-/** The seat whose review is wanted when nobody says: the first person's. */
-export function seatToReview({ header }: Match): Seat {
-  return Math.max(0, header.players.findIndex(isPerson));
+/** The seat whose review is wanted when nobody says: one's own in an online match, or else the first person's. */
+export function seatToReview({ header }: Match, saved?: MatchSummary): Seat {
+  return saved?.ownSeat ?? Math.max(0, header.players.findIndex(isPerson));
 }
 
 /** Works a review out in slices, telling its progress from 0 to 1 between them. */

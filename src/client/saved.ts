@@ -28,8 +28,13 @@ export async function listUnfinished(store: MatchStore): Promise<MatchSummary[]>
 export async function keepMatch(
   store: MatchStore,
   match: Match,
-  stamp: Pick<MatchSummary, "id" | "startedAt" | "updatedAt">,
+  stamp: Pick<MatchSummary, "id" | "startedAt" | "updatedAt" | "ownSeat">,
 ): Promise<boolean> {
-  const update = { summary: summarise(match, stamp), notes: {}, seq: 0, lines: formatRecord(match) };
+  const update = {
+    summary: { ...summarise(match, stamp), ...stamp },
+    notes: {},
+    seq: 0,
+    lines: formatRecord(match),
+  };
   return (await store.save(update)) === "saved";
 }

@@ -2,7 +2,7 @@
 import { levelsOf } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
 import { at, range } from "../core/lists.ts";
-import { parseSetting, type Setting } from "../core/settings.ts";
+import { parseSetting, type RawSettings, type Setting } from "../core/settings.ts";
 import { grouped } from "../core/text.ts";
 import type { Device } from "./device.ts";
 import { keptLists, lastChoices } from "./remembered-choices.ts";
@@ -158,9 +158,18 @@ function settingField(setting: Setting, choices: Choices, lists: KeptLists): Fie
   }
 }
 
-/** One field for each of the game's settings. */
-export function settingFields(game: Game, choices: Choices, lists: KeptLists = {}): Field[] {
-  return game.settings.map((setting) => settingField(setting, choices, lists));
+/** One field for each of the game's settings. `defaults` says what empty numbers come to, where that is unusual. */
+export function settingFields(
+  game: Game,
+  choices: Choices,
+  lists: KeptLists = {},
+  defaults: RawSettings = {},
+): Field[] {
+  return game.settings.map((setting) => {
+    const field = settingField(setting, choices, lists);
+    const unusual = setting.kind === "number" ? defaults[setting.key] : undefined;
+    return { ...field, placeholder: String(unusual ?? field.placeholder) };
+  });
 }
 
 /** The value one step on from a field's present one. Options wrap round; numbers stop at their bounds. */

@@ -13,6 +13,8 @@ export interface MatchSummary {
   readonly updatedAt: number;
   readonly steps: number;
   readonly practice: boolean;
+  /** Of an online match: the seat that this device had. */
+  readonly ownSeat?: number;
   /** Absent while the match is unfinished. */
   readonly outcome?: Outcome;
   /** In a finished match of a game with a leaderboard: the board's size, and the scores by seat. */

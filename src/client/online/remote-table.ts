@@ -55,7 +55,7 @@ export class RemoteTable implements Table {
     this.game = game;
     this.#ticket = ticket;
     this.#mirror = new Mirror(game, info, ticket?.seat ?? null, series);
-    this.#souvenir = new Souvenir(device, address, ticket?.startedAt);
+    this.#souvenir = new Souvenir(device, address, ticket);
     this.#frame = this.#draw();
     const seat = { ...address, game: game.id, terms: describeTerms(game, info), seatedAt: Date.now() };
     if (ticket && !ticket.bot) this.#writes = keepSeat(device, seat);

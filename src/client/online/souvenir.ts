@@ -5,6 +5,7 @@ import type { Device } from "../device.ts";
 import { keepMatch } from "../saved.ts";
 import { fetchText, pathOf } from "./api.ts";
 import type { Address } from "./link.ts";
+import type { Ticket } from "./tickets.ts";
 
 /** As short as a local match's id, and the same each time, so that a match is kept once. */
 const ID_LENGTH = 8;
@@ -14,14 +15,14 @@ export class Souvenir {
   savedAs: string | undefined;
   readonly #device: Device;
   readonly #address: Address;
-  readonly #startedAt: number | undefined;
+  readonly #ticket: Ticket | undefined;
   #fetched: Promise<Result<Match>> | undefined;
 
-  /** A spectator has no `startedAt`, and keeps nothing. */
-  constructor(device: Device, address: Address, startedAt: number | undefined) {
+  /** A spectator has no ticket, and keeps nothing. */
+  constructor(device: Device, address: Address, ticket: Ticket | undefined) {
     this.#device = device;
     this.#address = address;
-    this.#startedAt = startedAt;
+    this.#ticket = ticket;
   }
 
   /** Fetches and keeps it once. After a failure, the next call tries again. */
@@ -36,12 +37,13 @@ export class Souvenir {
   async #fetch(): Promise<Result<Match>> {
     const text = await fetchText(this.#address.server, `${pathOf(this.#address)}/record`);
     const match = text.ok ? readMatch(text.value) : text;
-    if (!match.ok || this.#startedAt === undefined || !this.#device.saves) return match;
+    if (!match.ok || !this.#ticket || !this.#device.saves) return match;
     const id = this.#address.id.slice(0, ID_LENGTH);
     try {
       await keepMatch(this.#device.store, match.value, {
         id,
-        startedAt: this.#startedAt,
+        ownSeat: this.#ticket.seat,
+        startedAt: this.#ticket.startedAt,
         updatedAt: Date.now(),
       });
       this.savedAs = id;

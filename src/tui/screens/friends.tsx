@@ -9,6 +9,7 @@ import { type Choices, defaultName } from "../../client/setup.ts";
 import { type KeptLists, settingFields, startSetup } from "../../client/setup-form.ts";
 import type { Game } from "../../core/game.ts";
 import { ok, unwrap } from "../../core/result.ts";
+import type { RawSettings } from "../../core/settings.ts";
 import { parseName } from "../../core/text.ts";
 import type { Visit } from "../../server/visit.ts";
 import { useKeys, useStage } from "../hooks.ts";
@@ -85,6 +86,7 @@ function Host({ game, name: firstName, lists }: { game: Game; name?: string; lis
     [game, choices, hosting],
   );
   const terms = useMemo(() => makeTerms(proposal), [proposal]);
+  const defaults = terms.ok ? (terms.value.config as RawSettings) : undefined;
   const hasServer = reach.value === REACHES.server;
 
   const host = (): Promise<void> => {
@@ -116,7 +118,7 @@ function Host({ game, name: firstName, lists }: { game: Game; name?: string; lis
     >
       <Form
         title="Set-up"
-        fields={[...fields, ...inputsOf(settingFields(game, choices, lists), setChoices)]}
+        fields={[...fields, ...inputsOf(settingFields(game, choices, lists, defaults), setChoices)]}
       />
       <Preview game={game} config={terms.ok ? ok(terms.value.config) : terms} />
     </Page>

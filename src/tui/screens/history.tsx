@@ -60,7 +60,7 @@ export function History({ isForContinuing }: { isForContinuing?: boolean }): Rea
           {
             keys: ["v"],
             label: "review",
-            run: opening(chosen.id, (match) => <Review match={match} seat={seatToReview(match)} />),
+            run: opening(chosen.id, (match) => <Review match={match} seat={seatToReview(match, chosen)} />),
           },
           chosen.outcome && {
             keys: SEALS_KEYS,

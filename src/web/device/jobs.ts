@@ -4,7 +4,7 @@ import { reviewMatch, seatToReview } from "../../client/reviewing.ts";
 import { describeVerdict, verdictOn } from "../../client/verdict.ts";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
 import type { Hint } from "../../core/game.ts";
-import { isPerson, type StartMessage, type TurnMessage } from "../../core/protocol.ts";
+import type { StartMessage, TurnMessage } from "../../core/protocol.ts";
 import { seededRandom, sha256Hex } from "../../core/random.ts";
 import { formatRecord, type Header } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
@@ -44,14 +44,12 @@ export const jobs = {
     ) as Hint;
   },
 
-  /** Unless a `seat` is asked for, it is that of the person called `name`, or else of the first person. */
   async review(
-    { record, seat, name }: { record: string; seat: Seat | undefined; name: string | undefined },
+    { record, seat }: { record: string; seat: Seat | undefined },
     onProgress: (share: number) => void,
   ): Promise<{ header: Header; seat: Seat; review: Review }> {
     const match = unwrap(readMatch(record));
-    const named = match.header.players.findIndex((player) => isPerson(player) && player.name === name);
-    const reviewed = seat ?? (named < 0 ? seatToReview(match) : named);
+    const reviewed = seat ?? seatToReview(match);
     return {
       header: match.header,
       seat: reviewed,

@@ -1,7 +1,6 @@
 import "./review.css";
 import { type ReactNode, useState } from "react";
 import { describeMatch } from "../../client/narration.ts";
-import { lastName } from "../../client/remembered-choices.ts";
 import { at } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import type { Figure } from "../../core/review.ts";
@@ -49,8 +48,8 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
   const [share, onProgress] = useState(0);
   const loaded = useLoad(async (signal) => {
     onProgress(0);
-    const [record, name] = [await recordOf(id), await lastName(device)];
-    return runApart("review", { record, seat: wanted, name }, { signal, onProgress });
+    const [record, saved] = [await recordOf(id), await device.store.load(id).catch(() => undefined)];
+    return runApart("review", { record, seat: wanted ?? saved?.summary.ownSeat }, { signal, onProgress });
   }, wanted);
   if (!loaded) {
     return (

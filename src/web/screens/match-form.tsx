@@ -37,11 +37,7 @@ export function MatchForm({
   const { Preview } = faceOf(game);
   const settings = useDeferredValue(choices.settings);
   const config = useMemo(() => game.rules.configure(settings ?? {}), [game, settings]);
-  const fields = settingFields(game, choices, lists).map((field) =>
-    field.kind === "number"
-      ? { ...field, placeholder: String(defaults?.[field.key] ?? field.placeholder) }
-      : field,
-  );
+  const fields = settingFields(game, choices, lists, defaults);
   return (
     <form
       className="set-up"
