@@ -7,7 +7,7 @@ import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { device } from "../device/device.ts";
 import { faceOf, gamesWithFaces } from "../games/index.ts";
-import { startMatch } from "../match/open-match.ts";
+import { loadOpenMatch } from "../match/load-open-match.ts";
 import { isServed, lookForServer } from "../online/server.ts";
 import { href } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
@@ -26,7 +26,8 @@ async function describeNext(game: Game): Promise<string> {
 function Box({ game }: { readonly game: Game }): ReactNode {
   const { Cover } = faceOf(game);
   const next = useLoad(() => describeNext(game));
-  const play = async (): Promise<void> => startMatch(game, await lastChoices(device, game));
+  const play = async (): Promise<void> =>
+    (await loadOpenMatch()).startMatch(game, await lastChoices(device, game));
   return (
     <li className="card box" data-game={game.id}>
       <Cover />

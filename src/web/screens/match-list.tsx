@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { describeSummary } from "../../client/narration.ts";
 import type { KeptSeat } from "../../client/online/kept-seats.ts";
 import type { MatchSummary } from "../../store/types.ts";
-import { exportMatch } from "../match/open-match.ts";
+import { loadOpenMatch } from "../match/load-open-match.ts";
 import { href } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 
@@ -36,7 +36,11 @@ function Entry({ summary }: { readonly summary: MatchSummary }): ReactNode {
             <LinkButton icon="play" href={href("replay", id)} {...about}>
               Replay
             </LinkButton>
-            <Button icon="export" onPress={() => exportMatch(id, summary.game)} {...about}>
+            <Button
+              icon="export"
+              onPress={async () => (await loadOpenMatch()).exportMatch(id, summary.game)}
+              {...about}
+            >
               Export
             </Button>
           </>
