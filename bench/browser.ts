@@ -16,6 +16,7 @@ import { printTable, type Suite } from "./suite.ts";
 const DIST = packagePath("dist");
 const WEB = join(DIST, "web");
 const INPUTS = 50;
+const TARGET_MS = 50;
 /** Quicker than a person, and quicker than the experts on their largest boards. */
 const BETWEEN_INPUTS_MS = 60;
 /** The Event Timing API reports nothing shorter. */
@@ -91,6 +92,7 @@ async function latency(
     inputs,
     nthSlowest(Math.floor(inputs / 2)),
     nthSlowest(0),
+    times.filter((time) => time > TARGET_MS).length,
     (busyMs / inputs).toFixed(1),
   ];
 }
@@ -116,7 +118,14 @@ export const run: Suite = async ({ scale }) => {
     const rows: (string | number)[][] = [];
     for (const scene of SCENES) rows.push(await latency(browser, url, scene, Math.ceil(INPUTS * scale)));
     printTable(
-      ["Against the expert", "Inputs", "Median ms to paint", "Slowest ms", "Page CPU ms an input"],
+      [
+        "Against the expert",
+        "Inputs",
+        "Median ms to paint",
+        "Slowest ms",
+        `Over ${TARGET_MS} ms`,
+        "Page CPU ms an input",
+      ],
       rows,
     );
   } finally {

@@ -12,6 +12,8 @@ export type Synchronous = "full" | "normal";
 const IMPATIENT = "busy_timeout = 2000";
 /** A commit rewrites a page of the index for each match in it, so small pages mean less to write. */
 const SMALL_PAGES = "page_size = 1024";
+/** Busy matches rewrite the same pages, and a longer log copies each to the database less often. It is 16 MB. */
+const LONG_LOG = ["wal_autocheckpoint = 16000", "cache_size = -16000"];
 
 /**
  * The SQLite in libsql can lose commits if one process checkpoints its log while another writes. A
@@ -21,7 +23,13 @@ export function openServerSqlite(path: string, synchronous: Synchronous): Backen
   mkdirSync(dirname(path), { recursive: true });
   // SQLite would say only that it cannot open the file.
   accessSync(dirname(path), constants.W_OK);
-  const db = openSqlite(path, [IMPATIENT, SMALL_PAGES, "journal_mode = wal", `synchronous = ${synchronous}`]);
+  const db = openSqlite(path, [
+    IMPATIENT,
+    SMALL_PAGES,
+    ...LONG_LOG,
+    "journal_mode = wal",
+    `synchronous = ${synchronous}`,
+  ]);
   const lock = openSqlite(`${path}-lock`, ["journal_mode = memory", "synchronous = off"]);
   return {
     db,
