@@ -15,12 +15,14 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
 
   // A match that was also played in another tab goes on under a new id, which a reload must find.
   useEffect(() => {
-    let isShown = true;
-    const follow = (): void => void (isShown && history.replaceState(null, "", href("play", idOf(table))));
-    if (frame.step > 0) void table.save().then(() => location.hash === href("play", idOf(table)) || follow());
-    return () => {
-      isShown = false;
-    };
+    if (frame.step === 0) return;
+    const address = location.hash;
+    void table.save().then(() => {
+      // The back button changes the address a moment before this screen hears of it.
+      const isStillHere = location.hash === address && address.startsWith(href("play"));
+      const now = href("play", idOf(table));
+      if (isStillHere && now !== address) history.replaceState(null, "", now);
+    });
   }, [table, frame.step]);
 
   const playAgain = (): Promise<void> =>
