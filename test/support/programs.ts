@@ -1,12 +1,14 @@
 /** The programs that tests need besides Node. This is Vitest's `globalSetup`, so only one install runs at a time. */
+
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { listOf } from "../../src/core/text.ts";
 
 interface Program {
   readonly title: string;
   /** The environment variable that may give its path. */
-  readonly setting: string;
+  readonly setting?: string;
   readonly names: readonly string[];
   /** Where to look after PATH. */
   folders?(): string[];
@@ -41,39 +43,47 @@ const CHROMIUM: Program = {
   debianPackage: "chromium",
 };
 
-const NEEDED: readonly Program[] = [POSTGRES, CHROMIUM];
+const PYTHON: Program = { title: "Python 3", names: ["python3"], debianPackage: "python3" };
 
 function find({ setting, names, folders }: Program): string | undefined {
-  const chosen = process.env[setting];
+  const chosen = setting && process.env[setting];
   if (chosen && !existsSync(chosen)) throw new Error(`${setting} is ${chosen}, which does not exist.`);
   const places = [...(process.env.PATH ?? "").split(delimiter), ...(folders?.() ?? [])];
   return chosen || places.flatMap((place) => names.map((name) => join(place, name))).find(existsSync);
 }
 
-/** The path of a program. Root gets Debian's installed if there is none; others get the line to run. */
-function findOrInstall(program: Program): string {
-  const { title, setting, debianPackage } = program;
-  if (!find(program) && process.getuid?.() === 0) {
-    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    for (const args of [["update"], ["install", "-y", "--no-install-recommends", debianPackage]])
-      execFileSync("apt-get", ["-qq", ...args], { env, stdio: ["ignore", 2, 2] });
+/** Root gets Debian's packages of those that are missing; anyone else gets the one line that installs them. */
+function provide(programs: readonly Program[]): void {
+  const missing = programs.filter((program) => !find(program));
+  if (missing.length === 0) return;
+  const packages = missing.map(({ debianPackage }) => debianPackage);
+  if (process.getuid?.() !== 0) {
+    const titles = missing.map(({ title, setting }) =>
+      setting ? `${title} (on PATH or in ${setting})` : title,
+    );
+    throw new Error(`The tests need ${listOf(titles)}. Run: sudo apt-get install ${packages.join(" ")}`);
   }
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  for (const args of [["update"], ["install", "-y", "--no-install-recommends", ...packages]])
+    execFileSync("apt-get", ["-qq", ...args], { env, stdio: ["ignore", 2, 2] });
+}
+
+function pathOf(program: Program): string {
+  provide([program]);
   const path = find(program);
-  if (path) return path;
-  throw new Error(
-    `The tests need ${title}, on PATH or in ${setting}. Run: sudo apt-get install ${debianPackage}`,
-  );
+  if (!path) throw new Error(`${program.title} was installed, but cannot be found.`);
+  return path;
 }
 
 export function chromiumPath(): string {
-  return findOrInstall(CHROMIUM);
+  return pathOf(CHROMIUM);
 }
 
 /** The folder that holds `postgres`, `initdb` and `pg_ctl`. */
 export function postgresFolder(): string {
-  return dirname(realpathSync(findOrInstall(POSTGRES)));
+  return dirname(realpathSync(pathOf(POSTGRES)));
 }
 
 export function setup(): void {
-  for (const program of NEEDED) findOrInstall(program);
+  provide([POSTGRES, CHROMIUM, PYTHON]);
 }
