@@ -6,7 +6,7 @@ import { printable } from "../core/text.ts";
 import { readMatch } from "../games/read-match.ts";
 import { causeOf, readLimited } from "../store/files.ts";
 import { TextFile } from "../store/text-file.ts";
-import type { MatchStore } from "../store/types.ts";
+import type { MatchStore, MatchSummary } from "../store/types.ts";
 
 function readText(path: string): string {
   try {
@@ -16,11 +16,16 @@ function readText(path: string): string {
   }
 }
 
+interface Found {
+  readonly match: Match;
+  /** A record file has none. */
+  readonly summary?: MatchSummary;
+}
+
 /** The match in a record file, or the saved one with that id. Either way it has been checked line by line. */
-export async function findMatch(store: MatchStore, idOrFile: string): Promise<Match> {
-  if (!existsSync(idOrFile) && /^\w[\w-]*$/.test(idOrFile))
-    return unwrap(await openSaved(store, idOrFile)).match;
+export async function findMatch(store: MatchStore, idOrFile: string): Promise<Found> {
+  if (!existsSync(idOrFile) && /^\w[\w-]*$/.test(idOrFile)) return unwrap(await openSaved(store, idOrFile));
   const match = readMatch(readText(idOrFile));
   if (!match.ok) throw new Error(`${printable(idOrFile)}: ${match.message}`);
-  return match.value;
+  return { match: match.value };
 }

@@ -8,10 +8,10 @@ import type { Device } from "./device.ts";
 /** Short enough to type. A clash is a conflict like any other, and gets a new id. */
 const ID_BYTES = 4;
 
-export function summarise(
-  match: Match,
-  { id, startedAt, updatedAt }: Pick<MatchSummary, "id" | "startedAt" | "updatedAt">,
-): MatchSummary {
+/** What a summary holds that the match itself does not know. */
+export type Stamp = Pick<MatchSummary, "id" | "startedAt" | "updatedAt" | "ownSeat">;
+
+export function summarise(match: Match, { id, startedAt, updatedAt, ownSeat }: Stamp): MatchSummary {
   const { game, header, outcome, step, isPractice } = match;
   const board = outcome && game.leaderboard;
   return {
@@ -23,6 +23,7 @@ export function summarise(
     updatedAt,
     steps: step,
     practice: isPractice,
+    ownSeat,
     outcome,
     leaderboard: board && {
       size: board.size(header.config),

@@ -5,7 +5,7 @@ import { ok, type Result, refuse } from "../core/result.ts";
 import { fold, quote } from "../core/text.ts";
 import { readMatch } from "../games/read-match.ts";
 import type { MatchStore, MatchSummary, SavedMatch } from "../store/types.ts";
-import { summarise } from "./journal.ts";
+import { type Stamp, summarise } from "./journal.ts";
 
 export interface OpenedMatch extends SavedMatch {
   readonly match: Match;
@@ -25,16 +25,7 @@ export async function listUnfinished(store: MatchStore): Promise<MatchSummary[]>
 }
 
 /** Adds a match that was played elsewhere. False if one with that id is there already. */
-export async function keepMatch(
-  store: MatchStore,
-  match: Match,
-  stamp: Pick<MatchSummary, "id" | "startedAt" | "updatedAt" | "ownSeat">,
-): Promise<boolean> {
-  const update = {
-    summary: { ...summarise(match, stamp), ...stamp },
-    notes: {},
-    seq: 0,
-    lines: formatRecord(match),
-  };
+export async function keepMatch(store: MatchStore, match: Match, stamp: Stamp): Promise<boolean> {
+  const update = { summary: summarise(match, stamp), notes: {}, seq: 0, lines: formatRecord(match) };
   return (await store.save(update)) === "saved";
 }

@@ -42,15 +42,16 @@ export async function play(game: Game, flags: GameFlags, settings: RawSettings):
 
 export async function resume(id: string | undefined, flags: TableFlags): Promise<void> {
   const device = openDevice(flags);
-  const chosen = id ?? (await listUnfinished(device.store))[0]?.id;
+  const unfinished = await listUnfinished(device.store);
+  const chosen = id ?? unfinished[0]?.id;
   if (chosen === undefined) {
     const [online] = await keptSeats(device);
     if (!online) throw new Error("There is no unfinished match to resume.");
     return (await import("./join.ts")).join(formatLink(online), flags);
   }
   const changes = flags.ratings === undefined ? {} : { ratingFile: flags.ratings };
-  const saved = await device.store.load(chosen);
-  const fullScreen = await fullScreenFor(flags, saved && { id: saved.summary.game });
+  const saved = unfinished.find((summary) => summary.id === chosen);
+  const fullScreen = await fullScreenFor(flags, saved && { id: saved.game });
   if (fullScreen) return fullScreen.showSaved(device, chosen, changes);
   await converse((io) => playSaved(io, device, chosen, changes, flags));
 }

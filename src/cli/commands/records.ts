@@ -9,14 +9,15 @@ import { fullScreenFor } from "../full-screen.ts";
 
 export async function replay(idOrFile: string, flags: { readonly plain?: boolean }): Promise<void> {
   const device = openDevice();
-  const match = await findMatch(device.store, idOrFile);
+  const { match } = await findMatch(device.store, idOrFile);
   const fullScreen = await fullScreenFor(flags, match.game);
   if (fullScreen) await fullScreen.showReplay(device, match);
   else await replayPlain(device, match);
 }
 
 export async function verify(idOrFile: string, { json }: { readonly json?: boolean }): Promise<void> {
-  const verdict = verdictOn(await findMatch(openDevice().store, idOrFile));
+  const { match } = await findMatch(openDevice().store, idOrFile);
+  const verdict = verdictOn(match);
   if (json) printJson(verdict);
   else print(describeVerdict(verdict));
 }

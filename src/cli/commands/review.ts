@@ -27,10 +27,8 @@ export async function review(
   idOrFile: string,
   flags: { readonly seat?: string; readonly json?: boolean },
 ): Promise<void> {
-  const { store } = openDevice();
-  const match = await findMatch(store, idOrFile);
-  const saved = await store.load(idOrFile).catch(() => undefined);
-  const seat = flags.seat === undefined ? seatToReview(match, saved?.summary) : findSeat(match, flags.seat);
+  const { match, summary } = await findMatch(openDevice().store, idOrFile);
+  const seat = flags.seat === undefined ? seatToReview(match, summary) : findSeat(match, flags.seat);
   const status = (text: string): boolean =>
     process.stderr.isTTY && process.stderr.write(`${CLEAR_LINE}${text}`);
   const result = await reviewMatch(match, seat, {

@@ -75,13 +75,17 @@ export async function enterMatch(id: string): Promise<Table | undefined> {
   return open;
 }
 
-/** The text of a match's record. A match that has just ended is whole even if it could not be saved. */
-export async function recordOf(id: string): Promise<string> {
+/** A match's record, and its own seat if it was online. One that has just ended is whole even if it could not be saved. */
+export async function lookUp(id: string): Promise<{ record: string; ownSeat?: number }> {
   const finished = await openAs(id)?.finished();
-  if (finished?.ok) return formatRecord(finished.value);
+  if (finished?.ok) return { record: formatRecord(finished.value) };
   const saved = await device.store.load(id);
   if (!saved) throw new Error(`There is no saved match ${quote(id)} in this browser.`);
-  return saved.lines;
+  return { record: saved.lines, ownSeat: saved.summary.ownSeat };
+}
+
+export async function recordOf(id: string): Promise<string> {
+  return (await lookUp(id)).record;
 }
 
 export async function exportMatch(id: string, game: string): Promise<void> {

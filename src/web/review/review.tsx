@@ -6,10 +6,9 @@ import { unwrap } from "../../core/result.ts";
 import type { Figure } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import { findGame } from "../../games/index.ts";
-import { device } from "../device/device.ts";
 import { runApart } from "../device/thinker.ts";
 import { faceOf } from "../games/index.ts";
-import { recordOf } from "../match/open-match.ts";
+import { lookUp } from "../match/open-match.ts";
 import { Verify } from "../match/verify.tsx";
 import { href } from "../routes.ts";
 import { LinkButton } from "../ui/button.tsx";
@@ -48,8 +47,8 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
   const [share, onProgress] = useState(0);
   const loaded = useLoad(async (signal) => {
     onProgress(0);
-    const [record, saved] = [await recordOf(id), await device.store.load(id).catch(() => undefined)];
-    return runApart("review", { record, seat: wanted ?? saved?.summary.ownSeat }, { signal, onProgress });
+    const { record, ownSeat } = await lookUp(id);
+    return runApart("review", { record, seat: wanted ?? ownSeat }, { signal, onProgress });
   }, wanted);
   if (!loaded) {
     return (

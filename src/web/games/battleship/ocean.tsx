@@ -48,7 +48,7 @@ export function Ocean({
   const whole = wholeShips(config, squares);
   // A hit on a ship that is not drawn says which ship it was.
   const marks = shipMarks(config.fleet);
-  const markOf = (name = ""): string | undefined =>
+  const markOf = (name: string = ""): string | undefined =>
     whole.some(({ ship }) => ship === name) ? undefined : marks.get(name);
   return (
     <Board size={size} cells={cells} className="ocean" hasAxes {...board}>
