@@ -2,31 +2,49 @@
 const layers = [
   ["cli", "library"],
   ["plain", "tui", "web"],
-  ["arena", "server"],
+  ["hosting", "arena"],
   ["terminal"],
-  ["client"],
-  ["store"],
-  ["games"],
+  ["client", "server"],
+  ["agents", "protocol", "store"],
+  ["games", "node"],
   ["core"],
 ];
 
+/** The folders of `client`, in the same way. `table.ts` and the files beside it are open to all of them. */
+const clientLayers = [["games"], ["hooks"], ["local", "online"], ["history", "setup", "wording"]].map(
+  (layer) => layer.map((folder) => `client/${folder}`),
+);
+
+const BROWSER_FOLDERS = ["core", "games", "protocol", "client", "web", "library"];
+const NODE_FOLDERS = ["node", "agents", "store", "server", "terminal", "arena", "hosting"];
+
 const inFolders = (folders) => `^src/(${folders.join("|")})/`;
+
+const pointDown = (stack) =>
+  stack.flatMap((layer, depth) =>
+    layer.map((folder) => ({
+      name: `${folder}-imports-point-down`,
+      severity: "error",
+      from: { path: inFolders([folder]) },
+      to: { path: inFolders(stack.slice(0, depth + 1).flat()), pathNot: inFolders([folder]) },
+    })),
+  );
 
 module.exports = {
   forbidden: [
-    ...layers.flatMap((layer, depth) =>
-      layer.map((folder) => ({
-        name: `${folder}-imports-point-down`,
-        severity: "error",
-        from: { path: inFolders([folder]) },
-        to: { path: inFolders(layers.slice(0, depth + 1).flat()), pathNot: inFolders([folder]) },
-      })),
-    ),
+    ...pointDown(layers),
+    ...pointDown(clientLayers),
     {
       name: "runs-in-a-browser",
       severity: "error",
-      from: { path: inFolders(["core", "games", "client", "web", "library"]) },
+      from: { path: inFolders(BROWSER_FOLDERS) },
       to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "keeps-clear-of-node-code",
+      severity: "error",
+      from: { path: inFolders(BROWSER_FOLDERS) },
+      to: { path: inFolders(NODE_FOLDERS), pathNot: "^src/store/types" },
     },
     {
       name: "games-stand-apart",

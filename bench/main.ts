@@ -6,22 +6,22 @@ import type { Suite } from "./suite.ts";
 
 const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   // Strength
-  battleship: () => import("./battleship.ts"),
-  "battleship-habits": () => import("./battleship-habits.ts"),
-  "battleship-training": () => import("./battleship-training.ts"),
-  "battleship-variants": () => import("./battleship-variants.ts"),
-  rps: () => import("./rps.ts"),
-  "golden-rush": () => import("./golden-rush.ts"),
+  battleship: () => import("./strength/battleship/shots.ts"),
+  "battleship-habits": () => import("./strength/battleship/habits.ts"),
+  "battleship-training": () => import("./training/battleship.ts"),
+  "battleship-variants": () => import("./strength/battleship/variants.ts"),
+  rps: () => import("./strength/rps/matches.ts"),
+  "golden-rush": () => import("./strength/golden-rush/matches.ts"),
   // Speed
-  "start-up": () => import("./start-up.ts"),
+  "start-up": () => import("./front-ends/start-up.ts"),
   loop: () => import("./arena/loop.ts"),
   pipe: () => import("./arena/pipe.ts"),
   "arena-memory": () => import("./arena/memory.ts"),
   // Front ends
-  browser: () => import("./browser.ts"),
-  terminal: () => import("./terminal.ts"),
+  browser: () => import("./front-ends/browser.ts"),
+  terminal: () => import("./front-ends/terminal.ts"),
   // Server
-  server: () => import("./server.ts"),
+  server: () => import("./server/throughput.ts"),
 };
 
 const { values, positionals } = parseArgs({

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { shellWord } from "../src/arena/command-line.ts";
+import { shellWord } from "../src/agents/command-line.ts";
 import { survivors, unruly } from "./support/bots.ts";
 import { COMMAND, lines, User } from "./support/command.ts";
 

@@ -1,8 +1,8 @@
 /** The built command's peak memory in a short tournament, and in one ten times as long. */
 import { spawnSync } from "node:child_process";
-import { shellWord } from "../../src/arena/command-line.ts";
+import { shellWord } from "../../src/agents/command-line.ts";
 import { grouped } from "../../src/core/text.ts";
-import { packagePath } from "../../src/terminal/package-files.ts";
+import { packagePath } from "../../src/node/package-files.ts";
 import { printTable, type Suite } from "../suite.ts";
 
 const SIZES = [10_000, 100_000];

@@ -1,8 +1,8 @@
 /** What an outside bot's move costs, beside a bare round trip of the same messages to the same program. */
 import { spawn } from "node:child_process";
-import { shellWord } from "../../src/arena/command-line.ts";
+import { parseBotSpec } from "../../src/agents/bot-spec.ts";
+import { shellWord } from "../../src/agents/command-line.ts";
 import { Competitor } from "../../src/arena/competitor.ts";
-import { parseEntrant } from "../../src/arena/entrant.ts";
 import { type Agent, builtInAgent } from "../../src/core/agent.ts";
 import type { Game } from "../../src/core/game.ts";
 import { at, range } from "../../src/core/lists.ts";
@@ -68,7 +68,7 @@ async function elapsedMs(work: () => Promise<void>): Promise<number> {
 async function measure(game: Game, seed: string, rounds: number): Promise<{ arena: number; bare: number }[]> {
   const header = arenaHeader(game);
   const { config } = header;
-  const entrants = [unwrap(parseEntrant(game, `${shellWord(process.execPath)} -e ${shellWord(IDLE_BOT)}`))];
+  const entrants = [unwrap(parseBotSpec(game, `${shellWord(process.execPath)} -e ${shellWord(IDLE_BOT)}`))];
   const bot = new Competitor(game, { entrants, timeMs: TIME_MS }, 0);
   const pipe = openBarePipe();
   const costs = [];

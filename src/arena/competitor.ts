@@ -1,11 +1,11 @@
 import { join } from "node:path";
+import { agentFor } from "../agents/bot-spec.ts";
+import { Transcript } from "../agents/transcript.ts";
 import type { Agent } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
 import { at } from "../core/lists.ts";
 import type { EndMessage, StartMessage, TurnMessage } from "../core/protocol.ts";
-import { agentFor } from "./entrant.ts";
 import { type Fixture, nameOfFixture, type Timing, type Tournament } from "./tournament.ts";
-import { Transcript } from "./transcript.ts";
 
 /** One bot in one worker: its agent, with a stopwatch and a transcript. */
 export class Competitor implements Agent {

@@ -1,11 +1,12 @@
 /** The report of a tournament, for people. */
+
+import { shellWord } from "../agents/command-line.ts";
 import type { Game } from "../core/game.ts";
 import { at, range } from "../core/lists.ts";
 import type { ForfeitReason } from "../core/protocol.ts";
 import { counted, grouped, printable } from "../core/text.ts";
 import { colour } from "../terminal/colour.ts";
 import { type Cell, formatColumns } from "../terminal/columns.ts";
-import { shellWord } from "./command-line.ts";
 import type { ForfeitReport, Report, Standing } from "./report.ts";
 import { EVEN_ELO } from "./sequential-test.ts";
 import type { Tournament } from "./tournament.ts";

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { packagePath } from "../terminal/package-files.ts";
+import { packagePath } from "../node/package-files.ts";
 import type { Batch, MatchResult, Tournament } from "./tournament.ts";
 
 /** A worker that is deep in a match of built-in bots hears no order. After this long it is ended by force. */

@@ -7,7 +7,7 @@ import { sha256Hex } from "../core/random.ts";
 import { formatRecord } from "../core/record.ts";
 import { printable } from "../core/text.ts";
 import { readMatch } from "../games/read-match.ts";
-import { causeOf, codeOf, readLimited, writing } from "../store/files.ts";
+import { causeOf, codeOf, readLimited, writing } from "../node/files.ts";
 import { type Fixture, nameOfFixture, type Tournament } from "./tournament.ts";
 
 const RECORD_NAME = /^\d+-\d+-\d{6,}\.jsonl$/;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { parseBotSpec } from "../agents/bot-spec.ts";
 import { range } from "../core/lists.ts";
 import { rps } from "../games/rps/index.ts";
-import { parseEntrant } from "./entrant.ts";
 import { formatReport } from "./format-report.ts";
 import { formatProgress } from "./progress.ts";
 import { Referee } from "./referee.ts";
@@ -13,7 +13,7 @@ import { nameOfFixture, seedsOf } from "./tournament.ts";
 const tournament = {
   game: "rps",
   config: rps.rules.configure({ throws: 3 }).value,
-  entrants: ["easy", "medium", "hard"].map((level) => parseEntrant(rps, level).value),
+  entrants: ["easy", "medium", "hard"].map((level) => parseBotSpec(rps, level).value),
   matches: 47,
   seed: "s",
   timeMs: 1000,

@@ -1,13 +1,14 @@
 /** What a tournament is, and which matches it is made of. All of it can be sent to a worker. */
+
+import type { BotSpec } from "../agents/bot-spec.ts";
 import { at, range } from "../core/lists.ts";
 import type { ForfeitReason, Player } from "../core/protocol.ts";
 import { deriveSeed } from "../core/random.ts";
-import type { Entrant } from "./entrant.ts";
 
 export interface Tournament {
   readonly game: string;
   readonly config: unknown;
-  readonly entrants: readonly Entrant[];
+  readonly entrants: readonly BotSpec[];
   /** For each two bots. */
   readonly matches: number;
   readonly seed: string;
@@ -96,7 +97,7 @@ export function seedsOf({ seed }: Tournament, { pairing, index }: Fixture): { de
 }
 
 /** Numbers the names that would otherwise be the same. */
-export function toldApart(entrants: readonly Entrant[]): Entrant[] {
+export function toldApart(entrants: readonly BotSpec[]): BotSpec[] {
   return entrants.map((entrant, place) => {
     const { name } = entrant.player;
     const isShared = entrants.filter(({ player }) => player.name === name).length > 1;

@@ -1,8 +1,8 @@
 /** The commands that serve the browser app, and that play over a network. */
 import { type Command, Option } from "commander";
-import { MAX_CLOCK_MS } from "../client/online/protocol.ts";
 import type { Game } from "../core/game.ts";
 import { parseName } from "../core/text.ts";
+import { MAX_CLOCK_MS } from "../protocol/messages.ts";
 import { DEFAULT_RATE_LIMIT } from "../server/limits.ts";
 import { examples, forEachGame, plainFlag, ruleFlagsOf, whole } from "./flags.ts";
 import { accepted } from "./usage.ts";

@@ -1,10 +1,10 @@
 import type { Device } from "../client/device.ts";
 import { builtInAgent } from "../core/agent.ts";
-import { dataFolder } from "../store/data-folder.ts";
+import { dataFolder } from "../node/data-folder.ts";
+import { readPackageFile } from "../node/package-files.ts";
 import { openLocalStore } from "../store/local-store.ts";
 import { RatingFile, ratingPath } from "../store/ratings/rating-file.ts";
 import { warn } from "../terminal/output.ts";
-import { readPackageFile } from "../terminal/package-files.ts";
 
 /** This machine, as the games use it. A screen that takes over the terminal replaces its `warn`. */
 export function openDevice({ save = true }: { readonly save?: boolean } = {}): Device {

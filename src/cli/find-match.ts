@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { openSaved } from "../client/saved.ts";
+import { openSaved } from "../client/history/saved.ts";
 import type { Match } from "../core/match.ts";
 import { unwrap } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { readMatch } from "../games/read-match.ts";
-import { causeOf, readLimited } from "../store/files.ts";
-import { TextFile } from "../store/text-file.ts";
+import { causeOf, readLimited } from "../node/files.ts";
+import { TextFile } from "../node/text-file.ts";
 import type { MatchStore, MatchSummary } from "../store/types.ts";
 
 function readText(path: string): string {

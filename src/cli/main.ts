@@ -1,7 +1,7 @@
 /** Runs the program, and turns whatever goes wrong into a message and a status. */
 import { CommanderError } from "commander";
 import { messageOf } from "../core/result.ts";
-import { causeOf } from "../store/files.ts";
+import { causeOf } from "../node/files.ts";
 import { warn } from "../terminal/output.ts";
 import { makeProgram } from "./program.ts";
 import { WrongUsage } from "./usage.ts";

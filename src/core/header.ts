@@ -1,10 +1,10 @@
 import type { Game } from "./game.ts";
 import type { Player } from "./protocol.ts";
 import { type Header, RECORD_FORMAT } from "./record.ts";
-import { ok, type Result } from "./result.ts";
+import { ok, type Result, refuse } from "./result.ts";
 import type { GameTypes } from "./rules.ts";
 import { parseWhole } from "./settings.ts";
-import { parseName } from "./text.ts";
+import { fold, parseName, quote } from "./text.ts";
 
 /** Checks a config and players from outside, and makes the header that starts their match. */
 export function makeHeader<T extends GameTypes>(
@@ -35,4 +35,11 @@ export function makeHeader<T extends GameTypes>(
     players: checked,
     ...(practice && { practice }),
   });
+}
+
+/** Refuses a name that somebody at the table already has, however it is typed. */
+export function checkNameIsFree(name: string, taken: readonly string[]): Result<string> {
+  return taken.some((other) => fold(other) === fold(name))
+    ? refuse("name", `Two players cannot both be called ${quote(name)}.`)
+    : ok(name);
 }

@@ -1,5 +1,5 @@
 import type { Device } from "../client/device.ts";
-import type { Choices } from "../client/setup.ts";
+import type { Choices } from "../client/setup/setup.ts";
 import type { Frame, Table } from "../client/table.ts";
 import type { GameTypes } from "../core/rules.ts";
 import type { Conversation } from "./conversation.ts";

@@ -4,7 +4,7 @@ import { Writable } from "node:stream";
 import { lineTooLong, MAX_LINE_BYTES } from "../core/limits.ts";
 import { ok, type Result } from "../core/result.ts";
 import { printable } from "../core/text.ts";
-import { LineSplitter } from "../terminal/line-splitter.ts";
+import { LineSplitter } from "../node/line-splitter.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const CLEAR_LINE = "\r\x1b[K";

@@ -1,13 +1,13 @@
 /** Online play in plain mode: the invitation, the comings and goings, and the rematch. */
 import type { Device } from "../client/device.ts";
-import { describeTurn } from "../client/narration.ts";
+import type { Frame, Table } from "../client/table.ts";
+import { describeTurn } from "../client/wording/match.ts";
 import {
   describeDuration,
   describeOnline,
   describeOnlineNews,
   describeTerms,
-} from "../client/online/wording.ts";
-import type { Frame, Table } from "../client/table.ts";
+} from "../client/wording/online.ts";
 import type { Game } from "../core/game.ts";
 import { colour } from "../terminal/colour.ts";
 import { isTerminal } from "../terminal/output.ts";

@@ -1,10 +1,10 @@
 /** The loop of plain mode, which is the same for every game and for every kind of table. */
 import { offersHints } from "../client/abilities.ts";
 import type { Device } from "../client/device.ts";
-import { describeOpening, describeSeal, describeWayBack } from "../client/narration.ts";
-import { openTable, resumeTable } from "../client/open-table.ts";
-import { type Choices, makeSetup, type PlayOptions } from "../client/setup.ts";
+import { openTable, resumeTable } from "../client/local/open-table.ts";
+import { type Choices, makeSetup, type PlayOptions } from "../client/setup/setup.ts";
 import type { Frame, Table } from "../client/table.ts";
+import { describeOpening, describeSeal, describeWayBack } from "../client/wording/match.ts";
 import type { Game } from "../core/game.ts";
 import { unwrap } from "../core/result.ts";
 import type { Conversation } from "./conversation.ts";

@@ -1,5 +1,5 @@
 /** Questions that more than one game asks. */
-import { checkNameIsFree } from "../client/setup.ts";
+import { checkNameIsFree } from "../core/header.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import { fold, parseName, quote } from "../core/text.ts";
 import type { Conversation } from "./conversation.ts";

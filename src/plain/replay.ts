@@ -1,6 +1,6 @@
 import type { Device } from "../client/device.ts";
-import { describePlayers } from "../client/narration.ts";
-import { replayFrames } from "../client/replay.ts";
+import { replayFrames } from "../client/history/replay.ts";
+import { describePlayers } from "../client/wording/match.ts";
 import type { Match } from "../core/match.ts";
 import { done } from "../core/result.ts";
 import { isTerminal, print } from "../terminal/output.ts";

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ok, Refused, type Result, refuse } from "../core/result.ts";
 import { printable } from "../core/text.ts";
-import { causeOf, codeOf } from "../store/files.ts";
+import { causeOf, codeOf } from "../node/files.ts";
 import type { Backend } from "../store/sql/room-store.ts";
 import { migrate } from "../store/sql/schema.ts";
 import { openServerSqlite, type Synchronous } from "../store/sql/server-sqlite.ts";
@@ -27,7 +27,7 @@ export function parseLocation(text: string): Result<Location> {
 }
 
 /** Why the database failed, to follow a colon. A refused connection to several addresses has no message. */
-export function troubleOf(error: unknown): string {
+export function describeDatabaseError(error: unknown): string {
   return causeOf(error) || (codeOf(error) ?? "it does not answer");
 }
 
@@ -48,6 +48,6 @@ export async function openDatabase(location: Location): Promise<Backend> {
   } catch (error) {
     await backend?.close().catch(() => {});
     const name = "file" in location ? printable(location.file) : "the PostgreSQL database";
-    throw new Refused({ code: "database", message: `Cannot use ${name}: ${troubleOf(error)}.` });
+    throw new Refused({ code: "database", message: `Cannot use ${name}: ${describeDatabaseError(error)}.` });
   }
 }

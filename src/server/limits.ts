@@ -36,7 +36,7 @@ export function pastLimit(code: string, who: string, limit: number, what: string
 }
 
 /** One address's sockets, and a bucket of messages that they share and that time refills. */
-export class Allowance {
+export class AddressQuota {
   sockets = 0;
   readonly perMinute: number;
   #left: number;

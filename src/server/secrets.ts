@@ -22,12 +22,12 @@ export function newToken(): string {
 }
 
 /** What is stored of a token. */
-export function keyOf(token: string): string {
+export function hashToken(token: string): string {
   return digest("key", token);
 }
 
 /** A rematch's token follows from the last one, so any node can hand it over though none has stored it. */
-export function tokenAfter(token: string): string {
+export function rematchTokenFor(token: string): string {
   return digest("rematch", token);
 }
 
@@ -37,6 +37,6 @@ export function idFor(keys: readonly string[]): string {
 }
 
 /** Enough to know a text again, without storing it. */
-export function markOf(text: string): string {
+export function shortHash(text: string): string {
   return digest("mark", text).slice(0, ID_BYTES);
 }

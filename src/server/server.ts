@@ -1,15 +1,15 @@
 /** One node: the browser app and online play, put together. */
 import type { FastifyInstance } from "fastify";
 import { type Backend, RoomStore } from "../store/sql/room-store.ts";
-import { type AppOptions, makeApp } from "./app.ts";
-import { type Location, openDatabase, troubleOf } from "./database.ts";
+import { describeDatabaseError, type Location, openDatabase } from "./database.ts";
+import { type AppOptions, makeApp } from "./http/app.ts";
+import { type Addresses, listen } from "./http/listen.ts";
+import { addHealthRoutes, addMatchRoutes, addSocketRoute, type Services } from "./http/routes.ts";
+import { serveWebApp } from "./http/web-app.ts";
 import { LIMITS, type Limits } from "./limits.ts";
-import { type Addresses, listen } from "./listen.ts";
 import { makeMetrics } from "./metrics.ts";
-import { Rooms } from "./rooms.ts";
-import { addHealthRoutes, addMatchRoutes, addSocketRoute, type Services } from "./routes.ts";
-import { Sockets } from "./sockets.ts";
-import { serveWebApp } from "./web-app.ts";
+import { Rooms } from "./rooms/rooms.ts";
+import { Sockets } from "./sockets/sockets.ts";
 
 export interface ServerOptions extends AppOptions {
   readonly host: string;
@@ -41,7 +41,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   for (const addRoutes of [addMatchRoutes, addSocketRoute, addHealthRoutes]) addRoutes(app, services);
   await app.register(serveWebApp);
 
-  const neighbours = await meetNeighbours(options.database, database, rooms, app);
+  const cluster = await joinCluster(options.database, database, rooms, app);
   const sweeper = setInterval(() => sweep(services, app), rooms.limits.sweepMs);
   async function close(): Promise<void> {
     clearInterval(sweeper);
@@ -49,7 +49,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await app.close();
     clearTimeout(cutOff);
     await rooms.drained();
-    await neighbours?.close();
+    await cluster?.close();
     await database.close();
     app.log.info("stopped");
   }
@@ -62,24 +62,25 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
 }
 
-async function meetNeighbours(
+async function joinCluster(
   location: Location,
   { db }: Backend,
   rooms: Rooms,
   { log }: FastifyInstance,
 ): Promise<{ close(): Promise<void> } | undefined> {
   if (!("postgres" in location)) return undefined;
-  const neighbours = new (await import("./neighbours.ts")).Neighbours(location.postgres, db, rooms, log);
-  rooms.herald = neighbours;
-  return neighbours;
+  const cluster = new (await import("./cluster.ts")).Cluster(location.postgres, db, rooms, log);
+  rooms.observer = cluster;
+  return cluster;
 }
 
 function sweep({ sockets, rooms, store }: Services, { log }: FastifyInstance): void {
   sockets.sweep();
-  for (const room of rooms.visited) if (!room.exists) room.refresh();
+  for (const room of rooms.subscribed) if (!room.exists) room.refresh();
   // A match is deleted a while after it has expired, so that no node can still be appending to it.
   store.deleteExpired(Date.now() - 4 * rooms.limits.sweepMs).then(
     (matches) => matches > 0 && log.info({ matches }, "deleted expired matches"),
-    (error: unknown) => log.debug({ trouble: troubleOf(error) }, "could not delete expired matches"),
+    (error: unknown) =>
+      log.debug({ trouble: describeDatabaseError(error) }, "could not delete expired matches"),
   );
 }

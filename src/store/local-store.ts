@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { type Kysely, sql } from "kysely";
 import { Refused } from "../core/result.ts";
 import { printable } from "../core/text.ts";
-import { causeOf } from "./files.ts";
+import { causeOf } from "../node/files.ts";
 import { sqlMatchStore } from "./sql/match-store.ts";
 import { isCurrent, migrate, type Tables } from "./sql/schema.ts";
 import { openSqlite } from "./sql/sqlite.ts";

@@ -1,7 +1,7 @@
 /** Scores and history, as text. */
 import type { Device } from "../client/device.ts";
-import { describeSummary } from "../client/narration.ts";
-import { allTime, highestFirst, leaderboard, type Place, winRecords } from "../client/scores.ts";
+import { allTime, highestFirst, leaderboard, type Place, winRecords } from "../client/history/scores.ts";
+import { describeSummary } from "../client/wording/match.ts";
 import type { Game } from "../core/game.ts";
 import { printable } from "../core/text.ts";
 import type { MatchSummary } from "../store/types.ts";

@@ -1,9 +1,9 @@
 /** The ways into the full screen. Importing this is what loads Ink. */
 import type { Device } from "../client/device.ts";
-import type { Choices, PlayOptions } from "../client/setup.ts";
+import type { Choices, PlayOptions } from "../client/setup/setup.ts";
 import type { Game } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
-import type { Visit } from "../server/visit.ts";
+import type { Session } from "../hosting/session.ts";
 import { runScreens } from "./run.tsx";
 import { Menu } from "./screens/menu.tsx";
 import { playAt, playSaved } from "./screens/play.tsx";
@@ -24,9 +24,9 @@ export function showSaved(device: Device, id: string, changes: PlayOptions): Pro
   return runScreens(device, (shell) => playSaved(shell, id, changes));
 }
 
-/** Plays at a visit's table and at its rematches, and then ends the visit. */
-export function showVisit(device: Device, visit: Visit): Promise<void> {
-  return runScreens(device, (shell) => playAt(shell, visit.table, visit));
+/** Plays at a session's table and at its rematches, and then ends the session. */
+export function showSession(device: Device, session: Session): Promise<void> {
+  return runScreens(device, (shell) => playAt(shell, session.table, session));
 }
 
 export function showReplay(device: Device, match: Match): Promise<void> {

@@ -2,8 +2,8 @@
 
 import type { ReactElement } from "react";
 import type { Device } from "../client/device.ts";
-import { describeWayBack } from "../client/narration.ts";
 import type { Table } from "../client/table.ts";
+import { describeWayBack } from "../client/wording/match.ts";
 import type { Display } from "./io/display.ts";
 import { Keyboard } from "./io/keyboard.ts";
 import { bad, type Paint, wary } from "./theme.ts";

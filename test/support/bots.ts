@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { shellWord } from "../../src/arena/command-line.ts";
+import { shellWord } from "../../src/agents/command-line.ts";
 import { ROOT, type User } from "./command.ts";
 
 /** The command line of a bot with a vice; any other word, such as "none", makes it play fair. */

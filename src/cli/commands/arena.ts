@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { parseEntrant } from "../../arena/entrant.ts";
+import { parseBotSpec } from "../../agents/bot-spec.ts";
 import { formatReport } from "../../arena/format-report.ts";
 import { Progress } from "../../arena/progress.ts";
 import { findStamp } from "../../arena/records.ts";
@@ -11,7 +11,7 @@ import { pairingsOf, type Tournament, toldApart } from "../../arena/tournament.t
 import type { Game } from "../../core/game.ts";
 import { secureHex } from "../../core/random.ts";
 import type { RawSettings } from "../../core/settings.ts";
-import { writing } from "../../store/files.ts";
+import { writing } from "../../node/files.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { accepted, WrongUsage } from "../usage.ts";
 
@@ -30,7 +30,7 @@ interface ArenaFlags extends Pick<Tournament, "matches" | "timeMs" | "untilSure"
 function checkBots(game: Game, bots: readonly string[], { untilSure }: ArenaFlags): Tournament["entrants"] {
   if (bots.length < 2 || bots.length > MAX_BOTS)
     throw new WrongUsage(`A tournament takes 2 to ${MAX_BOTS} bots, not ${bots.length}.`);
-  const entrants = bots.map((bot) => parseEntrant(game, bot));
+  const entrants = bots.map((bot) => parseBotSpec(game, bot));
   const problems = new Set(entrants.flatMap((entrant) => (entrant.ok ? [] : entrant.message)));
   if (problems.size > 0) throw new WrongUsage([...problems].join("\n"));
   if (untilSure && bots.length > 2)

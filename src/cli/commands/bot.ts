@@ -1,11 +1,11 @@
-import { parseLevelName } from "../../arena/entrant.ts";
-import { SeatReader } from "../../arena/seat-reader.ts";
+import { parseLevelName } from "../../agents/bot-spec.ts";
+import { SeatReader } from "../../agents/seat-reader.ts";
 import { findLevel } from "../../core/agent.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { atLine } from "../../core/parse-record.ts";
 import { type Result, unwrap } from "../../core/result.ts";
 import { findGame } from "../../games/index.ts";
-import { LineSplitter } from "../../terminal/line-splitter.ts";
+import { LineSplitter } from "../../node/line-splitter.ts";
 import { print, warn } from "../../terminal/output.ts";
 import { accepted } from "../usage.ts";
 

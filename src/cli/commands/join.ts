@@ -1,45 +1,45 @@
-import { agentFor, type Entrant, parseEntrant } from "../../arena/entrant.ts";
+import { agentFor, type BotSpec, parseBotSpec } from "../../agents/bot-spec.ts";
 import type { Device } from "../../client/device.ts";
-import { describeOutcome } from "../../client/narration.ts";
 import { playBot } from "../../client/online/bot-seat.ts";
-import { parseLink } from "../../client/online/link.ts";
-import { describeOnline, describeOnlineNews } from "../../client/online/wording.ts";
 import type { Table } from "../../client/table.ts";
+import { describeOutcome } from "../../client/wording/match.ts";
+import { describeOnline, describeOnlineNews } from "../../client/wording/online.ts";
+import { joinSession, type Session } from "../../hosting/session.ts";
 import { converse } from "../../plain/conversation.ts";
 import { invite, playOnline } from "../../plain/online.ts";
-import { joinVisit, type Visit } from "../../server/visit.ts";
+import { parseLink } from "../../protocol/link.ts";
 import { print, warn } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
 import { fullScreenFor } from "../full-screen.ts";
 import { accepted } from "../usage.ts";
 
-export interface VisitFlags {
+export interface SessionFlags {
   readonly name?: string;
   readonly plain?: boolean;
   readonly save?: boolean;
 }
 
-interface JoinFlags extends VisitFlags {
+interface JoinFlags extends SessionFlags {
   readonly bot?: string;
   readonly watch?: boolean;
 }
 
-/** Plays at a visit's table and at its rematches, and then ends the visit. */
-export async function playVisit(
+/** Plays at a session's table and at its rematches, and then ends the session. */
+export async function playSession(
   device: Device,
-  visit: Visit,
-  flags: VisitFlags,
+  session: Session,
+  flags: SessionFlags,
   isHost: boolean,
 ): Promise<void> {
-  const fullScreen = await fullScreenFor(flags, visit.table.game);
-  if (fullScreen) return fullScreen.showVisit(device, visit);
+  const fullScreen = await fullScreenFor(flags, session.table.game);
+  if (fullScreen) return fullScreen.showSession(device, session);
   try {
     await converse((io) => {
-      if (isHost || visit.advice.length > 0) invite(io, visit.table.frame, visit.advice);
-      return playOnline(io, device, visit.table);
+      if (isHost || session.advice.length > 0) invite(io, session.table.frame, session.advice);
+      return playOnline(io, device, session.table);
     });
   } finally {
-    await visit.leave();
+    await session.leave();
   }
 }
 
@@ -48,20 +48,20 @@ export async function join(link: string, flags: JoinFlags): Promise<void> {
   const { name, bot, watch } = flags;
   const device = openDevice(flags);
   if (bot === undefined)
-    return playVisit(device, await joinVisit(device, link, () => ({ name, watch })), flags, false);
-  const visit = await joinVisit(device, link, ({ game }) => {
-    const { player } = accepted(parseEntrant(game, bot));
+    return playSession(device, await joinSession(device, link, () => ({ name, watch })), flags, false);
+  const session = await joinSession(device, link, ({ game }) => {
+    const { player } = accepted(parseBotSpec(game, bot));
     return { name: name ?? player.name, bot: true };
   });
   try {
-    await seatBot(visit.table, accepted(parseEntrant(visit.table.game, bot)));
+    await seatBot(session.table, accepted(parseBotSpec(session.table.game, bot)));
   } finally {
-    await visit.table.close();
-    await visit.leave();
+    await session.table.close();
+    await session.leave();
   }
 }
 
-async function seatBot(table: Table, entrant: Entrant): Promise<void> {
+async function seatBot(table: Table, entrant: BotSpec): Promise<void> {
   if (table.frame.seat === null)
     throw new Error("Every seat of this match is taken, and a bot cannot watch.");
   const agent = agentFor(table.game, entrant);

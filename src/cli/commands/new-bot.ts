@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { LANGUAGES, shellWord } from "../../arena/command-line.ts";
+import { LANGUAGES, shellWord } from "../../agents/command-line.ts";
 import { levelsOf } from "../../core/agent.ts";
 import { parseChoice } from "../../core/settings.ts";
 import { printable } from "../../core/text.ts";
 import { findGame } from "../../games/index.ts";
-import { writing } from "../../store/files.ts";
+import { writing } from "../../node/files.ts";
+import { packagePath, readPackageFile } from "../../node/package-files.ts";
 import { print } from "../../terminal/output.ts";
-import { packagePath, readPackageFile } from "../../terminal/package-files.ts";
 import { accepted } from "../usage.ts";
 
 /** A first try leaves out the strongest level, which may think for a while. */

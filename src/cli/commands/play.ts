@@ -1,12 +1,12 @@
+import { listUnfinished } from "../../client/history/saved.ts";
 import { keptSeats } from "../../client/online/kept-seats.ts";
-import { formatLink } from "../../client/online/link.ts";
-import { listUnfinished } from "../../client/saved.ts";
-import { type Choices, makeSetup } from "../../client/setup.ts";
+import { type Choices, makeSetup } from "../../client/setup/setup.ts";
 import type { Game } from "../../core/game.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import { parseName } from "../../core/text.ts";
 import { converse } from "../../plain/conversation.ts";
 import { playNew, playSaved } from "../../plain/play.ts";
+import { formatLink } from "../../protocol/link.ts";
 import { openDevice } from "../device.ts";
 import { fullScreenFor } from "../full-screen.ts";
 import { accepted } from "../usage.ts";

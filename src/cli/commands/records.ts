@@ -1,5 +1,5 @@
-import { openSaved } from "../../client/saved.ts";
-import { describeVerdict, verdictOn } from "../../client/verdict.ts";
+import { openSaved } from "../../client/history/saved.ts";
+import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import { unwrap } from "../../core/result.ts";
 import { replayPlain } from "../../plain/replay.ts";
 import { print, printJson } from "../../terminal/output.ts";

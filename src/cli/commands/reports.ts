@@ -1,6 +1,6 @@
 import type { Device } from "../../client/device.ts";
-import { forget, remembered } from "../../client/memory.ts";
-import { highestFirst, leaderboard, winRecords } from "../../client/scores.ts";
+import { highestFirst, leaderboard, winRecords } from "../../client/history/scores.ts";
+import { forget, remembered } from "../../client/local/memory.ts";
 import type { Game } from "../../core/game.ts";
 import { counted, parseName } from "../../core/text.ts";
 import { findGame, games } from "../../games/index.ts";

@@ -1,4 +1,4 @@
-import { reviewMatch, seatToReview } from "../../client/reviewing.ts";
+import { reviewMatch, seatToReview } from "../../client/history/review.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import type { Seat } from "../../core/rules.ts";

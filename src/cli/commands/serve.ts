@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { join } from "node:path";
-import { parseServer } from "../../client/online/link.ts";
+import { dataFolder } from "../../node/data-folder.ts";
+import { parseServer } from "../../protocol/link.ts";
 import { parseLocation } from "../../server/database.ts";
 import { type ServerOptions, startServer } from "../../server/server.ts";
-import { dataFolder } from "../../store/data-folder.ts";
 import { openBrowser } from "../../terminal/open-browser.ts";
 import { print } from "../../terminal/output.ts";
 import { accepted } from "../usage.ts";

@@ -5,8 +5,8 @@ import { Grid } from "../../games/battleship/grid.ts";
 import { completeFleet } from "../../games/battleship/layout.ts";
 import { formatShips, parseShips, unplaced } from "../../games/battleship/placement.ts";
 import type { Battleship, Ship, ShipClass } from "../../games/battleship/types.ts";
+import { useLatest } from "../hooks/use-latest.ts";
 import type { Table } from "../table.ts";
-import { useLatest } from "../use-latest.ts";
 
 export type Way = "across" | "down";
 

@@ -1,8 +1,8 @@
 /** Requests to a server. None of them throws: a server that is away is a refusal like any other. */
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
-import type { Address } from "./link.ts";
-import { SERVICE } from "./protocol.ts";
+import type { Address } from "../../protocol/link.ts";
+import { SERVICE } from "../../protocol/messages.ts";
 
 const TIMEOUT_MS = 15_000;
 

@@ -14,27 +14,18 @@ import type { Game } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
 import { ok, type Result } from "../../core/result.ts";
 import type { GameTypes } from "../../core/rules.ts";
-import { parseWhole, type RawSettings } from "../../core/settings.ts";
 import { fold } from "../../core/text.ts";
 import { findGame } from "../../games/index.ts";
+import { type Address, parseLink } from "../../protocol/link.ts";
+import type { MatchInfo } from "../../protocol/messages.ts";
+import { type Proposal, parseTerms, termsOf } from "../../protocol/terms.ts";
 import type { Device } from "../device.ts";
-import { defaultName } from "../setup.ts";
+import { defaultName } from "../setup/setup.ts";
 import type { Table } from "../table.ts";
 import { fetchJson, pathOf } from "./api.ts";
 import { dropSeat } from "./kept-seats.ts";
-import { type Address, parseLink } from "./link.ts";
-import type { MatchInfo, Terms } from "./protocol.ts";
 import { RemoteTable } from "./remote-table.ts";
-import { readTickets, type Ticket, writeTicket } from "./tickets.ts";
-
-/** The match that a host asks for. Whatever is left out takes its default. */
-export interface Proposal {
-  readonly game: Game;
-  readonly settings?: RawSettings;
-  readonly seats?: number;
-  /** The time for each move, from `MIN_CLOCK_MS` to `MAX_CLOCK_MS`. */
-  readonly clockMs?: number | null;
-}
+import { readSeatTokens, type SeatToken, writeSeatToken } from "./seat-tokens.ts";
 
 /** Who joins, and with what. */
 export interface Guest {
@@ -56,23 +47,9 @@ export interface Invitation {
   readonly game: Game;
   /** With the config, the clock and the names of those who are seated. */
   readonly info: MatchInfo;
-  readonly tickets: readonly Ticket[];
+  readonly seatTokens: readonly SeatToken[];
   /** True if joining would take a new seat; false if it would go back to this device's seat, or watch. */
   readonly needsName: boolean;
-}
-
-/** Checks a proposal and fills in its defaults, with no server. A set-up screen can show its `config`. */
-export function makeTerms({
-  game,
-  settings = {},
-  seats = game.seats.min,
-  clockMs = null,
-}: Proposal): Result<Terms> {
-  const count = parseWhole("The number of seats", seats, game.seats.min, game.seats.max);
-  if (!count.ok) return count;
-  const chosen = game.rules.configure(settings);
-  const config = chosen.ok && game.configureOnline ? game.configureOnline(chosen.value) : chosen;
-  return config.ok ? ok({ game: game.id, config: config.value, seats, clockMs }) : config;
 }
 
 /** Opens a match on a server and takes its first seat. The table starts in the waiting room. */
@@ -82,19 +59,19 @@ export async function hostMatch<T extends GameTypes>(
   proposal: Proposal & { readonly game: Game<T> },
   guest: Guest,
 ): Promise<Result<Table<T>>> {
-  const terms = makeTerms(proposal);
+  const terms = termsOf(proposal);
   if (!terms.ok) return terms;
   const opened = await fetchJson<Pick<MatchInfo, "id" | "url">>(server, "/api/matches", "url", terms.value);
   if (!opened.ok) return opened;
   const address = { server, id: opened.value.id };
   const info: MatchInfo = { ...terms.value, ...opened.value, status: "waiting", names: [] };
-  const ticket = await takeSeat(address, guest);
-  if (!ticket.ok) return ticket;
+  const seatToken = await takeSeat(address, guest);
+  if (!seatToken.ok) return seatToken;
   // The link may name the server otherwise than the host did, and must lead back to this seat too.
   const linked = parseLink(info.url);
   if (linked.ok && linked.value.server !== server)
-    await writeTicket(device, { ...linked.value, id: address.id }, ticket.value);
-  return sitDown(device, { address, info, game: proposal.game }, ticket.value, guest) as Promise<
+    await writeSeatToken(device, { ...linked.value, id: address.id }, seatToken.value);
+  return sitDown(device, { address, info, game: proposal.game }, seatToken.value, guest) as Promise<
     Result<Table<T>>
   >;
 }
@@ -108,13 +85,12 @@ export async function findInvitation(device: Device, link: string): Promise<Resu
   if (!found.ok) return found;
   const game = findGame(found.value.game);
   if (!game.ok) return game;
-  const { config, seats, clockMs } = found.value;
-  const terms = makeTerms({ game: game.value, settings: config as RawSettings, seats, clockMs });
+  const terms = parseTerms(found.value);
   if (!terms.ok) return terms;
   const info = { ...found.value, ...terms.value };
-  const tickets = await readTickets(device, address.value, seats);
-  const needsName = info.names.length < seats && tickets.every(({ bot }) => bot);
-  return ok({ address: address.value, game: game.value, info, tickets, needsName });
+  const seatTokens = await readSeatTokens(device, address.value, info.seats);
+  const needsName = info.names.length < info.seats && seatTokens.every(({ bot }) => bot);
+  return ok({ address: address.value, game: game.value, info, seatTokens, needsName });
 }
 
 /** Goes back to the seat that this device has under the guest's name, or takes an empty one, or watches. */
@@ -133,10 +109,10 @@ export async function joinMatch(
 }
 
 /** A person's own name always leads to their seat. A bot, or somebody unnamed, leaves one that is in use alone. */
-function keptSeat({ tickets, info }: Invitation, { name, bot, processes }: Guest): Ticket | undefined {
-  const own = tickets.filter(
-    (ticket) =>
-      Boolean(ticket.bot) === Boolean(bot) && (name === undefined || fold(ticket.name) === fold(name)),
+function keptSeat({ seatTokens, info }: Invitation, { name, bot, processes }: Guest): SeatToken | undefined {
+  const own = seatTokens.filter(
+    (seatToken) =>
+      Boolean(seatToken.bot) === Boolean(bot) && (name === undefined || fold(seatToken.name) === fold(name)),
   );
   const unused = own.find(
     ({ holder }) => holder === undefined || holder === processes?.self || !processes?.isRunning(holder),
@@ -145,9 +121,12 @@ function keptSeat({ tickets, info }: Invitation, { name, bot, processes }: Guest
   return unused ?? (prefersEmpty ? undefined : own.at(-1));
 }
 
-async function takeSeat(address: Address, { name = defaultName(0, 1), bot }: Guest): Promise<Result<Ticket>> {
+async function takeSeat(
+  address: Address,
+  { name = defaultName(0, 1), bot }: Guest,
+): Promise<Result<SeatToken>> {
   const player = { name, bot };
-  const taken = await fetchJson<Pick<Ticket, "seat" | "token">>(
+  const taken = await fetchJson<Pick<SeatToken, "seat" | "token">>(
     address.server,
     `${pathOf(address)}/seats`,
     "token",
@@ -161,13 +140,13 @@ async function takeSeat(address: Address, { name = defaultName(0, 1), bot }: Gue
 async function sitDown(
   device: Device,
   { address, game, info }: Pick<Invitation, "address" | "game" | "info">,
-  kept: Ticket | undefined,
+  kept: SeatToken | undefined,
   { WebSocket, processes }: Guest,
 ): Promise<Result<Table>> {
-  const ticket = kept && { ...kept, holder: processes?.self };
-  if (ticket) await writeTicket(device, address, ticket);
+  const seatToken = kept && { ...kept, holder: processes?.self };
+  if (seatToken) await writeSeatToken(device, address, seatToken);
   const series = range(info.seats).map(() => 0);
-  const table = new RemoteTable({ device, game, address, info, ticket, WebSocket, series });
+  const table = new RemoteTable({ device, game, address, info, seatToken, WebSocket, series });
   const begun = await table.begin();
   if (begun.ok) return ok(table);
   await table.close();

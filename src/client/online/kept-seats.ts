@@ -1,6 +1,7 @@
 /** The unfinished online matches at which this device has a seat, so that it can offer to go back to them. */
+
+import type { Address } from "../../protocol/link.ts";
 import type { Device } from "../device.ts";
-import type { Address } from "./link.ts";
 
 export interface KeptSeat extends Address {
   readonly game: string;

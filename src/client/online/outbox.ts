@@ -1,5 +1,5 @@
-import { isPassing } from "./channel.ts";
-import type { ClientMessage, ServerMessage } from "./protocol.ts";
+import type { ClientMessage, ServerMessage } from "../../protocol/messages.ts";
+import { isRetryable } from "./match-socket.ts";
 
 type Move = Extract<ClientMessage, { type: "move" }>;
 
@@ -9,10 +9,10 @@ export class Outbox {
   #movedAt: number | undefined;
   #hasResigned = false;
   #resignation: ClientMessage | undefined;
-  #wish: ClientMessage | undefined;
+  #rematchRequest: ClientMessage | undefined;
 
   get unsettled(): ClientMessage[] {
-    return [this.#move, this.#resignation, this.#wish].filter((message) => message !== undefined);
+    return [this.#move, this.#resignation, this.#rematchRequest].filter((message) => message !== undefined);
   }
 
   hasMoved(step: number): boolean {
@@ -22,15 +22,16 @@ export class Outbox {
   add(message: ClientMessage): void {
     if (message.type === "move") [this.#move, this.#movedAt] = [message, message.step];
     else if (message.type === "resign") [this.#resignation, this.#hasResigned] = [message, true];
-    else this.#wish = message;
+    else this.#rematchRequest = message;
   }
 
   hear(message: ServerMessage, seat: number | null): void {
     if (message.type === "ack" && message.step === this.#move?.step) this.#move = undefined;
     else if (message.type === "start" && !this.#move) this.#movedAt = undefined;
     else if (message.type === "end") this.#move = this.#resignation = undefined;
-    else if (message.type === "rematch" && message.wanted.includes(seat as number)) this.#wish = undefined;
-    else if (message.type === "error" && !isPassing(message)) {
+    else if (message.type === "rematch" && message.wanted.includes(seat as number))
+      this.#rematchRequest = undefined;
+    else if (message.type === "error" && !isRetryable(message)) {
       if (message.code === "out") this.#resignation = undefined;
       else if (message.step === this.#move?.step) this.#move = this.#movedAt = undefined;
     }

@@ -2,17 +2,17 @@ import type { Game, Hint } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import { secureRandom } from "../../core/random.ts";
 import { done, messageOf, type Refusal, type Result, refuse } from "../../core/result.ts";
+import type { Address } from "../../protocol/link.ts";
+import type { ClientMessage, MatchInfo, ServerMessage } from "../../protocol/messages.ts";
 import type { Device } from "../device.ts";
 import type { Frame, Table } from "../table.ts";
-import { Channel } from "./channel.ts";
+import { describeTerms } from "../wording/online.ts";
 import { dropSeat, keepSeat } from "./kept-seats.ts";
-import type { Address } from "./link.ts";
-import { Mirror } from "./mirror.ts";
+import { MatchSocket } from "./match-socket.ts";
 import { Outbox } from "./outbox.ts";
-import type { ClientMessage, MatchInfo, ServerMessage } from "./protocol.ts";
-import { Souvenir } from "./souvenir.ts";
-import { type Ticket, writeTicket } from "./tickets.ts";
-import { describeTerms } from "./wording.ts";
+import { RecordDownload } from "./record-download.ts";
+import { RemoteMatch } from "./remote-match.ts";
+import { type SeatToken, writeSeatToken } from "./seat-tokens.ts";
 
 /** Refusals that no rejoin can mend. */
 const FATAL = ["unknown", "token", "internal"];
@@ -27,7 +27,7 @@ export interface Parts {
   readonly address: Address;
   readonly info: MatchInfo;
   /** None for a spectator. */
-  readonly ticket: Ticket | undefined;
+  readonly seatToken: SeatToken | undefined;
   readonly WebSocket: unknown;
   /** Matches won by each seat before this one. */
   readonly series: readonly number[];
@@ -38,33 +38,33 @@ export class RemoteTable implements Table {
   readonly game: Game;
   readonly dice = secureRandom;
   readonly #parts: Parts;
-  readonly #mirror: Mirror;
+  readonly #match: RemoteMatch;
   readonly #outbox = new Outbox();
-  readonly #souvenir: Souvenir;
-  readonly #channel: Channel;
+  readonly #record: RecordDownload;
+  readonly #socket: MatchSocket;
   readonly #listeners = new Set<(frame: Frame) => void>();
   #frame: Frame;
-  #ticket: Ticket | undefined;
+  #seatToken: SeatToken | undefined;
   #writes: Promise<unknown> = Promise.resolve();
-  #sequel: Pick<Parts, "address" | "ticket"> | undefined;
+  #nextMatch: Pick<Parts, "address" | "seatToken"> | undefined;
   #rematch: Promise<Table> | undefined;
 
   constructor(parts: Parts) {
-    const { device, game, address, info, ticket, series } = parts;
+    const { device, game, address, info, seatToken, series } = parts;
     this.#parts = parts;
     this.game = game;
-    this.#ticket = ticket;
-    this.#mirror = new Mirror(game, info, ticket?.seat ?? null, series);
-    this.#souvenir = new Souvenir(device, address, ticket);
+    this.#seatToken = seatToken;
+    this.#match = new RemoteMatch(game, info, seatToken?.seat ?? null, series);
+    this.#record = new RecordDownload(device, address, seatToken);
     this.#frame = this.#draw();
     const seat = { ...address, game: game.id, terms: describeTerms(game, info), seatedAt: Date.now() };
-    if (ticket && !ticket.bot) this.#writes = keepSeat(device, seat);
-    this.#channel = new Channel(address, ticket?.token, parts.WebSocket, {
+    if (seatToken && !seatToken.bot) this.#writes = keepSeat(device, seat);
+    this.#socket = new MatchSocket(address, seatToken?.token, parts.WebSocket, {
       hear: (message) => this.#hear(message),
       unsettled: () => this.#outbox.unsettled,
       dropped: () => {
-        if (this.#mirror.online.connection !== "open") return;
-        this.#mirror.change({ connection: "reconnecting" });
+        if (this.#match.online.connection !== "open") return;
+        this.#match.change({ connection: "reconnecting" });
         this.#show();
       },
     });
@@ -75,7 +75,7 @@ export class RemoteTable implements Table {
   }
 
   get savedAs(): string | undefined {
-    return this.#souvenir.savedAs;
+    return this.#record.savedAs;
   }
 
   subscribe(listener: (frame: Frame) => void): () => void {
@@ -85,9 +85,9 @@ export class RemoteTable implements Table {
 
   /** Waits until the server has told how things stand. The frame then holds every event so far. */
   async begin(): Promise<Result> {
-    await this.#until(() => this.#mirror.online.connection !== "reconnecting", JOIN_MS);
-    const { connection, error = "The server did not open a socket to the match." } = this.#mirror.online;
-    this.#mirror.rewind();
+    await this.#until(() => this.#match.online.connection !== "reconnecting", JOIN_MS);
+    const { connection, error = "The server did not open a socket to the match." } = this.#match.online;
+    this.#match.rewind();
     this.#show();
     return connection === "open" ? done : refuse("socket", error);
   }
@@ -103,9 +103,9 @@ export class RemoteTable implements Table {
   }
 
   keepDraft(text: string): void {
-    if (!this.#ticket || !this.#frame.isMyTurn) return;
-    this.#ticket = { ...this.#ticket, draft: { step: this.#frame.step, text } };
-    this.#write(this.#parts.address, this.#ticket);
+    if (!this.#seatToken || !this.#frame.isMyTurn) return;
+    this.#seatToken = { ...this.#seatToken, draft: { step: this.#frame.step, text } };
+    this.#write(this.#parts.address, this.#seatToken);
     this.#show();
   }
 
@@ -125,12 +125,12 @@ export class RemoteTable implements Table {
 
   async save(): Promise<void> {
     await this.#writes;
-    if (this.#frame.outcome && this.#ticket) await this.#souvenir.collect();
+    if (this.#frame.outcome && this.#seatToken) await this.#record.collect();
   }
 
   async finished(): Promise<Result<Match>> {
     return this.#frame.outcome
-      ? this.#souvenir.collect()
+      ? this.#record.collect()
       : refuse("unfinished", "The match has not ended yet.");
   }
 
@@ -140,20 +140,20 @@ export class RemoteTable implements Table {
   }
 
   async close(): Promise<void> {
-    const isOpen = (): boolean => this.#mirror.online.connection === "open";
+    const isOpen = (): boolean => this.#match.online.connection === "open";
     await this.#until(() => !isOpen() || this.#outbox.unsettled.length === 0, PARTING_MS);
     await this.save();
     this.#end();
   }
 
   async #openRematch(): Promise<Table> {
-    if (this.#ticket && !this.#sequel) this.#post({ type: "rematch" });
-    await this.#until(() => this.#sequel !== undefined);
+    if (this.#seatToken && !this.#nextMatch) this.#post({ type: "rematch" });
+    await this.#until(() => this.#nextMatch !== undefined);
     const { address, info } = this.#parts;
-    const url = info.url.replace(address.id, this.#sequel?.address.id ?? address.id);
+    const url = info.url.replace(address.id, this.#nextMatch?.address.id ?? address.id);
     const next = new RemoteTable({
       ...this.#parts,
-      ...this.#sequel,
+      ...this.#nextMatch,
       info: { ...info, url },
       series: this.#frame.series ?? [],
     });
@@ -164,8 +164,8 @@ export class RemoteTable implements Table {
   }
 
   #whyNotPlaying(): Refusal | undefined {
-    const { isWaiting, connection, error = "You have left this match." } = this.#mirror.online;
-    if (!this.#ticket) return refuse("spectator", "You are watching this match, and have no seat at it.");
+    const { isWaiting, connection, error = "You have left this match." } = this.#match.online;
+    if (!this.#seatToken) return refuse("spectator", "You are watching this match, and have no seat at it.");
     if (this.#frame.outcome) return refuse("ended", "The match has already ended.");
     if (connection === "closed") return refuse("closed", error);
     return isWaiting ? refuse("waiting", "The match has not started: it is waiting for players.") : undefined;
@@ -173,7 +173,7 @@ export class RemoteTable implements Table {
 
   #post(message: ClientMessage): void {
     this.#outbox.add(message);
-    this.#channel.send(message);
+    this.#socket.send(message);
     this.#show();
   }
 
@@ -181,36 +181,39 @@ export class RemoteTable implements Table {
     let isNews: boolean;
     try {
       this.#outbox.hear(message, this.#frame.seat);
-      isNews = this.#mirror.hear(message);
+      isNews = this.#match.hear(message);
     } catch (error) {
-      this.#mirror.change({ error: `The server sent a message that makes no sense (${messageOf(error)}).` });
+      this.#match.change({ error: `The server sent a message that makes no sense (${messageOf(error)}).` });
       this.#end();
       return;
     }
-    if (message.type === "rematch" && message.id !== undefined) this.#keepSequel(message.id, message.token);
+    if (message.type === "rematch" && message.id !== undefined)
+      this.#keepNextMatch(message.id, message.token);
     if (message.type === "error" && FATAL.includes(message.code)) this.#end();
     else if (isNews) this.#show();
     if (message.type !== "end") return;
-    if (this.#ticket)
+    if (this.#seatToken)
       this.#writes = this.#writes.then(() => dropSeat(this.#parts.device, this.#parts.address));
     void this.save();
   }
 
-  #keepSequel(id: string, token: string | undefined): void {
+  #keepNextMatch(id: string, token: string | undefined): void {
     const address = { ...this.#parts.address, id };
-    const ticket =
-      this.#ticket && token ? { ...this.#ticket, token, startedAt: Date.now(), draft: undefined } : undefined;
-    if (ticket && !this.#sequel) this.#write(address, ticket);
-    this.#sequel = { address, ticket };
+    const seatToken =
+      this.#seatToken && token
+        ? { ...this.#seatToken, token, startedAt: Date.now(), draft: undefined }
+        : undefined;
+    if (seatToken && !this.#nextMatch) this.#write(address, seatToken);
+    this.#nextMatch = { address, seatToken };
   }
 
-  #write(address: Address, ticket: Ticket): void {
-    this.#writes = this.#writes.then(() => writeTicket(this.#parts.device, address, ticket));
+  #write(address: Address, seatToken: SeatToken): void {
+    this.#writes = this.#writes.then(() => writeSeatToken(this.#parts.device, address, seatToken));
   }
 
   #end(): void {
-    this.#channel.close();
-    this.#mirror.change({ connection: "closed" });
+    this.#socket.close();
+    this.#match.change({ connection: "closed" });
     this.#show();
   }
 
@@ -234,8 +237,8 @@ export class RemoteTable implements Table {
   }
 
   #draw(): Frame {
-    const frame = this.#mirror.draw((step) => this.#outbox.hasMoved(step));
-    const draft = this.#ticket?.draft;
+    const frame = this.#match.draw((step) => this.#outbox.hasMoved(step));
+    const draft = this.#seatToken?.draft;
     return draft?.step === frame.step && frame.isMyTurn ? { ...frame, draft: draft.text } : frame;
   }
 }

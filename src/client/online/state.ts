@@ -1,5 +1,5 @@
 import type { Seat } from "../../core/rules.ts";
-import type { Presence } from "./protocol.ts";
+import type { Presence } from "../../protocol/messages.ts";
 
 /**
  * What a frame adds at an online table, as `frame.online`. Its sentences are in `wording.ts`.

@@ -1,5 +1,5 @@
-import { describeOutcome } from "../../client/narration.ts";
 import { audienceOf, type Frame } from "../../client/table.ts";
+import { describeOutcome } from "../../client/wording/match.ts";
 import type { Audience } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { winnerOf } from "../../core/protocol.ts";

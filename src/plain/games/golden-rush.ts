@@ -1,7 +1,7 @@
-import { describeEvents, describeOutcome } from "../../client/narration.ts";
-import { leaderboard } from "../../client/scores.ts";
-import { type Choices, defaultName, parseLevel, parsePeople } from "../../client/setup.ts";
+import { leaderboard } from "../../client/history/scores.ts";
+import { type Choices, defaultName, parseLevel, parsePeople } from "../../client/setup/setup.ts";
 import type { Frame } from "../../client/table.ts";
+import { describeEvents, describeOutcome } from "../../client/wording/match.ts";
 import { levelsOf } from "../../core/agent.ts";
 import { at, range } from "../../core/lists.ts";
 import { parseSetting } from "../../core/settings.ts";

@@ -1,7 +1,7 @@
 /** Graders compare this dialogue line by line, so with no flags it says nothing of its own on standard output. */
 import { isFull } from "../../client/abilities.ts";
-import { describeEvents, describeOutcome } from "../../client/narration.ts";
-import { type Choices, defaultName } from "../../client/setup.ts";
+import { type Choices, defaultName } from "../../client/setup/setup.ts";
+import { describeEvents, describeOutcome } from "../../client/wording/match.ts";
 import { at, range } from "../../core/lists.ts";
 import { ok } from "../../core/result.ts";
 import { counted, listOf, shorten } from "../../core/text.ts";

@@ -2,7 +2,7 @@
 import { MAX_NAME_LENGTH } from "../../core/limits.ts";
 import type { Line } from "../../core/lines.ts";
 import { fold } from "../../core/text.ts";
-import type { TextFile } from "../text-file.ts";
+import type { TextFile } from "../../node/text-file.ts";
 import type { Rating } from "../types.ts";
 
 const SEPARATOR = /[\s,;:=]/;

@@ -8,7 +8,7 @@ import { createServer } from "node:net";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sha256Hex } from "../../core/random.ts";
-import { codeOf } from "../files.ts";
+import { codeOf } from "../../node/files.ts";
 
 const PATIENCE_MS = 20_000;
 const RETRY_MS = 5;

@@ -13,8 +13,8 @@ import {
 import { basename, dirname, join, resolve } from "node:path";
 import type { Line } from "../../core/lines.ts";
 import { counted, printable, quote } from "../../core/text.ts";
-import { causeOf, codeOf, readLimited } from "../files.ts";
-import { TextFile } from "../text-file.ts";
+import { causeOf, codeOf, readLimited } from "../../node/files.ts";
+import { TextFile } from "../../node/text-file.ts";
 import type { Rating, RatingBook } from "../types.ts";
 import { allRatings, findLine, formatLine } from "./lines.ts";
 import { withLock } from "./lock.ts";

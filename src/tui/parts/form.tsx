@@ -1,6 +1,6 @@
 /** A list of fields. The arrows pick a field and change it, and typing writes in it. */
 import { type ReactNode, useState } from "react";
-import { type Field, steppedValue } from "../../client/setup-form.ts";
+import { type Field, steppedValue } from "../../client/setup/form.ts";
 import { at } from "../../core/lists.ts";
 import { shorten } from "../../core/text.ts";
 import { useKeys, useStage } from "../hooks.ts";

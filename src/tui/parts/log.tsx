@@ -1,7 +1,7 @@
 /** A match in words: what has just happened, and how it ended. */
 import type { ReactNode } from "react";
-import { describeOutcome, describeSeries, latestMoves } from "../../client/narration.ts";
 import { audienceOf, type Frame } from "../../client/table.ts";
+import { describeOutcome, describeSeries, latestMoves } from "../../client/wording/match.ts";
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { winnerOf } from "../../core/protocol.ts";

@@ -1,17 +1,17 @@
 /** Playing a friend: hosting a match, or joining one by its link. */
 
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
-import { makeTerms, type Proposal } from "../../client/online/join.ts";
-import { type Address, formatLink, parseLink, parseServer } from "../../client/online/link.ts";
-import { type HostChoices, hostFields } from "../../client/online/terms-form.ts";
-import { lastName, rememberName } from "../../client/remembered-choices.ts";
-import { type Choices, defaultName } from "../../client/setup.ts";
-import { type KeptLists, settingFields, startSetup } from "../../client/setup-form.ts";
+import { type KeptLists, settingFields, startSetup } from "../../client/setup/form.ts";
+import { lastName, rememberName } from "../../client/setup/remembered-choices.ts";
+import { type Choices, defaultName } from "../../client/setup/setup.ts";
+import { type HostChoices, hostFields } from "../../client/setup/terms-form.ts";
 import type { Game } from "../../core/game.ts";
 import { ok, unwrap } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import { parseName } from "../../core/text.ts";
-import type { Visit } from "../../server/visit.ts";
+import type { Session } from "../../hosting/session.ts";
+import { type Address, formatLink, parseLink, parseServer } from "../../protocol/link.ts";
+import { type Proposal, termsOf } from "../../protocol/terms.ts";
 import { useKeys, useStage } from "../hooks.ts";
 import { Form, type Input } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
@@ -23,7 +23,7 @@ import { inputsOf, Preview } from "./setup.tsx";
 
 const REACHES = { here: "this machine", network: "home network", server: "a server" } as const;
 
-type Visits = typeof import("../../server/visit.ts");
+type Hosting = typeof import("../../hosting/session.ts");
 
 /** A field with a value of its own. It is picked from its `options`, or typed if there are none. */
 function useInput(
@@ -52,20 +52,20 @@ function useName(value: string | undefined): Input {
 async function sitDown(
   shell: Shell,
   field: Input,
-  visit: (visits: Visits, name?: string) => Promise<Visit>,
+  session: (hosting: Hosting, name?: string) => Promise<Session>,
 ): Promise<void> {
   const name = field.value.trim() === "" ? undefined : unwrap(parseName(field.value));
   shell.say("Connecting…", accent);
-  const seated = await visit(await import("../../server/visit.ts"), name);
+  const seated = await session(await import("../../hosting/session.ts"), name);
   shell.say(undefined);
   shell.replace(playAt(shell, seated.table, seated));
   if (name) await rememberName(shell.device, name);
 }
 
 export async function goBackTo(shell: Shell, address: Address): Promise<ReactElement> {
-  const { joinVisit } = await import("../../server/visit.ts");
-  const visit = await joinVisit(shell.device, formatLink(address), () => ({}));
-  return playAt(shell, visit.table, visit);
+  const { joinSession } = await import("../../hosting/session.ts");
+  const session = await joinSession(shell.device, formatLink(address), () => ({}));
+  return playAt(shell, session.table, session);
 }
 
 function Host({ game, name: firstName, lists }: { game: Game; name?: string; lists: KeptLists }): ReactNode {
@@ -85,15 +85,15 @@ function Host({ game, name: firstName, lists }: { game: Game; name?: string; lis
     (): Proposal => ({ game, settings: choices.settings, ...hosting }),
     [game, choices, hosting],
   );
-  const terms = useMemo(() => makeTerms(proposal), [proposal]);
+  const terms = useMemo(() => termsOf(proposal), [proposal]);
   const defaults = terms.ok ? (terms.value.config as RawSettings) : undefined;
   const hasServer = reach.value === REACHES.server;
 
   const host = (): Promise<void> => {
     unwrap(terms);
     const address = hasServer ? unwrap(parseServer(server.value)) : undefined;
-    return sitDown(shell, name, ({ hostVisit, EVERY_ADDRESS }, typed) =>
-      hostVisit(shell.device, proposal, {
+    return sitDown(shell, name, ({ hostSession, EVERY_ADDRESS }, typed) =>
+      hostSession(shell.device, proposal, {
         name: typed,
         server: address,
         host: reach.value === REACHES.network ? EVERY_ADDRESS : undefined,
@@ -133,8 +133,8 @@ function Join({ name: firstName }: { name?: string }): ReactNode {
   const name = useName(firstName);
   const join = (): Promise<void> => {
     unwrap(parseLink(link.value));
-    return sitDown(shell, name, ({ joinVisit }, typed) =>
-      joinVisit(shell.device, link.value, () => ({ name: typed })),
+    return sitDown(shell, name, ({ joinSession }, typed) =>
+      joinSession(shell.device, link.value, () => ({ name: typed })),
     );
   };
   useKeys([{ keys: ["enter"], label: "join", run: join }], "game");

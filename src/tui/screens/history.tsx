@@ -1,8 +1,8 @@
 /** Saved matches: continuing, replaying, reviewing and verifying them. */
 import type { ReactElement, ReactNode } from "react";
-import { describeSummary } from "../../client/narration.ts";
-import { seatToReview } from "../../client/reviewing.ts";
-import { listUnfinished, openSaved } from "../../client/saved.ts";
+import { seatToReview } from "../../client/history/review.ts";
+import { listUnfinished, openSaved } from "../../client/history/saved.ts";
+import { describeSummary } from "../../client/wording/match.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import { unwrap } from "../../core/result.ts";

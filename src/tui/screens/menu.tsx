@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { describeSummary } from "../../client/narration.ts";
+import { listUnfinished } from "../../client/history/saved.ts";
 import { type KeptSeat, keptSeats } from "../../client/online/kept-seats.ts";
-import { listUnfinished } from "../../client/saved.ts";
+import { describeSummary } from "../../client/wording/match.ts";
 import { games } from "../../games/index.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { useStage, useStored } from "../hooks.ts";

@@ -1,9 +1,9 @@
 /** What an online match adds to the screen: the waiting room, the invitation and the clock. */
 import { Box } from "ink";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { describeClock, describeSeats, describeTerms } from "../../client/online/wording.ts";
+import { useFrame } from "../../client/hooks/use-frame.ts";
 import type { Frame, Table } from "../../client/table.ts";
-import { useFrame } from "../../client/use-frame.ts";
+import { describeClock, describeSeats, describeTerms } from "../../client/wording/online.ts";
 import type { Game } from "../../core/game.ts";
 import { colour } from "../../terminal/colour.ts";
 import { drawQrCode } from "../../terminal/qr-code.ts";

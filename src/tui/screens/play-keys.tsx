@@ -2,7 +2,7 @@
 
 import { type ReactElement, useState } from "react";
 import { HINT_WARNING, isEndless, offersHints } from "../../client/abilities.ts";
-import { seatToReview } from "../../client/reviewing.ts";
+import { seatToReview } from "../../client/history/review.ts";
 import { audienceOf, type Frame, type Table } from "../../client/table.ts";
 import type { Hint } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";

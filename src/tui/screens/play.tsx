@@ -2,16 +2,16 @@
 
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { isFull } from "../../client/abilities.ts";
-import { describePlayers, describeSeries, describeTurn } from "../../client/narration.ts";
-import { describeOnline, describeTrouble } from "../../client/online/wording.ts";
-import { resumeTable } from "../../client/open-table.ts";
-import type { PlayOptions } from "../../client/setup.ts";
+import { useFrame } from "../../client/hooks/use-frame.ts";
+import { resumeTable } from "../../client/local/open-table.ts";
+import type { PlayOptions } from "../../client/setup/setup.ts";
 import type { Frame, Table } from "../../client/table.ts";
-import { useFrame } from "../../client/use-frame.ts";
+import { describePlayers, describeSeries, describeTurn } from "../../client/wording/match.ts";
+import { describeOnline, describeTrouble } from "../../client/wording/online.ts";
 import { at, sum } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import { fingerprint } from "../../core/seal.ts";
-import type { Visit } from "../../server/visit.ts";
+import type { Session } from "../../hosting/session.ts";
 import { screenOf } from "../games/index.ts";
 import { useKeys, useStage } from "../hooks.ts";
 import { wrap } from "../io/text.ts";
@@ -29,9 +29,9 @@ import { RULES_KEYS, Rules } from "./rules.tsx";
 export const SAVING = { autosave: false };
 
 /** The screen for a table that has just been opened. From here on, stopping the program saves it. */
-export function playAt(shell: Shell, table: Table, visit?: Visit): ReactElement {
-  shell.keep(table, visit?.leave);
-  return <Play table={table} visit={visit} />;
+export function playAt(shell: Shell, table: Table, session?: Session): ReactElement {
+  shell.keep(table, session?.leave);
+  return <Play table={table} session={session} />;
 }
 
 export async function playSaved(shell: Shell, id: string, changes: PlayOptions = {}): Promise<ReactElement> {
@@ -39,11 +39,11 @@ export async function playSaved(shell: Shell, id: string, changes: PlayOptions =
 }
 
 /** Online, the others may take any time to accept. Whatever has been opened meanwhile gives way when they do. */
-async function rematch(shell: Shell, table: Table, visit?: Visit): Promise<void> {
+async function rematch(shell: Shell, table: Table, session?: Session): Promise<void> {
   const depth = shell.stack.length;
   const next = await table.rematch();
   if (!shell.release(table)) return next.close();
-  shell.replace(playAt(shell, next, visit), depth);
+  shell.replace(playAt(shell, next, session), depth);
 }
 
 /** Its key is not the one that fires, so that a press too many shows nobody's fleet. */
@@ -99,13 +99,13 @@ function useHousekeeping(table: Table, frame: Frame): void {
   }, [shell, table, goesOn]);
 }
 
-function Play({ table, visit }: { table: Table; visit?: Visit }): ReactNode {
+function Play({ table, session }: { table: Table; session?: Session }): ReactNode {
   const { shell } = useStage();
   const frame = useFrame(table);
   const { game } = table;
   const { config, handOver, outcome, players, online } = frame;
   const { Board, showsNoSecrets } = screenOf(game);
-  const advice = visit?.advice ?? [];
+  const advice = session?.advice ?? [];
   const [question, ask] = useState<Question>();
   const [hasAsked, setAsked] = useState(false);
   const seated = { table, frame, ask };
@@ -115,7 +115,7 @@ function Play({ table, visit }: { table: Table; visit?: Visit }): ReactNode {
 
   const playAgain = async (): Promise<void> => {
     setAsked(true);
-    const begun = rematch(shell, table, visit);
+    const begun = rematch(shell, table, session);
     if (!online) await begun;
   };
   const leave = async (): Promise<void> => {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { describePlayers } from "../../client/narration.ts";
-import { seatToReview } from "../../client/reviewing.ts";
-import { useReplay } from "../../client/use-replay.ts";
+import { seatToReview } from "../../client/history/review.ts";
+import { useReplay } from "../../client/hooks/use-replay.ts";
+import { describePlayers } from "../../client/wording/match.ts";
 import type { Match } from "../../core/match.ts";
 import { grouped } from "../../core/text.ts";
 import { screenOf } from "../games/index.ts";

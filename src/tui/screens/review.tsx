@@ -1,6 +1,6 @@
 /** A review: its summary and charts on one page, and a page for each set of boards. */
 import { type ReactNode, useState } from "react";
-import { useReview } from "../../client/use-review.ts";
+import { useReview } from "../../client/hooks/use-review.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import type { BoardsFigure, Review as Findings } from "../../core/review.ts";

@@ -1,8 +1,8 @@
 /** The proof that the computer's hidden moves were fixed in advance. */
 import { type ReactNode, useMemo } from "react";
-import { describeSeal } from "../../client/narration.ts";
+import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import type { Frame } from "../../client/table.ts";
-import { describeVerdict, verdictOn } from "../../client/verdict.ts";
+import { describeSeal } from "../../client/wording/match.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import type { Player } from "../../core/protocol.ts";

@@ -1,8 +1,6 @@
 /** Choosing players and rules. Enter accepts them all, from any field. */
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
-import { openTable } from "../../client/open-table.ts";
-import { rememberChoices } from "../../client/remembered-choices.ts";
-import { type Choices, makeSetup } from "../../client/setup.ts";
+import { openTable } from "../../client/local/open-table.ts";
 import {
   completed,
   type Field,
@@ -10,7 +8,9 @@ import {
   type SetupStart,
   settingFields,
   startSetup,
-} from "../../client/setup-form.ts";
+} from "../../client/setup/form.ts";
+import { rememberChoices } from "../../client/setup/remembered-choices.ts";
+import { type Choices, makeSetup } from "../../client/setup/setup.ts";
 import type { Game } from "../../core/game.ts";
 import { ok, type Result, unwrap } from "../../core/result.ts";
 import { screenOf } from "../games/index.ts";

@@ -1,7 +1,8 @@
 /** The work that is kept off the page's thread: opponents, hints, and reading whole records. */
-import { summarise } from "../../client/journal.ts";
-import { reviewMatch, seatToReview } from "../../client/reviewing.ts";
-import { describeVerdict, verdictOn } from "../../client/verdict.ts";
+
+import { reviewMatch, seatToReview } from "../../client/history/review.ts";
+import { summarise } from "../../client/history/summary.ts";
+import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
 import type { Hint } from "../../core/game.ts";
 import type { StartMessage, TurnMessage } from "../../core/protocol.ts";

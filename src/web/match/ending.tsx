@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { describeOutcome, describeResult, describeSeries } from "../../client/narration.ts";
 import { audienceOf, type Frame, type Table } from "../../client/table.ts";
+import { describeOutcome, describeResult, describeSeries } from "../../client/wording/match.ts";
 import { sum } from "../../core/lists.ts";
 import { type Outcome, winnerOf } from "../../core/protocol.ts";
 import { device } from "../device/device.ts";

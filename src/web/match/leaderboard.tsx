@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { allTime, leaderboard, type Place } from "../../client/scores.ts";
+import { allTime, leaderboard, type Place } from "../../client/history/scores.ts";
 import type { Game } from "../../core/game.ts";
 import { grouped } from "../../core/text.ts";
 import type { MatchSummary } from "../../store/types.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { latestMoves } from "../../client/narration.ts";
 import { audienceOf, type Frame } from "../../client/table.ts";
+import { latestMoves } from "../../client/wording/match.ts";
 import type { Game } from "../../core/game.ts";
 
 const MOVES_LOGGED = 6;

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { describeEvents, describeMatch, describeOutcome, describeTurn } from "../../client/narration.ts";
+import { useFrame } from "../../client/hooks/use-frame.ts";
 import type { Frame, Table } from "../../client/table.ts";
-import { useFrame } from "../../client/use-frame.ts";
+import { describeEvents, describeMatch, describeOutcome, describeTurn } from "../../client/wording/match.ts";
 import type { Hint } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import type { GameTypes } from "../../core/rules.ts";

@@ -1,7 +1,7 @@
 /** The local match that this tab has open. It stays open while other screens are looked at. */
-import { openTable, resumeTable } from "../../client/open-table.ts";
-import { rememberChoices } from "../../client/remembered-choices.ts";
-import { type Choices, makeSetup } from "../../client/setup.ts";
+import { openTable, resumeTable } from "../../client/local/open-table.ts";
+import { rememberChoices } from "../../client/setup/remembered-choices.ts";
+import { type Choices, makeSetup } from "../../client/setup/setup.ts";
 import type { Table } from "../../client/table.ts";
 import type { Game } from "../../core/game.ts";
 import { formatRecord } from "../../core/record.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { describeSeal } from "../../client/narration.ts";
 import type { Frame } from "../../client/table.ts";
+import { describeSeal } from "../../client/wording/match.ts";
 import { at } from "../../core/lists.ts";
 import { fingerprint, type SealedMove, sealedText, sealOf } from "../../core/seal.ts";
 import { Button } from "../ui/button.tsx";

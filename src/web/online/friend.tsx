@@ -1,12 +1,13 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { hostMatch, makeTerms } from "../../client/online/join.ts";
-import { type HostChoices, hostFields } from "../../client/online/terms-form.ts";
-import { rememberName } from "../../client/remembered-choices.ts";
-import { nameField, type SetupStart, startSetup } from "../../client/setup-form.ts";
+import { hostMatch } from "../../client/online/join.ts";
+import { nameField, type SetupStart, startSetup } from "../../client/setup/form.ts";
+import { rememberName } from "../../client/setup/remembered-choices.ts";
+import { type HostChoices, hostFields } from "../../client/setup/terms-form.ts";
 import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import { findGame } from "../../games/index.ts";
+import { termsOf } from "../../protocol/terms.ts";
 import { device } from "../device/device.ts";
 import { go } from "../routes.ts";
 import { Fields } from "../screens/fields.tsx";
@@ -22,7 +23,7 @@ function HostForm({ game, choices: first, lists }: SetupStart & { readonly game:
   const [{ isBusy, refusal }, setState] = useState<{ isBusy?: boolean; refusal?: string }>({});
   const proposal = useMemo(() => ({ game, settings: choices.settings, ...terms }), [game, choices, terms]);
   // Online, what an empty field stands for can depend on the others.
-  const proposed = useMemo(() => makeTerms(proposal), [proposal]);
+  const proposed = useMemo(() => termsOf(proposal), [proposal]);
 
   const host = async (): Promise<void> => {
     if (isBusy) return;

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import type { Invitation } from "../../client/online/join.ts";
-import { describeTerms } from "../../client/online/wording.ts";
-import { lastName, rememberName } from "../../client/remembered-choices.ts";
-import type { Choices } from "../../client/setup.ts";
-import { nameField } from "../../client/setup-form.ts";
+import { nameField } from "../../client/setup/form.ts";
+import { lastName, rememberName } from "../../client/setup/remembered-choices.ts";
+import type { Choices } from "../../client/setup/setup.ts";
 import type { Table } from "../../client/table.ts";
+import { describeTerms } from "../../client/wording/online.ts";
 import type { Result } from "../../core/result.ts";
 import { listOf } from "../../core/text.ts";
 import { device } from "../device/device.ts";
@@ -44,7 +44,7 @@ function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name
         void enter(sitDown);
       }}
     >
-      {invitation.tickets.map(({ seat, name: holder }) => (
+      {invitation.seatTokens.map(({ seat, name: holder }) => (
         <Button key={seat} icon="undo" onPress={() => enter(() => rejoin(invitation, seat))}>
           Back to your seat as {holder}
         </Button>
@@ -75,7 +75,7 @@ export function Invited({ invitation, onSeated }: InvitedProps): ReactNode {
         <Cover />
         <JoinForm
           invitation={invitation}
-          name={invitation.tickets.length === 0 ? (name ?? "") : ""}
+          name={invitation.seatTokens.length === 0 ? (name ?? "") : ""}
           onSeated={onSeated}
         />
       </div>

@@ -1,13 +1,13 @@
 import "./online.css";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useFrame } from "../../client/hooks/use-frame.ts";
+import type { Frame, Table } from "../../client/table.ts";
 import {
   describeClock,
   describeOnline,
   describeOnlineNews,
   describeSeats,
-} from "../../client/online/wording.ts";
-import type { Frame, Table } from "../../client/table.ts";
-import { useFrame } from "../../client/use-frame.ts";
+} from "../../client/wording/online.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
 import { redirect } from "../routes.ts";
 import { announce } from "../ui/announcer.tsx";

@@ -1,9 +1,9 @@
 /** Getting to an online table. */
 import { findInvitation, type Invitation, joinMatch } from "../../client/online/join.ts";
-import { formatLink, parseLink } from "../../client/online/link.ts";
 import type { Table } from "../../client/table.ts";
 import { type Result, unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
+import { formatLink, parseLink } from "../../protocol/link.ts";
 import { device } from "../device/device.ts";
 import { href } from "../routes.ts";
 import { SERVER } from "./server.ts";
@@ -23,7 +23,7 @@ export function carry(table: Table): string {
 }
 
 export function takeSeat(invitation: Invitation, name: string | undefined): Promise<Result<Table>> {
-  return joinMatch(device, { ...invitation, tickets: [] }, { name, WebSocket });
+  return joinMatch(device, { ...invitation, seatTokens: [] }, { name, WebSocket });
 }
 
 /** Notes the seat in this tab's history, so that two tabs of one browser each reload into their own. */
@@ -33,11 +33,13 @@ export function markSeat({ frame }: Table): void {
 
 /** Goes back to a seat that this browser holds, by default any. Without one, it watches. */
 export function rejoin(invitation: Invitation, seat?: Seat | null): Promise<Result<Table>> {
-  const tickets = invitation.tickets.filter((ticket) => seat === undefined || ticket.seat === seat);
+  const seatTokens = invitation.seatTokens.filter(
+    (seatToken) => seat === undefined || seatToken.seat === seat,
+  );
   return joinMatch(
     device,
-    { ...invitation, tickets },
-    { name: tickets[0]?.name, watch: tickets.length === 0, WebSocket },
+    { ...invitation, seatTokens },
+    { name: seatTokens[0]?.name, watch: seatTokens.length === 0, WebSocket },
   );
 }
 

@@ -1,5 +1,5 @@
 import { hasServer } from "../../client/online/api.ts";
-import { parseServer } from "../../client/online/link.ts";
+import { parseServer } from "../../protocol/link.ts";
 import { signal } from "../ui/signal.ts";
 
 const own = parseServer(location.href);

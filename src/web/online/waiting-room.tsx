@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { encode } from "uqr";
 import type { OnlineState } from "../../client/online/state.ts";
-import { describeOnline, describeSeats, describeTerms } from "../../client/online/wording.ts";
 import type { Frame } from "../../client/table.ts";
+import { describeOnline, describeSeats, describeTerms } from "../../client/wording/online.ts";
 import type { Game } from "../../core/game.ts";
 import { Button } from "../ui/button.tsx";
 import { keyed } from "../ui/keyed.ts";

@@ -1,6 +1,6 @@
 import "./review.css";
 import { type ReactNode, useState } from "react";
-import { describeMatch } from "../../client/narration.ts";
+import { describeMatch } from "../../client/wording/match.ts";
 import { at } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import type { Figure } from "../../core/review.ts";

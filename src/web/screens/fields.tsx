@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
-import type { Choices } from "../../client/setup.ts";
-import type { Field } from "../../client/setup-form.ts";
+import type { Field } from "../../client/setup/form.ts";
+import type { Choices } from "../../client/setup/setup.ts";
 import { shorten } from "../../core/text.ts";
 
 const SUGGESTION_LENGTH = 28;

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { describeMatch } from "../../client/narration.ts";
 import { keptSeats } from "../../client/online/kept-seats.ts";
-import { lastChoices } from "../../client/remembered-choices.ts";
-import { makeSetup } from "../../client/setup.ts";
+import { lastChoices } from "../../client/setup/remembered-choices.ts";
+import { makeSetup } from "../../client/setup/setup.ts";
+import { describeMatch } from "../../client/wording/match.ts";
 import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { device } from "../device/device.ts";

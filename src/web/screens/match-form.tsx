@@ -1,6 +1,6 @@
 import { type ReactNode, useDeferredValue, useMemo } from "react";
-import type { Choices } from "../../client/setup.ts";
-import { type KeptLists, settingFields } from "../../client/setup-form.ts";
+import { type KeptLists, settingFields } from "../../client/setup/form.ts";
+import type { Choices } from "../../client/setup/setup.ts";
 import type { Game } from "../../core/game.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import { faceOf } from "../games/index.ts";

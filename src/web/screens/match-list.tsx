@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { describeSummary } from "../../client/narration.ts";
 import type { KeptSeat } from "../../client/online/kept-seats.ts";
+import { describeSummary } from "../../client/wording/match.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
 import { href } from "../routes.ts";

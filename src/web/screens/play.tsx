@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { isFull } from "../../client/abilities.ts";
+import { useFrame } from "../../client/hooks/use-frame.ts";
 import type { Table } from "../../client/table.ts";
-import { useFrame } from "../../client/use-frame.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
 import { enterMatch, idOf, startRematch } from "../match/open-match.ts";
 import { href, redirect } from "../routes.ts";

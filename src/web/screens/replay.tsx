@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { describeMatch, describeOutcome } from "../../client/narration.ts";
-import { useReplay } from "../../client/use-replay.ts";
+import { useReplay } from "../../client/hooks/use-replay.ts";
+import { describeMatch, describeOutcome } from "../../client/wording/match.ts";
 import type { Match } from "../../core/match.ts";
 import { unwrap } from "../../core/result.ts";
 import { grouped } from "../../core/text.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { forget, remembered } from "../../client/memory.ts";
-import { highestFirst, winRecords } from "../../client/scores.ts";
-import { isDefaultName } from "../../client/setup.ts";
+import { highestFirst, winRecords } from "../../client/history/scores.ts";
+import { forget, remembered } from "../../client/local/memory.ts";
+import { isDefaultName } from "../../client/setup/setup.ts";
 import type { Game } from "../../core/game.ts";
 import { isPerson } from "../../core/protocol.ts";
 import { counted, fold } from "../../core/text.ts";

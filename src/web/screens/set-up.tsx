@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { type Choices, makeSetup } from "../../client/setup.ts";
-import { completed, playerFields, type SetupStart, startSetup } from "../../client/setup-form.ts";
+import { completed, playerFields, type SetupStart, startSetup } from "../../client/setup/form.ts";
+import { type Choices, makeSetup } from "../../client/setup/setup.ts";
 import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { findGame } from "../../games/index.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import * as partners from "../../../../bench/rps-sparring.ts";
+import * as partners from "../../../../bench/strength/rps/rivals.ts";
 import { range } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { beats } from "../options.ts";

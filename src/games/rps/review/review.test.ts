@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { edge, listOfSize, player, spar, switcher } from "../../../../bench/rps-sparring.ts";
+import { edge, listOfSize, player, spar, switcher } from "../../../../bench/strength/rps/rivals.ts";
 import { range, sum } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { easy } from "../bots/basic.ts";

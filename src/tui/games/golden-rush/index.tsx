@@ -2,8 +2,8 @@
 import { Box } from "ink";
 import type { ReactNode } from "react";
 import { useRoundBreak } from "../../../client/games/use-walk.ts";
-import { describeEvents } from "../../../client/narration.ts";
 import type { Frame } from "../../../client/table.ts";
+import { describeEvents } from "../../../client/wording/match.ts";
 import { at, range } from "../../../core/lists.ts";
 import { refuse } from "../../../core/result.ts";
 import type { Seat } from "../../../core/rules.ts";

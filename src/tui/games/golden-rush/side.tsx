@@ -1,6 +1,6 @@
 /** Beside the mine: the scores, what the resources are worth, and the log or the leaderboard. */
 import type { ReactNode } from "react";
-import { allTime, leaderboard, type Place } from "../../../client/scores.ts";
+import { allTime, leaderboard, type Place } from "../../../client/history/scores.ts";
 import type { Frame, Table } from "../../../client/table.ts";
 import { at } from "../../../core/lists.ts";
 import { goldenRush } from "../../../games/golden-rush/index.ts";

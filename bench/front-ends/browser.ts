@@ -1,0 +1,137 @@
+/** The built app in Chromium: what it downloads, and how soon an input is painted. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { loadavg, tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Browser, Page } from "playwright-core";
+import { range, sum } from "../../src/core/lists.ts";
+import { games } from "../../src/games/index.ts";
+import { packagePath } from "../../src/node/package-files.ts";
+import { launchChromium } from "../../test/support/chromium.ts";
+import { printTable, type Suite } from "../suite.ts";
+import { SCENES, type Scene } from "./browser-inputs.ts";
+
+const DIST = packagePath("dist");
+const WEB = join(DIST, "web");
+const INPUTS = 50;
+const TARGET_MS = 50;
+/** Quicker than a person, and quicker than the experts on their largest boards. */
+const BETWEEN_INPUTS_MS = 60;
+/** The Event Timing API reports nothing shorter. */
+const LEAST_REPORTED_MS = 16;
+
+function gzippedKb(files: Iterable<string>): string {
+  return (sum([...files].map((file) => gzipSync(readFileSync(join(WEB, file))).length)) / 1000).toFixed(1);
+}
+
+function newPage(browser: Browser): Promise<Page> {
+  return browser.newPage({ serviceWorkers: "block", viewport: { width: 1280, height: 800 } });
+}
+
+/** Every file that the page and its worker ask for, once each, by the home screen and then by a first match. */
+async function downloads(browser: Browser, url: string, files: readonly string[]): Promise<string[][]> {
+  const rows = new Map<string, string>();
+  for (const { title } of games) {
+    const page = await newPage(browser);
+    const asked = new Set<string>();
+    const size = (): string => gzippedKb(files.filter((file) => asked.has(file)));
+    page
+      .context()
+      .on("request", (request) => asked.add(new URL(request.url()).pathname.slice(1) || "index.html"));
+    await page.goto(url, { waitUntil: "networkidle" });
+    rows.set("First load, with the worker", size());
+    await page.getByRole("button", { name: `Play ${title}` }).click();
+    await page.locator(".match").waitFor();
+    rows.set(`That, and a match of ${title}`, size());
+    await page.close();
+  }
+  return [...rows, ["Every file, as kept for offline use", gzippedKb(files)]];
+}
+
+function watchInputs(durationThreshold: number): { slowest: Map<number, number> } {
+  const slowest = new Map<number, number>();
+  new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries() as PerformanceEventTiming[]) {
+      if (id) slowest.set(id, Math.max(duration, slowest.get(id) ?? 0));
+    }
+  }).observe({ type: "event", durationThreshold } as PerformanceObserverInit);
+  return { slowest };
+}
+
+async function latency(
+  browser: Browser,
+  url: string,
+  scene: Scene,
+  inputs: number,
+): Promise<(string | number)[]> {
+  const page = await newPage(browser);
+  await page.goto(`${url}/#/new/${scene.game}`);
+  await page.getByRole("radio", { name: "expert" }).check();
+  for (const [name, text] of Object.entries(scene.settings))
+    await page.getByRole("textbox", { name }).fill(text);
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.locator(".match").waitFor();
+  await page.waitForLoadState("networkidle");
+
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const watched = await page.evaluateHandle(watchInputs, LEAST_REPORTED_MS);
+  for (const number of range(inputs)) {
+    await scene.act(page, number);
+    await page.waitForTimeout(BETWEEN_INPUTS_MS);
+  }
+  const { metrics } = await devTools.send("Performance.getMetrics");
+  const busyMs = 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
+  const times = await watched.evaluate(({ slowest }) => [...slowest.values()].sort((a, b) => b - a));
+  await page.close();
+  const nthSlowest = (place: number): string | number => times[place] ?? `< ${LEAST_REPORTED_MS}`;
+  return [
+    scene.name,
+    inputs,
+    nthSlowest(Math.floor(inputs / 2)),
+    nthSlowest(0),
+    times.filter((time) => time > TARGET_MS).length,
+    (busyMs / inputs).toFixed(1),
+  ];
+}
+
+export const run: Suite = async ({ scale }) => {
+  const home = mkdtempSync(join(tmpdir(), "rushambo-"));
+  const server = spawn(
+    process.execPath,
+    [join(DIST, "cli/rushambo.js"), "serve", "--port", "0", "--rate-limit", "0"],
+    {
+      env: { ...process.env, RUSHAMBO_HOME: home },
+      stdio: ["ignore", "pipe", "ignore"],
+    },
+  );
+  const url = /http:\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "";
+  const browser = await launchChromium();
+  try {
+    const files = readdirSync(WEB, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => relative(WEB, join(parentPath, name)));
+    console.log(`Chromium ${browser.version()}, load average ${loadavg()[0]?.toFixed(1)}`);
+    printTable(["Download", "KB gzipped"], await downloads(browser, url, files));
+    const rows: (string | number)[][] = [];
+    for (const scene of SCENES) rows.push(await latency(browser, url, scene, Math.ceil(INPUTS * scale)));
+    printTable(
+      [
+        "Against the expert",
+        "Inputs",
+        "Median ms to paint",
+        "Slowest ms",
+        `Over ${TARGET_MS} ms`,
+        "Page CPU ms an input",
+      ],
+      rows,
+    );
+  } finally {
+    await browser.close();
+    server.kill();
+    await once(server, "exit");
+    rmSync(home, { recursive: true, force: true });
+  }
+};

@@ -1,0 +1,59 @@
+/** Sparring partners for Golden Rush, apart from its own levels. */
+import type { Level } from "../../../src/core/game.ts";
+import { at } from "../../../src/core/lists.ts";
+import { pick, pickBest, type Random } from "../../../src/core/random.ts";
+import type { Situation } from "../../../src/core/rules.ts";
+import {
+  DIRECTIONS,
+  distance,
+  legalSteps,
+  POINTS,
+  stepsTowards,
+} from "../../../src/games/golden-rush/board.ts";
+import { duel } from "../../../src/games/golden-rush/bots/duel.ts";
+import { survey } from "../../../src/games/golden-rush/bots/mine.ts";
+import type { GoldenRush, Resource } from "../../../src/games/golden-rush/types.ts";
+
+function rival(
+  style: string,
+  move: (situation: Situation<GoldenRush>, random: Random) => string,
+): Level<GoldenRush> {
+  return {
+    style,
+    create: ({ config, seat, random }) => ({ move: ({ view }) => move({ config, seat, view }, random) }),
+  };
+}
+
+function valueForDistance({ seat, view }: Situation<GoldenRush>): (resource: Resource) => number {
+  return (resource) => POINTS[resource.kind] / distance(at(view.players, seat), resource);
+}
+
+/** The reference. Chance settles every tie, which makes it the hardest of its kind to predict. */
+export const walker = rival("walker", (situation, random) => {
+  const goal = pickBest(random, situation.view.resources, valueForDistance(situation));
+  return pick(random, stepsTowards(situation, goal));
+});
+
+/** Of equal resources it takes the last, and it goes across before it goes up or down. */
+export const steadyWalker = rival("walker, fixed tie-breaks", (situation) => {
+  const appeal = valueForDistance(situation);
+  const goal = situation.view.resources.reduce((best, each) => (appeal(each) >= appeal(best) ? each : best));
+  const steps = stepsTowards(situation, goal);
+  return at(steps, steps.length - 1);
+});
+
+/** A walker that is distracted for one step in ten. */
+export const clumsyWalker = rival("walker, one step in ten at random", (situation, random) => {
+  const goal = pickBest(random, situation.view.resources, valueForDistance(situation));
+  return pick(random, random.int(10) === 0 ? legalSteps(situation) : stepsTowards(situation, goal));
+});
+
+/** The expert's own alpha-beta search by itself, about nine moves deep on a full board. */
+export const searcher = rival("alpha-beta search", (situation, random) => {
+  const steps = legalSteps(situation).map((direction) => DIRECTIONS.indexOf(direction));
+  const values = duel(survey(situation, 30), steps, 15_000, 1);
+  return at(
+    DIRECTIONS,
+    pickBest(random, steps, (step) => at(values, step)),
+  );
+});

@@ -1,0 +1,45 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { toldApart } from "../arena/tournament.ts";
+import { parseName } from "../core/text.ts";
+import { rps } from "../games/rps/index.ts";
+import { parseBotSpec } from "./bot-spec.ts";
+import { shellWord } from "./command-line.ts";
+
+test("a level is read without regard to case", () => {
+  expect(parseBotSpec(rps, "Hard").value).toEqual({ bot: "Hard", player: { name: "hard", level: "hard" } });
+});
+
+test.each([
+  "node -e 'console.log(\"a.js\")'",
+  "LEVEL=3 node bot.js",
+  "cd elsewhere && ./bot",
+  '"$HOME/bot" --fast',
+  "~/bot",
+  "'node' \"package.json\"",
+])("%s is left to the shell", (command) => {
+  expect(parseBotSpec(rps, command).value.command.replace(/^exec /, "")).toBe(command);
+});
+
+test.each([
+  ["meduim", "Did you mean medium?"],
+  ["impossible", 'no level "impossible". The levels are'],
+  [" ", "is empty"],
+  ["node 'bot", "Is a quote left open?"],
+  ["node 'no such/bot.js' --fast", "there is no file 'no such/bot.js'"],
+  ["./src", "is a folder"],
+  ["starters/rps/bot.py", "bot.py is not executable. Try '"],
+])("%j is refused", (bot, reason) => {
+  expect(parseBotSpec(rps, bot).message).toContain(reason);
+});
+
+test("any command gets a name of its own that a record accepts", () => {
+  const entrant = parseBotSpec(rps, `node -e '\n${"é😀".repeat(99)}\x1b[0m'`).value;
+  const names = toldApart(Array(100).fill(entrant)).map(({ player }) => player.name);
+  expect(names.map((name) => parseName(name).value)).toEqual(names);
+  expect(new Set(names).size).toBe(100);
+});
+
+test.each(["plain", "two words", "Ann's", `it's "$HOME" \\ !`, ""])("the shell reads %j back", (text) => {
+  expect(execFileSync("sh", ["-c", `printf %s ${shellWord(text)}`], { encoding: "utf8" })).toBe(text);
+});

@@ -1,0 +1,47 @@
+import { Match } from "../../core/match.ts";
+import type { GameTypes } from "../../core/rules.ts";
+import type { Frame } from "../table.ts";
+
+/**
+ * A frame for each moment at which a match could be looked at, from its start. A finished match shows its
+ * secrets throughout; an unfinished one shows only what is public.
+ */
+export function replayFrames<T extends GameTypes>(source: Match<T>): Frame<T>[] {
+  const { game, header, entries, events: history } = source;
+  const match = new Match(game, header);
+  const frames: Frame<T>[] = [];
+  let shown = { step: -1, events: 0 };
+
+  const look = (): void => {
+    const { step, toMove, outcome, events } = match;
+    const eventCount = events.length;
+    const awaitsChance = !outcome && toMove.length === 0;
+    const hasChanged =
+      step !== shown.step || eventCount > shown.events || (outcome && !frames.at(-1)?.outcome);
+    if (!hasChanged || (awaitsChance && eventCount === shown.events && source.step > step)) return;
+    frames.push({
+      config: header.config,
+      players: header.players,
+      people: [],
+      seat: null,
+      step,
+      view: source.outcome ? match.reveal(null) : match.view(null),
+      events: history.slice(shown.events, eventCount),
+      // Cut only when asked for: a copy for every frame would make a long match quadratic.
+      get history() {
+        return history.slice(0, eventCount);
+      },
+      toMove,
+      isMyTurn: false,
+      outcome,
+    });
+    shown = { step, events: eventCount };
+  };
+
+  look();
+  for (const entry of entries) {
+    match.accept(entry);
+    look();
+  }
+  return frames;
+}

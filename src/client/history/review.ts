@@ -1,0 +1,38 @@
+import type { Match } from "../../core/match.ts";
+import { isPerson } from "../../core/protocol.ts";
+import { lookBack } from "../../core/replay.ts";
+import { Refused } from "../../core/result.ts";
+import type { Review } from "../../core/review.ts";
+import type { Seat } from "../../core/rules.ts";
+import type { MatchSummary } from "../../store/types.ts";
+
+/** How long a review may work before it lets a screen draw and read keys. */
+const SLICE_MS = 12;
+
+/** The seat whose review is wanted when nobody says: one's own in an online match, or else the first person's. */
+export function seatToReview({ header }: Match, saved?: MatchSummary): Seat {
+  return saved?.ownSeat ?? Math.max(0, header.players.findIndex(isPerson));
+}
+
+/** Works a review out in slices, telling its progress from 0 to 1 between them. */
+export async function reviewMatch(
+  match: Match,
+  seat: Seat,
+  {
+    onProgress,
+    signal,
+  }: { readonly onProgress?: (share: number) => void; readonly signal?: AbortSignal } = {},
+): Promise<Review> {
+  const { game } = match;
+  if (!game.review) throw new Refused({ code: "review", message: `${game.title} has no review.` });
+  const reviewing = game.review(lookBack(match, seat));
+  for (let sliceEnd = Date.now() + SLICE_MS; ; ) {
+    const next = reviewing.next();
+    if (next.done) return next.value;
+    if (Date.now() < sliceEnd) continue;
+    onProgress?.(next.value);
+    await new Promise((resolve) => setTimeout(resolve));
+    signal?.throwIfAborted();
+    sliceEnd = Date.now() + SLICE_MS;
+  }
+}

@@ -1,0 +1,31 @@
+/** Matches in a store: finding, opening and adding them. */
+import type { Match } from "../../core/match.ts";
+import { formatRecord } from "../../core/record.ts";
+import { ok, type Result, refuse } from "../../core/result.ts";
+import { fold, quote } from "../../core/text.ts";
+import { readMatch } from "../../games/read-match.ts";
+import type { MatchStore, MatchSummary, SavedMatch } from "../../store/types.ts";
+import { type SaveDetails, summarise } from "./summary.ts";
+
+export interface OpenedMatch extends SavedMatch {
+  readonly match: Match;
+}
+
+export async function openSaved(store: MatchStore, id: string): Promise<Result<OpenedMatch>> {
+  const saved = (await store.load(id)) ?? (await store.load(fold(id)));
+  if (!saved) return refuse("unknown", `There is no saved match ${quote(id)}.`);
+  const match = readMatch(saved.lines);
+  return match.ok
+    ? ok({ ...saved, match: match.value })
+    : refuse(match.code, `The saved match ${quote(id)} cannot be read: ${match.message}`);
+}
+
+export async function listUnfinished(store: MatchStore): Promise<MatchSummary[]> {
+  return (await store.list()).filter(({ outcome }) => !outcome);
+}
+
+/** Adds a match that was played elsewhere. False if one with that id is there already. */
+export async function keepMatch(store: MatchStore, match: Match, details: SaveDetails): Promise<boolean> {
+  const update = { summary: summarise(match, details), notes: {}, seq: 0, lines: formatRecord(match) };
+  return (await store.save(update)) === "saved";
+}

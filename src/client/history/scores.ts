@@ -1,0 +1,70 @@
+/** Leaderboards and records of wins, worked out from the summaries of saved matches. */
+import type { Game } from "../../core/game.ts";
+import { at } from "../../core/lists.ts";
+import { isPerson, winnerOf } from "../../core/protocol.ts";
+import { fold } from "../../core/text.ts";
+import type { MatchSummary, Rating } from "../../store/types.ts";
+
+const PLACES = 3;
+
+export interface Place {
+  readonly size: number;
+  readonly name: string;
+  readonly score: number;
+}
+
+export interface WinRecord {
+  readonly name: string;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+/** The finished matches of a game that were not practice, oldest first. */
+function counting(summaries: readonly MatchSummary[], game: Game): MatchSummary[] {
+  return summaries
+    .filter((summary) => summary.game === game.id && summary.outcome && !summary.practice)
+    .reverse();
+}
+
+/** For each size, the three best totals of people who won; best first, and the earlier of equals first. */
+export function leaderboard(summaries: readonly MatchSummary[], game: Game): Place[] {
+  const places = counting(summaries, game).flatMap(({ outcome, players, leaderboard: board }) => {
+    const winner = outcome && winnerOf(outcome);
+    if (!board || winner === undefined || !isPerson(at(players, winner))) return [];
+    return [{ size: board.size, name: at(players, winner).name, score: at(board.scores, winner) }];
+  });
+  const taken = new Map<number, number>();
+  return places
+    .sort((a, b) => b.score - a.score)
+    .filter(({ size }) => {
+      taken.set(size, (taken.get(size) ?? 0) + 1);
+      return (taken.get(size) ?? 0) <= PLACES;
+    });
+}
+
+/** The top three over all sizes. */
+export function allTime(places: readonly Place[]): Place[] {
+  return places.slice(0, PLACES);
+}
+
+/** Each person's matches won, drawn and lost, the most wins first. */
+export function winRecords(summaries: readonly MatchSummary[], game: Game): WinRecord[] {
+  const records = new Map<string, { name: string; wins: number; draws: number; losses: number }>();
+  for (const { outcome, players, steps } of counting(summaries, game)) {
+    if (!outcome || (steps === 0 && outcome.reason === "left")) continue;
+    for (const [seat, player] of players.entries()) {
+      if (!isPerson(player)) continue;
+      const record = records.get(fold(player.name)) ?? { name: player.name, wins: 0, draws: 0, losses: 0 };
+      records.set(fold(player.name), record);
+      if (winnerOf(outcome) === seat) record.wins++;
+      else if (outcome.ranks[seat] === 0) record.draws++;
+      else record.losses++;
+    }
+  }
+  return [...records.values()].sort((a, b) => b.wins - a.wins || a.losses - b.losses);
+}
+
+export function highestFirst(ratings: readonly Rating[]): Rating[] {
+  return ratings.toSorted((a, b) => Number(b.score > a.score) - Number(b.score < a.score));
+}

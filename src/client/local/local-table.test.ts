@@ -1,0 +1,143 @@
+import { describe, expect, it, vi } from "vitest";
+import { scratchFolder } from "../../../test/support/command.ts";
+import { reasonOf } from "../../../test/support/match.ts";
+import { builtInAgent, Forfeit } from "../../core/agent.ts";
+import { unwrap } from "../../core/result.ts";
+import { sealOf } from "../../core/seal.ts";
+import { battleship } from "../../games/battleship/index.ts";
+import { rps } from "../../games/rps/index.ts";
+import { openLocalStore } from "../../store/local-store.ts";
+import { makeSetup } from "../setup/setup.ts";
+import { forget } from "./memory.ts";
+import { openTable, resumeTable } from "./open-table.ts";
+
+/** A device whose computer always plays scissors, and keeps every message that it is sent. */
+function testDevice() {
+  const scores = new Map<string, bigint>();
+  const heard = [];
+  const book = {
+    read: async (name) => scores.get(name) ?? 0n,
+    add: async (name, points) => void scores.set(name, (scores.get(name) ?? 0n) + BigInt(points)),
+  };
+  const agent = () => ({
+    start: (message) => heard.push(message),
+    turn: (message) => heard.push(message) && "scissors",
+  });
+  const device = {
+    store: openLocalStore(scratchFolder()),
+    saves: true,
+    ratings: () => book,
+    agent,
+    warn: vi.fn(),
+  };
+  const open = (game, choices) => openTable(device, unwrap(makeSetup(game, choices)));
+  return { device, scores, heard, open };
+}
+
+describe("seals", () => {
+  it("are stored and shown before the throw, and opened after it, even across a restart", async () => {
+    const { device, open } = testDevice();
+    const first = await open(rps, {});
+    const [closed] = first.frame.seals.closed;
+    expect(JSON.stringify(first.frame.seals)).not.toContain("scissors");
+    const resumed = unwrap(await resumeTable(device, first.savedAs));
+    await resumed.move("rock");
+    const [opened] = resumed.frame.seals.opened;
+    expect([opened.move, sealOf(opened)]).toEqual(["scissors", closed.sha256]);
+  });
+
+  it("on a fleet stay closed until the end", async () => {
+    const { device, open } = testDevice();
+    device.agent = (game, { level }) => builtInAgent(game, level);
+    const table = await open(battleship, { settings: { fleet: "2" } });
+    await table.move("destroyer a1-a2");
+    expect(table.frame.seals).toMatchObject({ closed: [{ step: 0, seat: 1 }], opened: [] });
+    await table.resign();
+    expect(table.frame.seals).toMatchObject({
+      closed: [],
+      opened: [{ move: expect.stringMatching(/^destroyer /) }],
+    });
+  });
+});
+
+it("shows people who share a screen only the public view until the next has taken their seat", async () => {
+  const table = await testDevice().open(battleship, { names: ["Ann", "Bob"], settings: { fleet: "2" } });
+  table.takeSeat();
+  await table.move("destroyer a1-a2");
+  expect(table.frame).toMatchObject({ seat: null, handOver: 1, isMyTurn: false, view: { fleet: [] } });
+  expect(reasonOf(await table.move("destroyer b1-b2"))).toMatch(/not your turn/);
+  table.takeSeat();
+  expect(table.frame).toMatchObject({ seat: 1, isMyTurn: true });
+});
+
+it("keeps a running score and the rating over rematches", async () => {
+  const first = await testDevice().open(rps, { settings: { throws: 1 } });
+  await first.move("rock");
+  const second = await first.rematch();
+  await second.move("rock");
+  expect(second.frame).toMatchObject({ series: [2, 0], ratings: [200n, undefined] });
+});
+
+it("makes a hinted match practice, which leaves the stored rating as it was", async () => {
+  const { device, scores, open } = testDevice();
+  const table = await open(
+    { ...rps, hint: () => ({ move: "rock", reason: "It wins." }) },
+    { names: ["Ann"] },
+  );
+  await table.move("rock");
+  expect(scores.get("Ann")).toBe(100n);
+  expect(unwrap(await table.hint()).move).toBe("rock");
+  await table.move("rock");
+  await table.close();
+  expect([scores.get("Ann"), (await device.store.list())[0].practice]).toEqual([0n, true]);
+  expect(unwrap(await table.finished()).entries).toContainEqual({ type: "hint", step: 1, seat: 0 });
+});
+
+it("gives no hints between people", async () => {
+  const table = await testDevice().open({ ...rps, hint: vi.fn() }, { people: 2 });
+  table.takeSeat();
+  expect(reasonOf(await table.hint())).toMatch(/against the computer/);
+});
+
+it.each([
+  ["illegal", () => "dynamite"],
+  ["time", () => Promise.reject(new Forfeit("time", "Too slow."))],
+])("ends the match when the computer forfeits by %s", async (reason, turn) => {
+  const { device, open } = testDevice();
+  device.agent = () => ({ start() {}, turn });
+  expect((await open(rps, {})).frame.outcome).toEqual({ ranks: [0, 1], reason });
+});
+
+it("saves everything once a failing store is back, having warned once", async () => {
+  const { device, open } = testDevice();
+  const table = await open(rps, {});
+  const save = vi.spyOn(device.store, "save").mockRejectedValue(new Error("The disk is full."));
+  await table.move("rock");
+  await table.move("rock");
+  save.mockRestore();
+  await table.save();
+  expect(device.warn.mock.calls).toEqual([["The disk is full. Play goes on, unsaved."]]);
+  expect(unwrap(await resumeTable(device, table.savedAs)).frame.view.throws).toBe(2);
+});
+
+it("hands the expert a named person's past, unless the game is seeded or fresh or they were forgotten", async () => {
+  const { device, heard, open } = testDevice();
+  const studying = { ...rps, study: (past) => past.map(({ events, seat }) => events[0].moves[seat]) };
+  for (const [name, move] of [
+    ["Ann", "paper"],
+    ["Bob", "rock"],
+    ["Player", "rock"],
+  ]) {
+    await (await open(rps, { names: [name], settings: { throws: 1 } })).move(move);
+  }
+  const memoryWith = async (choices) => {
+    await open(studying, { names: ["ANN"], level: "expert", ...choices });
+    return heard.findLast(({ type }) => type === "start").memory;
+  };
+  expect(await memoryWith({})).toEqual([["paper"], null]);
+  expect(await memoryWith({ names: [] })).toEqual([null, null]);
+  for (const choices of [{ seed: "1" }, { fresh: true }, { level: "hard" }])
+    expect(await memoryWith(choices)).toBeUndefined();
+  await forget(device.store, "ann");
+  expect(await memoryWith({})).toEqual([null, null]);
+});

@@ -1,0 +1,236 @@
+import type { Game, Hint } from "../../core/game.ts";
+import { at } from "../../core/lists.ts";
+import type { Match } from "../../core/match.ts";
+import { isPerson, winnerOf } from "../../core/protocol.ts";
+import { deriveSeed, type Random, seededRandom } from "../../core/random.ts";
+import { done, ok, type Refusal, type Result, refuse } from "../../core/result.ts";
+import type { GameTypes, Seat } from "../../core/rules.ts";
+import type { Device } from "../device.ts";
+import type { PlayOptions } from "../setup/setup.ts";
+import type { Frame, Table } from "../table.ts";
+import type { Computers } from "./computers.ts";
+import type { MatchSaver } from "./match-saver.ts";
+import type { RatingUpdater } from "./rating-updater.ts";
+import type { SealedMoves } from "./sealed-moves.ts";
+
+/** What `openTable` puts together. */
+export interface Parts<T extends GameTypes> {
+  readonly device: Device;
+  readonly match: Match<T>;
+  readonly options: PlayOptions;
+  readonly seed: string;
+  readonly computers: Computers<T>;
+  readonly sealedMoves: SealedMoves;
+  readonly saver: MatchSaver;
+  readonly ratingUpdater: RatingUpdater | undefined;
+  readonly drafts: Record<Seat, string>;
+  /** Matches won by each seat before this one. */
+  readonly series: readonly number[];
+  /** Whether every change is saved at once, or only when `save` is called. */
+  readonly autosave: boolean;
+  readonly openNext: (last: Frame<T>) => Promise<Table<T>>;
+}
+
+/** A match that is refereed on this device, for the people at its screen and the computer. */
+export class LocalTable<T extends GameTypes> implements Table<T> {
+  readonly game: Game<T>;
+  readonly dice: Random;
+  readonly #parts: Parts<T>;
+  readonly #match: Match<T>;
+  readonly #people: readonly Seat[];
+  readonly #listeners = new Set<(frame: Frame<T>) => void>();
+  #frame: Frame<T>;
+  #eventsShown = 0;
+  /** Of people who hide things from each other, the one who has the screen. */
+  #seated: Seat | null = null;
+  #isThinking = true;
+  /** Everything that changes the match waits its turn here. */
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(parts: Parts<T>) {
+    this.#parts = parts;
+    this.#match = parts.match;
+    this.game = parts.match.game;
+    this.dice = seededRandom(deriveSeed(parts.seed, "people"));
+    this.#people = parts.match.header.players.flatMap((player, seat) => (isPerson(player) ? [seat] : []));
+    this.#frame = this.#draw();
+  }
+
+  get frame(): Frame<T> {
+    return this.#frame;
+  }
+
+  get savedAs(): string | undefined {
+    return this.#parts.saver.savedAs;
+  }
+
+  subscribe(listener: (frame: Frame<T>) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Lets the computer move until a person is needed. The frame then holds every event so far. */
+  async begin(): Promise<this> {
+    await this.#change(() => done);
+    this.#eventsShown = 0;
+    this.#show();
+    return this;
+  }
+
+  move(text: string): Promise<Result> {
+    const { seat } = this.#frame;
+    return this.#change(() => {
+      if (seat === null || seat !== this.#due) return this.#notNow();
+      const parsed = this.game.rules.parse(this.#match.situation(seat), text);
+      if (!parsed.ok) return parsed;
+      this.#parts.sealedMoves.commit();
+      delete this.#parts.drafts[seat];
+      return this.#match.play(seat, text);
+    });
+  }
+
+  keepDraft(text: string): void {
+    if (this.#frame.seat === null || !this.#frame.isMyTurn) return;
+    this.#parts.drafts[this.#frame.seat] = text;
+    this.#show();
+    if (this.#parts.autosave) void this.save();
+  }
+
+  takeSeat(): void {
+    this.#seated = this.#frame.handOver ?? this.#seated;
+    this.#show();
+  }
+
+  resign(): Promise<Result> {
+    return this.#change(() => (this.#due === undefined ? this.#notNow() : this.#match.resign(this.#due)));
+  }
+
+  hint(): Promise<Result<Hint>> {
+    return this.#change(async () => {
+      const { game } = this;
+      const { device, seed } = this.#parts;
+      const { step, events, header } = this.#match;
+      const seat = this.#due;
+      if (!game.hint) return refuse("hint", `${game.title} has no hints.`);
+      if (header.players.every(isPerson)) return refuse("hint", "Hints are for games against the computer.");
+      if (seat === undefined || seat !== this.#frame.seat) return this.#notNow();
+      const [situation, hintSeed] = [this.#match.situation(seat), deriveSeed(seed, `hint ${step}`)];
+      const hint =
+        (await device.hint?.(game, situation, events, hintSeed)) ??
+        game.hint(situation, events, seededRandom(hintSeed));
+      this.#match.accept({ type: "hint", step, seat });
+      return ok(hint);
+    });
+  }
+
+  save(): Promise<void> {
+    return this.#enqueue(() => this.#store());
+  }
+
+  async finished(): Promise<Result<Match<T>>> {
+    return this.#match.outcome ? ok(this.#match) : refuse("unfinished", "The match has not ended yet.");
+  }
+
+  async rematch(): Promise<Table<T>> {
+    await this.close();
+    return this.#parts.openNext(this.#frame);
+  }
+
+  close(): Promise<void> {
+    return this.#enqueue(async () => {
+      if (!this.#match.outcome) this.#match.leave();
+      await this.#store();
+      await this.#parts.computers.dismiss();
+      this.#show();
+    });
+  }
+
+  /** The person whose move is wanted next. */
+  get #due(): Seat | undefined {
+    return this.#match.toMove.find((seat) => this.#people.includes(seat));
+  }
+
+  #notNow(): Refusal {
+    return this.#match.outcome
+      ? refuse("ended", "The match has already ended.")
+      : refuse("turn", "It is not your turn.");
+  }
+
+  #enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  #change<Value>(act: () => Result<Value> | Promise<Result<Value>>): Promise<Result<Value>> {
+    return this.#enqueue(async () => {
+      const result = await act();
+      if (!result.ok) return result;
+      await this.#letComputersMove();
+      this.#show();
+      if (this.#parts.autosave) await this.#store();
+      return result;
+    });
+  }
+
+  async #letComputersMove(): Promise<void> {
+    const { computers, sealedMoves } = this.#parts;
+    this.#isThinking = true;
+    for (;;) {
+      const seat = this.#match.toMove.find((each) => computers.has(each) && !sealedMoves.has(each));
+      if (seat !== undefined) {
+        if (this.#eventsShown < this.#match.events.length) this.#show();
+        await computers.move(seat, this.#due === undefined ? undefined : sealedMoves);
+      } else if (this.#due === undefined && sealedMoves.held.length > 0) sealedMoves.play();
+      else break;
+    }
+    this.#isThinking = false;
+  }
+
+  /** The match goes first: a crash in between may lose the points of a throw, but never counts them twice. */
+  async #store(): Promise<void> {
+    const { saver, ratingUpdater, sealedMoves, drafts, series, options } = this.#parts;
+    await saver.save(this.#match.outcome ? {} : { ...options, sealed: sealedMoves.held, drafts, series });
+    await ratingUpdater?.settle();
+  }
+
+  #show(): void {
+    this.#frame = this.#draw();
+    for (const listener of this.#listeners) listener(this.#frame);
+  }
+
+  #viewer(): Seat | null {
+    if (this.#people.length === 1) return at(this.#people, 0);
+    if (!this.game.hasSecrets) return this.#due ?? null;
+    if (this.#seated !== this.#due) this.#seated = null;
+    return this.#seated;
+  }
+
+  #draw(): Frame<T> {
+    const { header, step, events, toMove, outcome, isPractice } = this.#match;
+    const { drafts, ratingUpdater, series, sealedMoves } = this.#parts;
+    const seat = this.#viewer();
+    const due = this.#isThinking ? undefined : this.#due;
+    const fresh = events.slice(this.#eventsShown);
+    this.#eventsShown = events.length;
+    return {
+      config: header.config,
+      players: header.players,
+      people: this.#people,
+      seat,
+      step,
+      view: this.#match.view(seat),
+      events: fresh,
+      history: events,
+      toMove,
+      isMyTurn: seat === due,
+      handOver: seat === null ? due : undefined,
+      outcome,
+      draft: seat === null ? undefined : drafts[seat],
+      ratings: ratingUpdater?.ratings,
+      series: outcome ? series.map((wins, each) => (each === winnerOf(outcome) ? wins + 1 : wins)) : series,
+      isPractice,
+      seals: sealedMoves.shown,
+    };
+  }
+}

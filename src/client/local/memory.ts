@@ -1,0 +1,73 @@
+/** What the expert remembers of a person: their finished matches, boiled down by the game's `study`. */
+import type { Game, PastMatch } from "../../core/game.ts";
+import { isPerson, type Player } from "../../core/protocol.ts";
+import { lookBack } from "../../core/replay.ts";
+import type { GameTypes } from "../../core/rules.ts";
+import { fold } from "../../core/text.ts";
+import { readMatch } from "../../games/read-match.ts";
+import type { MatchStore, MatchSummary } from "../../store/types.ts";
+import { isDefaultName, type Setup } from "../setup/setup.ts";
+
+export const LEARNING_LEVEL = "expert";
+
+/** Bounds on how much is read, so that a long history does not delay the first move. */
+const MATCHES_STUDIED = 30;
+const LINES_STUDIED = 20_000;
+
+const forgottenKey = (name: string): string => `forgotten:${fold(name)}`;
+
+function seatOf(name: string, players: readonly Player[]): number {
+  return players.findIndex((player) => isPerson(player) && fold(player.name) === fold(name));
+}
+
+/** A person's finished matches since they last asked to be forgotten, newest first. `listed` saves listing the store again. */
+export async function remembered(
+  store: MatchStore,
+  name: string,
+  listed?: readonly MatchSummary[],
+): Promise<MatchSummary[]> {
+  const since = Number((await store.read(forgottenKey(name))) ?? 0);
+  return (listed ?? (await store.list())).filter(
+    ({ outcome, updatedAt, players }) => outcome && updatedAt > since && seatOf(name, players) >= 0,
+  );
+}
+
+/** Makes the expert start over with a person. Their matches and scores stay. */
+export function forget(store: MatchStore, name: string): Promise<void> {
+  return store.write(forgottenKey(name), Date.now());
+}
+
+async function pastOf(store: MatchStore, game: Game, name: string): Promise<PastMatch<GameTypes>[]> {
+  const summaries = (await remembered(store, name)).filter(
+    (summary) => summary.game === game.id && summary.steps > 0,
+  );
+  const past: PastMatch<GameTypes>[] = [];
+  let linesLeft = LINES_STUDIED;
+  for (const { id, players } of summaries.slice(0, MATCHES_STUDIED)) {
+    if (linesLeft === 0) break;
+    const lines = (await store.load(id))?.lines.split("\n", linesLeft) ?? [];
+    linesLeft -= lines.length;
+    const match = readMatch(lines.join("\n"));
+    if (match.ok) past.push(lookBack(match.value, seatOf(name, players)));
+  }
+  return past;
+}
+
+/** The `memory` of a start message. There is none in a seeded or fresh game, or of a person with no name. */
+export async function recall(
+  store: MatchStore,
+  { game, header, options }: Setup,
+): Promise<unknown[] | undefined> {
+  const isWanted = header.players.some(({ level }) => level === LEARNING_LEVEL);
+  if (!game.study || !isWanted || options.fresh || options.seed !== undefined) return undefined;
+  const memory: unknown[] = [];
+  for (const player of header.players) {
+    // A store that cannot be read is reported when the match is first saved.
+    const past =
+      isPerson(player) && !isDefaultName(player.name)
+        ? await pastOf(store, game, player.name).catch(() => [])
+        : [];
+    memory.push(past.length > 0 ? game.study(past, header.config) : null);
+  }
+  return memory;
+}

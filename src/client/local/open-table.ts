@@ -1,0 +1,87 @@
+/** Starting and resuming local matches. */
+import { Match } from "../../core/match.ts";
+import { dealerFor } from "../../core/play.ts";
+import { deriveSeed, secureHex, secureRandom } from "../../core/random.ts";
+import { ok, type Result, refuse } from "../../core/result.ts";
+import type { GameTypes } from "../../core/rules.ts";
+import type { SavedMatch } from "../../store/types.ts";
+import type { Device } from "../device.ts";
+import { openSaved } from "../history/saved.ts";
+import type { PlayOptions, Setup } from "../setup/setup.ts";
+import type { Frame, Table } from "../table.ts";
+import { Computers } from "./computers.ts";
+import { LocalTable } from "./local-table.ts";
+import { MatchSaver } from "./match-saver.ts";
+import { RatingUpdater } from "./rating-updater.ts";
+import { SealedMoves } from "./sealed-moves.ts";
+
+export interface Saving {
+  /** False leaves it to the caller to `save`, which lets it batch input that is already waiting. */
+  readonly autosave?: boolean;
+}
+
+/** Where a table starts from, if not from nothing. */
+interface Origin<T extends GameTypes> extends Saving {
+  readonly saved?: SavedMatch & { readonly match: Match<T> };
+  /** The last frame of the match before, for a rematch. */
+  readonly last?: Frame<T>;
+}
+
+export function openTable<T extends GameTypes>(
+  device: Device,
+  setup: Setup<T>,
+  saving: Saving = {},
+): Promise<Table<T>> {
+  return assemble(device, setup, saving);
+}
+
+/** Goes on with a saved match. `changes` replace the options that it was started with. */
+export async function resumeTable(
+  device: Device,
+  id: string,
+  saving: Saving = {},
+  changes: PlayOptions = {},
+): Promise<Result<Table>> {
+  const saved = await openSaved(device.store, id);
+  if (!saved.ok) return saved;
+  const { game, header, outcome } = saved.value.match;
+  if (outcome) return refuse("ended", `The match ${saved.value.summary.id} has already ended.`);
+  const { seed, fresh, opponent, ratingFile } = saved.value.notes;
+  const options = { seed, fresh, opponent, ratingFile, ...changes };
+  return ok(await assemble(device, { game, header, options }, { ...saving, saved: saved.value }));
+}
+
+async function assemble<T extends GameTypes>(
+  device: Device,
+  setup: Setup<T>,
+  { autosave = true, saved, last }: Origin<T>,
+): Promise<Table<T>> {
+  const { game, header } = setup;
+  const match = saved?.match ?? new Match(game, header);
+  const saver = new MatchSaver(device, match, saved);
+  const chosen = setup.options.seed;
+  // The step goes into the seed, or a resumed match would be dealt its first board again.
+  const seed = chosen === undefined ? secureHex() : deriveSeed(chosen, `step ${match.step}`);
+  match.dealWith(chosen === undefined ? secureRandom : dealerFor(seed));
+  const book = game.ratingGain && device.ratings(setup.options.ratingFile);
+  const nextOptions = {
+    ...setup.options,
+    seed: chosen === undefined ? undefined : deriveSeed(chosen, "rematch"),
+  };
+  const table = new LocalTable({
+    device,
+    match,
+    seed,
+    saver,
+    autosave,
+    options: { ...setup.options, ratingFile: book?.file },
+    ratingUpdater:
+      book && (await RatingUpdater.open(book, match, chosen === undefined ? undefined : last?.ratings)),
+    computers: await Computers.seat(device, setup, match, seed),
+    sealedMoves: new SealedMoves(match, saved?.notes.sealed),
+    drafts: { ...saved?.notes.drafts },
+    series: last?.series ?? saved?.notes.series ?? header.players.map(() => 0),
+    openNext: (frame) => assemble(device, { ...setup, options: nextOptions }, { autosave, last: frame }),
+  });
+  return table.begin();
+}

@@ -1,0 +1,85 @@
+/** A socket to one match that stays up: it reconnects, rejoins, and repeats what the server has not settled. */
+import ReconnectingSocket from "partysocket/ws";
+import type { Address } from "../../protocol/link.ts";
+import type { ClientMessage, ErrorMessage, ServerMessage } from "../../protocol/messages.ts";
+import { pathOf, readJson } from "./api.ts";
+
+/** Refusals that time mends. */
+const RETRYABLE = ["unavailable", "rate", "join"];
+const RETRY_MS = 1_000;
+/** A connection can die without a sign. One that is silent for a whole period after a ping has. */
+const PING_MS = 10_000;
+const RECONNECTING = { minReconnectionDelay: 250, maxReconnectionDelay: 3_000, connectionTimeout: 10_000 };
+
+export interface Listener {
+  hear(message: ServerMessage): void;
+  dropped(): void;
+  /** What to send again after a rejoin, or after a refusal that passes. */
+  unsettled(): readonly ClientMessage[];
+}
+
+export function isRetryable({ code }: ErrorMessage): boolean {
+  return RETRYABLE.includes(code);
+}
+
+export class MatchSocket {
+  readonly #socket: ReconnectingSocket;
+  readonly #token: string | undefined;
+  readonly #listener: Listener;
+  readonly #pinger: ReturnType<typeof setInterval>;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #hasJoined = false;
+  #isAnswering = true;
+
+  constructor(address: Address, token: string | undefined, WebSocket: unknown, listener: Listener) {
+    this.#token = token;
+    this.#listener = listener;
+    const url = `${address.server.replace(/^http/, "ws")}${pathOf(address)}/socket`;
+    this.#socket = new ReconnectingSocket(url, null, { ...RECONNECTING, WebSocket });
+    this.#socket.onopen = () => {
+      this.#isAnswering = true;
+      this.#repeat();
+    };
+    this.#socket.onmessage = ({ data }) => this.#receive(readJson(String(data)) as ServerMessage | undefined);
+    this.#socket.onclose = () => {
+      this.#hasJoined = false;
+      listener.dropped();
+    };
+    this.#pinger = setInterval(() => this.#checkForLife(), PING_MS);
+  }
+
+  /** What cannot be sent now is dropped. `unsettled` brings it back. */
+  send(message: ClientMessage): void {
+    if (this.#socket.readyState === this.#socket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    clearInterval(this.#pinger);
+    clearTimeout(this.#retry);
+    this.#socket.onclose = null;
+    this.#socket.close();
+  }
+
+  #repeat(): void {
+    if (!this.#hasJoined) this.send({ type: "join", token: this.#token });
+    for (const message of this.#listener.unsettled()) this.send(message);
+  }
+
+  #receive(message: ServerMessage | undefined): void {
+    this.#isAnswering = true;
+    if (!message) return;
+    if (message.type === "presence") this.#hasJoined = true;
+    if (message.type === "error" && isRetryable(message)) {
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => this.#repeat(), RETRY_MS);
+    }
+    this.#listener.hear(message);
+  }
+
+  #checkForLife(): void {
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    if (this.#isAnswering) this.send({ type: "ping" });
+    else this.#socket.reconnect();
+    this.#isAnswering = false;
+  }
+}

@@ -1,0 +1,119 @@
+/** An online match as one seat knows it, folded from the server's messages. */
+import type { Game } from "../../core/game.ts";
+import { range } from "../../core/lists.ts";
+import { type Outcome, type Player, winnerOf } from "../../core/protocol.ts";
+import type { GameTypes, Seat } from "../../core/rules.ts";
+import type { ErrorMessage, MatchInfo, ServerMessage } from "../../protocol/messages.ts";
+import type { Frame } from "../table.ts";
+import { isRetryable } from "./match-socket.ts";
+import type { OnlineState } from "./state.ts";
+
+/** Refusals that tell only of a race which the next frame explains better. */
+const UNREMARKABLE = ["ended", "out", "join"];
+
+type News = Extract<ServerMessage, { type: "turn" | "update" | "end" }>;
+
+export class RemoteMatch {
+  readonly #config: unknown;
+  readonly #seat: Seat | null;
+  readonly #series: readonly number[];
+  online: OnlineState;
+  #players: readonly Player[] | undefined;
+  #view: unknown;
+  #step = 0;
+  #toMove: readonly Seat[] = [];
+  #outcome: Outcome | undefined;
+  #history: GameTypes["event"][] = [];
+  #eventsShown = 0;
+  /** After a `start`, the next message holds every event so far, and so some that are known already. */
+  #isRetelling = false;
+
+  constructor(game: Game, info: MatchInfo, seat: Seat | null, series: readonly number[]) {
+    this.#config = info.config;
+    this.#seat = seat;
+    this.#series = series;
+    this.#view = game.rules.view(game.rules.start(info.config, info.seats), seat);
+    const presence = range(info.seats).map(() => null);
+    const { url: link, clockMs } = info;
+    this.online = { link, clockMs, presence, isWaiting: true, connection: "reconnecting", rematch: [] };
+  }
+
+  change(changes: Partial<OnlineState>): void {
+    this.online = { ...this.online, ...changes };
+  }
+
+  /** False if there is nothing new to draw. */
+  hear(message: ServerMessage): boolean {
+    switch (message.type) {
+      case "start":
+        this.#players = message.players;
+        this.#isRetelling = true;
+        return false;
+      case "turn":
+      case "update":
+      case "end":
+        this.#hearNews(message);
+        return true;
+      case "presence":
+        if (this.online.connection !== "open") this.change({ connection: "open", error: undefined });
+        this.change({ presence: message.seats });
+        return true;
+      case "rematch":
+        this.change({ rematch: message.wanted, error: undefined });
+        return true;
+      case "error":
+        this.#hearError(message);
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  /** `hasMoved` tells whether the seat's part in a step is done, though the server may not have it yet. */
+  draw(hasMoved: (step: number) => boolean): Frame {
+    const [seat, outcome, online] = [this.#seat, this.#outcome, this.online];
+    const toMove = hasMoved(this.#step) ? this.#toMove.filter((each) => each !== seat) : this.#toMove;
+    const events = this.#history.slice(this.#eventsShown);
+    this.#eventsShown = this.#history.length;
+    return {
+      config: this.#config,
+      players:
+        this.#players ?? online.presence.map((each, index) => ({ name: each?.name ?? `Seat ${index + 1}` })),
+      people: seat === null ? [] : [seat],
+      seat,
+      step: this.#step,
+      view: this.#view,
+      events,
+      history: this.#history,
+      toMove,
+      isMyTurn: seat !== null && toMove.includes(seat) && online.connection !== "closed",
+      outcome,
+      series: this.#series.map((wins, each) => (outcome && each === winnerOf(outcome) ? wins + 1 : wins)),
+      online,
+    };
+  }
+
+  /** Makes the next frame hold every event so far. */
+  rewind(): void {
+    this.#eventsShown = 0;
+  }
+
+  #hearNews(news: News): void {
+    // A server that was restored from a backup may know less than this device does.
+    if (this.#isRetelling && news.events.length < this.#history.length) this.#history = [...news.events];
+    for (const event of news.events.slice(this.#isRetelling ? this.#history.length : 0))
+      this.#history.push(event);
+    this.#isRetelling = false;
+    this.#view = news.view;
+    if (news.type === "end") [this.#outcome, this.#toMove] = [{ ranks: news.ranks, reason: news.reason }, []];
+    else
+      [this.#step, this.#toMove] = [news.step, news.type === "update" ? news.toMove : [this.#seat as Seat]];
+    const deadline = news.timeMs === undefined ? undefined : Date.now() + news.timeMs;
+    this.change({ isWaiting: false, deadline, error: undefined });
+  }
+
+  #hearError(error: ErrorMessage): void {
+    if (UNREMARKABLE.includes(error.code)) return;
+    this.change({ error: isRetryable(error) ? `${error.message} Trying again.` : error.message });
+  }
+}

@@ -1,0 +1,48 @@
+/** The tokens of this device's seats. They are kept by server and match, so none is ever shown to another server. */
+import { range } from "../../core/lists.ts";
+import { messageOf } from "../../core/result.ts";
+import type { Seat } from "../../core/rules.ts";
+import { type Address, formatLink } from "../../protocol/link.ts";
+import type { Device } from "../device.ts";
+
+export interface SeatToken {
+  readonly seat: Seat;
+  readonly token: string;
+  /** The name that was asked for. The server may have numbered it, if another seat had it. */
+  readonly name: string;
+  readonly bot?: boolean;
+  readonly startedAt: number;
+  /** The process that last sat in the seat, on a device that has processes. */
+  readonly holder?: number;
+  readonly draft?: { readonly step: number; readonly text: string };
+}
+
+/** A key for each seat, since two people may share one store and join at the same moment. */
+function keyOf(address: Address, seat: Seat): string {
+  return `seat ${seat}:${formatLink(address)}`;
+}
+
+export async function readSeatTokens(
+  { store }: Device,
+  address: Address,
+  seats: number,
+): Promise<SeatToken[]> {
+  // A store that cannot be read is reported when a token is first written.
+  const kept = await Promise.all(
+    range(seats).map((seat) => store.read(keyOf(address, seat)).catch(() => undefined)),
+  );
+  return kept.filter((seatToken): seatToken is SeatToken => Boolean(seatToken));
+}
+
+const warned = new WeakSet<Device>();
+
+export async function writeSeatToken(device: Device, address: Address, seatToken: SeatToken): Promise<void> {
+  if (!device.saves) return;
+  try {
+    await device.store.write(keyOf(address, seatToken.seat), seatToken);
+  } catch (error) {
+    if (!warned.has(device))
+      device.warn(`${messageOf(error)} Play goes on, but if you leave you cannot get your seat back.`);
+    warned.add(device);
+  }
+}

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { battleship } from "../../games/battleship/index.ts";
+import { rps } from "../../games/rps/index.ts";
+import { completed, playerFields, settingFields, startSetup, steppedValue } from "./form.ts";
+import { type Choices, makeSetup } from "./setup.ts";
+
+const fieldOf = (game, choices: Choices, key: string) =>
+  [...playerFields(game, choices), ...settingFields(game, choices)].find((field) => field.key === key);
+
+const remembering = (choices: Choices) => ({
+  store: { read: async (key: string) => (key.startsWith("choices:") ? choices : undefined) },
+});
+
+test.each([
+  [battleship, "size", undefined, 1, "9"],
+  [battleship, "size", "26", 1, "26"],
+  [battleship, "fire", undefined, -1, "salvo"],
+  [battleship, "touch", undefined, 1, "no"],
+  [rps, "throws", undefined, 1, "1"],
+  [rps, "throws", "1", -1, ""],
+  [rps, "options", undefined, 1, "rpsls"],
+])("stepping a setting, case %#", (game, key, value, by, expected) => {
+  expect(steppedValue(fieldOf(game, { settings: { [key]: value } }, key), by)).toBe(expected);
+});
+
+test("every number of players can start, whatever was chosen before", () => {
+  let choices = completed({ names: ["Ann"], bots: 3 });
+  for (const people of ["4", "2", "1"]) {
+    choices = completed(fieldOf(battleship, choices, "people").set(people));
+    expect(makeSetup(battleship, choices).ok).toBe(true);
+  }
+  expect(choices.names).toEqual(["Ann"]);
+});
+
+test("flags replace the last choices, and leave the rest of them", async () => {
+  const device = remembering({ people: 2, names: ["Ann", "Bob"], settings: { size: "10", fire: "salvo" } });
+  const { choices } = await startSetup(device, battleship, { level: "hard", settings: { size: "6" } });
+  expect(choices).toEqual({ names: ["Ann"], level: "hard", settings: { size: "6", fire: "salvo" } });
+});
+
+test("last choices that cannot go with the flags are dropped", async () => {
+  const device = remembering({ names: ["Ann"], settings: { size: "10", fleet: "9,2" } });
+  const { choices } = await startSetup(device, battleship, { settings: { size: "6" } });
+  expect(choices).toEqual({ settings: { size: "6" } });
+});

@@ -1,0 +1,60 @@
+/** What set-up screens keep from one game to the next. They work as well, but forget, without a store. */
+import type { Game } from "../../core/game.ts";
+import type { Device } from "../device.ts";
+import { type Choices, isDefaultName, makeSetup } from "./setup.ts";
+
+const LISTS_KEPT = 12;
+
+async function read(device: Device, key: string): Promise<unknown> {
+  return device.store.read(key).catch(() => undefined);
+}
+
+/** A store that cannot be written is reported when the match is first saved. */
+async function write(device: Device, key: string, value: unknown): Promise<void> {
+  if (device.saves) await device.store.write(key, value).catch(() => {});
+}
+
+export async function lastChoices(device: Device, game: Game): Promise<Choices> {
+  const choices = ((await read(device, `choices:${game.id}`)) ?? {}) as Choices;
+  if (makeSetup(game, choices).ok && choices.names) return choices;
+  const name = await lastName(device);
+  return name === undefined ? {} : { names: [name] };
+}
+
+/** The name that was last played under, in any game. */
+export async function lastName(device: Device): Promise<string | undefined> {
+  const name = await read(device, "name");
+  return typeof name === "string" ? name : undefined;
+}
+
+/** The lists that people have typed for a list setting, the latest first. */
+export async function keptLists(device: Device, game: Game, settingKey: string): Promise<string[]> {
+  const lists = await read(device, `lists:${game.id}:${settingKey}`);
+  return Array.isArray(lists) ? lists : [];
+}
+
+/** Keeps the name to offer in a game that has not been set up before. */
+export async function rememberName(device: Device, name: string | undefined): Promise<void> {
+  if (name !== undefined) await write(device, "name", isDefaultName(name) ? null : name);
+}
+
+export async function rememberChoices(
+  device: Device,
+  game: Game,
+  { people, names = [], bots, level, settings }: Choices,
+): Promise<void> {
+  await write(device, `choices:${game.id}`, { people, names, bots, level, settings });
+  await rememberName(device, names[0]);
+  for (const setting of game.settings) {
+    const typed = settings?.[setting.key];
+    if (
+      setting.kind !== "list" ||
+      typeof typed !== "string" ||
+      typed.trim() === "" ||
+      setting.examples.includes(typed)
+    )
+      continue;
+    const others = (await keptLists(device, game, setting.key)).filter((list) => list !== typed);
+    await write(device, `lists:${game.id}:${setting.key}`, [typed, ...others].slice(0, LISTS_KEPT));
+  }
+}

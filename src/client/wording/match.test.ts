@@ -1,0 +1,17 @@
+import { expect, it } from "vitest";
+import { deal, newMatch, playAll } from "../../../test/support/match.ts";
+import { battleship } from "../../games/battleship/index.ts";
+import { latestMoves } from "./match.ts";
+
+it("tells a salvo as one move", () => {
+  const match = newMatch(battleship, { size: 5, fleet: "3,2,1", fire: "salvo" });
+  playAll(match, Array(2).fill("cruiser a1-c1, destroyer a3-b3, patrol e5"));
+  deal(match, "first 0");
+  playAll(match, ["a1 d4 e5", "e1 e2"]);
+  const moves = latestMoves(battleship, match.events, 5, { ...match.header, seat: null });
+  expect(moves.map(({ text }) => text)).toEqual([
+    "Bob misses with 2 shots.",
+    "Ann hits with 2 of 3 shots: a1 (cruiser) and e5 (patrol, sunk).",
+    "Ann fires first.",
+  ]);
+});

@@ -1,0 +1,143 @@
+/** The sentences that every front end says about a frame or a saved match. */
+
+import type { Audience, Game } from "../../core/game.ts";
+import { at } from "../../core/lists.ts";
+import { type EndReason, type Outcome, type Player, winnerOf } from "../../core/protocol.ts";
+import type { GameTypes } from "../../core/rules.ts";
+import { fingerprint, type SealedMove, sealedText } from "../../core/seal.ts";
+import { listOf } from "../../core/text.ts";
+import { games } from "../../games/index.ts";
+import type { MatchSummary } from "../../store/types.ts";
+import { isEndless } from "../abilities.ts";
+import { audienceOf, type Frame, type Table } from "../table.ts";
+
+const GAVE_UP: Readonly<Record<Exclude<EndReason, "rules">, string>> = {
+  resign: "resigned",
+  left: "left",
+  time: "ran out of time",
+  illegal: "made an illegal move",
+  crash: "stopped answering",
+};
+
+/** What happened since the frame before. */
+export function describeEvents<T extends GameTypes>(
+  game: Game<T>,
+  frame: Frame<T>,
+  events: readonly T["event"][] = frame.events,
+): string[] {
+  const audience = audienceOf(frame);
+  return events.flatMap((event) => game.wording.event(event, audience));
+}
+
+/** Lines run together, each closed as a sentence. */
+function paragraphOf(lines: readonly string[]): string {
+  return lines.map((line) => (/[.!?]$/.test(line) ? line : `${line}.`)).join(" ");
+}
+
+/** A paragraph for each of the latest moves, the last first, with its place in the history. It reads no further back. */
+export function latestMoves<T extends GameTypes>(
+  { wording: { event, digest } }: Game<T>,
+  history: readonly T["event"][],
+  count: number,
+  audience: Audience<T>,
+): { place: number; text: string }[] {
+  const moves = [];
+  for (let end = history.length; end > 0 && moves.length < count; ) {
+    let place = end - 1;
+    while (place > 0 && digest?.joins(at(history, place - 1), at(history, place), audience.config)) place--;
+    const events = history.slice(place, end);
+    const text =
+      digest && events.length > 1
+        ? digest.line(events, audience)
+        : paragraphOf(event(at(events, 0), audience));
+    moves.push({ place, text });
+    end = place;
+  }
+  return moves;
+}
+
+/** How the match ended; nothing while it goes on. */
+export function describeOutcome<T extends GameTypes>(
+  game: Game<T>,
+  frame: Frame<T>,
+  audience: Audience<T> = audienceOf(frame),
+): string[] {
+  const { outcome, players, view } = frame;
+  if (!outcome) return [];
+  const { reason } = outcome;
+  // Only another program's record can say "left" of a match that has a set end.
+  if (reason === "rules" || (reason === "left" && isEndless({ game, frame })))
+    return game.wording.outcome(outcome, view, audience);
+  if (reason === "time" && winnerOf(outcome) === undefined) return ["Time ran out, and it is a draw."];
+  // The last to give up ended the match, and so holds the best rank after the winners'.
+  const quitter = outcome.ranks.indexOf(Math.min(...outcome.ranks.filter((rank) => rank > 0)));
+  const cause = quitter < 0 ? "" : `${at(players, quitter).name} ${GAVE_UP[reason]}. `;
+  return [`${cause}${describeResult(players, outcome)}.`];
+}
+
+/** `Ann won`, or `A draw`. */
+export function describeResult(players: readonly Player[], outcome: Outcome): string {
+  const winner = winnerOf(outcome);
+  return winner === undefined ? "A draw" : `${at(players, winner).name} won`;
+}
+
+/** `Computer (hard)`, or a person's name. */
+function describePlayer({ name, level }: Player): string {
+  return level === undefined || level === name ? name : `${name} (${level})`;
+}
+
+/** `Ann v Computer (hard)`. */
+export function describePlayers(players: readonly Player[]): string {
+  return players.map(describePlayer).join(" v ");
+}
+
+/** `Ann v Computer (hard) · 8x8`. */
+export function describeMatch(game: Game, { players, config }: Pick<Frame, "players" | "config">): string {
+  return `${describePlayers(players)} · ${game.wording.variant(config)}`;
+}
+
+/** The command that goes on with a match that was left, if one can. */
+export function describeWayBack({ savedAs, frame: { outcome, online, seat } }: Table): string | undefined {
+  if (outcome) return undefined;
+  if (!online) return savedAs && `Saved. To go on: rushambo resume ${savedAs}`;
+  return seat === null || online.error
+    ? undefined
+    : `Your seat is kept. To go on: rushambo join ${online.link}`;
+}
+
+/** `Your turn`, or who is being waited for. */
+export function describeTurn({ people, players, toMove, seat, isMyTurn }: Frame): string {
+  if (isMyTurn && seat !== null)
+    return people.length === 1 ? "Your turn" : `${at(players, seat).name}'s turn`;
+  return toMove.length === 0 ? "" : `Waiting for ${listOf(toMove.map((each) => at(players, each).name))}`;
+}
+
+/** `Ann 2, Computer 1`: the running score over rematches. */
+export function describeSeries({ players, series }: Frame): string {
+  return players.map(({ name }, seat) => `${name} ${series?.[seat] ?? 0}`).join(", ");
+}
+
+export function describeSeal({ players }: Frame, seal: Pick<SealedMove, "seat" | "sha256">): string {
+  return `${at(players, seal.seat).name} has sealed its move: ${fingerprint(seal.sha256)}`;
+}
+
+export function describeOpening(sealed: SealedMove): string {
+  return `Seal ${fingerprint(sealed.sha256)} opened: it is the SHA-256 of ${sealedText(sealed)}`;
+}
+
+/** The columns of a match in a list. */
+export function describeSummary(summary: MatchSummary): {
+  game: string;
+  variant: string;
+  players: string;
+  result: string;
+} {
+  const { game, variant, players, outcome, practice } = summary;
+  const result = outcome ? describeResult(players, outcome) : "Unfinished";
+  return {
+    game: games.find(({ id }) => id === game)?.title ?? game,
+    variant,
+    players: describePlayers(players),
+    result: practice ? `${result} (practice)` : result,
+  };
+}

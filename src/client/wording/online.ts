@@ -1,0 +1,107 @@
+/** The sentences that every front end says about an online table. Each is empty when there is nothing to say. */
+import type { Game } from "../../core/game.ts";
+import type { Seat } from "../../core/rules.ts";
+import { counted, listOf } from "../../core/text.ts";
+import type { Presence, Terms } from "../../protocol/messages.ts";
+import type { Frame } from "../table.ts";
+
+const SECOND_MS = 1_000;
+const MINUTE_SECONDS = 60;
+
+/** `45 seconds`, or `5 minutes` if they are whole. */
+export function describeDuration(ms: number): string {
+  const seconds = Math.ceil(ms / SECOND_MS);
+  return seconds > 0 && seconds % MINUTE_SECONDS === 0
+    ? counted(seconds / MINUTE_SECONDS, "minute")
+    : counted(seconds, "second");
+}
+
+/** `Battleship, 8×8, 30 seconds a move`: for an invitation, or a waiting room. */
+export function describeTerms(game: Game, { config, clockMs }: Pick<Terms, "config" | "clockMs">): string {
+  const clock = clockMs === null ? [] : [`${describeDuration(clockMs)} a move`];
+  return [game.title, game.wording.variant(config), ...clock].join(", ");
+}
+
+/** `Waiting for 1 more player.` */
+function describeWaiting({ online }: Frame): string {
+  const empty = online?.isWaiting ? online.presence.filter((each) => each === null).length : 0;
+  return empty === 0 ? "" : `Waiting for ${counted(empty, "more player")}.`;
+}
+
+/** A line for each seat of a waiting room: `Ann (you)`, `Bob`, `Cy (away)` or `Empty seat`. */
+export function describeSeats({ online, seat }: Frame): string[] {
+  return (online?.presence ?? []).map((each, index) => {
+    if (!each) return "Empty seat";
+    return `${each.name}${index === seat ? " (you)" : each.online ? "" : " (away)"}`;
+  });
+}
+
+/** What is wrong with the connection or the server. */
+export function describeTrouble({ online }: Frame): string {
+  return online?.connection === "reconnecting"
+    ? "The connection is lost. Reconnecting."
+    : (online?.error ?? "");
+}
+
+function namesOf({ players }: Frame, seats: readonly Seat[]): string {
+  return listOf(seats.map((seat) => players[seat]?.name ?? ""));
+}
+
+function othersWhere(
+  { online, seat }: Frame,
+  test: (seated: NonNullable<Presence[number]>, seat: Seat) => boolean,
+): Seat[] {
+  return (online?.presence ?? []).flatMap((each, index) =>
+    each && index !== seat && test(each, index) ? [index] : [],
+  );
+}
+
+/** `Bob is away.` */
+function describeAway(frame: Frame): string {
+  const away = othersWhere(frame, ({ online }) => !online);
+  return away.length === 0 ? "" : `${namesOf(frame, away)} ${away.length === 1 ? "is" : "are"} away.`;
+}
+
+/** `Bob wants a rematch.`, or who has yet to accept this seat's offer. */
+function describeRematch(frame: Frame): string {
+  const wanted = frame.online?.rematch ?? [];
+  if (wanted.length === 0) return "";
+  if (frame.seat === null || !wanted.includes(frame.seat))
+    return `${namesOf(frame, wanted)} ${wanted.length === 1 ? "wants" : "want"} a rematch.`;
+  const undecided = othersWhere(frame, (_, seat) => !wanted.includes(seat));
+  return undecided.length === 0 ? "" : `Waiting for ${namesOf(frame, undecided)} to accept the rematch.`;
+}
+
+/** `0:27`: what is left on the clock at `now`. */
+export function describeClock({ online }: Frame, now: number): string {
+  if (online?.deadline === undefined) return "";
+  const seconds = Math.max(0, Math.ceil((online.deadline - now) / SECOND_MS));
+  return `${Math.floor(seconds / MINUTE_SECONDS)}:${String(seconds % MINUTE_SECONDS).padStart(2, "0")}`;
+}
+
+/** For a status line: all that holds now, the most pressing first. */
+export function describeOnline(frame: Frame): string {
+  const watching = frame.online && frame.seat === null ? "You are watching." : "";
+  const parts = [describeWaiting(frame), describeRematch(frame), describeAway(frame), watching];
+  return describeTrouble(frame) || parts.filter(Boolean).join(" ");
+}
+
+/** For a transcript or a live region: what has changed between two frames, apart from the game's own events. */
+export function describeOnlineNews(before: Frame, frame: Frame): string[] {
+  const ifNew = (describe: (frame: Frame) => string): string =>
+    describe(frame) === describe(before) ? "" : describe(frame);
+  const isBack = before.online?.connection === "reconnecting" && frame.online?.connection === "open";
+  const comings = (frame.online?.presence ?? []).map((now, seat) => {
+    const was = before.online?.presence[seat];
+    if (!now || seat === frame.seat || now.online === Boolean(was?.online)) return "";
+    return `${now.name} ${now.online ? "is here" : "is away"}.`;
+  });
+  const news = [
+    isBack ? "Connected again." : "",
+    ifNew(describeTrouble),
+    ...comings,
+    ifNew(describeWaiting),
+    ifNew(describeRematch),
+  ];
+  return news.filter(Boolean);
+}

@@ -1,0 +1,37 @@
+/** Invite links, and the addresses of servers. */
+import { ok, type Result, refuse } from "../core/result.ts";
+import { quote } from "../core/text.ts";
+
+/** Where a match is. `server` has no slash at its end, and may have a path. */
+export interface Address {
+  readonly server: string;
+  readonly id: string;
+}
+
+/** An invite link, or what a browser's address bar makes of one. */
+const LINK = /^([^#?]*?)(?:\/(?:index\.html)?(?:\?[^#]*)?#)?\/m\/([\w-]+)\/?(?:[?#].*)?$/;
+
+/** A server's address as typed, or a page's own `location.href`. */
+export function parseServer(text: string): Result<string> {
+  const address = text.includes("://") ? text.trim() : `http://${text.trim()}`;
+  try {
+    const { protocol, origin, pathname } = new URL(address);
+    if (protocol === "http:" || protocol === "https:")
+      return ok(origin + pathname.replace(/\/+(index\.html)?$/, ""));
+  } catch {
+    // What is no URL gets the same answer as a URL of the wrong kind.
+  }
+  return refuse("link", `${quote(text)} is not the address of a server, such as http://192.168.1.20:7654.`);
+}
+
+export function parseLink(text: string): Result<Address> {
+  const [, start = "", id] = LINK.exec(text.trim()) ?? [];
+  const server = parseServer(start);
+  return id !== undefined && server.ok
+    ? ok({ server: server.value, id })
+    : refuse("link", `${quote(text)} is not an invite link, such as http://192.168.1.20:7654/m/<id>.`);
+}
+
+export function formatLink({ server, id }: Address): string {
+  return `${server}/m/${id}`;
+}

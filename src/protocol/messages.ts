@@ -1,0 +1,62 @@
+/** What a server and its clients say to each other, besides the seat protocol. */
+import type { SeatMessage } from "../core/protocol.ts";
+import type { Seat } from "../core/rules.ts";
+
+/** What `/healthz` calls the service, which tells a server from a static host. */
+export const SERVICE = "rushambo";
+
+export const MIN_CLOCK_MS = 100;
+export const MAX_CLOCK_MS = 24 * 60 * 60 * 1000;
+
+/** What a match is opened with. */
+export interface Terms {
+  readonly game: string;
+  readonly config: unknown;
+  readonly seats: number;
+  /** The time for each move; `null` for no clock. */
+  readonly clockMs: number | null;
+}
+
+/** By seat; `null` is an empty one. */
+export type Presence = readonly ({ readonly name: string; readonly online: boolean } | null)[];
+
+/** The answer to `GET /api/matches/<id>`. */
+export interface MatchInfo extends Terms {
+  readonly id: string;
+  readonly url: string;
+  readonly status: "waiting" | "playing" | "ended";
+  /** Of the seats that are taken. */
+  readonly names: readonly string[];
+}
+
+export type ClientMessage =
+  | { readonly type: "join"; readonly token?: string | null }
+  | { readonly type: "move"; readonly step: number; readonly move: string }
+  | { readonly type: "resign" }
+  | { readonly type: "rematch" }
+  | { readonly type: "ping" };
+
+export interface RematchMessage {
+  readonly type: "rematch";
+  readonly wanted: readonly Seat[];
+  /** The new match, once all want it. */
+  readonly id?: string;
+  readonly token?: string;
+}
+
+export interface ErrorMessage {
+  readonly type: "error";
+  readonly code: string;
+  readonly message: string;
+  /** Of the move that it refuses. */
+  readonly step?: number;
+}
+
+export type ServerMessage =
+  /** With a clock, `timeMs` is what is left of it. */
+  | (SeatMessage & { readonly timeMs?: number })
+  | { readonly type: "ack"; readonly step: number }
+  | { readonly type: "presence"; readonly seats: Presence }
+  | { readonly type: "pong" }
+  | RematchMessage
+  | ErrorMessage;

@@ -1,0 +1,47 @@
+/** The terms of an online match: its game, rules, seats and clock. Clients and the server read them alike. */
+import * as z from "zod/mini";
+import type { Game } from "../core/game.ts";
+import { ok, type Result } from "../core/result.ts";
+import { parseWhole, type RawSettings } from "../core/settings.ts";
+import { findGame } from "../games/index.ts";
+import { MAX_CLOCK_MS, MIN_CLOCK_MS, type Terms } from "./messages.ts";
+import { checkShape } from "./requests.ts";
+
+/** What a host has chosen, in flags or on a set-up screen. Whatever is left out takes its default. */
+export interface Proposal {
+  readonly game: Game;
+  readonly settings?: RawSettings;
+  readonly seats?: number;
+  /** The time for each move, from `MIN_CLOCK_MS` to `MAX_CLOCK_MS`. */
+  readonly clockMs?: number | null;
+}
+
+const anything = z.optional(z.unknown());
+const termsShape = z.object({ game: z.string(), config: anything, seats: anything, clockMs: anything });
+
+/** Checks terms as they travel over the wire. What is left out takes its online default. */
+export function parseTerms(body: unknown): Result<Terms> {
+  const raw = checkShape(termsShape, body);
+  if (!raw.ok) return raw;
+  const game = findGame(raw.value.game);
+  if (!game.ok) return game;
+  const { id, rules, configureOnline = rules.configure, seats: range } = game.value;
+  const seats = parseWhole("The number of seats", raw.value.seats ?? range.min, range.min, range.max);
+  if (!seats.ok) return seats;
+  const clock = raw.value.clockMs ?? null;
+  const clockMs = clock === null ? ok(null) : parseWhole("clockMs", clock, MIN_CLOCK_MS, MAX_CLOCK_MS);
+  if (!clockMs.ok) return clockMs;
+  const config = configureOnline(raw.value.config ?? {});
+  return config.ok
+    ? ok({ game: id, config: config.value, seats: seats.value, clockMs: clockMs.value })
+    : config;
+}
+
+/**
+ * The terms that a host's choices come to. Settings mean what they mean in a local match, so they are filled
+ * in first: `--first-to 3` is a race with no last throw, while a bare `{"firstTo":3}` on the wire gets 10 throws.
+ */
+export function termsOf({ game, settings = {}, seats, clockMs }: Proposal): Result<Terms> {
+  const config = game.rules.configure(settings);
+  return config.ok ? parseTerms({ game: game.id, config: config.value, seats, clockMs }) : config;
+}

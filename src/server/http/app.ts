@@ -1,0 +1,64 @@
+/** Fastify, with the plug-ins and the limits that every route shares. */
+import rateLimit from "@fastify/rate-limit";
+import websocket from "@fastify/websocket";
+import Fastify, { type FastifyInstance, LogController } from "fastify";
+import { MAX_LINE_BYTES } from "../../core/limits.ts";
+import { Refused } from "../../core/result.ts";
+import { pastLimit } from "../limits.ts";
+import { answerError, answerGarbage, NOT_FOUND, sendRefusal } from "./errors.ts";
+import { addSecurityHeaders } from "./web-app.ts";
+
+export interface AppOptions {
+  /** Requests a minute for each address; 0 lifts every limit on an address. */
+  readonly rateLimit: number;
+  /** Whose `X-Forwarded-*` headers to believe: whoever connects, or these addresses with commas between. */
+  readonly trustProxy?: boolean | string;
+  readonly logLevel: string;
+}
+
+const MINUTE_MS = 60_000;
+const REQUEST_TIMEOUT_MS = 30_000;
+
+export async function makeApp(
+  options: AppOptions,
+  drainSockets: () => Promise<void>,
+): Promise<FastifyInstance> {
+  const app = Fastify({
+    logger: { level: options.logLevel, stream: process.stderr },
+    // Fastify's own lines would hold each URL, and so each invite link.
+    logController: new LogController({ disableRequestLogging: true }),
+    // Only the nearest hop: a client can write anything further up the list.
+    trustProxy: options.trustProxy === true ? (_, hop) => hop === 0 : options.trustProxy,
+    bodyLimit: MAX_LINE_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    return503OnClosing: false,
+    frameworkErrors: answerError,
+    clientErrorHandler: answerGarbage,
+  });
+  app.setErrorHandler(answerError);
+  app.addHook("onResponse", async ({ method, routeOptions, log }, { statusCode, elapsedTime }) =>
+    log.debug(
+      { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) },
+      "request",
+    ),
+  );
+  await addSecurityHeaders(app);
+  await app.register(websocket, {
+    options: { maxPayload: MAX_LINE_BYTES, clientTracking: false },
+    // The library is already closing the socket, with a code that says why.
+    errorHandler: (error) => app.log.debug({ trouble: error.message }, "a socket failed"),
+    preClose: drainSockets,
+  });
+  if (options.rateLimit > 0) {
+    await app.register(rateLimit, {
+      max: options.rateLimit,
+      timeWindow: MINUTE_MS,
+      errorResponseBuilder: (_, { max }) =>
+        new Refused(pastLimit("rate", "This address", max, "requests a minute")),
+    });
+  }
+  app.setNotFoundHandler({ preHandler: options.rateLimit > 0 ? app.rateLimit() : undefined }, (_, reply) =>
+    sendRefusal(reply, NOT_FOUND),
+  );
+  return app;
+}

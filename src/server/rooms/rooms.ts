@@ -1,0 +1,186 @@
+/** The matches that this node has in memory, and the one loop that reads and commits for all of them together. */
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import type { FastifyBaseLogger } from "fastify";
+import { messageOf, type Result, refuse } from "../../core/result.ts";
+import type { Append, RoomStore } from "../../store/sql/room-store.ts";
+import { describeDatabaseError } from "../database.ts";
+import type { Limits } from "../limits.ts";
+import type { Metrics } from "../metrics.ts";
+import { Room, type RoomOwner, type Task } from "./room.ts";
+
+export const UNAVAILABLE = refuse(
+  "unavailable",
+  "The server cannot store anything just now: its database is away, or its disk is full.",
+);
+const DAMAGED = refuse("internal", "The server cannot go on with this match.");
+/** After a round with this many matches, the next waits a moment for more: a larger commit costs less for each move. */
+const CROWD = 10;
+const GATHER_MS = 2;
+
+/** Whoever must hear of what changes at this node. */
+export interface RoomObserver {
+  stored(id: string): void;
+  seatsChanged(room: Room): void;
+}
+
+export class Rooms implements RoomOwner {
+  readonly limits: Limits;
+  observer: RoomObserver | undefined;
+  readonly #store: RoomStore;
+  readonly #logger: FastifyBaseLogger;
+  readonly #metrics: Metrics;
+  readonly #rooms = new Map<string, Room>();
+  /** The longest unused first. */
+  readonly #idle = new Set<Room>();
+  #due = new Set<Room>();
+  #loop: Promise<void> | undefined;
+  #wasCrowded = false;
+  #trouble: string | undefined;
+
+  constructor(store: RoomStore, limits: Limits, logger: FastifyBaseLogger, metrics: Metrics) {
+    this.#store = store;
+    this.limits = limits;
+    this.#logger = logger;
+    this.#metrics = metrics;
+  }
+
+  /** The rooms that have sockets. */
+  get subscribed(): Room[] {
+    return [...this.#rooms.values()].filter((room) => room.subscribers.size > 0);
+  }
+
+  find(id: string): Room | undefined {
+    return this.#rooms.get(id);
+  }
+
+  /** The room for an id, brought up to date before its next task. There may prove to be no such match. */
+  enter(id: string): Room {
+    const room = this.#rooms.get(id) ?? new Room(id, this);
+    this.#rooms.set(id, room);
+    this.#idle.delete(room);
+    room.refresh();
+    return room;
+  }
+
+  /** Runs one task, for a request. */
+  ask<Value>(id: string, task: Omit<Task<Value>, "tell">): Promise<Result<Value>> {
+    return new Promise((tell) => this.enter(id).submit({ ...task, tell }));
+  }
+
+  schedule(room: Room): void {
+    this.#due.add(room);
+    this.#loop ??= this.#run();
+  }
+
+  seatsChanged(room: Room): void {
+    this.observer?.seatsChanged(room);
+  }
+
+  /** Resolves once every task so far has had its answer. */
+  async drained(): Promise<void> {
+    await this.#loop;
+  }
+
+  /** Whatever arrives during one round goes into the next, so the busier it is, the larger each commit. */
+  async #run(): Promise<void> {
+    while (this.#due.size > 0) {
+      await (this.#wasCrowded ? sleep(GATHER_MS) : nextTurn());
+      const round = this.#due;
+      this.#wasCrowded = round.size >= CROWD;
+      this.#due = new Set();
+      const rooms = [...round];
+      const stale = rooms.filter((room) => room.begin());
+      if (stale.length > 0) await this.#catchUp(stale, round);
+      await this.#commit(round);
+      for (const room of rooms) this.#retire(room);
+      this.#metrics.cached.set(this.#rooms.size);
+    }
+    this.#loop = undefined;
+  }
+
+  /** Reads what the stale rooms lack. A room that fails leaves the round. */
+  async #catchUp(stale: readonly Room[], round: Set<Room>): Promise<void> {
+    try {
+      for (const batch of await this.#store.read(stale)) {
+        const room = this.#rooms.get(batch.id);
+        if (room && round.has(room)) this.#guard(room, round, () => room.absorb(batch));
+      }
+    } catch (error) {
+      this.#refuseAll(stale, round, error);
+    }
+  }
+
+  async #commit(round: Set<Room>): Promise<void> {
+    const appends: Append[] = [];
+    const writers = new Set<Room>();
+    for (const room of round) {
+      this.#guard(room, round, () => {
+        const own = room.prepare();
+        if (own.length === 0) return room.settle(false);
+        appends.push(...own);
+        writers.add(room);
+      });
+    }
+    if (writers.size === 0) return;
+    const stored = await this.#append(appends).catch((error: unknown) =>
+      this.#refuseAll(writers, round, error),
+    );
+    if (stored)
+      for (const room of writers) this.#guard(room, round, () => this.#conclude(room, stored.has(room.id)));
+  }
+
+  async #append(appends: readonly Append[]): Promise<Set<string>> {
+    const stopTimer = this.#metrics.commitSeconds.startTimer();
+    const stored = await this.#store.append(appends);
+    stopTimer();
+    if (this.#trouble !== undefined) this.#logger.info("the database is back");
+    this.#trouble = undefined;
+    return stored;
+  }
+
+  #conclude(room: Room, wasStored: boolean): void {
+    if (wasStored) {
+      room.settle(true);
+      this.observer?.stored(room.id);
+    } else {
+      this.#metrics.conflicts.inc();
+      room.retry();
+    }
+  }
+
+  #refuseAll(rooms: Iterable<Room>, round: Set<Room>, error: unknown): void {
+    const trouble = describeDatabaseError(error);
+    if (trouble !== this.#trouble) this.#logger.error({ trouble }, "the database failed");
+    this.#trouble = trouble;
+    this.#metrics.failures.inc();
+    for (const room of rooms) {
+      round.delete(room);
+      room.fail(UNAVAILABLE);
+    }
+  }
+
+  /** A damaged log, or a bug in one game, costs its own match and no other. */
+  #guard(room: Room, round: Set<Room>, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#logger.error({ trouble: messageOf(error) }, "a match cannot go on");
+      round.delete(room);
+      this.#rooms.delete(room.id);
+      room.fail(DAMAGED);
+      room.evict(DAMAGED);
+    }
+  }
+
+  /** Keeps only a few of the rooms that nobody is using. */
+  #retire(room: Room): void {
+    if (!room.isIdle || this.#due.has(room) || this.#rooms.get(room.id) !== room) return;
+    if (room.exists) this.#idle.add(room);
+    else this.#rooms.delete(room.id);
+    for (const oldest of this.#idle) {
+      if (this.#idle.size <= this.limits.idleMatches) break;
+      this.#idle.delete(oldest);
+      this.#rooms.delete(oldest.id);
+    }
+  }
+}

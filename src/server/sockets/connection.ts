@@ -1,0 +1,147 @@
+/** One socket at one match: it turns messages into tasks, and their results into answers. */
+import type { WebSocket } from "ws";
+import { ok, type Refusal, type Result, refuse } from "../../core/result.ts";
+import type { Seat } from "../../core/rules.ts";
+import type { ClientMessage } from "../../protocol/messages.ts";
+import { parseMessage } from "../../protocol/requests.ts";
+import { type AddressQuota, MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
+import type { Metrics } from "../metrics.ts";
+import { play, requestRematch, resign } from "../rooms/actions.ts";
+import type { Room, Subscriber, Task } from "../rooms/room.ts";
+import type { RoomLog } from "../rooms/room-log.ts";
+import { hashToken, rematchTokenFor } from "../secrets.ts";
+import { SocketFeed } from "./socket-feed.ts";
+import type { SocketWriter } from "./socket-writer.ts";
+
+/** With this many messages unanswered, the socket is not read until they are. */
+const MAX_UNANSWERED = 32;
+/** A sender that ignores this many refusals in a row for its rate is cut off. */
+const MAX_IGNORED = 100;
+const POLICY_VIOLATION = 1008;
+
+const NOT_JOINED = refuse("join", "Send a join message first.");
+const ONLY_WATCHING = refuse("spectator", "You are watching this match, and have no seat at it.");
+const WRONG_TOKEN = refuse("token", "That token is for no seat at this match.");
+
+export interface Line {
+  readonly socket: WebSocket;
+  readonly writer: SocketWriter;
+  readonly quota: AddressQuota | undefined;
+  readonly metrics: Metrics;
+}
+
+export class Connection implements Subscriber {
+  readonly #room: Room;
+  readonly #line: Line;
+  /** Who it has shown itself to be. Moves that follow a `join` need not wait for its answer. */
+  #claim: { readonly seat: Seat | null; readonly rematchToken: string } | undefined;
+  #feed: SocketFeed | undefined;
+  #unanswered = 0;
+  #ignored = 0;
+
+  constructor(room: Room, line: Line) {
+    this.#room = room;
+    this.#line = line;
+  }
+
+  get seat(): Seat | null {
+    return this.#feed?.seat ?? null;
+  }
+
+  get hasJoined(): boolean {
+    return this.#feed !== undefined;
+  }
+
+  receive(text: string): void {
+    const message = parseMessage(text);
+    // A join may be answered with a whole match, so it counts as a request does.
+    const cost = message.ok && message.value.type === "join" ? MESSAGES_PER_REQUEST : 1;
+    const step = message.ok && message.value.type === "move" ? message.value.step : undefined;
+    const { quota } = this.#line;
+    if (quota && !quota.spend(cost)) {
+      const refusal = pastLimit("rate", "This address", quota.perMinute, "socket messages a minute");
+      if (++this.#ignored < MAX_IGNORED) this.#refuse(refusal, step);
+      else this.dismiss(refusal);
+      return;
+    }
+    this.#ignored = 0;
+    if (message.ok) this.#handle(message.value);
+    else this.#refuse(message);
+  }
+
+  update(room: Room): void {
+    this.#feed?.update(room);
+    this.#line.writer.flush();
+  }
+
+  dismiss(refusal: Refusal): void {
+    this.#refuse(refusal);
+    this.#line.socket.close(POLICY_VIOLATION, refusal.code);
+  }
+
+  #handle(message: ClientMessage): void {
+    const { writer, metrics } = this.#line;
+    switch (message.type) {
+      case "ping":
+        writer.send({ type: "pong" });
+        break;
+      case "join":
+        this.#join(message.token ?? undefined);
+        break;
+      case "move": {
+        const { step, move } = message;
+        const acknowledge = (): void => {
+          metrics.countMove();
+          writer.queue({ type: "ack", step });
+        };
+        this.#submit((log) => this.#seated((seat) => play(log, seat, step, move)), acknowledge, step);
+        break;
+      }
+      case "resign":
+        this.#submit((log) => this.#seated((seat) => resign(log, seat)));
+        break;
+      case "rematch":
+        this.#submit(
+          (log) => this.#seated((seat, token) => requestRematch(log, seat, hashToken(token))),
+          () => this.#feed?.tellOfRematch(this.#room),
+        );
+    }
+  }
+
+  #join(token: string | undefined): void {
+    const key = token === undefined ? undefined : hashToken(token);
+    const rematchToken = token === undefined ? undefined : rematchTokenFor(token);
+    const decide = ({ facts }: RoomLog): Result<Seat | null> => {
+      const seat = key === undefined ? null : facts.holders.findIndex((guest) => guest.key === key);
+      if (seat === -1) return WRONG_TOKEN;
+      this.#claim = { seat, rematchToken: rematchToken ?? "" };
+      return ok(seat);
+    };
+    this.#room.refresh();
+    this.#submit(decide, (seat) => {
+      this.#feed = new SocketFeed(this.#line.writer, seat, rematchToken);
+    });
+  }
+
+  #seated(act: (seat: Seat, rematchToken: string) => Result): Result {
+    if (!this.#claim) return NOT_JOINED;
+    return this.#claim.seat === null ? ONLY_WATCHING : act(this.#claim.seat, this.#claim.rematchToken);
+  }
+
+  #submit<Value>(decide: Task<Value>["decide"], succeed?: (value: Value) => void, step?: number): void {
+    const { socket } = this.#line;
+    if (++this.#unanswered === MAX_UNANSWERED) socket.pause();
+    this.#room.submit({
+      decide,
+      tell: (result) => {
+        if (this.#unanswered-- === MAX_UNANSWERED) socket.resume();
+        if (result.ok) succeed?.(result.value);
+        else this.#refuse(result, step);
+      },
+    });
+  }
+
+  #refuse({ code, message }: Refusal, step?: number): void {
+    this.#line.writer.send({ type: "error", code, message, step });
+  }
+}

@@ -1,0 +1,47 @@
+/** The sending end of a socket. */
+import type { Duplex } from "node:stream";
+import type { WebSocket } from "ws";
+import type { ServerMessage } from "../../protocol/messages.ts";
+
+export class SocketWriter {
+  readonly #socket: WebSocket;
+  readonly #stream: Duplex;
+  readonly #backlogLimit: number;
+  readonly #onSlow: () => void;
+  /** One message may be large, as when it tells of a whole long match, without its reader being slow. */
+  #longest = 0;
+  #isCorked = false;
+
+  constructor(socket: WebSocket, stream: Duplex, backlogLimit: number, onSlow: () => void) {
+    this.#socket = socket;
+    this.#stream = stream;
+    this.#backlogLimit = backlogLimit;
+    this.#onSlow = onSlow;
+  }
+
+  /** Holds a message until `flush`, so that several leave in one write. Drops a reader that has fallen behind. */
+  queue(message: ServerMessage): void {
+    const socket = this.#socket;
+    if (socket.readyState !== socket.OPEN) return;
+    if (socket.bufferedAmount > this.#backlogLimit + this.#longest) {
+      this.#onSlow();
+      socket.terminate();
+      return;
+    }
+    const text = JSON.stringify(message);
+    this.#longest = Math.max(this.#longest, Buffer.byteLength(text));
+    if (!this.#isCorked) this.#stream.cork();
+    this.#isCorked = true;
+    socket.send(text);
+  }
+
+  flush(): void {
+    if (this.#isCorked) this.#stream.uncork();
+    this.#isCorked = false;
+  }
+
+  send(message: ServerMessage): void {
+    this.queue(message);
+    this.flush();
+  }
+}

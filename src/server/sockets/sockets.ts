@@ -1,0 +1,112 @@
+/** This node's sockets: who may open one, and which are dropped. */
+import { once } from "node:events";
+import type { Duplex } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { WebSocket } from "ws";
+import { type Refusal, refuse } from "../../core/result.ts";
+import { AddressQuota, MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
+import type { Metrics } from "../metrics.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import { Connection } from "./connection.ts";
+import { SocketWriter } from "./socket-writer.ts";
+
+const GOING_AWAY = 1001;
+/** How long a closing server waits for clients to answer its goodbye. */
+const GOODBYE_MS = 1_000;
+const NEVER_JOINED = refuse("join", "This socket was closed, as no join came in time.");
+
+/**
+ * Drops a socket once it goes silent, or if it never joins. Each has a timer of its own, because
+ * pinging thousands in one go would hold up every move for a tenth of a second.
+ */
+function watch(socket: WebSocket, connection: Connection, everyMs: number): void {
+  let isAlive = true;
+  const heard = (): void => {
+    isAlive = true;
+  };
+  const timer = setInterval(() => {
+    if (!isAlive) socket.terminate();
+    else if (connection.hasJoined) socket.ping();
+    else connection.dismiss(NEVER_JOINED);
+    isAlive = false;
+  }, everyMs);
+  socket
+    .on("message", heard)
+    .on("pong", heard)
+    .on("close", () => clearInterval(timer));
+}
+
+export class Sockets {
+  readonly #rooms: Rooms;
+  readonly #metrics: Metrics;
+  readonly #rateLimit: number;
+  readonly #open = new Set<WebSocket>();
+  readonly #quotas = new Map<string, AddressQuota>();
+  #isClosing = false;
+
+  constructor(rooms: Rooms, metrics: Metrics, rateLimit: number) {
+    this.#rooms = rooms;
+    this.#metrics = metrics;
+    this.#rateLimit = rateLimit;
+  }
+
+  get count(): number {
+    return this.#open.size;
+  }
+
+  /** Why one more socket would be too many, if it would. */
+  refusalFor(address: string): Refusal | undefined {
+    const { sockets, socketsPerAddress } = this.#rooms.limits;
+    if (this.#open.size >= sockets) return pastLimit("capacity", "This server", sockets, "sockets");
+    const isPast = (this.#quotas.get(address)?.sockets ?? 0) >= socketsPerAddress;
+    return isPast ? pastLimit("rate", "This address", socketsPerAddress, "sockets") : undefined;
+  }
+
+  accept(socket: WebSocket, stream: Duplex, id: string, address: string): void {
+    const metrics = this.#metrics;
+    const room = this.#rooms.enter(id);
+    const quota = this.#quotaOf(address);
+    const writer = new SocketWriter(socket, stream, this.#rooms.limits.backlogBytes, () =>
+      metrics.slowReaders.inc(),
+    );
+    const connection = new Connection(room, { socket, writer, quota, metrics });
+    watch(socket, connection, this.#rooms.limits.sweepMs);
+    room.subscribers.add(connection);
+    this.#open.add(socket);
+    if (quota) quota.sockets++;
+    metrics.sockets.inc();
+    socket.on("message", (data) => {
+      if (!this.#isClosing && socket.readyState === socket.OPEN) connection.receive(data.toString());
+    });
+    socket.on("close", () => {
+      room.leave(connection);
+      this.#open.delete(socket);
+      if (quota) quota.sockets--;
+      metrics.sockets.dec();
+    });
+  }
+
+  /** Forgets the addresses that have left. */
+  sweep(): void {
+    for (const [address, { isUnused }] of this.#quotas) if (isUnused) this.#quotas.delete(address);
+  }
+
+  /** Takes no more messages, answers those that it has, and then says goodbye. */
+  async drain(): Promise<void> {
+    this.#isClosing = true;
+    await this.#rooms.drained();
+    const sockets = [...this.#open];
+    const closed = Promise.allSettled(sockets.map((socket) => once(socket, "close")));
+    for (const socket of sockets) socket.close(GOING_AWAY, "The server is stopping.");
+    await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
+    for (const socket of this.#open) socket.terminate();
+    await closed;
+  }
+
+  #quotaOf(address: string): AddressQuota | undefined {
+    if (this.#rateLimit === 0) return undefined;
+    const quota = this.#quotas.get(address) ?? new AddressQuota(MESSAGES_PER_REQUEST * this.#rateLimit);
+    this.#quotas.set(address, quota);
+    return quota;
+  }
+}
