@@ -1,9 +1,9 @@
 /** Placing a fleet by pointing, for the full-screen and browser front ends. */
 import { done, type Result, refuse } from "../../core/result.ts";
-import { type Ghost, ghostAt } from "../../games/battleship/ghost.ts";
 import { Grid } from "../../games/battleship/grid.ts";
 import { completeFleet } from "../../games/battleship/layout.ts";
 import { formatShips, parseShips, unplaced } from "../../games/battleship/placement.ts";
+import { previewAt, type ShipPreview } from "../../games/battleship/preview.ts";
 import type { Battleship, Ship, ShipClass } from "../../games/battleship/types.ts";
 import { useLatest } from "../hooks/use-latest.ts";
 import type { Table } from "../table.ts";
@@ -27,7 +27,7 @@ export interface Placing {
   readonly way: Way;
   readonly canUndo: boolean;
   /** The ship in hand with its bow at a cell. */
-  ghost(cell: number): Ghost | undefined;
+  ghost(cell: number): ShipPreview | undefined;
   /** Takes a ship in hand, lifting it if it is placed. */
   take(ship: string): void;
   rotate(): void;
@@ -57,9 +57,9 @@ export function usePlacing(table: Table<Battleship>): Placing {
     const waiting = unplaced(config, placed);
     return waiting.find(({ ship }) => ship === chosen) ?? waiting[0];
   };
-  const ghost = (cell: number): Ghost | undefined => {
+  const ghost = (cell: number): ShipPreview | undefined => {
     const held = heldIn(latest());
-    return held && ghostAt(config, latest().placed, held, cell, latest().way);
+    return held && previewAt(config, latest().placed, held, cell, latest().way);
   };
   const lay = (placed: readonly Ship[], changes: Partial<Dock> = {}): Result => {
     const { way, before, placed: old } = latest();

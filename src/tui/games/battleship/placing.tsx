@@ -5,9 +5,9 @@ import { type Placing as Dock, shipAt, usePlacing } from "../../../client/games/
 import type { Frame, Table } from "../../../client/table.ts";
 import { at } from "../../../core/lists.ts";
 import type { Seat } from "../../../core/rules.ts";
-import type { Ghost } from "../../../games/battleship/ghost.ts";
 import { Grid } from "../../../games/battleship/grid.ts";
 import { formatShips } from "../../../games/battleship/placement.ts";
+import type { ShipPreview } from "../../../games/battleship/preview.ts";
 import type { Battleship, ShipClass } from "../../../games/battleship/types.ts";
 import { useKeys } from "../../hooks.ts";
 import type { Binding } from "../../io/keyboard.ts";
@@ -20,7 +20,7 @@ import { MOVING_KEYS, moved, Ocean } from "./ocean.tsx";
 
 const ORDERS_HEIGHT = 6;
 
-function ordersFor(ghost: Ghost | undefined): { text: string; paint: Paint } {
+function ordersFor(ghost: ShipPreview | undefined): { text: string; paint: Paint } {
   if (!ghost) return { text: "The fleet is placed. Press Enter to set sail.", paint: bold(good) };
   return ghost.fit.ok
     ? {

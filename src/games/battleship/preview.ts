@@ -1,23 +1,23 @@
-/** The ship that a person is about to place, as the full-screen and browser front ends both move it. */
+/** A preview of the ship that a person is about to place, shared by the full-screen and browser front ends. */
 import type { Result } from "../../core/result.ts";
 import { type Berth, Grid } from "./grid.ts";
 import { placeShip } from "./placement.ts";
 import type { Ship, ShipClass, Waters } from "./types.ts";
 
-export interface Ghost {
+export interface ShipPreview {
   readonly berth: Berth;
   /** The ship in its place, or why it does not fit there. */
   readonly fit: Result<Ship>;
 }
 
 /** A ship with its bow at a cell, slid back as far as it must be to stay inside the ocean. */
-export function ghostAt(
+export function previewAt(
   waters: Waters,
   placed: readonly Ship[],
   { ship, length }: ShipClass,
   cell: number,
   way: "across" | "down",
-): Ghost {
+): ShipPreview {
   const grid = Grid.of(waters.size);
   const x = way === "across" ? Math.min(grid.x(cell), grid.size - length) : grid.x(cell);
   const y = way === "down" ? Math.min(grid.y(cell), grid.size - length) : grid.y(cell);
