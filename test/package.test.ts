@@ -25,7 +25,7 @@ it("plays, and gives a typed library whose documented example runs", () => {
   }
 
   const command = join(installed, bin.rushambo);
-  // The second run starts from the code that the first one cached.
+  // The second run opens the database that the first one made.
   for (const game of ["rps", "rps"])
     expect(run(command, [game], lines("Tim", "", "rock"))).toMatch(/Hello, Tim\n.*\n.*\nBye!\n$/);
   expect(JSON.parse(run(command, ["history", "--json"]))).toHaveLength(2);

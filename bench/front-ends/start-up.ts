@@ -13,6 +13,8 @@ interface Case {
   readonly name: string;
   readonly args: readonly string[];
   readonly input?: string;
+  /** The most that it may take, as a multiple of the first case. */
+  readonly budget?: number;
 }
 
 const command = packagePath("dist/cli/rushambo.js");
@@ -21,7 +23,7 @@ function throwing(name: string, count: number): Case {
   return { name, args: [command, "rps"], input: `Tim\n\n${"rock\n".repeat(count)}!exit\n` };
 }
 
-/** The cases take turns, so that a busy moment slows them all alike. The first is the yardstick. */
+/** The cases take turns, so that a busy moment slows them all alike. The first is the baseline. */
 function compare(cases: readonly Case[], rounds: number): void {
   const home = mkdtempSync(join(tmpdir(), "rushambo-bench-"));
   // Extra certificates slow every start of Node by the same amount, which would flatter the ratios.
@@ -43,11 +45,12 @@ function compare(cases: readonly Case[], rounds: number): void {
     ),
   );
   printTable(
-    ["", `Median of ${rounds} runs`, "Times the first"],
-    cases.map(({ name }, index) => [
+    ["", `Median of ${rounds} runs`, "Times the first", "Budget"],
+    cases.map(({ name, budget }, index) => [
       name,
       `${at(medians, index).toFixed(0)} ms`,
       (at(medians, index) / at(medians, 0)).toFixed(1),
+      budget ?? "",
     ]),
   );
 }
@@ -55,7 +58,11 @@ function compare(cases: readonly Case[], rounds: number): void {
 export const run: Suite = async ({ scale }) => {
   const bareNode = { name: "Bare Node", args: ["-e", ""] };
   compare(
-    [bareNode, { name: "`--help`", args: [command, "--help"] }, throwing("Three throws, saved", 3)],
+    [
+      bareNode,
+      { name: "`--help`", args: [command, "--help"], budget: 2.5 },
+      { ...throwing("Three throws, saved", 3), budget: 5 },
+    ],
     Math.ceil(ROUNDS * scale),
   );
   compare(

@@ -8,6 +8,8 @@ import { packagePath } from "../../src/node/package-files.ts";
 import { printTable, type Suite } from "../suite.ts";
 
 const STARTS = 21;
+/** The most that the first frame may take, as a multiple of bare Node. */
+const BUDGET = 7;
 /** Few enough to stay within one round: 8 x 25 moves that collect nothing would end it. */
 const KEYS = 90;
 /** A held key repeats about 30 times a second. */
@@ -70,11 +72,12 @@ async function firstFrames(home: string, starts: number): Promise<void> {
   }
   const medians = times.map((each) => quantile(each, 0.5));
   printTable(
-    ["First frame", `Median of ${starts}`, "Times bare Node"],
+    ["First frame", `Median of ${starts}`, "Times bare Node", "Budget"],
     cases.map(({ name }, index) => [
       name,
       `${at(medians, index).toFixed(0)} ms`,
       (at(medians, index) / at(medians, 0)).toFixed(1),
+      index === 0 ? "" : BUDGET,
     ]),
   );
 }

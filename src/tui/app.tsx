@@ -1,8 +1,8 @@
-import { Box } from "ink";
 import { type ReactNode, useMemo } from "react";
 import { type Stage, StageContext, useKeys } from "./hooks.ts";
 import type { Size } from "./io/display.ts";
 import { middle, wrap } from "./io/text.ts";
+import { Box } from "./layout/box.ts";
 import { Canvas } from "./parts/canvas.tsx";
 import type { Shell } from "./shell.ts";
 
@@ -11,10 +11,9 @@ const SMALLEST: Size = { width: 60, height: 20 };
 
 function Staged({ shell, window, isShown, children }: Stage & { children: ReactNode }): ReactNode {
   const stage = useMemo(() => ({ shell, window, isShown }), [shell, window, isShown]);
-  // Out of the flow, the box leaves Ink's own output empty: the display does the writing.
   return (
     <StageContext value={stage}>
-      <Box position="absolute" flexDirection="column" display={isShown ? "flex" : "none"} {...window}>
+      <Box isColumn {...window}>
         {children}
       </Box>
     </StageContext>
@@ -27,7 +26,7 @@ function TooSmall({ quit }: { quit(): void }): ReactNode {
     const needed = `It is ${width}x${height}, and needs ${SMALLEST.width}x${SMALLEST.height}.`;
     return middle(wrap(`Window too small.\n${needed}\nEnlarge it, or q to quit.`, width), width, height);
   };
-  return <Canvas flexGrow={1} draw={draw} />;
+  return <Canvas draw={draw} />;
 }
 
 /** The stack of screens, of which the top one is shown. */

@@ -1,4 +1,4 @@
-/** The ways into the full screen. Importing this is what loads Ink. */
+/** The entry points of the full screen. Importing this loads React. */
 import type { Device } from "../client/device.ts";
 import type { Choices, PlayOptions } from "../client/setup/setup.ts";
 import type { Game } from "../core/game.ts";

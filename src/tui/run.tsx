@@ -1,6 +1,4 @@
 /** Runs screens on the terminal until the last is left, or the program is told to stop. */
-import { Writable } from "node:stream";
-import { type Instance, render } from "ink";
 import type { ReactElement } from "react";
 import type { Device } from "../client/device.ts";
 import type { Agent } from "../core/agent.ts";
@@ -12,8 +10,8 @@ import { Display } from "./io/display.ts";
 import type { Reply } from "./io/keyboard.ts";
 import { isCharacter } from "./io/keys.ts";
 import { Tty } from "./io/tty.ts";
+import { createRenderer } from "./layout/renderer.ts";
 import { Shell } from "./shell.ts";
-import { loadLayoutEngine } from "./yoga.ts";
 
 const QUIT_KEYS = ["ctrl+c", "ctrl+d"];
 /** Quitting waits for the keys typed before it, but not for one that is stuck. */
@@ -46,8 +44,8 @@ class Run {
     write: (text) => this.#tty.write(this.#isOver ? "" : text),
   });
   readonly #shell: Shell;
+  readonly #renderElement = createRenderer((error) => this.#end(error));
   #window = this.#tty.size();
-  #ink: Instance | undefined;
   /** The keys that have come since there was last none to handle, and how many of them have been. */
   #waiting: string[] = [];
   #handled = 0;
@@ -81,7 +79,7 @@ class Run {
       const failure = await ended;
       if (failure) throw failure;
     } finally {
-      this.#ink?.unmount();
+      this.#renderElement(null);
       await shell.close();
       this.#tty.close();
       Object.assign(device, { warn, agent });
@@ -93,22 +91,7 @@ class Run {
   #render(): void {
     if (this.#shell.stack.length === 0) this.#end();
     if (this.#isOver) return;
-    const app = <App shell={this.#shell} window={this.#window} quit={() => this.#end()} />;
-    if (this.#ink) {
-      this.#ink.rerender(app);
-      return;
-    }
-    const nowhere = Object.assign(new Writable({ write: (_chunk, _encoding, next) => next() }), {
-      columns: 1,
-    });
-    // `debug` turns off Ink's throttle, and its habit of drawing nothing where CI is set.
-    this.#ink = render(app, {
-      stdout: nowhere as NodeJS.WriteStream,
-      debug: true,
-      patchConsole: false,
-      exitOnCtrlC: false,
-    });
-    this.#ink.waitUntilExit().catch(this.#end);
+    this.#renderElement(<App shell={this.#shell} window={this.#window} quit={() => this.#end()} />);
   }
 
   #redraw(): void {
@@ -158,10 +141,9 @@ class Run {
 }
 
 /** If `first` fails, the terminal is never taken over. */
-export async function runScreens(
+export function runScreens(
   device: Device,
   first: (shell: Shell) => ReactElement | Promise<ReactElement>,
 ): Promise<void> {
-  await loadLayoutEngine();
   return new Run(device).show(first);
 }

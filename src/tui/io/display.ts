@@ -1,7 +1,6 @@
 /**
- * Turns patches of text into what a terminal must be sent. Ink lays the patches out, but does not write
- * them: its writer works cell by cell, which is too slow for a large window, and clears a full screen for
- * every frame. This one joins whole lines, and sends only the rows that have changed.
+ * Turns patches of text into terminal output. It works on whole lines, which keeps a large window quick,
+ * and sends only the rows that have changed, which avoids flicker.
  */
 import { range } from "../../core/lists.ts";
 import { columnsOf, fitted, spaces } from "./text.ts";
@@ -15,9 +14,14 @@ export interface Size {
   readonly height: number;
 }
 
-export interface Patch extends Size {
+export interface Area extends Size {
   readonly x: number;
   readonly y: number;
+}
+
+export const NO_AREA: Area = { x: 0, y: 0, width: 0, height: 0 };
+
+export interface Patch extends Area {
   readonly lines: readonly string[];
   /** Patches that lie over others, the higher on top. The rest never overlap. */
   readonly level?: number;

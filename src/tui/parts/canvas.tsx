@@ -1,10 +1,11 @@
 /** The three ways to put text on the screen: in a laid-out area, in a framed one, and over both. */
-import { Box, type BoxProps, type DOMElement } from "ink";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { range } from "../../core/lists.ts";
 import { useStage } from "../hooks.ts";
-import type { Patch, Size } from "../io/display.ts";
+import { NO_AREA, type Patch, type Size } from "../io/display.ts";
 import { cut, fitted, widest, widthOf } from "../io/text.ts";
+import { Box } from "../layout/box.ts";
+import type { BoxNode, Style } from "../layout/layout.ts";
 import { accent, bold, faint, type Paint, strong } from "../theme.ts";
 
 /** What a frame and its padding take from a panel. */
@@ -19,23 +20,13 @@ export function usePatch(source: (window: Size) => Patch): void {
   useLayoutEffect(() => (isShown ? shell.display.add(source) : undefined));
 }
 
-function areaOf(box: DOMElement | null): Omit<Patch, "lines"> {
-  const { width = 0, height = 0 } = box?.yogaNode?.getComputedLayout() ?? {};
-  let [x, y] = [0, 0];
-  for (let node = box ?? undefined; node?.yogaNode; node = node.parentNode) {
-    x += node.yogaNode.getComputedLeft();
-    y += node.yogaNode.getComputedTop();
-  }
-  return { x, y, width, height };
-}
-
-export function Canvas({ draw, ...layout }: BoxProps & { draw: Draw }): ReactNode {
-  const box = useRef<DOMElement>(null);
+export function Canvas({ draw, ...layout }: Style & { draw: Draw }): ReactNode {
+  const box = useRef<BoxNode>(null);
   usePatch(() => {
-    const area = areaOf(box.current);
+    const area = box.current?.area ?? NO_AREA;
     return { ...area, lines: area.width > 0 && area.height > 0 ? draw(area) : [] };
   });
-  return <Box ref={box} flexShrink={0} {...layout} />;
+  return <Box ref={box} {...layout} />;
 }
 
 interface Framing {
@@ -67,13 +58,7 @@ function framed(framing: Framing, lines: readonly string[], { width, height }: S
   ];
 }
 
-export function Panel({
-  title,
-  note,
-  paint,
-  draw,
-  ...layout
-}: BoxProps & Framing & { draw: Draw }): ReactNode {
+export function Panel({ title, note, paint, draw, ...layout }: Style & Framing & { draw: Draw }): ReactNode {
   const drawFramed: Draw = (area) => {
     const room = { width: area.width - FRAME.width, height: area.height - FRAME.height };
     return room.width > 0 && room.height > 0 ? framed({ title, note, paint }, draw(room), area) : [];

@@ -1,9 +1,9 @@
 /** What every screen has round it: a title, a status line, the keys that work now, and help. */
-import { Box } from "ink";
 import { type ReactNode, useState } from "react";
 import { useKeys, useStage } from "../hooks.ts";
 import type { Listed } from "../io/keyboard.ts";
 import { apart, fitted, flow, widest, widthOf, wrap } from "../io/text.ts";
+import { Box } from "../layout/box.ts";
 import { accent, bold, faint, strong } from "../theme.ts";
 import { Canvas, Popup, usePatch } from "./canvas.tsx";
 
@@ -73,13 +73,11 @@ export function Page({ title, subtitle, note = "", status = "", leave, children 
   const heading = bold(accent)(title) + (subtitle ? ` ${faint("·")} ${subtitle}` : "");
   return (
     <>
-      <Canvas height={1} marginX={1} draw={({ width }) => [apart(heading, note, width)]} />
-      <Box flexGrow={1} flexBasis={0} flexDirection="column">
-        {children}
-      </Box>
+      <Canvas height={1} paddingX={1} draw={({ width }) => [apart(heading, note, width)]} />
+      <Box isColumn>{children}</Box>
       <Canvas
         height={2}
-        marginX={1}
+        paddingX={1}
         draw={({ width }) => [strong(status), keyLine(shell.keyboard.list(), width)]}
       />
       <Messages />

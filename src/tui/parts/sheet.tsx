@@ -40,5 +40,5 @@ export function Sheet({ title, lines, isAside }: SheetProps): ReactNode {
       heading({ title: "", note: more }, width),
     ];
   };
-  return <Canvas flexGrow={1} draw={draw} />;
+  return <Canvas draw={draw} />;
 }

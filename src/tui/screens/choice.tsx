@@ -1,4 +1,3 @@
-import { Box } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
@@ -7,6 +6,7 @@ import { hasScreen, screenOf } from "../games/index.ts";
 import { useKeys, useStage } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
 import { apart, centre, middle, wrap } from "../io/text.ts";
+import { Box } from "../layout/box.ts";
 import { Canvas, FRAME, Panel } from "../parts/canvas.tsx";
 import { drawList, useChoice } from "../parts/list.ts";
 import { drawPixels } from "../parts/pixels.ts";
@@ -68,9 +68,8 @@ export function Choice({ title, items }: { title: string; items: readonly Item[]
     );
   };
   return (
-    <Box flexGrow={1} flexDirection="column" justifyContent="center" alignItems="center">
+    <Box isColumn isCentred>
       <Canvas
-        width="100%"
         height={LOGO.length + 1}
         draw={({ width }) => LOGO.map((line) => accent(centre(line, width)))}
       />
@@ -84,7 +83,7 @@ export function Choice({ title, items }: { title: string; items: readonly Item[]
           width={LIST_WIDTH}
           draw={(room) => drawList(items.length, place, room, drawItem)}
         />
-        <Panel title={chosen.label} flexGrow={1} draw={drawAbout} />
+        <Panel title={chosen.label} draw={drawAbout} />
       </Box>
     </Box>
   );

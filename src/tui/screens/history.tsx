@@ -80,12 +80,7 @@ export function History({ isForContinuing }: { isForContinuing?: boolean }): Rea
   };
   return (
     <Page title={isForContinuing ? "Continue" : "History"} status={chosen && describeChosen(chosen)}>
-      <Panel
-        title="Matches"
-        note={chosen && faint(`${place + 1} of ${summaries.length}`)}
-        flexGrow={1}
-        draw={draw}
-      />
+      <Panel title="Matches" note={chosen && faint(`${place + 1} of ${summaries.length}`)} draw={draw} />
     </Page>
   );
 }

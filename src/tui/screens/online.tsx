@@ -1,5 +1,4 @@
 /** What an online match adds to the screen: the waiting room, the invitation and the clock. */
-import { Box } from "ink";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { useFrame } from "../../client/hooks/use-frame.ts";
 import type { Frame, Table } from "../../client/table.ts";
@@ -11,6 +10,7 @@ import { useStage } from "../hooks.ts";
 import { hasUnicode } from "../io/ascii.ts";
 import type { Size } from "../io/display.ts";
 import { middle, widest, wrap } from "../io/text.ts";
+import { Box } from "../layout/box.ts";
 import { Canvas, Panel } from "../parts/canvas.tsx";
 import { Page } from "../parts/page.tsx";
 import { accent, bad, bold, faint, plain, seatPaint, strong } from "../theme.ts";
@@ -67,11 +67,11 @@ export function WaitingRoom({ game, frame, advice }: RoomProps): ReactNode {
     <>
       <Canvas
         height={linkLines.length}
-        marginX={1}
+        paddingX={1}
         draw={() => linkLines.map((line) => bold(accent)(line))}
       />
-      <Box flexGrow={1}>
-        <Panel title={frame.online?.isWaiting ? "Waiting room" : "Players"} flexGrow={1} draw={drawSeats} />
+      <Box>
+        <Panel title={frame.online?.isWaiting ? "Waiting room" : "Players"} draw={drawSeats} />
         {codeFits && code.length > 0 && (
           <Canvas width={widest(code) + 1} draw={({ width, height }) => middle(code, width, height)} />
         )}

@@ -130,11 +130,7 @@ export function Review({ match, seat: first }: { match: Match; seat: Seat }): Re
   };
   return (
     <Page title={match.game.title} subtitle={`review for ${at(players, seat).name}`}>
-      {review ? (
-        <Pages key={seat} review={review} />
-      ) : (
-        <Panel title="Review" flexGrow={1} draw={drawProgress} />
-      )}
+      {review ? <Pages key={seat} review={review} /> : <Panel title="Review" draw={drawProgress} />}
     </Page>
   );
 }

@@ -1,5 +1,4 @@
 /** The oceans side by side, with the latest shots marked and the log under them. */
-import { Box } from "ink";
 import type { ReactNode } from "react";
 import { latestShots, marksOf } from "../../../client/games/aiming.ts";
 import type { Frame } from "../../../client/table.ts";
@@ -10,6 +9,7 @@ import { battleship } from "../../../games/battleship/index.ts";
 import type { Aim, Battleship, Ship } from "../../../games/battleship/types.ts";
 import { useFlash, useStage } from "../../hooks.ts";
 import { apart, cut, windowStart } from "../../io/text.ts";
+import { Box } from "../../layout/box.ts";
 import { Canvas, Panel } from "../../parts/canvas.tsx";
 import type { Tile } from "../../parts/grid.ts";
 import { latestEvents } from "../../parts/log.tsx";
@@ -107,9 +107,7 @@ export function Battle({ laid, ...props }: BoardProps<Battleship> & { laid?: rea
         <Canvas height={1} draw={({ width }) => [drawFleets(frame, looked, width)]} />
       )}
       {rows.map((row) => (
-        <Box key={row[0]} flexGrow={1} flexBasis={0}>
-          {row.map(ocean)}
-        </Box>
+        <Box key={row[0]}>{row.map(ocean)}</Box>
       ))}
       {!frame.outcome && (
         <Panel

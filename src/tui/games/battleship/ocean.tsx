@@ -1,5 +1,4 @@
 /** One seat's ocean as a sea chart, with the state of its fleet under it. */
-import type { BoxProps } from "ink";
 import type { ReactNode } from "react";
 import type { Frame } from "../../../client/table.ts";
 import { at } from "../../../core/lists.ts";
@@ -12,6 +11,7 @@ import { oceanTitle } from "../../../games/battleship/wording.ts";
 import { colour } from "../../../terminal/colour.ts";
 import type { Size } from "../../io/display.ts";
 import { fitted, flow, middle, widest } from "../../io/text.ts";
+import type { Style } from "../../layout/layout.ts";
 import { Panel } from "../../parts/canvas.tsx";
 import { drawGrid, type Tile } from "../../parts/grid.ts";
 import { accent, bad, bold, faint, seatPaint, solid } from "../../theme.ts";
@@ -68,7 +68,7 @@ function drawFleet(
   );
 }
 
-interface OceanProps extends BoxProps {
+interface OceanProps extends Style {
   readonly frame: Frame<Battleship>;
   readonly owner: Seat;
   /** The cell to keep in view. */
@@ -121,8 +121,6 @@ export function Ocean({ frame, owner, focus, isActive, placed, overlay, ...layou
       title={oceanTitle(at(players, owner))}
       note={placed ? undefined : state}
       paint={isActive ? accent : undefined}
-      flexGrow={1}
-      flexBasis={0}
       draw={draw}
       {...layout}
     />

@@ -1,5 +1,4 @@
 /** Placing a fleet with a ghost ship, which says why it does not fit. */
-import { Box } from "ink";
 import { type ReactNode, useState } from "react";
 import { type Placing as Dock, shipAt, usePlacing } from "../../../client/games/use-placing.ts";
 import type { Frame, Table } from "../../../client/table.ts";
@@ -12,6 +11,7 @@ import type { Battleship, ShipClass } from "../../../games/battleship/types.ts";
 import { useKeys } from "../../hooks.ts";
 import type { Binding } from "../../io/keyboard.ts";
 import { apart, wrap } from "../../io/text.ts";
+import { Box } from "../../layout/box.ts";
 import { Panel } from "../../parts/canvas.tsx";
 import type { Tile } from "../../parts/grid.ts";
 import { drawList } from "../../parts/list.ts";
@@ -102,13 +102,12 @@ export function Placing({
   };
   const { text, paint } = ordersFor(ghost);
   return (
-    <Box flexGrow={1}>
+    <Box>
       <Ocean frame={frame} owner={seat} focus={cursor} placed={dock.placed} overlay={overlay} isActive />
-      <Box width="38%" flexDirection="column">
+      <Box width="38%" isColumn>
         <Panel
           title="Place your fleet"
           note={faint(`${dock.placed.length} of ${fleet.length}`)}
-          flexGrow={1}
           draw={(room) =>
             drawList(fleet.length, held ? fleet.indexOf(held) : -1, room, (index, width) =>
               drawShip(dock, at(fleet, index), width),

@@ -1,5 +1,4 @@
 /** Golden Rush: one key for each step through the mine. */
-import { Box } from "ink";
 import type { ReactNode } from "react";
 import { useRoundBreak } from "../../../client/games/use-walk.ts";
 import type { Frame } from "../../../client/table.ts";
@@ -13,6 +12,7 @@ import type { GoldenRush } from "../../../games/golden-rush/types.ts";
 import { useFlash, useKeys, useStage } from "../../hooks.ts";
 import type { Binding } from "../../io/keyboard.ts";
 import { wrap } from "../../io/text.ts";
+import { Box } from "../../layout/box.ts";
 import { FRAME, Panel, Popup } from "../../parts/canvas.tsx";
 import { faint, wary } from "../../theme.ts";
 import { type BoardProps, canMove, type GameScreen, play } from "../game-screen.ts";
@@ -80,15 +80,14 @@ function Board(props: BoardProps<GoldenRush>): ReactNode {
     hinted: hinted && !ended ? stepFrom(at(view.players, followed), hinted) : undefined,
   };
   return (
-    <Box flexGrow={1}>
+    <Box>
       <Panel
         title={`Round ${board.round}`}
         note={faint(`${board.resources.length} left`)}
         paint={wary}
-        flexGrow={1}
         draw={(room) => drawMine(scene, room)}
       />
-      <Box width={Math.min(WIDEST_SIDE, Math.round(window.width * SIDE_SHARE))} flexDirection="column">
+      <Box width={Math.min(WIDEST_SIDE, Math.round(window.width * SIDE_SHARE))} isColumn>
         <Scores frame={frame} board={board} />
         {!outcome && (
           <Panel title="Worth" height={KINDS.length + FRAME.height} draw={({ width }) => drawLegend(width)} />

@@ -39,7 +39,7 @@ export function MineLog({ frame }: { frame: Frame<GoldenRush> }): ReactNode {
       ...latestEvents({ game: goldenRush, frame }, { width, height: height - warned.length }),
     ];
   };
-  return <Panel title="Log" paint={warning ? wary : undefined} flexGrow={1} draw={draw} />;
+  return <Panel title="Log" paint={warning ? wary : undefined} draw={draw} />;
 }
 
 export function Leaderboard({ table }: { table: Table<GoldenRush> }): ReactNode {
@@ -65,5 +65,5 @@ export function Leaderboard({ table }: { table: Table<GoldenRush> }): ReactNode 
       ...(isPractice ? wrap("Practice matches are left out.", width).map((line) => faint(line)) : []),
     ];
   };
-  return <Panel title="Leaderboard" flexGrow={1} draw={draw} />;
+  return <Panel title="Leaderboard" draw={draw} />;
 }

@@ -1,6 +1,4 @@
 /** Rock-Paper-Scissors: a duel of hands, with the score and the latest throws beside it. */
-
-import { Box } from "ink";
 import type { ReactNode } from "react";
 import { audienceOf, type Frame } from "../../../client/table.ts";
 import { at, range } from "../../../core/lists.ts";
@@ -11,6 +9,7 @@ import { describeOption, explainThrow, headlineOf, presetTip } from "../../../ga
 import { useFlash } from "../../hooks.ts";
 import type { Size } from "../../io/display.ts";
 import { apart, centre, cut, fitted, middle } from "../../io/text.ts";
+import { Box } from "../../layout/box.ts";
 import { FRAME, Panel } from "../../parts/canvas.tsx";
 import {
   accent,
@@ -122,23 +121,18 @@ function Board(props: BoardProps<Rps>): ReactNode {
   const keys = keysFor(config.options);
   const count = `${grouped(view.throws)}${config.throws === null ? "" : ` of ${grouped(config.throws)}`} thrown`;
   return (
-    <Box flexGrow={1}>
-      <Box flexGrow={1} flexDirection="column">
-        <Panel
-          title="Duel"
-          note={faint(count)}
-          flexGrow={1}
-          draw={(room) => drawDuel(frame, isFresh, room)}
-        />
+    <Box>
+      <Box isColumn>
+        <Panel title="Duel" note={faint(count)} draw={(room) => drawDuel(frame, isFresh, room)} />
         {canMove(props) && (keys ? <KeyedOptions {...props} keys={keys} /> : <TypedOptions {...props} />)}
       </Box>
-      <Box width="32%" flexDirection="column">
+      <Box width="32%" isColumn>
         <Panel
           title="Score"
           height={drawScore(frame, 0).length + FRAME.height}
           draw={({ width }) => drawScore(frame, width)}
         />
-        <Panel title="Recent throws" flexGrow={1} draw={(room) => drawRecent(frame, room)} />
+        <Panel title="Recent throws" draw={(room) => drawRecent(frame, room)} />
       </Box>
     </Box>
   );
