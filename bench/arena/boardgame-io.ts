@@ -1,4 +1,4 @@
-/** Random tic-tac-toe on boardgame.io, for scale. It is installed into a temporary folder for the run. */
+/** Random tic-tac-toe on boardgame.io, for comparison. It is installed into a temporary folder for the run. */
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";

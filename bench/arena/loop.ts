@@ -43,8 +43,8 @@ async function measure(playMatch: PlayMatch, scale: number): Promise<string> {
 }
 
 /** As in the arena, a game has a thread to itself, where the loop is compiled for that game alone. */
-async function measureInThread(order: { game: string; seed: string; scale: number }): Promise<string> {
-  const [figure] = await once(new Worker(new URL(import.meta.url), { workerData: order }), "message");
+async function measureInThread(job: { game: string; seed: string; scale: number }): Promise<string> {
+  const [figure] = await once(new Worker(new URL(import.meta.url), { workerData: job }), "message");
   return figure;
 }
 
@@ -57,9 +57,9 @@ export const run: Suite = async ({ scale, seed }) => {
   const rows: string[][] = [];
   for (const { id, title } of games)
     rows.push([title, await measureInThread({ game: id, seed, scale }), grouped(TARGET), grouped(GOAL)]);
-  const forScale = await withBoardgameIo((playMatch) => measure(playMatch, scale));
+  const comparison = await withBoardgameIo((playMatch) => measure(playMatch, scale));
   printTable(
     ["Game", "Moves a second of CPU", "Target", "Goal"],
-    [...rows, ["boardgame.io 0.50, tic-tac-toe", forScale, "", ""]],
+    [...rows, ["boardgame.io 0.50, tic-tac-toe", comparison, "", ""]],
   );
 };

@@ -26,16 +26,16 @@ const IDLE_BOT = `require("readline").createInterface({ input: process.stdin }).
   if (type === "turn") process.stdout.write((legal ? legal[(step * step) % 97 % legal.length] : fleet) + "\\n");
 });`;
 
-/** Keeps what an agent is sent, so that the bare pipe can be sent the same. */
-function overheard(agent: Agent, heard: SeatMessage[]): Agent {
-  const hear = <Message extends SeatMessage>(message: Message): Message => {
-    heard.push(message);
+/** Records the messages that an agent is sent, so that the bare pipe can be sent the same. */
+function recording(agent: Agent, sent: SeatMessage[]): Agent {
+  const record = <Message extends SeatMessage>(message: Message): Message => {
+    sent.push(message);
     return message;
   };
   return {
-    start: (message) => agent.start(hear(message)),
-    turn: (message) => agent.turn(hear(message)),
-    end: (message) => agent.end?.(hear(message)),
+    start: (message) => agent.start(record(message)),
+    turn: (message) => agent.turn(record(message)),
+    end: (message) => agent.end?.(record(message)),
   };
 }
 
@@ -73,15 +73,15 @@ async function measure(game: Game, seed: string, rounds: number): Promise<{ aren
   const pipe = openBarePipe();
   const costs = [];
   for (const round of range(WARM_UP_ROUNDS + rounds)) {
-    const heard: SeatMessage[] = [];
-    const agents = [overheard(bot, heard), builtInAgent(game, "easy")];
+    const sent: SeatMessage[] = [];
+    const agents = [recording(bot, sent), builtInAgent(game, "easy")];
     const arenaMs = await elapsedMs(async () => {
-      while (heard.length < MOVES_IN_ROUND) {
-        const { outcome } = await playOut(game, header, agents, `${seed} ${round} ${heard.length}`);
+      while (sent.length < MOVES_IN_ROUND) {
+        const { outcome } = await playOut(game, header, agents, `${seed} ${round} ${sent.length}`);
         if (outcome?.reason !== "rules") throw new Error(`A match ended by ${outcome?.reason}.`);
       }
     });
-    const messages = heard.map((message) =>
+    const messages = sent.map((message) =>
       message.type === "turn"
         ? { ...message, timeMs: TIME_MS, legal: game.rules.legal({ config, seat: 0, view: message.view }) }
         : message,

@@ -16,7 +16,10 @@ export function arenaHeader(game: Game): Header {
   return unwrap(makeHeader(game, { config, players: [{ name: "First" }, { name: "Second" }] }));
 }
 
-/** The players' moves, without chance's. A match cut short by a forfeit would flatter the figures. */
+/**
+ * The players' moves, without chance's. It throws for a match cut short by a forfeit, which would skew the
+ * figures.
+ */
 export function movesIn({ entries, outcome }: Match): Entry[] {
   if (outcome?.reason !== "rules") throw new Error(`A match ended early: ${JSON.stringify(entries.at(-2))}`);
   return entries.filter((entry) => entry.type === undefined && entry.seat !== "chance");

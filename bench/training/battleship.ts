@@ -1,16 +1,23 @@
 /**
- * Trains a network for the expert from nothing, by policy gradient, and writes it to `bench/dist/weights.txt`
- * in the form of `bots/weights.ts`. The shooter picks among its shortlist by chance, the likelier the higher
- * a square scores. After the game, each score moves towards how much better than expected the rest went.
+ * Trains the expert's policy network from scratch by policy gradient (actor-critic), and writes it to
+ * `bench/dist/weights.txt` in the form of `bots/weights.ts`. The actor samples from its shortlist by a
+ * softmax of the scores. After the game, each score moves towards its advantage: how many fewer misses
+ * followed than expected.
  */
 import { writeFileSync } from "node:fs";
 import { at, range, sum } from "../../src/core/lists.ts";
 import { pick, type Random, seededRandom } from "../../src/core/random.ts";
-import { readChart } from "../../src/games/battleship/bots/chart.ts";
-import { Features, SCENE_FEATURES } from "../../src/games/battleship/bots/features.ts";
-import { Network, ROW, trainedNetwork, UNITS, WEIGHT_STEP } from "../../src/games/battleship/bots/network.ts";
+import { constraintsOf } from "../../src/games/battleship/bots/constraints.ts";
+import { Features, GLOBAL_FEATURES } from "../../src/games/battleship/bots/features.ts";
 import { add, read } from "../../src/games/battleship/bots/numbers.ts";
-import { estimateOdds } from "../../src/games/battleship/bots/odds.ts";
+import {
+  Network,
+  policyNetwork,
+  ROW,
+  UNITS,
+  WEIGHT_STEP,
+} from "../../src/games/battleship/bots/policy-network.ts";
+import { estimatePosterior } from "../../src/games/battleship/bots/posterior.ts";
 import { shortlists, sortCells } from "../../src/games/battleship/bots/ranking.ts";
 import type { BattleshipConfig } from "../../src/games/battleship/types.ts";
 import { Mean } from "../statistics.ts";
@@ -21,9 +28,9 @@ import { printTable, type Suite, withError } from "../suite.ts";
 const GAMES = 1500;
 const REPORTS = 5;
 const BATCH = 8;
-/** Each falls evenly from its first value to its last. A temperature is in shots. */
+/** Each is annealed linearly from its first value to its last. A temperature is in shots. */
 const TEMPERATURE = [0.05, 0.012] as const;
-const RATE = [0.002, 0.0001] as const;
+const LEARNING_RATE = [0.002, 0.0001] as const;
 /** The four standard games, and others so that the network does not come to depend on them. */
 const STANDARD = [8, 10].flatMap((size) => ["hit", "sunk"].map((announce) => ({ size, announce })));
 const OTHERS = [
@@ -34,16 +41,19 @@ const OTHERS = [
 ];
 const OTHERS_SHARE = 0.12;
 
-/** The critic, which corrects the guess at a game's length, sees this many searches in units of so many shots. */
+/**
+ * The critic corrects the estimate of a game's length. It has this many search lengths as inputs, in units of
+ * so many shots.
+ */
 const CRITIC_SEARCHES = 4;
 const CRITIC_SHOTS = 25;
 
 /** A network and its optimiser, Adam (Kingma and Ba, 2015). */
 class Learner {
   readonly network: Network;
-  readonly #slope: Float64Array;
-  readonly #mean: Float64Array;
-  readonly #square: Float64Array;
+  readonly #gradient: Float64Array;
+  readonly #firstMoment: Float64Array;
+  readonly #secondMoment: Float64Array;
   #steps = 0;
 
   constructor(length: number, random: Random) {
@@ -51,57 +61,64 @@ class Learner {
       (index < length - ROW && index % ROW < UNITS ? 1 : 0.02) * (random.float() - 0.5);
     this.network = new Network(Float64Array.from(range(length), start));
     this.network.weights[length - 1] = 1;
-    this.#slope = new Float64Array(length);
-    this.#mean = new Float64Array(length);
-    this.#square = new Float64Array(length);
+    this.#gradient = new Float64Array(length);
+    this.#firstMoment = new Float64Array(length);
+    this.#secondMoment = new Float64Array(length);
   }
 
-  /** Notes that the score of these inputs should rise by `amount`. */
-  nudge({ inputs, sums }: Option, amount: number): void {
+  /** Backpropagation: adds the gradient of this evaluation's score, times `amount`. */
+  addGradient({ inputs, sums }: Evaluation, amount: number): void {
     const { weights } = this.network;
     const output = weights.length - ROW;
     for (let unit = 0; unit < ROW; unit++) {
       if (unit < UNITS && read(sums, unit) <= 0) continue;
-      add(this.#slope, output + unit, amount * read(sums, unit));
+      add(this.#gradient, output + unit, amount * read(sums, unit));
       const back = amount * read(weights, output + unit);
       for (let row = 0; row < inputs.length; row++)
-        add(this.#slope, row * ROW + unit, back * (inputs[row] as number));
+        add(this.#gradient, row * ROW + unit, back * (inputs[row] as number));
     }
   }
 
   step(rate: number): void {
     this.#steps++;
-    for (const [index, slope] of this.#slope.entries()) {
-      add(this.#mean, index, 0.1 * (slope - read(this.#mean, index)));
-      add(this.#square, index, 0.005 * (slope * slope - read(this.#square, index)));
-      const spread = Math.sqrt(read(this.#square, index) / (1 - 0.995 ** this.#steps)) + 1e-6;
-      add(this.network.weights, index, (rate * read(this.#mean, index)) / (1 - 0.9 ** this.#steps) / spread);
+    for (const [index, gradient] of this.#gradient.entries()) {
+      add(this.#firstMoment, index, 0.1 * (gradient - read(this.#firstMoment, index)));
+      add(this.#secondMoment, index, 0.005 * (gradient * gradient - read(this.#secondMoment, index)));
+      const spread = Math.sqrt(read(this.#secondMoment, index) / (1 - 0.995 ** this.#steps)) + 1e-6;
+      add(
+        this.network.weights,
+        index,
+        (rate * read(this.#firstMoment, index)) / (1 - 0.9 ** this.#steps) / spread,
+      );
     }
-    this.#slope.fill(0);
+    this.#gradient.fill(0);
   }
 }
 
-interface Option {
+interface Evaluation {
   readonly inputs: readonly number[];
   readonly sums: Float64Array;
   readonly score: number;
 }
 
 interface Decision {
-  readonly options: readonly Option[];
+  readonly options: readonly Evaluation[];
   readonly chances: readonly number[];
   readonly chosen: number;
-  /** The misses so far, without luck, plus the rough guess at those to come; and the critic's correction. */
-  readonly guess: Option;
+  /**
+   * The baseline is `misses` (those so far, with luck removed, plus an estimate of those to come) plus the
+   * critic's score.
+   */
+  readonly baseline: Evaluation;
   readonly misses: number;
 }
 
-function optionOf({ network }: Learner, features: readonly number[], scene: readonly number[]): Option {
-  const sums = network.prepare(scene);
-  return { inputs: [...features, ...scene, 1], sums, score: network.score(sums, features, sums) };
+function evaluate({ network }: Learner, features: readonly number[], globals: readonly number[]): Evaluation {
+  const sums = network.prepare(globals);
+  return { inputs: [...features, ...globals, 1], sums, score: network.score(sums, features, sums) };
 }
 
-/** Plays one game and learns from it. Returns its shots, without luck. */
+/** Plays one game and learns from it. Returns its shots, with luck removed. */
 function train(
   config: BattleshipConfig,
   actor: Learner,
@@ -111,35 +128,35 @@ function train(
 ): number {
   const placer = uniformPlacer(config);
   const fleet = place(placer, random);
-  const [target, luck] = [new Target(config, fleet), new Luck(config, placer.lottery, fleet)];
+  const [target, luck] = [new Target(config, fleet), new Luck(config, placer.pool, fleet)];
   const missesSoFar = (): number =>
     target.shots.filter(({ result }) => result === "miss").length + luck.saved;
   const decisions: Decision[] = [];
   while (target.afloat.length > 0) {
-    const chart = readChart(config, target.shots);
-    const odds = estimateOdds(chart);
-    const { sure, following, hunting } = sortCells(chart, odds);
+    const constraints = constraintsOf(config, target.shots);
+    const posterior = estimatePosterior(constraints);
+    const { sure, following, hunting } = sortCells(constraints, posterior);
     let [cell] = sure;
     if (cell === undefined) {
-      const features = new Features(chart, odds, following.length > 0);
+      const features = new Features(constraints, posterior, following.length > 0);
       const cells =
         shortlists(features, following.length > 0 ? following : hunting, random).next().value ?? [];
-      const options = cells.map((each) => optionOf(actor, features.of(each), features.scene));
+      const options = cells.map((each) => evaluate(actor, features.of(each), features.globals));
       const { chances, chosen } = choose(options, temperature, random);
       const { searches } = luck;
       const outlook = [lengthOf(searches), ...searches.toSorted((a, b) => b - a)].map(
         (shots) => shots / CRITIC_SHOTS,
       );
-      const guess = optionOf(
+      const baseline = evaluate(
         critic,
         range(CRITIC_SEARCHES).map((index) => outlook[index] ?? 0),
-        features.scene,
+        features.globals,
       );
-      decisions.push({ options, chances, chosen, guess, misses: missesSoFar() + lengthOf(searches) });
+      decisions.push({ options, chances, chosen, baseline, misses: missesSoFar() + lengthOf(searches) });
       cell = at(cells, chosen);
     }
-    target.fire(chart.grid.square(cell));
-    luck.note(chart.grid.square(cell));
+    target.fire(constraints.grid.square(cell));
+    luck.note(constraints.grid.square(cell));
   }
   const misses = missesSoFar();
   for (const decision of decisions) learn(decision, misses, actor, critic);
@@ -147,7 +164,7 @@ function train(
 }
 
 function choose(
-  options: readonly Option[],
+  options: readonly Evaluation[],
   temperature: number,
   random: Random,
 ): Pick<Decision, "chances" | "chosen"> {
@@ -161,34 +178,38 @@ function choose(
 }
 
 function learn(
-  { options, chances, chosen, guess, misses }: Decision,
+  { options, chances, chosen, baseline, misses }: Decision,
   total: number,
   actor: Learner,
   critic: Learner,
 ): void {
-  const setback = total - misses - guess.score;
-  critic.nudge(guess, setback);
-  const promised =
+  const excessMisses = total - misses - baseline.score;
+  critic.addGradient(baseline, excessMisses);
+  const predictedAdvantage =
     at(options, chosen).score - sum(options.map(({ score }, index) => score * at(chances, index)));
   for (const [index, option] of options.entries()) {
-    actor.nudge(option, (-setback - promised) * (Number(index === chosen) - at(chances, index)));
+    actor.addGradient(
+      option,
+      (-excessMisses - predictedAdvantage) * (Number(index === chosen) - at(chances, index)),
+    );
   }
 }
 
 export const run: Suite = async ({ scale, seed }) => {
   const random = seededRandom(`training:${seed}`);
   const [standard, others] = [STANDARD.map(configOf), OTHERS.map(configOf)];
-  const actor = new Learner(trainedNetwork().weights.length, random);
-  const critic = new Learner((CRITIC_SEARCHES + SCENE_FEATURES + 2) * ROW, random);
+  const actor = new Learner(policyNetwork().weights.length, random);
+  const critic = new Learner((CRITIC_SEARCHES + GLOBAL_FEATURES + 2) * ROW, random);
   const games = Math.ceil(GAMES * scale);
   const means = range(REPORTS).map(() => standard.map(() => new Mean()));
   for (const game of range(games)) {
-    const now = ([first, last]: readonly [number, number]): number => first + ((last - first) * game) / games;
+    const annealed = ([first, last]: readonly [number, number]): number =>
+      first + ((last - first) * game) / games;
     const config = pick(random, random.float() < OTHERS_SHARE ? others : standard);
-    const shots = train(config, actor, critic, now(TEMPERATURE), random);
+    const shots = train(config, actor, critic, annealed(TEMPERATURE), random);
     at(means, Math.floor((game * REPORTS) / games))[standard.indexOf(config)]?.add(shots);
-    critic.step(now(RATE));
-    if (game % BATCH === BATCH - 1) actor.step(now(RATE));
+    critic.step(annealed(LEARNING_RATE));
+    if (game % BATCH === BATCH - 1) actor.step(annealed(LEARNING_RATE));
   }
   printTable(
     [

@@ -4,7 +4,7 @@ import { at, range } from "../../../src/core/lists.ts";
 import { seededRandom } from "../../../src/core/random.ts";
 import { hard } from "../../../src/games/battleship/bots/basic.ts";
 import { expert } from "../../../src/games/battleship/bots/expert.ts";
-import { quietWaters } from "../../../src/games/battleship/bots/hiding.ts";
+import { lowDensityPool } from "../../../src/games/battleship/bots/hiding.ts";
 import { study } from "../../../src/games/battleship/bots/study.ts";
 import { Grid } from "../../../src/games/battleship/grid.ts";
 import type { Battleship } from "../../../src/games/battleship/types.ts";
@@ -27,7 +27,7 @@ function rimPlacer(parts: "every" | "some"): Placer {
   const byLength = range(config.size).map((length) =>
     grid.berths(length).filter((berth) => berth[parts](isRim)),
   );
-  return { waters: config, lottery: (length) => at(byLength, length) };
+  return { waters: config, pool: (length) => at(byLength, length) };
 }
 
 function studyOf(placer: Placer, matches: number, seed: string): unknown {
@@ -62,14 +62,18 @@ export const run: Suite = async ({ scale, seed }) => {
   ];
 
   const uniform = uniformPlacer(config);
-  const hidden = { waters: config, lottery: quietWaters(config) };
-  const stranger = shotsOf(expert, uniform);
+  const hidden = { waters: config, pool: lowDensityPool(config) };
+  const withoutMemory = shotsOf(expert, uniform);
   printTable(
     ["Shooter", "Uniform fleet", "The expert's fleet", "Change"],
     [
       compare("`hard`", shotsOf(hard, uniform), shotsOf(hard, hidden)),
-      compare("`expert`", stranger, shotsOf(expert, hidden)),
-      compare("`expert`, having studied 30 of the expert's fleets", stranger, shotsOf(expert, hidden, 30)),
+      compare("`expert`", withoutMemory, shotsOf(expert, hidden)),
+      compare(
+        "`expert`, having studied 30 of the expert's fleets",
+        withoutMemory,
+        shotsOf(expert, hidden, 30),
+      ),
     ],
   );
 
@@ -84,7 +88,7 @@ export const run: Suite = async ({ scale, seed }) => {
       ...Object.entries(placers).map(([name, placer]) =>
         compare(name, shotsOf(expert, placer), shotsOf(expert, placer, 10)),
       ),
-      compare("Uniform", stranger, shotsOf(expert, uniform, 10)),
+      compare("Uniform", withoutMemory, shotsOf(expert, uniform, 10)),
     ],
   );
 };

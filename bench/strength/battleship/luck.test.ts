@@ -17,10 +17,7 @@ it.each([
       squares: berth.map((cell) => Grid.of(5).square(cell)),
     }));
     const bot = hard.create({ config, seat: 0, seats: 2, random: seededRandom("same dice") });
-    const [target, luck] = [
-      new Target(config, fleet),
-      new Luck(config, uniformPlacer(config).lottery, fleet),
-    ];
+    const [target, luck] = [new Target(config, fleet), new Luck(config, uniformPlacer(config).pool, fleet)];
     while (target.afloat.length > 0) {
       const square = bot.move({ view: target.view, events: [] });
       target.fire(square);

@@ -1,10 +1,10 @@
-/** A firing range: one shooter against a fleet that does not fire back, without a referee's overhead. */
+/** Solo games: one shooter against a fleet that does not fire back, without a referee's overhead. */
 import type { Level } from "../../../src/core/game.ts";
 import { type Random, seededRandom } from "../../../src/core/random.ts";
 import { unwrap } from "../../../src/core/result.ts";
 import type { RawSettings } from "../../../src/core/settings.ts";
 import { Grid } from "../../../src/games/battleship/grid.ts";
-import { completeFleet, type Lottery } from "../../../src/games/battleship/layout.ts";
+import { type BerthPool, completeFleet } from "../../../src/games/battleship/layout.ts";
 import { rules } from "../../../src/games/battleship/rules.ts";
 import type {
   Battleship,
@@ -30,15 +30,15 @@ export function cpuMs(): number {
 /** A way of hiding a fleet: the rule that it keeps, and the berths that it favours. */
 export interface Placer {
   readonly waters: Waters;
-  readonly lottery: Lottery;
+  readonly pool: BerthPool;
 }
 
 export function uniformPlacer(waters: Waters): Placer {
-  return { waters, lottery: (length) => Grid.of(waters.size).berths(length) };
+  return { waters, pool: (length) => Grid.of(waters.size).berths(length) };
 }
 
-export function place({ waters, lottery }: Placer, random: Random): Ship[] {
-  return unwrap(completeFleet(waters, [], random, lottery));
+export function place({ waters, pool }: Placer, random: Random): Ship[] {
+  return unwrap(completeFleet(waters, [], random, pool));
 }
 
 /** Seat 1's ocean. */
@@ -108,7 +108,7 @@ export function runTrial({ config, level, placer, games, seed, memory }: Trial):
       for (const square of bot.move({ view: target.view, events: [] }).split(" ")) target.fire(square);
     }
     time += cpuMs();
-    const luck = new Luck(placer.waters, placer.lottery, fleet);
+    const luck = new Luck(placer.waters, placer.pool, fleet);
     for (const { square } of target.shots) luck.note(square);
     turns.add(turn);
     shots.add(target.shots.length + luck.saved);

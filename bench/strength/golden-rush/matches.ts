@@ -15,16 +15,16 @@ import { review } from "../../../src/games/golden-rush/review/review.ts";
 import type { GoldenRush } from "../../../src/games/golden-rush/types.ts";
 import { Mean } from "../../statistics.ts";
 import { printTable, type Suite, withError } from "../../suite.ts";
-import { clumsyWalker, searcher, steadyWalker, walker } from "./rivals.ts";
+import { clumsyWalker, searcher, steadyWalker, walker } from "./opponents.ts";
 
-interface Contest {
+interface Pairing {
   readonly levels: readonly [Level<GoldenRush>, Level<GoldenRush>];
   /** By board size: the deals to play, each from both seats. */
   readonly deals: Readonly<Record<number, number>>;
   readonly mirror?: boolean;
 }
 
-const CONTESTS: readonly Contest[] = [
+const PAIRINGS: readonly Pairing[] = [
   { levels: [expert, walker], deals: { 5: 250, 10: 75, 25: 6 } },
   { levels: [expert, walker], deals: { 10: 10 }, mirror: true },
   { levels: [expert, steadyWalker], deals: { 5: 50, 10: 10, 25: 2 } },
@@ -77,7 +77,7 @@ function play(
 
 /** One row of the table. A deal's two matches are one sample, since they share their luck. */
 async function measure(
-  { levels, mirror = false }: Contest,
+  { levels, mirror = false }: Pairing,
   size: number,
   deals: number,
   seed: string,
@@ -139,9 +139,9 @@ async function timeReviews(size: number, count: number, seed: string): Promise<(
 export const run: Suite = async ({ scale, seed }) => {
   const scaled = (count: number): number => Math.ceil(count * scale);
   const rows: string[][] = [];
-  for (const contest of CONTESTS) {
-    for (const [size, deals] of Object.entries(contest.deals)) {
-      rows.push(await measure(contest, Number(size), scaled(deals), seed));
+  for (const pairing of PAIRINGS) {
+    for (const [size, deals] of Object.entries(pairing.deals)) {
+      rows.push(await measure(pairing, Number(size), scaled(deals), seed));
     }
   }
   printTable(

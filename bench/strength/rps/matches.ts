@@ -1,4 +1,4 @@
-/** The Rock-Paper-Scissors opponents against sparring partners, and what the expert's moves cost. */
+/** The Rock-Paper-Scissors levels against scripted opponents, and the time that the expert's moves take. */
 import type { Level } from "../../../src/core/game.ts";
 import { range, sum } from "../../../src/core/lists.ts";
 import { seededRandom } from "../../../src/core/random.ts";
@@ -10,10 +10,10 @@ import { review } from "../../../src/games/rps/review/review.ts";
 import type { Rps } from "../../../src/games/rps/types.ts";
 import { Mean } from "../../statistics.ts";
 import { printTable, type Suite, withError } from "../../suite.ts";
-import * as partners from "./rivals.ts";
+import * as opponents from "./opponents.ts";
 
-const { edge, listOfSize, spar } = partners;
-const { favourite, opener, cycler, switcher, counterer, sticker, looper, fickle } = partners;
+const { meanPayoff, listOfSize, playLevels } = opponents;
+const { favourite, opener, cycler, switcher, counterer, winStayLoseShift, looper, habitChanger } = opponents;
 const CLASSIC = listOfSize(3);
 const LONG = 1000;
 /** About as long as people play. */
@@ -25,16 +25,18 @@ const PAST_MATCHES = 10;
 type Sampler = (count: number, measure: (seed: string) => number) => string;
 
 function strength(mean: Sampler): void {
-  const habits = [easy, favourite, cycler, switcher, counterer, sticker, looper, fickle];
-  const rows = [...habits, medium, hard, partners.secondGuesser, partners.mindReader].map((partner) => {
-    const edgeOf = (level: Level<Rps>, throws: number, matches: number): string =>
-      mean(matches, (seed) => edge(spar(level, partner, { config: CLASSIC, throws, seed })));
-    // A copy of the expert tells nothing of any other level.
-    const basic = [medium, hard].map((level) =>
-      partner === partners.mindReader ? "" : edgeOf(level, LONG, 8),
-    );
-    return [partner.style, ...basic, edgeOf(expert, LONG, 8), edgeOf(expert, SHORT, 60)];
-  });
+  const habits = [easy, favourite, cycler, switcher, counterer, winStayLoseShift, looper, habitChanger];
+  const rows = [...habits, medium, hard, opponents.secondGuesser, opponents.expertExploiter].map(
+    (opponent) => {
+      const payoffOf = (level: Level<Rps>, throws: number, matches: number): string =>
+        mean(matches, (seed) => meanPayoff(playLevels(level, opponent, { config: CLASSIC, throws, seed })));
+      // A copy of the expert tells nothing of any other level.
+      const basic = [medium, hard].map((level) =>
+        opponent === opponents.expertExploiter ? "" : payoffOf(level, LONG, 8),
+      );
+      return [opponent.style, ...basic, payoffOf(expert, LONG, 8), payoffOf(expert, SHORT, 60)];
+    },
+  );
   printTable(
     [
       "Wins less losses for each throw, against one that",
@@ -49,10 +51,10 @@ function strength(mean: Sampler): void {
 
 function longerLists(mean: Sampler): void {
   const configs = [listOfSize(5, "alternating"), listOfSize(15), listOfSize(1001, "alternating")];
-  const rows = [favourite, counterer, looper, medium].map((partner) => [
-    partner.style,
+  const rows = [favourite, counterer, looper, medium].map((opponent) => [
+    opponent.style,
     ...configs.map((config) =>
-      mean(10, (seed) => edge(spar(expert, partner, { config, throws: 100, seed }))),
+      mean(10, (seed) => meanPayoff(playLevels(expert, opponent, { config, throws: 100, seed }))),
     ),
   ]);
   printTable(
@@ -65,18 +67,20 @@ function longerLists(mean: Sampler): void {
 }
 
 function learning(mean: Sampler): void {
-  const rows = [easy, favourite, opener, switcher, sticker, looper].map((partner) => {
-    const edgeAfter = (met: Level<Rps>, matches: number): string =>
+  const rows = [easy, favourite, opener, switcher, winStayLoseShift, looper].map((opponent) => {
+    const payoffAfter = (met: Level<Rps>, matches: number): string =>
       mean(40, (seed) => {
-        const bout = { config: CLASSIC, throws: SHORT, seed };
-        const past = range(matches).map((index) => spar(hard, met, { ...bout, seed: `${seed}:${index}` }));
-        return edge(spar(expert, partner, { ...bout, memory: [null, study(past, CLASSIC)] }));
+        const setup = { config: CLASSIC, throws: SHORT, seed };
+        const past = range(matches).map((index) =>
+          playLevels(hard, met, { ...setup, seed: `${seed}:${index}` }),
+        );
+        return meanPayoff(playLevels(expert, opponent, { ...setup, memory: [null, study(past, CLASSIC)] }));
       });
     return [
-      partner.style,
-      edgeAfter(partner, 0),
-      edgeAfter(partner, PAST_MATCHES),
-      edgeAfter(counterer, PAST_MATCHES),
+      opponent.style,
+      payoffAfter(opponent, 0),
+      payoffAfter(opponent, PAST_MATCHES),
+      payoffAfter(counterer, PAST_MATCHES),
     ];
   });
   printTable(
@@ -95,7 +99,7 @@ function cpuMs(work: () => void): number {
 /** The expert is shown a match between random players, which fills its tables as fast as any can. */
 function cost(size: number, throws: number, seed: string): string[] {
   const config = listOfSize(size);
-  const match = spar(easy, easy, { config, throws, seed });
+  const match = playLevels(easy, easy, { config, throws, seed });
   const { events, view } = match;
   const briefing = { config, seat: 0, seats: 2, random: seededRandom(seed) };
   const resumed = cpuMs(() => expert.create(briefing).move({ view, events }));

@@ -6,7 +6,8 @@ export const arena: Contest<Battleship> = {
   measure: {
     label: "Shots to sink",
     scale: 1,
-    // Shots for each fleet's worth of hits. Counting only fleets that sank would keep a weak bot's luckiest hunts.
+    // Shots per hit, times the squares in a fleet. Counting only fleets that sank would favour a weak bot's
+    // lucky matches.
     of({ config, view, seat }) {
       const { shots } = at(view.oceans, 1 - seat);
       const fleetSquares = sum(config.fleet.map(({ length }) => length));

@@ -30,7 +30,7 @@ export class Grid {
     this.size = size;
     const cells = range(size * size);
     const names = cells.map((cell) => `${COLUMN_LETTERS[this.x(cell)]}${this.y(cell) + 1}`);
-    // Engines keep one copy of each property name, and can then compare two without reading them.
+    // Using the names as property keys interns them, so the engine can compare two by identity.
     this.squares = Object.keys(Object.fromEntries(names.map((name) => [name, true])));
     this.#cells = new Map(this.squares.map((square, cell) => [square, cell]));
     this.around = cells.map((cell) =>

@@ -6,28 +6,28 @@ import { type Berth, Grid } from "./grid.ts";
 import { pack } from "./packing.ts";
 import type { Ship, Waters } from "./types.ts";
 
-/** Squares drawn, over all berths, before an exactly uniform layout counts as unaffordable. */
+/** The budget for rejection sampling, in squares drawn. Past it, the layout is no longer exactly uniform. */
 const DRAW_LIMIT = 500_000;
 /** Drawing a shorter berth costs as much as one of this length. */
 const LEAST_DRAW = 4;
-/** Fewer draws will do to show that a roomy fleet fits; the search takes the rest. */
+/** A smaller budget for checking that a fleet fits. A crowded fleet goes on to the backtracking search. */
 const FIT_DRAW_LIMIT = 8_000;
-/** Moves tried for each ship when shaking a packed layout loose. */
-const SHAKES = 200;
+/** Steps of the random walk, for each ship, that randomise a packed layout. */
+const MOVES_PER_SHIP = 200;
 
 /** The berths to draw from for a length of ship. One that is listed twice is twice as likely. */
-export type Lottery = (length: number) => readonly Berth[];
+export type BerthPool = (length: number) => readonly Berth[];
 
 /** Counts, for each cell, the ships that keep others off it. */
-class Harbour {
+class Occupancy {
   readonly grid: Grid;
-  readonly lottery: Lottery;
+  readonly pool: BerthPool;
   readonly #margin: number;
   readonly #claims: Int16Array;
 
-  constructor({ size, touch }: Waters, berths: readonly Berth[], lottery?: Lottery) {
+  constructor({ size, touch }: Waters, berths: readonly Berth[], pool?: BerthPool) {
     this.grid = Grid.of(size);
-    this.lottery = lottery ?? ((length) => this.grid.berths(length));
+    this.pool = pool ?? ((length) => this.grid.berths(length));
     this.#margin = touch ? 0 : 1;
     this.#claims = new Int16Array(size * size);
     for (const berth of berths) this.claim(berth, 1);
@@ -38,7 +38,7 @@ class Harbour {
     return true;
   }
 
-  /** A crowded ocean comes here some 200,000 times, so it indexes directly. */
+  /** This is called some 200,000 times for a crowded ocean, so it indexes directly. */
   claim(berth: Berth, change: 1 | -1): void {
     const { grid } = this;
     const [first, last] = [berth[0] as number, berth[berth.length - 1] as number];
@@ -52,40 +52,43 @@ class Harbour {
   }
 }
 
-/** Starting again after any clash, instead of moving the one ship, makes every layout equally likely. */
+/**
+ * Rejection sampling. Restarting after any overlap, instead of moving one ship, makes every layout equally
+ * likely.
+ */
 function draw(
-  harbour: Harbour,
+  occupancy: Occupancy,
   lengths: readonly number[],
   random: Random,
   limit: number,
 ): Berth[] | undefined {
   const berths: Berth[] = [];
   for (let drawn = 0; drawn < limit && berths.length < lengths.length; ) {
-    const berth = pick(random, harbour.lottery(at(lengths, berths.length)));
+    const berth = pick(random, occupancy.pool(at(lengths, berths.length)));
     drawn += Math.max(berth.length, LEAST_DRAW);
-    if (harbour.isFree(berth)) {
-      harbour.claim(berth, 1);
+    if (occupancy.isFree(berth)) {
+      occupancy.claim(berth, 1);
       berths.push(berth);
-    } else for (const lifted of berths.splice(0)) harbour.claim(lifted, -1);
+    } else for (const removed of berths.splice(0)) occupancy.claim(removed, -1);
   }
   return berths.length === lengths.length ? berths : undefined;
 }
 
-/** Moves one ship at a time to a random free berth, which drifts towards a uniform layout. */
-function shake(harbour: Harbour, berths: Berth[], random: Random): Berth[] {
-  for (let shakes = 0; shakes < SHAKES * berths.length; shakes++) {
+/** A Markov chain that moves one ship at a time to a random free berth, and so tends towards a uniform layout. */
+function randomWalk(occupancy: Occupancy, berths: Berth[], random: Random): Berth[] {
+  for (let moves = 0; moves < MOVES_PER_SHIP * berths.length; moves++) {
     const index = random.int(berths.length);
     const old = at(berths, index);
-    harbour.claim(old, -1);
-    const proposed = pick(random, harbour.lottery(old.length));
-    if (harbour.isFree(proposed)) berths[index] = proposed;
-    harbour.claim(at(berths, index), 1);
+    occupancy.claim(old, -1);
+    const proposed = pick(random, occupancy.pool(old.length));
+    if (occupancy.isFree(proposed)) berths[index] = proposed;
+    occupancy.claim(at(berths, index), 1);
   }
   return berths;
 }
 
 /** One of the eight ways to turn or flip the ocean, so that a tight packing is not always the same. */
-function turn(grid: Grid, berths: readonly Berth[], random: Random): Berth[] {
+function randomSymmetry(grid: Grid, berths: readonly Berth[], random: Random): Berth[] {
   const [flipX, flipY, swap] = [random.int(2), random.int(2), random.int(2)];
   const move = (cell: number): number => {
     const x = flipX ? grid.size - 1 - grid.x(cell) : grid.x(cell);
@@ -95,14 +98,14 @@ function turn(grid: Grid, berths: readonly Berth[], random: Random): Berth[] {
   return berths.map((berth) => berth.map(move).sort((a, b) => a - b));
 }
 
-/** Draws with fixed dice, then searches, so that a fleet that fitted once always does. */
+/** Samples with a fixed seed, then searches, so that a fleet that fitted once always does. */
 function findLayout(
   waters: Waters,
   lengths: readonly number[],
   taken: readonly Berth[],
 ): ReturnType<typeof pack> {
   return (
-    draw(new Harbour(waters, taken), lengths, seededRandom("fit"), FIT_DRAW_LIMIT) ??
+    draw(new Occupancy(waters, taken), lengths, seededRandom("fit"), FIT_DRAW_LIMIT) ??
     pack(waters, lengths, taken)
   );
 }
@@ -124,19 +127,19 @@ export function completeFleet(
   waters: Waters,
   placed: readonly Ship[],
   random: Random,
-  lottery?: Lottery,
+  pool?: BerthPool,
 ): Result<Ship[]> {
   const grid = Grid.of(waters.size);
   const taken = placed.map(({ squares }) => squares.map((square) => grid.cell(square)));
   const waiting = waters.fleet.filter(({ ship }) => !placed.some((other) => other.ship === ship));
   const lengths = waiting.map(({ length }) => length);
-  let berths = draw(new Harbour(waters, taken, lottery), lengths, random, DRAW_LIMIT);
+  let berths = draw(new Occupancy(waters, taken, pool), lengths, random, DRAW_LIMIT);
   if (!berths) {
     const found = findLayout(waters, lengths, taken);
     if (!Array.isArray(found))
       return refuse("crowded", "There is no room left for the other ships. Undo a ship first.");
-    const start = taken.length === 0 ? turn(grid, found, random) : found;
-    berths = shake(new Harbour(waters, [...taken, ...start], lottery), start, random);
+    const start = taken.length === 0 ? randomSymmetry(grid, found, random) : found;
+    berths = randomWalk(new Occupancy(waters, [...taken, ...start], pool), start, random);
   }
   const added = berths.map((berth, index) => ({
     ship: at(waiting, index).ship,

@@ -1,4 +1,4 @@
-/** Fitting ships into an ocean so crowded that chance alone would never manage it. */
+/** Backtracking search for a layout in an ocean too crowded for random sampling. */
 import { at, range, sum } from "../../core/lists.ts";
 import { type Berth, Grid } from "./grid.ts";
 import type { Waters } from "./types.ts";
@@ -7,10 +7,10 @@ import type { Waters } from "./types.ts";
 const WORK_LIMIT = 3_000_000;
 
 /**
- * Finds a berth for each length, clear of the berths that are `taken`, or says whether there is
- * surely none. It fills the first free cell with some ship or gives the cell up, and turns back when
- * more is given up than there was to spare. Where ships may not touch, each carries a margin along
- * its right and lower sides, in an ocean one cell larger, which makes it the same problem.
+ * Finds a berth for each length, clear of the berths that are `taken`, or says whether there is surely none.
+ * It covers the first free cell with some ship or leaves it empty, and backtracks when more cells are empty
+ * than the fleet can spare. Where ships may not touch, each gets a margin along its right and lower sides, in
+ * an ocean one cell larger, which reduces it to the same problem.
  */
 export function pack(
   { size, touch }: Pick<Waters, "size" | "touch">,

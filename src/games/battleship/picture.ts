@@ -40,7 +40,7 @@ export function squaresOf(
   });
 }
 
-/** `b4, hit, carrier`: a square for those who cannot see it. */
+/** `b4, hit, carrier`: a square's description for screen readers. */
 export function describeSquare({ name, shot, ship, isWreck }: Square): string {
   return [name, isWreck ? "sunk" : (shot ?? (ship ? undefined : "untried")), ship].filter(Boolean).join(", ");
 }

@@ -93,12 +93,12 @@ function resultOf({ config, fleets }: BattleshipState, ocean: Ocean, { target, s
   return config.announce === "hit" ? { square, result: "hit", ship: struck.ship } : { square, result: "hit" };
 }
 
-/** With two seats the end of the match says it all, so only larger matches announce who is out. */
+/** Only matches of three or four seats have an `out` event. With two, the match simply ends. */
 function announceOut(seats: number, out: readonly Seat[]): BattleshipEvent[] {
   return seats > 2 ? [{ type: "out", seat: at(out, out.length - 1), rank: seats - out.length }] : [];
 }
 
-/** Spelt out, as spreading the shot would be the slowest part of a move. */
+/** The fields are listed because spreading the shot would be the slowest part of a move. */
 function shotEvent(seat: Seat, target: Seat, { square, result, ship }: Shot): BattleshipEvent {
   return ship === undefined
     ? { type: "shot", seat, target, square, result }

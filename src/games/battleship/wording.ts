@@ -35,7 +35,7 @@ function describeShot(shot: ShotEvent, { config, players, seat }: Audience<Battl
   const isMine = shot.seat === seat;
   const where = players.length > 2 ? ` in ${oceanTitle(target)}` : "";
   const lines = [describeResult(shot)];
-  // A lone shot of one's own needs no introduction.
+  // The player who fired a single shot already knows its square.
   if (!isMine || config.fire === "salvo")
     lines.unshift(`${isMine ? "You fire" : `${shooter} fires`} at ${shot.square}${where}.`);
   if (shot.result === "sunk") {

@@ -12,8 +12,8 @@ export interface Deal {
   readonly resources: readonly Resource[];
 }
 
-/** Each kind appears as often as its chance in ten. */
-const KIND_TICKETS: readonly Kind[] = KINDS.flatMap((kind, index) => range(index + 1).map(() => kind));
+/** Kinds to sample from: one diamond, two golds, three silvers and four bronzes. */
+const WEIGHTED_KINDS: readonly Kind[] = KINDS.flatMap((kind, index) => range(index + 1).map(() => kind));
 
 /** From a fifth to two fifths of the cells. */
 function resourceCounts(size: number): number[] {
@@ -35,7 +35,7 @@ function scattered(size: number, random: Random): Omit<Deal, "first"> {
   const cells = sample(random, range(size * size), count + 2).map((index) => cellAt(size, index));
   return {
     starts: cells.slice(0, 2),
-    resources: cells.slice(2).map(({ x, y }) => ({ x, y, kind: pick(random, KIND_TICKETS) })),
+    resources: cells.slice(2).map(({ x, y }) => ({ x, y, kind: pick(random, WEIGHTED_KINDS) })),
   };
 }
 
@@ -54,7 +54,7 @@ function mirrored(size: number, random: Random): Omit<Deal, "first"> {
   return {
     starts: sample(random, at(pairs, 0)),
     resources: groups.flatMap((cells) => {
-      const kind = pick(random, KIND_TICKETS);
+      const kind = pick(random, WEIGHTED_KINDS);
       return cells.map(({ x, y }) => ({ x, y, kind }));
     }),
   };
@@ -98,7 +98,7 @@ export function parseDeal({ size }: GoldenRushConfig, text: string): Result<Deal
   return ok({ first: Number(opening.at(-1)), starts, resources });
 }
 
-/** Text that is no cell gives one that is on no board. */
+/** Malformed text gives a cell that is off every board. */
 function parseCell(word: string): Cell {
   const parts = /^(\d+),(\d+)$/.exec(word);
   return parts ? { x: Number(parts[1]), y: Number(parts[2]) } : { x: -1, y: -1 };

@@ -6,7 +6,7 @@ import type { Random } from "../../core/random.ts";
 import type { Situation } from "../../core/rules.ts";
 import { distance, POINTS, richest, sameCell } from "./board.ts";
 import { observe, type Plan, plan } from "./bots/expert.ts";
-import { Habits } from "./bots/habits.ts";
+import { OpponentModel } from "./bots/opponent-model.ts";
 import { stepsOf } from "./history.ts";
 import { describeWay } from "./route.ts";
 import type { GoldenRush, GoldenRushEvent } from "./types.ts";
@@ -14,13 +14,13 @@ import type { GoldenRush, GoldenRushEvent } from "./types.ts";
 /** A resource is contested when the rival needs at most this many steps more to reach it. */
 const CLOSE_RACE = 2;
 
-function explain({ seat, view }: Situation<GoldenRush>, { path, haul }: Plan): string {
+function explain({ seat, view }: Situation<GoldenRush>, { path, collected }: Plan): string {
   const [own, rival] = [at(view.players, seat), at(view.players, 1 - seat)];
-  const [first] = haul;
+  const [first] = collected;
   if (!first) return "Your rival is ahead in every race, and this step gives away least.";
   const atOnce = sameCell(first, at(path, 1));
   const collects = `It collects ${first.kind} (+${POINTS[first.kind]})`;
-  const goal = richest(atOnce ? haul.slice(1) : haul);
+  const goal = richest(atOnce ? collected.slice(1) : collected);
   if (!goal) return `${collects}.`;
   const aim = `${atOnce ? `${collects}, then` : "It"} heads for the ${goal.kind} ${describeWay(own, goal)}`;
   if (distance(rival, goal) <= distance(own, goal) + CLOSE_RACE)
@@ -33,6 +33,6 @@ export function hint(
   events: readonly GoldenRushEvent[],
   random: Random,
 ): Hint {
-  const best = plan(situation, observe(new Habits(), situation, stepsOf(events)), random);
+  const best = plan(situation, observe(new OpponentModel(), situation, stepsOf(events)), random);
   return { move: best.move, reason: explain(situation, best) };
 }

@@ -25,7 +25,7 @@ export const ROUNDS_TO_END = 2;
 export const MAX_ROUNDS = 7;
 
 const TURNS: readonly Next[] = [{ seats: [0] }, { seats: [1] }];
-const NEWCOMER: Adventurer = { x: 0, y: 0, points: 0, total: 0, rounds: 0 };
+const INITIAL_ADVENTURER: Adventurer = { x: 0, y: 0, points: 0, total: 0, rounds: 0 };
 
 const DIRECTION_WORDS: ReadonlyMap<string, Direction> = new Map([
   ...DIRECTIONS.map((direction) => [direction, direction] as const),
@@ -123,7 +123,7 @@ export const rules: Rules<GoldenRush> = {
 
   start: (config) => ({
     config,
-    view: { round: 0, idle: 0, players: [NEWCOMER, NEWCOMER], resources: [] },
+    view: { round: 0, idle: 0, players: [INITIAL_ADVENTURER, INITIAL_ADVENTURER], resources: [] },
     turn: null,
   }),
 

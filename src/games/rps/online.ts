@@ -7,7 +7,7 @@ import type { RpsConfig } from "./types.ts";
 const DEFAULT_THROWS = 10;
 const MAX_THROWS = 10_000;
 
-/** Online, every match has a last throw. A race to `firstTo` whose `throws` is `null` gets all that there may be. */
+/** Online, every match has a limit on throws. A race to `firstTo` whose `throws` is `null` gets the maximum. */
 export function configureOnline(raw: unknown): Result<RpsConfig> {
   const config = rules.configure(raw);
   if (!config.ok) return config;

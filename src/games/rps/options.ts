@@ -6,7 +6,7 @@ import type { OptionList, Rule } from "./types.ts";
 
 const MAX_OPTIONS = 1001;
 
-/** A preset brings its own rule, so its table is the same whichever rule was asked for. */
+/** A preset has its own rule, so who beats whom does not depend on the `rule` setting. */
 export const PRESETS: ReadonlyMap<string, OptionList> = new Map([
   ["classic", preset("half", "rock paper scissors")],
   ["rpsls", preset("alternating", "rock paper scissors spock lizard")],

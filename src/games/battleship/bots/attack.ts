@@ -3,11 +3,11 @@ import { at, sum } from "../../../core/lists.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Seat, Situation } from "../../../core/rules.ts";
 import type { Aim, Battleship, BattleshipConfig, Shot } from "../types.ts";
-import { type Chart, readChart } from "./chart.ts";
-import { type Habits, leaningOf } from "./habits.ts";
-import { type Budget, isSurelyEmpty } from "./layouts.ts";
+import { type Constraints, constraintsOf } from "./constraints.ts";
+import { type Habits, priorOf } from "./habits.ts";
+import { type Budget, isSurelyEmpty } from "./layout-search.ts";
 import { read } from "./numbers.ts";
-import { estimateOdds, type Leaning, type Odds } from "./odds.ts";
+import { estimatePosterior, type Posterior, type Prior } from "./posterior.ts";
 import { rankCells } from "./ranking.ts";
 
 /** A shot, with what the expert expects of it. */
@@ -19,27 +19,27 @@ export interface Plan extends Aim {
 
 /** In planning the rest of a salvo, a shot with a lower chance than this is taken to have missed. */
 const LIKELY = 0.5;
-/** What a cell and a wound add to the cost of thinking, in sites. */
+/** What a cell and a wound add to the cost of replanning, in placements examined. */
 const WORK = { cell: 15, wound: 300 };
-/** A shot rules out about two sites for each square of a ship's length, and a search ends half way. */
-const SITES_PER_SHOT = 4;
+/** A shot rules out about two placements for each square of a ship's length, and a search ends half way. */
+const PLACEMENTS_PER_SHOT = 4;
 
 export class Attack {
   /** About how many more shots this fleet will take to sink. */
-  strength: number;
-  /** About how many sites it takes to think again. */
+  shotsToSink: number;
+  /** The approximate cost of `replan`, in placements examined. */
   readonly work: number;
   readonly #target: Seat;
   readonly #config: BattleshipConfig;
   readonly #random: Random;
-  readonly #chart: Chart;
-  readonly #leaning: Leaning | undefined;
-  readonly #odds: Odds;
-  /** The real shots, then the misses that are only supposed. */
+  readonly #constraints: Constraints;
+  readonly #prior: Prior | undefined;
+  readonly #posterior: Posterior;
+  /** The real shots, followed by the misses assumed for this salvo. */
   readonly #shots: Shot[];
   /** Cells that are in this salvo already, or have been shown to be empty. */
-  readonly #spent = new Set<number>();
-  #supposed: Odds;
+  readonly #excluded = new Set<number>();
+  #assumed: Posterior;
   #ranking: Iterator<number, undefined>;
 
   constructor({ config, view }: Situation<Battleship>, target: Seat, random: Random, habits?: Habits) {
@@ -47,43 +47,48 @@ export class Attack {
     this.#config = config;
     this.#random = random;
     this.#shots = [...at(view.oceans, target).shots];
-    this.#chart = readChart(config, this.#shots);
-    this.#leaning = habits && leaningOf(habits, this.#chart);
-    this.#odds = estimateOdds(this.#chart, this.#leaning);
-    this.#supposed = this.#odds;
-    this.#ranking = rankCells(this.#chart, this.#odds, random);
-    const { squadrons, tried, wounds, unhit } = this.#chart;
-    const sites = sum(squadrons.map(({ length, struck, clear }) => length * (struck.length + clear.length)));
-    this.work = sites + WORK.cell * tried.length + WORK.wound * wounds.length;
-    this.strength =
-      unhit + Math.max(0, ...squadrons.map(({ clear, length }) => clear.length / length)) / SITES_PER_SHOT;
+    this.#constraints = constraintsOf(config, this.#shots);
+    this.#prior = habits && priorOf(habits, this.#constraints);
+    this.#posterior = estimatePosterior(this.#constraints, this.#prior);
+    this.#assumed = this.#posterior;
+    this.#ranking = rankCells(this.#constraints, this.#posterior, random);
+    const { groups, tried, wounds, unhit } = this.#constraints;
+    const placements = sum(
+      groups.map(({ length, struck, clear }) => length * (struck.length + clear.length)),
+    );
+    this.work = placements + WORK.cell * tried.length + WORK.wound * wounds.length;
+    this.shotsToSink =
+      unhit + Math.max(0, ...groups.map(({ clear, length }) => clear.length / length)) / PLACEMENTS_PER_SHOT;
   }
 
   /** The next shot, unless no ship can be on any square that is left. */
-  take(proof: Budget): Plan | undefined {
+  take(proofBudget: Budget): Plan | undefined {
     for (let cell = this.#ranking.next().value; cell !== undefined; cell = this.#ranking.next().value) {
-      if (this.#spent.has(cell)) continue;
-      this.#spent.add(cell);
-      if (isSurelyEmpty(this.#chart, cell, proof)) continue;
-      const square = this.#chart.grid.square(cell);
-      if (read(this.#supposed.chance, cell) < LIKELY) this.#shots.push({ square, result: "miss" });
-      this.strength--;
-      const chance = Math.min(read(this.#odds.chance, cell), 1);
-      return { target: this.#target, square, chance, wounded: read(this.#odds.wounded, cell) };
+      if (this.#excluded.has(cell)) continue;
+      this.#excluded.add(cell);
+      if (isSurelyEmpty(this.#constraints, cell, proofBudget)) continue;
+      const square = this.#constraints.grid.square(cell);
+      if (read(this.#assumed.chance, cell) < LIKELY) this.#shots.push({ square, result: "miss" });
+      this.shotsToSink--;
+      const chance = Math.min(read(this.#posterior.chance, cell), 1);
+      return { target: this.#target, square, chance, wounded: read(this.#posterior.wounded, cell) };
     }
     return undefined;
   }
 
-  /** Ranks the cells again as if the salvo so far had missed, so that its shots do not cover the same sites. */
-  rethink(): void {
-    const chart = readChart(this.#config, this.#shots);
-    this.#supposed = estimateOdds(chart, this.#leaning);
-    this.#ranking = this.#rankAgain(chart);
+  /**
+   * Ranks the cells again as if the salvo so far had missed, so that its shots do not cover the same
+   * placements.
+   */
+  replan(): void {
+    const constraints = constraintsOf(this.#config, this.#shots);
+    this.#assumed = estimatePosterior(constraints, this.#prior);
+    this.#ranking = this.#rankAgain(constraints);
   }
 
-  /** The supposed misses may rule out cells where a ship can really be, so those follow. */
-  *#rankAgain(supposed: Chart): Generator<number, undefined> {
-    yield* rankCells(supposed, this.#supposed, this.#random);
-    yield* rankCells(this.#chart, this.#odds, this.#random);
+  /** The assumed misses may rule out cells where a ship can really be, so those cells come last. */
+  *#rankAgain(assumed: Constraints): Generator<number, undefined> {
+    yield* rankCells(assumed, this.#assumed, this.#random);
+    yield* rankCells(this.#constraints, this.#posterior, this.#random);
   }
 }

@@ -8,33 +8,33 @@ import { Grid } from "../grid.ts";
 import { completeFleet } from "../layout.ts";
 import { formatShips } from "../placement.ts";
 import type { Aim, Battleship, BattleshipView } from "../types.ts";
-import { type Chart, readChart } from "./chart.ts";
+import { type Constraints, constraintsOf } from "./constraints.ts";
 import { zeros } from "./numbers.ts";
-import { addOver, sumOver } from "./sites.ts";
+import { addOver, sumOver } from "./placements.ts";
 
-/** How many times likelier `hard` thinks a berth for each open hit that it would explain. */
+/** `hard` multiplies a placement's weight by this for each wound that it covers. */
 const WOUND_WEIGHT = 30;
 
-type Gunner = (view: BattleshipView) => Aim[];
+type ShotPolicy = (view: BattleshipView) => Aim[];
 
-function level(style: string, makeGunner: (briefing: Briefing<Battleship>) => Gunner): Level<Battleship> {
+function level(style: string, makePolicy: (briefing: Briefing<Battleship>) => ShotPolicy): Level<Battleship> {
   return {
     style,
     create(briefing) {
       const { config, seats, random } = briefing;
-      const gunner = makeGunner(briefing);
+      const policy = makePolicy(briefing);
       return {
         move: ({ view }) =>
           view.phase === "place"
             ? formatShips(unwrap(completeFleet(config, [], random)))
-            : formatAims(gunner(view), seats),
+            : formatAims(policy(view), seats),
       };
     },
   };
 }
 
 /** Draws squares until it finds untried ones, which is quicker than listing them for a single shot. */
-function randomGunner({ config, seat, random }: Briefing<Battleship>): Gunner {
+function randomPolicy({ config, seat, random }: Briefing<Battleship>): ShotPolicy {
   const { squares } = Grid.of(config.size);
   return (view) => {
     if (view.shots > 1) return sample(random, openAims({ config, seat, view }), view.shots);
@@ -49,14 +49,14 @@ function randomGunner({ config, seat, random }: Briefing<Battleship>): Gunner {
 }
 
 /** Fires at the untried squares with the highest scores, in whichever oceans they are. */
-function scoringGunner(
-  scoreCells: (chart: Chart) => ArrayLike<number>,
-): (briefing: Briefing<Battleship>) => Gunner {
+function greedyPolicy(
+  scoreCells: (constraints: Constraints) => ArrayLike<number>,
+): (briefing: Briefing<Battleship>) => ShotPolicy {
   return ({ config, seat, random }) =>
     (view) => {
       const grid = Grid.of(config.size);
       const scores = view.oceans.map(({ afloat, shots }, target) =>
-        target === seat || afloat.length === 0 ? [] : scoreCells(readChart(config, shots)),
+        target === seat || afloat.length === 0 ? [] : scoreCells(constraintsOf(config, shots)),
       );
       const scoreOf = ({ target, square }: Aim): number => at(at(scores, target), grid.cell(square));
       const open = openAims({ config, seat, view });
@@ -68,8 +68,8 @@ function scoringGunner(
 }
 
 /** Best is to extend a line of hits, then to try beside a hit, then to hunt on a chequered pattern. */
-function huntAndTarget({ grid, hits, squadrons }: Chart): number[] {
-  const afloat = squadrons.filter(({ sunk }) => !sunk);
+function huntAndTarget({ grid, hits, groups }: Constraints): number[] {
+  const afloat = groups.filter(({ sunk }) => !sunk);
   const spacing = afloat[0]?.length ?? 1;
   const wounds = new Set<number>();
   for (const { cells } of afloat.flatMap(({ struck }) => struck)) {
@@ -85,18 +85,21 @@ function huntAndTarget({ grid, hits, squadrons }: Chart): number[] {
   });
 }
 
-/** For each cell, the share of each ship's possible berths that cover it, added up over the ships. */
-function density({ tried, squadrons }: Chart): Float64Array {
+/**
+ * The probability density: for each cell, the share of each ship's placements that cover it, summed over the
+ * ships.
+ */
+function density({ tried, groups }: Constraints): Float64Array {
   const scores = zeros(tried.length);
-  for (const { count, struck, clear } of squadrons) {
-    const weights = struck.map((site) => WOUND_WEIGHT ** sumOver(tried, site));
+  for (const { count, struck, clear } of groups) {
+    const weights = struck.map((placement) => WOUND_WEIGHT ** sumOver(tried, placement));
     const share = count / (clear.length + sum(weights));
-    for (const site of clear) addOver(scores, site, share);
-    for (const [index, site] of struck.entries()) addOver(scores, site, share * at(weights, index));
+    for (const placement of clear) addOver(scores, placement, share);
+    for (const [index, placement] of struck.entries()) addOver(scores, placement, share * at(weights, index));
   }
   return scores;
 }
 
-export const easy = level("fires at random", randomGunner);
-export const medium = level("hunts on a pattern, then finishes a hit ship", scoringGunner(huntAndTarget));
-export const hard = level("fires where most placements fit", scoringGunner(density));
+export const easy = level("fires at random", randomPolicy);
+export const medium = level("hunts on a pattern, then finishes a hit ship", greedyPolicy(huntAndTarget));
+export const hard = level("fires where most placements fit", greedyPolicy(density));

@@ -2,9 +2,9 @@ import type { Level } from "../../../core/game.ts";
 import { formatAims } from "../aims.ts";
 import { formatShips } from "../placement.ts";
 import type { Battleship } from "../types.ts";
-import { planShots } from "./gunner.ts";
 import { parseHabits } from "./habits.ts";
 import { hideFleet } from "./hiding.ts";
+import { planShots } from "./shot-planner.ts";
 
 export const expert: Level<Battleship> = {
   style: "plans its search, and learns where you hide your ships",

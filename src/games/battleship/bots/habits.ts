@@ -1,38 +1,41 @@
-/** A person's habits in hiding ships: how much likelier than chance they are to choose a site with each trait. */
+/** A prior over a person's placements: how much likelier than chance they are to choose one with each trait. */
 import type { Grid } from "../grid.ts";
-import type { Chart } from "./chart.ts";
+import type { Constraints } from "./constraints.ts";
 import { read } from "./numbers.ts";
-import type { Leaning } from "./odds.ts";
-import type { Site } from "./sites.ts";
+import type { Placement } from "./placements.ts";
+import type { Prior } from "./posterior.ts";
 
 /** Plain data, kept between matches. */
 export interface Habits {
   /** For each trait, a multiplier for each of its kinds. */
   readonly ratios: readonly (readonly number[])[];
-  /** How many past fleets used each site, by `siteKey`, in oceans of the size now played. */
+  /** How many past fleets used each placement, by `placementKey`, in oceans of the size now played. */
   readonly used: Readonly<Record<string, number>>;
 }
 
 /** How many kinds each trait has, in the order of `traitsOf`. */
 export const TRAIT_KINDS = [4, 3, 2, 4, 3];
 
-/** Bounds on a multiplier: no habit rules a site out, whatever a `start` message claims. */
+/** Bounds on a multiplier: no habit rules a placement out, whatever a `start` message claims. */
 const LEAST_RATIO = 0.001;
 const MOST_RATIO = 1000;
 
-export function siteKey({ cells }: Site): string {
+export function placementKey({ cells }: Placement): string {
   return `${cells[0]}-${cells[cells.length - 1]}`;
 }
 
-/** A site's kind under each trait. `ships` is above 0 on the cells of other ships; `uses` counts its past use. */
-export function traitsOf(grid: Grid, site: Site, ships: Float64Array, uses: number): number[] {
-  const [first, last] = [site.cells[0] as number, site.cells[site.cells.length - 1] as number];
+/**
+ * A placement's kind under each trait. `ships` is above 0 on the cells of other ships; `uses` counts its past
+ * use.
+ */
+export function traitsOf(grid: Grid, placement: Placement, ships: Float64Array, uses: number): number[] {
+  const [first, last] = [placement.cells[0] as number, placement.cells[placement.cells.length - 1] as number];
   const [left, top, right, bottom] = [grid.x(first), grid.y(first), grid.x(last), grid.y(last)];
   const far = grid.size - 1;
   const [fromSide, fromTop] = [Math.min(left, far - right), Math.min(top, far - bottom)];
-  const [abeam, ahead] = site.across ? [fromTop, fromSide] : [fromSide, fromTop];
+  const [sideGap, endGap] = placement.across ? [fromTop, fromSide] : [fromSide, fromTop];
   // Along the rim, with an end on it, one square in from it, or further in.
-  const depth = abeam === 0 ? 0 : ahead === 0 ? 1 : Math.min(abeam, ahead, 2) + 1;
+  const depth = sideGap === 0 ? 0 : endGap === 0 ? 1 : Math.min(sideGap, endGap, 2) + 1;
   // Touching no ship, one at a corner, or one along a side.
   let contact = 0;
   for (let y = Math.max(top - 1, 0); y <= Math.min(bottom + 1, far); y++) {
@@ -42,7 +45,7 @@ export function traitsOf(grid: Grid, site: Site, ships: Float64Array, uses: numb
     }
   }
   const quarter = Number(left + right > far) + 2 * Number(top + bottom > far);
-  return [depth, contact, Number(site.across), quarter, Math.min(uses, 2)];
+  return [depth, contact, Number(placement.across), quarter, Math.min(uses, 2)];
 }
 
 export function weightOf(ratios: Habits["ratios"], traits: readonly number[]): number {
@@ -65,11 +68,13 @@ export function parseHabits(raw: unknown): Habits | undefined {
   };
 }
 
-export function leaningOf({ ratios, used }: Habits, { grid, hits }: Chart): Leaning {
-  const known = new Map<Site, number>();
-  return (site) => {
-    const weight = known.get(site) ?? weightOf(ratios, traitsOf(grid, site, hits, used[siteKey(site)] ?? 0));
-    known.set(site, weight);
+export function priorOf({ ratios, used }: Habits, { grid, hits }: Constraints): Prior {
+  const known = new Map<Placement, number>();
+  return (placement) => {
+    const weight =
+      known.get(placement) ??
+      weightOf(ratios, traitsOf(grid, placement, hits, used[placementKey(placement)] ?? 0));
+    known.set(placement, weight);
     return weight;
   };
 }

@@ -2,42 +2,43 @@
 import type { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
 import type { Berth } from "../grid.ts";
-import { completeFleet, type Lottery } from "../layout.ts";
+import { type BerthPool, completeFleet } from "../layout.ts";
 import type { Ship, Waters } from "../types.ts";
 import { zeros } from "./numbers.ts";
-import { addOver, sitesOf, sumOver } from "./sites.ts";
+import { addOver, placementsOf, sumOver } from "./placements.ts";
 
-/** The tickets of a berth in the busiest water. More would only make the rounding finer. */
-const TICKETS = 3;
-/** No berth gets more, which keeps a ship as long as the ocean from being predictable. */
-const MAX_TICKETS = 15;
+/** The sampling weight of a berth where the density is highest. A larger one would only make the rounding finer. */
+const BASE_WEIGHT = 3;
+/** A cap on the weight, which keeps a ship as long as the ocean from being predictable. */
+const MAX_WEIGHT = 15;
 
 /**
- * Shooters start where most berths cross, so a berth is drawn more often the quieter its water is.
- * That leaves each square about as likely as the next, and a shooter who knows it little to gain.
+ * Shooters start where the density of placements is highest, so a berth is weighted by the inverse square of
+ * the density over it. That makes all squares about equally likely, so a shooter who knows the method gains
+ * little.
  */
-export function quietWaters(waters: Waters): Lottery {
+export function lowDensityPool(waters: Waters): BerthPool {
   const byLength: Berth[][] = [];
   return (length) => {
-    byLength[length] ??= ticketsFor(waters, length);
+    byLength[length] ??= weightedBerths(waters, length);
     return byLength[length];
   };
 }
 
 export function hideFleet(waters: Waters, random: Random): Ship[] {
-  return unwrap(completeFleet(waters, [], random, quietWaters(waters)));
+  return unwrap(completeFleet(waters, [], random, lowDensityPool(waters)));
 }
 
-function ticketsFor(waters: Waters, length: number): Berth[] {
-  const { all } = sitesOf(waters, length);
-  const traffic = zeros(waters.size ** 2);
-  for (const site of all) addOver(traffic, site, 1);
-  const busiest = Math.max(...all.map((site) => sumOver(traffic, site)));
-  const lottery: Berth[] = [];
-  for (const site of all) {
-    const quiet = busiest / sumOver(traffic, site);
-    const tickets = Math.min(Math.round(TICKETS * quiet * quiet), MAX_TICKETS);
-    for (let ticket = 0; ticket < tickets; ticket++) lottery.push(site.cells);
+function weightedBerths(waters: Waters, length: number): Berth[] {
+  const { all } = placementsOf(waters, length);
+  const density = zeros(waters.size ** 2);
+  for (const placement of all) addOver(density, placement, 1);
+  const densest = Math.max(...all.map((placement) => sumOver(density, placement)));
+  const pool: Berth[] = [];
+  for (const placement of all) {
+    const ratio = densest / sumOver(density, placement);
+    const weight = Math.min(Math.round(BASE_WEIGHT * ratio * ratio), MAX_WEIGHT);
+    for (let copy = 0; copy < weight; copy++) pool.push(placement.cells);
   }
-  return lottery;
+  return pool;
 }

@@ -1,10 +1,10 @@
-/** The search for the hidden ships of one length, and what each cell would do for it. */
+/** Features of the hunt for the hidden ships of one length: how much a shot at each cell would help it. */
 import type { Grid } from "../grid.ts";
-import { contest } from "./contest.ts";
+import { softHittingSet } from "./hitting-set.ts";
 import { add, peak, read, zeros } from "./numbers.ts";
-import type { Hidden } from "./odds.ts";
+import type { HiddenShips } from "./posterior.ts";
 
-/** The rounds of the contest after which the network is shown the standings. */
+/** The rounds of `softHittingSet` after which the credits become features. */
 const STAGES = [1, 3, 7];
 /** A cell with less than this share of the top chance counts as only partly needing a shot. */
 const LIVE_SHARE = 1 / 8;
@@ -12,15 +12,15 @@ const LIVE_SHARE = 1 / 8;
 export const HUNT_FEATURES = 7 + STAGES.length;
 
 export class Hunt {
-  readonly hidden: Hidden;
+  readonly hidden: HiddenShips;
   readonly #grid: Grid;
   readonly #top: number;
   /** Every ship of length n crosses each n-th diagonal. This counts the live cells in each such pattern. */
   readonly #patterns: Float64Array;
   readonly #fewest: number;
-  readonly #standings: readonly Float64Array[];
+  readonly #snapshots: readonly Float64Array[];
 
-  constructor(grid: Grid, hidden: Hidden) {
+  constructor(grid: Grid, hidden: HiddenShips) {
     const { heat, length } = hidden;
     this.hidden = hidden;
     this.#grid = grid;
@@ -33,7 +33,7 @@ export class Hunt {
       add(this.#patterns, this.#falling(cell), live);
     }
     this.#fewest = this.#patterns.reduce((a, b) => Math.min(a, b));
-    this.#standings = contest([{ hidden, weight: 1 }], heat, STAGES);
+    this.#snapshots = softHittingSet([{ hidden, weight: 1 }], heat, STAGES);
   }
 
   #rising(cell: number): number {
@@ -46,32 +46,32 @@ export class Hunt {
   }
 
   /** How short these ships are, how many, and how near to being found. */
-  get scene(): number[] {
+  get globals(): number[] {
     return [2 / this.hidden.length, 1 - 1 / (1 + this.hidden.count), Math.sqrt(this.#top)];
   }
 
-  /** A cell's chance beside the likeliest's. */
+  /** A cell's probability relative to the likeliest cell's. */
   share(cell: number): number {
     return read(this.hidden.heat, cell) / this.#top;
   }
 
-  /** A cell's credit in the contest, on the same scale. */
+  /** A cell's credit in the hitting set, on the same scale. */
   credit(cell: number, stage = 1): number {
-    return read(this.#standings[stage] as Float64Array, cell) / this.#top;
+    return read(this.#snapshots[stage] as Float64Array, cell) / this.#top;
   }
 
   /** How many more shots the cheaper pattern through a cell needs than the cheapest of all. */
-  detour(cell: number): number {
+  extraShots(cell: number): number {
     const patterns = this.#patterns;
     return Math.min(read(patterns, this.#rising(cell)), read(patterns, this.#falling(cell))) - this.#fewest;
   }
 
   describe(cell: number, into: number[]): void {
-    const { heat, sites } = this.hidden;
-    const detour = this.detour(cell);
-    into.push(this.share(cell), 1 / (1 + detour), detour / (1 + detour + this.#fewest));
-    // The fewer sites cross a cell, the sooner a hit there sinks the ship.
-    into.push(1 / (1 + read(heat, cell) * sites.length));
+    const { heat, placements } = this.hidden;
+    const extraShots = this.extraShots(cell);
+    into.push(this.share(cell), 1 / (1 + extraShots), extraShots / (1 + extraShots + this.#fewest));
+    // The fewer placements cross a cell, the sooner a hit there sinks the ship.
+    into.push(1 / (1 + read(heat, cell) * placements.length));
     for (let stage = 0; stage < STAGES.length; stage++) into.push(this.credit(cell, stage));
     let [total, most, least] = [0, 0, 1];
     for (const neighbour of this.#grid.beside[cell] ?? []) {

@@ -1,6 +1,6 @@
 /** Arrays of numbers for the bots' inner loops. */
 
-/** A buffer of its own costs an array more than filling it does, so many are cut from one of this length. */
+/** Allocating a buffer costs more than filling it, so many arrays share one buffer of this length. */
 const SLAB_LENGTH = 16_384;
 
 let slab = new ArrayBuffer(0);

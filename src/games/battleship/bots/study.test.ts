@@ -5,9 +5,9 @@ import { unwrap } from "../../../core/result.ts";
 import { Grid } from "../grid.ts";
 import { battleship } from "../index.ts";
 import { completeFleet } from "../layout.ts";
-import { readChart } from "./chart.ts";
-import { leaningOf, parseHabits } from "./habits.ts";
-import { estimateOdds } from "./odds.ts";
+import { constraintsOf } from "./constraints.ts";
+import { parseHabits, priorOf } from "./habits.ts";
+import { estimatePosterior } from "./posterior.ts";
 import { study } from "./study.ts";
 import { shotsOf } from "./testing.ts";
 
@@ -25,9 +25,9 @@ function pastOf(fleets, rules = config) {
   }));
 }
 
-function tenFleets(waters, lottery = undefined) {
+function tenFleets(waters, pool = undefined) {
   const random = seededRandom("study");
-  return range(10).map(() => unwrap(completeFleet(waters, [], random, lottery)));
+  return range(10).map(() => unwrap(completeFleet(waters, [], random, pool)));
 }
 
 function alongRim(waters) {
@@ -52,10 +52,13 @@ function openingOf(memory) {
 
 /** How many times likelier a square looks after the study than to a stranger. */
 function liftOf(past, square, shots = []) {
-  const chart = readChart(config, shots);
+  const constraints = constraintsOf(config, shots);
   const habits = parseHabits(JSON.parse(JSON.stringify(study(past, config))));
   const cell = grid.cell(square);
-  return estimateOdds(chart, leaningOf(habits, chart)).chance[cell] / estimateOdds(chart).chance[cell];
+  return (
+    estimatePosterior(constraints, priorOf(habits, constraints)).chance[cell] /
+    estimatePosterior(constraints).chance[cell]
+  );
 }
 
 describe("studying a person", () => {

@@ -1,4 +1,4 @@
-/** For tests: matches between the built-in levels, and the plainest possible count of layouts to check them by. */
+/** Test helpers: matches between the built-in levels, and a brute-force list of layouts to check them against. */
 import { builtInAgent } from "../../../core/agent.ts";
 import { makeHeader } from "../../../core/header.ts";
 import type { Match } from "../../../core/match.ts";

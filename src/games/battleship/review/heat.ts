@@ -1,9 +1,9 @@
 /** Where ships could be in one ocean, if every layout that fits the shots so far is as likely as the next. */
 import { range, sum } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
-import { type Chart, readChart } from "../bots/chart.ts";
-import { countLayouts, isSurelyEmpty } from "../bots/layouts.ts";
-import { estimateOdds } from "../bots/odds.ts";
+import { type Constraints, constraintsOf } from "../bots/constraints.ts";
+import { countLayouts, isSurelyEmpty } from "../bots/layout-search.ts";
+import { estimatePosterior } from "../bots/posterior.ts";
 import { rankCells } from "../bots/ranking.ts";
 import type { BattleshipConfig, Shot } from "../types.ts";
 
@@ -14,17 +14,20 @@ export interface Heat {
   readonly exact: boolean;
   /** For each cell, the estimated chance of hitting a ship that has been hit before. */
   readonly wounded: Float64Array;
-  /** The cells that the expert would think of first. */
-  readonly favourites: readonly number[];
+  /** The cells that the expert ranks highest. */
+  readonly expertChoices: readonly number[];
 }
 
-/** Sites to look at for one map: about 10 ms, so that a default match takes well under a second. */
+/**
+ * The budget for one map, in placements examined: about 10 ms, so that a default match takes well under a
+ * second.
+ */
 const COUNT_WORK = 500_000;
-/** Clashes prune the count, so it is worth starting on this many times more layouts than the work allows. */
-const COUNT_HOPE = 8;
+/** Overlaps prune the search, so a count is tried when the bound on layouts is up to this many times the budget. */
+const PRUNING_FACTOR = 8;
 const PROOF_WORK = 100_000;
 const RUNNERS_UP = 2;
-const LEVELLING_ROUNDS = 20;
+const NORMALISING_ROUNDS = 20;
 
 /** `aimed` are the cells about to be fired at, for which an estimate takes extra care to tell "unlikely" from "impossible". */
 export function heatOf(
@@ -32,38 +35,39 @@ export function heatOf(
   shots: readonly Shot[],
   aimed: readonly number[] = [],
 ): Heat {
-  const chart = readChart(config, shots);
-  const odds = estimateOdds(chart);
-  const { chance, wounded } = odds;
-  const ranking = rankCells(chart, odds, seededRandom("review"));
-  const favourites = range(aimed.length + RUNNERS_UP).flatMap(() => ranking.next().value ?? []);
+  const constraints = constraintsOf(config, shots);
+  const posterior = estimatePosterior(constraints);
+  const { chance, wounded } = posterior;
+  const ranking = rankCells(constraints, posterior, seededRandom("review"));
+  const expertChoices = range(aimed.length + RUNNERS_UP).flatMap(() => ranking.next().value ?? []);
   const counted =
-    layoutsAtMost(chart) <= COUNT_HOPE * COUNT_WORK && countLayouts(chart, { left: COUNT_WORK });
+    layoutsAtMost(constraints) <= PRUNING_FACTOR * COUNT_WORK &&
+    countLayouts(constraints, { left: COUNT_WORK });
   if (counted) {
     return {
-      chances: counted.map((share, cell) => (chart.tried[cell] ? 0 : share)),
+      chances: counted.map((share, cell) => (constraints.tried[cell] ? 0 : share)),
       exact: true,
       wounded,
-      favourites,
+      expertChoices,
     };
   }
-  const proof = { left: PROOF_WORK };
-  for (const cell of aimed) if (isSurelyEmpty(chart, cell, proof)) chance[cell] = 0;
-  return { chances: level(chance, chart.unhit), exact: false, wounded, favourites };
+  const proofBudget = { left: PROOF_WORK };
+  for (const cell of aimed) if (isSurelyEmpty(constraints, cell, proofBudget)) chance[cell] = 0;
+  return { chances: normalise(chance, constraints.unhit), exact: false, wounded, expertChoices };
 }
 
-function layoutsAtMost({ squadrons }: Chart): number {
+function layoutsAtMost({ groups }: Constraints): number {
   let layouts = 1;
-  for (const { count, struck, clear } of squadrons) {
+  for (const { count, struck, clear } of groups) {
     for (let ship = 1; ship <= count; ship++) layouts *= (struck.length + clear.length - ship + 1) / ship;
   }
   return layouts;
 }
 
-/** True chances are at most 1 and add up to the squares not yet hit. In a crowded ocean, estimates need making so. */
-function level(estimates: Float64Array, unhit: number): Float64Array {
+/** Scales estimates so that each is at most 1 and they sum to the squares not yet hit, as true probabilities do. */
+function normalise(estimates: Float64Array, unhit: number): Float64Array {
   let chances = estimates;
-  for (let round = 0; round < LEVELLING_ROUNDS; round++) {
+  for (let round = 0; round < NORMALISING_ROUNDS; round++) {
     const scale = unhit / (sum(chances) || 1);
     chances = chances.map((chance) => Math.min(chance * scale, 1));
     if (!chances.includes(1)) break;

@@ -3,7 +3,7 @@ import type { PastMatch } from "../../../core/game.ts";
 import { at, range, sum } from "../../../core/lists.ts";
 import type { Seat } from "../../../core/rules.ts";
 import { read } from "../bots/numbers.ts";
-import { CERTAIN } from "../bots/odds.ts";
+import { CERTAIN } from "../bots/posterior.ts";
 import { Grid } from "../grid.ts";
 import type { Battleship, Shot, ShotEvent } from "../types.ts";
 import { type Heat, heatOf } from "./heat.ts";
@@ -100,7 +100,8 @@ function judgeVolley(
     .map((cell) => ({ cell, worth: worth(cell) }))
     .sort((a, b) => b.worth - a.worth)
     .map(({ cell }) => cell);
-  // A shot among the best stands beside itself, and each of the others beside a best square that was passed over.
+  // A shot among the best is compared with itself, and each other shot with a best square that was passed
+  // over.
   const best = ranked.slice(0, aimed.length);
   const passedOver = best.filter((cell) => !aimed.includes(cell));
   const verdicts = shots.map(({ square, result }, index) => {
@@ -119,16 +120,16 @@ function judgeVolley(
   return { heat, verdicts };
 }
 
-function faultOf({ chances, wounded, favourites }: Heat, cell: number, best: number): Fault | undefined {
+function faultOf({ chances, wounded, expertChoices }: Heat, cell: number, best: number): Fault | undefined {
   if (read(chances, cell) >= SOUND_SHARE * read(chances, best)) return undefined;
   if (read(chances, cell) === 0) return "impossible";
   // The expert gives up some chance for a better pattern, and a person who does the same is not at fault.
-  if (favourites.includes(cell) && read(chances, best) < CERTAIN) return undefined;
+  if (expertChoices.includes(cell) && read(chances, best) < CERTAIN) return undefined;
   if (read(wounded, best) < read(chances, best) / 2) return "cramped";
   return read(wounded, cell) > 0 ? "misread" : "strayed";
 }
 
-/** The share of a good shot that this one threw away. */
+/** The share of the best shot's probability that a faulty shot lost. */
 export function wasteOf({ chance, bestChance, fault }: Verdict): number {
   return fault ? 1 - chance / bestChance : 0;
 }

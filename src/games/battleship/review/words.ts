@@ -1,7 +1,7 @@
 /** The sentences that a review leads with. */
 import { sum } from "../../../core/lists.ts";
 import { counted } from "../../../core/text.ts";
-import { CERTAIN } from "../bots/odds.ts";
+import { CERTAIN } from "../bots/posterior.ts";
 import { type Fault, type Totals, type Verdict, wasteOf, worstOf } from "./verdicts.ts";
 
 export const FAULTS: Readonly<Record<Fault, { readonly label: string; readonly advice: string }>> = {

@@ -9,22 +9,22 @@ import type { Direction, GoldenRush, Resource } from "../types.ts";
 /** `hard` adds this share of a resource's points for each one within `NEIGHBOURHOOD` steps of it. */
 const NEIGHBOUR_SHARE = 0.3;
 const NEIGHBOURHOOD = 2;
-/** What is left of a resource's appeal when the rival is nearer to it. */
+/** What is left of a resource's utility when the rival is nearer to it. */
 const LOST_RACE_SHARE = 0.3;
 
-type Appeal = (resource: Resource, situation: Situation<GoldenRush>) => number;
+type Utility = (resource: Resource, situation: Situation<GoldenRush>) => number;
 
 /**
- * Walks to the resource with the most appeal, by the way that collects most at once. An appeal must
- * grow with each step towards its resource, whatever the rival does, or the walker could dither.
+ * Walks to the resource of highest utility, by the step that collects most at once. A utility must grow with
+ * each step towards its resource, whatever the rival does, or the bot could oscillate between two goals.
  */
-function walker(style: string, appeal: Appeal): Level<GoldenRush> {
+function walker(style: string, utility: Utility): Level<GoldenRush> {
   return {
     style,
     create: ({ config, seat, random }) => ({
       move({ view }) {
         const situation = { config, seat, view };
-        const goal = pickBest(random, view.resources, (resource) => appeal(resource, situation));
+        const goal = pickBest(random, view.resources, (resource) => utility(resource, situation));
         const collected = (direction: Direction): number => {
           const cell = stepFrom(at(view.players, seat), direction);
           const found = view.resources.find((resource) => sameCell(resource, cell));

@@ -5,7 +5,7 @@ import { seededRandom } from "../../../core/random.ts";
 import { legalSteps } from "../board.ts";
 import { stepsOf } from "../history.ts";
 import { expert, observe } from "./expert.ts";
-import { Habits } from "./habits.ts";
+import { OpponentModel } from "./opponent-model.ts";
 
 function moveOf({ config, seat, view }, events = []) {
   return expert.create({ config, seat, seats: 2, random: seededRandom("expert") }).move({ view, events });
@@ -75,8 +75,8 @@ describe("reading a rival", () => {
     ["easy", 0.25, 1],
   ])("is surprised by %s in a share of steps from %f to %f", async (level, least, most) => {
     const match = await playLevels(["hard", level], {}, "habits");
-    const { surprise } = observe(new Habits(), match.situation(0), stepsOf(match.events));
-    expect(surprise).toBeGreaterThan(least);
-    expect(surprise).toBeLessThan(most);
+    const { errorRate } = observe(new OpponentModel(), match.situation(0), stepsOf(match.events));
+    expect(errorRate).toBeGreaterThan(least);
+    expect(errorRate).toBeLessThan(most);
   });
 });

@@ -1,7 +1,7 @@
 /**
- * The expert asks two searches. The duel assumes the best replies and sees a few steps ahead; the
- * route assumes that the rival keeps to its habits and sees far. The more the rival surprises it, the
- * more the duel has to say.
+ * The expert combines two searches. Alpha-beta assumes the best replies and sees a few steps ahead. Beam
+ * search assumes that the rival follows the opponent model, and sees far. The more often the model is wrong,
+ * the more weight alpha-beta gets.
  */
 import type { Level } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
@@ -10,35 +10,38 @@ import type { Situation } from "../../../core/rules.ts";
 import { DIRECTIONS, distance, legalSteps, resourcesOn, stepsTowards, walk } from "../board.ts";
 import { type PastStep, stepsOf } from "../history.ts";
 import type { Cell, Direction, GoldenRush, GoldenRushView, Resource } from "../types.ts";
-import { duel } from "./duel.ts";
-import { Habits } from "./habits.ts";
-import { HASHES, survey } from "./mine.ts";
-import { planRoute, type Route } from "./route.ts";
+import { alphaBeta } from "./alpha-beta.ts";
+import { beamSearch, type Route } from "./beam-search.ts";
+import { encodeMine, HASHES } from "./mine.ts";
+import { OpponentModel } from "./opponent-model.ts";
 
-/** What the searches may spend: most goes to the one that is believed. */
-const TRUSTING = { budget: 15_000, effort: 2_000 };
-const WARY = { budget: 120_000, effort: 600 };
-/** The caution from which the duel is the one believed. */
-const WARY_FROM = 2;
-const DUEL_RESOURCES = 30;
-const ROUTE_RESOURCES = 60;
-/** No route is believed to make up for a first step that the duel finds this many points worse. */
+/** Work budgets for alpha-beta (`budget`) and beam search (`effort`). The search with more weight gets most. */
+const FAVOUR_BEAM = { budget: 15_000, effort: 2_000 };
+const FAVOUR_ALPHA_BETA = { budget: 120_000, effort: 600 };
+/** The weight of alpha-beta from which it gets the larger budget. */
+const FAVOUR_ALPHA_BETA_FROM = 2;
+const ALPHA_BETA_RESOURCES = 30;
+const BEAM_RESOURCES = 60;
+/** Beam search is assumed never to make up for a first step that alpha-beta finds this many points worse. */
 const MAX_ROUTE_GAIN = 100;
 
-/** Caution is the duel's weight, where the route's is 1. It is the least times `e ** (ALARM * surprise)`. */
-const LEAST_CAUTION = 0.28;
-const ALARM = 30;
-const MOST_CAUTION = 30;
-/** Beyond this many steps a rival can spring nothing soon, and caution falls off. */
+/** Alpha-beta's weight, where beam search's is 1, is `MIN_WEIGHT * e ** (ERROR_SENSITIVITY * errorRate)`. */
+const MIN_WEIGHT = 0.28;
+const ERROR_SENSITIVITY = 30;
+const MAX_WEIGHT = 30;
+/** A rival more than this many steps away is no immediate threat, so alpha-beta's weight falls off. */
 const RIVAL_REACH = 8;
 
-/** After this many idle moves for each cell of the board's side, it will pay to get on with the round. */
-const IMPATIENCE = 2;
-/** The points that it will pay: less than a bronze, so that it gives up nothing that is really guarded. */
-const HASTE = 8;
-/** When it joins a match late, it studies no more of the rival's steps than this. */
+/** A round counts as stalled after this many idle moves for each cell of the board's side. */
+const STALL_MOVES_PER_SIDE = 2;
+/**
+ * The bonus for a step that ends a stall. It is less than a bronze, so nothing that is really guarded is
+ * given up.
+ */
+const PROGRESS_BONUS = 8;
+/** On joining a match late, the model learns from at most this many of the rival's steps. */
 const BACKLOG = 60;
-/** As much of a route as a person can take in, and as is likely to hold. */
+/** The steps of a route that a plan shows: few enough to follow, and likely to be played. */
 const OUTLINE_STEPS = 7;
 
 export interface Plan {
@@ -46,37 +49,37 @@ export interface Plan {
   /** The next few cells that it expects to walk, from the one that it stands on. */
   readonly path: readonly Cell[];
   /** What it expects to collect on them, in order. */
-  readonly haul: readonly Resource[];
+  readonly collected: readonly Resource[];
   /** The points by which it expects to outscore the rival from here. */
   readonly worth: number;
 }
 
-/** Learns from the rival's share of some steps. */
+/** Trains the model on those of `steps` that the rival took. */
 export function observe(
-  habits: Habits,
+  model: OpponentModel,
   { config, seat }: Situation<GoldenRush>,
   steps: readonly PastStep[],
-): Habits {
+): OpponentModel {
   for (const { before, seat: mover, move } of steps.slice(-2 * BACKLOG)) {
     if (mover !== seat)
-      habits.observe(survey({ config, seat: mover, view: before }), DIRECTIONS.indexOf(move));
+      model.observe(encodeMine({ config, seat: mover, view: before }), DIRECTIONS.indexOf(move));
   }
-  return habits;
+  return model;
 }
 
-/** Once the round has stood still for long: the steps towards the nearest resources. */
-function hastySteps(situation: Situation<GoldenRush>): Direction[] {
+/** The steps towards the nearest resources if the round has stalled, and otherwise none. */
+function progressSteps(situation: Situation<GoldenRush>): Direction[] {
   const { config, seat, view } = situation;
-  if (view.idle < IMPATIENCE * config.size) return [];
+  if (view.idle < STALL_MOVES_PER_SIDE * config.size) return [];
   const own = at(view.players, seat);
   const least = Math.min(...view.resources.map((resource) => distance(own, resource)));
   const nearest = view.resources.filter((resource) => distance(own, resource) === least);
   return nearest.flatMap((resource) => stepsTowards(situation, resource));
 }
 
-function cautionFor({ players }: GoldenRushView, { surprise }: Habits): number {
+function alphaBetaWeight({ players }: GoldenRushView, { errorRate }: OpponentModel): number {
   const nearness = Math.min(1, RIVAL_REACH / distance(at(players, 0), at(players, 1)));
-  return Math.min(MOST_CAUTION, LEAST_CAUTION * Math.exp(ALARM * surprise)) * nearness ** 2;
+  return Math.min(MAX_WEIGHT, MIN_WEIGHT * Math.exp(ERROR_SENSITIVITY * errorRate)) * nearness ** 2;
 }
 
 /** The start of a route, cut off where it collects something. */
@@ -86,44 +89,50 @@ function outline({ seat, view }: Situation<GoldenRush>, { legs }: Route): Omit<P
   const moves = legs.slice(0, length).map(({ step }) => at(DIRECTIONS, step));
   const path = walk(at(view.players, seat), moves);
   const finds = path.slice(1).filter((_, index) => at(legs, index).collects);
-  return { move: at(moves, 0), path, haul: resourcesOn(finds, view.resources) };
+  return { move: at(moves, 0), path, collected: resourcesOn(finds, view.resources) };
 }
 
 /** The best plan that starts with one of `firsts`. */
 export function plan(
   situation: Situation<GoldenRush>,
-  habits: Habits,
+  model: OpponentModel,
   random: Random,
   firsts: readonly Direction[] = legalSteps(situation),
 ): Plan {
-  const caution = cautionFor(situation.view, habits);
-  const { budget, effort } = caution < WARY_FROM ? TRUSTING : WARY;
+  const weight = alphaBetaWeight(situation.view, model);
+  const { budget, effort } = weight < FAVOUR_ALPHA_BETA_FROM ? FAVOUR_BEAM : FAVOUR_ALPHA_BETA;
   const steps = firsts.map((direction) => DIRECTIONS.indexOf(direction));
-  const values = duel(survey(situation, DUEL_RESOURCES), steps, budget, HASTE + MAX_ROUTE_GAIN / caution);
-  const hasty = hastySteps(situation);
-  const headStarts = DIRECTIONS.map(
-    (direction, step) => caution * at(values, step) + (hasty.includes(direction) ? (1 + caution) * HASTE : 0),
+  const values = alphaBeta(
+    encodeMine(situation, ALPHA_BETA_RESOURCES),
+    steps,
+    budget,
+    PROGRESS_BONUS + MAX_ROUTE_GAIN / weight,
   );
-  const route = planRoute(survey(situation, ROUTE_RESOURCES), {
-    habits,
-    headStarts,
+  const progress = progressSteps(situation);
+  const initialValues = DIRECTIONS.map(
+    (direction, step) =>
+      weight * at(values, step) + (progress.includes(direction) ? (1 + weight) * PROGRESS_BONUS : 0),
+  );
+  const route = beamSearch(encodeMine(situation, BEAM_RESOURCES), {
+    model,
+    initialValues,
     effort,
-    salt: random.int(HASHES),
+    seed: random.int(HASHES),
   });
-  return { ...outline(situation, route), worth: route.promise / (1 + caution) };
+  return { ...outline(situation, route), worth: route.value / (1 + weight) };
 }
 
 export const expert: Level<GoldenRush> = {
   style: "plans long routes, races and blocks, and learns how you walk",
   create({ config, seat, random }) {
-    const habits = new Habits();
+    const model = new OpponentModel();
     let previous: GoldenRushView | undefined;
     return {
       move({ view, events }) {
         const situation = { config, seat, view };
-        observe(habits, situation, stepsOf(events, previous));
+        observe(model, situation, stepsOf(events, previous));
         previous = view;
-        return plan(situation, habits, random).move;
+        return plan(situation, model, random).move;
       },
     };
   },

@@ -4,7 +4,7 @@ import { range } from "../../../core/lists.ts";
 import { pick, seededRandom } from "../../../core/random.ts";
 import { DIRECTIONS, legalSteps } from "../board.ts";
 import { goldenRush } from "../index.ts";
-import { advance, destination, STEPS, survey } from "./mine.ts";
+import { advance, destination, encodeMine, STEPS } from "./mine.ts";
 
 /** Every situation of one round of random play. */
 function situations(size: number, seed: string) {
@@ -23,13 +23,13 @@ function situations(size: number, seed: string) {
 describe("the searches' own form of the game", () => {
   it.each([5, 10, 25])("agrees with the rules on a board of %i", (size) => {
     for (const { situation, move, next } of range(3).flatMap((seed) => situations(size, `rules ${seed}`))) {
-      const mine = survey(situation);
+      const mine = encodeMine(situation);
       const legal = STEPS.filter((step) => destination(mine, mine.start, step));
       expect(legal.map((step) => DIRECTIONS[step])).toEqual(legalSteps(situation));
       const after = advance(mine, mine.start, destination(mine, mine.start, DIRECTIONS.indexOf(move)));
-      expect({ ...after, gone: 0, prizes: after.prizes.toSorted() }).toEqual({
-        ...survey(next).start,
-        prizes: survey(next).start.prizes.toSorted(),
+      expect({ ...after, collectedHash: 0, prizes: after.prizes.toSorted() }).toEqual({
+        ...encodeMine(next).start,
+        prizes: encodeMine(next).start.prizes.toSorted(),
       });
     }
   });

@@ -1,13 +1,16 @@
-/** The game in the form that the searches want: cells and resources as small whole numbers. */
+/** A compact encoding of the game for the searches, with cells and resources as small integers. */
 import { at, sum } from "../../../core/lists.ts";
 import type { Situation } from "../../../core/rules.ts";
 import { distance, POINTS } from "../board.ts";
 import { idleLimit, MAX_ROUNDS, ROUNDS_TO_END } from "../rules.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
 
-/** A cell as one number. Rows are over twice as wide as any board, so a difference names one offset. */
+/**
+ * A cell's index. Rows are over twice as wide as any board, so the difference of two indexes identifies their
+ * offset.
+ */
 export type Spot = number;
-/** A resource as one number: its spot, then its points. */
+/** A resource packed into one integer: its spot in the high bits, and its points in the low ones. */
 export type Prize = number;
 /** An index into `DIRECTIONS`. */
 export type Step = number;
@@ -23,7 +26,7 @@ const WALL = -1;
 /** When resources are ranked, the rival counts as this much further away: our own side matters more. */
 const RIVAL_HANDICAP = 2;
 /** A round's margin varies with the root of its resources, and so with the board's side. */
-const SWING_PER_SIDE = 16;
+const MARGIN_SPREAD_PER_SIDE = 16;
 
 /** What stays the same throughout a search. */
 export interface Mine {
@@ -35,8 +38,8 @@ export interface Mine {
   /** Whether a win for either side ends the match, and whether even a tie does. */
   readonly decider: boolean;
   readonly lastRound: boolean;
-  /** Roughly how many points the margin of a round owes to the deal. */
-  readonly swing: number;
+  /** Roughly how many points a round's margin varies by from deal to deal. */
+  readonly marginSpread: number;
   readonly start: Position;
 }
 
@@ -45,15 +48,15 @@ export interface Position {
   readonly mover: Spot;
   readonly other: Spot;
   readonly prizes: readonly Prize[];
-  /** A hash of the prizes that have gone since the start. */
-  readonly gone: number;
+  /** A hash of the prizes collected since the start. */
+  readonly collectedHash: number;
   /** The points still on the board, those that the search leaves out included. */
   readonly left: number;
   /** The mover's lead in this round, and in the rounds before it. */
   readonly lead: number;
   readonly carried: number;
   /** The moves that may yet pass without a collection. */
-  readonly patience: number;
+  readonly idleLeft: number;
 }
 
 export const spotOf = (prize: Prize): Spot => prize >> POINT_BITS;
@@ -77,27 +80,27 @@ export function stepsBetween({ apart }: Mine, a: Spot, b: Spot): number {
 }
 
 /** The `most` resources that are richest and nearest. */
-function mostPressing({ seat, view }: Situation<GoldenRush>, most: number): readonly Resource[] {
+function mostRelevant({ seat, view }: Situation<GoldenRush>, most: number): readonly Resource[] {
   if (view.resources.length <= most) return view.resources;
   const [own, rival] = [at(view.players, seat), at(view.players, 1 - seat)];
   return view.resources
     .map((resource) => {
       const steps = Math.min(distance(own, resource), distance(rival, resource) + RIVAL_HANDICAP);
-      return { resource, urgency: POINTS[resource.kind] / (steps * steps) };
+      return { resource, relevance: POINTS[resource.kind] / (steps * steps) };
     })
-    .sort((a, b) => b.urgency - a.urgency)
+    .sort((a, b) => b.relevance - a.relevance)
     .slice(0, most)
     .map(({ resource }) => resource);
 }
 
-/** Maps a situation for a search that can afford to look at `most` resources. */
-export function survey(situation: Situation<GoldenRush>, most: number = Infinity): Mine {
+/** Encodes a situation for a search, keeping only the `most` resources that matter most. */
+export function encodeMine(situation: Situation<GoldenRush>, most: number = Infinity): Mine {
   const { config, seat, view } = situation;
   const [own, rival] = [at(view.players, seat), at(view.players, 1 - seat)];
   const ground = new Int8Array(SPOTS).fill(WALL);
   for (let y = 0; y < config.size; y++) ground.fill(0, spotAt({ x: 0, y }), spotAt({ x: config.size, y }));
   const prizes: Prize[] = [];
-  for (const resource of mostPressing(situation, most)) {
+  for (const resource of mostRelevant(situation, most)) {
     ground[spotAt(resource)] = POINTS[resource.kind];
     prizes.push((spotAt(resource) << POINT_BITS) | POINTS[resource.kind]);
   }
@@ -109,16 +112,16 @@ export function survey(situation: Situation<GoldenRush>, most: number = Infinity
     idleLimit: idleLimit(config),
     decider: lastRound || view.players.every(({ rounds }) => rounds === ROUNDS_TO_END - 1),
     lastRound,
-    swing: SWING_PER_SIDE * config.size,
+    marginSpread: MARGIN_SPREAD_PER_SIDE * config.size,
     start: {
       mover: spotAt(own),
       other: spotAt(rival),
       prizes,
-      gone: 0,
+      collectedHash: 0,
       left: sum(view.resources.map(({ kind }) => POINTS[kind])),
       lead,
       carried: own.total - rival.total - lead,
-      patience: Math.max(1, idleLimit(config) - view.idle),
+      idleLeft: Math.max(1, idleLimit(config) - view.idle),
     },
   };
 }
@@ -141,46 +144,46 @@ export function pointsAt(mine: Mine, position: Position, spot: Spot): number {
 
 /** The position once the mover has stepped onto a spot. */
 export function advance(mine: Mine, position: Position, spot: Spot): Position {
-  let { prizes, gone, patience } = position;
+  let { prizes, collectedHash, idleLeft } = position;
   let gain = 0;
   const found = findPrize(mine, position, spot);
-  if (found < 0) patience--;
+  if (found < 0) idleLeft--;
   else {
     const rest = prizes.slice();
     rest[found] = rest[rest.length - 1] ?? 0;
     rest.pop();
     prizes = rest;
     gain = mine.ground[spot] ?? 0;
-    gone ^= mix(spot, 0);
-    patience = mine.idleLimit;
+    collectedHash ^= hash(spot, 0);
+    idleLeft = mine.idleLimit;
   }
   return {
     mover: position.other,
     other: spot,
     prizes,
-    gone,
+    collectedHash,
     left: position.left - gain,
     // A subtraction, because negating 0 gives -0, which is no integer and would slow every position.
     lead: 0 - position.lead - gain,
     carried: 0 - position.carried,
-    patience,
+    idleLeft,
   };
 }
 
-export function isOver({ left, patience }: Position): boolean {
-  return left === 0 || patience === 0;
+export function isOver({ left, idleLeft }: Position): boolean {
+  return left === 0 || idleLeft === 0;
 }
 
 /** Hashes are below this, so that every engine keeps them as plain integers. */
 export const HASHES = 2 ** 30;
 
-export function mix(a: number, b: number): number {
+export function hash(a: number, b: number): number {
   const half = Math.imul(a, 0x9e3779b1) ^ b;
   const whole = Math.imul(half ^ (half >>> 15), 0x85ebca6b);
   return (whole ^ (whole >>> 16)) & (HASHES - 1);
 }
 
-/** Equal for two positions with the same adventurers and prizes. */
-export function keyOf({ mover, other, gone }: Position): number {
-  return mix(mover * SPOTS + other, gone);
+/** The transposition key: equal for two positions with the same adventurers and prizes. */
+export function keyOf({ mover, other, collectedHash }: Position): number {
+  return hash(mover * SPOTS + other, collectedHash);
 }

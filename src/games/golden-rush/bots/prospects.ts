@@ -1,7 +1,10 @@
-/** What a position promises the mover beyond the points already collected. Both searches end here. */
+/** The evaluation function of both searches: the mover's expected gain beyond the points already collected. */
 import { isOver, type Mine, type Position, pointsOf, SPOTS, spotOf } from "./mine.ts";
 
-/** Values are whole numbers of this part of a point, since searching with fractions is much slower. */
+/**
+ * Values are fixed-point integers with this many units to a point, since searching with fractions is much
+ * slower.
+ */
 export const POINT = 1024;
 
 /*
@@ -14,14 +17,17 @@ const ADJACENT_CLAIM_PER_PRIZE = -0.004;
 const DISTANT_CLAIM = 0.24;
 const FADE_PER_STEP = 0.98;
 const FADE_PER_PRIZE = -0.013;
-/** The head start, in steps, that it is to have the move; and the head start that gives half a claim. */
+/** The head start, in steps, that having the move is worth; and the head start that gives half a claim. */
 const TEMPO = 0.2;
 const HALF_CLAIM_GAP = 0.15;
-/** Fetching one resource takes time from the others. This is its price in points, and the highest. */
+/**
+ * Fetching one resource takes time from the others. This is the cost in points for each prize left, and its
+ * cap.
+ */
 const FETCH_COST_PER_PRIZE = 0.37;
 const MAX_FETCH_COST = 5;
-/** More resources than this make the board no more crowded. */
-const CROWDED = 25;
+/** Claims stop changing once the board has this many resources. */
+const MAX_PRIZE_COUNT = 25;
 
 /** Winning the match is worth this many points more than drawing it. */
 const MATCH_STAKE = 100;
@@ -31,9 +37,9 @@ const FAR = 50;
 const claimTables: (Int32Array | undefined)[] = [];
 
 /** The mover's claim, negative where it is the other's, by the steps that each of them needs. */
-function claimTable(crowd: number): Int32Array {
-  const adjacent = ADJACENT_CLAIM + ADJACENT_CLAIM_PER_PRIZE * crowd;
-  const fade = FADE_PER_STEP + FADE_PER_PRIZE * crowd;
+function claimTable(prizeCount: number): Int32Array {
+  const adjacent = ADJACENT_CLAIM + ADJACENT_CLAIM_PER_PRIZE * prizeCount;
+  const fade = FADE_PER_STEP + FADE_PER_PRIZE * prizeCount;
   const claims = new Int32Array(FAR * FAR);
   for (let near = 1; near < FAR; near++) {
     const claim = POINT * (DISTANT_CLAIM + (adjacent - DISTANT_CLAIM) * fade ** (near - 1));
@@ -51,10 +57,10 @@ function certainty(headStart: number): number {
 
 /** The mover's claims less the other's. */
 function territory({ apart }: Mine, { mover, other, prizes }: Position): number {
-  const crowd = Math.min(CROWDED, prizes.length);
-  claimTables[crowd] ??= claimTable(crowd);
-  const claims = claimTables[crowd];
-  const cost = Math.min(MAX_FETCH_COST, Math.round(FETCH_COST_PER_PRIZE * crowd));
+  const prizeCount = Math.min(MAX_PRIZE_COUNT, prizes.length);
+  claimTables[prizeCount] ??= claimTable(prizeCount);
+  const claims = claimTables[prizeCount];
+  const cost = Math.min(MAX_FETCH_COST, Math.round(FETCH_COST_PER_PRIZE * prizeCount));
   let total = 0;
   for (let index = 0; index < prizes.length; index++) {
     const prize = prizes[index] ?? 0;
@@ -71,11 +77,11 @@ function matchOutlook(mine: Mine, position: Position, territory: number): number
   if (!isOver(position)) return Math.max(-1, Math.min(1, (carried + lead + territory / POINT) / left));
   if (lead !== 0 || mine.lastRound) return Math.sign(carried + lead);
   // A tied round is nobody's, so the match goes on: the way out for a side whose total is behind.
-  return carried / (Math.abs(carried) + mine.swing);
+  return carried / (Math.abs(carried) + mine.marginSpread);
 }
 
-/** In `POINT`s. */
-export function prospects(mine: Mine, position: Position): number {
+/** A position's value to the mover, in units of 1 / `POINT` points. */
+export function evaluate(mine: Mine, position: Position): number {
   const claimed = isOver(position) ? 0 : territory(mine, position);
   if (!mine.decider) return claimed;
   return claimed + Math.trunc(MATCH_STAKE * POINT * matchOutlook(mine, position, claimed));

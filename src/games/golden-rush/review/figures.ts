@@ -20,7 +20,7 @@ export function whenOf({ step, index }: Mistake): string {
   return `move ${index + 1} (round ${step.before.round})`;
 }
 
-/** `the gold at c4`, as the rulers of a review's board have it. */
+/** `the gold at c4`, in the coordinates shown on a review's board. */
 function nameOf({ kind, x, y }: Resource): string {
   return `the ${kind} at ${columnLetter(x)}${y + 1}`;
 }
@@ -54,7 +54,7 @@ export function leadFigure(match: PastMatch<GoldenRush>, steps: readonly PastSte
 function captionOf(match: PastMatch<GoldenRush>, mistake: Mistake): string {
   const { step, cost, better } = mistake;
   const { lesson, resource } = diagnose(mistake);
-  const shown = better.haul.slice(0, 3).map(nameOf);
+  const shown = better.collected.slice(0, 3).map(nameOf);
   const aim = shown.length > 0 ? `, for ${listOf(shown)}` : "";
   const upshot = !resource
     ? ""

@@ -1,4 +1,4 @@
-/** What kind of mistake each was, and the one piece of advice that they add up to. */
+/** Classifies mistakes, and picks the advice for the kind that cost most. */
 import { at, sum } from "../../../core/lists.ts";
 import { distance, POINTS, richest, stepFrom } from "../board.ts";
 import type { Direction, Resource } from "../types.ts";
@@ -23,8 +23,8 @@ export interface Diagnosis {
 }
 
 /** The rival's next resource, if the step went after it from behind and the better step did not. */
-function vainChase({ step, better, lost: [next] }: Mistake): Resource | undefined {
-  if (!next || step.after.idle === 0 || better.haul.includes(next)) return undefined;
+function lostRace({ step, better, lost: [next] }: Mistake): Resource | undefined {
+  if (!next || step.after.idle === 0 || better.collected.includes(next)) return undefined;
   const [own, rival] = [at(step.before.players, step.seat), at(step.before.players, 1 - step.seat)];
   const nears = (move: Direction): boolean => distance(stepFrom(own, move), next) < distance(own, next);
   const behind = distance(own, next) - distance(rival, next);
@@ -34,15 +34,15 @@ function vainChase({ step, better, lost: [next] }: Mistake): Resource | undefine
 }
 
 export function diagnose(mistake: Mistake): Diagnosis {
-  const { better, haul, lost } = mistake;
-  const missed = richest(better.haul.filter((resource) => lost.includes(resource)));
-  const chased = vainChase(mistake);
+  const { better, collected, lost } = mistake;
+  const missed = richest(better.collected.filter((resource) => lost.includes(resource)));
+  const chased = lostRace(mistake);
   if (chased && (!missed || POINTS[chased.kind] >= POINTS[missed.kind]))
     return { lesson: "chase", resource: chased };
   if (!missed) return { lesson: "route" };
-  const [taken] = haul;
-  const petty = taken && POINTS[taken.kind] < POINTS.gold && POINTS[missed.kind] >= POINTS.gold;
-  return { lesson: petty ? "riches" : "race", resource: missed };
+  const [taken] = collected;
+  const tookCheaper = taken && POINTS[taken.kind] < POINTS.gold && POINTS[missed.kind] >= POINTS.gold;
+  return { lesson: tookCheaper ? "riches" : "race", resource: missed };
 }
 
 /** The kind of mistake that cost most in all. */

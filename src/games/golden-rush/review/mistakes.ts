@@ -1,22 +1,22 @@
-/** Finds the steps that cost a player most: a quick look at every step, then a long one at the worst. */
+/** Finds the steps that cost a player most: a shallow search of every step, then a deep search of the worst. */
 import type { PastMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import type { Situation } from "../../../core/rules.ts";
 import { DIRECTIONS, legalSteps, resourcesOn, walk } from "../board.ts";
-import { duel } from "../bots/duel.ts";
+import { alphaBeta } from "../bots/alpha-beta.ts";
 import { observe, type Plan, plan } from "../bots/expert.ts";
-import { Habits } from "../bots/habits.ts";
-import { survey } from "../bots/mine.ts";
+import { encodeMine } from "../bots/mine.ts";
+import { OpponentModel } from "../bots/opponent-model.ts";
 import type { PastStep } from "../history.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
 
-const GLANCE_BUDGET = 2_500;
-const SCRUTINY_BUDGET = 60_000;
+const SHALLOW_BUDGET = 2_500;
+const DEEP_BUDGET = 60_000;
 const RESOURCES = 30;
-/** The steps that get the long look, which costs as much as `SCRUTINY_COST` quick ones. */
-const SUSPECTS = 12;
-const SCRUTINY_COST = 25;
+/** How many steps get the deep search, which costs as much as `DEEP_COST` shallow ones. */
+const CANDIDATES = 12;
+const DEEP_COST = 25;
 /** A loss under one bronze is within the error of the search. */
 const LEAST_COST = 10;
 /** Steps this few moves apart are one mistake. */
@@ -31,7 +31,7 @@ export interface Mistake {
   readonly better: Plan;
   /** What happened instead, in as many steps as the better route has. */
   readonly path: readonly Cell[];
-  readonly haul: readonly Resource[];
+  readonly collected: readonly Resource[];
   /** What the rival collected in the rest of the round, in order. */
   readonly lost: readonly Resource[];
 }
@@ -39,22 +39,25 @@ export interface Mistake {
 /** The points of lead by which a step falls short of the best, if both sides play well afterwards. */
 function shortfall(situation: Situation<GoldenRush>, { move }: PastStep, budget: number): number {
   const steps = legalSteps(situation).map((direction) => DIRECTIONS.indexOf(direction));
-  const values = duel(survey(situation, RESOURCES), steps, budget);
+  const values = alphaBeta(encodeMine(situation, RESOURCES), steps, budget);
   return Math.max(...values) - at(values, DIRECTIONS.indexOf(move));
 }
 
-/** The position before a step, without the rounds won: a cost is in points, whatever hung on them. */
+/**
+ * The position before a step, with the rounds won reset, so that a cost is in points alone even in a deciding
+ * round.
+ */
 function situationOf({ config }: PastMatch<GoldenRush>, { seat, before }: PastStep): Situation<GoldenRush> {
   const players = before.players.map((player) => ({ ...player, rounds: 0 }));
   return { config, seat, view: { ...before, round: 1, players } };
 }
 
-/** What became of the round from one step on. */
-function sequel(
+/** What was actually played and collected in the round, from one step on. */
+function continuation(
   steps: readonly PastStep[],
   index: number,
   length: number,
-): Pick<Mistake, "path" | "haul" | "lost"> {
+): Pick<Mistake, "path" | "collected" | "lost"> {
   const { before, seat } = at(steps, index);
   const rest = steps.slice(index).filter((step) => step.before.round === before.round);
   const finds = (some: readonly PastStep[]): Resource[] =>
@@ -68,7 +71,7 @@ function sequel(
       at(before.players, seat),
       own.map(({ move }) => move),
     ),
-    haul: finds(own),
+    collected: finds(own),
     lost: finds(rest.filter((step) => step.seat !== seat)),
   };
 }
@@ -77,20 +80,20 @@ function sequel(
  * A step must look bad both against the best replies and to the expert, who knows this rival's
  * habits. So a risk that was worth taking is not held against it.
  */
-function scrutinise(match: PastMatch<GoldenRush>, steps: readonly PastStep[], index: number): Mistake {
+function analyse(match: PastMatch<GoldenRush>, steps: readonly PastStep[], index: number): Mistake {
   const step = at(steps, index);
   const situation = situationOf(match, step);
-  const habits = observe(new Habits(), situation, steps.slice(0, index));
-  // Both plans get the same dice, so that they differ by the step alone.
-  const better = plan(situation, habits, seededRandom("review"));
+  const model = observe(new OpponentModel(), situation, steps.slice(0, index));
+  // Both plans get the same seed, so that they differ by the step alone.
+  const better = plan(situation, model, seededRandom("review"));
   const played =
-    better.move === step.move ? better : plan(situation, habits, seededRandom("review"), [step.move]);
-  const loss = Math.min(better.worth - played.worth, shortfall(situation, step, SCRUTINY_BUDGET));
+    better.move === step.move ? better : plan(situation, model, seededRandom("review"), [step.move]);
+  const loss = Math.min(better.worth - played.worth, shortfall(situation, step, DEEP_BUDGET));
   const cost = loss < LEAST_COST ? 0 : 10 * Math.round(loss / 10);
-  return { index, step, cost, better, ...sequel(steps, index, better.path.length - 1) };
+  return { index, step, cost, better, ...continuation(steps, index, better.path.length - 1) };
 }
 
-/** The worst first, without those that come hard by a worse one. */
+/** The worst first, leaving out those within a few moves of a worse one. */
 function distinct(mistakes: readonly Mistake[]): Mistake[] {
   const kept: Mistake[] = [];
   for (const mistake of mistakes.toSorted((a, b) => b.cost - a.cost || a.index - b.index)) {
@@ -107,16 +110,16 @@ export function* findMistakes(
   steps: readonly PastStep[],
 ): Generator<number, Mistake[], void> {
   const own = [...steps.entries()].filter(([, step]) => step.seat === match.seat);
-  const work = own.length + SUSPECTS * SCRUTINY_COST;
-  const glances: { index: number; loss: number }[] = [];
+  const work = own.length + CANDIDATES * DEEP_COST;
+  const estimates: { index: number; loss: number }[] = [];
   for (const [index, step] of own) {
-    glances.push({ index, loss: shortfall(situationOf(match, step), step, GLANCE_BUDGET) });
-    yield glances.length / work;
+    estimates.push({ index, loss: shortfall(situationOf(match, step), step, SHALLOW_BUDGET) });
+    yield estimates.length / work;
   }
   const mistakes: Mistake[] = [];
-  for (const { index } of glances.sort((a, b) => b.loss - a.loss).slice(0, SUSPECTS)) {
-    mistakes.push(scrutinise(match, steps, index));
-    yield (own.length + mistakes.length * SCRUTINY_COST) / work;
+  for (const { index } of estimates.sort((a, b) => b.loss - a.loss).slice(0, CANDIDATES)) {
+    mistakes.push(analyse(match, steps, index));
+    yield (own.length + mistakes.length * DEEP_COST) / work;
   }
   return distinct(mistakes);
 }

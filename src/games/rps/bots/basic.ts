@@ -9,7 +9,7 @@ import type { Rps } from "../types.ts";
 const RECENT_THROWS = 10;
 
 /** Watches an opponent's choices, and names those that it expects next, each with a weight. */
-interface Reader {
+interface Predictor {
   see(choice: number): void;
   expect(): ReadonlyMap<number, number> | undefined;
 }
@@ -18,7 +18,7 @@ function tally(counts: Map<number, number>, choice: number): Map<number, number>
   return counts.set(choice, (counts.get(choice) ?? 0) + 1);
 }
 
-function commonestRecent(): Reader {
+function commonestRecent(): Predictor {
   const recent: number[] = [];
   return {
     see(choice) {
@@ -28,7 +28,7 @@ function commonestRecent(): Reader {
   };
 }
 
-function afterLastTwo(optionCount: number): Reader {
+function afterLastTwo(optionCount: number): Predictor {
   const followers = new Map<number, Map<number, number>>();
   /** The last two choices as the digits of one number, where the digit 0 is "none yet". */
   const base = optionCount + 1;
@@ -42,15 +42,15 @@ function afterLastTwo(optionCount: number): Reader {
   };
 }
 
-/** Plays whatever beats the choice that the reader expects most, or at random while it expects none. */
-function countering({ config, seat, random }: Briefing<Rps>, reader: Reader): Bot<Rps> {
+/** Plays whatever beats the choice that the predictor expects most, or at random while it expects none. */
+function counterBot({ config, seat, random }: Briefing<Rps>, predictor: Predictor): Bot<Rps> {
   return {
     move({ events }) {
       for (const event of events) {
         const choice = event.type === "throw" ? placeOf(config, at(event.moves, 1 - seat)) : undefined;
-        if (choice !== undefined) reader.see(choice);
+        if (choice !== undefined) predictor.see(choice);
       }
-      const expected = reader.expect();
+      const expected = predictor.expect();
       if (!expected?.size) return pick(random, config.options);
       const [likeliest] = pickBest(random, expected, ([, weight]) => weight);
       return at(config.options, pick(random, countersTo(config, likeliest)));
@@ -65,10 +65,10 @@ export const easy: Level<Rps> = {
 
 export const medium: Level<Rps> = {
   style: "counters your commonest recent choice",
-  create: (briefing) => countering(briefing, commonestRecent()),
+  create: (briefing) => counterBot(briefing, commonestRecent()),
 };
 
 export const hard: Level<Rps> = {
   style: "predicts from your last two choices",
-  create: (briefing) => countering(briefing, afterLastTwo(briefing.config.options.length)),
+  create: (briefing) => counterBot(briefing, afterLastTwo(briefing.config.options.length)),
 };

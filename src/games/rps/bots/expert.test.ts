@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import * as partners from "../../../../bench/strength/rps/rivals.ts";
+import * as opponents from "../../../../bench/strength/rps/opponents.ts";
 import { range } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { beats } from "../options.ts";
@@ -7,10 +7,10 @@ import { easy, hard, medium } from "./basic.ts";
 import { expert, hint } from "./expert.ts";
 import { recall, study } from "./study.ts";
 
-const { edge, listOfSize, player, spar, cycler, looper, opener } = partners;
+const { meanPayoff, listOfSize, player, playLevels, cycler, looper, opener } = opponents;
 const CLASSIC = listOfSize(3);
-const bout = (throws, more = {}) => ({ config: CLASSIC, throws, seed: "test", ...more });
-const edgeFrom = (first, { events }) => edge({ events: events.slice(first) });
+const setup = (throws, more = {}) => ({ config: CLASSIC, throws, seed: "test", ...more });
+const payoffFrom = (first, { events }) => meanPayoff({ events: events.slice(first) });
 const briefing = (config, seat) => ({ config, seat, seats: 2, random: seededRandom("test") });
 
 const simpleHabits = [
@@ -32,12 +32,12 @@ const lists = [
 describe.each(lists)("with %i options under %s", (size, rule) => {
   const config = listOfSize(size, rule);
 
-  test.each(simpleHabits)("it finds within two dozen throws one that $style", (partner) => {
-    expect(edgeFrom(24, spar(expert, partner, bout(48, { config })))).toBeGreaterThan(0.9);
+  test.each(simpleHabits)("it finds within two dozen throws one that $style", (opponent) => {
+    expect(payoffFrom(24, playLevels(expert, opponent, setup(48, { config })))).toBeGreaterThan(0.9);
   });
 
   test("a hint beats a cycle, and says what it expects", () => {
-    const { events, view } = spar(easy, cycler, bout(31, { config }));
+    const { events, view } = playLevels(easy, cycler, setup(31, { config }));
     const next = events.pop().moves[1];
     const { move, reason } = hint({ config, seat: 0, view }, events, seededRandom("hint"));
     expect(beats(config, Number(move), Number(next))).toBe(true);
@@ -45,40 +45,40 @@ describe.each(lists)("with %i options under %s", (size, rule) => {
   });
 });
 
-test.each([medium, hard, looper, partners.fickle])("it beats one that $style", (partner) => {
-  expect(edge(spar(expert, partner, bout(400)))).toBeGreaterThan(0.4);
+test.each([medium, hard, looper, opponents.habitChanger])("it beats one that $style", (opponent) => {
+  expect(meanPayoff(playLevels(expert, opponent, setup(400)))).toBeGreaterThan(0.4);
 });
 
 test.each([3, 1001])("among %i options it follows a sudden change after a long run of one", (size) => {
   const settled = player("", 1, () => (throws) => (throws.length < 2000 ? 0 : Math.ceil(size / 2)));
-  expect(edgeFrom(2010, spar(expert, settled, bout(2050, { config: listOfSize(size) })))).toBeGreaterThan(
-    0.9,
-  );
+  expect(
+    payoffFrom(2010, playLevels(expert, settled, setup(2050, { config: listOfSize(size) }))),
+  ).toBeGreaterThan(0.9);
 });
 
 test("it plays from either seat", () => {
-  expect(edge(spar(cycler, expert, bout(100)))).toBeLessThan(-0.8);
+  expect(meanPayoff(playLevels(cycler, expert, setup(100)))).toBeLessThan(-0.8);
 });
 
 test("it falls back to random play when it is read, and comes back when it is not", () => {
-  const turncoat = {
+  const exploiterThenCycler = {
     style: "reads minds, then cycles",
     create(briefing) {
-      const [reading, cycling] = [partners.mindReader.create(briefing), cycler.create(briefing)];
+      const [reading, cycling] = [opponents.expertExploiter.create(briefing), cycler.create(briefing)];
       return { move: (turn) => [reading.move(turn), cycling.move(turn)][turn.view.throws < 1000 ? 0 : 1] };
     },
   };
-  const { events } = spar(expert, turncoat, bout(1200));
-  expect(edge({ events: events.slice(0, 1000) })).toBeGreaterThan(-0.12);
-  expect(edge({ events: events.slice(1100) })).toBeGreaterThan(0.9);
+  const { events } = playLevels(expert, exploiterThenCycler, setup(1200));
+  expect(meanPayoff({ events: events.slice(0, 1000) })).toBeGreaterThan(-0.12);
+  expect(meanPayoff({ events: events.slice(1100) })).toBeGreaterThan(0.9);
 });
 
 test("the same seed gives the same match", () => {
-  expect(spar(expert, hard, bout(100)).events).toEqual(spar(expert, hard, bout(100)).events);
+  expect(playLevels(expert, hard, setup(100)).events).toEqual(playLevels(expert, hard, setup(100)).events);
 });
 
 test("on resuming it knows the habit at once, and looks only at the recent throws", () => {
-  const { events, view } = spar(easy, cycler, bout(3001));
+  const { events, view } = playLevels(easy, cycler, setup(3001));
   const next = events.pop().moves[1];
   const unread = {
     get type() {
@@ -101,17 +101,17 @@ test("a hint before the first throw admits that it is random", () => {
 });
 
 describe("learning a person", () => {
-  const pastOf = (partner, count, throws) =>
-    range(count).map((seed) => spar(easy, partner, bout(throws, { seed })));
+  const pastOf = (opponent, count, throws) =>
+    range(count).map((seed) => playLevels(easy, opponent, setup(throws, { seed })));
   const remembering = (past) => ({ memory: JSON.parse(JSON.stringify([null, study(past, CLASSIC)])) });
 
-  test.each([opener, cycler])("it wins the first three throws from one that $style", (partner) => {
-    expect(edge(spar(expert, partner, bout(3, remembering(pastOf(partner, 10, 10)))))).toBe(1);
+  test.each([opener, cycler])("it wins the first three throws from one that $style", (opponent) => {
+    expect(meanPayoff(playLevels(expert, opponent, setup(3, remembering(pastOf(opponent, 10, 10)))))).toBe(1);
   });
 
   test("it lets go of a habit that the person has dropped", () => {
-    const match = spar(expert, simpleHabits[0], bout(40, remembering(pastOf(cycler, 10, 30))));
-    expect(edgeFrom(15, match)).toBeGreaterThan(0.9);
+    const match = playLevels(expert, simpleHabits[0], setup(40, remembering(pastOf(cycler, 10, 30))));
+    expect(payoffFrom(15, match)).toBeGreaterThan(0.9);
   });
 
   test("the study stays small, and keeps the newest throws", () => {

@@ -4,38 +4,38 @@ import { pick, type Random } from "../../../core/random.ts";
 import type { Situation } from "../../../core/rules.ts";
 import { optionAt, payoff, throwsOf } from "../circle.ts";
 import type { Rps, ThrowEvent } from "../types.ts";
-import { BACKLOG, Reader } from "./reader.ts";
+import { BACKLOG, OpponentModel } from "./opponent-model.ts";
 import { recall } from "./study.ts";
 
-/** Against random throws, the reader is seldom more confident than this. */
+/** Against random throws, the model's confidence is seldom higher than this. */
 const CONFIDENT = 0.35;
 
 export const expert: Level<Rps> = {
   style: "reads your habits, and how you read it",
   create({ config, seat, random, memory }) {
-    const reader = new Reader(config.options.length);
+    const model = new OpponentModel(config.options.length);
     const remembered = recall(memory?.[1 - seat], config.options.length);
     return {
       move({ events }) {
-        reader.catchUp([...remembered.splice(0), ...throwsOf(config, events.slice(-BACKLOG), seat)]);
-        const reading = reader.trusted;
-        return reading ? optionAt(config, reading.reply) : pick(random, config.options);
+        model.catchUp([...remembered.splice(0), ...throwsOf(config, events.slice(-BACKLOG), seat)]);
+        const prediction = model.trusted;
+        return prediction ? optionAt(config, prediction.reply) : pick(random, config.options);
       },
     };
   },
 };
 
 export function hint({ config, seat }: Situation<Rps>, events: readonly ThrowEvent[], random: Random): Hint {
-  const reader = new Reader(config.options.length);
-  reader.catchUp(throwsOf(config, events.slice(-BACKLOG), seat));
-  const reading = reader.trusted;
-  if (!reading) {
+  const model = new OpponentModel(config.options.length);
+  model.catchUp(throwsOf(config, events.slice(-BACKLOG), seat));
+  const prediction = model.trusted;
+  if (!prediction) {
     return {
       move: pick(random, config.options),
       reason: "There is no habit to play on, so choose at random.",
     };
   }
-  const { reply, expected, confidence } = reading;
+  const { reply, expected, confidence } = prediction;
   const size = config.options.length;
   const move = optionAt(config, reply);
   const lead = confidence < CONFIDENT ? "Only a guess: their throws lean" : "Their throws point";

@@ -41,7 +41,7 @@ export class History {
   readonly theirStepAndGap = new Stream();
   readonly myStepAndGap = new Stream();
   /** Odd throws and even ones. */
-  readonly beat = new Stream();
+  readonly parity = new Stream();
   readonly #size: number;
 
   constructor(size: number) {
@@ -62,7 +62,7 @@ export class History {
     this.mine.push(mine);
     this.both.push(theirs * size + mine);
     this.sum.push((theirs + mine) % size);
-    this.beat.push(this.beat.back() === 0 ? 1 : 0);
+    this.parity.push(this.parity.back() === 0 ? 1 : 0);
   }
 
   /** Starts a new match. */

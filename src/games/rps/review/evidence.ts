@@ -1,4 +1,4 @@
-/** How surprising a count is, if it came by chance. */
+/** Statistical tests of a count against random play. */
 
 /** Something that happened `hits` times in `trials`, and has this `chance` each time for a random player. */
 export interface Count {
@@ -28,16 +28,16 @@ function logChance({ hits, trials, chance }: Count): number {
 }
 
 /**
- * The logarithm of a gambler's fortune, who starts with 1 and bets at fair odds that the rate so far
- * will go on. Against a random player it reaches F with a chance of at most 1/F, however long the
- * match and whenever it stops (Ville's inequality).
+ * The log Bayes factor of an unknown rate, with a uniform prior, against the rate of a random player. For a
+ * random player the factor reaches F with probability at most 1/F, however long the match and whenever it
+ * stops (Ville's inequality).
  */
-export function logFortune(count: Count): number {
+export function logBayesFactor(count: Count): number {
   return -Math.log(count.trials + 1) - logChance(count);
 }
 
-/** The chance that evenly matched players end at least this far apart, either way round. */
-export function chanceOfGap(wins: number, losses: number): number {
+/** The two-sided sign test: the probability that evenly matched players end at least this far apart. */
+export function signTest(wins: number, losses: number): number {
   let tail = 0;
   for (let hits = Math.min(wins, losses); hits >= 0; hits--) {
     const exactly = Math.exp(logChance({ hits, trials: wins + losses, chance: 1 / 2 }));

@@ -7,7 +7,7 @@ import type { OptionList } from "../types.ts";
 import type { Count } from "./evidence.ts";
 import type { Findings } from "./findings.ts";
 import type { Habit, Habits } from "./habits.ts";
-import { capitalised, describeHabit, describeReading, nameHabit, percent } from "./summary.ts";
+import { capitalised, describeHabit, describePredictability, nameHabit, percent } from "./summary.ts";
 
 const MAX_POINTS = 200;
 /** The longest preset fits; of a longer list, the most chosen are shown. */
@@ -48,13 +48,13 @@ function leadLine(leads: readonly number[]): LineFigure {
   };
 }
 
-function readingBars(findings: Findings): BarsFigure {
+function predictabilityBars(findings: Findings): BarsFigure {
   const { beaten, predictable } = findings;
   const verdict = predictable ? "That is more than luck." : "That does not prove that you can be read.";
   return {
     kind: "bars",
     title: "How predictable you were",
-    text: `${capitalised(describeReading(findings))}. ${verdict}`,
+    text: `${capitalised(describePredictability(findings))}. ${verdict}`,
     bars: [
       bar("Your throws that the expert beats", beaten),
       { label: "Random throws that it beats", share: beaten.chance, value: percent(beaten.chance) },
@@ -103,7 +103,7 @@ export function figures(
   return [
     ...(findings.habits.length > 0 ? [habitBars(findings.habits)] : []),
     leadLine(leads),
-    readingBars(findings),
+    predictabilityBars(findings),
     choiceBars(list, counts.choices, findings.throws),
     ...(responses.length > 0 ? [responseTable(responses)] : []),
   ];

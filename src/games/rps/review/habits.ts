@@ -2,26 +2,26 @@
 import { at, range } from "../../../core/lists.ts";
 import { optionAt, payoff, type Throw } from "../circle.ts";
 import type { OptionList } from "../types.ts";
-import { type Count, logFortune } from "./evidence.ts";
+import { type Count, logBayesFactor } from "./evidence.ts";
 
 /** At most this share of random players is told of a habit. */
-const FALSE_CLAIMS = 1 / 20;
-/** How that allowance is split between the kinds of habit, and then evenly within each. They sum to 1. */
+const FALSE_POSITIVE_RATE = 1 / 20;
+/** How that rate is split between the kinds of habit, and then evenly within each (Bonferroni). They sum to 1. */
 export const SHARES = { afterResult: 0.45, afterAny: 0.2, afterRun: [0.15, 0.07, 0.03], readable: 0.1 };
 
 export interface Habit extends Count {
   /** Such as "after a loss"; empty for all throws. */
   readonly when: string;
-  /** What the player did, in the past tense and as an order. */
+  /** What the player did, in the past tense and in the imperative. */
   readonly did: string;
   readonly act: string;
-  /** Its part of the allowance of false claims. */
+  /** Its share of the false-positive rate. */
   readonly share: number;
 }
 
-/** Above 0, the evidence survives the number of habits tried. */
+/** Positive if the habit is significant after correcting for the number of habits tested. */
 export function margin(habit: Count & { readonly share: number }): number {
-  return logFortune(habit) + Math.log(FALSE_CLAIMS * habit.share);
+  return logBayesFactor(habit) + Math.log(FALSE_POSITIVE_RATE * habit.share);
 }
 
 /** A choice that draws with (0), beats (1) or loses to (-1) one of the choices of the throw before. */
@@ -37,8 +37,13 @@ const SWITCHED = ["switched to", "switch to"] as const;
 
 // The player under review is the one being studied, so their choice is `theirs`.
 const KEEP: Response = { to: "theirs", payoff: 0, verbs: ["repeated", "repeat"], object: "your choice" };
-const CLIMB: Response = { to: "theirs", payoff: 1, verbs: SWITCHED, object: "what beats your last choice" };
-const DROP: Response = { to: "theirs", payoff: -1, verbs: SWITCHED, object: "what your last choice beats" };
+const UPGRADE: Response = { to: "theirs", payoff: 1, verbs: SWITCHED, object: "what beats your last choice" };
+const DOWNGRADE: Response = {
+  to: "theirs",
+  payoff: -1,
+  verbs: SWITCHED,
+  object: "what your last choice beats",
+};
 const COPY: Response = {
   to: "mine",
   payoff: 0,
@@ -51,19 +56,19 @@ const COUNTER: Response = {
   verbs: CHOSE,
   object: "what beats your opponent's last choice",
 };
-const YIELD: Response = {
+const LOSE_TO_LAST: Response = {
   to: "mine",
   payoff: -1,
   verbs: CHOSE,
   object: "what your opponent's last choice beats",
 };
-const AVENGE: Response = { ...COUNTER, verbs: SWITCHED, object: "what would have won" };
+const BEST_RESPONSE: Response = { ...COUNTER, verbs: SWITCHED, object: "what would have won" };
 
 const SITUATIONS = [
-  { when: "after a win", result: 1, responses: [KEEP, CLIMB, COPY] },
-  { when: "after a loss", result: -1, responses: [KEEP, AVENGE, COPY] },
-  { when: "after a draw", result: 0, responses: [KEEP, AVENGE, DROP] },
-  { when: "", result: undefined, responses: [KEEP, CLIMB, DROP, COPY, COUNTER, YIELD] },
+  { when: "after a win", result: 1, responses: [KEEP, UPGRADE, COPY] },
+  { when: "after a loss", result: -1, responses: [KEEP, BEST_RESPONSE, COPY] },
+  { when: "after a draw", result: 0, responses: [KEEP, BEST_RESPONSE, DOWNGRADE] },
+  { when: "", result: undefined, responses: [KEEP, UPGRADE, DOWNGRADE, COPY, COUNTER, LOSE_TO_LAST] },
 ];
 const RESULTS = 3;
 
@@ -136,13 +141,13 @@ export class Habits {
   #bestRun(before: number): Habit | undefined {
     const size = this.#list.options.length;
     const share = at(SHARES.afterRun, before) / size ** (before + 1);
-    let best: { run: number; count: Count; fortune: number } | undefined;
+    let best: { run: number; count: Count; evidence: number } | undefined;
     // An option that is never chosen is a habit too.
     for (const [run, hits] of before === 0 ? this.choices.entries() : at(this.#runs, before)) {
       const trials = at(this.#starts, before).get(Math.floor(run / size)) ?? 0;
       const count = { hits, trials, chance: 1 / size };
-      const fortune = logFortune(count);
-      if (!best || fortune > best.fortune) best = { run, count, fortune };
+      const evidence = logBayesFactor(count);
+      if (!best || evidence > best.evidence) best = { run, count, evidence };
     }
     if (!best) return undefined;
     const { run, count } = best;

@@ -1,17 +1,23 @@
 import { expect, test } from "vitest";
-import { edge, listOfSize, player, spar, switcher } from "../../../../bench/strength/rps/rivals.ts";
+import {
+  listOfSize,
+  meanPayoff,
+  player,
+  playLevels,
+  switcher,
+} from "../../../../bench/strength/rps/opponents.ts";
 import { range, sum } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { easy } from "../bots/basic.ts";
 import { expert } from "../bots/expert.ts";
 import { payoff } from "../circle.ts";
-import { chanceOfGap, logFortune } from "./evidence.ts";
+import { logBayesFactor, signTest } from "./evidence.ts";
 import { Habits } from "./habits.ts";
 import { review } from "./review.ts";
 
 const CLASSIC = { ...listOfSize(3), options: ["rock", "paper", "scissors"] };
-const matchOf = (partner, throws, more = {}) =>
-  spar(easy, partner, { config: CLASSIC, throws, seed: "test", ...more });
+const matchOf = (opponent, throws, more = {}) =>
+  playLevels(easy, opponent, { config: CLASSIC, throws, seed: "test", ...more });
 
 function reviewed(match) {
   const progress = [];
@@ -55,8 +61,8 @@ test.each([
   ],
   ["After rock you chose scissors", player("", 0.8, afterRun("0", 2))],
   ["After rock then paper you chose paper", player("", 1, afterRun("01", 1))],
-])("it finds the planted habit: %s", (habit, partner) => {
-  const { summary } = reviewed(matchOf(partner, 250));
+])("it finds the planted habit: %s", (habit, opponent) => {
+  const { summary } = reviewed(matchOf(opponent, 250));
   expect(summary[1]).toMatch(new RegExp(`^${habit}`));
   expect(summary[2]).toMatch(/^Next time, /);
 });
@@ -126,10 +132,10 @@ test.each([
   [10, 1 / 3],
   [200, 1 / 3],
   [50, 1 / 1001],
-])("a bet is fair over %i trials of chance %f", (trials, chance) => {
+])("the Bayes factor averages 1 over %i trials of chance %f", (trials, chance) => {
   let exactly = trials * Math.log(1 - chance);
   const expected = range(trials + 1).map((hits) => {
-    const part = Math.exp(exactly + logFortune({ hits, trials, chance }));
+    const part = Math.exp(exactly + logBayesFactor({ hits, trials, chance }));
     exactly += Math.log(((trials - hits) / (hits + 1)) * (chance / (1 - chance)));
     return part;
   });
@@ -143,17 +149,17 @@ test.each([
   [2, 8, 112 / 1024],
   [60, 40, 0.056888],
 ])("luck gives a score of %i to %i, or wider, with chance %f", (wins, losses, chance) =>
-  expect(chanceOfGap(wins, losses)).toBeCloseTo(chance, 6),
+  expect(signTest(wins, losses)).toBeCloseTo(chance, 6),
 );
 
 test("a rout by the expert is called more than luck", () => {
-  const match = spar(expert, switcher, { config: CLASSIC, throws: 200, seed: "test" });
+  const match = playLevels(expert, switcher, { config: CLASSIC, throws: 200, seed: "test" });
   const { facts, summary, figures } = reviewed(match);
   expect(facts.beyondLuck).toBe(true);
   expect(summary[0]).toMatch(/hard to put down to luck/);
   expect(figures.find(({ kind }) => kind === "line").points.at(-1)).toEqual({
     x: 200,
-    y: Math.round(-200 * edge(match)),
+    y: Math.round(-200 * meanPayoff(match)),
   });
 });
 

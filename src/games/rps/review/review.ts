@@ -1,34 +1,34 @@
-/** A player's habits, how well the expert reads them, and whether the score is more than luck. */
+/** A player's habits, how well the expert predicts them, and whether the score is more than luck. */
 import type { PastMatch } from "../../../core/game.ts";
 import type { Reviewing } from "../../../core/review.ts";
-import { Reader } from "../bots/reader.ts";
+import { OpponentModel } from "../bots/opponent-model.ts";
 import { payoff, type Throw, throwsOf } from "../circle.ts";
 import type { Rps } from "../types.ts";
-import { type Count, chanceOfGap } from "./evidence.ts";
+import { type Count, signTest } from "./evidence.ts";
 import { figures } from "./figures.ts";
 import type { Findings } from "./findings.ts";
 import { type Habit, Habits, margin, SHARES } from "./habits.ts";
 import { summary } from "./summary.ts";
 
-/** The expert reads this many throws at most, which bounds the time that a review takes. */
-const THROWS_READ = 1000;
+/** The expert predicts this many throws at most, which bounds the time that a review takes. */
+const MAX_PREDICTED = 1000;
 /** Throws between two reports of progress: a few milliseconds' work each. */
-const READ_AT_ONCE = 20;
+const PREDICTED_AT_ONCE = 20;
 const COUNTED_AT_ONCE = 2000;
 /** The part of the progress that is given to counting. */
 const COUNTING = 0.5;
-const HABITS_TOLD = 3;
+const HABITS_SHOWN = 3;
 /** A gap that luck gives less often than this is called more than luck. */
-const LUCK_LIMIT = 1 / 20;
+const SIGNIFICANCE_LEVEL = 1 / 20;
 
 /** How many of the throws the expert's reply would have beaten. */
-function* read(throws: readonly Throw[], size: number): Generator<number, Count> {
-  const reader = new Reader(size);
+function* countBeaten(throws: readonly Throw[], size: number): Generator<number, Count> {
+  const model = new OpponentModel(size);
   let hits = 0;
   for (const [index, played] of throws.entries()) {
-    if (index % READ_AT_ONCE === 0) yield COUNTING + ((1 - COUNTING) * index) / throws.length;
-    if (payoff(size, reader.reading?.reply ?? 0, played.theirs) > 0) hits++;
-    reader.catchUp([played]);
+    if (index % PREDICTED_AT_ONCE === 0) yield COUNTING + ((1 - COUNTING) * index) / throws.length;
+    if (payoff(size, model.prediction?.reply ?? 0, played.theirs) > 0) hits++;
+    model.catchUp([played]);
   }
   return { hits, trials: throws.length, chance: (size - 1) / (2 * size) };
 }
@@ -37,7 +37,7 @@ function* read(throws: readonly Throw[], size: number): Generator<number, Count>
 function distinct(habits: readonly Habit[]): Habit[] {
   return habits
     .filter((habit) => habits.find(({ when }) => when === habit.when) === habit)
-    .slice(0, HABITS_TOLD);
+    .slice(0, HABITS_SHOWN);
 }
 
 export function* review({ config, seat, events }: PastMatch<Rps>): Reviewing {
@@ -56,16 +56,16 @@ export function* review({ config, seat, events }: PastMatch<Rps>): Reviewing {
       habits.see(played);
     }
   }
-  const beaten = yield* read(throwsOf(config, events.slice(0, THROWS_READ), 1 - seat), size);
+  const beaten = yield* countBeaten(throwsOf(config, events.slice(0, MAX_PREDICTED), 1 - seat), size);
   const throws = leads.length - 1;
-  const chanceByLuck = chanceOfGap(wins, losses);
+  const chanceByLuck = signTest(wins, losses);
   const findings: Findings = {
     throws,
     wins,
     losses,
     draws: throws - wins - losses,
     chanceByLuck,
-    beyondLuck: chanceByLuck < LUCK_LIMIT,
+    beyondLuck: chanceByLuck < SIGNIFICANCE_LEVEL,
     habits: distinct(habits.proven()),
     beaten,
     predictable:

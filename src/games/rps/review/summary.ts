@@ -49,14 +49,15 @@ function describeScore({ wins, losses, draws, chanceByLuck, beyondLuck }: Findin
   return `${score}, ${verdict}: chance gives such a gap ${oneIn(chanceByLuck)}.`;
 }
 
-export function describeReading({ beaten: { hits, trials, chance }, throws }: Findings): string {
+export function describePredictability({ beaten: { hits, trials, chance }, throws }: Findings): string {
   const read = `${trials < throws ? "first " : ""}${counted(trials, "throw")}`;
   return `the expert would have beaten ${percent(hits / trials)} of your ${read}, against ${percent(chance)} of random ones`;
 }
 
 function describeNoHabit(findings: Findings): string {
   const { throws, predictable } = findings;
-  if (predictable) return `No one habit stands out, yet you can be read: ${describeReading(findings)}.`;
+  if (predictable)
+    return `No one habit stands out, yet you can be read: ${describePredictability(findings)}.`;
   return throws < ENOUGH_THROWS
     ? `No habit stands out from chance, but ${counted(throws, "throw")} can show only a glaring one.`
     : "No habit stands out from chance.";

@@ -1,14 +1,14 @@
-/** Finds the longest earlier run of a stream that matches its latest symbols. */
+/** The match model: finds the longest earlier run of a stream that equals its latest symbols. */
 import { NOTHING, type Stream, WINDOW } from "./history.ts";
 
-/** How far back a repeat is looked for, from a passing fancy to the whole window. */
+/** How far back a match is looked for, from two throws to the whole window. */
 export const HORIZONS = [2, 5, 20, 100, WINDOW - 1];
-/** A repeat this long is as good as any longer one, so the latest of them is taken. */
+/** A match this long is as good as any longer one, so the latest of them is taken. */
 const LONG_REPEAT = 20;
 
-export class Repeats {
-  /** For each horizon, the age of the throw that followed the repeat, or `NOTHING`. */
-  readonly sequels = HORIZONS.map(() => NOTHING);
+export class LongestMatch {
+  /** For each horizon, the age of the throw that followed the match, or `NOTHING`. */
+  readonly successors = HORIZONS.map(() => NOTHING);
   readonly #stream: Stream;
   /** By distance: for how many throws the stream has repeated what it did that long before. */
   readonly #runs = new Int32Array(WINDOW);
@@ -23,7 +23,7 @@ export class Repeats {
     const runs = this.#runs;
     const latest = symbols[0];
     let longest = 0;
-    let sequel = NOTHING;
+    let successor = NOTHING;
     let distance = 1;
     for (const [index, horizon] of HORIZONS.entries()) {
       for (; distance <= horizon; distance++) {
@@ -32,10 +32,10 @@ export class Repeats {
         runs[distance] = run;
         if (run > longest && longest < LONG_REPEAT) {
           longest = run;
-          sequel = distance - 1;
+          successor = distance - 1;
         }
       }
-      this.sequels[index] = sequel;
+      this.successors[index] = successor;
     }
   }
 }

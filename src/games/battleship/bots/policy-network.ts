@@ -1,28 +1,31 @@
-/** A network with one hidden layer, which scores a square from its features. A point is about a shot saved. */
+/** The policy network: one hidden layer that scores a square from its features. A point is about a shot saved. */
 import { add, copyOf, read, zeros } from "./numbers.ts";
 import { WEIGHTS } from "./weights.ts";
 
-/** Units that are cut off at zero. One more, the last, is not. */
+/** The hidden layer has this many ReLU units, followed by one linear unit. */
 export const UNITS = 32;
 export const ROW = UNITS + 1;
 
 export class Network {
-  /** Rows with a weight for each unit: one row for each feature of a square, of the scene, the biases, the output. */
+  /**
+   * Rows with a weight for each unit: one for each square feature and each global feature, then the biases
+   * and the output.
+   */
   readonly weights: Float64Array;
 
   constructor(weights: Float64Array) {
     this.weights = weights;
   }
 
-  /** The units' sums over the scene, which all squares share. */
-  prepare(scene: readonly number[]): Float64Array {
+  /** The units' weighted sums of the global features, which all squares share. */
+  prepare(globals: readonly number[]): Float64Array {
     const sums = zeros(ROW);
-    this.#feed(sums, [...scene, 1], this.weights.length / ROW - scene.length - 2);
+    this.#feed(sums, [...globals, 1], this.weights.length / ROW - globals.length - 2);
     return sums;
   }
 
-  /** Leaves the units' sums in `sums`. */
-  score(scene: Float64Array, features: readonly number[], sums: Float64Array = copyOf(scene)): number {
+  /** The forward pass. It leaves the units' pre-activations in `sums`. */
+  score(globals: Float64Array, features: readonly number[], sums: Float64Array = copyOf(globals)): number {
     this.#feed(sums, features, 0);
     const output = this.weights.length - ROW;
     let score = 0;
@@ -44,12 +47,12 @@ export class Network {
   }
 }
 
-/** The weights are stored as whole numbers of this. */
+/** The weights are stored as integer multiples of this. */
 export const WEIGHT_STEP = 0.001;
 
 let trained: Network | undefined;
 
-export function trainedNetwork(): Network {
+export function policyNetwork(): Network {
   trained ??= new Network(
     Float64Array.from(WEIGHTS.trim().split(/\s+/), (steps) => Number(steps) * WEIGHT_STEP),
   );

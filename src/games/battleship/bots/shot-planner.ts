@@ -1,4 +1,4 @@
-/** The expert's turn: whose ocean to fire at, and how much thought each shot gets. */
+/** Plans the expert's turn: whose ocean to fire at, and how much work each shot gets. */
 import { pickBest, type Random } from "../../../core/random.ts";
 import type { Situation } from "../../../core/rules.ts";
 import { openAims, targetsOf } from "../aims.ts";
@@ -6,9 +6,12 @@ import type { Battleship } from "../types.ts";
 import { Attack, type Plan } from "./attack.ts";
 import type { Habits } from "./habits.ts";
 
-/** Sites to look at in one turn: to show that squares are empty, and to rethink a salvo. Each is 10 to 20 ms. */
+/**
+ * Budgets for one turn, in placements examined: to prove squares empty, and to replan a salvo. Each is 10 to
+ * 20 ms.
+ */
 const PROOF_WORK = 150_000;
-const RETHINK_WORK = 150_000;
+const REPLAN_WORK = 150_000;
 
 /**
  * The shots of one turn. `habits` holds what is known of each seat. Each shot goes to the strongest
@@ -23,23 +26,23 @@ export function planShots(
   const attacks = new Set(
     targetsOf(view.oceans, seat).map((target) => new Attack(situation, target, random, habits[target])),
   );
-  const proof = { left: PROOF_WORK };
+  const proofBudget = { left: PROOF_WORK };
   const plans: Plan[] = [];
   let saved = 0;
   while (plans.length < view.shots) {
     if (attacks.size === 0) return fillUp(situation, plans);
-    const attack = pickBest(random, attacks, ({ strength }) => strength);
-    const plan = attack.take(proof);
+    const attack = pickBest(random, attacks, ({ shotsToSink }) => shotsToSink);
+    const plan = attack.take(proofBudget);
     if (!plan) {
       attacks.delete(attack);
       continue;
     }
     plans.push(plan);
-    // Each shot earns its share of the work, so a long salvo is rethought at even intervals.
-    saved += RETHINK_WORK / view.shots;
+    // Each shot adds its share of the budget, so a long salvo is replanned at even intervals.
+    saved += REPLAN_WORK / view.shots;
     if (plans.length < view.shots && saved >= attack.work) {
       saved -= attack.work;
-      attack.rethink();
+      attack.replan();
     }
   }
   return plans;

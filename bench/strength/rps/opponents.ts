@@ -1,4 +1,4 @@
-/** Opponents for the Rock-Paper-Scissors expert to spar with, in its benchmark and its tests. */
+/** Scripted opponents for the Rock-Paper-Scissors expert, used by its benchmark and its tests. */
 import type { Bot, Level, PastMatch } from "../../../src/core/game.ts";
 import { at, range, sum } from "../../../src/core/lists.ts";
 import { pickBest, type Random, seededRandom } from "../../../src/core/random.ts";
@@ -53,7 +53,7 @@ export const counterer = player(
   0.7,
   afterLast(({ theirs }) => theirs + 1),
 );
-export const sticker = player(
+export const winStayLoseShift = player(
   "stays on a win, else shifts, 70%",
   0.7,
   afterLast(({ mine, theirs }, size) => (payoff(size, mine, theirs) > 0 ? mine : mine + 1)),
@@ -64,30 +64,34 @@ export const looper = player("loops through seven choices, 80%", 0.8, (size) => 
   return at(LOOP, throws.length % LOOP.length) * Math.floor(size / 3);
 });
 
-const MOOD_THROWS = 50;
-export const fickle = player(`changes habit every ${MOOD_THROWS} throws, 80%`, 0.8, (size, random) => {
-  let from: keyof Throw = "mine";
-  let step = 0;
-  return (throws) => {
-    if (throws.length % MOOD_THROWS === 0) {
-      from = random.int(2) === 0 ? "mine" : "theirs";
-      step = random.int(size);
-    }
-    return (throws.at(-1)?.[from] ?? 0) + step;
-  };
-});
+const THROWS_PER_HABIT = 50;
+export const habitChanger = player(
+  `changes habit every ${THROWS_PER_HABIT} throws, 80%`,
+  0.8,
+  (size, random) => {
+    let from: keyof Throw = "mine";
+    let step = 0;
+    return (throws) => {
+      if (throws.length % THROWS_PER_HABIT === 0) {
+        from = random.int(2) === 0 ? "mine" : "theirs";
+        step = random.int(size);
+      }
+      return (throws.at(-1)?.[from] ?? 0) + step;
+    };
+  },
+);
 
-const SCORE_KEPT = 0.95;
-/** Expects each player to do what they did when the last one to three throws last came, or to bluff. */
+const SCORE_DECAY = 0.95;
+/** A meta-strategy: it scores order 1 to 3 predictors of each player at three offsets, and plays the best. */
 export const secondGuesser = player("second-guesses", 1, (size, random) => {
   const sides = ["mine", "theirs"] as const;
   const tactics = [1, 2, 3].flatMap((order) =>
     sides.flatMap((side) =>
-      range(3).map((bluff) => ({
+      range(3).map((offset) => ({
         order,
         side,
-        bluff,
-        sequels: new Map<string, number>(),
+        offset,
+        successors: new Map<string, number>(),
         context: "",
         move: 0,
         score: 0,
@@ -98,20 +102,20 @@ export const secondGuesser = player("second-guesses", 1, (size, random) => {
     const last = throws.at(-1);
     if (!last) return undefined;
     for (const tactic of tactics) {
-      tactic.score = tactic.score * SCORE_KEPT + payoff(size, tactic.move, last.theirs);
-      tactic.sequels.set(tactic.context, last[tactic.side]);
+      tactic.score = tactic.score * SCORE_DECAY + payoff(size, tactic.move, last.theirs);
+      tactic.successors.set(tactic.context, last[tactic.side]);
       tactic.context = throws
         .slice(-tactic.order)
         .map((played) => played[tactic.side])
         .join();
-      tactic.move = (tactic.sequels.get(tactic.context) ?? random.int(size)) + tactic.bluff;
+      tactic.move = (tactic.successors.get(tactic.context) ?? random.int(size)) + tactic.offset;
     }
     return pickBest(random, tactics, ({ score }) => score).move;
   };
 });
 
-/** The worst case: it runs the expert's own code from the expert's seat, and lacks only its dice. */
-export const mindReader: Level<Rps> = {
+/** The worst case: it runs the expert's own code from the expert's seat, and lacks only its random numbers. */
+export const expertExploiter: Level<Rps> = {
   style: "runs a copy of the expert",
   create(briefing) {
     const { config, seat } = briefing;
@@ -127,18 +131,18 @@ export function listOfSize(size: number, rule: Rule = "half"): RpsConfig {
   return { options: range(size).map(String), rule, throws: null, firstTo: null };
 }
 
-export interface Bout {
+export interface MatchSetup {
   readonly config: RpsConfig;
   readonly throws: number;
   readonly seed: string;
   readonly memory?: readonly unknown[];
 }
 
-/** Plays two levels against each other, and looks back on the match from the second one's seat. */
-export function spar(
+/** Plays two levels against each other, and returns the match as the second one's seat saw it. */
+export function playLevels(
   first: Level<Rps>,
   second: Level<Rps>,
-  { config, throws, seed, memory }: Bout,
+  { config, throws, seed, memory }: MatchSetup,
 ): PastMatch<Rps> {
   const bots: Bot<Rps>[] = [first, second].map((level, seat) =>
     level.create({ config, seat, seats: 2, memory, random: seededRandom(`${seed}:${seat}`) }),
@@ -160,6 +164,6 @@ export function spar(
 }
 
 /** The first player's wins less its losses, for each throw. */
-export function edge({ events }: Pick<PastMatch<Rps>, "events">): number {
+export function meanPayoff({ events }: Pick<PastMatch<Rps>, "events">): number {
   return sum(events.map(({ winner }) => (winner === null ? 0 : 1 - 2 * winner))) / events.length;
 }

@@ -1,4 +1,4 @@
-/** Sparring partners for Golden Rush, apart from its own levels. */
+/** Scripted opponents for the Golden Rush benchmark, besides the game's own levels. */
 import type { Level } from "../../../src/core/game.ts";
 import { at } from "../../../src/core/lists.ts";
 import { pick, pickBest, type Random } from "../../../src/core/random.ts";
@@ -10,11 +10,11 @@ import {
   POINTS,
   stepsTowards,
 } from "../../../src/games/golden-rush/board.ts";
-import { duel } from "../../../src/games/golden-rush/bots/duel.ts";
-import { survey } from "../../../src/games/golden-rush/bots/mine.ts";
+import { alphaBeta } from "../../../src/games/golden-rush/bots/alpha-beta.ts";
+import { encodeMine } from "../../../src/games/golden-rush/bots/mine.ts";
 import type { GoldenRush, Resource } from "../../../src/games/golden-rush/types.ts";
 
-function rival(
+function opponent(
   style: string,
   move: (situation: Situation<GoldenRush>, random: Random) => string,
 ): Level<GoldenRush> {
@@ -28,30 +28,32 @@ function valueForDistance({ seat, view }: Situation<GoldenRush>): (resource: Res
   return (resource) => POINTS[resource.kind] / distance(at(view.players, seat), resource);
 }
 
-/** The reference. Chance settles every tie, which makes it the hardest of its kind to predict. */
-export const walker = rival("walker", (situation, random) => {
+/** The reference opponent. It breaks ties at random, which makes it the hardest greedy walker to predict. */
+export const walker = opponent("walker", (situation, random) => {
   const goal = pickBest(random, situation.view.resources, valueForDistance(situation));
   return pick(random, stepsTowards(situation, goal));
 });
 
 /** Of equal resources it takes the last, and it goes across before it goes up or down. */
-export const steadyWalker = rival("walker, fixed tie-breaks", (situation) => {
-  const appeal = valueForDistance(situation);
-  const goal = situation.view.resources.reduce((best, each) => (appeal(each) >= appeal(best) ? each : best));
+export const steadyWalker = opponent("walker, fixed tie-breaks", (situation) => {
+  const utility = valueForDistance(situation);
+  const goal = situation.view.resources.reduce((best, each) =>
+    utility(each) >= utility(best) ? each : best,
+  );
   const steps = stepsTowards(situation, goal);
   return at(steps, steps.length - 1);
 });
 
-/** A walker that is distracted for one step in ten. */
-export const clumsyWalker = rival("walker, one step in ten at random", (situation, random) => {
+/** A walker that takes one step in ten at random. */
+export const clumsyWalker = opponent("walker, one step in ten at random", (situation, random) => {
   const goal = pickBest(random, situation.view.resources, valueForDistance(situation));
   return pick(random, random.int(10) === 0 ? legalSteps(situation) : stepsTowards(situation, goal));
 });
 
 /** The expert's own alpha-beta search by itself, about nine moves deep on a full board. */
-export const searcher = rival("alpha-beta search", (situation, random) => {
+export const searcher = opponent("alpha-beta search", (situation, random) => {
   const steps = legalSteps(situation).map((direction) => DIRECTIONS.indexOf(direction));
-  const values = duel(survey(situation, 30), steps, 15_000, 1);
+  const values = alphaBeta(encodeMine(situation, 30), steps, 15_000, 1);
   return at(
     DIRECTIONS,
     pickBest(random, steps, (step) => at(values, step)),

@@ -1,12 +1,12 @@
 import { add, read, zeros } from "./numbers.ts";
-import type { Site } from "./sites.ts";
+import type { Placement } from "./placements.ts";
 
 /**
- * Ships spread by chance over many sites, which says how many of them a given site would clash with.
- * A ship across meets a zone either at its own first cell or where it enters the zone's left side,
- * and a ship down likewise at the top, so three maps count every clash exactly once.
+ * A distribution of ships over placements, which gives the expected number that overlap any one placement. A
+ * ship lying across meets a zone either at its own first cell or where it enters the zone's left side, and a
+ * ship lying down likewise at the top, so three maps count every overlap exactly once.
  */
-export class Crowd {
+export class OverlapMap {
   readonly #size: number;
   /** The three maps, end to end: whole zones, their left sides, their top sides. */
   readonly #maps: Float64Array;
@@ -16,7 +16,7 @@ export class Crowd {
     this.#maps = zeros(3 * size * size);
   }
 
-  add({ left, right, top, bottom }: Site, chance: number): void {
+  add({ left, right, top, bottom }: Placement, chance: number): void {
     const size = this.#size;
     const area = size * size;
     for (let y = top; y <= bottom; y++) {
@@ -26,13 +26,13 @@ export class Crowd {
     for (let x = left; x <= right; x++) add(this.#maps, 2 * area + top * size + x, chance);
   }
 
-  /** Adds `count` times another crowd. */
-  join(other: Crowd, count: number): void {
+  /** Adds `count` times another map. */
+  join(other: OverlapMap, count: number): void {
     const maps = other.#maps;
     for (let index = 0; index < maps.length; index++) add(this.#maps, index, count * read(maps, index));
   }
 
-  clashes({ cells, across }: Site): number {
+  overlaps({ cells, across }: Placement): number {
     const sides = (across ? 1 : 2) * this.#size * this.#size;
     let total = read(this.#maps, cells[0] as number);
     for (let part = 1; part < cells.length; part++)
