@@ -1,8 +1,9 @@
 /** From a BOT argument, which is a level or a command line, to a program in a seat. */
+import { distance } from "fastest-levenshtein";
 import { type Agent, builtInAgent, levelsOf } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
 import { MAX_NAME_LENGTH } from "../core/limits.ts";
-import { at, range } from "../core/lists.ts";
+import { at } from "../core/lists.ts";
 import type { Player } from "../core/protocol.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import type { GameTypes } from "../core/rules.ts";
@@ -10,8 +11,8 @@ import { fold, listOf, printable, quote, shorten } from "../core/text.ts";
 import { checkCommand } from "./command-line.ts";
 import { ProcessAgent, type ProcessOptions } from "./process-agent.ts";
 
-/** Two letters that have changed places are two edits. */
-const MAX_SLIPS = 2;
+/** Enough for two swapped letters, which count as two edits. */
+const MAX_EDIT_DISTANCE = 2;
 /** Leaves room for " #100" after the name of a bot that is given more than once. */
 const NAME_LENGTH = MAX_NAME_LENGTH - 5;
 
@@ -24,29 +25,15 @@ export interface BotSpec {
   readonly command?: string;
 }
 
-/** The fewest letters to add, drop or change to make one word into the other. */
-function editDistance(from: string, to: string): number {
-  let above = range(to.length + 1);
-  for (const letter of from) {
-    const row = [at(above, 0) + 1];
-    for (const index of range(to.length)) {
-      const change = at(above, index) + (letter === to[index] ? 0 : 1);
-      row.push(Math.min(change, at(above, index + 1) + 1, at(row, index) + 1));
-    }
-    above = row;
-  }
-  return at(above, to.length);
-}
-
 /** Reads a level's name, and suggests the nearest if it is misspelt. */
 export function parseLevelName(game: Game, text: string): Result<string> {
   const [word, levels] = [fold(text), levelsOf(game)];
   if (levels.includes(word)) return ok(word);
   const nearest = at(
-    levels.toSorted((a, b) => editDistance(word, a) - editDistance(word, b)),
+    levels.toSorted((a, b) => distance(word, a) - distance(word, b)),
     0,
   );
-  const suggestion = editDistance(word, nearest) <= MAX_SLIPS ? ` Did you mean ${nearest}?` : "";
+  const suggestion = distance(word, nearest) <= MAX_EDIT_DISTANCE ? ` Did you mean ${nearest}?` : "";
   return refuse("level", `There is no level ${quote(text)}.${suggestion} The levels are ${listOf(levels)}.`);
 }
 
