@@ -1,6 +1,6 @@
 import { range } from "../core/lists.ts";
-import { Job } from "./job.ts";
 import { RecordFolder } from "./records.ts";
+import { RefereeThread } from "./referee-thread.ts";
 import { Schedule } from "./schedule.ts";
 import { Tally } from "./tally.ts";
 import { type MatchResult, pairingsOf, type Tournament } from "./tournament.ts";
@@ -37,17 +37,19 @@ class Run {
     this.#records?.check();
     const pairs = pairingsOf(entrants.length).length * Math.ceil(matches / 2);
     const fail = (error: unknown): void => this.#failure.abort(error);
-    const jobs = range(Math.min(this.#options.jobs, pairs)).map(() => new Job(this.#tournament, fail));
+    const threads = range(Math.min(this.#options.jobs, pairs)).map(
+      () => new RefereeThread(this.#tournament, fail),
+    );
     const stopAll = (): void => {
-      for (const job of jobs) job.stop();
+      for (const thread of threads) thread.stop();
     };
     for (const signal of [this.#options.signal, this.#failure.signal])
       signal?.addEventListener("abort", stopAll);
     await Promise.all(
-      jobs.map((job) =>
-        this.#keepBusy(job)
+      threads.map((thread) =>
+        this.#keepBusy(thread)
           .catch(fail)
-          .then(() => job.close()),
+          .then(() => thread.close()),
       ),
     );
     this.#failure.signal.throwIfAborted();
@@ -58,10 +60,10 @@ class Run {
     return Boolean(this.#options.signal?.aborted || this.#failure.signal.aborted || this.#tally.verdict);
   }
 
-  async #keepBusy(job: Job): Promise<void> {
+  async #keepBusy(thread: RefereeThread): Promise<void> {
     for (let batch = this.#schedule.next(); batch && !this.#isOver; batch = this.#schedule.next()) {
       const [begun, earlier] = [performance.now(), this.#lastCounted];
-      const playing = job.play(batch);
+      const playing = thread.play(batch);
       this.#lastCounted = playing.then(async (results) => {
         // Sums are the same in any order, but where a sequential test stops is not.
         if (this.#tournament.untilSure) await earlier;
