@@ -1,5 +1,5 @@
 /** The `--records` folder. Each header names its tournament, so the records alone are enough to go on from. */
-import { opendirSync, renameSync, writeFileSync } from "node:fs";
+import { opendirSync } from "node:fs";
 import { join } from "node:path";
 import type { Match } from "../core/match.ts";
 import { parseObject } from "../core/parse-record.ts";
@@ -7,7 +7,7 @@ import { sha256Hex } from "../core/random.ts";
 import { formatRecord } from "../core/record.ts";
 import { printable } from "../core/text.ts";
 import { readMatch } from "../games/read-match.ts";
-import { causeOf, codeOf, readLimited, writing } from "../node/files.ts";
+import { causeOf, codeOf, readLimited, writeAtomically, writing } from "../node/files.ts";
 import { type Fixture, nameOfFixture, type Tournament } from "./tournament.ts";
 
 const RECORD_NAME = /^\d+-\d+-\d{6,}\.jsonl$/;
@@ -99,10 +99,7 @@ export class RecordFolder {
 
   /** A record appears whole or not at all. */
   write(fixture: Fixture, text: string): void {
-    const [path, draft] = [this.pathOf(fixture), join(this.#folder, `.${process.pid}.tmp`)];
-    writing(path, () => {
-      writeFileSync(draft, text);
-      renameSync(draft, path);
-    });
+    const [path, temporary] = [this.pathOf(fixture), join(this.#folder, `.${process.pid}.tmp`)];
+    writing(path, () => writeAtomically(path, text, { temporary }));
   }
 }

@@ -1,5 +1,14 @@
-/** Reading files with a limit, and saying in plain words why a file could not be used. */
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+/** Reading files with a limit, replacing them atomically, and saying why a file could not be used. */
+import {
+  chmodSync,
+  closeSync,
+  fstatSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { fileTooLarge, MAX_FILE_BYTES } from "../core/limits.ts";
 import { messageOf, Refused } from "../core/result.ts";
 import { printable } from "../core/text.ts";
@@ -44,6 +53,28 @@ export function readLimited(path: string): Buffer {
     throw new Refused(fileTooLarge("it"));
   } finally {
     closeSync(file);
+  }
+}
+
+/**
+ * Writes a temporary file and renames it, so that a reader sees the old content or the new and never a part.
+ * Given a string or a buffer, the packages atomically and write-file-atomic miss a short write, so on a full
+ * disk they replace the old file with a truncated one. atomically writes a stream in full, but importing it
+ * hooks signals and raises them again, so that Ctrl-C or a file size limit can kill the game before it saves.
+ */
+export function writeAtomically(
+  path: string,
+  data: string | Buffer,
+  { temporary, mode, flush }: { temporary: string; mode?: number; flush?: boolean },
+): void {
+  rmSync(temporary, { force: true });
+  try {
+    writeFileSync(temporary, data, { flag: "wx", flush });
+    if (mode !== undefined) chmodSync(temporary, mode);
+    renameSync(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
   }
 }
 

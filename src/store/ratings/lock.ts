@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sha256Hex } from "../../core/random.ts";
 import { codeOf } from "../../node/files.ts";
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 const RETRY_MS = 5;
 const BSD_O_EXLOCK = 0x20;
 
@@ -31,9 +31,9 @@ async function tryLock(path: string): Promise<Unlock> {
   return () => closeSync(folder);
 }
 
-/** Does the work while no other game on this machine is at work on the same real path. */
+/** Runs `work` while holding the lock for a real path, which every game on this machine shares. */
 export async function withLock(path: string, work: () => void): Promise<void> {
-  const giveUpAt = Date.now() + PATIENCE_MS;
+  const giveUpAt = Date.now() + TIMEOUT_MS;
   for (;;) {
     const unlock = await tryLock(path).catch((error: unknown) => {
       if (codeOf(error) !== "EADDRINUSE" && codeOf(error) !== "EAGAIN") throw error;

@@ -67,6 +67,11 @@ describe("reading", () => {
     [utf16be("Eve 420"), "Eve", 420n],
     [latin1("\x8aime O\x92Hare 420\r\n"), "Šime O’Hare", 420n],
     [Buffer.concat([latin1("Ren\xe9 1\n"), Buffer.from("Zoë 420\n")]), "Zoë", 420n],
+    [utf16le("A 1\n"), "A", 1n],
+    [utf16le("Eve,8"), "Eve", 8n],
+    [utf16be("A,968\r\nEve;2\r\n"), "Eve", 2n],
+    ["Mo 1\nZoë 420\n\0\0\0\0", "Zoë", 420n],
+    [latin1("BMX Ren\xe9 420\r\n"), "BMX René", 420n],
     ["", "Eve", 0n],
     [undefined, "Eve", 0n],
   ])("case %# finds the right score", async (content, name, score) => {
@@ -111,6 +116,9 @@ describe("writing", () => {
     [undefined, "=1+1", "'=1+1 100\n"],
     [utf16le("\ufeffMo 1\r\n"), "李雷", utf16le("\ufeffMo 1\r\n李雷 100\r\n")],
     [utf16be("\ufeffEve 1\n"), "Eve", utf16be("\ufeffEve 101\n")],
+    [utf16le("Eve 0\u3000\u3000\n"), "Eve", utf16le("Eve 100\u3000\u3000\n")],
+    [latin1("Ren\xe9;1\xa0000\nZo\xc3\xab 1\x81"), "René", latin1("Ren\xe9;1100\nZo\xc3\xab 1\x81")],
+    [latin1("Ren\xe9 1\nZo\xc3\xab \xe2\x88\x921\n"), "Zoë", latin1("Ren\xe9 1\nZo\xc3\xab 99\n")],
     [latin1("Ren\xe9 1\n"), "Šime", latin1("Ren\xe9 1\n\x8aime 100\n")],
   ])("case %# changes only the player's score", async (before, name, after) => {
     const { book, path } = ratingFile(before);

@@ -1,19 +1,8 @@
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Line } from "../../core/lines.ts";
 import { counted, printable, quote } from "../../core/text.ts";
-import { causeOf, codeOf, readLimited } from "../../node/files.ts";
+import { causeOf, codeOf, readLimited, writeAtomically } from "../../node/files.ts";
 import { TextFile } from "../../node/text-file.ts";
 import type { Rating, RatingBook } from "../types.ts";
 import { allRatings, findLine, formatLine } from "./lines.ts";
@@ -33,7 +22,7 @@ export class RatingFile implements RatingBook {
   readonly #readOnly: boolean;
   /** Points that are not in the file. They are tried again with the player's next gain. */
   readonly #unwritten = new Map<string, number>();
-  #hasFailed = false;
+  #hasWarned = false;
 
   constructor(file: string, { warn, readOnly }: { warn: (message: string) => void; readOnly: boolean }) {
     this.file = file;
@@ -68,14 +57,14 @@ export class RatingFile implements RatingBook {
     if (this.#readOnly) return;
     try {
       mkdirSync(dirname(this.file), { recursive: true });
-      // The real path keeps a link a link, and gives every way of naming the file the same lock.
+      // Writing to the real path preserves a symbolic link, and gives every name of the file the same lock.
       const path = existsSync(this.file)
         ? realpathSync(this.file)
         : join(realpathSync(dirname(this.file)), basename(this.file));
       await withLock(path, () => replace(path, withPoints(this.#load(), name, due).toBytes()));
       this.#unwritten.delete(name);
     } catch (error) {
-      this.#failed(
+      this.#warnOnce(
         `Cannot write ${printable(this.file)}: ${causeOf(error)}. Play goes on, but ratings are not saved.`,
       );
     }
@@ -98,16 +87,16 @@ export class RatingFile implements RatingBook {
     try {
       return this.#load();
     } catch (error) {
-      this.#failed(
+      this.#warnOnce(
         `Cannot read ${printable(this.file)}: ${causeOf(error)}. Ratings start at 0, and are not saved.`,
       );
       return new TextFile(Buffer.alloc(0));
     }
   }
 
-  #failed(message: string): void {
-    if (!this.#hasFailed) this.#warn(message);
-    this.#hasFailed = true;
+  #warnOnce(message: string): void {
+    if (!this.#hasWarned) this.#warn(message);
+    this.#hasWarned = true;
   }
 }
 
@@ -121,19 +110,12 @@ function withPoints(text: TextFile, name: string, points: number): TextFile {
   return text;
 }
 
-/** Writes beside the file and renames, so that a reader sees the old text or the new and never a part. */
+/** Keeps the file's permissions, and refuses a file that is read-only. */
 function replace(path: string, bytes: Buffer): void {
   const old = statSync(path, { throwIfNoEntry: false });
   if (old && !old.isFile()) throw new Error("it is not an ordinary file");
   if (old) accessSync(path, constants.W_OK);
   // The name is always the same, so one that a killed game left is cleared by the next write.
-  const beside = join(dirname(path), `.${basename(path)}.new`);
-  try {
-    rmSync(beside, { force: true });
-    writeFileSync(beside, bytes, { flag: "wx", flush: true });
-    if (old) chmodSync(beside, old.mode);
-    renameSync(beside, path);
-  } finally {
-    rmSync(beside, { force: true });
-  }
+  const temporary = join(dirname(path), `.${basename(path)}.new`);
+  writeAtomically(path, bytes, { temporary, mode: old?.mode, flush: true });
 }
