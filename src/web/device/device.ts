@@ -1,4 +1,4 @@
-/** This browser, as the games use it. */
+/** The browser's `Device`: storage, ratings, and a worker for opponents and hints. */
 import gameRules from "../../../gamerule.txt?raw";
 import type { Device } from "../../client/device.ts";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
@@ -7,9 +7,9 @@ import type { Player } from "../../core/protocol.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { notify } from "../ui/notices.tsx";
 import { describeFailure, openDatabase } from "./database.ts";
+import { JobWorker } from "./job-worker.ts";
 import { browserRatings } from "./ratings.ts";
 import { browserStore } from "./store.ts";
-import { Thinker } from "./thinker.ts";
 
 const PACKAGE_FILES: Readonly<Record<string, string>> = { "gamerule.txt": gameRules };
 
@@ -20,19 +20,20 @@ const database = openDatabase().catch((error) => {
 const ratings = browserRatings(database, notify);
 
 /** Started with the page, so that the first match does not wait for it. */
-const thinker = new Thinker();
-let agentsSeated = 0;
+const worker = new JobWorker();
+let nextAgentId = 0;
 
 /** If the worker could not be loaded, the opponent thinks in the page instead of forfeiting. */
 async function agentFor<T extends GameTypes>(game: Game<T>, { level = "" }: Player): Promise<Agent<T>> {
-  const agent = agentsSeated++;
+  const id = nextAgentId++;
   const inPage = builtInAgent(game, level);
-  const close = (): Promise<void> => thinker.run("close", { agent });
+  const close = (): Promise<void> => worker.run((jobs) => jobs.closeAgent(id));
+  // Closing an unused id does nothing, but the call settles only once the worker has loaded or failed.
   await close().catch(() => {});
-  if (thinker.hasFailed) return inPage;
+  if (worker.hasFailed) return inPage;
   return {
-    start: (message) => void thinker.run("start", { agent, level, message }),
-    turn: (message) => thinker.run("turn", { agent, message }),
+    start: (message) => void worker.run((jobs) => jobs.startAgent(id, level, message)),
+    turn: (message) => worker.run((jobs) => jobs.askAgent(id, message)),
     close,
   };
 }
@@ -42,7 +43,7 @@ export const device: Device = {
   saves: true,
   ratings: () => ratings,
   agent: agentFor,
-  hint: (game, situation, events, seed) => thinker.run("hint", { game: game.id, situation, events, seed }),
+  hint: (game, situation, events, seed) => worker.run((jobs) => jobs.hint(game.id, situation, events, seed)),
   readFile: (name) => PACKAGE_FILES[name] ?? "",
   warn: notify,
 };

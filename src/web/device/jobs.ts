@@ -15,38 +15,35 @@ import { findGame } from "../../games/index.ts";
 import { readMatch } from "../../games/read-match.ts";
 import type { SavedMatch } from "../../store/types.ts";
 
-/** Hexadecimal digits in the id of an imported match. It comes from the record, so a second import is seen. */
+/** Hexadecimal digits in the id of an imported match. It comes from the record, so a duplicate is recognised. */
 const IMPORTED_ID_LENGTH = 12;
 
 const agents = new Map<number, Agent>();
 
 export const jobs = {
-  start({ agent, level, message }: { agent: number; level: string; message: StartMessage }): void {
-    const seated = builtInAgent(unwrap(findGame(message.game)), level);
-    seated.start(message);
-    agents.set(agent, seated);
+  startAgent(id: number, level: string, message: StartMessage): void {
+    const agent = builtInAgent(unwrap(findGame(message.game)), level);
+    agent.start(message);
+    agents.set(id, agent);
   },
 
-  turn: ({ agent, message }: { agent: number; message: TurnMessage }): string | Promise<string> =>
-    (agents.get(agent) as Agent).turn(message),
+  askAgent: (id: number, message: TurnMessage): string | Promise<string> =>
+    (agents.get(id) as Agent).turn(message),
 
-  close: ({ agent }: { agent: number }): void => void agents.delete(agent),
+  closeAgent: (id: number): void => void agents.delete(id),
 
-  hint(asked: {
-    game: string;
-    situation: Situation<GameTypes>;
-    events: readonly GameTypes["event"][];
-    seed: string;
-  }): Hint {
-    return unwrap(findGame(asked.game)).hint?.(
-      asked.situation,
-      asked.events,
-      seededRandom(asked.seed),
-    ) as Hint;
+  hint(
+    game: string,
+    situation: Situation<GameTypes>,
+    events: readonly GameTypes["event"][],
+    seed: string,
+  ): Hint {
+    return unwrap(findGame(game)).hint?.(situation, events, seededRandom(seed)) as Hint;
   },
 
   async review(
-    { record, seat }: { record: string; seat: Seat | undefined },
+    record: string,
+    seat: Seat | undefined,
     onProgress: (share: number) => void,
   ): Promise<{ header: Header; seat: Seat; review: Review }> {
     const match = unwrap(readMatch(record));
@@ -58,11 +55,13 @@ export const jobs = {
     };
   },
 
-  verify: ({ record }: { record: string }): string[] => describeVerdict(verdictOn(unwrap(readMatch(record)))),
+  verify: (record: string): string[] => describeVerdict(verdictOn(unwrap(readMatch(record)))),
 
-  /** A record from anywhere, checked and made ready for the store. */
-  admit({ record }: { record: string }): SavedMatch {
-    const match = unwrap(readMatch(record));
+  /** Checks the record in an imported file, and converts it for the store. */
+  async prepareImport(file: Blob): Promise<SavedMatch> {
+    const { detectEncoding } = await import("../../core/encoding.ts");
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const match = unwrap(readMatch(detectEncoding(bytes).decode(bytes)));
     if (!match.outcome) throw new Error("Its match is unfinished, or its last lines are missing.");
     const lines = formatRecord(match);
     const [id, now] = [sha256Hex(lines).slice(0, IMPORTED_ID_LENGTH), Date.now()];
@@ -73,15 +72,3 @@ export const jobs = {
 };
 
 export type Jobs = typeof jobs;
-
-export interface Order {
-  readonly id: number;
-  readonly job: keyof Jobs;
-  readonly input: unknown;
-}
-
-export type Answer = { readonly id: number } & (
-  | { readonly progress: number }
-  | { readonly output: unknown }
-  | { readonly error: string }
-);

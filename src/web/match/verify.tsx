@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { runApart } from "../device/thinker.ts";
+import { runInNewWorker } from "../device/job-worker.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Lines } from "../ui/lines.tsx";
@@ -7,7 +7,10 @@ import { useLoad } from "../ui/use-load.ts";
 import { recordOf } from "./open-match.ts";
 
 function Verdict({ id }: { readonly id: string }): ReactNode {
-  const verdict = useLoad(async (signal) => runApart("verify", { record: await recordOf(id) }, { signal }));
+  const verdict = useLoad(async (signal) => {
+    const record = await recordOf(id);
+    return runInNewWorker((jobs) => jobs.verify(record), signal);
+  });
   return (
     <div role="status" className="stack">
       {!verdict && <p className="soft">Replaying every move, and checking every seal…</p>}

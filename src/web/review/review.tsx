@@ -1,4 +1,5 @@
 import "./review.css";
+import { proxy } from "comlink";
 import { type ReactNode, useState } from "react";
 import { describeMatch } from "../../client/wording/match.ts";
 import { at } from "../../core/lists.ts";
@@ -6,7 +7,7 @@ import { unwrap } from "../../core/result.ts";
 import type { Figure } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import { findGame } from "../../games/index.ts";
-import { runApart } from "../device/thinker.ts";
+import { runInNewWorker } from "../device/job-worker.ts";
 import { faceOf } from "../games/index.ts";
 import { lookUp } from "../match/open-match.ts";
 import { Verify } from "../match/verify.tsx";
@@ -48,7 +49,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
   const loaded = useLoad(async (signal) => {
     onProgress(0);
     const { record, ownSeat } = await lookUp(id);
-    return runApart("review", { record, seat: wanted ?? ownSeat }, { signal, onProgress });
+    return runInNewWorker((jobs) => jobs.review(record, wanted ?? ownSeat, proxy(onProgress)), signal);
   }, wanted);
   if (!loaded) {
     return (

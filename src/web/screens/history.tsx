@@ -3,7 +3,7 @@ import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { messageOf } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
 import { device } from "../device/device.ts";
-import { runApart } from "../device/thinker.ts";
+import { runInNewWorker } from "../device/job-worker.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Lines } from "../ui/lines.tsx";
@@ -13,18 +13,12 @@ import { MatchList, worthListing } from "./match-list.tsx";
 
 const PAGE_LENGTH = 30;
 
-/** A shell on Windows writes UTF-16 when a record is redirected to a file. */
-function decode(bytes: Uint8Array): string {
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-/** Says what became of a file. One that is refused adds nothing. */
+/** Imports a record, and returns a sentence that says whether it worked. */
 async function importFile(file: File): Promise<string> {
   const name = quote(file.name);
   if (file.size > MAX_FILE_BYTES) return fileTooLarge(name).message;
   try {
-    const match = await runApart("admit", { record: decode(new Uint8Array(await file.arrayBuffer())) });
+    const match = await runInNewWorker((jobs) => jobs.prepareImport(file));
     return (await device.store.save(match)) === "saved" ? `Imported ${name}.` : `${name} is here already.`;
   } catch (error) {
     return `${name} was not imported: ${messageOf(error)}`;
@@ -39,7 +33,7 @@ export function History(): ReactNode {
   const importFiles = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
     const files = [...(target.files ?? [])];
     const done: string[] = [];
-    // Or choosing the same file again, once it is mended, would do nothing.
+    // Without this, choosing the same file again would fire no change event.
     target.value = "";
     for (const file of files) {
       setReports([...done, `Checking ${quote(file.name)}…`]);
