@@ -177,11 +177,11 @@ describe("join", () => {
     expect(await watcher.json(["history"])).toEqual([]);
   });
 
-  it("resigns for a bot that plays an illegal move", async () => {
+  it("forfeits for a bot that plays an illegal move", async () => {
     const { link, ann } = await annsMatch({ game: "rps" });
     const run = await new User().run(["join", link, "--bot", "echo lava; cat >/dev/null"]);
     expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('"lava"') });
-    expect(await ann.next("end")).toMatchObject({ ranks: [0, 1] });
+    expect(await ann.next("end")).toMatchObject({ ranks: [0, 1], reason: "illegal" });
   });
 });
 

@@ -13,7 +13,8 @@ import { WebSocket } from "ws";
 import type { Device } from "../client/device.ts";
 import { findInvitation, type Guest, hostMatch, type Invitation, joinMatch } from "../client/online/join.ts";
 import { keptSeats } from "../client/online/kept-seats.ts";
-import type { Frame, Table } from "../client/table.ts";
+import type { RemoteTable } from "../client/online/remote-table.ts";
+import type { Frame } from "../client/table.ts";
 import { Refused, unwrap } from "../core/result.ts";
 import { dataFolder } from "../node/data-folder.ts";
 import { codeOf } from "../node/files.ts";
@@ -24,7 +25,7 @@ import type { Server } from "../server/server.ts";
 
 /** A seat at an online match, and the server that this process runs for it, if it runs one. */
 export interface Session {
-  readonly table: Table;
+  readonly table: RemoteTable;
   /** Sentences to show with the link: who can reach it, and how to let more in. None for another's server. */
   readonly advice: readonly string[];
   /** Call it last, after closing the table or its latest rematch. It stops a server of one's own. */
@@ -103,7 +104,7 @@ async function waitUntil(isOver: () => boolean, mostMs: number): Promise<void> {
 }
 
 /** Seats a table at a server of one's own, which stops again if that fails. */
-async function ownSession(server: Server, seat: () => Promise<Table>): Promise<Session> {
+async function ownSession(server: Server, seat: () => Promise<RemoteTable>): Promise<Session> {
   const table = await seat().catch(async (error: unknown) => {
     await server.close();
     throw error;
@@ -127,7 +128,7 @@ async function ownSession(server: Server, seat: () => Promise<Table>): Promise<S
   };
 }
 
-function remoteSession(table: Table): Session {
+function remoteSession(table: RemoteTable): Session {
   return { table, advice: [], leave: async () => {} };
 }
 
@@ -188,7 +189,7 @@ export async function joinSession(
   link: string,
   who: (invitation: Invitation) => Pick<Guest, "name" | "bot" | "watch">,
 ): Promise<Session> {
-  const sit = async (invitation: Invitation): Promise<Table> =>
+  const sit = async (invitation: Invitation): Promise<RemoteTable> =>
     unwrap(await joinMatch(device, invitation, guestOf(who(invitation))));
   const found = await findInvitation(device, link);
   const hosting = !found.ok && found.code === "unreachable" ? await recall(device, keyOf(link)) : undefined;

@@ -1,5 +1,5 @@
 /** What a server and its clients say to each other, besides the seat protocol. */
-import type { SeatMessage } from "../core/protocol.ts";
+import type { ForfeitReason, SeatMessage } from "../core/protocol.ts";
 import type { Seat } from "../core/rules.ts";
 
 /** What `/healthz` calls the service, which tells a server from a static host. */
@@ -32,7 +32,8 @@ export interface MatchInfo extends Terms {
 export type ClientMessage =
   | { readonly type: "join"; readonly token?: string | null }
   | { readonly type: "move"; readonly step: number; readonly move: string }
-  | { readonly type: "resign" }
+  /** With a `reason` it is a forfeit, which a client sends for a program that has failed. */
+  | { readonly type: "resign"; readonly reason?: ForfeitReason }
   | { readonly type: "rematch" }
   | { readonly type: "ping" };
 

@@ -1,7 +1,7 @@
 /** Checks whatever clients send. */
 import * as z from "zod/mini";
 import { parseObject } from "../core/parse-record.ts";
-import type { Player } from "../core/protocol.ts";
+import { FORFEIT_REASONS, type Player } from "../core/protocol.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import { listOf, parseName, quote } from "../core/text.ts";
 import type { ClientMessage } from "./messages.ts";
@@ -9,7 +9,10 @@ import type { ClientMessage } from "./messages.ts";
 const messageShapes = new Map<unknown, z.ZodMiniType<ClientMessage>>([
   ["join", z.object({ type: z.literal("join"), token: z.nullish(z.string()) })],
   ["move", z.object({ type: z.literal("move"), step: z.int().check(z.nonnegative()), move: z.string() })],
-  ["resign", z.object({ type: z.literal("resign") })],
+  [
+    "resign",
+    z.object({ type: z.literal("resign"), reason: z.catch(z.optional(z.enum(FORFEIT_REASONS)), undefined) }),
+  ],
   ["rematch", z.object({ type: z.literal("rematch") })],
   ["ping", z.object({ type: z.literal("ping") })],
 ]);

@@ -1,7 +1,7 @@
 import { agentFor, type BotSpec, parseBotSpec } from "../../agents/bot-spec.ts";
 import type { Device } from "../../client/device.ts";
 import { playBot } from "../../client/online/bot-seat.ts";
-import type { Table } from "../../client/table.ts";
+import type { RemoteTable } from "../../client/online/remote-table.ts";
 import { describeOutcome } from "../../client/wording/match.ts";
 import { describeOnline, describeOnlineNews } from "../../client/wording/online.ts";
 import { joinSession, type Session } from "../../hosting/session.ts";
@@ -61,7 +61,7 @@ export async function join(link: string, flags: JoinFlags): Promise<void> {
   }
 }
 
-async function seatBot(table: Table, entrant: BotSpec): Promise<void> {
+async function seatBot(table: RemoteTable, entrant: BotSpec): Promise<void> {
   if (table.frame.seat === null)
     throw new Error("Every seat of this match is taken, and a bot cannot watch.");
   const agent = agentFor(table.game, entrant);

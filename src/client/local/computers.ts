@@ -1,10 +1,10 @@
-import type { Agent } from "../../core/agent.ts";
-import { Feed } from "../../core/feed.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
-import { botSeedFor, playReply, recordFailure } from "../../core/play.ts";
+import { botSeedFor } from "../../core/play.ts";
 import { isPerson } from "../../core/protocol.ts";
+import { done, type Result } from "../../core/result.ts";
 import type { GameTypes, Seat } from "../../core/rules.ts";
+import { localPort, SeatDriver } from "../../core/seat-driver.ts";
 import type { Device } from "../device.ts";
 import type { Setup } from "../setup/setup.ts";
 import { LEARNING_LEVEL, recall } from "./memory.ts";
@@ -14,67 +14,67 @@ import type { SealedMoves } from "./sealed-moves.ts";
 export class Computers<T extends GameTypes> {
   readonly #device: Device;
   readonly #match: Match<T>;
-  readonly #seated = new Map<Seat, { agent: Agent<T>; feed: Feed<T> }>();
+  readonly #sealedMoves: SealedMoves;
+  readonly #drivers = new Map<Seat, SeatDriver<T>>();
 
-  static async seat<T extends GameTypes>(
+  static async start<T extends GameTypes>(
     device: Device,
     setup: Setup<T>,
     match: Match<T>,
+    sealedMoves: SealedMoves,
     seed: string,
   ): Promise<Computers<T>> {
-    const computers = new Computers(device, match);
+    const computers = new Computers(device, match, sealedMoves);
     const memory = await recall(device.store, setup);
     for (const [seat, player] of match.header.players.entries()) {
       if (isPerson(player)) continue;
       const agent = await device.agent(match.game, player, setup.options.opponent);
-      const feed = new Feed(match, seat);
-      agent.start(
-        feed.start({
-          seed: botSeedFor(seed, seat),
-          memory: player.level === LEARNING_LEVEL ? memory : undefined,
-        }),
-      );
-      computers.#seated.set(seat, { agent, feed });
+      const port = localPort(match, seat, {
+        seed: botSeedFor(seed, seat),
+        memory: player.level === LEARNING_LEVEL ? memory : undefined,
+      });
+      const play = (move: string): Result => computers.#playOrSeal(seat, move);
+      computers.#drivers.set(seat, new SeatDriver(agent, { ...port, play }));
     }
     return computers;
   }
 
-  private constructor(device: Device, match: Match<T>) {
+  private constructor(device: Device, match: Match<T>, sealedMoves: SealedMoves) {
     this.#device = device;
     this.#match = match;
+    this.#sealedMoves = sealedMoves;
   }
 
   has(seat: Seat): boolean {
-    return this.#seated.has(seat);
+    return this.#drivers.has(seat);
   }
 
-  /** Gets a seat's move and plays it, or puts it in an envelope. A failure or an illegal move forfeits. */
-  async move(seat: Seat, sealedMoves?: SealedMoves): Promise<void> {
-    const match = this.#match;
-    const { agent, feed } = this.#seated.get(seat) as { agent: Agent<T>; feed: Feed<T> };
-    const logged = match.entries.length;
-    try {
-      const reply = await agent.turn(feed.turn());
-      const situation = match.situation(seat);
-      const parsed = sealedMoves && match.game.rules.parse(situation, reply);
-      if (sealedMoves && parsed?.ok) sealedMoves.seal(seat, match.game.rules.format(situation, parsed.value));
-      else playReply(match, seat, reply);
-    } catch (error) {
-      recordFailure(match, seat, error);
-    }
-    const entry = match.entries[logged];
-    if (entry?.type !== "forfeit") return;
-    const stderr = (await agent.reset?.()) ?? [];
-    const why = `${at(match.header.players, seat).name} forfeits. ${entry.detail}`;
+  /** Lets a seat move. If it forfeits, the person is told why. */
+  async move(seat: Seat): Promise<void> {
+    const driver = this.#drivers.get(seat) as SeatDriver<T>;
+    const forfeit = await driver.move();
+    if (!forfeit) return;
+    const stderr = (await driver.agent.reset?.()) ?? [];
+    const why = `${at(this.#match.header.players, seat).name} forfeits. ${forfeit.message}`;
     this.#device.warn([why, ...stderr.map((line) => `  | ${line}`)].join("\n"));
   }
 
-  async dismiss(): Promise<void> {
-    const { outcome } = this.#match;
-    for (const { agent, feed } of this.#seated.values()) {
-      if (outcome) agent.end?.(feed.end(outcome));
-      await agent.close?.();
+  async close(): Promise<void> {
+    for (const driver of this.#drivers.values()) {
+      driver.end();
+      await driver.agent.close?.();
     }
-    this.#seated.clear();
+    this.#drivers.clear();
+  }
+
+  /** A move is sealed if a person has yet to move in the same step. */
+  #playOrSeal(seat: Seat, move: string): Result {
+    const match = this.#match;
+    if (match.toMove.every((each) => this.has(each))) return match.play(seat, move);
+    const situation = match.situation(seat);
+    const parsed = match.game.rules.parse(situation, move);
+    if (!parsed.ok) return parsed;
+    this.#sealedMoves.seal(seat, match.game.rules.format(situation, parsed.value));
+    return done;
   }
 }

@@ -140,7 +140,7 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
     return this.#enqueue(async () => {
       if (!this.#match.outcome) this.#match.leave();
       await this.#store();
-      await this.#parts.computers.dismiss();
+      await this.#parts.computers.close();
       this.#show();
     });
   }
@@ -180,7 +180,7 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
       const seat = this.#match.toMove.find((each) => computers.has(each) && !sealedMoves.has(each));
       if (seat !== undefined) {
         if (this.#eventsShown < this.#match.events.length) this.#show();
-        await computers.move(seat, this.#due === undefined ? undefined : sealedMoves);
+        await computers.move(seat);
       } else if (this.#due === undefined && sealedMoves.held.length > 0) sealedMoves.play();
       else break;
     }

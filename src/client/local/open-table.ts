@@ -68,6 +68,7 @@ async function assemble<T extends GameTypes>(
     ...setup.options,
     seed: chosen === undefined ? undefined : deriveSeed(chosen, "rematch"),
   };
+  const sealedMoves = new SealedMoves(match, saved?.notes.sealed);
   const table = new LocalTable({
     device,
     match,
@@ -77,8 +78,8 @@ async function assemble<T extends GameTypes>(
     options: { ...setup.options, ratingFile: book?.file },
     ratingUpdater:
       book && (await RatingUpdater.open(book, match, chosen === undefined ? undefined : last?.ratings)),
-    computers: await Computers.seat(device, setup, match, seed),
-    sealedMoves: new SealedMoves(match, saved?.notes.sealed),
+    computers: await Computers.start(device, setup, match, sealedMoves, seed),
+    sealedMoves,
     drafts: { ...saved?.notes.drafts },
     series: last?.series ?? saved?.notes.series ?? header.players.map(() => 0),
     openNext: (frame) => assemble(device, { ...setup, options: nextOptions }, { autosave, last: frame }),

@@ -13,7 +13,6 @@
 import type { Game } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
 import { ok, type Result } from "../../core/result.ts";
-import type { GameTypes } from "../../core/rules.ts";
 import { fold } from "../../core/text.ts";
 import { findGame } from "../../games/index.ts";
 import { type Address, parseLink } from "../../protocol/link.ts";
@@ -21,7 +20,6 @@ import type { MatchInfo } from "../../protocol/messages.ts";
 import { type Proposal, parseTerms, termsOf } from "../../protocol/terms.ts";
 import type { Device } from "../device.ts";
 import { defaultName } from "../setup/setup.ts";
-import type { Table } from "../table.ts";
 import { fetchJson, pathOf } from "./api.ts";
 import { dropSeat } from "./kept-seats.ts";
 import { RemoteTable } from "./remote-table.ts";
@@ -53,12 +51,12 @@ export interface Invitation {
 }
 
 /** Opens a match on a server and takes its first seat. The table starts in the waiting room. */
-export async function hostMatch<T extends GameTypes>(
+export async function hostMatch(
   device: Device,
   server: string,
-  proposal: Proposal & { readonly game: Game<T> },
+  proposal: Proposal,
   guest: Guest,
-): Promise<Result<Table<T>>> {
+): Promise<Result<RemoteTable>> {
   const terms = termsOf(proposal);
   if (!terms.ok) return terms;
   const opened = await fetchJson<Pick<MatchInfo, "id" | "url">>(server, "/api/matches", "url", terms.value);
@@ -71,9 +69,7 @@ export async function hostMatch<T extends GameTypes>(
   const linked = parseLink(info.url);
   if (linked.ok && linked.value.server !== server)
     await writeSeatToken(device, { ...linked.value, id: address.id }, seatToken.value);
-  return sitDown(device, { address, info, game: proposal.game }, seatToken.value, guest) as Promise<
-    Result<Table<T>>
-  >;
+  return connect(device, { address, info, game: proposal.game }, seatToken.value, guest);
 }
 
 /** Looks at the match behind a link, without joining it. */
@@ -98,14 +94,14 @@ export async function joinMatch(
   device: Device,
   invitation: Invitation,
   guest: Guest,
-): Promise<Result<Table>> {
+): Promise<Result<RemoteTable>> {
   const { address, info } = invitation;
-  if (guest.watch) return sitDown(device, invitation, undefined, guest);
+  if (guest.watch) return connect(device, invitation, undefined, guest);
   const kept = keptSeat(invitation, guest);
-  if (kept || info.names.length === info.seats) return sitDown(device, invitation, kept, guest);
+  if (kept || info.names.length === info.seats) return connect(device, invitation, kept, guest);
   const taken = await takeSeat(address, guest);
   if (!taken.ok && taken.code !== "full") return taken;
-  return sitDown(device, invitation, taken.ok ? taken.value : undefined, guest);
+  return connect(device, invitation, taken.ok ? taken.value : undefined, guest);
 }
 
 /** A person's own name always leads to their seat. A bot, or somebody unnamed, leaves one that is in use alone. */
@@ -137,12 +133,12 @@ async function takeSeat(
     : taken;
 }
 
-async function sitDown(
+async function connect(
   device: Device,
   { address, game, info }: Pick<Invitation, "address" | "game" | "info">,
   kept: SeatToken | undefined,
   { WebSocket, processes }: Guest,
-): Promise<Result<Table>> {
+): Promise<Result<RemoteTable>> {
   const seatToken = kept && { ...kept, holder: processes?.self };
   if (seatToken) await writeSeatToken(device, address, seatToken);
   const series = range(info.seats).map(() => 0);

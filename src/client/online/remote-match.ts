@@ -1,15 +1,15 @@
 /** An online match as one seat knows it, folded from the server's messages. */
 import type { Game } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
-import { type Outcome, type Player, winnerOf } from "../../core/protocol.ts";
+import { type Outcome, type StartMessage, winnerOf } from "../../core/protocol.ts";
 import type { GameTypes, Seat } from "../../core/rules.ts";
 import type { ErrorMessage, MatchInfo, ServerMessage } from "../../protocol/messages.ts";
 import type { Frame } from "../table.ts";
 import { isRetryable } from "./match-socket.ts";
 import type { OnlineState } from "./state.ts";
 
-/** Refusals that tell only of a race which the next frame explains better. */
-const UNREMARKABLE = ["ended", "out", "join"];
+/** Errors that come from a race, and are not shown because the next frame explains what happened. */
+const NOT_SHOWN = ["ended", "out", "join"];
 
 type News = Extract<ServerMessage, { type: "turn" | "update" | "end" }>;
 
@@ -18,7 +18,10 @@ export class RemoteMatch {
   readonly #seat: Seat | null;
   readonly #series: readonly number[];
   online: OnlineState;
-  #players: readonly Player[] | undefined;
+  /** The server's `start` message, once the match has started. */
+  start: StartMessage | undefined;
+  #latest: News | undefined;
+  #eventsTaken = 0;
   #view: unknown;
   #step = 0;
   #toMove: readonly Seat[] = [];
@@ -26,7 +29,7 @@ export class RemoteMatch {
   #history: GameTypes["event"][] = [];
   #eventsShown = 0;
   /** After a `start`, the next message holds every event so far, and so some that are known already. */
-  #isRetelling = false;
+  #isCatchingUp = false;
 
   constructor(game: Game, info: MatchInfo, seat: Seat | null, series: readonly number[]) {
     this.#config = info.config;
@@ -46,8 +49,8 @@ export class RemoteMatch {
   hear(message: ServerMessage): boolean {
     switch (message.type) {
       case "start":
-        this.#players = message.players;
-        this.#isRetelling = true;
+        this.start = message;
+        this.#isCatchingUp = true;
         return false;
       case "turn":
       case "update":
@@ -78,7 +81,8 @@ export class RemoteMatch {
     return {
       config: this.#config,
       players:
-        this.#players ?? online.presence.map((each, index) => ({ name: each?.name ?? `Seat ${index + 1}` })),
+        this.start?.players ??
+        online.presence.map((each, index) => ({ name: each?.name ?? `Seat ${index + 1}` })),
       people: seat === null ? [] : [seat],
       seat,
       step: this.#step,
@@ -93,6 +97,14 @@ export class RemoteMatch {
     };
   }
 
+  /** The server's latest `turn`, `update` or `end`, with the events since the last call and the time left now. */
+  takeMessage(): News {
+    const events = this.#history.slice(this.#eventsTaken);
+    this.#eventsTaken = this.#history.length;
+    const { deadline } = this.online;
+    return { ...(this.#latest as News), events, timeMs: deadline && Math.max(1, deadline - Date.now()) };
+  }
+
   /** Makes the next frame hold every event so far. */
   rewind(): void {
     this.#eventsShown = 0;
@@ -100,10 +112,11 @@ export class RemoteMatch {
 
   #hearNews(news: News): void {
     // A server that was restored from a backup may know less than this device does.
-    if (this.#isRetelling && news.events.length < this.#history.length) this.#history = [...news.events];
-    for (const event of news.events.slice(this.#isRetelling ? this.#history.length : 0))
+    if (this.#isCatchingUp && news.events.length < this.#history.length) this.#history = [...news.events];
+    for (const event of news.events.slice(this.#isCatchingUp ? this.#history.length : 0))
       this.#history.push(event);
-    this.#isRetelling = false;
+    this.#isCatchingUp = false;
+    this.#latest = news;
     this.#view = news.view;
     if (news.type === "end") [this.#outcome, this.#toMove] = [{ ranks: news.ranks, reason: news.reason }, []];
     else
@@ -113,7 +126,7 @@ export class RemoteMatch {
   }
 
   #hearError(error: ErrorMessage): void {
-    if (UNREMARKABLE.includes(error.code)) return;
+    if (NOT_SHOWN.includes(error.code)) return;
     this.change({ error: isRetryable(error) ? `${error.message} Trying again.` : error.message });
   }
 }

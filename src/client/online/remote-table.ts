@@ -1,7 +1,9 @@
 import type { Game, Hint } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
-import { secureRandom } from "../../core/random.ts";
+import type { EndMessage, StartMessage, TurnMessage } from "../../core/protocol.ts";
+import { secureHex, secureRandom } from "../../core/random.ts";
 import { done, messageOf, type Refusal, type Result, refuse } from "../../core/result.ts";
+import type { SeatPort } from "../../core/seat-driver.ts";
 import type { Address } from "../../protocol/link.ts";
 import type { ClientMessage, MatchInfo, ServerMessage } from "../../protocol/messages.ts";
 import type { Device } from "../device.ts";
@@ -14,11 +16,11 @@ import { RecordDownload } from "./record-download.ts";
 import { RemoteMatch } from "./remote-match.ts";
 import { type SeatToken, writeSeatToken } from "./seat-tokens.ts";
 
-/** Refusals that no rejoin can mend. */
+/** Errors after which reconnecting is of no use. */
 const FATAL = ["unknown", "token", "internal"];
 const JOIN_MS = 15_000;
-/** How long leaving waits for the server to settle what was just sent. */
-const PARTING_MS = 2_000;
+/** How long leaving waits for the server to acknowledge what was just sent. */
+const CLOSE_MS = 2_000;
 
 /** What `joinMatch` puts together. */
 export interface Parts {
@@ -85,7 +87,7 @@ export class RemoteTable implements Table {
 
   /** Waits until the server has told how things stand. The frame then holds every event so far. */
   async begin(): Promise<Result> {
-    await this.#until(() => this.#match.online.connection !== "reconnecting", JOIN_MS);
+    await this.until(() => this.#match.online.connection !== "reconnecting", JOIN_MS);
     const { connection, error = "The server did not open a socket to the match." } = this.#match.online;
     this.#match.rewind();
     this.#show();
@@ -93,6 +95,26 @@ export class RemoteTable implements Table {
   }
 
   async move(text: string): Promise<Result> {
+    return this.#move(text);
+  }
+
+  /** This seat for a program, which gets the server's own messages. The match must have started. */
+  port(): SeatPort {
+    let askedAt: number | undefined;
+    return {
+      start: () => ({ ...(this.#match.start as StartMessage), seed: secureHex() }),
+      turn: () => {
+        askedAt = this.#frame.step;
+        return this.#match.takeMessage() as TurnMessage;
+      },
+      end: () => this.#frame.outcome && (this.#match.takeMessage() as EndMessage),
+      // A reply that comes after the match has moved on is dropped, and is no fault of the program's.
+      play: (move) => (this.#frame.isMyTurn && this.#frame.step === askedAt ? this.#move(move) : done),
+      forfeit: (reason) => this.#giveUp({ type: "resign", reason }),
+    };
+  }
+
+  #move(text: string): Result {
     const { config, seat, step, view, isMyTurn } = this.#frame;
     if (seat === null || !isMyTurn) return this.#whyNotPlaying() ?? refuse("turn", "It is not your turn.");
     const situation = { config, seat, view };
@@ -114,9 +136,7 @@ export class RemoteTable implements Table {
   }
 
   async resign(): Promise<Result> {
-    const refusal = this.#whyNotPlaying();
-    if (!refusal) this.#post({ type: "resign" });
-    return refusal ?? done;
+    return this.#giveUp({ type: "resign" });
   }
 
   async hint(): Promise<Result<Hint>> {
@@ -141,14 +161,14 @@ export class RemoteTable implements Table {
 
   async close(): Promise<void> {
     const isOpen = (): boolean => this.#match.online.connection === "open";
-    await this.#until(() => !isOpen() || this.#outbox.unsettled.length === 0, PARTING_MS);
+    await this.until(() => !isOpen() || this.#outbox.unsettled.length === 0, CLOSE_MS);
     await this.save();
     this.#end();
   }
 
   async #openRematch(): Promise<Table> {
     if (this.#seatToken && !this.#nextMatch) this.#post({ type: "rematch" });
-    await this.#until(() => this.#nextMatch !== undefined);
+    await this.until(() => this.#nextMatch !== undefined);
     const { address, info } = this.#parts;
     const url = info.url.replace(address.id, this.#nextMatch?.address.id ?? address.id);
     const next = new RemoteTable({
@@ -161,6 +181,12 @@ export class RemoteTable implements Table {
     await next.begin();
     await this.close();
     return next;
+  }
+
+  #giveUp(message: ClientMessage): Result {
+    const refusal = this.#whyNotPlaying();
+    if (!refusal) this.#post(message);
+    return refusal ?? done;
   }
 
   #whyNotPlaying(): Refusal | undefined {
@@ -218,7 +244,7 @@ export class RemoteTable implements Table {
   }
 
   /** Resolves when a frame finds the condition true, or when the time is up. */
-  #until(condition: () => boolean, timeoutMs?: number): Promise<void> {
+  until(condition: (frame: Frame) => boolean, timeoutMs?: number): Promise<void> {
     return new Promise((resolve) => {
       const finish = (): void => {
         clearTimeout(timer);
@@ -226,8 +252,8 @@ export class RemoteTable implements Table {
         resolve();
       };
       const timer = timeoutMs === undefined ? undefined : setTimeout(finish, timeoutMs);
-      const unsubscribe = this.subscribe(() => condition() && finish());
-      if (condition()) finish();
+      const unsubscribe = this.subscribe((frame) => condition(frame) && finish());
+      if (condition(this.#frame)) finish();
     });
   }
 

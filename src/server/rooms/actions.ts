@@ -4,6 +4,7 @@ import { checkNameIsFree } from "../../core/header.ts";
 import { MAX_NAME_LENGTH } from "../../core/limits.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
+import type { ForfeitReason } from "../../core/protocol.ts";
 import { done, ok, type Result, refuse } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import { fold, shorten } from "../../core/text.ts";
@@ -49,9 +50,12 @@ export function play(log: RoomLog, seat: Seat, step: number, move: string): Resu
   return played;
 }
 
-export function resign(log: RoomLog, seat: Seat): Result {
+/** With a reason, it is a forfeit. */
+export function resign(log: RoomLog, seat: Seat, reason?: ForfeitReason): Result {
   const { match } = log.facts;
-  return match ? act(log, match, () => match.resign(seat)) : NOT_STARTED;
+  return match
+    ? act(log, match, () => (reason ? match.forfeit(seat, reason) : match.resign(seat)))
+    : NOT_STARTED;
 }
 
 export function requestRematch(log: RoomLog, seat: Seat, key: string): Result {

@@ -98,7 +98,7 @@ export class Connection implements Subscriber {
         break;
       }
       case "resign":
-        this.#submit((log) => this.#seated((seat) => resign(log, seat)));
+        this.#submit((log) => this.#seated((seat) => resign(log, seat, message.reason)));
         break;
       case "rematch":
         this.#submit(
