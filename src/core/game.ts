@@ -16,6 +16,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly hasSecrets: boolean;
   readonly settings: readonly Setting[];
   readonly rules: Rules<T>;
+  /** The rules of earlier versions, oldest first. Matches that began under them go on under them. */
+  readonly formerRules?: readonly Rules<T>[];
   readonly wording: Wording<T>;
   /** The built-in opponents by level, weakest first. */
   readonly bots: Readonly<Record<string, Level<T>>>;

@@ -8,13 +8,13 @@ import { quote } from "./text.ts";
 const count = z.int().check(z.nonnegative());
 const bySeat = { step: z.optional(count), seat: count };
 
-const headerShape = z.object({
+const headerShape = z.looseObject({
   format: z.literal(RECORD_FORMAT),
   game: z.string(),
   rules: count,
   config: z.unknown(),
   players: z.array(
-    z.object({ name: z.string(), level: z.optional(z.string()), bot: z.optional(z.boolean()) }),
+    z.looseObject({ name: z.string(), level: z.optional(z.string()), bot: z.optional(z.boolean()) }),
   ),
   practice: z.optional(z.boolean()),
 });

@@ -43,6 +43,9 @@ export type Entry =
   | (SeatEntry<"forfeit"> & { readonly reason: ForfeitReason; readonly detail?: string })
   | ({ readonly type: "end" } & Outcome);
 
+/** The `type` of every entry that this release knows. A move has none. */
+export const ENTRY_TYPES: readonly Entry["type"][] = [undefined, "seal", "hint", "resign", "forfeit", "end"];
+
 export interface MatchRecord {
   readonly header: Header;
   readonly entries: readonly Entry[];

@@ -2,20 +2,25 @@ import type { Game, PastMatch } from "./game.ts";
 import { makeHeader } from "./header.ts";
 import { Match } from "./match.ts";
 import { atLine } from "./parse-record.ts";
-import type { MatchRecord } from "./record.ts";
-import { ok, type Result, refuse } from "./result.ts";
+import type { Header, MatchRecord } from "./record.ts";
+import { ok, type Result } from "./result.ts";
 import type { GameTypes, Seat } from "./rules.ts";
+import { gameAt } from "./versions.ts";
+
+/** Keeps the fields that a later release, or another program, added to a header or to its players. */
+function withUnknownFields<Config>(checked: Header<Config>, read: Header): Header<Config> {
+  const players = checked.players.map((player, seat) => ({ ...read.players[seat], ...player }));
+  return { ...read, ...checked, players };
+}
 
 /** Folds a record into its match, checking every move and seal. A refusal names the first bad line. */
 export function replay<T extends GameTypes>(game: Game<T>, record: MatchRecord): Result<Match<T>> {
   const lineOf = (index: number): number => record.lineNumbers?.[index] ?? index + 1;
-  if (record.header.rules > game.rules.version) {
-    const message = `This record follows rules ${record.header.rules}, which need a newer version of Rushambo.`;
-    return atLine(lineOf(0), refuse("newer", message));
-  }
-  const header = makeHeader(game, record.header);
+  const played = gameAt(game, record.header.rules);
+  if (!played.ok) return atLine(lineOf(0), played);
+  const header = makeHeader(played.value, record.header);
   if (!header.ok) return atLine(lineOf(0), header);
-  const match = new Match(game, header.value);
+  const match = new Match(played.value, withUnknownFields(header.value, record.header));
   for (const [index, entry] of record.entries.entries()) {
     const accepted = match.accept(entry);
     if (!accepted.ok) return atLine(lineOf(index + 1), accepted);

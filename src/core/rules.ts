@@ -39,7 +39,7 @@ export interface Transition<T extends GameTypes> {
 
 /** A game's rules, as pure functions. None of them changes its arguments. */
 export interface Rules<T extends GameTypes> {
-  /** Goes up when a change would make old records replay differently. */
+  /** Goes up when a change would make old records replay differently. The old rules then join `formerRules`. */
   readonly version: number;
   /** Checks a config from outside and fills in its defaults. */
   configure(raw: unknown): Result<T["config"]>;

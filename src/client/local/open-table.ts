@@ -1,8 +1,9 @@
 /** Starting and resuming local matches. */
+import { makeHeader } from "../../core/header.ts";
 import { Match } from "../../core/match.ts";
 import { dealerFor } from "../../core/play.ts";
 import { deriveSeed, secureHex, secureRandom } from "../../core/random.ts";
-import { ok, type Result, refuse } from "../../core/result.ts";
+import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import type { SavedMatch } from "../../store/types.ts";
 import type { Device } from "../device.ts";
@@ -82,7 +83,12 @@ async function assemble<T extends GameTypes>(
     sealedMoves,
     drafts: { ...saved?.notes.drafts },
     series: last?.series ?? saved?.notes.series ?? header.players.map(() => 0),
-    openNext: (frame) => assemble(device, { ...setup, options: nextOptions }, { autosave, last: frame }),
+    openNext: (frame) =>
+      assemble(
+        device,
+        { game, header: unwrap(makeHeader(game, header)), options: nextOptions },
+        { autosave, last: frame },
+      ),
   });
   return table.begin();
 }

@@ -14,6 +14,7 @@ import type { Game } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
 import { ok, type Result } from "../../core/result.ts";
 import { fold } from "../../core/text.ts";
+import { gameAt } from "../../core/versions.ts";
 import { findGame } from "../../games/index.ts";
 import { type Address, parseLink } from "../../protocol/link.ts";
 import type { MatchInfo } from "../../protocol/messages.ts";
@@ -79,7 +80,8 @@ export async function findInvitation(device: Device, link: string): Promise<Resu
   const found = await fetchJson<MatchInfo>(address.value.server, pathOf(address.value), "names");
   if (!found.ok && found.code === "unknown") await dropSeat(device, address.value);
   if (!found.ok) return found;
-  const game = findGame(found.value.game);
+  const latest = findGame(found.value.game);
+  const game = latest.ok ? gameAt(latest.value, found.value.rules ?? 1) : latest;
   if (!game.ok) return game;
   const terms = parseTerms(found.value);
   if (!terms.ok) return terms;
