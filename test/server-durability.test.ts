@@ -2,13 +2,15 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { range } from "../src/core/lists.ts";
 import { openSqlite } from "../src/store/sql/sqlite.ts";
-import { PATIENCE, User } from "./support/command.ts";
+import { PATIENCE, scratchFolder, User } from "./support/command.ts";
+import { startLocalServer } from "./support/local-server.ts";
 import { type Postgres, query, startPostgres } from "./support/postgres.ts";
 import { serve } from "./support/server.ts";
-import { type Client, call, join, openMatch, recordOf, startDuel } from "./support/sockets.ts";
+import { type Client, call, join, metricOf, openMatch, recordOf, startDuel } from "./support/sockets.ts";
 
 const OPTIONS = ["rock", "paper", "scissors"];
 const LONG_DUEL = { game: "rps", config: { throws: 10_000 } };
@@ -81,6 +83,24 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
         ...Array(7).fill(409),
       ]);
     }
+  });
+
+  it("a clock runs out with nobody connected, and one server counts the result once", async () => {
+    const database =
+      kind === "SQLite"
+        ? { file: joinPath(scratchFolder(), "server.db") }
+        : { postgres: await postgres.newDatabase() };
+    const options = { database, limits: { sweepMs: 100 } };
+    const servers = [await startLocalServer(options), await startLocalServer(options)];
+    const { ann, bob } = await startDuel(servers[0], { game: "rps", clockMs: 1_000 });
+    for (const { socket } of [ann, bob]) socket.close();
+    const counted = async () => {
+      const counts = servers.map((server) => metricOf(server, 'matches_finished_total{reason="time"}'));
+      return (await Promise.all(counts)).filter(Boolean);
+    };
+    await expect.poll(counted, PATIENCE).toEqual([1]);
+    await sleep(500);
+    expect(await counted()).toEqual([1]);
   });
 
   it("SIGTERM answers what it has taken, says goodbye and exits cleanly", async () => {

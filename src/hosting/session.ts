@@ -11,7 +11,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { WebSocket } from "ws";
 import type { Device } from "../client/device.ts";
-import { findInvitation, type Guest, hostMatch, type Invitation, joinMatch } from "../client/online/join.ts";
+import {
+  findInvitation,
+  hostMatch,
+  type Invitation,
+  type JoinOptions,
+  joinMatch,
+} from "../client/online/join.ts";
 import { keptSeats } from "../client/online/kept-seats.ts";
 import type { RemoteTable } from "../client/online/remote-table.ts";
 import type { Frame } from "../client/table.ts";
@@ -68,11 +74,11 @@ function isRunning(id: number): boolean {
   }
 }
 
-function guestOf(who: Pick<Guest, "name" | "bot" | "watch">): Guest {
+function joinOptionsFor(who: Pick<JoinOptions, "name" | "bot" | "watch">): JoinOptions {
   return { ...who, WebSocket, processes: { self: process.pid, isRunning } };
 }
 
-function recall({ store }: Device, key: string): Promise<Hosting | undefined> {
+function readHosting({ store }: Device, key: string): Promise<Hosting | undefined> {
   return store.read(key).catch(() => undefined) as Promise<Hosting | undefined>;
 }
 
@@ -155,10 +161,10 @@ export async function hostSession(
   options: HostOptions,
 ): Promise<Session> {
   const { name, host = LOOPBACK, port, isNew } = options;
-  const guest = guestOf({ name });
+  const joining = joinOptionsFor({ name });
   if (options.server !== undefined)
-    return remoteSession(unwrap(await hostMatch(device, options.server, proposal, guest)));
-  const last = await recall(device, LAST_HOSTING);
+    return remoteSession(unwrap(await hostMatch(device, options.server, proposal, joining)));
+  const last = await readHosting(device, LAST_HOSTING);
   const server = await serveAt(device, host, port ?? last?.port ?? randomInt(...PORTS)).catch(
     (error: unknown) => {
       if (port === undefined && error instanceof Refused && error.code === "port")
@@ -169,8 +175,8 @@ export async function hostSession(
   return ownSession(server, async () => {
     const isBack = !isNew && last?.port === server.port && last.host === host;
     const unfinished = isBack ? await findUnfinished(device, last.link, proposal, name) : undefined;
-    if (unfinished) return unwrap(await joinMatch(device, unfinished, guest));
-    const table = unwrap(await hostMatch(device, server.networkUrls[0] ?? server.url, proposal, guest));
+    if (unfinished) return unwrap(await joinMatch(device, unfinished, joining));
+    const table = unwrap(await hostMatch(device, server.networkUrls[0] ?? server.url, proposal, joining));
     const hosting: Hosting = { host, port: server.port, link: table.frame.online?.link ?? "" };
     // A store that cannot be written has been reported already, when the seat could not be kept.
     if (device.saves)
@@ -187,14 +193,15 @@ export async function hostSession(
 export async function joinSession(
   device: Device,
   link: string,
-  who: (invitation: Invitation) => Pick<Guest, "name" | "bot" | "watch">,
+  who: (invitation: Invitation) => Pick<JoinOptions, "name" | "bot" | "watch">,
 ): Promise<Session> {
-  const sit = async (invitation: Invitation): Promise<RemoteTable> =>
-    unwrap(await joinMatch(device, invitation, guestOf(who(invitation))));
+  const takeSeat = async (invitation: Invitation): Promise<RemoteTable> =>
+    unwrap(await joinMatch(device, invitation, joinOptionsFor(who(invitation))));
   const found = await findInvitation(device, link);
-  const hosting = !found.ok && found.code === "unreachable" ? await recall(device, keyOf(link)) : undefined;
-  if (!hosting) return remoteSession(await sit(unwrap(found)));
+  const hosting =
+    !found.ok && found.code === "unreachable" ? await readHosting(device, keyOf(link)) : undefined;
+  if (!hosting) return remoteSession(await takeSeat(unwrap(found)));
   return ownSession(await serveAt(device, hosting.host, hosting.port), async () =>
-    sit(unwrap(await findInvitation(device, link))),
+    takeSeat(unwrap(await findInvitation(device, link))),
   );
 }

@@ -24,7 +24,7 @@ export type Presence = readonly ({ readonly name: string; readonly online: boole
 export interface MatchInfo extends Terms {
   readonly id: string;
   readonly url: string;
-  /** The version of the game's rules. A server of release 1.0 leaves it out. */
+  /** The version of the game's rules. It is left out for version 1. */
   readonly rules?: number;
   readonly status: "waiting" | "playing" | "ended";
   /** Of the seats that are taken. */

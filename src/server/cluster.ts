@@ -38,7 +38,7 @@ export class Cluster implements RoomObserver {
     this.#rooms = rooms;
     this.#logger = logger;
     this.#presence = new PresenceStore(db, this.#node);
-    this.#listener = new Listener(url, (payload) => this.#hear(payload));
+    this.#listener = new Listener(url, (payload) => this.#receive(payload));
     this.#timer = setInterval(() => {
       for (const room of rooms.subscribed) room.refresh();
       this.#isPollDue = true;
@@ -62,11 +62,11 @@ export class Cluster implements RoomObserver {
     clearInterval(this.#timer);
     await this.#loop;
     this.#listener.close();
-    // Left there, this node's rows are ignored within seconds.
+    // If this fails, other nodes ignore its rows within seconds.
     await this.#presence.clear().catch(() => {});
   }
 
-  #hear(payload: string): void {
+  #receive(payload: string): void {
     const [node, subject, ...ids] = payload.split(" ");
     if (node === this.#node) return;
     for (const id of ids) {
@@ -95,7 +95,7 @@ export class Cluster implements RoomObserver {
           this.#logger.warn({ trouble: describeDatabaseError(error) }, "out of touch with other nodes");
         this.#mustRewrite = true;
         this.#isPollDue = false;
-        for (const chores of [this.#stored, this.#seatsToWrite, this.#seatsToRead]) chores.clear();
+        for (const pending of [this.#stored, this.#seatsToWrite, this.#seatsToRead]) pending.clear();
       }
     }
     this.#loop = undefined;
@@ -110,8 +110,8 @@ export class Cluster implements RoomObserver {
       if (this.#mustRewrite) this.#seatsToWrite.set(room.id, room.seatsHere);
     }
     this.#mustRewrite = false;
-    // Without it the polls still carry everything, only later.
-    await this.#listener.keepUp().catch(() => {});
+    // Without notifications, polling still finds every change, up to a second later.
+    await this.#listener.ensureConnected().catch(() => {});
   }
 
   async #announce(): Promise<void> {

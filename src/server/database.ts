@@ -4,8 +4,7 @@ import { fileURLToPath } from "node:url";
 import { ok, Refused, type Result, refuse } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { causeOf, codeOf } from "../node/files.ts";
-import type { Backend } from "../store/sql/room-store.ts";
-import { migrate } from "../store/sql/schema.ts";
+import type { Backend } from "../store/sql/backend.ts";
 import { openServerSqlite, type Synchronous } from "../store/sql/server-sqlite.ts";
 
 export type Location =
@@ -42,8 +41,7 @@ export async function openDatabase(location: Location): Promise<Backend> {
   let backend: Backend | undefined;
   try {
     backend = await connect(location);
-    const { db } = backend;
-    await backend.writing(() => migrate(db));
+    await backend.migrate();
     return backend;
   } catch (error) {
     await backend?.close().catch(() => {});

@@ -35,7 +35,7 @@ export function pastLimit(code: string, who: string, limit: number, what: string
   return refuse(code, `${who} has reached its limit of ${grouped(limit)} ${what}.`);
 }
 
-/** One address's sockets, and a bucket of messages that they share and that time refills. */
+/** One address's sockets, and the token bucket that limits their messages. */
 export class AddressQuota {
   sockets = 0;
   readonly perMinute: number;
@@ -47,7 +47,7 @@ export class AddressQuota {
     this.#left = perMinute;
   }
 
-  /** Whether forgetting it would change nothing. */
+  /** Whether it is the same as a new one, and so can be deleted. */
   get isUnused(): boolean {
     return this.sockets === 0 && this.#refill() === this.perMinute;
   }

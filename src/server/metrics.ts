@@ -5,6 +5,7 @@ export interface Metrics {
   readonly sockets: Gauge;
   readonly cached: Gauge;
   readonly opened: Counter;
+  readonly finished: Counter<"reason">;
   readonly conflicts: Counter;
   readonly failures: Counter;
   readonly slowReaders: Counter;
@@ -28,6 +29,10 @@ export function makeMetrics(): Metrics {
     sockets: new Gauge(named("sockets", "Open sockets.")),
     cached: new Gauge(named("matches_cached", "Matches in memory.")),
     opened: new Counter(named("matches_opened_total", "Matches opened, apart from rematches.")),
+    finished: new Counter({
+      ...named("matches_finished_total", "Matches finished. Each is counted by one node."),
+      labelNames: ["reason"],
+    }),
     conflicts: new Counter(named("conflicts_total", "Appends that lost a race with another node.")),
     failures: new Counter(named("database_failures_total", "Reads and commits that failed.")),
     slowReaders: new Counter(named("slow_readers_total", "Sockets dropped for falling behind.")),

@@ -26,17 +26,17 @@ export function hashToken(token: string): string {
   return digest("key", token);
 }
 
-/** A rematch's token follows from the last one, so any node can hand it over though none has stored it. */
+/** A rematch's token is derived from the last one, so any node can hand it out although none stores it. */
 export function rematchTokenFor(token: string): string {
   return digest("rematch", token);
 }
 
-/** A rematch's id follows from its keys, so nodes that race to open it open the same one. */
+/** A rematch's id is derived from the hashes of its tokens, so every node agrees on it. */
 export function idFor(keys: readonly string[]): string {
   return digest("id", keys.join()).slice(0, 2 * ID_BYTES);
 }
 
-/** Enough to know a text again, without storing it. */
+/** A short hash, to recognise a text without storing it. */
 export function shortHash(text: string): string {
   return digest("mark", text).slice(0, ID_BYTES);
 }

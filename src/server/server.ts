@@ -1,7 +1,9 @@
 /** One node: the browser app and online play, put together. */
 import type { FastifyInstance } from "fastify";
-import { type Backend, RoomStore } from "../store/sql/room-store.ts";
-import { describeDatabaseError, type Location, openDatabase } from "./database.ts";
+import type { Backend } from "../store/sql/backend.ts";
+import { RoomStore } from "../store/sql/room-store.ts";
+import { type Location, openDatabase } from "./database.ts";
+import { Housekeeping } from "./housekeeping.ts";
 import { type AppOptions, makeApp } from "./http/app.ts";
 import { type Addresses, listen } from "./http/listen.ts";
 import { addHealthRoutes, addMatchRoutes, addSocketRoute, type Services } from "./http/routes.ts";
@@ -22,7 +24,7 @@ export interface ServerOptions extends AppOptions {
 
 export interface Server extends Addresses {
   socketCount(): number;
-  /** Answers what it has been asked, closes its sockets, and lets go of the database. */
+  /** Answers the requests in progress, and closes its sockets and the database. */
   close(): Promise<void>;
 }
 
@@ -42,9 +44,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   await app.register(serveWebApp);
 
   const cluster = await joinCluster(options.database, database, rooms, app);
-  const sweeper = setInterval(() => sweep(services, app), rooms.limits.sweepMs);
+  const housekeeping = new Housekeeping({ database, store, rooms, sockets, metrics, logger: app.log });
   async function close(): Promise<void> {
-    clearInterval(sweeper);
+    await housekeeping.stop();
     const cutOff = setTimeout(() => app.server.closeAllConnections(), LAST_REQUESTS_MS);
     await app.close();
     clearTimeout(cutOff);
@@ -72,15 +74,4 @@ async function joinCluster(
   const cluster = new (await import("./cluster.ts")).Cluster(location.postgres, db, rooms, log);
   rooms.observer = cluster;
   return cluster;
-}
-
-function sweep({ sockets, rooms, store }: Services, { log }: FastifyInstance): void {
-  sockets.sweep();
-  for (const room of rooms.subscribed) if (!room.exists) room.refresh();
-  // A match is deleted a while after it has expired, so that no node can still be appending to it.
-  store.deleteExpired(Date.now() - 4 * rooms.limits.sweepMs).then(
-    (matches) => matches > 0 && log.info({ matches }, "deleted expired matches"),
-    (error: unknown) =>
-      log.debug({ trouble: describeDatabaseError(error) }, "could not delete expired matches"),
-  );
 }

@@ -42,7 +42,8 @@ export async function recordOf(server: Reachable, id: string): Promise<Json[]> {
 }
 
 export async function metricOf(server: Reachable, name: string): Promise<number> {
-  return Number(new RegExp(`^rushambo_${name} (\\S+)`, "m").exec((await call(server, "/metrics")).body)?.[1]);
+  const lines: string[] = (await call(server, "/metrics")).body.split("\n");
+  return Number(lines.find((line) => line.startsWith(`rushambo_${name} `))?.split(" ")[1]);
 }
 
 export async function openSocket({ url }: Reachable, id: string, options?: ClientOptions) {

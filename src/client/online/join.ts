@@ -27,7 +27,7 @@ import { RemoteTable } from "./remote-table.ts";
 import { readSeatTokens, type SeatToken, writeSeatToken } from "./seat-tokens.ts";
 
 /** Who joins, and with what. */
-export interface Guest {
+export interface JoinOptions {
   /** Without one, the seat that this device already has, or else a new one as "Player". */
   readonly name?: string;
   /** Marks a program, which then enters no leaderboard. */
@@ -56,7 +56,7 @@ export async function hostMatch(
   device: Device,
   server: string,
   proposal: Proposal,
-  guest: Guest,
+  joining: JoinOptions,
 ): Promise<Result<RemoteTable>> {
   const terms = termsOf(proposal);
   if (!terms.ok) return terms;
@@ -64,13 +64,13 @@ export async function hostMatch(
   if (!opened.ok) return opened;
   const address = { server, id: opened.value.id };
   const info: MatchInfo = { ...terms.value, ...opened.value, status: "waiting", names: [] };
-  const seatToken = await takeSeat(address, guest);
+  const seatToken = await takeSeat(address, joining);
   if (!seatToken.ok) return seatToken;
   // The link may name the server otherwise than the host did, and must lead back to this seat too.
   const linked = parseLink(info.url);
   if (linked.ok && linked.value.server !== server)
     await writeSeatToken(device, { ...linked.value, id: address.id }, seatToken.value);
-  return connect(device, { address, info, game: proposal.game }, seatToken.value, guest);
+  return connect(device, { address, info, game: proposal.game }, seatToken.value, joining);
 }
 
 /** Looks at the match behind a link, without joining it. */
@@ -91,23 +91,26 @@ export async function findInvitation(device: Device, link: string): Promise<Resu
   return ok({ address: address.value, game: game.value, info, seatTokens, needsName });
 }
 
-/** Goes back to the seat that this device has under the guest's name, or takes an empty one, or watches. */
+/** Goes back to the seat that this device has under that name, or takes an empty one, or watches. */
 export async function joinMatch(
   device: Device,
   invitation: Invitation,
-  guest: Guest,
+  joining: JoinOptions,
 ): Promise<Result<RemoteTable>> {
   const { address, info } = invitation;
-  if (guest.watch) return connect(device, invitation, undefined, guest);
-  const kept = keptSeat(invitation, guest);
-  if (kept || info.names.length === info.seats) return connect(device, invitation, kept, guest);
-  const taken = await takeSeat(address, guest);
+  if (joining.watch) return connect(device, invitation, undefined, joining);
+  const kept = keptSeat(invitation, joining);
+  if (kept || info.names.length === info.seats) return connect(device, invitation, kept, joining);
+  const taken = await takeSeat(address, joining);
   if (!taken.ok && taken.code !== "full") return taken;
-  return connect(device, invitation, taken.ok ? taken.value : undefined, guest);
+  return connect(device, invitation, taken.ok ? taken.value : undefined, joining);
 }
 
 /** A person's own name always leads to their seat. A bot, or somebody unnamed, leaves one that is in use alone. */
-function keptSeat({ seatTokens, info }: Invitation, { name, bot, processes }: Guest): SeatToken | undefined {
+function keptSeat(
+  { seatTokens, info }: Invitation,
+  { name, bot, processes }: JoinOptions,
+): SeatToken | undefined {
   const own = seatTokens.filter(
     (seatToken) =>
       Boolean(seatToken.bot) === Boolean(bot) && (name === undefined || fold(seatToken.name) === fold(name)),
@@ -121,7 +124,7 @@ function keptSeat({ seatTokens, info }: Invitation, { name, bot, processes }: Gu
 
 async function takeSeat(
   address: Address,
-  { name = defaultName(0, 1), bot }: Guest,
+  { name = defaultName(0, 1), bot }: JoinOptions,
 ): Promise<Result<SeatToken>> {
   const player = { name, bot };
   const taken = await fetchJson<Pick<SeatToken, "seat" | "token">>(
@@ -139,7 +142,7 @@ async function connect(
   device: Device,
   { address, game, info }: Pick<Invitation, "address" | "game" | "info">,
   kept: SeatToken | undefined,
-  { WebSocket, processes }: Guest,
+  { WebSocket, processes }: JoinOptions,
 ): Promise<Result<RemoteTable>> {
   const seatToken = kept && { ...kept, holder: processes?.self };
   if (seatToken) await writeSeatToken(device, address, seatToken);

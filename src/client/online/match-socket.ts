@@ -1,21 +1,21 @@
-/** A socket to one match that stays up: it reconnects, rejoins, and repeats what the server has not settled. */
+/** A socket to one match that stays up: it reconnects, rejoins, and repeats what the server has not acknowledged. */
 import ReconnectingSocket from "partysocket/ws";
 import type { Address } from "../../protocol/link.ts";
 import type { ClientMessage, ErrorMessage, ServerMessage } from "../../protocol/messages.ts";
 import { pathOf, readJson } from "./api.ts";
 
-/** Refusals that time mends. */
+/** Errors that are worth retrying. */
 const RETRYABLE = ["unavailable", "rate", "join"];
 const RETRY_MS = 1_000;
-/** A connection can die without a sign. One that is silent for a whole period after a ping has. */
+/** A connection that does not answer a ping within this time counts as dead. */
 const PING_MS = 10_000;
 const RECONNECTING = { minReconnectionDelay: 250, maxReconnectionDelay: 3_000, connectionTimeout: 10_000 };
 
-export interface Listener {
-  hear(message: ServerMessage): void;
+export interface SocketListener {
+  receive(message: ServerMessage): void;
   dropped(): void;
-  /** What to send again after a rejoin, or after a refusal that passes. */
-  unsettled(): readonly ClientMessage[];
+  /** What to send again after a rejoin, or after an error that is worth retrying. */
+  unacknowledged(): readonly ClientMessage[];
 }
 
 export function isRetryable({ code }: ErrorMessage): boolean {
@@ -25,13 +25,13 @@ export function isRetryable({ code }: ErrorMessage): boolean {
 export class MatchSocket {
   readonly #socket: ReconnectingSocket;
   readonly #token: string | undefined;
-  readonly #listener: Listener;
+  readonly #listener: SocketListener;
   readonly #pinger: ReturnType<typeof setInterval>;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #hasJoined = false;
   #isAnswering = true;
 
-  constructor(address: Address, token: string | undefined, WebSocket: unknown, listener: Listener) {
+  constructor(address: Address, token: string | undefined, WebSocket: unknown, listener: SocketListener) {
     this.#token = token;
     this.#listener = listener;
     const url = `${address.server.replace(/^http/, "ws")}${pathOf(address)}/socket`;
@@ -45,10 +45,10 @@ export class MatchSocket {
       this.#hasJoined = false;
       listener.dropped();
     };
-    this.#pinger = setInterval(() => this.#checkForLife(), PING_MS);
+    this.#pinger = setInterval(() => this.#checkAlive(), PING_MS);
   }
 
-  /** What cannot be sent now is dropped. `unsettled` brings it back. */
+  /** What cannot be sent now is dropped. `unacknowledged` brings it back. */
   send(message: ClientMessage): void {
     if (this.#socket.readyState === this.#socket.OPEN) this.#socket.send(JSON.stringify(message));
   }
@@ -62,7 +62,7 @@ export class MatchSocket {
 
   #repeat(): void {
     if (!this.#hasJoined) this.send({ type: "join", token: this.#token });
-    for (const message of this.#listener.unsettled()) this.send(message);
+    for (const message of this.#listener.unacknowledged()) this.send(message);
   }
 
   #receive(message: ServerMessage | undefined): void {
@@ -73,10 +73,10 @@ export class MatchSocket {
       clearTimeout(this.#retry);
       this.#retry = setTimeout(() => this.#repeat(), RETRY_MS);
     }
-    this.#listener.hear(message);
+    this.#listener.receive(message);
   }
 
-  #checkForLife(): void {
+  #checkAlive(): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     if (this.#isAnswering) this.send({ type: "ping" });
     else this.#socket.reconnect();

@@ -3,7 +3,7 @@ import { isRetryable } from "./match-socket.ts";
 
 type Move = Extract<ClientMessage, { type: "move" }>;
 
-/** What a seat has decided, kept until the server has settled it. */
+/** The messages that a seat has sent, kept until the server has acknowledged or refused them. */
 export class Outbox {
   #move: Move | undefined;
   #movedAt: number | undefined;
@@ -11,7 +11,7 @@ export class Outbox {
   #resignation: ClientMessage | undefined;
   #rematchRequest: ClientMessage | undefined;
 
-  get unsettled(): ClientMessage[] {
+  get unacknowledged(): ClientMessage[] {
     return [this.#move, this.#resignation, this.#rematchRequest].filter((message) => message !== undefined);
   }
 
@@ -25,7 +25,7 @@ export class Outbox {
     else this.#rematchRequest = message;
   }
 
-  hear(message: ServerMessage, seat: number | null): void {
+  receive(message: ServerMessage, seat: number | null): void {
     if (message.type === "ack" && message.step === this.#move?.step) this.#move = undefined;
     else if (message.type === "start" && !this.#move) this.#movedAt = undefined;
     else if (message.type === "end") this.#move = this.#resignation = undefined;

@@ -26,7 +26,7 @@ export class RecordDownload {
   }
 
   /** Fetches and keeps it once. After a failure, the next call tries again. */
-  collect(): Promise<Result<Match>> {
+  get(): Promise<Result<Match>> {
     this.#fetched ??= this.#fetch().then((match) => {
       if (!match.ok) this.#fetched = undefined;
       return match;

@@ -11,7 +11,7 @@ import type { OnlineState } from "./state.ts";
 /** Errors that come from a race, and are not shown because the next frame explains what happened. */
 const NOT_SHOWN = ["ended", "out", "join"];
 
-type News = Extract<ServerMessage, { type: "turn" | "update" | "end" }>;
+type StateMessage = Extract<ServerMessage, { type: "turn" | "update" | "end" }>;
 
 export class RemoteMatch {
   readonly #config: unknown;
@@ -20,7 +20,7 @@ export class RemoteMatch {
   online: OnlineState;
   /** The server's `start` message, once the match has started. */
   start: StartMessage | undefined;
-  #latest: News | undefined;
+  #latest: StateMessage | undefined;
   #eventsTaken = 0;
   #view: unknown;
   #step = 0;
@@ -46,7 +46,7 @@ export class RemoteMatch {
   }
 
   /** False if there is nothing new to draw. */
-  hear(message: ServerMessage): boolean {
+  receive(message: ServerMessage): boolean {
     switch (message.type) {
       case "start":
         this.start = message;
@@ -55,7 +55,7 @@ export class RemoteMatch {
       case "turn":
       case "update":
       case "end":
-        this.#hearNews(message);
+        this.#receiveState(message);
         return true;
       case "presence":
         if (this.online.connection !== "open") this.change({ connection: "open", error: undefined });
@@ -65,7 +65,7 @@ export class RemoteMatch {
         this.change({ rematch: message.wanted, error: undefined });
         return true;
       case "error":
-        this.#hearError(message);
+        this.#receiveError(message);
         return true;
       default:
         return false;
@@ -98,11 +98,15 @@ export class RemoteMatch {
   }
 
   /** The server's latest `turn`, `update` or `end`, with the events since the last call and the time left now. */
-  takeMessage(): News {
+  takeMessage(): StateMessage {
     const events = this.#history.slice(this.#eventsTaken);
     this.#eventsTaken = this.#history.length;
     const { deadline } = this.online;
-    return { ...(this.#latest as News), events, timeMs: deadline && Math.max(1, deadline - Date.now()) };
+    return {
+      ...(this.#latest as StateMessage),
+      events,
+      timeMs: deadline && Math.max(1, deadline - Date.now()),
+    };
   }
 
   /** Makes the next frame hold every event so far. */
@@ -110,22 +114,27 @@ export class RemoteMatch {
     this.#eventsShown = 0;
   }
 
-  #hearNews(news: News): void {
+  #receiveState(message: StateMessage): void {
     // A server that was restored from a backup may know less than this device does.
-    if (this.#isCatchingUp && news.events.length < this.#history.length) this.#history = [...news.events];
-    for (const event of news.events.slice(this.#isCatchingUp ? this.#history.length : 0))
+    if (this.#isCatchingUp && message.events.length < this.#history.length)
+      this.#history = [...message.events];
+    for (const event of message.events.slice(this.#isCatchingUp ? this.#history.length : 0))
       this.#history.push(event);
     this.#isCatchingUp = false;
-    this.#latest = news;
-    this.#view = news.view;
-    if (news.type === "end") [this.#outcome, this.#toMove] = [{ ranks: news.ranks, reason: news.reason }, []];
+    this.#latest = message;
+    this.#view = message.view;
+    if (message.type === "end")
+      [this.#outcome, this.#toMove] = [{ ranks: message.ranks, reason: message.reason }, []];
     else
-      [this.#step, this.#toMove] = [news.step, news.type === "update" ? news.toMove : [this.#seat as Seat]];
-    const deadline = news.timeMs === undefined ? undefined : Date.now() + news.timeMs;
+      [this.#step, this.#toMove] = [
+        message.step,
+        message.type === "update" ? message.toMove : [this.#seat as Seat],
+      ];
+    const deadline = message.timeMs === undefined ? undefined : Date.now() + message.timeMs;
     this.change({ isWaiting: false, deadline, error: undefined });
   }
 
-  #hearError(error: ErrorMessage): void {
+  #receiveError(error: ErrorMessage): void {
     if (NOT_SHOWN.includes(error.code)) return;
     this.change({ error: isRetryable(error) ? `${error.message} Trying again.` : error.message });
   }

@@ -23,7 +23,7 @@ const JOIN_MS = 15_000;
 const CLOSE_MS = 2_000;
 
 /** What `joinMatch` puts together. */
-export interface Parts {
+export interface RemoteTableOptions {
   readonly device: Device;
   readonly game: Game;
   readonly address: Address;
@@ -39,7 +39,7 @@ export interface Parts {
 export class RemoteTable implements Table {
   readonly game: Game;
   readonly dice = secureRandom;
-  readonly #parts: Parts;
+  readonly #options: RemoteTableOptions;
   readonly #match: RemoteMatch;
   readonly #outbox = new Outbox();
   readonly #record: RecordDownload;
@@ -48,12 +48,12 @@ export class RemoteTable implements Table {
   #frame: Frame;
   #seatToken: SeatToken | undefined;
   #writes: Promise<unknown> = Promise.resolve();
-  #nextMatch: Pick<Parts, "address" | "seatToken"> | undefined;
+  #nextMatch: Pick<RemoteTableOptions, "address" | "seatToken"> | undefined;
   #rematch: Promise<Table> | undefined;
 
-  constructor(parts: Parts) {
-    const { device, game, address, info, seatToken, series } = parts;
-    this.#parts = parts;
+  constructor(options: RemoteTableOptions) {
+    const { device, game, address, info, seatToken, series } = options;
+    this.#options = options;
     this.game = game;
     this.#seatToken = seatToken;
     this.#match = new RemoteMatch(game, info, seatToken?.seat ?? null, series);
@@ -61,9 +61,9 @@ export class RemoteTable implements Table {
     this.#frame = this.#draw();
     const seat = { ...address, game: game.id, terms: describeTerms(game, info), seatedAt: Date.now() };
     if (seatToken && !seatToken.bot) this.#writes = keepSeat(device, seat);
-    this.#socket = new MatchSocket(address, seatToken?.token, parts.WebSocket, {
-      hear: (message) => this.#hear(message),
-      unsettled: () => this.#outbox.unsettled,
+    this.#socket = new MatchSocket(address, seatToken?.token, options.WebSocket, {
+      receive: (message) => this.#receive(message),
+      unacknowledged: () => this.#outbox.unacknowledged,
       dropped: () => {
         if (this.#match.online.connection !== "open") return;
         this.#match.change({ connection: "reconnecting" });
@@ -127,7 +127,7 @@ export class RemoteTable implements Table {
   keepDraft(text: string): void {
     if (!this.#seatToken || !this.#frame.isMyTurn) return;
     this.#seatToken = { ...this.#seatToken, draft: { step: this.#frame.step, text } };
-    this.#write(this.#parts.address, this.#seatToken);
+    this.#write(this.#options.address, this.#seatToken);
     this.#show();
   }
 
@@ -145,13 +145,11 @@ export class RemoteTable implements Table {
 
   async save(): Promise<void> {
     await this.#writes;
-    if (this.#frame.outcome && this.#seatToken) await this.#record.collect();
+    if (this.#frame.outcome && this.#seatToken) await this.#record.get();
   }
 
   async finished(): Promise<Result<Match>> {
-    return this.#frame.outcome
-      ? this.#record.collect()
-      : refuse("unfinished", "The match has not ended yet.");
+    return this.#frame.outcome ? this.#record.get() : refuse("unfinished", "The match has not ended yet.");
   }
 
   rematch(): Promise<Table> {
@@ -161,7 +159,7 @@ export class RemoteTable implements Table {
 
   async close(): Promise<void> {
     const isOpen = (): boolean => this.#match.online.connection === "open";
-    await this.until(() => !isOpen() || this.#outbox.unsettled.length === 0, CLOSE_MS);
+    await this.until(() => !isOpen() || this.#outbox.unacknowledged.length === 0, CLOSE_MS);
     await this.save();
     this.#end();
   }
@@ -169,10 +167,10 @@ export class RemoteTable implements Table {
   async #openRematch(): Promise<Table> {
     if (this.#seatToken && !this.#nextMatch) this.#post({ type: "rematch" });
     await this.until(() => this.#nextMatch !== undefined);
-    const { address, info } = this.#parts;
+    const { address, info } = this.#options;
     const url = info.url.replace(address.id, this.#nextMatch?.address.id ?? address.id);
     const next = new RemoteTable({
-      ...this.#parts,
+      ...this.#options,
       ...this.#nextMatch,
       info: { ...info, url },
       series: this.#frame.series ?? [],
@@ -203,11 +201,11 @@ export class RemoteTable implements Table {
     this.#show();
   }
 
-  #hear(message: ServerMessage): void {
-    let isNews: boolean;
+  #receive(message: ServerMessage): void {
+    let hasChanged: boolean;
     try {
-      this.#outbox.hear(message, this.#frame.seat);
-      isNews = this.#match.hear(message);
+      this.#outbox.receive(message, this.#frame.seat);
+      hasChanged = this.#match.receive(message);
     } catch (error) {
       this.#match.change({ error: `The server sent a message that makes no sense (${messageOf(error)}).` });
       this.#end();
@@ -216,15 +214,15 @@ export class RemoteTable implements Table {
     if (message.type === "rematch" && message.id !== undefined)
       this.#keepNextMatch(message.id, message.token);
     if (message.type === "error" && FATAL.includes(message.code)) this.#end();
-    else if (isNews) this.#show();
+    else if (hasChanged) this.#show();
     if (message.type !== "end") return;
     if (this.#seatToken)
-      this.#writes = this.#writes.then(() => dropSeat(this.#parts.device, this.#parts.address));
+      this.#writes = this.#writes.then(() => dropSeat(this.#options.device, this.#options.address));
     void this.save();
   }
 
   #keepNextMatch(id: string, token: string | undefined): void {
-    const address = { ...this.#parts.address, id };
+    const address = { ...this.#options.address, id };
     const seatToken =
       this.#seatToken && token
         ? { ...this.#seatToken, token, startedAt: Date.now(), draft: undefined }
@@ -234,7 +232,7 @@ export class RemoteTable implements Table {
   }
 
   #write(address: Address, seatToken: SeatToken): void {
-    this.#writes = this.#writes.then(() => writeSeatToken(this.#parts.device, address, seatToken));
+    this.#writes = this.#writes.then(() => writeSeatToken(this.#options.device, address, seatToken));
   }
 
   #end(): void {

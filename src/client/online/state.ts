@@ -2,7 +2,7 @@ import type { Seat } from "../../core/rules.ts";
 import type { Presence } from "../../protocol/messages.ts";
 
 /**
- * What a frame adds at an online table, as `frame.online`. Its sentences are in `wording.ts`.
+ * What a frame adds at an online table, as `frame.online`. Its sentences are in `wording/online.ts`.
  *
  * The game screens draw such a table as they do a local one, with these differences:
  * - While `isWaiting`, draw a waiting room and not the game: the view and the empty seats' names are stand-ins.
@@ -20,7 +20,7 @@ export interface OnlineState {
   /** Whether a seat is still empty. */
   readonly isWaiting: boolean;
   readonly presence: Presence;
-  /** `reconnecting` mends itself. `closed` is for good: the table was left, or `error` says why. */
+  /** `reconnecting` is temporary. `closed` is final: the table was left, or `error` says why. */
   readonly connection: "open" | "reconnecting" | "closed";
   /** The time for each move; `null` for no clock. */
   readonly clockMs: number | null;

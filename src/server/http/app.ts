@@ -5,7 +5,7 @@ import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { MAX_LINE_BYTES } from "../../core/limits.ts";
 import { Refused } from "../../core/result.ts";
 import { pastLimit } from "../limits.ts";
-import { answerError, answerGarbage, NOT_FOUND, sendRefusal } from "./errors.ts";
+import { answerClientError, answerError, NOT_FOUND, sendRefusal } from "./errors.ts";
 import { addSecurityHeaders } from "./web-app.ts";
 
 export interface AppOptions {
@@ -33,7 +33,7 @@ export async function makeApp(
     requestTimeout: REQUEST_TIMEOUT_MS,
     return503OnClosing: false,
     frameworkErrors: answerError,
-    clientErrorHandler: answerGarbage,
+    clientErrorHandler: answerClientError,
   });
   app.setErrorHandler(answerError);
   app.addHook("onResponse", async ({ method, routeOptions, log }, { statusCode, elapsedTime }) =>

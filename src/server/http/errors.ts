@@ -55,7 +55,7 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
 }
 
 /** For what is not HTTP at all, or never finishes its headers. */
-export function answerGarbage(error: Error, socket: Duplex): void {
+export function answerClientError(error: Error, socket: Duplex): void {
   const isHuge = codeOf(error) === "HPE_HEADER_OVERFLOW";
   const { code, message } = isHuge
     ? refuse("size", "The headers are larger than the limit of 16 KiB.")

@@ -3,13 +3,13 @@ import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { formatRecord } from "../../core/record.ts";
 import { done, ok, Refused, type Result, refuse, unwrap } from "../../core/result.ts";
-import { type MatchInfo, SERVICE, type Terms } from "../../protocol/messages.ts";
+import { type MatchInfo, SERVICE } from "../../protocol/messages.ts";
 import { parsePlayer } from "../../protocol/requests.ts";
 import { parseTerms } from "../../protocol/terms.ts";
 import type { RoomStore } from "../../store/sql/room-store.ts";
 import { pastLimit } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
-import { takeSeat } from "../rooms/actions.ts";
+import { openMatch, takeSeat } from "../rooms/actions.ts";
 import { UNKNOWN_MATCH } from "../rooms/room.ts";
 import type { RoomLog } from "../rooms/room-log.ts";
 import { type Rooms, UNAVAILABLE } from "../rooms/rooms.ts";
@@ -37,10 +37,7 @@ function idOf({ params: { id } }: FastifyRequest<AtMatch>): string {
   return id;
 }
 
-async function checkRoomForMore(
-  { store, rooms, limitsAddresses }: Services,
-  opener: string,
-): Promise<Result> {
+async function checkCapacity({ store, rooms, limitsAddresses }: Services, opener: string): Promise<Result> {
   const { openMatches, openMatchesPerAddress } = rooms.limits;
   if (limitsAddresses && (await store.countOpen(opener)) >= openMatchesPerAddress)
     return pastLimit("rate", "This address", openMatchesPerAddress, "open matches");
@@ -61,20 +58,18 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
   app.post("/api/matches", async (request, reply) => {
     const terms = unwrap(parseTerms(request.body));
     const [id, opener] = [newId(), shortHash(normalizeIP(request.ip))];
-    unwrap(await checkRoomForMore(services, opener).catch(() => UNAVAILABLE));
-    unwrap(
-      await rooms.ask(id, { opens: true, decide: (log) => ok(log.note({ type: "open", terms, opener })) }),
-    );
+    unwrap(await checkCapacity(services, opener).catch(() => UNAVAILABLE));
+    unwrap(await rooms.ask(id, { opens: true, decide: (log) => openMatch(log, { terms, opener }) }));
     metrics.opened.inc();
     return reply.code(CREATED).send({ id, url: linkTo(id, request) });
   });
 
   app.get<AtMatch>("/api/matches/:id", (request) =>
-    ask<MatchInfo>(request, ({ facts: { terms, holders, match } }) => {
+    ask<MatchInfo>(request, ({ opening: { terms, rules }, state: { holders, match } }) => {
       const { id } = request.params;
       const status = match?.outcome ? "ended" : match ? "playing" : "waiting";
       const names = holders.map(({ player }) => player.name);
-      return ok({ id, url: linkTo(id, request), ...(terms as Terms), status, names });
+      return ok({ id, url: linkTo(id, request), ...terms, ...(rules > 1 && { rules }), status, names });
     }),
   );
 
@@ -87,7 +82,7 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
   });
 
   app.get<AtMatch>("/api/matches/:id/record", async (request, reply) => {
-    const record = await ask(request, ({ facts: { match } }) =>
+    const record = await ask(request, ({ state: { match } }) =>
       match?.outcome
         ? ok(formatRecord(match))
         : refuse("unfinished", "The record is secret until the match has ended."),

@@ -1,4 +1,4 @@
-/** The browser app: static files, compressed, cached and fenced in. */
+/** The browser app: static files, with compression, caching and security headers. */
 import { sep } from "node:path";
 import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";

@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
 import { unwrap } from "../../core/result.ts";
 import { parseTerms } from "../../protocol/terms.ts";
-import { enforceClock, resign, takeSeat } from "./actions.ts";
+import { openMatch, resign, takeSeat } from "./actions.ts";
+import { enforceClock } from "./clock.ts";
 import { RoomLog } from "./room-log.ts";
 
 it("those who run out of time together draw, ahead of one who had resigned", () => {
   const log = new RoomLog();
-  log.note({
-    type: "open",
+  openMatch(log, {
     terms: unwrap(parseTerms({ game: "battleship", seats: 3, clockMs: 100 })),
     opener: "",
   });
@@ -15,5 +15,16 @@ it("those who run out of time together draw, ahead of one who had resigned", () 
   resign(log, 0);
   log.note({ type: "clock", deadline: 0 });
   enforceClock(log);
-  expect(log.facts.match?.outcome).toEqual({ ranks: [2, 0, 0], reason: "time" });
+  expect(log.state.match?.outcome).toEqual({ ranks: [2, 0, 0], reason: "time" });
+});
+
+it("a log holds its version of the rules, and notes of an unknown type are passed over", () => {
+  const written = new RoomLog();
+  const holders = ["Ann", "Bob"].map((name) => ({ player: { name }, key: name }));
+  openMatch(written, { terms: unwrap(parseTerms({ game: "rps" })), opener: "", holders });
+  const lines = written.takeUnstored();
+  const log = new RoomLog();
+  log.read(`${lines}{"type":"from-a-later-release"}\n{"step":0,"seat":0,"move":"rock"}\n`);
+  expect(log.state.match?.toMove).toEqual([1]);
+  expect(() => new RoomLog().read(lines.replace('"rules":1', '"rules":2'))).toThrow("newer version");
 });

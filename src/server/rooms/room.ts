@@ -1,7 +1,7 @@
 /**
  * One match on this node: a cache of its log, the tasks that wait to act on it, and its sockets.
- * Everything is a task, even a look, and a task hears its answer only after the commit. So nobody
- * ever learns of a move that the database does not have.
+ * Even a read is a task, and a task is answered only after the commit. So nobody ever learns of a move
+ * that the database does not have.
  */
 
 import { range } from "../../core/lists.ts";
@@ -10,7 +10,9 @@ import type { Seat } from "../../core/rules.ts";
 import type { Presence } from "../../protocol/messages.ts";
 import type { Append, Batch } from "../../store/sql/room-store.ts";
 import type { Limits } from "../limits.ts";
-import { enforceClock, openRematch, rematchId, startClock, timeLeft, toAppend } from "./actions.ts";
+import { toAppend, toFirstAppend } from "./appends.ts";
+import { enforceClock, startClock, timeLeft } from "./clock.ts";
+import { rematchId, rematchOf } from "./rematch.ts";
 import { RoomLog } from "./room-log.ts";
 
 export const UNKNOWN_MATCH = refuse(
@@ -21,25 +23,27 @@ export const UNKNOWN_MATCH = refuse(
 const RETRY_MS = 1_000;
 
 export interface Task<Value = unknown> {
-  /** Whether it is the task that makes the match. */
+  /** Whether this task creates the match. */
   readonly opens?: boolean;
-  /** It may run again, if another node wrote first. */
+  /** Reads or changes the log. It runs again if another node wrote first. */
   decide(log: RoomLog): Result<Value>;
-  tell(result: Result<Value>): void;
+  /** Gets the result, once whatever the task changed is committed. */
+  reply(result: Result<Value>): void;
 }
 
 /** A socket, as its room sees it. */
 export interface Subscriber {
   /** The seat that it shows as online. */
   readonly seat: Seat | null;
-  /** Sends whatever it has not yet been told. */
+  /** Sends whatever has changed since its last update. */
   update(room: Room): void;
+  /** Sends an error, and closes the socket. */
   dismiss(refusal: Refusal): void;
 }
 
 export interface RoomOwner {
   readonly limits: Limits;
-  /** Asks for the room to be in the next round of reading and committing. */
+  /** Puts the room in the next round of reading and committing. */
   schedule(room: Room): void;
   seatsChanged(room: Room): void;
 }
@@ -54,16 +58,19 @@ export class Room {
   /** The seats that are online at this node and at others, with a bit for each. */
   seatsHere = 0;
   seatsElsewhere = 0;
-  /** Whether the log must be read in the next round, and whether it was in this one. */
+  /** Whether the log must be read in the next round, and whether it was read in this one. */
   #isStale = true;
   #isFresh = false;
   /** The tasks for the next round, and those of this one. */
-  #waiting: Task[] = [];
-  #inHand: Task[] = [];
+  #queued: Task[] = [];
+  #running: Task[] = [];
   #results: Result<unknown>[] = [];
-  #undo: (() => void) | undefined;
+  #rollBack: (() => void) | undefined;
   #wasDeniedMove = false;
-  #alarm: NodeJS.Timeout | undefined;
+  #clockTimer: NodeJS.Timeout | undefined;
+  /** The `checkAt` of the listing that this node last wrote. */
+  #checkAt = 0;
+  #isCheckDue = false;
 
   constructor(id: string, owner: RoomOwner) {
     this.id = id;
@@ -71,16 +78,16 @@ export class Room {
   }
 
   get exists(): boolean {
-    return this.log.facts.expiresAt > Date.now();
+    return this.log.state.expiresAt > Date.now();
   }
 
   get isIdle(): boolean {
-    return this.subscribers.size === 0 && this.#waiting.length === 0;
+    return this.subscribers.size === 0 && this.#queued.length === 0;
   }
 
   get presence(): Presence {
-    const { holders, terms } = this.log.facts;
-    return range(terms?.seats ?? 0).map((seat) => {
+    const { holders, opening } = this.log.state;
+    return range(opening?.terms.seats ?? 0).map((seat) => {
       const name = holders[seat]?.player.name;
       return name === undefined
         ? null
@@ -89,14 +96,20 @@ export class Room {
   }
 
   submit<Value>(task: Task<Value>): void {
-    this.#waiting.push(task);
+    this.#queued.push(task);
     this.#owner.schedule(this);
   }
 
-  /** Has the log read again, in case another node has added to it. */
+  /** Reads the log again in the next round, in case another node has added to it. */
   refresh(): void {
     this.#isStale = true;
     this.#owner.schedule(this);
+  }
+
+  /** Enforces the clock in the next round, and lists when to check it again. */
+  checkClock(): void {
+    this.#isCheckDue = true;
+    this.refresh();
   }
 
   leave(subscriber: Subscriber): void {
@@ -104,86 +117,90 @@ export class Room {
     this.#owner.schedule(this);
   }
 
-  /** Starts a round with the tasks that have come. True if the log must be read first. */
+  /** Starts a round with the queued tasks. True if the log must be read first. */
   begin(): boolean {
-    [this.#inHand, this.#waiting] = [this.#waiting, []];
+    [this.#running, this.#queued] = [this.#queued, []];
     [this.#isFresh, this.#isStale] = [this.#isStale, false];
     return this.#isFresh;
   }
 
-  absorb({ seq, lines }: Batch): void {
+  applyBatch({ seq, lines }: Batch): void {
     if (seq !== this.seq) throw new Error(`The log has batch ${seq} where ${this.seq} should be.`);
     this.log.read(lines);
     this.seq++;
   }
 
-  /** Decides the tasks in hand, and gives what must be stored before they are told. */
-  prepare(): Append[] {
-    const { log } = this;
-    if (this.#inHand.length === 0 && timeLeft(log) !== 0) return [];
-    const { exists } = this;
-    const [hadEnded, hadRematch] = [log.facts.match?.outcome !== undefined, rematchId(log) !== undefined];
-    this.#undo = log.checkpoint();
-    if (exists) this.#mindClock();
-    this.#results = this.#inHand.map((task) => (exists || task.opens ? task.decide(log) : UNKNOWN_MATCH));
-    // A refusal may only mean that this node is behind.
+  /** Runs this round's tasks, and returns what must be stored before they are answered. */
+  prepare(): Append | undefined {
+    const { id, log, seq, exists } = this;
+    const isCheckDue = this.#isCheckDue && this.#isFresh && exists;
+    if (this.#running.length === 0 && timeLeft(log) !== 0 && !isCheckDue) return undefined;
+    const [hadEnded, hadRematch] = [log.state.match?.outcome !== undefined, rematchId(log) !== undefined];
+    this.#rollBack = log.checkpoint();
+    if (exists) this.#applyClock();
+    this.#results = this.#running.map((task) => (exists || task.opens ? task.decide(log) : UNKNOWN_MATCH));
+    // A refusal may only mean that this node's copy of the log is out of date.
     if (!this.#isFresh && this.#results.some((result) => !result.ok)) this.retry();
-    if (!log.hasUnstored) return [];
+    if (!log.hasUnstored && !isCheckDue) return undefined;
+    if (isCheckDue) this.#isCheckDue = false;
     const { limits } = this.#owner;
-    const append = toAppend(
-      log,
-      this.id,
-      this.seq,
-      limits,
-      !hadEnded && log.facts.match?.outcome !== undefined,
-    );
+    const append = toAppend(log, { id, seq, limits, hadEnded, mustList: isCheckDue || this.#isCheckNear() });
     const rematch = hadRematch ? undefined : rematchId(log);
-    return rematch === undefined ? [append] : [append, openRematch(log, rematch, limits)];
+    return rematch === undefined
+      ? append
+      : { ...append, dependent: toFirstAppend(rematch, rematchOf(log), limits) };
   }
 
-  /** Takes back what was decided, to decide it again on a fresh log. */
+  /** Rolls this round back, to run its tasks again on a fresh log. */
   retry(): void {
-    this.#undo?.();
-    this.#waiting = this.#inHand.concat(this.#waiting);
-    this.#inHand = [];
+    this.#rollBack?.();
+    this.#queued = this.#running.concat(this.#queued);
+    this.#running = [];
     this.refresh();
   }
 
-  /** Tells everybody what is now certain. */
-  settle(wasStored: boolean): void {
-    if (wasStored) {
+  /** Ends a round that stored this append, or needed none: answers the tasks and updates the sockets. */
+  finish(stored?: Append): void {
+    if (stored) {
       this.seq++;
       this.#wasDeniedMove = false;
+      this.#checkAt = stored.listing?.checkAt ?? this.#checkAt;
     }
-    this.#undo = undefined;
-    for (const [index, task] of this.#inHand.splice(0).entries())
-      task.tell(this.#results[index] as Result<unknown>);
+    this.#rollBack = undefined;
+    for (const [index, task] of this.#running.splice(0).entries())
+      task.reply(this.#results[index] as Result<unknown>);
     if (this.#isFresh && !this.#isStale && !this.exists) this.evict(UNKNOWN_MATCH);
     this.#countSeats();
     for (const subscriber of this.subscribers) subscriber.update(this);
-    this.#setAlarm(timeLeft(this.log));
+    this.#setClockTimer(timeLeft(this.log));
   }
 
-  /** Refuses every task. The commit may have happened unheard, so the log must be read again. */
+  /** Refuses every task. The commit may have succeeded although its reply was lost, so the log must be read again. */
   fail(refusal: Refusal): void {
-    this.#undo?.();
-    this.#undo = undefined;
+    this.#rollBack?.();
+    this.#rollBack = undefined;
     this.#isStale = true;
-    const tasks = this.#inHand.splice(0).concat(this.#waiting.splice(0));
+    const tasks = this.#running.splice(0).concat(this.#queued.splice(0));
     this.#wasDeniedMove ||= tasks.length > 0 && this.seatsHere !== 0;
-    for (const task of tasks) task.tell(refusal);
-    this.#setAlarm(timeLeft(this.log) === undefined ? undefined : RETRY_MS);
+    for (const task of tasks) task.reply(refusal);
+    this.#setClockTimer(timeLeft(this.log) === undefined ? undefined : RETRY_MS);
   }
 
   evict(refusal: Refusal): void {
     for (const subscriber of this.subscribers) subscriber.dismiss(refusal);
   }
 
+  /** A match in play keeps its `checkAt` ahead, so that no other node needs to load it. */
+  #isCheckNear(): boolean {
+    const clockMs = this.log.opening.terms.clockMs ?? 0;
+    return timeLeft(this.log) !== undefined && this.#checkAt < Date.now() + clockMs / 2;
+  }
+
   /** Nobody loses on time because the database or the host was away when they tried to move. */
-  #mindClock(): void {
-    const { deadline, terms } = this.log.facts;
-    const isFromBefore =
-      deadline !== undefined && deadline - (terms?.clockMs ?? 0) < this.#owner.limits.clocksSince;
+  #applyClock(): void {
+    const { deadline } = this.log.state;
+    const { clockMs } = this.log.opening.terms;
+    const isFromBefore = deadline !== undefined && deadline - (clockMs ?? 0) < this.#owner.limits.clocksSince;
     if (this.#wasDeniedMove || isFromBefore) startClock(this.log);
     else enforceClock(this.log);
   }
@@ -196,10 +213,10 @@ export class Room {
     this.#owner.seatsChanged(this);
   }
 
-  /** With nobody here to tell, a clock needs no alarm: the next look at the match enforces it. */
-  #setAlarm(delay: number | undefined): void {
-    clearTimeout(this.#alarm);
+  /** A room without sockets needs no timer: its listing's `checkAt` brings it back. */
+  #setClockTimer(delay: number | undefined): void {
+    clearTimeout(this.#clockTimer);
     const isNeeded = delay !== undefined && this.subscribers.size > 0;
-    this.#alarm = isNeeded ? setTimeout(() => this.#owner.schedule(this), delay).unref() : undefined;
+    this.#clockTimer = isNeeded ? setTimeout(() => this.#owner.schedule(this), delay).unref() : undefined;
   }
 }

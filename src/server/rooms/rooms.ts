@@ -14,10 +14,10 @@ export const UNAVAILABLE = refuse(
 );
 const DAMAGED = refuse("internal", "The server cannot go on with this match.");
 /** After a round with this many matches, the next waits a moment for more: a larger commit costs less for each move. */
-const CROWD = 10;
+const BUSY_ROUND = 10;
 const GATHER_MS = 2;
 
-/** Whoever must hear of what changes at this node. */
+/** Is told what changes at this node, to pass it on to the others. */
 export interface RoomObserver {
   stored(id: string): void;
   seatsChanged(room: Room): void;
@@ -30,12 +30,12 @@ export class Rooms implements RoomOwner {
   readonly #logger: FastifyBaseLogger;
   readonly #metrics: Metrics;
   readonly #rooms = new Map<string, Room>();
-  /** The longest unused first. */
+  /** The least recently used first. */
   readonly #idle = new Set<Room>();
   #due = new Set<Room>();
   #loop: Promise<void> | undefined;
-  #wasCrowded = false;
-  #trouble: string | undefined;
+  #wasBusy = false;
+  #lastError: string | undefined;
 
   constructor(store: RoomStore, limits: Limits, logger: FastifyBaseLogger, metrics: Metrics) {
     this.#store = store;
@@ -63,8 +63,8 @@ export class Rooms implements RoomOwner {
   }
 
   /** Runs one task, for a request. */
-  ask<Value>(id: string, task: Omit<Task<Value>, "tell">): Promise<Result<Value>> {
-    return new Promise((tell) => this.enter(id).submit({ ...task, tell }));
+  ask<Value>(id: string, task: Omit<Task<Value>, "reply">): Promise<Result<Value>> {
+    return new Promise((reply) => this.enter(id).submit({ ...task, reply }));
   }
 
   schedule(room: Room): void {
@@ -84,15 +84,15 @@ export class Rooms implements RoomOwner {
   /** Whatever arrives during one round goes into the next, so the busier it is, the larger each commit. */
   async #run(): Promise<void> {
     while (this.#due.size > 0) {
-      await (this.#wasCrowded ? sleep(GATHER_MS) : nextTurn());
+      await (this.#wasBusy ? sleep(GATHER_MS) : nextTurn());
       const round = this.#due;
-      this.#wasCrowded = round.size >= CROWD;
+      this.#wasBusy = round.size >= BUSY_ROUND;
       this.#due = new Set();
       const rooms = [...round];
       const stale = rooms.filter((room) => room.begin());
       if (stale.length > 0) await this.#catchUp(stale, round);
       await this.#commit(round);
-      for (const room of rooms) this.#retire(room);
+      for (const room of rooms) this.#cacheIfIdle(room);
       this.#metrics.cached.set(this.#rooms.size);
     }
     this.#loop = undefined;
@@ -103,7 +103,7 @@ export class Rooms implements RoomOwner {
     try {
       for (const batch of await this.#store.read(stale)) {
         const room = this.#rooms.get(batch.id);
-        if (room && round.has(room)) this.#guard(room, round, () => room.absorb(batch));
+        if (room && round.has(room)) this.#isolate(room, round, () => room.applyBatch(batch));
       }
     } catch (error) {
       this.#refuseAll(stale, round, error);
@@ -111,36 +111,35 @@ export class Rooms implements RoomOwner {
   }
 
   async #commit(round: Set<Room>): Promise<void> {
-    const appends: Append[] = [];
-    const writers = new Set<Room>();
+    const appends = new Map<Room, Append>();
     for (const room of round) {
-      this.#guard(room, round, () => {
-        const own = room.prepare();
-        if (own.length === 0) return room.settle(false);
-        appends.push(...own);
-        writers.add(room);
+      this.#isolate(room, round, () => {
+        const append = room.prepare();
+        if (append) appends.set(room, append);
+        else room.finish();
       });
     }
-    if (writers.size === 0) return;
-    const stored = await this.#append(appends).catch((error: unknown) =>
-      this.#refuseAll(writers, round, error),
+    if (appends.size === 0) return;
+    const stored = await this.#append([...appends.values()]).catch((error: unknown) =>
+      this.#refuseAll(appends.keys(), round, error),
     );
-    if (stored)
-      for (const room of writers) this.#guard(room, round, () => this.#conclude(room, stored.has(room.id)));
+    if (!stored) return;
+    for (const [room, append] of appends)
+      this.#isolate(room, round, () => this.#conclude(room, stored.has(room.id) ? append : undefined));
   }
 
   async #append(appends: readonly Append[]): Promise<Set<string>> {
     const stopTimer = this.#metrics.commitSeconds.startTimer();
     const stored = await this.#store.append(appends);
     stopTimer();
-    if (this.#trouble !== undefined) this.#logger.info("the database is back");
-    this.#trouble = undefined;
+    if (this.#lastError !== undefined) this.#logger.info("the database is back");
+    this.#lastError = undefined;
     return stored;
   }
 
-  #conclude(room: Room, wasStored: boolean): void {
-    if (wasStored) {
-      room.settle(true);
+  #conclude(room: Room, stored: Append | undefined): void {
+    if (stored) {
+      room.finish(stored);
       this.observer?.stored(room.id);
     } else {
       this.#metrics.conflicts.inc();
@@ -150,8 +149,8 @@ export class Rooms implements RoomOwner {
 
   #refuseAll(rooms: Iterable<Room>, round: Set<Room>, error: unknown): void {
     const trouble = describeDatabaseError(error);
-    if (trouble !== this.#trouble) this.#logger.error({ trouble }, "the database failed");
-    this.#trouble = trouble;
+    if (trouble !== this.#lastError) this.#logger.error({ trouble }, "the database failed");
+    this.#lastError = trouble;
     this.#metrics.failures.inc();
     for (const room of rooms) {
       round.delete(room);
@@ -159,8 +158,8 @@ export class Rooms implements RoomOwner {
     }
   }
 
-  /** A damaged log, or a bug in one game, costs its own match and no other. */
-  #guard(room: Room, round: Set<Room>, work: () => void): void {
+  /** A damaged log, or a bug in one game, stops its own match and no other. */
+  #isolate(room: Room, round: Set<Room>, work: () => void): void {
     try {
       work();
     } catch (error) {
@@ -173,7 +172,7 @@ export class Rooms implements RoomOwner {
   }
 
   /** Keeps only a few of the rooms that nobody is using. */
-  #retire(room: Room): void {
+  #cacheIfIdle(room: Room): void {
     if (!room.isIdle || this.#due.has(room) || this.#rooms.get(room.id) !== room) return;
     if (room.exists) this.#idle.add(room);
     else this.#rooms.delete(room.id);

@@ -6,7 +6,8 @@ import type { ClientMessage } from "../../protocol/messages.ts";
 import { parseMessage } from "../../protocol/requests.ts";
 import { type AddressQuota, MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
-import { play, requestRematch, resign } from "../rooms/actions.ts";
+import { play, resign } from "../rooms/actions.ts";
+import { requestRematch } from "../rooms/rematch.ts";
 import type { Room, Subscriber, Task } from "../rooms/room.ts";
 import type { RoomLog } from "../rooms/room-log.ts";
 import { hashToken, rematchTokenFor } from "../secrets.ts";
@@ -23,7 +24,7 @@ const NOT_JOINED = refuse("join", "Send a join message first.");
 const ONLY_WATCHING = refuse("spectator", "You are watching this match, and have no seat at it.");
 const WRONG_TOKEN = refuse("token", "That token is for no seat at this match.");
 
-export interface Line {
+export interface Transport {
   readonly socket: WebSocket;
   readonly writer: SocketWriter;
   readonly quota: AddressQuota | undefined;
@@ -32,16 +33,16 @@ export interface Line {
 
 export class Connection implements Subscriber {
   readonly #room: Room;
-  readonly #line: Line;
-  /** Who it has shown itself to be. Moves that follow a `join` need not wait for its answer. */
-  #claim: { readonly seat: Seat | null; readonly rematchToken: string } | undefined;
+  readonly #transport: Transport;
+  /** The seat that its token is for. It is set before the commit, so that moves can follow a `join` at once. */
+  #identity: { readonly seat: Seat | null; readonly rematchToken: string } | undefined;
   #feed: SocketFeed | undefined;
   #unanswered = 0;
   #ignored = 0;
 
-  constructor(room: Room, line: Line) {
+  constructor(room: Room, transport: Transport) {
     this.#room = room;
-    this.#line = line;
+    this.#transport = transport;
   }
 
   get seat(): Seat | null {
@@ -57,7 +58,7 @@ export class Connection implements Subscriber {
     // A join may be answered with a whole match, so it counts as a request does.
     const cost = message.ok && message.value.type === "join" ? MESSAGES_PER_REQUEST : 1;
     const step = message.ok && message.value.type === "move" ? message.value.step : undefined;
-    const { quota } = this.#line;
+    const { quota } = this.#transport;
     if (quota && !quota.spend(cost)) {
       const refusal = pastLimit("rate", "This address", quota.perMinute, "socket messages a minute");
       if (++this.#ignored < MAX_IGNORED) this.#refuse(refusal, step);
@@ -71,16 +72,16 @@ export class Connection implements Subscriber {
 
   update(room: Room): void {
     this.#feed?.update(room);
-    this.#line.writer.flush();
+    this.#transport.writer.flush();
   }
 
   dismiss(refusal: Refusal): void {
     this.#refuse(refusal);
-    this.#line.socket.close(POLICY_VIOLATION, refusal.code);
+    this.#transport.socket.close(POLICY_VIOLATION, refusal.code);
   }
 
   #handle(message: ClientMessage): void {
-    const { writer, metrics } = this.#line;
+    const { writer, metrics } = this.#transport;
     switch (message.type) {
       case "ping":
         writer.send({ type: "pong" });
@@ -94,16 +95,16 @@ export class Connection implements Subscriber {
           metrics.countMove();
           writer.queue({ type: "ack", step });
         };
-        this.#submit((log) => this.#seated((seat) => play(log, seat, step, move)), acknowledge, step);
+        this.#submit((log) => this.#asPlayer((seat) => play(log, seat, step, move)), acknowledge, step);
         break;
       }
       case "resign":
-        this.#submit((log) => this.#seated((seat) => resign(log, seat, message.reason)));
+        this.#submit((log) => this.#asPlayer((seat) => resign(log, seat, message.reason)));
         break;
       case "rematch":
         this.#submit(
-          (log) => this.#seated((seat, token) => requestRematch(log, seat, hashToken(token))),
-          () => this.#feed?.tellOfRematch(this.#room),
+          (log) => this.#asPlayer((seat, token) => requestRematch(log, seat, hashToken(token))),
+          () => this.#feed?.sendRematch(this.#room),
         );
     }
   }
@@ -111,29 +112,31 @@ export class Connection implements Subscriber {
   #join(token: string | undefined): void {
     const key = token === undefined ? undefined : hashToken(token);
     const rematchToken = token === undefined ? undefined : rematchTokenFor(token);
-    const decide = ({ facts }: RoomLog): Result<Seat | null> => {
-      const seat = key === undefined ? null : facts.holders.findIndex((guest) => guest.key === key);
+    const decide = ({ state }: RoomLog): Result<Seat | null> => {
+      const seat = key === undefined ? null : state.holders.findIndex((holder) => holder.key === key);
       if (seat === -1) return WRONG_TOKEN;
-      this.#claim = { seat, rematchToken: rematchToken ?? "" };
+      this.#identity = { seat, rematchToken: rematchToken ?? "" };
       return ok(seat);
     };
     this.#room.refresh();
     this.#submit(decide, (seat) => {
-      this.#feed = new SocketFeed(this.#line.writer, seat, rematchToken);
+      this.#feed = new SocketFeed(this.#transport.writer, seat, rematchToken);
     });
   }
 
-  #seated(act: (seat: Seat, rematchToken: string) => Result): Result {
-    if (!this.#claim) return NOT_JOINED;
-    return this.#claim.seat === null ? ONLY_WATCHING : act(this.#claim.seat, this.#claim.rematchToken);
+  #asPlayer(act: (seat: Seat, rematchToken: string) => Result): Result {
+    if (!this.#identity) return NOT_JOINED;
+    return this.#identity.seat === null
+      ? ONLY_WATCHING
+      : act(this.#identity.seat, this.#identity.rematchToken);
   }
 
   #submit<Value>(decide: Task<Value>["decide"], succeed?: (value: Value) => void, step?: number): void {
-    const { socket } = this.#line;
+    const { socket } = this.#transport;
     if (++this.#unanswered === MAX_UNANSWERED) socket.pause();
     this.#room.submit({
       decide,
-      tell: (result) => {
+      reply: (result) => {
         if (this.#unanswered-- === MAX_UNANSWERED) socket.resume();
         if (result.ok) succeed?.(result.value);
         else this.#refuse(result, step);
@@ -142,6 +145,6 @@ export class Connection implements Subscriber {
   }
 
   #refuse({ code, message }: Refusal, step?: number): void {
-    this.#line.writer.send({ type: "error", code, message, step });
+    this.#transport.writer.send({ type: "error", code, message, step });
   }
 }

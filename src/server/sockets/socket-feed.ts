@@ -1,10 +1,11 @@
-/** What one socket has been told since it joined, and so what it must be told next. */
+/** Tracks what one socket has been sent since it joined, and sends what has changed. */
 
 import { Feed } from "../../core/feed.ts";
 import type { Match } from "../../core/match.ts";
 import type { Seat } from "../../core/rules.ts";
 import type { ServerMessage } from "../../protocol/messages.ts";
-import { rematchId, timeLeft } from "../rooms/actions.ts";
+import { timeLeft } from "../rooms/clock.ts";
+import { rematchId } from "../rooms/rematch.ts";
 import type { Room } from "../rooms/room.ts";
 import type { SocketWriter } from "./socket-writer.ts";
 
@@ -29,24 +30,24 @@ export class SocketFeed {
 
   /** Only for a room whose log is all committed. */
   update(room: Room): void {
-    const { match, holders, rematchKeys } = room.log.facts;
-    if (match) this.#tellOfMatch(match, timeLeft(room.log));
+    const { match, holders, rematchKeys } = room.log.state;
+    if (match) this.#sendMatch(match, timeLeft(room.log));
     const online = room.seatsHere | room.seatsElsewhere;
     if (holders.length !== this.#holders || online !== this.#online) {
       [this.#holders, this.#online] = [holders.length, online];
       this.#writer.queue({ type: "presence", seats: room.presence });
     }
-    if (rematchKeys.size !== this.#rematchKeys) this.tellOfRematch(room);
+    if (rematchKeys.size !== this.#rematchKeys) this.sendRematch(room);
   }
 
-  tellOfRematch({ log }: Room): void {
+  sendRematch({ log }: Room): void {
     const id = rematchId(log);
-    const wanted = [...log.facts.rematchKeys.keys()].sort((a, b) => a - b);
+    const wanted = [...log.state.rematchKeys.keys()].sort((a, b) => a - b);
     this.#rematchKeys = wanted.length;
     this.#writer.queue({ type: "rematch", wanted, id, token: id && this.#rematchToken });
   }
 
-  #tellOfMatch(match: Match, timeMs: number | undefined): void {
+  #sendMatch(match: Match, timeMs: number | undefined): void {
     if (!this.#feed) {
       this.#feed = new Feed(match, this.seat);
       this.#writer.queue(this.#feed.start());

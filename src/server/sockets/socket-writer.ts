@@ -8,7 +8,7 @@ export class SocketWriter {
   readonly #stream: Duplex;
   readonly #backlogLimit: number;
   readonly #onSlow: () => void;
-  /** One message may be large, as when it tells of a whole long match, without its reader being slow. */
+  /** One message may be large, such as the one with all events of a long match, without its reader being slow. */
   #longest = 0;
   #isCorked = false;
 

@@ -11,15 +11,15 @@ import { Connection } from "./connection.ts";
 import { SocketWriter } from "./socket-writer.ts";
 
 const GOING_AWAY = 1001;
-/** How long a closing server waits for clients to answer its goodbye. */
-const GOODBYE_MS = 1_000;
+/** How long a closing server waits for clients to answer its close frame. */
+const CLOSE_WAIT_MS = 1_000;
 const NEVER_JOINED = refuse("join", "This socket was closed, as no join came in time.");
 
 /**
  * Drops a socket once it goes silent, or if it never joins. Each has a timer of its own, because
  * pinging thousands in one go would hold up every move for a tenth of a second.
  */
-function watch(socket: WebSocket, connection: Connection, everyMs: number): void {
+function watchForSilence(socket: WebSocket, connection: Connection, everyMs: number): void {
   let isAlive = true;
   const heard = (): void => {
     isAlive = true;
@@ -70,7 +70,7 @@ export class Sockets {
       metrics.slowReaders.inc(),
     );
     const connection = new Connection(room, { socket, writer, quota, metrics });
-    watch(socket, connection, this.#rooms.limits.sweepMs);
+    watchForSilence(socket, connection, this.#rooms.limits.sweepMs);
     room.subscribers.add(connection);
     this.#open.add(socket);
     if (quota) quota.sockets++;
@@ -91,14 +91,14 @@ export class Sockets {
     for (const [address, { isUnused }] of this.#quotas) if (isUnused) this.#quotas.delete(address);
   }
 
-  /** Takes no more messages, answers those that it has, and then says goodbye. */
+  /** Takes no more messages, answers those that it has, and closes every socket. */
   async drain(): Promise<void> {
     this.#isClosing = true;
     await this.#rooms.drained();
     const sockets = [...this.#open];
     const closed = Promise.allSettled(sockets.map((socket) => once(socket, "close")));
     for (const socket of sockets) socket.close(GOING_AWAY, "The server is stopping.");
-    await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
+    await Promise.race([closed, sleep(CLOSE_WAIT_MS, undefined, { ref: false })]);
     for (const socket of this.#open) socket.terminate();
     await closed;
   }

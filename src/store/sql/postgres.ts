@@ -1,9 +1,9 @@
-/** Kysely on PostgreSQL, and the channel on which the nodes that share it nudge each other. */
+/** Kysely on PostgreSQL, and the channel on which the nodes that share it notify each other. */
 import type { Socket } from "node:net";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
-import type { Backend } from "./room-store.ts";
-import type { Tables } from "./schema.ts";
+import type { Backend } from "./backend.ts";
+import { migrate, type Tables } from "./schema.ts";
 
 const CHANNEL = "rushambo";
 const POOL_SIZE = 5;
@@ -45,9 +45,11 @@ export function openPostgres(url: string): Backend {
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   return {
     db,
-    unpack: (json) => sql`json_array_elements(cast(${json} as json))`,
     autocommits: true,
-    writing: (write) => write(),
+    transact: (work) => db.transaction().execute(work),
+    unpack: (rows) => sql`json_array_elements(cast(${JSON.stringify(rows)} as json))`,
+    skipLocked: (query) => query.forUpdate().skipLocked(),
+    migrate: () => migrate(db),
     close: () => db.destroy(),
   };
 }
@@ -57,23 +59,23 @@ export async function notify(db: Kysely<Tables>, payloads: readonly string[]): P
   await sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) as payload`.execute(db);
 }
 
-/** Hears what `notify` sends, on a connection of its own. */
+/** Receives what `notify` sends, on a connection of its own. */
 export class Listener {
   readonly #url: string;
-  readonly #hear: (payload: string) => void;
+  readonly #receive: (payload: string) => void;
   #client: pg.Client | undefined;
 
-  constructor(url: string, hear: (payload: string) => void) {
+  constructor(url: string, receive: (payload: string) => void) {
     this.#url = url;
-    this.#hear = hear;
+    this.#receive = receive;
   }
 
-  /** Connects, unless it is connected and the database answers. */
-  async keepUp(): Promise<void> {
+  /** Connects if need be, and checks that the database answers. */
+  async ensureConnected(): Promise<void> {
     try {
       if (!this.#client) {
         this.#client = new Client(settingsFor(this.#url));
-        await this.#client.on("notification", ({ payload }) => this.#hear(payload ?? "")).connect();
+        await this.#client.on("notification", ({ payload }) => this.#receive(payload ?? "")).connect();
       }
       await this.#client.query(`listen ${CHANNEL}`);
     } catch (error) {

@@ -2,7 +2,7 @@
 import { type Kysely, sql } from "kysely";
 import type { Tables } from "./schema.ts";
 
-/** A node that has not been heard from for this long counts as dead, and its players as offline. */
+/** A node without a heartbeat for this long counts as dead, and its players as offline. */
 const ALIVE_SECONDS = 5;
 const FORGOTTEN_SECONDS = 3600;
 const NOW = sql<number>`cast(extract(epoch from now()) as bigint)`;

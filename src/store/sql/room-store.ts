@@ -1,5 +1,7 @@
 /** The logs of a server's matches. One statement reads, or appends to, any number of them. */
-import { type Kysely, type RawBuilder, sql } from "kysely";
+import { type Kysely, sql } from "kysely";
+import type { Outcome } from "../../core/protocol.ts";
+import type { Backend } from "./backend.ts";
 import type { Tables } from "./schema.ts";
 
 /** A place in one match's log. */
@@ -12,41 +14,41 @@ export interface Batch extends Cursor {
   readonly lines: string;
 }
 
+/** A match's row in `rooms`. */
+interface Listing {
+  readonly opener: string;
+  readonly isOpen: boolean;
+  readonly expiresAt: number;
+  /** When to see whether its clock has run out; `null` if none runs. */
+  readonly checkAt: number | null;
+}
+
+/** New lines of a log. Whatever comes with them is stored in the same transaction, and only if they are. */
 export interface Append extends Batch {
-  /** Stored with the lines, if they change it. */
-  readonly listing?: { readonly opener: string; readonly isOpen: boolean; readonly expiresAt: number };
+  readonly listing?: Listing;
+  /** Given with the lines that end the match. */
+  readonly result?: Outcome;
+  /** The first batch of another match, such as a rematch. */
+  readonly dependent?: Append;
 }
 
-/** A database, with the little that differs between SQLite and PostgreSQL. */
-export interface Backend {
-  readonly db: Kysely<Tables>;
-  /** Turns a JSON array into a table whose one column is `value`. */
-  unpack(json: string): RawBuilder<unknown>;
-  /** Whether a lone statement may commit itself, which saves two round trips. */
-  readonly autocommits: boolean;
-  /** Every write goes through this. */
-  writing<Value>(write: () => Promise<Value>): Promise<Value>;
-  close(): Promise<void>;
-}
-
+/** A node that claims a clock and then dies leaves it to the others after this long. */
+const CLAIM_MS = 30_000;
+const CLAIMED_AT_ONCE = 500;
 const EXPIRED_AT_ONCE = 100;
 
 export class RoomStore {
+  readonly #backend: Backend;
   readonly #db: Kysely<Tables>;
-  readonly #unpack: Backend["unpack"];
-  readonly #writing: Backend["writing"];
-  readonly #autocommits: boolean;
 
-  constructor({ db, unpack, writing, autocommits }: Backend) {
-    this.#autocommits = autocommits;
-    this.#db = db;
-    this.#unpack = unpack;
-    this.#writing = writing;
+  constructor(backend: Backend) {
+    this.#backend = backend;
+    this.#db = backend.db;
   }
 
   /** The batches from each cursor on, in order. */
   async read(cursors: readonly Cursor[]): Promise<Batch[]> {
-    const wanted = this.#unpack(JSON.stringify(cursors.map(({ id, seq }) => [id, seq])));
+    const wanted = this.#backend.unpack(cursors.map(({ id, seq }) => [id, seq]));
     const { rows } = await sql<Batch>`
       select log.match_id as id, log.seq, log.lines from ${wanted} as wanted cross join log
       where log.match_id = (wanted.value ->> 0) and log.seq >= cast(wanted.value ->> 1 as integer)
@@ -54,20 +56,44 @@ export class RoomStore {
     return rows;
   }
 
-  /** Commits them together. Returns the ids that were stored: for any other, a rival took that `seq` first. */
+  /** Commits them together. Returns the ids that were stored: for any other, another node took that `seq` first. */
   append(appends: readonly Append[]): Promise<Set<string>> {
-    // Nodes take their locks in the same order, so that two of them never wait for each other.
-    const sorted = appends.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-    if (this.#autocommits && !sorted.some(({ listing }) => listing))
-      return this.#writing(() => this.#insert(this.#db, sorted));
-    return this.#transact(async (transaction) => {
-      const stored = await this.#insert(transaction, sorted);
-      await this.#list(
-        transaction,
-        sorted.filter(({ id }) => stored.has(id)),
-      );
-      return stored;
+    const isOneStatement = !appends.some(({ listing, dependent }) => listing || dependent);
+    return isOneStatement && this.#backend.autocommits
+      ? this.#insert(this.#db, appends)
+      : this.#backend.transact((transaction) => this.appendWithin(transaction, appends));
+  }
+
+  /** The same, as part of a larger transaction. */
+  async appendWithin(transaction: Kysely<Tables>, appends: readonly Append[]): Promise<Set<string>> {
+    const ids = await this.#insert(transaction, appends);
+    const stored = appends.filter(({ id }) => ids.has(id));
+    await this.#writeListings(transaction, stored);
+    await this.#writeResults(transaction, stored);
+    const dependents = stored.flatMap(({ dependent }) => dependent ?? []);
+    if (dependents.length > 0) await this.appendWithin(transaction, dependents);
+    return ids;
+  }
+
+  /** The matches whose clocks may have run out by a time. Each is given to one node. */
+  async claimClocks(time: number): Promise<string[]> {
+    const due = this.#db.selectFrom("rooms").select("id").where("check_at", "<=", time);
+    const ids = (await due.orderBy("check_at").limit(CLAIMED_AT_ONCE).execute()).map(({ id }) => id);
+    if (ids.length === 0) return [];
+    const claimed = await this.#backend.transact((transaction) => {
+      const free = transaction
+        .selectFrom("rooms")
+        .select("id")
+        .where("id", "in", ids)
+        .where("check_at", "<=", time);
+      return transaction
+        .updateTable("rooms")
+        .set({ check_at: time + CLAIM_MS })
+        .where("id", "in", this.#backend.skipLocked(free))
+        .returning("id")
+        .execute();
     });
+    return claimed.map(({ id }) => id);
   }
 
   /** The matches that have not ended: all of them, or those of one opener. */
@@ -82,7 +108,7 @@ export class RoomStore {
     const expired = this.#db.selectFrom("rooms").select("id").where("expires_at", "<", before);
     const ids = (await expired.limit(EXPIRED_AT_ONCE).execute()).map(({ id }) => id);
     if (ids.length === 0) return 0;
-    await this.#transact(async (transaction) => {
+    await this.#backend.transact(async (transaction) => {
       await transaction.deleteFrom("log").where("match_id", "in", ids).execute();
       await transaction.deleteFrom("rooms").where("id", "in", ids).execute();
     });
@@ -94,12 +120,10 @@ export class RoomStore {
     await this.#db.selectFrom("rooms").select("id").limit(1).execute();
   }
 
-  #transact<Value>(work: (transaction: Kysely<Tables>) => Promise<Value>): Promise<Value> {
-    return this.#writing(() => this.#db.transaction().execute(work));
-  }
-
   async #insert(db: Kysely<Tables>, appends: readonly Append[]): Promise<Set<string>> {
-    const batches = this.#unpack(JSON.stringify(appends.map(({ id, seq, lines }) => [id, seq, lines])));
+    // Nodes take their locks in the same order, so that two of them never wait for each other.
+    const sorted = appends.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+    const batches = this.#backend.unpack(sorted.map(({ id, seq, lines }) => [id, seq, lines]));
     // Without a `where`, SQLite would read `on conflict` as the start of a join.
     const { rows } = await sql<{ match_id: string }>`
       insert into log (match_id, seq, lines)
@@ -108,17 +132,27 @@ export class RoomStore {
     return new Set(rows.map((row) => row.match_id));
   }
 
-  async #list(db: Kysely<Tables>, appends: readonly Append[]): Promise<void> {
-    const listings = appends.flatMap(({ id, listing }) =>
-      listing ? [[id, listing.opener, Number(listing.isOpen), listing.expiresAt]] : [],
+  async #writeListings(db: Kysely<Tables>, appends: readonly Append[]): Promise<void> {
+    const rows = appends.flatMap(({ id, listing }) =>
+      listing ? [[id, listing.opener, Number(listing.isOpen), listing.expiresAt, listing.checkAt]] : [],
     );
-    if (listings.length === 0) return;
+    if (rows.length === 0) return;
     await sql`
-      insert into rooms (id, opener, is_open, expires_at)
-      select value ->> 0, value ->> 1, cast(value ->> 2 as integer), cast(value ->> 3 as bigint)
-      from ${this.#unpack(JSON.stringify(listings))} as listings where true
-      on conflict (id) do update set is_open = excluded.is_open, expires_at = excluded.expires_at`.execute(
+      insert into rooms (id, opener, is_open, expires_at, check_at)
+      select value ->> 0, value ->> 1, cast(value ->> 2 as integer), cast(value ->> 3 as bigint),
+        cast(value ->> 4 as bigint)
+      from ${this.#backend.unpack(rows)} as listings where true
+      on conflict (id) do update
+      set is_open = excluded.is_open, expires_at = excluded.expires_at, check_at = excluded.check_at`.execute(
       db,
     );
+  }
+
+  async #writeResults(db: Kysely<Tables>, appends: readonly Append[]): Promise<void> {
+    const rows = appends.flatMap(({ id, result }) => (result ? [[id, JSON.stringify(result)]] : []));
+    if (rows.length === 0) return;
+    await sql`
+      insert into results (match_id, outcome)
+      select value ->> 0, value ->> 1 from ${this.#backend.unpack(rows)} as finished`.execute(db);
   }
 }

@@ -9,8 +9,10 @@ export interface Tables {
   log: { match_id: string; seq: number; lines: string };
   /** `value` is JSON. */
   settings: { key: string; value: string };
-  /** A server's matches, for counting and for expiry. All else about them is in `log`. */
-  rooms: { id: string; opener: string; is_open: number; expires_at: number };
+  /** A server's matches, for counting, expiry and clocks that nobody watches. All else about them is in `log`. */
+  rooms: { id: string; opener: string; is_open: number; expires_at: number; check_at: number | null };
+  /** Finished matches that have yet to be consumed. `outcome` is JSON. */
+  results: { match_id: string; outcome: string };
   /** The servers that share a PostgreSQL database. `seen_at` is in seconds, by the database's clock. */
   nodes: { id: string; seen_at: number };
   /** Who is connected to which node. `seats` has a bit for each. */
@@ -67,13 +69,26 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .execute();
     },
   },
+  "003-results": {
+    async up(db) {
+      await db.schema
+        .createTable("results")
+        .addColumn("match_id", "text", (column) => column.primaryKey())
+        .addColumn("outcome", "text", (column) => column.notNull())
+        .execute();
+      await db.schema.alterTable("rooms").addColumn("check_at", "bigint").execute();
+      await db.schema.createIndex("rooms_check").on("rooms").column("check_at").execute();
+      // Any open match may have a clock, so each is checked once.
+      await db.updateTable("rooms").set({ check_at: 0 }).where("is_open", "=", 1).execute();
+    },
+  },
 };
 
 /** The migrations that have been run; none if the database is new. It writes nothing. */
 async function migrationsRun(db: Kysely<Tables>): Promise<string[]> {
-  const ledger = db.withTables<{ kysely_migration: { name: string } }>().selectFrom("kysely_migration");
+  const table = db.withTables<{ kysely_migration: { name: string } }>().selectFrom("kysely_migration");
   try {
-    return (await ledger.select("name").execute()).map(({ name }) => name);
+    return (await table.select("name").execute()).map(({ name }) => name);
   } catch (error) {
     if (/no such table|relation .* does not exist/.test(String(error))) return [];
     throw error;

@@ -2,14 +2,15 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { sql } from "kysely";
-import type { Backend } from "./room-store.ts";
+import type { Backend } from "./backend.ts";
+import { migrate } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
 
 /** `full` waits for the disk at each commit, and `normal` only now and then. */
 export type Synchronous = "full" | "normal";
 
 /** The whole server stands still while SQLite waits for a lock, so it soon refuses instead. */
-const IMPATIENT = "busy_timeout = 2000";
+const SHORT_BUSY_TIMEOUT = "busy_timeout = 2000";
 /** A commit rewrites a page of the index for each match in it, so small pages mean less to write. */
 const SMALL_PAGES = "page_size = 1024";
 /** Busy matches rewrite the same pages, and a longer log copies each to the database less often. It is 16 MB. */
@@ -24,23 +25,27 @@ export function openServerSqlite(path: string, synchronous: Synchronous): Backen
   // SQLite would say only that it cannot open the file.
   accessSync(dirname(path), constants.W_OK);
   const db = openSqlite(path, [
-    IMPATIENT,
+    SHORT_BUSY_TIMEOUT,
     SMALL_PAGES,
     ...LONG_LOG,
     "journal_mode = wal",
     `synchronous = ${synchronous}`,
   ]);
   const lock = openSqlite(`${path}-lock`, ["journal_mode = memory", "synchronous = off"]);
+  async function withLock<Value>(write: () => Promise<Value>): Promise<Value> {
+    // Kysely would take the write's failure for the end of the lock's transaction too, and leave that open.
+    const [written] = await lock.transaction().execute(() => Promise.allSettled([write()]));
+    if (written.status === "rejected") throw written.reason;
+    return written.value;
+  }
   return {
     db,
-    unpack: (json) => sql`json_each(${json})`,
     autocommits: false,
-    async writing(write) {
-      // Kysely would take the write's failure for the end of the lock's transaction too, and leave that open.
-      const [written] = await lock.transaction().execute(() => Promise.allSettled([write()]));
-      if (written.status === "rejected") throw written.reason;
-      return written.value;
-    },
+    transact: (work) => withLock(() => db.transaction().execute(work)),
+    unpack: (rows) => sql`json_each(${JSON.stringify(rows)})`,
+    // A transaction has the whole database to itself.
+    skipLocked: (query) => query,
+    migrate: () => withLock(() => migrate(db)),
     async close() {
       await db.destroy();
       await lock.destroy();

@@ -1,0 +1,38 @@
+/** Work that runs at once and then at an interval, never twice at the same time. */
+export class RepeatingJob {
+  readonly #work: () => Promise<void>;
+  readonly #timer: NodeJS.Timeout;
+  #running: Promise<void> | undefined;
+  #isDue = false;
+  #isStopped = false;
+
+  /** A failure goes to `onError`, and the work runs again at its next time. */
+  constructor(intervalMs: number, work: () => Promise<void>, onError: (error: unknown) => void) {
+    this.#work = () => work().catch(onError);
+    this.#timer = setInterval(() => this.run(), intervalMs);
+    this.run();
+  }
+
+  /** Runs it now, or as soon as the run in progress ends. */
+  run(): void {
+    this.#isDue = true;
+    this.#running ??= this.#runWhileDue();
+  }
+
+  /** Resolves when the run in progress has ended. */
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    clearInterval(this.#timer);
+    await this.#running;
+  }
+
+  async #runWhileDue(): Promise<void> {
+    // Calls in the same turn of the event loop share one run.
+    await Promise.resolve();
+    while (this.#isDue && !this.#isStopped) {
+      this.#isDue = false;
+      await this.#work();
+    }
+    this.#running = undefined;
+  }
+}
