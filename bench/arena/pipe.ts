@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { parseBotSpec } from "../../src/agents/bot-spec.ts";
 import { shellWord } from "../../src/agents/command-line.ts";
-import { Competitor } from "../../src/arena/competitor.ts";
+import { TimedAgent } from "../../src/arena/timed-agent.ts";
 import { type Agent, builtInAgent } from "../../src/core/agent.ts";
 import type { Game } from "../../src/core/game.ts";
 import { at, range } from "../../src/core/lists.ts";
@@ -69,7 +69,7 @@ async function measure(game: Game, seed: string, rounds: number): Promise<{ aren
   const header = arenaHeader(game);
   const { config } = header;
   const entrants = [unwrap(parseBotSpec(game, `${shellWord(process.execPath)} -e ${shellWord(IDLE_BOT)}`))];
-  const bot = new Competitor(game, { entrants, timeMs: TIME_MS }, 0);
+  const bot = new TimedAgent(game, { entrants, timeMs: TIME_MS }, 0);
   const pipe = openBarePipe();
   const costs = [];
   for (const round of range(WARM_UP_ROUNDS + rounds)) {

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { toldApart } from "../arena/tournament.ts";
+import { withUniqueNames } from "../arena/tournament.ts";
 import { parseName } from "../core/text.ts";
 import { rps } from "../games/rps/index.ts";
 import { parseBotSpec } from "./bot-spec.ts";
@@ -35,7 +35,7 @@ test.each([
 
 test("any command gets a name of its own that a record accepts", () => {
   const entrant = parseBotSpec(rps, `node -e '\n${"é😀".repeat(99)}\x1b[0m'`).value;
-  const names = toldApart(Array(100).fill(entrant)).map(({ player }) => player.name);
+  const names = withUniqueNames(Array(100).fill(entrant)).map(({ player }) => player.name);
   expect(names.map((name) => parseName(name).value)).toEqual(names);
   expect(new Set(names).size).toBe(100);
 });

@@ -1,4 +1,4 @@
-/** From a BOT argument, which is a level or a command line, to a program in a seat. */
+/** Parses a BOT argument, which is a level or a command line, and creates its agent. */
 import { distance } from "fastest-levenshtein";
 import { type Agent, builtInAgent, levelsOf } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
@@ -53,7 +53,7 @@ export function parseBotSpec(game: Game, bot: string): Result<BotSpec> {
   return /^[\w-]+$/.test(bot) ? refuse("level", `${command.message} ${level.message}`) : command;
 }
 
-/** An outside bot's process starts with its first match. Call `reset` after a forfeit, and `close` at last. */
+/** An outside bot's process starts with its first match. Call `reset` after a forfeit, and `close` when done. */
 export function agentFor<T extends GameTypes>(
   game: Game<T>,
   { player, command }: Pick<BotSpec, "player" | "command">,

@@ -6,7 +6,7 @@ import { ok, type Result, refuse } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { IS_WINDOWS } from "./process-group.ts";
 
-/** The languages of the starters, with the ending of a script and the program that runs it. */
+/** The languages of the starters, with a script's file extension and the program that runs it. */
 export const LANGUAGES = {
   js: { ending: ".js", interpreter: "node" },
   python: { ending: ".py", interpreter: IS_WINDOWS ? "python" : "python3" },
@@ -16,12 +16,12 @@ export const LANGUAGES = {
 const INTERPRETER = /^(node|python[\d.]*|pypy[\d.]*|ruby|perl|lua|php|sh|bash)$/;
 /** Python's usual flags, which take no value. */
 const BARE_FLAGS = /^-[uBO]+$/;
-/** These start a command, but are no programs. */
+/** Shell built-ins and keywords, which `exec` cannot run. */
 const SHELL_WORDS = [".", "command", "eval", "exec", "exit", "source", "time"];
-/** A word that is only letters, quotes and escapes: one that the shell will not expand or act on. */
+/** A word of plain characters, quotes and escapes, which the shell will not expand or interpret. */
 const LITERAL_WORD = /\s*((?:[^\s'"\\$`~*?[{;&|<>()#=!]|'[^']*'|"[^"\\$`]*"|\\.)+)(?=\s|$)/gy;
 
-/** Text as one word of a command line. */
+/** Quotes text as one word of a command line. */
 export function shellWord(text: string): string {
   if (/^[\w./:@%+,-]+$/.test(text)) return text;
   if (IS_WINDOWS) return `"${text.replaceAll('"', '\\"')}"`;
@@ -79,11 +79,12 @@ function problemWith(line: string): string | undefined {
   return programProblem(program) ?? missing;
 }
 
-/** A shell that waited for a lone program would hold its pipes open, and hide the signal that ended it. */
-function withoutWaiting(line: string): string {
+/** Puts `exec` before a single command. Otherwise the shell would hold its pipes open and hide its exit signal. */
+function withExec(line: string): string {
   const [program] = leadingWords(line);
-  const isLone = program !== undefined && !/[;&|\n]/.test(line.replace(/\\.|'[^']*'|"[^"\\]*"/g, ""));
-  return isLone && !IS_WINDOWS && !SHELL_WORDS.includes(program) ? `exec ${line}` : line;
+  const isSingleCommand =
+    program !== undefined && !/[;&|\n]/.test(line.replace(/\\.|'[^']*'|"[^"\\]*"/g, ""));
+  return isSingleCommand && !IS_WINDOWS && !SHELL_WORDS.includes(program) ? `exec ${line}` : line;
 }
 
 /** The line for the shell to run, or why it cannot start. The bare path of a file needs no quotes. */
@@ -93,5 +94,5 @@ export function checkCommand(given: string): Result<string> {
   const problem = problemWith(line)?.replace(/[^?]$/, "$&.");
   return problem
     ? refuse("command", printable(`The bot "${given}" cannot start: ${problem}`))
-    : ok(withoutWaiting(line));
+    : ok(withExec(line));
 }

@@ -6,14 +6,14 @@ import type { GameTypes } from "../core/rules.ts";
 import { BotProcess } from "./bot-process.ts";
 import type { Transcript } from "./transcript.ts";
 
-/** Against a person nothing is being measured, so the limit is only there to catch a bot that hangs. */
-const FRIENDLY_TIME_MS = 10_000;
+/** For matches against a person, where the limit only has to catch a bot that hangs. */
+const DEFAULT_TIME_MS = 10_000;
 
 export interface ProcessOptions {
   /** The time for each move, unless the `turn` gives its own. */
   readonly timeMs?: number;
   /** Opens the transcript of a process that is about to start. */
-  readonly transcribe?: () => Transcript | undefined;
+  readonly openTranscript?: () => Transcript | undefined;
 }
 
 /** An outside bot. One process plays match after match, and a new one takes over after a forfeit. */
@@ -32,20 +32,20 @@ export class ProcessAgent<T extends GameTypes = GameTypes> implements Agent<T> {
 
   start(message: StartMessage<T>): void {
     this.#start = message;
-    this.#process ??= new BotProcess(this.#command, this.#options.transcribe?.());
-    this.#process.tell(message);
+    this.#process ??= new BotProcess(this.#command, this.#options.openTranscript?.());
+    this.#process.send(message);
   }
 
   turn({ type, step, view, events, timeMs: given }: TurnMessage<T>): Promise<string> {
     if (!this.#process || !this.#start || this.#start.seat === null)
       throw new Refused({ code: "protocol", message: "A turn came before the bot had a seat." });
-    const timeMs = given ?? this.#options.timeMs ?? FRIENDLY_TIME_MS;
+    const timeMs = given ?? this.#options.timeMs ?? DEFAULT_TIME_MS;
     const legal = this.#game.rules.legal({ config: this.#start.config, seat: this.#start.seat, view });
     return this.#process.ask({ type, step, view, events, timeMs, legal }, timeMs);
   }
 
   end(message: EndMessage<T>): void {
-    this.#process?.tell(message);
+    this.#process?.send(message);
   }
 
   async reset(): Promise<readonly string[]> {

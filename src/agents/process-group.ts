@@ -4,8 +4,8 @@ import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSyn
 export const IS_WINDOWS = process.platform === "win32";
 
 /**
- * No code of ours runs after `kill -9`, but our pipes close. The watchdog reads one line for each
- * change, with all the live groups on it, and at the end of its input kills those on the last.
+ * No code of ours runs after `kill -9`, but our pipes close. The watchdog is sent the list of live groups
+ * at each change, and kills those on the last list when its input ends.
  */
 const WATCHDOG_SCRIPT = "while read -r line; do groups=$line; done; kill -s KILL -- $groups";
 
@@ -29,7 +29,7 @@ export function killGroup(leader: number | undefined): void {
     if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"], { windowsHide: true });
     else process.kill(-leader, "SIGKILL");
   } catch {
-    // All of it has ended already.
+    // The group has exited already.
   }
   groupsChanged();
 }
@@ -45,7 +45,7 @@ function startWatching(): void {
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],
   });
-  // It is only the last resort, so play goes on without it.
+  // The watchdog is only a last resort, so its errors are ignored.
   watchdog.on("error", () => {}).stdin?.on("error", () => {});
 }
 

@@ -10,13 +10,13 @@ type Message = Readonly<Record<string, unknown>>;
 
 const NO_REPLY = ok(undefined);
 
-/** A built-in opponent under somebody else's referee. It takes the documented fields and no others. */
+/** Runs a built-in level as an outside bot, by the seat protocol. It reads only the documented fields. */
 export class SeatReader {
   readonly #game: Game;
   readonly #level: Level;
   #match: { readonly bot: Bot; readonly config: unknown; readonly seat: number } | undefined;
   /** Events that came in messages which needed no move. */
-  #unseen: TurnMessage["events"][number][] = [];
+  #pendingEvents: TurnMessage["events"][number][] = [];
 
   constructor(game: Game, level: Level) {
     this.#game = game;
@@ -32,7 +32,7 @@ export class SeatReader {
       case "start":
         return this.#start(message.value);
       case "update":
-        this.#note(message.value);
+        this.#queueEvents(message.value);
         return NO_REPLY;
       case "turn":
         return this.#turn(message.value);
@@ -67,26 +67,26 @@ export class SeatReader {
       seed: seed === undefined || seed === null ? undefined : String(seed),
     };
     this.#match = { bot: createBot(this.#level, start), ...place };
-    this.#unseen = [];
+    this.#pendingEvents = [];
     return NO_REPLY;
   }
 
-  #note({ events }: Message): void {
+  #queueEvents({ events }: Message): void {
     if (!Array.isArray(events)) return;
-    for (const event of events) if (typeof event?.type === "string") this.#unseen.push(event);
+    for (const event of events) if (typeof event?.type === "string") this.#pendingEvents.push(event);
   }
 
   #turn(message: Message): Result<string> {
     if (!this.#match) return refuse("protocol", "This turn comes before its match's start message.");
     const { bot, config, seat } = this.#match;
     const { view } = message;
-    this.#note(message);
+    this.#queueEvents(message);
     try {
       if (this.#game.rules.legal({ config, seat, view })?.length === 0)
         return refuse("protocol", "This turn leaves no legal move.");
-      return ok(bot.move({ view, events: this.#unseen.splice(0) }));
+      return ok(bot.move({ view, events: this.#pendingEvents.splice(0) }));
     } catch {
-      // Bots trust their referee, so it is here that a view of the wrong shape shows.
+      // Bots do not validate their input, so a malformed view shows up as an exception here.
       return refuse("protocol", `The view or the events of this turn do not fit ${this.#game.title}.`);
     }
   }

@@ -4,13 +4,13 @@ import { writing } from "../node/files.ts";
 /** A bot that floods its standard error must not fill the disk. */
 const MAX_STDERR_BYTES = 1024 * 1024;
 
-/** All that one process was sent, fit to be piped into it again, and beside that its standard error. */
+/** Logs a bot's input, which can be piped into it again, and its standard error in a second file. */
 export class Transcript {
   readonly path: string;
   readonly #stderrPath: string;
-  #stderrRoom = MAX_STDERR_BYTES;
+  #stderrBytesLeft = MAX_STDERR_BYTES;
 
-  /** `stem` is the path without an ending. */
+  /** `stem` is the path without an extension. */
   constructor(stem: string) {
     this.path = `${stem}.jsonl`;
     this.#stderrPath = `${stem}.stderr.txt`;
@@ -18,13 +18,13 @@ export class Transcript {
     writing(this.#stderrPath, () => rmSync(this.#stderrPath, { force: true }));
   }
 
-  sent(line: string): void {
+  appendInput(line: string): void {
     writing(this.path, () => appendFileSync(this.path, line));
   }
 
-  overheard(chunk: Buffer): void {
-    const kept = chunk.subarray(0, this.#stderrRoom);
-    this.#stderrRoom -= kept.length;
+  appendStderr(chunk: Buffer): void {
+    const kept = chunk.subarray(0, this.#stderrBytesLeft);
+    this.#stderrBytesLeft -= kept.length;
     if (kept.length > 0) writing(this.#stderrPath, () => appendFileSync(this.#stderrPath, kept));
   }
 }

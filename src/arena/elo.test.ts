@@ -7,12 +7,12 @@ import { pairingsOf } from "./tournament.ts";
 
 /** `halfPoints` gives side 0's score in one pair of matches, from 0 to 4. */
 function ratings(bots: number, pairs: number, halfPoints: (pairing, index: number) => number) {
-  const meetings = pairingsOf(bots).map((pairing) => {
+  const headToHeads = pairingsOf(bots).map((pairing) => {
     const score = new Ratio();
     for (const index of range(pairs)) score.add(halfPoints(pairing, index), 4);
     return { pairing, score };
   });
-  return rate(meetings, bots);
+  return rate(headToHeads, bots);
 }
 
 test("three points in four are a lead of 191 Elo", () => {

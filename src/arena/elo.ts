@@ -1,6 +1,6 @@
 /**
  * Elo ratings that fit all results at once (the Bradley-Terry model), with a mean of 0. Their errors
- * come from how the scores of pairs were seen to scatter, which allows for draws and for shared deals.
+ * come from the observed variance of the scores of pairs, which allows for draws and for shared deals.
  */
 import { at, range, sum } from "../core/lists.ts";
 import type { Ratio } from "./ratio.ts";
@@ -15,9 +15,9 @@ const MAX_ITERATIONS = 200;
 const MAX_STEP = 4;
 const TOLERANCE = 1e-6;
 
-export interface Meeting {
+export interface HeadToHead {
   readonly pairing: Pairing;
-  /** The half points of side 0 out of those on offer, with a sample for each pair of matches. */
+  /** Side 0's half points out of the possible total, with a sample for each pair of matches. */
   readonly score: Ratio;
 }
 
@@ -29,9 +29,9 @@ export interface Rating {
 
 type Matrix = number[][];
 
-/** A meeting in whole points, with its share of the imagined match. */
-interface Evidence extends Meeting {
-  readonly imagined: number;
+/** A head-to-head in whole points, including its share of the prior. */
+interface Observation extends HeadToHead {
+  readonly priorMatches: number;
   readonly matches: number;
   readonly points: number;
 }
@@ -45,27 +45,31 @@ function logistic(logOdds: number): number {
   return 1 / (1 + Math.exp(-logOdds));
 }
 
-/** Each bot is given one imagined match, half won and half lost, which keeps a clean sweep finite. */
-function evidenceOf({ pairing, score }: Meeting, bots: number): Evidence {
-  const imagined = 1 / (bots - 1);
+/**
+ * The prior is one virtual match for each bot, half won and half lost. It keeps an unbeaten bot's rating
+ * finite.
+ */
+function withPrior({ pairing, score }: HeadToHead, bots: number): Observation {
+  const priorMatches = 1 / (bots - 1);
   return {
     pairing,
     score,
-    imagined,
-    matches: score.outOf / 2 + imagined,
-    points: (score.amount + imagined) / 2,
+    priorMatches,
+    matches: score.outOf / 2 + priorMatches,
+    points: (score.amount + priorMatches) / 2,
   };
 }
 
-function expectedIn({ pairing }: Meeting, strengths: readonly number[]): number {
+function expectedIn({ pairing }: HeadToHead, strengths: readonly number[]): number {
   return logistic(at(strengths, pairing[0]) - at(strengths, pairing[1]));
 }
 
-/** Measured about the expected score: about its own, a meeting of one pair would seem to be certain. */
-function varianceOf(meeting: Evidence, strengths: readonly number[]): number {
-  const expected = expectedIn(meeting, strengths);
+/** Taken about the expected score, because about the observed score a single pair would have no variance. */
+function varianceOf(headToHead: Observation, strengths: readonly number[]): number {
+  const expected = expectedIn(headToHead, strengths);
   return (
-    meeting.score.scatterAbout(expected) / 4 + (meeting.imagined * (expected ** 2 + (1 - expected) ** 2)) / 2
+    headToHead.score.sumOfSquaresAbout(expected) / 4 +
+    (headToHead.priorMatches * (expected ** 2 + (1 - expected) ** 2)) / 2
   );
 }
 
@@ -83,35 +87,37 @@ function inverse(matrix: Matrix): Matrix {
 }
 
 /**
- * At these strengths: how many more points each bot has than they expect, and how far each strength
- * would move for one more point to each bot.
+ * At these strengths: each bot's actual minus expected points, and the inverse of the information matrix,
+ * which says how far each strength would move for one more point to each bot.
  */
 function linearise(
-  evidence: readonly Evidence[],
+  observations: readonly Observation[],
   strengths: readonly number[],
-): { surprises: number[]; levers: Matrix } {
-  const surprises = strengths.map(() => 0);
+): { residuals: number[]; sensitivities: Matrix } {
+  const residuals = strengths.map(() => 0);
   // Only differences of strength matter. Adding 1 throughout holds the mean at 0.
   const information = strengths.map(() => strengths.map(() => 1));
-  for (const meeting of evidence) {
-    const { pairing, matches, points } = meeting;
-    const expected = expectedIn(meeting, strengths);
+  for (const headToHead of observations) {
+    const { pairing, matches, points } = headToHead;
+    const expected = expectedIn(headToHead, strengths);
     for (const [side, one] of pairing.entries()) {
-      surprises[one] = at(surprises, one) + (side === 0 ? 1 : -1) * (points - matches * expected);
+      residuals[one] = at(residuals, one) + (side === 0 ? 1 : -1) * (points - matches * expected);
       const row = at(information, one);
       for (const other of pairing)
         row[other] = at(row, other) + (one === other ? 1 : -1) * matches * expected * (1 - expected);
     }
   }
-  return { surprises, levers: inverse(information) };
+  return { residuals, sensitivities: inverse(information) };
 }
 
-/** Newton's method, with its steps cut short so that it does not overshoot. */
-function fitStrengths(evidence: readonly Evidence[], bots: number): number[] {
+/** Newton's method, with a capped step size so that it does not overshoot. */
+function fitStrengths(observations: readonly Observation[], bots: number): number[] {
   let strengths = range(bots).map(() => 0);
   for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
-    const { levers, surprises } = linearise(evidence, strengths);
-    const steps = levers.map((row) => sum(row.map((lever, place) => lever * at(surprises, place))));
+    const { sensitivities, residuals } = linearise(observations, strengths);
+    const steps = sensitivities.map((row) =>
+      sum(row.map((sensitivity, place) => sensitivity * at(residuals, place))),
+    );
     const longest = Math.max(...steps.map(Math.abs));
     if (longest < TOLERANCE) break;
     const cut = Math.max(1, longest / MAX_STEP);
@@ -120,14 +126,14 @@ function fitStrengths(evidence: readonly Evidence[], bots: number): number[] {
   return strengths;
 }
 
-/** A rating for each bot, given a meeting for each two of them, played or not. */
-export function rate(meetings: readonly Meeting[], bots: number): Rating[] {
-  const evidence = meetings.map((meeting) => evidenceOf(meeting, bots));
-  const strengths = fitStrengths(evidence, bots);
-  return linearise(evidence, strengths).levers.map((row, place) => {
-    const spread = evidence.map((meeting) => {
-      const lever = at(row, meeting.pairing[0]) - at(row, meeting.pairing[1]);
-      return lever ** 2 * varianceOf(meeting, strengths);
+/** A rating for each bot, given a head-to-head for every two of them, even if they have not played. */
+export function rate(headToHeads: readonly HeadToHead[], bots: number): Rating[] {
+  const observations = headToHeads.map((headToHead) => withPrior(headToHead, bots));
+  const strengths = fitStrengths(observations, bots);
+  return linearise(observations, strengths).sensitivities.map((row, place) => {
+    const spread = observations.map((headToHead) => {
+      const sensitivity = at(row, headToHead.pairing[0]) - at(row, headToHead.pairing[1]);
+      return sensitivity ** 2 * varianceOf(headToHead, strengths);
     });
     return {
       elo: ELO_PER_LOG_ODDS * at(strengths, place),

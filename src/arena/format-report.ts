@@ -27,7 +27,7 @@ function signed(value: number): string {
 }
 
 /** Pads texts on the left to one width, so that their digits line up. */
-function toTheRight(texts: readonly string[]): string[] {
+function alignRight(texts: readonly string[]): string[] {
   const width = Math.max(...texts.map(({ length }) => length));
   return texts.map((text) => text.padStart(width));
 }
@@ -40,8 +40,8 @@ function table(columns: readonly (readonly [string, readonly Cell[]])[]): string
   );
 }
 
-function figures(heading: string, texts: readonly string[]): [string, string[]] {
-  const [padded = heading, ...cells] = toTheRight([heading, ...texts]);
+function numberColumn(heading: string, texts: readonly string[]): [string, string[]] {
+  const [padded = heading, ...cells] = alignRight([heading, ...texts]);
   return [padded, cells];
 }
 
@@ -56,11 +56,11 @@ function formatStandings(report: Report): string[] {
   const column = <Value>(cell: (standing: Standing) => Value): Value[] => report.standings.map(cell);
   return table([
     ...nameColumns(report),
-    figures(
+    numberColumn(
       "Elo",
       column(({ elo }) => signed(elo)),
     ),
-    figures(
+    numberColumn(
       "95% interval",
       column(({ eloInterval }) => eloInterval.map(signed).join(" to ")),
     ),
@@ -85,12 +85,12 @@ function formatDetails(report: Report): string[] {
   const { measure, standings, times } = report;
   return table([
     ...nameColumns(report),
-    ...(measure === null ? [] : [figures(measure, standings.map(formatMeasure))]),
-    figures(
+    ...(measure === null ? [] : [numberColumn(measure, standings.map(formatMeasure))]),
+    numberColumn(
       "Mean move",
       times.map(({ meanMs }) => formatMs(meanMs)),
     ),
-    figures(
+    numberColumn(
       "Longest move",
       times.map(({ longestMs }) => formatMs(longestMs)),
     ),
@@ -100,7 +100,7 @@ function formatDetails(report: Report): string[] {
 function formatCrossTable(report: Report): string[][] {
   const { crossTable } = report;
   const columns = crossTable.map((_, opponent) =>
-    figures(
+    numberColumn(
       `v ${opponent + 1}`,
       crossTable
         .map((row) => row[opponent])

@@ -2,12 +2,12 @@ import { grouped } from "../core/text.ts";
 import type { Tally } from "./tally.ts";
 
 const BAR_WIDTH = 24;
-/** A terminal's line is redrawn; a log gets a new one, and so gets it seldom. */
+/** On a terminal the line is redrawn often. In a log each update is a new line, so updates are rare. */
 const REDRAW_MS = 200;
 const LOG_MS = 60_000;
 const CLEAR_LINE = "\r\x1b[K";
 
-type Counts = Pick<Tally, "played" | "planned" | "recalled">;
+type Counts = Pick<Tally, "played" | "planned" | "resumed">;
 
 function formatDuration(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
@@ -20,15 +20,15 @@ function formatDuration(ms: number): string {
 
 /** `mayEndEarly` is for a sequential test, where the time left is only a ceiling. */
 export function formatProgress(
-  { played, planned, recalled }: Counts,
+  { played, planned, resumed }: Counts,
   elapsedMs: number,
   mayEndEarly: boolean,
 ): string {
   const filled = Math.floor((BAR_WIDTH * played) / planned);
   const count = `[${"#".repeat(filled).padEnd(BAR_WIDTH, ".")}] ${grouped(played)} of ${grouped(planned)}`;
-  // Matches that were read from their records say nothing of the pace.
-  if (played === recalled) return count;
-  const left = formatDuration((elapsedMs * (planned - played)) / (played - recalled));
+  // Matches that were read from their records are left out of the time estimate.
+  if (played === resumed) return count;
+  const left = formatDuration((elapsedMs * (planned - played)) / (played - resumed));
   return `${count}, ${mayEndEarly ? "at most" : "about"} ${left} left`;
 }
 
@@ -40,12 +40,12 @@ export class Progress {
   #begun = performance.now();
 
   constructor(planned: number, mayEndEarly: boolean) {
-    this.#counts = { planned, played: 0, recalled: 0 };
+    this.#counts = { planned, played: 0, resumed: 0 };
     this.#timer = setInterval(() => this.#draw(mayEndEarly), this.#isLive ? REDRAW_MS : LOG_MS);
   }
 
   update(counts: Counts): void {
-    if (counts.played === counts.recalled) this.#begun = performance.now();
+    if (counts.played === counts.resumed) this.#begun = performance.now();
     this.#counts = counts;
   }
 

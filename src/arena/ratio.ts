@@ -36,12 +36,12 @@ export class Ratio {
   /** `undefined` until there are two samples. */
   get error(): number | undefined {
     if (this.#count < 2) return undefined;
-    const scatter = this.scatterAbout(this.#amount / this.#outOf);
-    return Math.sqrt((scatter * this.#count) / (this.#count - 1)) / this.#outOf;
+    const sumOfSquares = this.sumOfSquaresAbout(this.#amount / this.#outOf);
+    return Math.sqrt((sumOfSquares * this.#count) / (this.#count - 1)) / this.#outOf;
   }
 
-  /** The sum of the squares by which the samples' amounts miss a given ratio. */
-  scatterAbout(ratio: number): number {
+  /** The sum of the squared residuals of the samples about a given ratio. */
+  sumOfSquaresAbout(ratio: number): number {
     return Math.max(0, this.#amountSquares - 2 * ratio * this.#products + ratio * ratio * this.#outOfSquares);
   }
 }

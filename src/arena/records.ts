@@ -1,4 +1,4 @@
-/** The `--records` folder. Each header names its tournament, so the records alone are enough to go on from. */
+/** The `--records` folder. Each header names its tournament, so a run can resume from the records alone. */
 import { opendirSync } from "node:fs";
 import { join } from "node:path";
 import type { Match } from "../core/match.ts";
@@ -8,28 +8,28 @@ import { formatRecord } from "../core/record.ts";
 import { printable } from "../core/text.ts";
 import { readMatch } from "../games/read-match.ts";
 import { causeOf, codeOf, readLimited, writeAtomically, writing } from "../node/files.ts";
-import { type Fixture, nameOfFixture, type Tournament } from "./tournament.ts";
+import { formatMatchId, type MatchId, type Tournament } from "./tournament.ts";
 
 const RECORD_NAME = /^\d+-\d+-\d{6,}\.jsonl$/;
 const ID_LENGTH = 16;
 
-/** What a header says of its tournament. */
-interface Stamp {
+/** The `arena` field of a record's header, which identifies its tournament. */
+interface TournamentTag {
   readonly seed: string;
   /** Changes with the game, its rules, the list of bots or the seed. */
   readonly id: string;
 }
 
-function stampOf({ game, config, entrants, seed }: Tournament): Stamp {
+function tagOf({ game, config, entrants, seed }: Tournament): TournamentTag {
   const identity = JSON.stringify([game, config, entrants.map(({ bot }) => bot), seed]);
   return { seed, id: sha256Hex(identity).slice(0, ID_LENGTH) };
 }
 
-function stampIn(text: string): Stamp | undefined {
+function parseTag(text: string): TournamentTag | undefined {
   const header = parseObject(text.split("\n", 1).join());
-  const stamp = header.ok ? (header.value.arena as Partial<Stamp> | undefined) : undefined;
-  return typeof stamp?.seed === "string" && typeof stamp.id === "string"
-    ? { seed: stamp.seed, id: stamp.id }
+  const tag = header.ok ? (header.value.arena as Partial<TournamentTag> | undefined) : undefined;
+  return typeof tag?.seed === "string" && typeof tag.id === "string"
+    ? { seed: tag.seed, id: tag.id }
     : undefined;
 }
 
@@ -42,13 +42,13 @@ function readIfThere(path: string): string {
   }
 }
 
-/** The stamp of any one record in a folder. */
-export function findStamp(folder: string): Stamp | undefined {
+/** The tag of any one record in a folder. */
+export function findTournamentTag(folder: string): TournamentTag | undefined {
   const listing = opendirSync(folder);
   try {
     for (let entry = listing.readSync(); entry; entry = listing.readSync()) {
-      const stamp = RECORD_NAME.test(entry.name) && stampIn(readIfThere(join(folder, entry.name)));
-      if (stamp) return stamp;
+      const tag = RECORD_NAME.test(entry.name) && parseTag(readIfThere(join(folder, entry.name)));
+      if (tag) return tag;
     }
     return undefined;
   } finally {
@@ -58,48 +58,48 @@ export function findStamp(folder: string): Stamp | undefined {
 
 export class RecordFolder {
   readonly #folder: string;
-  readonly #stamp: Stamp;
+  readonly #tag: TournamentTag;
 
   static of(tournament: Tournament): RecordFolder | undefined {
     const { records } = tournament;
-    return records === undefined ? undefined : new RecordFolder(records, stampOf(tournament));
+    return records === undefined ? undefined : new RecordFolder(records, tagOf(tournament));
   }
 
-  private constructor(folder: string, stamp: Stamp) {
+  private constructor(folder: string, tag: TournamentTag) {
     this.#folder = folder;
-    this.#stamp = stamp;
+    this.#tag = tag;
   }
 
   /** Refuses to mix this tournament's records with another's. */
-  check(found: Stamp | undefined = findStamp(this.#folder)): void {
-    if (!found || found.id === this.#stamp.id) return;
+  check(found: TournamentTag | undefined = findTournamentTag(this.#folder)): void {
+    if (!found || found.id === this.#tag.id) return;
     throw new Error(
       `${printable(this.#folder)} holds another tournament. To go on with that one, give the same game, bots, rules and seed; for this one, name a new folder.`,
     );
   }
 
-  pathOf(fixture: Fixture): string {
-    return join(this.#folder, `${nameOfFixture(fixture)}.jsonl`);
+  pathOf(matchId: MatchId): string {
+    return join(this.#folder, `${formatMatchId(matchId)}.jsonl`);
   }
 
-  /** A match that has been played already. One whose record is missing or damaged has not. */
-  read(fixture: Fixture): Match | undefined {
-    const text = readIfThere(this.pathOf(fixture));
-    const stamp = stampIn(text);
-    if (!stamp) return undefined;
-    this.check(stamp);
+  /** The finished match in a record, or `undefined` if the record is missing or damaged. */
+  read(matchId: MatchId): Match | undefined {
+    const text = readIfThere(this.pathOf(matchId));
+    const tag = parseTag(text);
+    if (!tag) return undefined;
+    this.check(tag);
     const match = readMatch(text);
     return match.ok && match.value.outcome ? match.value : undefined;
   }
 
   format({ header, entries }: Match): string {
-    const stamped = { ...header, arena: this.#stamp };
-    return formatRecord({ header: stamped, entries });
+    const tagged = { ...header, arena: this.#tag };
+    return formatRecord({ header: tagged, entries });
   }
 
   /** A record appears whole or not at all. */
-  write(fixture: Fixture, text: string): void {
-    const [path, temporary] = [this.pathOf(fixture), join(this.#folder, `.${process.pid}.tmp`)];
+  write(matchId: MatchId, text: string): void {
+    const [path, temporary] = [this.pathOf(matchId), join(this.#folder, `.${process.pid}.tmp`)];
     writing(path, () => writeAtomically(path, text, { temporary }));
   }
 }

@@ -9,22 +9,22 @@ import { lookBack } from "../core/replay.ts";
 import { unwrap } from "../core/result.ts";
 import type { Seat } from "../core/rules.ts";
 import { findGame } from "../games/index.ts";
-import { Competitor } from "./competitor.ts";
 import { RecordFolder } from "./records.ts";
 import { MAX_PROCESSES } from "./schedule.ts";
+import { TimedAgent } from "./timed-agent.ts";
 import {
   type Batch,
-  type Fixture,
+  type MatchId,
   type MatchResult,
-  type Showing,
+  type SideResult,
   seatingOf,
   seatOf,
   seedsOf,
   type Tournament,
 } from "./tournament.ts";
 
-/** All that a finished match's record says of how it went for a seat. */
-function showingIn(match: Match, seat: Seat): Showing {
+/** A seat's result, as far as the record of a finished match gives it. */
+function sideResultOf(match: Match, seat: Seat): SideResult {
   const winner = match.outcome && winnerOf(match.outcome);
   const halfPoints = winner === undefined ? 1 : winner === seat ? 2 : 0;
   // With two seats a forfeit ends the match, so only the end line follows it.
@@ -41,8 +41,8 @@ export class Referee {
   readonly #game: Game;
   readonly #header: Header;
   readonly #records: RecordFolder | undefined;
-  /** By place in the list; the one that played longest ago comes first. */
-  readonly #competitors = new Map<number, Competitor>();
+  /** Keyed by index in the list of entrants, least recently used first. */
+  readonly #agents = new Map<number, TimedAgent>();
   #isStopped = false;
 
   constructor(tournament: Tournament) {
@@ -55,13 +55,13 @@ export class Referee {
     this.#records = RecordFolder.of(tournament);
   }
 
-  /** The results in order. After `stop`, those that were complete. */
+  /** Plays a batch, and returns its results in order. After `stop`, only complete matches are returned. */
   async play({ pairing, index, count }: Batch): Promise<MatchResult[]> {
     const results: MatchResult[] = [];
     try {
       for (const offset of range(count)) {
-        const fixture = { pairing, index: index + offset };
-        const result = this.#recall(fixture) ?? (await this.#playMatch(fixture));
+        const matchId = { pairing, index: index + offset };
+        const result = this.#readResult(matchId) ?? (await this.#playMatch(matchId));
         if (this.#isStopped) break;
         results.push(result);
       }
@@ -71,60 +71,54 @@ export class Referee {
     return results;
   }
 
-  /** Lets every bot exit in its own time. */
+  /** Closes every bot's input, and waits for it to exit. */
   async close(): Promise<void> {
-    await Promise.all([...this.#competitors.values()].map((competitor) => competitor.close()));
+    await Promise.all([...this.#agents.values()].map((agent) => agent.close()));
   }
 
-  /** Kills every bot. The match in play counts for nothing. */
+  /** Kills every bot. The match in play is discarded. */
   async stop(): Promise<void> {
     this.#isStopped = true;
-    await Promise.all([...this.#competitors.values()].map((competitor) => competitor.reset()));
+    await Promise.all([...this.#agents.values()].map((agent) => agent.reset()));
   }
 
-  #recall(fixture: Fixture): MatchResult | undefined {
-    const match = this.#records?.read(fixture);
-    return match && { ...fixture, sides: range(2).map((side) => showingIn(match, seatOf(fixture, side))) };
+  #readResult(matchId: MatchId): MatchResult | undefined {
+    const match = this.#records?.read(matchId);
+    return match && { ...matchId, sides: range(2).map((side) => sideResultOf(match, seatOf(matchId, side))) };
   }
 
-  async #playMatch(fixture: Fixture): Promise<MatchResult> {
-    const seating = seatingOf(fixture);
-    const competitors = seating.map((place) => this.#call(place).enter(fixture));
-    await this.#makeRoom();
+  async #playMatch(matchId: MatchId): Promise<MatchResult> {
+    const seating = seatingOf(matchId);
+    const agents = seating.map((place) => this.#agentAt(place).beginMatch(matchId));
+    await this.#closeIdleProcesses();
     if (this.#isStopped) throw new Error("The tournament was stopped.");
     const players = seating.map((place) => at(this.#tournament.entrants, place).player);
-    const seeds = seedsOf(this.#tournament, fixture);
-    const match = await playOut(
-      this.#game,
-      { ...this.#header, players },
-      competitors,
-      seeds.deal,
-      seeds.bots,
-    );
-    const sides: Showing[] = [];
+    const seeds = seedsOf(this.#tournament, matchId);
+    const match = await playOut(this.#game, { ...this.#header, players }, agents, seeds.deal, seeds.bots);
+    const sides: SideResult[] = [];
     for (const side of range(2)) {
-      const seat = seatOf(fixture, side);
-      const [showing, competitor] = [showingIn(match, seat), at(competitors, seat)];
-      const { timing, transcript } = competitor;
-      const fault = showing.fault && { ...showing.fault, transcript, stderr: await competitor.reset() };
-      sides.push({ ...showing, timing, fault });
+      const seat = seatOf(matchId, side);
+      const [result, agent] = [sideResultOf(match, seat), at(agents, seat)];
+      const { timing, transcript } = agent;
+      const fault = result.fault && { ...result.fault, transcript, stderr: await agent.reset() };
+      sides.push({ ...result, timing, fault });
     }
-    return { ...fixture, sides, record: this.#records?.format(match) };
+    return { ...matchId, sides, record: this.#records?.format(match) };
   }
 
-  #call(place: number): Competitor {
-    const competitor = this.#competitors.get(place) ?? new Competitor(this.#game, this.#tournament, place);
-    this.#competitors.delete(place);
-    this.#competitors.set(place, competitor);
-    return competitor;
+  #agentAt(place: number): TimedAgent {
+    const agent = this.#agents.get(place) ?? new TimedAgent(this.#game, this.#tournament, place);
+    this.#agents.delete(place);
+    this.#agents.set(place, agent);
+    return agent;
   }
 
-  async #makeRoom(): Promise<void> {
+  async #closeIdleProcesses(): Promise<void> {
     const { entrants } = this.#tournament;
-    const outside = [...this.#competitors].filter(([place]) => at(entrants, place).command !== undefined);
-    for (const [place, competitor] of outside.slice(0, -MAX_PROCESSES)) {
-      await competitor.close();
-      this.#competitors.delete(place);
+    const outside = [...this.#agents].filter(([place]) => at(entrants, place).command !== undefined);
+    for (const [place, agent] of outside.slice(0, -MAX_PROCESSES)) {
+      await agent.close();
+      this.#agents.delete(place);
     }
   }
 }

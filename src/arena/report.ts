@@ -4,8 +4,8 @@ import { at, range, sum } from "../core/lists.ts";
 import { FORFEIT_REASONS, type ForfeitReason } from "../core/protocol.ts";
 import { type Rating, rate } from "./elo.ts";
 import { RecordFolder } from "./records.ts";
-import type { Account, Results, Tally } from "./tally.ts";
-import { nameOfFixture, type Tournament } from "./tournament.ts";
+import type { BotTotals, Results, Tally } from "./tally.ts";
+import { formatMatchId, type Tournament } from "./tournament.ts";
 
 interface Named {
   /** The argument as given. */
@@ -17,9 +17,9 @@ interface Named {
 export interface Standing extends Named, Readonly<Results> {
   readonly forfeits: number;
   readonly elo: number;
-  /** 95%. */
+  /** The 95% confidence interval. */
   readonly eloInterval: readonly [number, number];
-  /** The game's own, with one standard error. Either is `null` when too few matches gave it. */
+  /** The game's own measure, and its standard error. Either is `null` when there are too few samples. */
   readonly measure: { readonly value: number | null; readonly error: number | null };
 }
 
@@ -55,7 +55,7 @@ export interface Report {
   readonly standings: readonly Standing[];
   /** `crossTable[a][b]` is how `a` did against `b`. */
   readonly crossTable: readonly (readonly (Readonly<Results> | null)[])[];
-  /** Apart from the standings, since a seed repeats those and not these. */
+  /** Separate from the standings, because a seed reproduces the standings but not the times. */
   readonly times: readonly MoveTimes[];
   readonly forfeits: readonly ForfeitReport[];
 }
@@ -67,7 +67,7 @@ function rounded(value: number, digits: number): number {
 
 function standingOf(
   named: Named,
-  { against, forfeits, measure }: Account,
+  { against, forfeits, measure }: BotTotals,
   { elo, margin }: Rating,
   scale: number,
 ): Standing {
@@ -86,29 +86,33 @@ function standingOf(
   };
 }
 
-function timesOf(named: Named, { timing: { moves, totalMs, longestMs } }: Account): MoveTimes {
+function timesOf(named: Named, { timing: { moves, totalMs, longestMs } }: BotTotals): MoveTimes {
   if (moves === 0) return { ...named, moves, meanMs: null, longestMs: null };
   return { ...named, moves, meanMs: rounded(totalMs / moves, 4), longestMs: rounded(longestMs, 4) };
 }
 
-function forfeitsOf(named: Named, { forfeits }: Account, records: RecordFolder | undefined): ForfeitReport[] {
-  return FORFEIT_REASONS.flatMap((reason) => forfeits.get(reason) ?? []).map(({ count, fixture, fault }) => ({
+function forfeitsOf(
+  named: Named,
+  { forfeits }: BotTotals,
+  records: RecordFolder | undefined,
+): ForfeitReport[] {
+  return FORFEIT_REASONS.flatMap((reason) => forfeits.get(reason) ?? []).map(({ count, matchId, fault }) => ({
     ...named,
     count,
-    match: nameOfFixture(fixture),
+    match: formatMatchId(matchId),
     ...fault,
-    record: records?.pathOf(fixture) ?? null,
+    record: records?.pathOf(matchId) ?? null,
     transcript: fault.transcript ?? null,
   }));
 }
 
 export function makeReport(game: Game, tournament: Tournament, tally: Tally): Report {
   const { entrants, config, seed } = tournament;
-  const { accounts, played, planned, verdict } = tally;
+  const { totals, played, planned, verdict } = tally;
   const names = entrants.map(({ bot, player }) => ({ bot, name: player.name }));
   const measure = game.arena?.measure;
-  const standings = rate(tally.meetings, entrants.length).map((rating, place) =>
-    standingOf(at(names, place), at(accounts, place), rating, measure?.scale ?? 1),
+  const standings = rate(tally.headToHeads, entrants.length).map((rating, place) =>
+    standingOf(at(names, place), at(totals, place), rating, measure?.scale ?? 1),
   );
   const order = range(entrants.length).sort((a, b) => at(standings, b).elo - at(standings, a).elo);
   const records = RecordFolder.of(tournament);
@@ -122,8 +126,8 @@ export function makeReport(game: Game, tournament: Tournament, tally: Tally): Re
     verdict: verdict ? { better: verdict.better === null ? null : at(names, verdict.better).name } : null,
     measure: measure?.label ?? null,
     standings: order.map((place) => at(standings, place)),
-    crossTable: order.map((a) => order.map((b) => (a === b ? null : at(at(accounts, a).against, b)))),
-    times: order.map((place) => timesOf(at(names, place), at(accounts, place))),
-    forfeits: order.flatMap((place) => forfeitsOf(at(names, place), at(accounts, place), records)),
+    crossTable: order.map((a) => order.map((b) => (a === b ? null : at(at(totals, a).against, b)))),
+    times: order.map((place) => timesOf(at(names, place), at(totals, place))),
+    forfeits: order.flatMap((place) => forfeitsOf(at(names, place), at(totals, place), records)),
   };
 }

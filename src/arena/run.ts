@@ -47,7 +47,7 @@ class Run {
       signal?.addEventListener("abort", stopAll);
     await Promise.all(
       threads.map((thread) =>
-        this.#keepBusy(thread)
+        this.#playBatches(thread)
           .catch(fail)
           .then(() => thread.close()),
       ),
@@ -60,18 +60,18 @@ class Run {
     return Boolean(this.#options.signal?.aborted || this.#failure.signal.aborted || this.#tally.verdict);
   }
 
-  async #keepBusy(thread: RefereeThread): Promise<void> {
+  async #playBatches(thread: RefereeThread): Promise<void> {
     for (let batch = this.#schedule.next(); batch && !this.#isOver; batch = this.#schedule.next()) {
       const [begun, earlier] = [performance.now(), this.#lastCounted];
       const playing = thread.play(batch);
       this.#lastCounted = playing.then(async (results) => {
-        // Sums are the same in any order, but where a sequential test stops is not.
+        // A sequential test must count batches in order, or its stopping point would depend on timing.
         if (this.#tournament.untilSure) await earlier;
         this.#count(results);
       });
       const counted = this.#lastCounted;
       await playing;
-      this.#schedule.took(batch, performance.now() - begun);
+      this.#schedule.recordDuration(batch, performance.now() - begun);
       await counted;
     }
   }

@@ -4,11 +4,11 @@ import { type Batch, type Pairing, pairingsOf, type Tournament } from "./tournam
 export const MAX_PROCESSES = 8;
 
 /**
- * Every pairing plays a lap of matches before any plays on, so that standings mean something early.
- * Laps are long when a change of pairing means starting a process.
+ * Pairings take turns to play a round of matches each, so that early standings are meaningful.
+ * Rounds are long when a change of pairing means starting a process.
  */
-const SHORT_LAP = 20;
-const LONG_LAP = 100;
+const SHORT_ROUND = 20;
+const LONG_ROUND = 100;
 /** Long enough to hide the cost of a message to a worker, and short enough to share work evenly. */
 const BATCH_MS = 50;
 
@@ -26,16 +26,16 @@ export class Schedule {
   }
 
   /** Sizes the pairing's next batches by how long this one took. */
-  took({ pairing, count }: Batch, ms: number): void {
+  recordDuration({ pairing, count }: Batch, ms: number): void {
     this.#pairsInBatch.set(pairing, Math.max(1, Math.floor((BATCH_MS / ms) * (count / 2))));
   }
 
   *#plan({ entrants, matches }: Tournament): Generator<Batch, undefined> {
     const pairings = pairingsOf(entrants.length);
     const processes = entrants.filter(({ command }) => command !== undefined).length;
-    const lap = pairings.length > 1 && processes <= MAX_PROCESSES ? SHORT_LAP : LONG_LAP;
-    for (let start = 0; start < matches; start += lap) {
-      const end = Math.min(matches, start + lap);
+    const roundLength = pairings.length > 1 && processes <= MAX_PROCESSES ? SHORT_ROUND : LONG_ROUND;
+    for (let start = 0; start < matches; start += roundLength) {
+      const end = Math.min(matches, start + roundLength);
       for (const pairing of pairings) {
         for (let index = start; index < end; ) {
           const count = Math.min(end - index, 2 * (this.#pairsInBatch.get(pairing) ?? 1));

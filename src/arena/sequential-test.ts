@@ -1,5 +1,5 @@
 /**
- * A test that may be looked at after every pair of matches. It bets on each pair against a claim
+ * A sequential test, which may be checked after every pair of matches. It bets on each pair against a claim
  * such as "the first bot is no better". While the claim is true no way of betting gains on average,
  * so the chance of ever multiplying the stake by 40 is at most 1 in 40 (Ville's inequality).
  */
@@ -8,9 +8,9 @@ import { expectedScore } from "./elo.ts";
 
 /** Two bots count as even once they are known to be closer than this. */
 export const EVEN_ELO = 20;
-/** 2.5% for each way of being wrong. */
+/** Gives an error rate of 2.5% in each direction. */
 const WINNING_WEALTH = 40;
-/** The stake is split among these sizes of bet: bold ones settle a rout soon, timid ones a close race. */
+/** The stake is split among these sizes of bet: large ones detect a big lead soon, small ones a narrow lead. */
 const BETS = [1.6, 0.8, 0.4, 0.2, 0.1];
 
 /** The side that is better, or neither. */

@@ -8,7 +8,7 @@ import { Referee } from "./referee.ts";
 import { makeReport } from "./report.ts";
 import { Schedule } from "./schedule.ts";
 import { Tally } from "./tally.ts";
-import { nameOfFixture, seedsOf } from "./tournament.ts";
+import { formatMatchId, seedsOf } from "./tournament.ts";
 
 const tournament = {
   game: "rps",
@@ -25,9 +25,9 @@ test("the schedule holds every match once, in batches that start at a pair", () 
   for (let batch = schedule.next(); batch; batch = schedule.next()) {
     expect(batch.index % 2).toBe(0);
     names.push(
-      ...range(batch.count).map((offset) => nameOfFixture({ ...batch, index: batch.index + offset })),
+      ...range(batch.count).map((offset) => formatMatchId({ ...batch, index: batch.index + offset })),
     );
-    schedule.took(batch, names.length % 30);
+    schedule.recordDuration(batch, names.length % 30);
   }
   expect([names.length, new Set(names).size]).toEqual([141, 141]);
 });
@@ -52,7 +52,7 @@ test("a game with no measure of its own is reported without one", async () => {
 });
 
 test("the time left goes by the matches that were really played", () => {
-  expect(formatProgress({ played: 500, recalled: 400, planned: 1000 }, 30_000, false)).toBe(
+  expect(formatProgress({ played: 500, resumed: 400, planned: 1000 }, 30_000, false)).toBe(
     "[############............] 500 of 1,000, about 2 min 30 s left",
   );
 });

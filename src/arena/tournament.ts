@@ -9,7 +9,7 @@ export interface Tournament {
   readonly game: string;
   readonly config: unknown;
   readonly entrants: readonly BotSpec[];
-  /** For each two bots. */
+  /** The number of matches for each pairing. */
   readonly matches: number;
   readonly seed: string;
   readonly timeMs: number;
@@ -24,13 +24,13 @@ export interface Tournament {
 export type Pairing = readonly [number, number];
 
 /** One match: the `index`-th of its pairing, from 0. Matches 0 and 1 are a pair, and so on. */
-export interface Fixture {
+export interface MatchId {
   readonly pairing: Pairing;
   readonly index: number;
 }
 
 /** Matches of one pairing, played in a row by one worker. It starts at the first match of a pair. */
-export interface Batch extends Fixture {
+export interface Batch extends MatchId {
   readonly count: number;
 }
 
@@ -44,7 +44,7 @@ export interface Fault {
 }
 
 /** How a match went for one side. */
-export interface Showing {
+export interface SideResult {
   /** 2 for a win, 1 for a draw and 0 for a loss. */
   readonly halfPoints: number;
   readonly measure?: { readonly amount: number; readonly outOf: number };
@@ -58,8 +58,8 @@ export interface Timing {
   longestMs: number;
 }
 
-export interface MatchResult extends Fixture {
-  readonly sides: readonly Showing[];
+export interface MatchResult extends MatchId {
+  readonly sides: readonly SideResult[];
   /** The text of its record, if that has yet to be written. */
   readonly record?: string;
 }
@@ -71,25 +71,25 @@ export function pairingsOf(bots: number): Pairing[] {
 }
 
 /** The seat of a side, which is also the side in a seat: the second match of a pair swaps them. */
-export function seatOf({ index }: Fixture, side: number): number {
+export function seatOf({ index }: MatchId, side: number): number {
   return (side + index) % 2;
 }
 
 /** The places in the list of the bots in seats 0 and 1. */
-export function seatingOf(fixture: Fixture): number[] {
-  return range(2).map((seat) => at(fixture.pairing, seatOf(fixture, seat)));
+export function seatingOf(matchId: MatchId): number[] {
+  return range(2).map((seat) => at(matchId.pairing, seatOf(matchId, seat)));
 }
 
 /** `1-3-000017`: the two bots and the match, all counted from 1. */
-export function nameOfFixture({ pairing, index }: Fixture): string {
+export function formatMatchId({ pairing, index }: MatchId): string {
   return `${pairing[0] + 1}-${pairing[1] + 1}-${String(index + 1).padStart(6, "0")}`;
 }
 
 /**
  * A pair shares its deal. It does not share the bots' seeds, or each bot would come to the second
- * match knowing its opponent's dice.
+ * match knowing its opponent's random numbers.
  */
-export function seedsOf({ seed }: Tournament, { pairing, index }: Fixture): { deal: string; bots: string } {
+export function seedsOf({ seed }: Tournament, { pairing, index }: MatchId): { deal: string; bots: string } {
   return {
     deal: deriveSeed(seed, `deal ${pairing} ${Math.floor(index / 2)}`),
     bots: deriveSeed(seed, `bots ${pairing} ${index}`),
@@ -97,7 +97,7 @@ export function seedsOf({ seed }: Tournament, { pairing, index }: Fixture): { de
 }
 
 /** Numbers the names that would otherwise be the same. */
-export function toldApart(entrants: readonly BotSpec[]): BotSpec[] {
+export function withUniqueNames(entrants: readonly BotSpec[]): BotSpec[] {
   return entrants.map((entrant, place) => {
     const { name } = entrant.player;
     const isShared = entrants.filter(({ player }) => player.name === name).length > 1;

@@ -1,14 +1,14 @@
 import { type FunctionComponent, type ReactNode, useEffect } from "react";
-import { href, type Place, useRoute } from "./routes.ts";
+import { href, type Route, useRoute } from "./routes.ts";
 import { Home } from "./screens/home.tsx";
 import { Announcer } from "./ui/announcer.tsx";
 import { type Deferred, deferred } from "./ui/deferred.tsx";
 import { Notices } from "./ui/notices.tsx";
-import { Problem, SafetyNet } from "./ui/page.tsx";
+import { ErrorBoundary, Problem } from "./ui/page.tsx";
 
 type Screen = FunctionComponent<{ id: string }> & Partial<Pick<Deferred<never>, "fetch">>;
 
-const screens: Readonly<Record<Place, Screen>> = {
+const screens: Readonly<Record<Route, Screen>> = {
   "": Home,
   play: deferred(async () => (await import("./screens/play.tsx")).Play),
   new: deferred(async () => (await import("./screens/set-up.tsx")).SetUp),
@@ -28,12 +28,12 @@ const SECTIONS = [
 ] as const;
 
 export function App(): ReactNode {
-  const { place, id } = useRoute();
-  const Screen = Object.hasOwn(screens, place) ? screens[place as Place] : undefined;
-  // A friend's server may go as soon as the match is over, so what comes afterwards is fetched now.
+  const { route, id } = useRoute();
+  const Screen = Object.hasOwn(screens, route) ? screens[route as Route] : undefined;
+  // The host may stop the server as soon as the match is over, so every screen is prefetched.
   useEffect(() => {
-    if (place === "m") for (const screen of Object.values(screens)) screen.fetch?.().catch(() => {});
-  }, [place]);
+    if (route === "m") for (const screen of Object.values(screens)) screen.fetch?.().catch(() => {});
+  }, [route]);
   return (
     <>
       <header className="masthead">
@@ -43,7 +43,7 @@ export function App(): ReactNode {
         </a>
         <nav aria-label="Sections">
           {SECTIONS.map(([section, label]) => (
-            <a key={section} href={href(section)} aria-current={section === place ? "page" : undefined}>
+            <a key={section} href={href(section)} aria-current={section === route ? "page" : undefined}>
               {label}
             </a>
           ))}
@@ -51,9 +51,9 @@ export function App(): ReactNode {
       </header>
       <main>
         <Notices />
-        <SafetyNet key={`${place}/${id}`}>
+        <ErrorBoundary key={`${route}/${id}`}>
           {Screen ? <Screen id={id} /> : <Problem message="There is no such page." />}
-        </SafetyNet>
+        </ErrorBoundary>
         <Announcer />
       </main>
     </>

@@ -1,18 +1,18 @@
 /** Addresses are hashes, `#/review/4be1`, so that any static host can serve them. */
 import { useSyncExternalStore } from "react";
 
-export type Place =
+export type Route =
   "" | "new" | "rules" | "play" | "history" | "scores" | "replay" | "review" | "friend" | "m";
 
-export function href(place: Place, id?: string): string {
-  return `#/${place}${id === undefined ? "" : `/${encodeURIComponent(id)}`}`;
+export function href(route: Route, id?: string): string {
+  return `#/${route}${id === undefined ? "" : `/${encodeURIComponent(id)}`}`;
 }
 
 export function go(address: string): void {
   location.assign(address);
 }
 
-/** Goes on without leaving a stop for the back button. */
+/** Navigates without adding a history entry. */
 export function redirect(address: string): void {
   location.replace(address);
 }
@@ -30,7 +30,7 @@ function decode(part: string): string {
   }
 }
 
-export function useRoute(): { place: string; id: string } {
-  const [, place = "", id = ""] = useSyncExternalStore(subscribe, () => location.hash).split("/");
-  return { place, id: decode(id) };
+export function useRoute(): { route: string; id: string } {
+  const [, route = "", id = ""] = useSyncExternalStore(subscribe, () => location.hash).split("/");
+  return { route, id: decode(id) };
 }

@@ -3,11 +3,11 @@ import { availableParallelism } from "node:os";
 import { parseBotSpec } from "../../agents/bot-spec.ts";
 import { formatReport } from "../../arena/format-report.ts";
 import { Progress } from "../../arena/progress.ts";
-import { findStamp } from "../../arena/records.ts";
+import { findTournamentTag } from "../../arena/records.ts";
 import { makeReport } from "../../arena/report.ts";
 import { runTournament } from "../../arena/run.ts";
 import type { Tally } from "../../arena/tally.ts";
-import { pairingsOf, type Tournament, toldApart } from "../../arena/tournament.ts";
+import { pairingsOf, type Tournament, withUniqueNames } from "../../arena/tournament.ts";
 import type { Game } from "../../core/game.ts";
 import { secureHex } from "../../core/random.ts";
 import type { RawSettings } from "../../core/settings.ts";
@@ -35,7 +35,7 @@ function checkBots(game: Game, bots: readonly string[], { untilSure }: ArenaFlag
   if (problems.size > 0) throw new WrongUsage([...problems].join("\n"));
   if (untilSure && bots.length > 2)
     throw new WrongUsage(`--until-sure compares two bots, not ${bots.length}.`);
-  return toldApart(entrants.map(accepted));
+  return withUniqueNames(entrants.map(accepted));
 }
 
 function prepareFolder(flag: string, folder: string | undefined): void {
@@ -54,7 +54,9 @@ function prepare(game: Game, bots: readonly string[], flags: ArenaFlags, setting
   prepareFolder("--records", records);
   prepareFolder("--log", log);
   const seed =
-    flags.seed ?? (records === undefined ? undefined : findStamp(records)?.seed) ?? secureHex(SEED_BYTES);
+    flags.seed ??
+    (records === undefined ? undefined : findTournamentTag(records)?.seed) ??
+    secureHex(SEED_BYTES);
   return { game: game.id, config, entrants, matches, seed, timeMs, untilSure, records, log };
 }
 

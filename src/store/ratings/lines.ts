@@ -15,7 +15,7 @@ const FORMULA = /^'*[=+\-@]/;
 /** A decimal point may have only zeros after it, and not three after a short number: `1.000` may be a thousand. */
 const SCORE = /^[+\-−]?(?:\d{1,3}(?:[,'’\u00a0\u202f]\d{3})+|\d+)(?:\.0+)?$/;
 const THOUSAND_OR_ONE = /^.?\d{1,3}\.000$/;
-/** Where cells are parted by semicolons or tabs, `350,0` is a number, and so is `1 350`. */
+/** Where cells are separated by semicolons or tabs, `350,0` is a number, and so is `1 350`. */
 const CELL_SCORE = /^[+\-−]?(?:\d{1,3}(?:[ \u00a0\u202f]\d{3})+|\d+)(?:,00?)?$/;
 
 interface Reading extends Rating {
@@ -73,7 +73,7 @@ function nameOnBrokenLine(line: string, folded: string): string | undefined {
   return undefined;
 }
 
-/** A player's line. Without a `reading`, it is theirs but cannot be read. */
+/** A player's line. It has no `reading` if its score cannot be parsed. */
 export interface OwnLine {
   readonly line: Line;
   readonly reading?: Reading;
@@ -98,8 +98,8 @@ export function findLine(file: TextFile, name: string): OwnLine | undefined {
 }
 
 /**
- * Everybody's rating, and the lines that hold none and are no title. With no name to go by,
- * a line that reads two ways gives its whole number to the score.
+ * Everybody's rating, and the unreadable lines other than titles. With no name to match,
+ * an ambiguous line is read with the shortest name, so `Player 2,900` scores 2900.
  */
 export function allRatings(file: TextFile): { ratings: Rating[]; unread: Line[] } {
   const scores = new Map<string, bigint>();
@@ -114,8 +114,8 @@ export function allRatings(file: TextFile): { ratings: Rating[]; unread: Line[] 
 
 /** A new line, with the name in quotes if it would otherwise read as somebody else's. */
 export function formatLine({ name, score }: Rating): string {
-  const inert = FORMULA.test(name) ? `'${name}` : name;
-  const readings = readingsOf(`${inert} ${score}`);
-  const isClear = readings.length === 1 && readings[0]?.name === name;
-  return isClear ? `${inert} ${score}` : `"${inert.replaceAll('"', '""')}" ${score}`;
+  const escaped = FORMULA.test(name) ? `'${name}` : name;
+  const readings = readingsOf(`${escaped} ${score}`);
+  const isUnambiguous = readings.length === 1 && readings[0]?.name === name;
+  return isUnambiguous ? `${escaped} ${score}` : `"${escaped.replaceAll('"', '""')}" ${score}`;
 }

@@ -1,5 +1,5 @@
 /**
- * A lock between processes that the system itself holds, so that a killed game cannot leave it behind as it
+ * A lock between processes that the operating system holds, so that a killed game cannot leave it behind as it
  * would a lock file. It is a name that only one process can listen on: an abstract socket on Linux, a named
  * pipe on Windows. The BSDs and macOS have neither, but can lock a folder as they open it.
  */

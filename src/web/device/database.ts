@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { SavedMatch } from "../../store/types.ts";
 
-/** Goes up with each change to the stores below, which `upgrade` must then carry old data through. */
+/** Goes up with each change to the stores below, and `upgrade` must then migrate the old data. */
 const VERSION = 1;
 
 interface Stores extends DBSchema {

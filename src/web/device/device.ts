@@ -23,7 +23,7 @@ const ratings = browserRatings(database, notify);
 const worker = new JobWorker();
 let nextAgentId = 0;
 
-/** If the worker could not be loaded, the opponent thinks in the page instead of forfeiting. */
+/** If the worker could not be loaded, the opponent runs on the main thread instead of forfeiting. */
 async function agentFor<T extends GameTypes>(game: Game<T>, { level = "" }: Player): Promise<Agent<T>> {
   const id = nextAgentId++;
   const inPage = builtInAgent(game, level);

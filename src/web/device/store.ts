@@ -7,7 +7,7 @@ function latestFirst(matches: readonly Pick<SavedMatch, "summary">[]): MatchSumm
 
 function indexedStore(database: Database): MatchStore {
   return {
-    // Writing transactions run one at a time across tabs, so the check and the append cannot be parted.
+    // Writing transactions run one at a time across tabs, so the check and the append are atomic.
     async save({ summary, notes, seq, lines }) {
       const transaction = database.transaction(["matches", "log"], "readwrite");
       const append = async (): Promise<"saved" | "conflict"> => {
@@ -34,8 +34,8 @@ function indexedStore(database: Database): MatchStore {
   };
 }
 
-/** Stands in until the page is closed, so that history and review still work. */
-function passingStore(): MatchStore {
+/** The fallback without IndexedDB. History and review work until the page is closed. */
+function memoryStore(): MatchStore {
   const matches = new Map<string, SavedMatch>();
   const settings = new Map<string, unknown>();
   return {
@@ -54,14 +54,14 @@ function passingStore(): MatchStore {
 
 /** Matches in IndexedDB, or in memory if there is no database. */
 export function browserStore(opening: Promise<Database | undefined>): MatchStore {
-  const ready = opening.then((database) => (database ? indexedStore(database) : passingStore()));
-  const ask = <Value>(question: (store: MatchStore) => Promise<Value>): Promise<Value> =>
-    ready.then(question).catch((cause) => Promise.reject(new Error(describeFailure(cause), { cause })));
+  const ready = opening.then((database) => (database ? indexedStore(database) : memoryStore()));
+  const withStore = <Value>(action: (store: MatchStore) => Promise<Value>): Promise<Value> =>
+    ready.then(action).catch((cause) => Promise.reject(new Error(describeFailure(cause), { cause })));
   return {
-    save: (update) => ask((store) => store.save(update)),
-    load: (id) => ask((store) => store.load(id)),
-    list: () => ask((store) => store.list()),
-    read: (key) => ask((store) => store.read(key)),
-    write: (key, value) => ask((store) => store.write(key, value)),
+    save: (update) => withStore((store) => store.save(update)),
+    load: (id) => withStore((store) => store.load(id)),
+    list: () => withStore((store) => store.list()),
+    read: (key) => withStore((store) => store.read(key)),
+    write: (key, value) => withStore((store) => store.write(key, value)),
   };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { device } from "../device/device.ts";
-import type { Face } from "../games/face.ts";
+import type { GameScreen } from "../games/game-screen.ts";
 import { useSignal } from "../ui/signal.ts";
 import { shortcutsAreOn } from "../ui/use-keys.ts";
 
@@ -16,7 +16,7 @@ function allowShortcuts(areOn: boolean): void {
   void device.store.write(SETTING, areOn);
 }
 
-export function Keys({ keys }: Pick<Face, "keys">): ReactNode {
+export function Keys({ keys }: Pick<GameScreen, "keys">): ReactNode {
   return (
     <section className="card keys">
       <h2>Keys</h2>

@@ -5,8 +5,8 @@ import type { Game } from "../../core/game.ts";
 
 const MOVES_LOGGED = 6;
 
-/** One paragraph: by default of the latest move of each player, or else of all these events. */
-export function latestNews(game: Game, frame: Frame, events?: Frame["events"]): string {
+/** Describes `events` in one paragraph, or by default each player's latest move. */
+export function describeLatest(game: Game, frame: Frame, events?: Frame["events"]): string {
   return latestMoves(game, events ?? frame.history, (events ?? frame.players).length, audienceOf(frame))
     .map(({ text }) => text)
     .reverse()

@@ -5,25 +5,25 @@ import { describeEvents, describeMatch, describeOutcome, describeTurn } from "..
 import type { Hint } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import type { GameTypes } from "../../core/rules.ts";
-import type { Hands } from "../games/face.ts";
-import { faceOf } from "../games/index.ts";
-import { announce, hush } from "../ui/announcer.tsx";
+import type { Controls } from "../games/game-screen.ts";
+import { gameScreenOf } from "../games/index.ts";
+import { announce, clearAnnouncements } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
 import { Ending } from "./ending.tsx";
 import { Keys } from "./keys.tsx";
-import { Log, latestNews } from "./log.tsx";
+import { describeLatest, Log } from "./log.tsx";
 import { Seals } from "./seals.tsx";
 import { Tools } from "./tools.tsx";
 
-/** After a reconnection or a long salvo, only the latest events are worth a listener's time. */
+/** After a reconnection or a long salvo, only this many of the latest events are announced. */
 const EVENTS_SPOKEN = 24;
 
 interface MatchScreenProps {
   readonly table: Table;
-  /** Drawn above the stage. */
+  /** Drawn above the match view. */
   readonly banner?: ReactNode;
   /** The button that asks for a rematch. */
   readonly rematch: ReactNode;
@@ -41,22 +41,22 @@ function useForTurn<Value>(table: Table, frame: Frame): [Value | undefined, (val
 
 /** Speaks each event once, in plain mode's words, however many frames React has skipped. */
 function useNarration({ game }: Table, frame: Frame): void {
-  const told = useRef({ events: Math.max(0, frame.history.length - 1), turn: "", hasEnded: false });
+  const announced = useRef({ events: Math.max(0, frame.history.length - 1), turn: "", hasEnded: false });
   useEffect(() => {
     const { history, outcome, people, isMyTurn } = frame;
-    const news = history.slice(Math.max(told.current.events, history.length - EVENTS_SPOKEN));
+    const news = history.slice(Math.max(announced.current.events, history.length - EVENTS_SPOKEN));
     const turn = isMyTurn ? `${frame.step} ${frame.seat}` : "";
-    if (people.length > 1 && told.current.turn && turn !== told.current.turn) hush();
+    if (people.length > 1 && announced.current.turn && turn !== announced.current.turn) clearAnnouncements();
     announce(
       ...describeEvents(game, frame, news),
-      ...(told.current.hasEnded ? [] : describeOutcome(game, frame)),
-      isMyTurn && turn !== told.current.turn ? describeTurn(frame) : "",
+      ...(announced.current.hasEnded ? [] : describeOutcome(game, frame)),
+      isMyTurn && turn !== announced.current.turn ? describeTurn(frame) : "",
     );
-    told.current = { events: history.length, turn, hasEnded: outcome !== undefined };
+    announced.current = { events: history.length, turn, hasEnded: outcome !== undefined };
   }, [game, frame]);
 }
 
-/** The button does not take the focus, so that an Enter too many shows nobody's secrets. */
+/** The button does not take the focus, so that an extra Enter cannot reveal the next player's view. */
 function HandOver({ table, frame, seat }: { table: Table; frame: Frame; seat: number }): ReactNode {
   const { name } = at(frame.players, seat);
   return (
@@ -65,7 +65,7 @@ function HandOver({ table, frame, seat }: { table: Table; frame: Frame; seat: nu
         <h2 tabIndex={-1} ref={takeFocus}>
           Pass the device to {name}
         </h2>
-        <p className="soft">{latestNews(table.game, frame) || "Everyone else, look away."}</p>
+        <p className="soft">{describeLatest(table.game, frame) || "Everyone else, look away."}</p>
       </div>
       <Button className="primary" icon="opened" shortcut="y" onPress={() => table.takeSeat()}>
         I am {name}
@@ -76,21 +76,21 @@ function HandOver({ table, frame, seat }: { table: Table; frame: Frame; seat: nu
 
 function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
   const { game } = table;
-  const { Stage, keys, headlinesEvents } = faceOf(game);
+  const { MatchView, keys, showsOwnEvents } = gameScreenOf(game);
   const frame = useFrame(table);
   const { outcome, handOver, isPractice } = frame;
   const [refusal, setRefusal] = useForTurn<string>(table, frame);
   const [hint, setHint] = useForTurn<Hint>(table, frame);
   useNarration(table, frame);
 
-  const tell: Hands<GameTypes>["tell"] = async (action) => {
+  const showRefusal: Controls<GameTypes>["showRefusal"] = async (action) => {
     const result = await action;
     setRefusal(result.ok ? undefined : result.message);
     if (!result.ok) announce(result.message);
   };
   const askForHint = async (): Promise<void> => {
     const given = await table.hint();
-    tell(given);
+    showRefusal(given);
     if (!given.ok) return;
     setHint(given.value);
     announce(`Hint: ${given.value.move}. ${given.value.reason}`);
@@ -104,7 +104,7 @@ function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
       subtitle={describeMatch(game, frame) + (isPractice ? " · practice" : "")}
       game={game.id}
       className="match"
-      tools={<Tools table={table} frame={frame} tell={tell} onHint={askForHint} />}
+      tools={<Tools table={table} frame={frame} showRefusal={showRefusal} onHint={askForHint} />}
     >
       <div className="match-layout">
         <div className="stack">
@@ -112,7 +112,7 @@ function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
           {outcome && <Ending table={table} frame={frame} rematch={rematch} />}
           {handOver !== undefined && <HandOver key={handOver} table={table} frame={frame} seat={handOver} />}
           {!outcome && handOver === undefined && (
-            <div className={headlinesEvents ? "status" : "status with-news"} data-step={frame.step}>
+            <div className={showsOwnEvents ? "status" : "status with-news"} data-step={frame.step}>
               <strong className={frame.isMyTurn ? "turn mine" : "turn"}>
                 {describeTurn({ ...frame, toMove: others }) || "One moment"}
               </strong>
@@ -123,11 +123,11 @@ function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
                   <strong>Hint: {hint.move}.</strong> {hint.reason}
                 </p>
               ) : (
-                <p>{headlinesEvents || latestNews(game, frame)}</p>
+                <p>{showsOwnEvents || describeLatest(game, frame)}</p>
               )}
             </div>
           )}
-          <Stage frame={frame} hands={{ table, hint, tell }} />
+          <MatchView frame={frame} controls={{ table, hint, showRefusal }} />
         </div>
         <div className="stack side">
           <Seals frame={frame} />
@@ -139,7 +139,7 @@ function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
   );
 }
 
-/** A match in play, whichever game it is and wherever it is refereed. Its keys work as soon as it is seen. */
+/** A local or online match of any game. It waits for the game's view to load, so that keys work at once. */
 export function MatchScreen(props: MatchScreenProps): ReactNode {
-  return whenReady(useLoad(faceOf(props.table.game).Stage.fetch), () => <Play {...props} />);
+  return whenReady(useLoad(gameScreenOf(props.table.game).MatchView.fetch), () => <Play {...props} />);
 }

@@ -10,7 +10,7 @@ import { quote } from "../../core/text.ts";
 import { device } from "../device/device.ts";
 import { go, href, redirect } from "../routes.ts";
 
-/** The address of a match that the storage had no room for. */
+/** The id in the URL of a match that could not be saved. */
 const UNSAVED = "unsaved";
 
 let open: Table | undefined;
@@ -24,8 +24,8 @@ function openAs(id: string): Table | undefined {
   return open && idOf(open) === id ? open : undefined;
 }
 
-/** Whether another tab has played on in a table's match. */
-async function isBehind(table: Table): Promise<boolean> {
+/** Whether another tab has saved a later state of the table's match. */
+async function isStale(table: Table): Promise<boolean> {
   const saved = (await device.store.list().catch(() => [])).find(({ id }) => id === table.savedAs);
   if (!saved || table.frame.outcome) return false;
   return saved.steps > table.frame.step || saved.outcome !== undefined;
@@ -34,11 +34,11 @@ async function isBehind(table: Table): Promise<boolean> {
 async function replaceOpen(next: Table): Promise<void> {
   const last = open;
   open = next;
-  if (last && !(await isBehind(last))) await last.close();
+  if (last && !(await isStale(last))) await last.close();
 }
 
 /** A second press while a match is being opened does not open another. */
-async function alone(start: () => Promise<void>): Promise<void> {
+async function unlessStarting(start: () => Promise<void>): Promise<void> {
   if (isStarting) return;
   isStarting = true;
   await start().finally(() => {
@@ -47,10 +47,10 @@ async function alone(start: () => Promise<void>): Promise<void> {
 }
 
 export function startMatch(game: Game, choices: Choices): Promise<void> {
-  return alone(async () => {
+  return unlessStarting(async () => {
     const setup = unwrap(makeSetup(game, choices));
-    // Closed first, so that the expert remembers an endless match that this ends.
-    if (open && !(await isBehind(open))) await open.close();
+    // Closing ends an open endless match, which the expert must remember before the new match starts.
+    if (open && !(await isStale(open))) await open.close();
     await rememberChoices(device, game, choices);
     open = await openTable(device, setup);
     go(href("play", idOf(open)));
@@ -58,7 +58,7 @@ export function startMatch(game: Game, choices: Choices): Promise<void> {
 }
 
 export function startRematch(table: Table, show: (next: Table) => void): Promise<void> {
-  return alone(async () => {
+  return unlessStarting(async () => {
     open = await table.rematch();
     show(open);
     redirect(href("play", idOf(open)));
@@ -68,15 +68,15 @@ export function startRematch(table: Table, show: (next: Table) => void): Promise
 /** The table of a match in play, or nothing if it ended before this page opened it. */
 export async function enterMatch(id: string): Promise<Table | undefined> {
   const known = openAs(id);
-  if (known && !(await isBehind(known))) return known;
+  if (known && !(await isStale(known))) return known;
   const resumed = await resumeTable(device, id);
   if (!resumed.ok && resumed.code === "ended") return undefined;
   await replaceOpen(unwrap(resumed));
   return open;
 }
 
-/** A match's record, and its own seat if it was online. One that has just ended is whole even if it could not be saved. */
-export async function lookUp(id: string): Promise<{ record: string; ownSeat?: number }> {
+/** A match's record, and this browser's seat if it was online. A match that has just ended is read from memory. */
+export async function loadRecord(id: string): Promise<{ record: string; ownSeat?: number }> {
   const finished = await openAs(id)?.finished();
   if (finished?.ok) return { record: formatRecord(finished.value) };
   const saved = await device.store.load(id);
@@ -85,7 +85,7 @@ export async function lookUp(id: string): Promise<{ record: string; ownSeat?: nu
 }
 
 export async function recordOf(id: string): Promise<string> {
-  return (await lookUp(id)).record;
+  return (await loadRecord(id)).record;
 }
 
 export async function exportMatch(id: string, game: string): Promise<void> {

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { Game } from "../../core/game.ts";
 import { device } from "../device/device.ts";
-import { faceOf } from "../games/index.ts";
+import { gameScreenOf } from "../games/index.ts";
 import { keyed } from "../ui/keyed.ts";
 import { Lines } from "../ui/lines.tsx";
 
-/** The rules are wrapped for a terminal. A line that ends in mid-sentence runs on here; a table keeps its lines. */
+/** The rules are wrapped for a terminal. This rejoins lines that break in mid-sentence, but keeps tables. */
 function Paragraph({ text }: { readonly text: string }): ReactNode {
   if (text.startsWith(" ")) return <pre>{text}</pre>;
   return (
@@ -16,7 +16,7 @@ function Paragraph({ text }: { readonly text: string }): ReactNode {
 }
 
 export function RulesOf({ game, config }: { readonly game: Game; readonly config: unknown }): ReactNode {
-  const { Preview } = faceOf(game);
+  const { Preview } = gameScreenOf(game);
   const paragraphs = game.wording.rules(config, device.readFile).split(/\r?\n\r?\n/);
   return (
     <div className="rules">

@@ -7,7 +7,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 
-function Opening({ sealed, name }: { readonly sealed: SealedMove; readonly name: string }): ReactNode {
+function SealDetails({ sealed, name }: { readonly sealed: SealedMove; readonly name: string }): ReactNode {
   return (
     <>
       <p>Before you moved, {name} chose this, and showed you the start of its SHA-256.</p>
@@ -31,7 +31,7 @@ function Opening({ sealed, name }: { readonly sealed: SealedMove; readonly name:
   );
 }
 
-/** The fingerprints of the computer's hidden moves, and the opening of those that are now public. */
+/** The fingerprints of the computer's hidden moves, and a button to check each revealed one. */
 export function Seals({ frame }: { readonly frame: Frame }): ReactNode {
   const [shown, show] = useState<SealedMove>();
   const { closed = [], opened = [] } = frame.seals ?? {};
@@ -52,7 +52,7 @@ export function Seals({ frame }: { readonly frame: Frame }): ReactNode {
       ))}
       {shown && (
         <Dialog title={`Seal ${fingerprint(shown.sha256)}`} onClose={() => show(undefined)}>
-          <Opening sealed={shown} name={at(frame.players, shown.seat).name} />
+          <SealDetails sealed={shown} name={at(frame.players, shown.seat).name} />
         </Dialog>
       )}
     </section>

@@ -2,17 +2,17 @@ import { type ReactNode, useState } from "react";
 import { HINT_WARNING, isEndless, offersHints } from "../../client/abilities.ts";
 import type { Frame } from "../../client/table.ts";
 import type { GameTypes } from "../../core/rules.ts";
-import type { Hands } from "../games/face.ts";
+import type { Controls } from "../games/game-screen.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { RulesOf } from "./rules-of.tsx";
 
-interface ToolsProps extends Pick<Hands<GameTypes>, "table" | "tell"> {
+interface ToolsProps extends Pick<Controls<GameTypes>, "table" | "showRefusal"> {
   readonly frame: Frame;
   onHint(): void;
 }
 
-export function Tools({ table, frame, tell, onHint }: ToolsProps): ReactNode {
+export function Tools({ table, frame, showRefusal, onHint }: ToolsProps): ReactNode {
   const [dialog, setDialog] = useState<"rules" | "resign" | "hint">();
   const { game } = table;
   const isPlaying = !frame.outcome && frame.people.length > 0;
@@ -23,7 +23,7 @@ export function Tools({ table, frame, tell, onHint }: ToolsProps): ReactNode {
         <Button
           icon="hint"
           shortcut="h"
-          isOff={!frame.isMyTurn}
+          isDisabled={!frame.isMyTurn}
           onPress={() => (frame.isPractice ? onHint() : setDialog("hint"))}
         >
           Hint
@@ -56,7 +56,7 @@ export function Tools({ table, frame, tell, onHint }: ToolsProps): ReactNode {
         <Confirm
           title="Resign this match?"
           yes="Yes, resign"
-          onYes={() => tell(table.resign())}
+          onYes={() => showRefusal(table.resign())}
           onClose={close}
         >
           It counts as a loss.{" "}

@@ -1,6 +1,6 @@
 import { notify } from "../ui/notices.tsx";
 
-function offerRelease({ waiting, active }: ServiceWorkerRegistration): void {
+function offerUpdate({ waiting, active }: ServiceWorkerRegistration): void {
   if (!waiting || !active) return;
   notify("A new release of Rushambo is ready.", {
     label: "Update",
@@ -8,8 +8,8 @@ function offerRelease({ waiting, active }: ServiceWorkerRegistration): void {
   });
 }
 
-/** Plain HTTP on a home network has no service workers. The app then needs its server, and that is all. */
-export async function workOffline(): Promise<void> {
+/** Enables offline use. Plain HTTP has no service workers, and the app then works only online. */
+export async function registerServiceWorker(): Promise<void> {
   try {
     const { serviceWorker } = navigator;
     let release = serviceWorker.controller;
@@ -19,14 +19,14 @@ export async function workOffline(): Promise<void> {
       release = serviceWorker.controller;
     });
     const registration = await serviceWorker.register("service-worker.js");
-    offerRelease(registration);
+    offerUpdate(registration);
     const watch = (): void =>
-      registration.installing?.addEventListener("statechange", () => offerRelease(registration));
+      registration.installing?.addEventListener("statechange", () => offerUpdate(registration));
     watch();
     registration.addEventListener("updatefound", watch);
     // An installed app may stay open for weeks.
     document.addEventListener("visibilitychange", () => void registration.update().catch(() => {}));
   } catch {
-    // Nothing but offline use depends on it.
+    // Only offline use depends on the service worker.
   }
 }

@@ -1,4 +1,4 @@
-/** Keeps one release's files, and answers for them without the network. Other requests pass it by. */
+/** Caches one release's files and serves them offline. Other requests go to the network. */
 
 /** Written in by the build. */
 declare const RELEASE: { readonly id: string; readonly files: readonly string[] };
@@ -18,7 +18,7 @@ const worker = self as unknown as {
 };
 
 const { scope } = worker.registration;
-/** With the scope in it, so that two copies on one host leave each other alone. */
+/** Includes the scope, so that two copies on one host do not delete each other's caches. */
 const CACHE_PREFIX = `rushambo ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE.id;
 
@@ -37,14 +37,14 @@ worker.addEventListener("install", (event) => {
 // A new release waits until a page asks for it: the open pages may still need the old one's files.
 worker.addEventListener("message", () => void worker.skipWaiting());
 
-async function takeOver(): Promise<void> {
+async function activate(): Promise<void> {
   for (const name of await caches.keys()) {
     if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
   }
   await worker.clients.claim();
 }
 
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

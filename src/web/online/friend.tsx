@@ -14,15 +14,15 @@ import { Fields } from "../screens/fields.tsx";
 import { MatchForm } from "../screens/match-form.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
-import { carry } from "./seating.ts";
-import { lookForServer, SERVER } from "./server.ts";
+import { stashTable } from "./joining.ts";
+import { detectServer, SERVER } from "./server.ts";
 
 function HostForm({ game, choices: first, lists }: SetupStart & { readonly game: Game }): ReactNode {
   const [choices, setChoices] = useState(first);
   const [terms, setTerms] = useState<HostChoices>({});
   const [{ isBusy, refusal }, setState] = useState<{ isBusy?: boolean; refusal?: string }>({});
   const proposal = useMemo(() => ({ game, settings: choices.settings, ...terms }), [game, choices, terms]);
-  // Online, what an empty field stands for can depend on the others.
+  // In an online match, a field's default can depend on the other fields.
   const proposed = useMemo(() => termsOf(proposal), [proposal]);
 
   const host = async (): Promise<void> => {
@@ -32,7 +32,7 @@ function HostForm({ game, choices: first, lists }: SetupStart & { readonly game:
     const table = await hostMatch(device, SERVER, proposal, { name, WebSocket });
     if (!table.ok) return setState({ refusal: table.message });
     await rememberName(device, name);
-    go(carry(table.value));
+    go(stashTable(table.value));
   };
 
   return (
@@ -58,7 +58,7 @@ function HostForm({ game, choices: first, lists }: SetupStart & { readonly game:
 export function Friend({ id }: { readonly id: string }): ReactNode {
   const loaded = useLoad(async () => {
     const game = unwrap(findGame(id));
-    if (!(await lookForServer()))
+    if (!(await detectServer()))
       throw new Error("Playing a friend needs a Rushambo server, and none answers here.");
     return { game, ...(await startSetup(device, game, { people: 1 })) };
   });

@@ -8,12 +8,12 @@ import { describeTerms } from "../../client/wording/online.ts";
 import type { Result } from "../../core/result.ts";
 import { listOf } from "../../core/text.ts";
 import { device } from "../device/device.ts";
-import { faceOf } from "../games/index.ts";
+import { gameScreenOf } from "../games/index.ts";
 import { Fields } from "../screens/fields.tsx";
 import { Button } from "../ui/button.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
-import { rejoin, takeSeat } from "./seating.ts";
+import { rejoin, takeSeat } from "./joining.ts";
 
 interface InvitedProps {
   readonly invitation: Invitation;
@@ -31,7 +31,7 @@ function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name
     if (table.ok) onSeated(table.value);
     else setState({ refusal: table.message });
   };
-  const sitDown = async (): Promise<Result<Table>> => {
+  const joinWithName = async (): Promise<Result<Table>> => {
     const table = await takeSeat(invitation, typed);
     if (table.ok) await rememberName(device, typed);
     return table;
@@ -41,7 +41,7 @@ function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name
       className="box-label"
       onSubmit={(event) => {
         event.preventDefault();
-        void enter(sitDown);
+        void enter(joinWithName);
       }}
     >
       {invitation.seatTokens.map(({ seat, name: holder }) => (
@@ -63,10 +63,10 @@ function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name
   );
 }
 
-/** What a link opens on while there is a seat to take. */
+/** The page that an invite link shows while a seat is free. */
 export function Invited({ invitation, onSeated }: InvitedProps): ReactNode {
   const { game, info } = invitation;
-  const { Cover } = faceOf(game);
+  const { Cover } = gameScreenOf(game);
   const last = useLoad(() => lastName(device));
   const title = info.names.length === 0 ? "You are invited" : `Play with ${listOf(info.names)}`;
   return whenReady(last, (name) => (

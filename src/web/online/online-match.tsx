@@ -16,11 +16,11 @@ import { keyed } from "../ui/keyed.ts";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
 import { Invited } from "./invited.tsx";
-import { arrive, carry, markSeat } from "./seating.ts";
+import { connect, rememberSeat, stashTable } from "./joining.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 const TICK_MS = 250;
-/** A timer is not spoken as it runs, so these moments of one's own turn are. */
+/** Screen readers do not announce a running timer, so these warnings are announced on the player's turn. */
 const CLOCK_WARNINGS: Readonly<Record<string, string>> = {
   "0:30": "30 seconds left.",
   "0:10": "10 seconds left.",
@@ -60,21 +60,21 @@ function Presence({ frame }: { readonly frame: Frame }): ReactNode {
 
 function Seated({ table }: { readonly table: Table }): ReactNode {
   const frame = useFrame(table);
-  const told = useRef(frame);
+  const announced = useRef(frame);
   const [wantsRematch, setWantsRematch] = useState(false);
 
   useEffect(() => {
-    markSeat(table);
+    rememberSeat(table);
     return () => void table.close();
   }, [table]);
   useEffect(() => {
-    announce(...describeOnlineNews(told.current, frame));
-    told.current = frame;
+    announce(...describeOnlineNews(announced.current, frame));
+    announced.current = frame;
   }, [frame]);
   useEffect(() => {
     if (!wantsRematch) return;
     let isShown = true;
-    void table.rematch().then((next) => (isShown ? redirect(carry(next)) : next.close()));
+    void table.rematch().then((next) => (isShown ? redirect(stashTable(next)) : next.close()));
     return () => {
       isShown = false;
     };
@@ -86,7 +86,7 @@ function Seated({ table }: { readonly table: Table }): ReactNode {
       className="primary"
       icon="again"
       shortcut="r"
-      isOff={wantsRematch}
+      isDisabled={wantsRematch}
       onPress={() => setWantsRematch(true)}
     >
       {frame.seat === null ? "Follow a rematch" : "Rematch"}
@@ -97,17 +97,17 @@ function Seated({ table }: { readonly table: Table }): ReactNode {
 
 /** Where an invite link leads. The same address takes a seat, goes back to it, or watches. */
 export function OnlineMatch({ id }: { readonly id: string }): ReactNode {
-  const [trouble, setTrouble] = useState("");
+  const [lastError, setLastError] = useState("");
   const [seated, setSeated] = useState<Table>();
-  const arrived = useLoad((signal) => arrive(id, signal, setTrouble));
-  if (!arrived && trouble) {
+  const connection = useLoad((signal) => connect(id, signal, setLastError));
+  if (!connection && lastError) {
     return (
       <Page title="Reconnecting" className="lobby">
-        <p className="card">{trouble} This page keeps trying.</p>
+        <p className="card">{lastError} This page keeps trying.</p>
       </Page>
     );
   }
-  return whenReady(arrived, (found) => {
+  return whenReady(connection, (found) => {
     const place = seated ?? found;
     return "frame" in place ? <Seated table={place} /> : <Invited invitation={place} onSeated={setSeated} />;
   });

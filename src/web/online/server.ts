@@ -4,13 +4,13 @@ import { signal } from "../ui/signal.ts";
 
 const own = parseServer(location.href);
 
-/** Online matches are refereed where this page came from. */
+/** Online matches use the server that served this page. */
 export const SERVER = own.ok ? own.value : "";
 
 /** False on a static host, and offline. */
-export const isServed = signal(false);
+export const isServerAvailable = signal(false);
 
-export async function lookForServer(): Promise<boolean> {
-  if (!isServed.get()) isServed.set(await hasServer(SERVER));
-  return isServed.get();
+export async function detectServer(): Promise<boolean> {
+  if (!isServerAvailable.get()) isServerAvailable.set(await hasServer(SERVER));
+  return isServerAvailable.get();
 }

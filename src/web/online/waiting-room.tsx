@@ -30,7 +30,7 @@ function InviteLink({ link }: { readonly link: string }): ReactNode {
       await navigator.clipboard.writeText(link);
       setReport("Copied.");
     } catch {
-      // Plain HTTP has no clipboard object, but can still copy a selection.
+      // Plain HTTP has no Clipboard API, but can still copy a selection.
       box.current?.select();
       setReport(document.execCommand("copy") ? "Copied." : "The link is selected, ready to copy.");
     }

@@ -36,7 +36,7 @@ function describeCell(size: number, { heat, marks }: Moment, cell: number): stri
 function Picture({ size, moment, draw }: MomentProps): ReactNode {
   const { heat = [], marks, routes = [] } = moment;
   const hottest = Math.max(...heat);
-  // A mark with a role is a ring, which leaves its cell's chance to be read.
+  // A mark with a role is a ring, so that its cell's probability stays visible.
   const symbols = new Map(marks.filter(({ role }) => !role).map((mark) => [mark.cell, mark]));
   const pointOf = (cell: number, offset: number): string =>
     `${(cell % size) * CELL + offset},${Math.floor(cell / size) * CELL + offset}`;
@@ -125,7 +125,7 @@ function Legend({ size, moment, draw }: MomentProps): ReactNode {
   );
 }
 
-/** It opens on the first moment that is worth a look. */
+/** Steps through a review's boards, starting at the first notable one. */
 export function Boards({
   figure: { title, size, boards },
   draw,

@@ -31,7 +31,7 @@ export function Line({ figure: { points, xLabel, yLabel } }: { readonly figure: 
   const down = (y: number): number => (high === low ? 50 : (100 * (high - y)) / (high - low));
   const line = points.map(({ x, y }) => `${across(x)},${down(y)}`).join(" ");
   const zero = down(0);
-  // An end that is close to zero would be written over it.
+  // A tick that is close to zero would overlap the zero label.
   const ticks = [0, ...[high, low].filter((y) => Math.abs(down(y) - zero) > 12)];
   return (
     <>
@@ -57,7 +57,7 @@ export function Line({ figure: { points, xLabel, yLabel } }: { readonly figure: 
         <summary>The numbers</summary>
         <DataTable
           caption={yLabel}
-          isCaptionUnseen
+          isCaptionHidden
           columns={[xLabel, yLabel]}
           rows={points.map(({ x, y }) => [short(x), short(y)])}
         />

@@ -8,8 +8,8 @@ import type { Figure } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import { findGame } from "../../games/index.ts";
 import { runInNewWorker } from "../device/job-worker.ts";
-import { faceOf } from "../games/index.ts";
-import { lookUp } from "../match/open-match.ts";
+import { gameScreenOf } from "../games/index.ts";
+import { loadRecord } from "../match/open-match.ts";
 import { Verify } from "../match/verify.tsx";
 import { href } from "../routes.ts";
 import { LinkButton } from "../ui/button.tsx";
@@ -24,7 +24,7 @@ import { Bars, Line } from "./charts.tsx";
 function Drawing({ figure, draw }: { readonly figure: Figure; draw(label: string): ReactNode }): ReactNode {
   switch (figure.kind) {
     case "table":
-      return <DataTable caption={figure.title} isCaptionUnseen columns={figure.columns} rows={figure.rows} />;
+      return <DataTable caption={figure.title} isCaptionHidden columns={figure.columns} rows={figure.rows} />;
     case "bars":
       return <Bars figure={figure} />;
     case "line":
@@ -48,7 +48,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
   const [share, onProgress] = useState(0);
   const loaded = useLoad(async (signal) => {
     onProgress(0);
-    const { record, ownSeat } = await lookUp(id);
+    const { record, ownSeat } = await loadRecord(id);
     return runInNewWorker((jobs) => jobs.review(record, wanted ?? ownSeat, proxy(onProgress)), signal);
   }, wanted);
   if (!loaded) {
@@ -94,7 +94,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
             <section key={key} className={`card stack figure-${figure.kind}`}>
               <h2>{figure.title}</h2>
               <p>{figure.text}</p>
-              <Drawing figure={figure} draw={(label) => faceOf(game).drawMark?.(label, seat)} />
+              <Drawing figure={figure} draw={(label) => gameScreenOf(game).drawMark?.(label, seat)} />
             </section>
           ))}
         </div>

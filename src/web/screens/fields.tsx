@@ -18,7 +18,7 @@ function Help({ id, text }: { readonly id: string; readonly text: string }): Rea
   );
 }
 
-function Picked<Value>({ field, onChange }: FieldProps<Value>): ReactNode {
+function ChoiceField<Value>({ field, onChange }: FieldProps<Value>): ReactNode {
   const id = useId();
   // A toggle's help describes its flag, which for one that starts on is the opposite of its label.
   const isHelpForNo = field.setting?.kind === "toggle" && field.setting.default;
@@ -43,7 +43,7 @@ function Picked<Value>({ field, onChange }: FieldProps<Value>): ReactNode {
   );
 }
 
-function Typed<Value>({ field, onChange }: FieldProps<Value>): ReactNode {
+function TextField<Value>({ field, onChange }: FieldProps<Value>): ReactNode {
   const id = useId();
   const { kind, label, value, placeholder, options } = field;
   return (
@@ -88,7 +88,7 @@ export function Fields<Value = Choices>({
   onChange(value: Value): void;
 }): ReactNode {
   return fields.map((field) => {
-    const Input = field.kind === "choice" || field.kind === "toggle" ? Picked : Typed;
+    const Input = field.kind === "choice" || field.kind === "toggle" ? ChoiceField : TextField;
     return <Input key={field.key} field={field} onChange={onChange} />;
   });
 }

@@ -45,7 +45,7 @@ export function History(): ReactNode {
     <label className="button">
       <Icon name="import" />
       Import records
-      <input className="unseen" type="file" multiple onChange={importFiles} />
+      <input className="visually-hidden" type="file" multiple onChange={importFiles} />
     </label>
   );
 

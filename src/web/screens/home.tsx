@@ -6,9 +6,9 @@ import { describeMatch } from "../../client/wording/match.ts";
 import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { device } from "../device/device.ts";
-import { faceOf, gamesWithFaces } from "../games/index.ts";
+import { browserGames, gameScreenOf } from "../games/index.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
-import { isServed, lookForServer } from "../online/server.ts";
+import { detectServer, isServerAvailable } from "../online/server.ts";
 import { href } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
@@ -23,8 +23,8 @@ async function describeNext(game: Game): Promise<string> {
   return describeMatch(game, unwrap(makeSetup(game, await lastChoices(device, game))).header);
 }
 
-function Box({ game }: { readonly game: Game }): ReactNode {
-  const { Cover } = faceOf(game);
+function GameCard({ game }: { readonly game: Game }): ReactNode {
+  const { Cover } = gameScreenOf(game);
   const next = useLoad(() => describeNext(game));
   const play = async (): Promise<void> =>
     (await loadOpenMatch()).startMatch(game, await lastChoices(device, game));
@@ -44,7 +44,7 @@ function Box({ game }: { readonly game: Game }): ReactNode {
         </div>
         <p className="soft small">{next?.ok ? next.value : "\u00a0"}</p>
         <div className="row extras">
-          {useSignal(isServed) && (
+          {useSignal(isServerAvailable) && (
             <LinkButton
               className="quiet"
               icon="link"
@@ -71,9 +71,9 @@ function Box({ game }: { readonly game: Game }): ReactNode {
 export function Home(): ReactNode {
   const loaded = useLoad(() => device.store.list());
   const seats = useLoad(() => keptSeats(device));
-  useLoad(lookForServer);
+  useLoad(detectServer);
   const matches = loaded?.ok ? worthListing(loaded.value) : [];
-  const shelves = {
+  const sections = {
     "Matches to continue": matches.filter(({ outcome }) => !outcome),
     "Recent matches": matches.filter(({ outcome }) => outcome),
   };
@@ -84,8 +84,8 @@ export function Home(): ReactNode {
       className="home"
     >
       <ul className="boxes">
-        {gamesWithFaces.map((game) => (
-          <Box key={game.id} game={game} />
+        {browserGames.map((game) => (
+          <GameCard key={game.id} game={game} />
         ))}
       </ul>
       {seats?.ok && seats.value.length > 0 && (
@@ -94,12 +94,12 @@ export function Home(): ReactNode {
           <SeatList seats={seats.value.slice(0, MATCHES_LISTED)} />
         </section>
       )}
-      {Object.entries(shelves).map(
-        ([title, shelf]) =>
-          shelf.length > 0 && (
+      {Object.entries(sections).map(
+        ([title, listed]) =>
+          listed.length > 0 && (
             <section key={title} className="stack">
               <h2>{title}</h2>
-              <MatchList matches={shelf.slice(0, MATCHES_LISTED)} />
+              <MatchList matches={listed.slice(0, MATCHES_LISTED)} />
             </section>
           ),
       )}

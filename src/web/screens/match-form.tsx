@@ -3,7 +3,7 @@ import { type KeptLists, settingFields } from "../../client/setup/form.ts";
 import type { Choices } from "../../client/setup/setup.ts";
 import type { Game } from "../../core/game.ts";
 import type { RawSettings } from "../../core/settings.ts";
-import { faceOf } from "../games/index.ts";
+import { gameScreenOf } from "../games/index.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Fields } from "./fields.tsx";
 
@@ -13,7 +13,7 @@ interface MatchFormProps {
   readonly lists: KeptLists;
   /** The fields about who plays. */
   readonly children: ReactNode;
-  /** What numbers that are left empty come to, where that is not the game's usual default. */
+  /** The values of empty number fields, where they differ from the game's defaults. */
   readonly defaults?: RawSettings;
   readonly action: string;
   /** Why the last try to start was refused. */
@@ -22,7 +22,7 @@ interface MatchFormProps {
   onSubmit(): void;
 }
 
-/** Players, the game's settings, and a picture of them that follows each key. */
+/** Players, the game's settings, and a preview that updates as they are typed. */
 export function MatchForm({
   game,
   choices,
@@ -34,7 +34,7 @@ export function MatchForm({
   onChange,
   onSubmit,
 }: MatchFormProps): ReactNode {
-  const { Preview } = faceOf(game);
+  const { Preview } = gameScreenOf(game);
   const settings = useDeferredValue(choices.settings);
   const config = useMemo(() => game.rules.configure(settings ?? {}), [game, settings]);
   const fields = settingFields(game, choices, lists, defaults);

@@ -18,7 +18,7 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
     if (frame.step === 0) return;
     const address = location.hash;
     void table.save().then(() => {
-      // The back button changes the address a moment before this screen hears of it.
+      // The back button changes the address a moment before this screen is unmounted.
       const isStillHere = location.hash === address && address.startsWith(href("play"));
       const now = href("play", idOf(table));
       if (isStillHere && now !== address) history.replaceState(null, "", now);

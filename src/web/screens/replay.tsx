@@ -5,9 +5,9 @@ import type { Match } from "../../core/match.ts";
 import { unwrap } from "../../core/result.ts";
 import { grouped } from "../../core/text.ts";
 import { readMatch } from "../../games/read-match.ts";
-import { faceOf } from "../games/index.ts";
+import { gameScreenOf } from "../games/index.ts";
 import { Keys } from "../match/keys.tsx";
-import { Log, latestNews } from "../match/log.tsx";
+import { describeLatest, Log } from "../match/log.tsx";
 import { exportMatch, recordOf } from "../match/open-match.ts";
 import { Verify } from "../match/verify.tsx";
 import { href } from "../routes.ts";
@@ -25,7 +25,7 @@ const KEYS = [
 
 function Player({ id, match }: { readonly id: string; readonly match: Match }): ReactNode {
   const { game, header, outcome } = match;
-  const { Stage } = faceOf(game);
+  const { MatchView } = gameScreenOf(game);
   const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match);
   const moves = { arrowleft: () => goTo(place - 1), arrowright: () => goTo(place + 1) };
   useKeys({ ...moves, home: () => goTo(0), end: () => goTo(last) }, { repeats: true });
@@ -58,10 +58,10 @@ function Player({ id, match }: { readonly id: string; readonly match: Match }): 
           <div className="status with-news">
             <strong className="turn">{count}</strong>
             <p role="status">
-              {[latestNews(game, frame, frame.events), ...describeOutcome(game, frame)].join(" ")}
+              {[describeLatest(game, frame, frame.events), ...describeOutcome(game, frame)].join(" ")}
             </p>
           </div>
-          <Stage frame={frame} />
+          <MatchView frame={frame} />
         </div>
         <div className="stack side">
           <Log game={game} frame={frame} />

@@ -7,7 +7,7 @@ import { isPerson } from "../../core/protocol.ts";
 import { counted, fold } from "../../core/text.ts";
 import type { MatchSummary, Rating } from "../../store/types.ts";
 import { device } from "../device/device.ts";
-import { faceOf, gamesWithFaces } from "../games/index.ts";
+import { browserGames, gameScreenOf } from "../games/index.ts";
 import { Leaderboard } from "../match/leaderboard.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
@@ -15,13 +15,13 @@ import { DataTable } from "../ui/data-table.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
 
-interface Kept {
+interface StoredScores {
   readonly matches: readonly MatchSummary[];
   readonly ratings: readonly Rating[];
 }
 
-function GameScores({ game, matches, ratings }: Kept & { readonly game: Game }): ReactNode {
-  const { Cover } = faceOf(game);
+function GameScores({ game, matches, ratings }: StoredScores & { readonly game: Game }): ReactNode {
+  const { Cover } = gameScreenOf(game);
   const records = winRecords(matches, game);
   return (
     <li className="card box" data-game={game.id}>
@@ -49,7 +49,7 @@ function GameScores({ game, matches, ratings }: Kept & { readonly game: Game }):
   );
 }
 
-function Memory({ name, matches }: Pick<Kept, "matches"> & { readonly name: string }): ReactNode {
+function Memory({ name, matches }: Pick<StoredScores, "matches"> & { readonly name: string }): ReactNode {
   const [times, setTimes] = useState(0);
   const known = useLoad(() => remembered(device.store, name, matches), times);
   if (!known?.ok) return null;
@@ -64,7 +64,7 @@ function Memory({ name, matches }: Pick<Kept, "matches"> & { readonly name: stri
       <p>
         <strong>{name}</strong>: {count === 0 ? "nothing" : counted(count, "match", "matches")} remembered
       </p>
-      <Button isOff={count === 0} aria-label={`Forget ${name}`} onPress={startOver}>
+      <Button isDisabled={count === 0} aria-label={`Forget ${name}`} onPress={startOver}>
         Forget
       </Button>
     </li>
@@ -86,7 +86,7 @@ export function Scores(): ReactNode {
   return whenReady(loaded, (kept) => (
     <Page title="Scores" subtitle="Matches with hints, and imported ones, do not count." className="scores">
       <ul className="boxes">
-        {gamesWithFaces.map((game) => (
+        {browserGames.map((game) => (
           <GameScores key={game.id} game={game} {...kept} />
         ))}
       </ul>

@@ -15,7 +15,7 @@ import {
 import { range } from "../../core/lists.ts";
 import { columnLetter } from "../../core/text.ts";
 import { Button } from "./button.tsx";
-import { catchFocus } from "./focus.ts";
+import { focusIfLost } from "./focus.ts";
 
 /** A cell's side, in the units of the picture under the grid. */
 export const CELL = 10;
@@ -109,7 +109,7 @@ export function Board(props: BoardProps): ReactNode {
   const hasCells = useDeferredValue(true, size <= LARGEST_UNZOOMED);
 
   useLayoutEffect(() => {
-    if (wantsFocus && hasCells) catchFocus(frame.current?.querySelector('[tabindex="0"]') ?? null);
+    if (wantsFocus && hasCells) focusIfLost(frame.current?.querySelector('[tabindex="0"]') ?? null);
   }, [wantsFocus, hasCells]);
 
   useEffect(() => {

@@ -6,8 +6,8 @@ interface ButtonProps extends Omit<ComponentProps<"button">, "onClick" | "disabl
   readonly icon?: IconName;
   /** A key that presses it from anywhere on the screen. */
   readonly shortcut?: string;
-  /** Unlike a disabled button, it keeps the keyboard's focus. */
-  readonly isOff?: boolean;
+  /** Sets `aria-disabled`, so that the button keeps the keyboard's focus. */
+  readonly isDisabled?: boolean;
   onPress(): void;
 }
 
@@ -16,13 +16,13 @@ function ignoreHeldEnter(event: KeyboardEvent): void {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
-export function Button({ icon, shortcut, isOff, onPress, children, ...rest }: ButtonProps): ReactNode {
-  const press = (): void => void (isOff || onPress());
+export function Button({ icon, shortcut, isDisabled, onPress, children, ...rest }: ButtonProps): ReactNode {
+  const press = (): void => void (isDisabled || onPress());
   useKeys(shortcut ? { [shortcut]: press } : {});
   return (
     <button
       type="button"
-      aria-disabled={isOff}
+      aria-disabled={isDisabled}
       aria-keyshortcuts={shortcut}
       onClick={press}
       onKeyDown={ignoreHeldEnter}

@@ -4,15 +4,15 @@ import { keyed } from "./keyed.ts";
 interface DataTableProps {
   readonly caption: string;
   /** For a table whose heading already says what it is. */
-  readonly isCaptionUnseen?: boolean;
+  readonly isCaptionHidden?: boolean;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly (string | number)[])[];
 }
 
-export function DataTable({ caption, isCaptionUnseen, columns, rows }: DataTableProps): ReactNode {
+export function DataTable({ caption, isCaptionHidden, columns, rows }: DataTableProps): ReactNode {
   return (
     <table>
-      <caption className={isCaptionUnseen ? "unseen" : undefined}>{caption}</caption>
+      <caption className={isCaptionHidden ? "visually-hidden" : undefined}>{caption}</caption>
       <thead>
         <tr>
           {keyed(columns).map(([key, column]) =>

@@ -5,7 +5,7 @@ import { useLoad } from "./use-load.ts";
 export const NOT_LOADED = "Part of Rushambo could not be loaded. Check the connection, and try again.";
 
 export interface Deferred<Props> extends FunctionComponent<Props> {
-  /** For a parent that should not be seen without it. */
+  /** Loads the code ahead, for a parent that must not render without it. */
   readonly fetch: () => Promise<void>;
 }
 
@@ -17,9 +17,9 @@ export function deferred<Props extends object>(
   const fetch = async (): Promise<void> => {
     Loaded ??= await load().catch(() => Promise.reject(new Error(NOT_LOADED)));
   };
-  function StandIn(props: Props): ReactNode {
+  function Loader(props: Props): ReactNode {
     const fetched = useLoad(fetch);
     return Loaded ? <Loaded {...props} /> : whenReady(fetched, () => null);
   }
-  return Object.assign(StandIn, { fetch });
+  return Object.assign(Loader, { fetch });
 }

@@ -13,7 +13,7 @@ function without(text: string): Notice[] {
   return notices.get().filter((notice) => notice.text !== text);
 }
 
-/** Tells of something that does not stop play. It stays until it is dismissed. */
+/** Shows a notice that does not stop play. It stays until it is dismissed. */
 export function notify(text: string, action?: Notice["action"]): void {
   notices.set([...without(text), { text, action }]);
 }

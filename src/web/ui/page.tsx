@@ -2,12 +2,12 @@ import { Component, type ReactNode, useEffect } from "react";
 import { messageOf, type Result } from "../../core/result.ts";
 import { href } from "../routes.ts";
 import { Button, LinkButton } from "./button.tsx";
-import { catchFocus } from "./focus.ts";
+import { focusIfLost } from "./focus.ts";
 
 interface PageProps {
   readonly title: string;
   readonly subtitle?: string;
-  /** The game whose colours it wears. */
+  /** The game whose colour theme the page uses. */
   readonly game?: string;
   readonly className?: string;
   readonly tools?: ReactNode;
@@ -23,7 +23,7 @@ export function Page({ title, subtitle, game, className = "", tools, children }:
     <div className={`page ${className}`} data-game={game}>
       <div className="page-head">
         <div>
-          <h1 tabIndex={-1} ref={catchFocus}>
+          <h1 tabIndex={-1} ref={focusIfLost}>
             {title}
           </h1>
           {subtitle && <p className="soft">{subtitle}</p>}
@@ -63,7 +63,10 @@ export function whenReady<Value>(
 }
 
 /** Catches a screen that cannot be loaded or drawn, which would otherwise leave the page blank. */
-export class SafetyNet extends Component<{ readonly children: ReactNode }, { readonly message?: string }> {
+export class ErrorBoundary extends Component<
+  { readonly children: ReactNode },
+  { readonly message?: string }
+> {
   override state: { readonly message?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { message: string } {

@@ -6,7 +6,7 @@ export interface Signal<Value> {
   subscribe(changed: () => void): () => void;
 }
 
-/** A value that lives outside any screen, and that screens can follow. */
+/** A global value that components can subscribe to. */
 export function signal<Value>(initial: Value): Signal<Value> {
   let value = initial;
   const listeners = new Set<() => void>();

@@ -21,7 +21,7 @@ export function Stepper({ noun, place, last, text, children, goTo }: StepperProp
       <Button
         icon="left"
         aria-label={`Previous ${noun}`}
-        isOff={place === 0}
+        isDisabled={place === 0}
         onPress={() => goTo(place - 1)}
       />
       <input
@@ -35,7 +35,7 @@ export function Stepper({ noun, place, last, text, children, goTo }: StepperProp
       <Button
         icon="right"
         aria-label={`Next ${noun}`}
-        isOff={place === last}
+        isDisabled={place === last}
         onPress={() => goTo(place + 1)}
       />
     </div>

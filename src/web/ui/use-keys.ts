@@ -19,7 +19,7 @@ export function useKeys(
   actions: Readonly<Record<string, () => void>>,
   { repeats = false }: { readonly repeats?: boolean } = {},
 ): void {
-  const hear = useEffectEvent((event: KeyboardEvent) => {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const action = actions[event.key?.toLowerCase()];
     if (!action || isForSomethingElse(event)) return;
     event.preventDefault();
@@ -28,7 +28,7 @@ export function useKeys(
   const hasKeys = Object.keys(actions).length > 0;
   useLayoutEffect(() => {
     if (!hasKeys) return;
-    addEventListener("keydown", hear);
-    return () => removeEventListener("keydown", hear);
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
   }, [hasKeys]);
 }

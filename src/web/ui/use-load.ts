@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { messageOf, ok, type Result, refuse } from "../../core/result.ts";
 
-/** What `load` gives or why it failed; nothing until then. A new `key` loads again, and keeps the old meanwhile. */
+/** The result of `load`, or `undefined` while it runs. A new `key` reloads, and keeps the old result meanwhile. */
 export function useLoad<Value>(
   load: (signal: AbortSignal) => Promise<Value>,
   key: unknown = undefined,

@@ -62,12 +62,12 @@ function Submarine({ length }: { readonly length: number }): ReactNode {
 }
 
 /** With its stern at the origin and its bow to the right. */
-function Vessel({ ship, length }: ShipClass): ReactNode {
+function ShipShape({ ship, length }: ShipClass): ReactNode {
   const Kind = ship === "carrier" ? Carrier : ship === "submarine" ? Submarine : Warship;
   return <Kind length={length} />;
 }
 
-export function Afloat({
+export function PlacedShip({
   size,
   ship,
   className = "",
@@ -82,7 +82,7 @@ export function Afloat({
       className={`ship ${className}`}
       transform={onCell(size, Grid.of(size).cell(at(ship.squares, 0))) + turn}
     >
-      <Vessel ship={ship.ship} length={ship.squares.length} />
+      <ShipShape ship={ship.ship} length={ship.squares.length} />
     </g>
   );
 }
@@ -99,7 +99,7 @@ export function ShipPicture({
       viewBox={`0 0 ${length * CELL} ${CELL}`}
       aria-hidden="true"
     >
-      <Vessel ship={ship} length={length} />
+      <ShipShape ship={ship} length={length} />
     </svg>
   );
 }
@@ -119,7 +119,7 @@ export function Fleet({
           <li key={ship}>
             <ShipPicture ship={ship} length={length} isWreck={isWreck} />
             {isWreck ? <s>{ship}</s> : ship}
-            <span className="unseen">{isWreck ? ", sunk" : `, ${length} long`}</span>
+            <span className="visually-hidden">{isWreck ? ", sunk" : `, ${length} long`}</span>
           </li>
         );
       })}

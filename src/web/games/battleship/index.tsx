@@ -2,8 +2,8 @@ import "./battleship.css";
 import type { ReactNode } from "react";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import { deferred } from "../../ui/deferred.tsx";
-import type { Face } from "../face.ts";
-import { Afloat, Crosshair, ShotMark } from "./art.tsx";
+import type { GameScreen } from "../game-screen.ts";
+import { Crosshair, PlacedShip, ShotMark } from "./art.tsx";
 
 const COVER_SHIPS = [
   { ship: "carrier", squares: ["b2", "c2", "d2", "e2", "f2"] },
@@ -29,7 +29,7 @@ function Cover(): ReactNode {
           d="M0-9v90M10-9v90M20-9v90M30-9v90M40-9v90M50-9v90M60-9v90M70-9v90M80-9v90M90-9v90M-9 0h120M-9 10h120M-9 20h120M-9 30h120M-9 40h120M-9 50h120M-9 60h120"
         />
         {COVER_SHIPS.map((ship) => (
-          <Afloat key={ship.ship} size={10} ship={ship} />
+          <PlacedShip key={ship.ship} size={10} ship={ship} />
         ))}
         {COVER_SHOTS.map(([x, y, result]) => (
           <g key={`${x} ${y}`} transform={`translate(${10 * x} ${10 * y})`}>
@@ -44,9 +44,9 @@ function Cover(): ReactNode {
   );
 }
 
-export const face: Face<Battleship> = {
+export const gameScreen: GameScreen<Battleship> = {
   Cover,
-  Stage: deferred(async () => (await import("./stage.tsx")).Stage),
+  MatchView: deferred(async () => (await import("./match-view.tsx")).MatchView),
   Preview: deferred(async () => (await import("./preview.tsx")).Preview),
   drawMark: (label) => (label === "miss" || label === "hit" ? <ShotMark result={label} /> : undefined),
   keys: [

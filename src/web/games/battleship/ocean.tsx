@@ -4,7 +4,7 @@ import { shipMarks } from "../../../games/battleship/fleet.ts";
 import { describeSquare, type Square, squaresOf } from "../../../games/battleship/picture.ts";
 import type { BattleshipConfig, Ship, Shot } from "../../../games/battleship/types.ts";
 import { Board, onCell } from "../../ui/board.tsx";
-import { Afloat, ShotMark } from "./art.tsx";
+import { PlacedShip, ShotMark } from "./art.tsx";
 
 interface OceanProps extends Omit<ComponentProps<typeof Board>, "size" | "cells" | "className" | "children"> {
   readonly config: BattleshipConfig;
@@ -17,7 +17,10 @@ interface OceanProps extends Omit<ComponentProps<typeof Board>, "size" | "cells"
   readonly children?: ReactNode;
 }
 
-/** The ships whose every square is known: one's own, any at the end, and wrecks whose hits all named them. */
+/**
+ * The ships whose squares are all known: the player's own, all once the match ends, and fully identified
+ * wrecks.
+ */
 function wholeShips(
   { fleet }: BattleshipConfig,
   squares: readonly Square[],
@@ -53,7 +56,7 @@ export function Ocean({
   return (
     <Board size={size} cells={cells} className="ocean" hasAxes {...board}>
       {whole.map((ship) => (
-        <Afloat key={ship.ship} size={size} ship={ship} className={ship.isWreck ? "wreck" : ""} />
+        <PlacedShip key={ship.ship} size={size} ship={ship} className={ship.isWreck ? "wreck" : ""} />
       ))}
       {squares.map(
         ({ name, shot, ship, isWreck }, cell) =>

@@ -1,8 +1,8 @@
 import { type PointerEvent as PressEvent, useEffect, useEffectEvent, useRef } from "react";
 import { cellOf } from "../../ui/board.tsx";
 
-/** Pixels that a press may wander and still be a tap. */
-const TAP_SLACK = 6;
+/** Pixels that the pointer may move during a tap. */
+const TAP_TOLERANCE = 6;
 
 export interface Drag {
   begin(): void;
@@ -11,7 +11,7 @@ export interface Drag {
   end(cell: number | undefined): void;
 }
 
-/** Follows a mouse, a pen or a finger from a press to its release. A press that stays put is left to be a click. */
+/** Follows a mouse, a pen or a finger from a press to its release. A press that does not move stays a click. */
 export function useDrag(): { press(event: PressEvent, drag: Drag): void; hasMoved(): boolean } {
   const held = useRef<{ drag: Drag; x: number; y: number }>(undefined);
   const hasMoved = useRef(false);
@@ -23,13 +23,13 @@ export function useDrag(): { press(event: PressEvent, drag: Drag): void; hasMove
     if (type !== "pointermove") {
       held.current = undefined;
       if (hasMoved.current) drag.end(type === "pointerup" ? cell : undefined);
-      // After the click that may follow the release.
+      // Reset only after the click event that may follow the release.
       setTimeout(() => {
         hasMoved.current = false;
       });
       return;
     }
-    if (!hasMoved.current && Math.hypot(clientX - x, clientY - y) > TAP_SLACK) {
+    if (!hasMoved.current && Math.hypot(clientX - x, clientY - y) > TAP_TOLERANCE) {
       hasMoved.current = true;
       drag.begin();
     }

@@ -1,4 +1,4 @@
-/** What lies in the mine. Each kind has a shape of its own, and each fills a square of 10 units. */
+/** Pictures of resources and adventurers. Each kind has a shape of its own, and each fills a square of 10 units. */
 import type { ReactNode } from "react";
 import type { Seat } from "../../../core/rules.ts";
 import type { Kind } from "../../../games/golden-rush/types.ts";

@@ -10,34 +10,35 @@ import { useKeys } from "../../ui/use-keys.ts";
 import { Badge, Treasure } from "./art.tsx";
 
 const LETTERS: Readonly<Record<Direction, string>> = { up: "w", down: "s", left: "a", right: "d" };
-/** A step that is asked for just before its turn still counts. One from long before would surprise. */
-const EARLY_MS = 400;
+/** A step that is entered up to this long before the player's turn is played when the turn comes. */
+const INPUT_BUFFER_MS = 400;
 /** Pixels that a finger must travel for a swipe. */
 const SWIPE = 24;
 const NEARBY_LISTED = 3;
 
-/** Takes steps from the arrows and from WASD, and returns the way to take them from anything else. */
+/** Binds the arrows and WASD to steps, and returns the step handler for other inputs. */
 export function useSteps(
   frame: Frame<GoldenRush>,
   canStep: boolean,
   step: (direction: Direction) => void,
 ): (direction: Direction) => void {
-  const early = useRef<{ direction: Direction; time: number }>(undefined);
-  const ask = (direction: Direction): void => {
+  const buffered = useRef<{ direction: Direction; time: number }>(undefined);
+  const requestStep = (direction: Direction): void => {
     if (!canStep) return;
     if (frame.isMyTurn) step(direction);
-    else early.current = { direction, time: performance.now() };
+    else buffered.current = { direction, time: performance.now() };
   };
-  const catchUp = useEffectEvent(() => {
-    if (early.current && performance.now() - early.current.time < EARLY_MS) ask(early.current.direction);
-    early.current = undefined;
+  const playBuffered = useEffectEvent(() => {
+    if (buffered.current && performance.now() - buffered.current.time < INPUT_BUFFER_MS)
+      requestStep(buffered.current.direction);
+    buffered.current = undefined;
   });
-  useEffect(() => void (frame.isMyTurn && catchUp()), [frame.isMyTurn]);
+  useEffect(() => void (frame.isMyTurn && playBuffered()), [frame.isMyTurn]);
   const keys = DIRECTIONS.flatMap((direction) =>
-    [`arrow${direction}`, LETTERS[direction]].map((key) => [key, () => ask(direction)]),
+    [`arrow${direction}`, LETTERS[direction]].map((key) => [key, () => requestStep(direction)]),
   );
   useKeys(canStep ? Object.fromEntries(keys) : {}, { repeats: true });
-  return ask;
+  return requestStep;
 }
 
 /** Turns swipes on its children into steps. */
@@ -61,7 +62,7 @@ export function Swipes({
       onPointerDown={(event) => {
         start.current =
           cellOf(event.target) === undefined ? undefined : { x: event.clientX, y: event.clientY };
-        // Focus in the board would turn the arrows from stepping to looking around.
+        // Keeps focus off the board, where the arrows move the cursor instead of the adventurer.
         if (start.current) event.preventDefault();
       }}
       onPointerUp={release}

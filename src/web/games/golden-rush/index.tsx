@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { KINDS } from "../../../games/golden-rush/board.ts";
 import type { GoldenRush } from "../../../games/golden-rush/types.ts";
 import { deferred } from "../../ui/deferred.tsx";
-import type { Face } from "../face.ts";
+import type { GameScreen } from "../game-screen.ts";
 import { Adventurer, Treasure } from "./art.tsx";
 
 const COVER_TREASURES = [
@@ -41,9 +41,9 @@ function Cover(): ReactNode {
   );
 }
 
-export const face: Face<GoldenRush> = {
+export const gameScreen: GameScreen<GoldenRush> = {
   Cover,
-  Stage: deferred(async () => (await import("./stage.tsx")).Stage),
+  MatchView: deferred(async () => (await import("./match-view.tsx")).MatchView),
   Preview: deferred(async () => (await import("./preview.tsx")).Preview),
   drawMark(label, seat) {
     const kind = KINDS.find((each) => each === label);

@@ -27,7 +27,7 @@ export function cellNumber(size: number, { x, y }: Cell): number {
   return y * size + x;
 }
 
-const Lying = memo(function Lying({
+const ResourceOnBoard = memo(function ResourceOnBoard({
   kind,
   place,
 }: {
@@ -82,7 +82,7 @@ export function Mine({
       {children}
       {resources.map((resource) => {
         const cell = cellNumber(size, resource);
-        return <Lying key={cell} kind={resource.kind} place={onCell(size, cell)} />;
+        return <ResourceOnBoard key={cell} kind={resource.kind} place={onCell(size, cell)} />;
       })}
       {adventurers.map(([seat, { x, y }]) => (
         <g

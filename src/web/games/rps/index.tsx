@@ -3,7 +3,7 @@ import "./options.css";
 import type { ReactNode } from "react";
 import type { Rps } from "../../../games/rps/types.ts";
 import { deferred } from "../../ui/deferred.tsx";
-import type { Face } from "../face.ts";
+import type { GameScreen } from "../game-screen.ts";
 import { Sign } from "./signs.tsx";
 
 function Cover(): ReactNode {
@@ -26,11 +26,11 @@ function Cover(): ReactNode {
   );
 }
 
-export const face: Face<Rps> = {
+export const gameScreen: GameScreen<Rps> = {
   Cover,
-  Stage: deferred(async () => (await import("./stage.tsx")).Stage),
+  MatchView: deferred(async () => (await import("./match-view.tsx")).MatchView),
   Preview: deferred(async () => (await import("./wheel.tsx")).Wheel),
-  headlinesEvents: true,
+  showsOwnEvents: true,
   keys: [
     ["1 – 9", "Throw the option with that number"],
     ["Tab Enter", "Choose and throw any option"],

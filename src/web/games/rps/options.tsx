@@ -3,8 +3,8 @@ import { grouped } from "../../../core/text.ts";
 import { matching } from "../../../games/rps/options.ts";
 import type { Rps } from "../../../games/rps/types.ts";
 import { Button } from "../../ui/button.tsx";
-import { catchFocus } from "../../ui/focus.ts";
-import type { Hands } from "../face.ts";
+import { focusIfLost } from "../../ui/focus.ts";
+import type { Controls } from "../game-screen.ts";
 import { SignPicture } from "./signs.tsx";
 
 const MOST_WITH_KEYS = 9;
@@ -13,13 +13,17 @@ const MOST_WITHOUT_SEARCH = 15;
 const PAGE_LENGTH = 36;
 
 /** A button for each option. */
-export function Options({ hands: { table, hint, tell } }: { readonly hands: Hands<Rps> }): ReactNode {
+export function Options({
+  controls: { table, hint, showRefusal },
+}: {
+  readonly controls: Controls<Rps>;
+}): ReactNode {
   const { options } = table.frame.config;
   const [query, setQuery] = useState("");
   const [length, setLength] = useState(PAGE_LENGTH);
   const hasSearch = options.length > MOST_WITHOUT_SEARCH;
   const found = useMemo(() => matching(options, query), [options, query]);
-  const play = (option: string): void => tell(table.move(option));
+  const play = (option: string): void => showRefusal(table.move(option));
 
   return (
     <>
@@ -37,7 +41,7 @@ export function Options({ hands: { table, hint, tell } }: { readonly hands: Hand
               type="search"
               autoComplete="off"
               value={query}
-              ref={catchFocus}
+              ref={focusIfLost}
               onChange={({ target }) => setQuery(target.value)}
             />
           </label>

@@ -7,7 +7,7 @@ import { SignPicture } from "./signs.tsx";
 
 /** More options than this are dots without names, and are chosen from a list. */
 const MOST_NAMED = 15;
-/** More options than this would make a tangle of all the arrows, so only the chosen one's are drawn. */
+/** With more options than this, only the chosen option's arrows are drawn, to keep the picture legible. */
 const MOST_WITH_ALL_ARROWS = 7;
 const MOST_DOTS = 61;
 const RADIUS = 39;
@@ -72,7 +72,9 @@ export function Wheel({ config }: { readonly config: OptionList }): ReactNode {
                 onClick={() => choose(place)}
               >
                 <SignPicture option={at(options, place)} />
-                <span className={count > MOST_WITH_ALL_ARROWS ? "unseen" : "tag"}>{options[place]}</span>
+                <span className={count > MOST_WITH_ALL_ARROWS ? "visually-hidden" : "tag"}>
+                  {options[place]}
+                </span>
               </button>
             );
           })}

@@ -10,28 +10,28 @@ import { announce } from "../../ui/announcer.tsx";
 import { cellOf } from "../../ui/board.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import type { Hands } from "../face.ts";
-import { Afloat, ShipPicture } from "./art.tsx";
+import type { Controls } from "../game-screen.ts";
+import { PlacedShip, ShipPicture } from "./art.tsx";
 import { Ocean } from "./ocean.tsx";
 import { type Drag, useDrag } from "./use-drag.ts";
 
 /** Placing a fleet: by dragging, by tapping, or with the keyboard. */
-export function Dockyard({
+export function Placement({
   frame,
-  hands,
+  controls,
 }: {
   readonly frame: Frame<Battleship>;
-  readonly hands: Hands<Battleship>;
+  readonly controls: Controls<Battleship>;
 }): ReactNode {
   const { config, isMyTurn } = frame;
-  const { table, hint, tell } = hands;
+  const { table, hint, showRefusal } = controls;
   const grid = Grid.of(config.size);
   const placing = usePlacing(table);
   const { placed, held, way } = placing;
   const [cursor, setCursor] = useState(0);
   const [isDragging, setDragging] = useState(false);
   const { press, hasMoved } = useDrag();
-  // The next ship appears once the cursor has left the last one, or it would open by not fitting.
+  // The next ship's preview waits until the cursor leaves the last ship, or it would start out blocked.
   const isOnLast = !isDragging && shipAt(config.size, placed.slice(-1), cursor) !== undefined;
   const ghost = isOnLast ? undefined : placing.ghost(cursor);
   const ghostShip = ghost &&
@@ -39,7 +39,7 @@ export function Dockyard({
   const hinted = hint && parseShips(config, hint.move);
 
   const report = (result: Result): void => {
-    tell(result);
+    showRefusal(result);
     if (result.ok) announce(`Placed: ${table.frame.draft || "nothing"}.`);
   };
   const take = (ship: string): void => {
@@ -61,7 +61,7 @@ export function Dockyard({
     else report(placing.drop(cell));
   };
 
-  /** A ship that is grabbed amidships stays under the pointer there. */
+  /** A dragged ship keeps the square by which it was grabbed under the pointer. */
   const dragOf = (ship: string, lifted?: Ship, grabbed = 0): Drag => {
     const stern = lifted ? grid.cell(at(lifted.squares, 0)) : 0;
     const behind = (cell: number): number =>
@@ -94,14 +94,14 @@ export function Dockyard({
 
   if (!isMyTurn) {
     return (
-      <div className="dockyard">
+      <div className="placement">
         <Ocean label="Your ocean" config={config} shots={[]} ships={placed} />
         <p className="card">Your fleet is at sea. The first shot comes when every fleet is placed.</p>
       </div>
     );
   }
   return (
-    <div className="dockyard">
+    <div className="placement">
       <div onPointerDown={pressOcean} onPointerMove={hover}>
         <Ocean
           label={held ? `Your ocean. In hand: the ${held.ship}, ${held.length} long, ${way}` : "Your ocean"}
@@ -122,10 +122,14 @@ export function Dockyard({
         >
           {hinted?.ok &&
             hinted.value.map((ship) => (
-              <Afloat key={ship.ship} size={grid.size} ship={ship} className="advised" />
+              <PlacedShip key={ship.ship} size={grid.size} ship={ship} className="advised" />
             ))}
           {ghostShip && (
-            <Afloat size={grid.size} ship={ghostShip} className={ghost.fit.ok ? "ghost" : "ghost blocked"} />
+            <PlacedShip
+              size={grid.size}
+              ship={ghostShip}
+              className={ghost.fit.ok ? "ghost" : "ghost blocked"}
+            />
           )}
         </Ocean>
       </div>
@@ -138,7 +142,12 @@ export function Dockyard({
           <Button icon="dice" shortcut="s" onPress={() => report(placing.random())}>
             Random
           </Button>
-          <Button icon="undo" shortcut="u" isOff={!placing.canUndo} onPress={() => report(placing.undo())}>
+          <Button
+            icon="undo"
+            shortcut="u"
+            isDisabled={!placing.canUndo}
+            onPress={() => report(placing.undo())}
+          >
             Undo
           </Button>
         </div>
@@ -146,19 +155,19 @@ export function Dockyard({
           className="primary"
           icon="check"
           shortcut="f"
-          isOff={held !== undefined}
-          onPress={() => tell(placing.confirm())}
+          isDisabled={held !== undefined}
+          onPress={() => showRefusal(placing.confirm())}
         >
           Ready
         </Button>
         {hint && (
-          <Button icon="hint" onPress={() => tell(table.move(hint.move))}>
+          <Button icon="hint" onPress={() => showRefusal(table.move(hint.move))}>
             Sail with the hinted fleet
           </Button>
         )}
         <ul className="tray">
           {config.fleet.map(({ ship, length }) => {
-            const berthed = placed.find((each) => each.ship === ship);
+            const placedShip = placed.find((each) => each.ship === ship);
             return (
               <li key={ship}>
                 <button
@@ -167,8 +176,8 @@ export function Dockyard({
                   onClick={() => hasMoved() || take(ship)}
                   onPointerDown={(event) => press(event, dragOf(ship))}
                 >
-                  <span>{berthed ? formatShips([berthed]) : `${ship} (${length})`}</span>
-                  {berthed && <Icon name="check" />}
+                  <span>{placedShip ? formatShips([placedShip]) : `${ship} (${length})`}</span>
+                  {placedShip && <Icon name="check" />}
                   <ShipPicture ship={ship} length={length} />
                 </button>
               </li>

@@ -5,16 +5,16 @@ import type { Agent } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
 import { at } from "../core/lists.ts";
 import type { EndMessage, StartMessage, TurnMessage } from "../core/protocol.ts";
-import { type Fixture, nameOfFixture, type Timing, type Tournament } from "./tournament.ts";
+import { formatMatchId, type MatchId, type Timing, type Tournament } from "./tournament.ts";
 
-/** One bot in one worker: its agent, with a stopwatch and a transcript. */
-export class Competitor implements Agent {
-  /** Its moves in the present match. */
+/** Wraps a bot's agent in a worker, to time its moves and keep its transcript. */
+export class TimedAgent implements Agent {
+  /** The timing of its moves in the current match. */
   timing: Timing = { moves: 0, totalMs: 0, longestMs: 0 };
-  /** Where the input of its present process is kept. */
+  /** The path of its current process's transcript. */
   transcript: string | undefined;
   readonly #agent: Agent;
-  #fixtureName = "";
+  #matchName = "";
   /** The first reply of a process includes its start-up, and is not timed. */
   #isStarting = false;
 
@@ -23,18 +23,18 @@ export class Competitor implements Agent {
     { entrants, timeMs, log }: Pick<Tournament, "entrants" | "timeMs" | "log">,
     place: number,
   ) {
-    const transcribe = (): Transcript | undefined => {
+    const openTranscript = (): Transcript | undefined => {
       this.#isStarting = true;
       if (log === undefined) return undefined;
-      const transcript = new Transcript(join(log, `bot-${place + 1}-from-${this.#fixtureName}`));
+      const transcript = new Transcript(join(log, `bot-${place + 1}-from-${this.#matchName}`));
       this.transcript = transcript.path;
       return transcript;
     };
-    this.#agent = agentFor(game, at(entrants, place), { timeMs, transcribe });
+    this.#agent = agentFor(game, at(entrants, place), { timeMs, openTranscript });
   }
 
-  enter(fixture: Fixture): this {
-    this.#fixtureName = nameOfFixture(fixture);
+  beginMatch(matchId: MatchId): this {
+    this.#matchName = formatMatchId(matchId);
     this.timing = { moves: 0, totalMs: 0, longestMs: 0 };
     return this;
   }

@@ -1,4 +1,4 @@
-/** Getting to an online table. */
+/** Joining and rejoining online matches. */
 import { findInvitation, type Invitation, joinMatch } from "../../client/online/join.ts";
 import type { Table } from "../../client/table.ts";
 import { type Result, unwrap } from "../../core/result.ts";
@@ -9,16 +9,16 @@ import { href } from "../routes.ts";
 import { SERVER } from "./server.ts";
 
 const RETRY_MS = 1000;
-/** Refusals that a server's return will mend. */
-const PASSING = ["unreachable", "socket", "unavailable"];
+/** Errors that are worth retrying. */
+const RETRYABLE_CODES = ["unreachable", "socket", "unavailable"];
 
-/** A table that was opened on one screen, on its way to the next. */
-let carried: { readonly id: string; readonly table: Table } | undefined;
+/** A table that one screen has opened, kept for the match screen to pick up. */
+let stashed: { readonly id: string; readonly table: Table } | undefined;
 
-/** The address at which a new table will be shown. */
-export function carry(table: Table): string {
+/** Keeps a new table for `connect`, and returns the URL that shows it. */
+export function stashTable(table: Table): string {
   const { id } = unwrap(parseLink(table.frame.online?.link ?? ""));
-  carried = { id, table };
+  stashed = { id, table };
   return href("m", id);
 }
 
@@ -27,7 +27,7 @@ export function takeSeat(invitation: Invitation, name: string | undefined): Prom
 }
 
 /** Notes the seat in this tab's history, so that two tabs of one browser each reload into their own. */
-export function markSeat({ frame }: Table): void {
+export function rememberSeat({ frame }: Table): void {
   history.replaceState({ seat: frame.seat }, "");
 }
 
@@ -44,13 +44,13 @@ export function rejoin(invitation: Invitation, seat?: Seat | null): Promise<Resu
 }
 
 /** The table that this tab sits or watches at, or the invitation if there is a seat for it to take. */
-export async function arrive(
+export async function connect(
   id: string,
   signal: AbortSignal,
-  onTrouble: (message: string) => void,
+  onRetry: (message: string) => void,
 ): Promise<Table | Invitation> {
-  const table = carried?.id === id ? carried.table : undefined;
-  carried = undefined;
+  const table = stashed?.id === id ? stashed.table : undefined;
+  stashed = undefined;
   if (table) return table;
   for (;;) {
     const found = await findInvitation(device, formatLink({ server: SERVER, id }));
@@ -58,8 +58,8 @@ export async function arrive(
     if (found.ok && seat === undefined && found.value.info.status === "waiting") return found.value;
     const joined = found.ok ? await rejoin(found.value, seat) : found;
     if (joined.ok && signal.aborted) void joined.value.close();
-    if (joined.ok || !PASSING.includes(joined.code)) return unwrap(joined);
-    onTrouble(joined.message);
+    if (joined.ok || !RETRYABLE_CODES.includes(joined.code)) return unwrap(joined);
+    onRetry(joined.message);
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     signal.throwIfAborted();
   }

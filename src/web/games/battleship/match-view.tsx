@@ -11,30 +11,34 @@ import { oceanTitle } from "../../../games/battleship/wording.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { onCell } from "../../ui/board.tsx";
 import { Button } from "../../ui/button.tsx";
-import type { StageProps } from "../face.ts";
+import type { MatchViewProps } from "../game-screen.ts";
 import { Crosshair, Fleet } from "./art.tsx";
-import { Dockyard } from "./dockyard.tsx";
 import { Ocean } from "./ocean.tsx";
+import { Placement } from "./placement.tsx";
 
-function Waters({ frame, hands, owner }: StageProps<Battleship> & { readonly owner: Seat }): ReactNode {
+function OceanPanel({
+  frame,
+  controls,
+  owner,
+}: MatchViewProps<Battleship> & { readonly owner: Seat }): ReactNode {
   const { config, view, seat, players, outcome } = frame;
   const grid = Grid.of(config.size);
   const { shots, afloat } = at(view.oceans, owner);
   const title = oceanTitle(at(players, owner));
-  const targets = hands && seat !== null && !outcome ? targetsOf(view.oceans, seat) : [];
+  const targets = controls && seat !== null && !outcome ? targetsOf(view.oceans, seat) : [];
   const here = (aims: readonly Aim[]): string[] =>
     aims.filter(({ target }) => target === owner).map(({ square }) => square);
-  const aimed = { hinted: here(aimsIn(frame, hands?.hint?.move)), marked: here(marksOf(frame)) };
+  const aimed = { hinted: here(aimsIn(frame, controls?.hint?.move)), marked: here(marksOf(frame)) };
   const crosshairs = Object.entries(aimed).flatMap(([note, squares]) =>
     squares.map((square) => [square, note] as const),
   );
 
   const fire = async (cell: number): Promise<void> => {
-    if (!hands) return;
-    const result = await aimAt(hands.table, { target: owner, square: grid.square(cell) });
-    hands.tell(result);
+    if (!controls) return;
+    const result = await aimAt(controls.table, { target: owner, square: grid.square(cell) });
+    controls.showRefusal(result);
     if (result.ok && view.shots > 1)
-      announce(`${marksOf(hands.table.frame).length} of ${view.shots} shots aimed.`);
+      announce(`${marksOf(controls.table.frame).length} of ${view.shots} shots aimed.`);
   };
 
   return (
@@ -63,22 +67,22 @@ function Waters({ frame, hands, owner }: StageProps<Battleship> & { readonly own
   );
 }
 
-export function Stage({ frame, hands }: StageProps<Battleship>): ReactNode {
+export function MatchView({ frame, controls }: MatchViewProps<Battleship>): ReactNode {
   const { view, seat, players, outcome, config } = frame;
-  if (hands && seat !== null && view.phase === "place" && !outcome)
-    return <Dockyard key={seat} frame={frame} hands={hands} />;
+  if (controls && seat !== null && view.phase === "place" && !outcome)
+    return <Placement key={seat} frame={frame} controls={controls} />;
   const owners = range(players.length).sort((a, b) => Number(a === seat) - Number(b === seat));
   const aimed = marksOf(frame).length;
   return (
     <>
-      {hands && seat !== null && !outcome && config.fire === "salvo" && (
+      {controls && seat !== null && !outcome && config.fire === "salvo" && (
         <div className="row salvo">
           <Button
             className="primary"
             icon="aim"
             shortcut="f"
-            isOff={aimed === 0 || aimed < view.shots}
-            onPress={() => hands.tell(fireSalvo(hands.table))}
+            isDisabled={aimed === 0 || aimed < view.shots}
+            onPress={() => controls.showRefusal(fireSalvo(controls.table))}
           >
             Fire salvo
           </Button>
@@ -91,7 +95,7 @@ export function Stage({ frame, hands }: StageProps<Battleship>): ReactNode {
       )}
       <div className={owners.length === 2 && seat !== null && !outcome ? "oceans lopsided" : "oceans"}>
         {owners.map((owner) => (
-          <Waters key={owner} frame={frame} hands={hands} owner={owner} />
+          <OceanPanel key={owner} frame={frame} controls={controls} owner={owner} />
         ))}
       </div>
     </>

@@ -6,12 +6,12 @@ import { counted, grouped } from "../../../core/text.ts";
 import { drawsIn } from "../../../games/rps/rules.ts";
 import type { Rps, ThrowEvent } from "../../../games/rps/types.ts";
 import { explainThrow, headlineOf } from "../../../games/rps/wording.ts";
-import type { StageProps } from "../face.ts";
+import type { MatchViewProps } from "../game-screen.ts";
 import { Options } from "./options.tsx";
 import { SignPicture } from "./signs.tsx";
 
 const RECENT_THROWS = 8;
-/** Long enough to reach in from the edge of the widest stage. */
+/** Long enough to reach in from the edge of the widest layout. */
 const ARM = 300;
 
 type Verdict = "win" | "loss" | "draw";
@@ -44,7 +44,7 @@ function Recent({ frame, near }: { readonly frame: Frame<Rps>; readonly near: Se
           <li key={number} className={verdictFor(event, near)}>
             <SignPicture option={at(event.moves, near)} />
             <b>{verdictFor(event, near)}</b>
-            <span className="unseen">: {explainThrow(event)}</span>
+            <span className="visually-hidden">: {explainThrow(event)}</span>
             <span className="far">
               <SignPicture option={at(event.moves, 1 - near)} />
             </span>
@@ -54,7 +54,7 @@ function Recent({ frame, near }: { readonly frame: Frame<Rps>; readonly near: Se
   );
 }
 
-export function Stage({ frame, hands }: StageProps<Rps>): ReactNode {
+export function MatchView({ frame, controls }: MatchViewProps<Rps>): ReactNode {
   const { history, view, config, outcome } = frame;
   const near = audienceOf(frame).seat ?? 0;
   const last = history.at(-1);
@@ -76,7 +76,7 @@ export function Stage({ frame, hands }: StageProps<Rps>): ReactNode {
           </p>
           <Score frame={frame} seat={1 - near} />
         </div>
-        {/* A new element for each throw starts its motion afresh. */}
+        {/* A new key for each throw restarts the animation. */}
         <div className="reveal" key={view.throws}>
           {side(near, "near")}
           <p className={`headline ${last ? verdictFor(last, near) : ""}`}>
@@ -86,7 +86,7 @@ export function Stage({ frame, hands }: StageProps<Rps>): ReactNode {
           {side(1 - near, "far")}
         </div>
       </section>
-      {hands && !outcome && frame.seat !== null && <Options key={frame.seat} hands={hands} />}
+      {controls && !outcome && frame.seat !== null && <Options key={frame.seat} controls={controls} />}
       {last && <Recent frame={frame} near={near} />}
     </>
   );

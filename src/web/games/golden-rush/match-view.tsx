@@ -12,29 +12,32 @@ import { takeFocus } from "../../ui/focus.ts";
 import { keyed } from "../../ui/keyed.ts";
 import { Lines } from "../../ui/lines.tsx";
 import { useKeys } from "../../ui/use-keys.ts";
-import type { Hands, StageProps } from "../face.ts";
+import type { Controls, MatchViewProps } from "../game-screen.ts";
 import { Adventurer, Badge } from "./art.tsx";
 import { Nearby, Pad, Swipes, useSteps } from "./controls.tsx";
 import { cellNumber, Mine, Trail } from "./mine.tsx";
 
-type Seen = { readonly frame: Frame<GoldenRush> };
+type FrameProps = { readonly frame: Frame<GoldenRush> };
 
-function Scoreboard({ frame, position }: Seen & { readonly position: Position }): ReactNode {
+function Scoreboard({ frame, position }: FrameProps & { readonly position: Position }): ReactNode {
   return (
-    <section className="claims">
+    <section className="scoreboard">
       <h2>
         Round {Math.max(1, position.round)}{" "}
         <small>{counted(position.resources.length, "resource")} left</small>
       </h2>
       {keyed(position.players).map(([seat, { points, total, rounds }]) => (
-        <div key={seat} className={frame.toMove.includes(seat) ? "card claim moving" : "card claim"}>
+        <div
+          key={seat}
+          className={frame.toMove.includes(seat) ? "card player-score moving" : "card player-score"}
+        >
           <Badge>
             <Adventurer seat={seat} />
           </Badge>
           <b>{at(frame.players, seat).name}</b>
           <strong>
             {grouped(points)}
-            <span className="unseen"> points this round</span>
+            <span className="visually-hidden"> points this round</span>
           </strong>
           <small>
             Total {grouped(total)} · {counted(rounds, "round")} won
@@ -45,7 +48,11 @@ function Scoreboard({ frame, position }: Seen & { readonly position: Position })
   );
 }
 
-function RoundResult({ frame, ended, goOn }: Seen & { readonly ended: RoundEnd; goOn(): void }): ReactNode {
+function RoundResult({
+  frame,
+  ended,
+  goOn,
+}: FrameProps & { readonly ended: RoundEnd; goOn(): void }): ReactNode {
   return (
     <section className="card stack round-result" aria-label={`Result of round ${ended.round}`}>
       <h2>Round {ended.round} is over</h2>
@@ -72,16 +79,16 @@ function mineOf({ config, players, toMove, history, view }: Frame<GoldenRush>): 
 
 function Playing({
   frame,
-  hands,
+  controls,
   seat,
-}: Seen & { readonly hands: Hands<GoldenRush>; readonly seat: number }): ReactNode {
+}: FrameProps & { readonly controls: Controls<GoldenRush>; readonly seat: number }): ReactNode {
   const { config, view } = frame;
   const { size } = config;
   const me = at(view.players, seat);
-  const walk = useWalk(hands.table, frame);
+  const walk = useWalk(controls.table, frame);
   const { ended, goOn } = useRoundBreak(frame);
   const [look, setLook] = useState<{ step: number; cell: number }>();
-  const step = useSteps(frame, !ended, (direction) => hands.tell(walk.step(direction)));
+  const step = useSteps(frame, !ended, (direction) => controls.showRefusal(walk.step(direction)));
   const isWalking = walk.route.length > 0;
   const warning = idleWarning(config, view);
   const cursor = look?.step === frame.step ? look.cell : cellNumber(size, me);
@@ -93,7 +100,7 @@ function Playing({
     if (direction) step(direction);
     else if (sameCell(goal, me)) walk.stop();
     else if (sameCell(goal, at(view.players, 1 - seat)))
-      hands.tell(refuse("illegal", "The other adventurer is there."));
+      controls.showRefusal(refuse("illegal", "The other adventurer is there."));
     else walk.walkTo(goal);
   };
 
@@ -110,14 +117,14 @@ function Playing({
           onPick={(cell) => goTo({ x: cell % size, y: Math.floor(cell / size) })}
         >
           {isWalking && <Trail from={me} steps={walk.route} className="planned" />}
-          {hands.hint && <Trail from={me} steps={[hands.hint.move as Direction]} className="advised" />}
+          {controls.hint && <Trail from={me} steps={[controls.hint.move as Direction]} className="advised" />}
         </Mine>
         {ended && <RoundResult frame={frame} ended={ended} goOn={goOn} />}
       </Swipes>
-      <div className="reins" inert={ended !== undefined}>
-        <Pad hinted={hands.hint?.move} onStep={step} />
+      <div className="walk-controls" inert={ended !== undefined}>
+        <Pad hinted={controls.hint?.move} onStep={step} />
         <Nearby from={me} resources={(ended ?? view).resources} onPick={goTo} />
-        <Button icon="pause" isOff={!isWalking} onPress={walk.stop}>
+        <Button icon="pause" isDisabled={!isWalking} onPress={walk.stop}>
           Stop walking
         </Button>
         {warning && <p className="refusal">{warning}</p>}
@@ -126,15 +133,15 @@ function Playing({
   );
 }
 
-export function Stage({ frame, hands }: StageProps<GoldenRush>): ReactNode {
-  // Between two people's turns nobody has the view for a moment, and the screen must not start afresh.
+export function MatchView({ frame, controls }: MatchViewProps<GoldenRush>): ReactNode {
+  // `frame.seat` is briefly null between two people's turns, and `Playing` must stay mounted.
   const seat = frame.seat ?? frame.people[0];
-  if (hands && seat !== undefined && !frame.outcome)
-    return <Playing frame={frame} hands={hands} seat={seat} />;
+  if (controls && seat !== undefined && !frame.outcome)
+    return <Playing frame={frame} controls={controls} seat={seat} />;
   return (
     <div className="rush">
       <Scoreboard frame={frame} position={frame.view} />
-      <div className="pit">
+      <div className="mine-area">
         <Mine {...mineOf(frame)} />
       </div>
     </div>
