@@ -2,12 +2,12 @@
 import type { Page } from "playwright-core";
 import { at, range } from "../../src/core/lists.ts";
 
-export interface Scene {
+export interface Scenario {
   readonly name: string;
   readonly game: string;
   /** Text for the set-up form's boxes, by label. */
   readonly settings: Readonly<Record<string, string>>;
-  /** Makes the input with this number. */
+  /** Performs the nth input of the scenario. */
   act(page: Page, number: number): Promise<void>;
 }
 
@@ -23,8 +23,8 @@ function throwOption(page: Page, number: number): Promise<void> {
     .click();
 }
 
-/** A random fleet, and then shots along the rows. */
-function fireAlong(size: number): Scene["act"] {
+/** Places a random fleet, and then fires along the rows. */
+function fireAlong(size: number): Scenario["act"] {
   return (page, number) => {
     const shots = Math.floor((number - 2) / 2);
     const onward =
@@ -33,12 +33,12 @@ function fireAlong(size: number): Scene["act"] {
   };
 }
 
-/** Enter goes on to the next round, if one has ended. */
+/** Takes a step. The Enter among the keys starts the next round if one has ended. */
 function step(page: Page, number: number): Promise<void> {
   return page.keyboard.press(at(STEPS, number % STEPS.length));
 }
 
-export const SCENES: readonly Scene[] = [
+export const SCENARIOS: readonly Scenario[] = [
   { name: "Rock-Paper-Scissors", game: "rps", settings: {}, act: throwOption },
   { name: "1,001 options", game: "rps", settings: { Options: LONGEST_LIST }, act: throwOption },
   { name: "Battleship", game: "battleship", settings: {}, act: fireAlong(8) },

@@ -11,7 +11,7 @@ import { games } from "../../src/games/index.ts";
 import { packagePath } from "../../src/node/package-files.ts";
 import { launchChromium } from "../../test/support/chromium.ts";
 import { printTable, type Suite } from "../suite.ts";
-import { SCENES, type Scene } from "./browser-inputs.ts";
+import { SCENARIOS, type Scenario } from "./browser-inputs.ts";
 
 const DIST = packagePath("dist");
 const WEB = join(DIST, "web");
@@ -20,7 +20,7 @@ const TARGET_MS = 50;
 /** Quicker than a person, and quicker than the experts on their largest boards. */
 const BETWEEN_INPUTS_MS = 60;
 /** The Event Timing API reports nothing shorter. */
-const LEAST_REPORTED_MS = 16;
+const MIN_REPORTED_MS = 16;
 
 function gzippedKb(files: Iterable<string>): string {
   return (sum([...files].map((file) => gzipSync(readFileSync(join(WEB, file))).length)) / 1000).toFixed(1);
@@ -30,7 +30,7 @@ function newPage(browser: Browser): Promise<Page> {
   return browser.newPage({ serviceWorkers: "block", viewport: { width: 1280, height: 800 } });
 }
 
-/** Every file that the page and its worker ask for, once each, by the home screen and then by a first match. */
+/** The size of the files that the page and its worker request, for the home screen and then a first match. */
 async function downloads(browser: Browser, url: string, files: readonly string[]): Promise<string[][]> {
   const rows = new Map<string, string>();
   for (const { title } of games) {
@@ -63,13 +63,13 @@ function watchInputs(durationThreshold: number): { slowest: Map<number, number> 
 async function latency(
   browser: Browser,
   url: string,
-  scene: Scene,
+  scenario: Scenario,
   inputs: number,
 ): Promise<(string | number)[]> {
   const page = await newPage(browser);
-  await page.goto(`${url}/#/new/${scene.game}`);
+  await page.goto(`${url}/#/new/${scenario.game}`);
   await page.getByRole("radio", { name: "expert" }).check();
-  for (const [name, text] of Object.entries(scene.settings))
+  for (const [name, text] of Object.entries(scenario.settings))
     await page.getByRole("textbox", { name }).fill(text);
   await page.getByRole("button", { name: "Start" }).click();
   await page.locator(".match").waitFor();
@@ -77,18 +77,18 @@ async function latency(
 
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const watched = await page.evaluateHandle(watchInputs, LEAST_REPORTED_MS);
+  const watched = await page.evaluateHandle(watchInputs, MIN_REPORTED_MS);
   for (const number of range(inputs)) {
-    await scene.act(page, number);
+    await scenario.act(page, number);
     await page.waitForTimeout(BETWEEN_INPUTS_MS);
   }
   const { metrics } = await devTools.send("Performance.getMetrics");
   const busyMs = 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
   const times = await watched.evaluate(({ slowest }) => [...slowest.values()].sort((a, b) => b - a));
   await page.close();
-  const nthSlowest = (place: number): string | number => times[place] ?? `< ${LEAST_REPORTED_MS}`;
+  const nthSlowest = (place: number): string | number => times[place] ?? `< ${MIN_REPORTED_MS}`;
   return [
-    scene.name,
+    scenario.name,
     inputs,
     nthSlowest(Math.floor(inputs / 2)),
     nthSlowest(0),
@@ -116,7 +116,8 @@ export const run: Suite = async ({ scale }) => {
     console.log(`Chromium ${browser.version()}, load average ${loadavg()[0]?.toFixed(1)}`);
     printTable(["Download", "KB gzipped"], await downloads(browser, url, files));
     const rows: (string | number)[][] = [];
-    for (const scene of SCENES) rows.push(await latency(browser, url, scene, Math.ceil(INPUTS * scale)));
+    for (const scenario of SCENARIOS)
+      rows.push(await latency(browser, url, scenario, Math.ceil(INPUTS * scale)));
     printTable(
       [
         "Against the expert",

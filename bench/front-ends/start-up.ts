@@ -19,7 +19,7 @@ interface Case {
 
 const command = packagePath("dist/cli/rushambo.js");
 
-function throwing(name: string, count: number): Case {
+function pipedThrows(name: string, count: number): Case {
   return { name, args: [command, "rps"], input: `Tim\n\n${"rock\n".repeat(count)}!exit\n` };
 }
 
@@ -61,12 +61,12 @@ export const run: Suite = async ({ scale }) => {
     [
       bareNode,
       { name: "`--help`", args: [command, "--help"], budget: 2.5 },
-      { ...throwing("Three throws, saved", 3), budget: 5 },
+      { ...pipedThrows("Three throws, saved", 3), budget: 5 },
     ],
     Math.ceil(ROUNDS * scale),
   );
   compare(
-    [throwing("10,000 piped throws", 10_000), throwing("100,000 piped throws", 100_000)],
+    [pipedThrows("10,000 piped throws", 10_000), pipedThrows("100,000 piped throws", 100_000)],
     Math.ceil(3 * scale),
   );
 };

@@ -22,7 +22,7 @@ const command = packagePath("dist/cli/rushambo.js");
 
 interface Session {
   type(keys: string): void;
-  /** All that is written from now until some text has been, or the program ends. */
+  /** Collects output until it includes `text`, or the program ends. */
   until(text: string): Promise<string>;
   readonly ended: Promise<unknown>;
 }
@@ -55,18 +55,18 @@ function quantile(values: readonly number[], share: number): number {
 /** The cases take turns, so that a busy moment slows them all alike. Bare Node is timed to its first output. */
 async function firstFrames(home: string, starts: number): Promise<void> {
   const cases = [
-    { name: "Bare Node", args: ["-e", "console.log('up')"], sign: "up" },
-    { name: "The menu", args: [command], sign: END_OF_FRAME },
-    { name: "A set-up, read from the database", args: [command, "golden-rush"], sign: END_OF_FRAME },
+    { name: "Bare Node", args: ["-e", "console.log('up')"], marker: "up" },
+    { name: "The menu", args: [command], marker: END_OF_FRAME },
+    { name: "A set-up, read from the database", args: [command, "golden-rush"], marker: END_OF_FRAME },
   ];
   const times = cases.map((): number[] => []);
   for (const _ of range(starts)) {
-    for (const [index, { args, sign }] of cases.entries()) {
+    for (const [index, { args, marker }] of cases.entries()) {
       const started = performance.now();
       const session = open(home, args);
-      await session.until(sign);
+      await session.until(marker);
       at(times, index).push(performance.now() - started);
-      if (sign === END_OF_FRAME) session.type("\x03");
+      if (marker === END_OF_FRAME) session.type("\x03");
       await session.ended;
     }
   }

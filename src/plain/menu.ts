@@ -4,17 +4,17 @@ import { ok, Refused, refuse } from "../core/result.ts";
 import { fold, quote } from "../core/text.ts";
 import { games } from "../games/index.ts";
 import { formatHistory, formatScores } from "../terminal/reports.ts";
-import { type Conversation, Exit } from "./conversation.ts";
 import { playNew, playSaved } from "./play.ts";
+import { Exit, type Prompter } from "./prompter.ts";
 
 interface Item {
   readonly word: string;
   readonly label: string;
-  /** What to say before the menu is shown again, or nothing if this was the last of it. */
+  /** Returns the lines to print before the menu is shown again, or `undefined` to leave the menu. */
   choose(): Promise<readonly string[] | undefined>;
 }
 
-function itemsOf(io: Conversation, device: Device): Item[] {
+function itemsOf(io: Prompter, device: Device): Item[] {
   const thenLeave = (): undefined => undefined;
   return [
     ...games.map((game) => ({
@@ -37,7 +37,7 @@ function itemsOf(io: Conversation, device: Device): Item[] {
 }
 
 /** The numbered menu. */
-export async function showMenu(io: Conversation, device: Device): Promise<void> {
+export async function showMenu(io: Prompter, device: Device): Promise<void> {
   const items = itemsOf(io, device);
   io.help = "Type the number of what you want.";
   io.commands.set("!rules", {

@@ -1,4 +1,4 @@
-/** Online play in plain mode: the invitation, the comings and goings, and the rematch. */
+/** Online play in plain mode: the invitation, players joining and leaving, and the rematch. */
 import type { Device } from "../client/device.ts";
 import type { Frame, Table } from "../client/table.ts";
 import { describeTurn } from "../client/wording/match.ts";
@@ -12,37 +12,37 @@ import type { Game } from "../core/game.ts";
 import { colour } from "../terminal/colour.ts";
 import { isTerminal } from "../terminal/output.ts";
 import { drawQrCode } from "../terminal/qr-code.ts";
-import type { Conversation } from "./conversation.ts";
 import type { Dialogue } from "./dialogue.ts";
-import { playAt } from "./play.ts";
+import { playTable } from "./play.ts";
+import type { Prompter } from "./prompter.ts";
 import { askToPlayAgain } from "./questions.ts";
 
-/** The link has a line to itself, for whoever copies it or reads it by program. */
-export function invite(io: Conversation, { online }: Frame, advice: readonly string[]): void {
+/** Prints the invitation. The link is on its own line, so that it is easy to copy or parse. */
+export function invite(io: Prompter, { online }: Frame, advice: readonly string[]): void {
   const link = online?.link ?? "";
   io.say("Send this link to a friend. It opens in a browser, or with rushambo join.", link);
   if (isTerminal() && online?.isWaiting) io.say(drawQrCode(link, colour.isColorSupported));
   io.say(advice);
 }
 
-export async function playOnline(io: Conversation, device: Device, first: Table): Promise<void> {
-  let stopTelling = (): void => {};
+export async function playOnline(io: Prompter, device: Device, first: Table): Promise<void> {
+  let unsubscribe = (): void => {};
   try {
-    await playAt(io, device, first, {
-      opening(table, dialogue) {
-        stopTelling();
-        stopTelling = tellNews(io, table, dialogue);
-        return describeOpening(table.game, table.frame, dialogue);
+    await playTable(io, device, first, {
+      introduce(table, dialogue) {
+        unsubscribe();
+        unsubscribe = reportChanges(io, table, dialogue);
+        return describeIntroduction(table.game, table.frame, dialogue);
       },
-      async sequel(table, dialogue) {
+      async afterMatch(table, dialogue) {
         if (!table.frame.online || table.frame.seat === null) return undefined;
-        // A person is asked after every game; a script gets the same last words as in a local match.
+        // A terminal always offers a rematch; piped input ends as it does in a local match.
         const again = isTerminal() ? askToPlayAgain(io) : dialogue.finish?.(io, table, device);
         return (await again) ? awaitRematch(io, table) : undefined;
       },
     });
   } finally {
-    stopTelling();
+    unsubscribe();
   }
 }
 
@@ -51,14 +51,14 @@ function describeStart(game: Game, { config, online, players }: Frame): string {
   return online?.isWaiting ? terms : `${players.map(({ name }) => name).join(" v ")}: ${terms}`;
 }
 
-/** Somebody who comes in the middle is shown how things stand, and not all that led there. */
-function describeOpening(game: Game, frame: Frame, dialogue: Dialogue): string[] {
+/** A player who joins mid-match is shown the current position instead of every earlier move. */
+function describeIntroduction(game: Game, frame: Frame, dialogue: Dialogue): string[] {
   if (frame.outcome) return [describeStart(game, frame)];
-  const story = frame.history.length > 0 ? dialogue.position(frame) : dialogue.show(frame);
-  return [describeStart(game, frame), describeOnline(frame), ...story].filter(Boolean);
+  const lines = frame.history.length > 0 ? dialogue.position(frame) : dialogue.show(frame);
+  return [describeStart(game, frame), describeOnline(frame), ...lines].filter(Boolean);
 }
 
-function tellNews(io: Conversation, table: Table, dialogue: Dialogue): () => void {
+function reportChanges(io: Prompter, table: Table, dialogue: Dialogue): () => void {
   let before = table.frame;
   const remind = (frame: Frame): void => {
     const deadline = frame.isMyTurn ? frame.online?.deadline : undefined;
@@ -79,7 +79,7 @@ function tellNews(io: Conversation, table: Table, dialogue: Dialogue): () => voi
   });
 }
 
-async function awaitRematch(io: Conversation, table: Table): Promise<Table | undefined> {
+async function awaitRematch(io: Prompter, table: Table): Promise<Table | undefined> {
   let next: Table | undefined;
   void table.rematch().then((opened) => {
     next = opened;
@@ -87,6 +87,6 @@ async function awaitRematch(io: Conversation, table: Table): Promise<Table | und
   });
   const hasFailed = ({ online }: Frame): boolean =>
     online?.connection === "closed" && online.error !== undefined;
-  await io.standBy(() => next !== undefined || hasFailed(table.frame));
+  await io.waitUntil(() => next !== undefined || hasFailed(table.frame));
   return next;
 }

@@ -7,25 +7,25 @@ import type { Frame, Table } from "../client/table.ts";
 import { describeOpening, describeSeal, describeWayBack } from "../client/wording/match.ts";
 import type { Game } from "../core/game.ts";
 import { unwrap } from "../core/result.ts";
-import type { Conversation } from "./conversation.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { dialogueOf } from "./games/index.ts";
-import { offerRules } from "./rules.ts";
+import type { Prompter } from "./prompter.ts";
+import { addRulesCommand } from "./rules.ts";
 
 export interface PlainOptions {
   /** Whether to print the computer's seals and their openings. */
   readonly seals?: boolean;
-  /** For a table that does not stand still until play begins: what to say of it at that moment. */
-  opening?(table: Table, dialogue: Dialogue): string[];
-  /** Stands in for the dialogue's last words. Gives the rematch, if there is to be one. */
-  sequel?(table: Table, dialogue: Dialogue): Promise<Table | undefined>;
+  /** Returns the lines to print as play starts. An online table needs this, as it can change before then. */
+  introduce?(table: Table, dialogue: Dialogue): string[];
+  /** Replaces the dialogue's `finish`. Returns the table of the rematch, if there is one. */
+  afterMatch?(table: Table, dialogue: Dialogue): Promise<Table | undefined>;
 }
 
 /** Thrown out of a question that no longer needs its answer. */
 class TurnOver extends Error {}
 
 export async function playNew(
-  io: Conversation,
+  io: Prompter,
   device: Device,
   game: Game,
   given: Choices,
@@ -33,15 +33,15 @@ export async function playNew(
 ): Promise<void> {
   const dialogue = await dialogueOf(game);
   io.help = dialogue.help;
-  offerRules(io, game, given.settings, device);
+  addRulesCommand(io, game, given.settings, device);
   const choices = (await dialogue.setUp?.(io, given, device)) ?? given;
   const table = await openTable(device, unwrap(makeSetup(game, choices)), { autosave: false });
   io.say(dialogue.show(table.frame));
-  await playAt(io, device, table, options);
+  await playTable(io, device, table, options);
 }
 
 export async function playSaved(
-  io: Conversation,
+  io: Prompter,
   device: Device,
   id: string,
   changes: PlayOptions = {},
@@ -53,66 +53,66 @@ export async function playSaved(
     `Resuming ${game.title}: ${frame.players.map(({ name }) => name).join(" v ")}`,
     (await dialogueOf(game)).position(frame),
   );
-  await playAt(io, device, table, options);
+  await playTable(io, device, table, options);
 }
 
-/** Plays at a table, and at its rematches, from the frame after its present one. */
-export async function playAt(
-  io: Conversation,
+/** Plays a match and its rematches. The caller has already shown the first table's current frame. */
+export async function playTable(
+  io: Prompter,
   device: Device,
   first: Table,
   options: PlainOptions,
 ): Promise<void> {
   const dialogue = await dialogueOf(first.game);
-  const sequelTo = async (table: Table): Promise<Table | undefined> => {
-    if (options.sequel) return options.sequel(table, dialogue);
+  const nextTable = async (table: Table): Promise<Table | undefined> => {
+    if (options.afterMatch) return options.afterMatch(table, dialogue);
     return (await dialogue.finish?.(io, table, device)) ? table.rematch() : undefined;
   };
   let table = first;
   io.help = dialogue.help;
   io.beforeWaiting = () => table.save();
-  offerRules(io, table.game, table.frame.config, device);
+  addRulesCommand(io, table.game, table.frame.config, device);
   try {
     for (;;) {
-      io.say(options.opening?.(table, dialogue) ?? (table === first ? [] : dialogue.show(table.frame)));
+      io.say(options.introduce?.(table, dialogue) ?? (table === first ? [] : dialogue.show(table.frame)));
       await playToEnd(io, table, dialogue, options);
       io.say(dialogue.ending(table.frame));
       await table.save();
       if (table.savedAs) io.tip(`To see what you could do better: rushambo review ${table.savedAs}`);
-      const next = await sequelTo(table);
+      const next = await nextTable(table);
       if (!next) return;
       table = next;
     }
   } finally {
     await table.close();
-    const wayBack = describeWayBack(table);
-    if (wayBack) io.tip(wayBack);
+    const resumeTip = describeWayBack(table);
+    if (resumeTip) io.tip(resumeTip);
   }
 }
 
 async function playToEnd(
-  io: Conversation,
+  io: Prompter,
   table: Table,
   dialogue: Dialogue,
   { seals }: PlainOptions,
 ): Promise<void> {
-  const sealNews = seals ? sealTeller() : () => [];
-  io.say(sealNews(table.frame));
+  const newSealLines = seals ? createSealReporter() : () => [];
+  io.say(newSealLines(table.frame));
   const unsubscribe = table.subscribe((frame) => {
-    io.say(dialogue.show(frame), sealNews(frame));
+    io.say(dialogue.show(frame), newSealLines(frame));
     io.wake();
   });
-  const commands = offerCommands(io, table);
+  const commands = addPlayCommands(io, table);
   try {
     while (!table.frame.outcome) {
       const { frame } = table;
       if (frame.online?.connection === "closed") throw new Error(frame.online.error);
       if (frame.handOver !== undefined) table.takeSeat();
-      else if (frame.isMyTurn) await takeTurn(io, table, dialogue).catch(passTurnOver);
+      else if (frame.isMyTurn) await takeTurn(io, table, dialogue).catch(ignoreTurnOver);
       else
         await io
-          .standBy(() => table.frame !== frame, { isWatching: frame.people.length === 0 })
-          .catch(passTurnOver);
+          .waitUntil(() => table.frame !== frame, { isWatching: frame.people.length === 0 })
+          .catch(ignoreTurnOver);
     }
   } finally {
     unsubscribe();
@@ -121,7 +121,7 @@ async function playToEnd(
 }
 
 /** Online, a turn can end while its question waits: an opponent resigns, or the clock runs out. */
-async function takeTurn(io: Conversation, table: Table, dialogue: Dialogue): Promise<void> {
+async function takeTurn(io: Prompter, table: Table, dialogue: Dialogue): Promise<void> {
   io.beforeReading = () => {
     if (!table.frame.isMyTurn) throw new TurnOver();
   };
@@ -132,12 +132,12 @@ async function takeTurn(io: Conversation, table: Table, dialogue: Dialogue): Pro
   }
 }
 
-function passTurnOver(error: unknown): void {
+function ignoreTurnOver(error: unknown): void {
   if (!(error instanceof TurnOver)) throw error;
 }
 
 /** Adds the commands that work during play, and returns their names. */
-function offerCommands(io: Conversation, table: Table): string[] {
+function addPlayCommands(io: Prompter, table: Table): string[] {
   const before = new Set(io.commands.keys());
   if (table.frame.ratings) {
     io.commands.set("!rating", {
@@ -165,17 +165,17 @@ function offerCommands(io: Conversation, table: Table): string[] {
   return [...io.commands.keys()].filter((name) => !before.has(name));
 }
 
-/** Tells of each seal once as it is made, and once as it is opened. */
-function sealTeller(): (frame: Frame) => string[] {
-  let told: readonly string[] = [];
+/** Returns a function that reports each seal once when it is made, and once when it is opened. */
+function createSealReporter(): (frame: Frame) => string[] {
+  let reported: readonly string[] = [];
   return (frame) => {
     const { opened = [], closed = [] } = frame.seals ?? {};
     const lines = [
       ...opened.map(describeOpening),
       ...closed.map((seal) => `${describeSeal(frame, seal)} (SHA-256 ${seal.sha256})`),
     ];
-    const news = lines.filter((line) => !told.includes(line));
-    told = lines;
-    return news;
+    const unreported = lines.filter((line) => !reported.includes(line));
+    reported = lines;
+    return unreported;
   };
 }

@@ -2,7 +2,7 @@
 import { checkNameIsFree } from "../core/header.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import { fold, parseName, quote } from "../core/text.ts";
-import type { Conversation } from "./conversation.ts";
+import type { Prompter } from "./prompter.ts";
 
 const YES_OR_NO: ReadonlyMap<string, boolean> = new Map([
   ["yes", true],
@@ -11,15 +11,15 @@ const YES_OR_NO: ReadonlyMap<string, boolean> = new Map([
   ["n", false],
 ]);
 
-/** A typed name, or `otherwise` for an empty line. */
-export function answerName(line: string, otherwise: string, taken: readonly string[]): Result<string> {
+/** Parses a typed name. An empty line gives `fallback`. */
+export function answerName(line: string, fallback: string, taken: readonly string[]): Result<string> {
   if (line.trim().startsWith("!"))
     return refuse("name", `${quote(line.trim())} is no command here, and no name. Try !help.`);
-  const name = parseName(line.trim() || otherwise);
+  const name = parseName(line.trim() || fallback);
   return name.ok ? checkNameIsFree(name.value, taken) : name;
 }
 
-export function askToPlayAgain(io: Conversation): Promise<boolean> {
+export function askToPlayAgain(io: Prompter): Promise<boolean> {
   return io.ask({
     text: "Want to play again? Enter Yes or No.",
     answer(line) {

@@ -4,11 +4,11 @@ import { describePlayers } from "../client/wording/match.ts";
 import type { Match } from "../core/match.ts";
 import { done } from "../core/result.ts";
 import { isTerminal, print } from "../terminal/output.ts";
-import { converse } from "./conversation.ts";
 import { dialogueOf } from "./games/index.ts";
-import { offerRules } from "./rules.ts";
+import { withPrompter } from "./prompter.ts";
+import { addRulesCommand } from "./rules.ts";
 
-/** Tells a match from its start: a step for each Enter on a terminal, and all at once into a pipe. */
+/** Prints a match from its start: one step for each Enter on a terminal, or all at once into a pipe. */
 export async function replayPlain(device: Device, match: Match): Promise<void> {
   const { game, header } = match;
   const dialogue = await dialogueOf(game);
@@ -25,13 +25,13 @@ export async function replayPlain(device: Device, match: Match): Promise<void> {
     for (const page of pages()) if (page.length > 0) print(page);
     return;
   }
-  await converse(async (io) => {
+  await withPrompter(async (io) => {
     io.help = "Press Enter for the next step.";
-    offerRules(io, game, header.config, device);
+    addRulesCommand(io, game, header.config, device);
     let isFirst = true;
     for (const page of pages()) {
       if (page.length === 0) continue;
-      if (!isFirst) await io.ask({ cue: "(Enter) ", answer: () => done });
+      if (!isFirst) await io.ask({ terminalPrompt: "(Enter) ", answer: () => done });
       isFirst = false;
       io.say(page);
     }

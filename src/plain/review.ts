@@ -2,7 +2,7 @@ import type { Review } from "../core/review.ts";
 import { colour } from "../terminal/colour.ts";
 import { drawBoard, drawChart } from "../terminal/figures.ts";
 
-/** A whole review as text. Of a figure with many boards, it shows the notable ones. */
+/** Formats a review as text. Only the notable boards of each figure are included. */
 export function formatReview({ summary, figures }: Review): string[] {
   return [
     ...summary,

@@ -2,11 +2,11 @@ import type { Device } from "../client/device.ts";
 import type { Game } from "../core/game.ts";
 import { unwrap } from "../core/result.ts";
 import type { GameTypes } from "../core/rules.ts";
-import type { Conversation } from "./conversation.ts";
+import type { Prompter } from "./prompter.ts";
 
-/** Makes `!rules` tell the rules under these settings, and returns their config. */
-export function offerRules<T extends GameTypes>(
-  io: Conversation,
+/** Registers `!rules` for these settings, and returns their config. */
+export function addRulesCommand<T extends GameTypes>(
+  io: Prompter,
   game: Game<T>,
   settings: unknown,
   device: Device,

@@ -10,8 +10,8 @@ const BAR_WIDTH = 24;
 const PLOT_WIDTH = 60;
 const PLOT_HEIGHT = 9;
 const CELL_WIDTH = 4;
-/** A chance of this much of the board's highest is shown as hot. */
-const HOT_SHARE = 0.75;
+/** A square is highlighted if its probability is at least this share of the board's highest. */
+const HIGHLIGHT_SHARE = 0.75;
 
 const ROUTE_SYMBOLS = { played: "-", better: "+" } as const;
 const BRACKETS = { played: "[]", better: "()" } as const;
@@ -59,7 +59,7 @@ function drawLine({ points, xLabel, yLabel }: LineFigure): string[] {
 
 /** A board with its rulers and its key. A number is a chance in percent. */
 export function drawBoard(size: number, { heat, marks, routes = [] }: Board): string[] {
-  const hottest = Math.max(...(heat ?? [0]));
+  const highest = Math.max(...(heat ?? [0]));
   const draw = (cell: number): string => {
     const here = marks.filter((mark) => mark.cell === cell);
     const crossing = routes.filter(({ cells }) => cells.includes(cell, 1));
@@ -76,7 +76,7 @@ export function drawBoard(size: number, { heat, marks, routes = [] }: Board): st
       here.length > 0 && crossing.length > 0 ? ROUTE_SYMBOLS[at(crossing, crossing.length - 1).role] : " ";
     const padded = `${text}${walked}`.padStart(CELL_WIDTH);
     if (crossing.length > 0) return PAINTS[at(crossing, crossing.length - 1).role](padded);
-    return here.length === 0 && chance > 0 && chance >= HOT_SHARE * hottest
+    return here.length === 0 && chance > 0 && chance >= HIGHLIGHT_SHARE * highest
       ? colour.bold(colour.yellow(padded))
       : padded;
   };
@@ -102,7 +102,7 @@ export function drawBoard(size: number, { heat, marks, routes = [] }: Board): st
   ];
 }
 
-/** A chance that is small but real never shows as 0. */
+/** Rounds to a whole percentage, but never down to 0. */
 function percent(chance: number): string {
   return `${Math.max(1, Math.round(100 * chance))}`;
 }

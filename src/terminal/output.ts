@@ -13,7 +13,7 @@ export function warn(message: string): void {
   process.stderr.write(`${message}\n`);
 }
 
-/** Whether a person is at both ends. */
+/** Whether standard input and standard output are both terminals. */
 export function isTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY);
 }

@@ -4,28 +4,28 @@ import type { Size } from "./io/display.ts";
 import type { Binding, Layer } from "./io/keyboard.ts";
 import type { Shell } from "./shell.ts";
 
-/** Long enough to catch the eye, and over before the next move. */
+/** How long a highlight lasts: long enough to notice, and shorter than a move. */
 const FLASH_MS = 180;
 
-export interface Stage {
+export interface ScreenInfo {
   readonly shell: Shell;
   readonly window: Size;
   /** False for a screen under another. It keeps its state, but is not drawn and gets no keys. */
   readonly isShown: boolean;
 }
 
-export const StageContext = createContext<Stage | undefined>(undefined);
+export const ScreenContext = createContext<ScreenInfo | undefined>(undefined);
 
-export function useStage(): Stage {
-  const stage = useContext(StageContext);
-  if (!stage) throw new Error("A screen was drawn outside the app.");
-  return stage;
+export function useScreen(): ScreenInfo {
+  const info = useContext(ScreenContext);
+  if (!info) throw new Error("A screen was drawn outside the app.");
+  return info;
 }
 
 export type Bindings = readonly (Binding | false | undefined)[];
 
 export function useKeys(bindings: Bindings, layer: Layer = "screen"): void {
-  const { shell, isShown } = useStage();
+  const { shell, isShown } = useScreen();
   useLayoutEffect(() => {
     if (!isShown) return;
     void shell.display.paint();
@@ -36,26 +36,26 @@ export function useKeys(bindings: Bindings, layer: Layer = "screen"): void {
   });
 }
 
-/** Stored data, loaded afresh whenever the screen comes into view. Keys wait for it. */
+/** Loads stored data whenever the screen comes into view. Keys are queued until it has loaded. */
 export function useStored<Value>(load: () => Promise<Value>): Value | undefined {
-  const { shell, isShown } = useStage();
+  const { shell, isShown } = useScreen();
   const [value, setValue] = useState<Value>();
   const latest = useRef(load);
   latest.current = load;
   useLayoutEffect(() => {
     if (!isShown) return;
     const loading = shell.display.paint().then(() => latest.current());
-    shell.keyboard.hold(loading.then(setValue, (error: unknown) => shell.say(messageOf(error))));
+    shell.keyboard.waitFor(loading.then(setValue, (error: unknown) => shell.notify(messageOf(error))));
   }, [shell, isShown]);
   return value;
 }
 
-/** True for a moment after `moment` changes. Keys work all the while. */
-export function useFlash(moment: number): boolean {
-  const [settled, setSettled] = useState(moment);
+/** True for a short time after `trigger` changes. It never delays input. */
+export function useFlash(trigger: number): boolean {
+  const [settled, setSettled] = useState(trigger);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(moment), FLASH_MS);
+    const timer = setTimeout(() => setSettled(trigger), FLASH_MS);
     return () => clearTimeout(timer);
-  }, [moment]);
-  return settled !== moment;
+  }, [trigger]);
+  return settled !== trigger;
 }

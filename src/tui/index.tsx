@@ -6,7 +6,7 @@ import type { Match } from "../core/match.ts";
 import type { Session } from "../hosting/session.ts";
 import { runScreens } from "./run.tsx";
 import { Menu } from "./screens/menu.tsx";
-import { playAt, playSaved } from "./screens/play.tsx";
+import { playSaved, playTable } from "./screens/play.tsx";
 import { Replay } from "./screens/replay.tsx";
 import { setUp } from "./screens/setup.tsx";
 
@@ -26,7 +26,7 @@ export function showSaved(device: Device, id: string, changes: PlayOptions): Pro
 
 /** Plays at a session's table and at its rematches, and then ends the session. */
 export function showSession(device: Device, session: Session): Promise<void> {
-  return runScreens(device, (shell) => playAt(shell, session.table, session));
+  return runScreens(device, (shell) => playTable(shell, session.table, session));
 }
 
 export function showReplay(device: Device, match: Match): Promise<void> {

@@ -7,20 +7,20 @@ import { Refused, refuse } from "../core/result.ts";
 import type { GameTypes } from "../core/rules.ts";
 import { App } from "./app.tsx";
 import { Display } from "./io/display.ts";
-import type { Reply } from "./io/keyboard.ts";
+import type { KeyResult } from "./io/keyboard.ts";
 import { isCharacter } from "./io/keys.ts";
 import { Tty } from "./io/tty.ts";
 import { createRenderer } from "./layout/renderer.ts";
 import { Shell } from "./shell.ts";
 
 const QUIT_KEYS = ["ctrl+c", "ctrl+d"];
-/** Quitting waits for the keys typed before it, but not for one that is stuck. */
-const QUIT_PATIENCE_MS = 3000;
-/** A computer that answers within this is shown in the same frame as the move it answers. */
-const NOTICEABLE_MS = 15;
+/** A quit key waits for the keys before it, unless one of them takes longer than this. */
+const QUIT_TIMEOUT_MS = 3000;
+/** A bot that moves within this time is painted in the same frame as the player's move. */
+const SLOW_TURN_MS = 15;
 
-/** A computer thinks in this thread, so a slow one lets the screen show whose turn it is first. */
-function considerate<T extends GameTypes>(agent: Agent<T>, display: Display): Agent<T> {
+/** Wraps a bot so that the screen is painted before a slow turn, which blocks this thread. */
+function withPaintBeforeTurn<T extends GameTypes>(agent: Agent<T>, display: Display): Agent<T> {
   let isSlow = true;
   return {
     start: (message) => agent.start(message),
@@ -31,13 +31,13 @@ function considerate<T extends GameTypes>(agent: Agent<T>, display: Display): Ag
       if (isSlow) await display.paint();
       const start = performance.now();
       const move = await agent.turn(message);
-      isSlow = performance.now() - start > NOTICEABLE_MS;
+      isSlow = performance.now() - start > SLOW_TURN_MS;
       return move;
     },
   };
 }
 
-class Run {
+class ScreenRunner {
   readonly #tty = new Tty();
   readonly #display = new Display({
     size: () => this.#tty.size(),
@@ -46,8 +46,8 @@ class Run {
   readonly #shell: Shell;
   readonly #renderElement = createRenderer((error) => this.#end(error));
   #window = this.#tty.size();
-  /** The keys that have come since there was last none to handle, and how many of them have been. */
-  #waiting: string[] = [];
+  /** The queue of keys, and how many of them have been handled. Both are reset when all have been. */
+  #queue: string[] = [];
   #handled = 0;
   #isOver = false;
   #end: (failure?: unknown) => void = () => {};
@@ -67,13 +67,13 @@ class Run {
       };
     });
     device.warn = (message) => shell.warn(message);
-    device.agent = async (...seat) => considerate(await agent(...seat), this.#display);
+    device.agent = async (...seat) => withPaintBeforeTurn(await agent(...seat), this.#display);
     try {
       const screen = await first(shell);
       this.#tty.open({
         key: (key) => this.#press(key),
         redraw: () => this.#redraw(),
-        hangUp: () => this.#end(),
+        terminate: () => this.#end(),
       });
       shell.open(screen);
       const failure = await ended;
@@ -83,11 +83,11 @@ class Run {
       await shell.close();
       this.#tty.close();
       Object.assign(device, { warn, agent });
-      for (const line of shell.farewells.values()) warn(line);
+      for (const line of shell.exitMessages.values()) warn(line);
     }
   }
 
-  /** Also applies at once whatever state the screens have set. */
+  /** Renders synchronously, including any pending state of the screens. */
   #render(): void {
     if (this.#shell.stack.length === 0) this.#end();
     if (this.#isOver) return;
@@ -102,48 +102,48 @@ class Run {
 
   #press(key: string): void {
     if (QUIT_KEYS.includes(key)) this.#quitIfStuck();
-    if (this.#waiting.push(key) === 1) this.#work().catch(this.#end);
+    if (this.#queue.push(key) === 1) this.#drainQueue().catch(this.#end);
   }
 
   #quitIfStuck(): void {
     const handled = this.#handled;
     const check = (): void => (handled === this.#handled ? this.#end() : this.#quitIfStuck());
-    if (!this.#isOver) setTimeout(check, QUIT_PATIENCE_MS).unref();
+    if (!this.#isOver) setTimeout(check, QUIT_TIMEOUT_MS).unref();
   }
 
   /** Handles the keys one at a time, each after the last has had its full effect. */
-  async #work(): Promise<void> {
+  async #drainQueue(): Promise<void> {
     for (;;) {
       await this.#shell.keyboard.ready(() => this.#render());
-      if (this.#isOver || this.#handled === this.#waiting.length) break;
-      const reply = await this.#handleNext().catch((error: unknown) => {
+      if (this.#isOver || this.#handled === this.#queue.length) break;
+      const result = await this.#handleNext().catch((error: unknown) => {
         if (error instanceof Refused) return refuse(error.code, error.message);
         throw error;
       });
-      if (reply && !reply.ok) this.#shell.say(reply.message);
+      if (result && !result.ok) this.#shell.notify(result.message);
     }
-    this.#waiting = [];
+    this.#queue = [];
     this.#handled = 0;
   }
 
-  async #handleNext(): Promise<Reply> {
+  async #handleNext(): Promise<KeyResult> {
     const first = this.#handled++;
-    const key = at(this.#waiting, first);
+    const key = at(this.#queue, first);
     if (QUIT_KEYS.includes(key)) return this.#end();
     if (key === "ctrl+z") this.#tty.suspend();
     if (key === "ctrl+z" || key === "ctrl+l") return this.#redraw();
     const binding = this.#shell.keyboard.find(key);
-    if (binding) this.#shell.say(undefined);
+    if (binding) this.#shell.notify(undefined);
     if (!binding?.write || !isCharacter(key)) return binding?.run(key);
-    while (isCharacter(this.#waiting[this.#handled] ?? "")) this.#handled++;
-    return binding.write(this.#waiting.slice(first, this.#handled).join(""));
+    while (isCharacter(this.#queue[this.#handled] ?? "")) this.#handled++;
+    return binding.write(this.#queue.slice(first, this.#handled).join(""));
   }
 }
 
-/** If `first` fails, the terminal is never taken over. */
+/** If `first` fails, the terminal never enters full-screen mode. */
 export function runScreens(
   device: Device,
   first: (shell: Shell) => ReactElement | Promise<ReactElement>,
 ): Promise<void> {
-  return new Run(device).show(first);
+  return new ScreenRunner(device).show(first);
 }

@@ -1,4 +1,4 @@
-/** What all screens share: the stack that they stand in, the keyboard, the display and the messages. */
+/** What all screens share: the screen stack, the keyboard, the display and the messages. */
 
 import type { ReactElement } from "react";
 import type { Device } from "../client/device.ts";
@@ -6,9 +6,9 @@ import type { Table } from "../client/table.ts";
 import { describeWayBack } from "../client/wording/match.ts";
 import type { Display } from "./io/display.ts";
 import { Keyboard } from "./io/keyboard.ts";
-import { bad, type Paint, wary } from "./theme.ts";
+import { bad, caution, type Paint } from "./theme.ts";
 
-/** A warning outlasts the next key, which may already be on its way. */
+/** A warning is cleared by a timer, because the next key may come before it has been read. */
 const WARNING_MS = 8000;
 
 export interface Message {
@@ -20,10 +20,10 @@ export class Shell {
   readonly device: Device;
   readonly display: Display;
   readonly keyboard = new Keyboard();
-  /** What to print once the terminal has been given back. */
-  readonly farewells = new Map<string, string>();
-  readonly #changed: () => void;
-  /** The tables to close, and so to save, if the program is stopped, each with what to do after that. */
+  /** Messages to print after the terminal has been restored. */
+  readonly exitMessages = new Map<string, string>();
+  readonly #onChange: () => void;
+  /** The open tables, to be saved and closed on exit, each with a callback to run after that. */
   readonly #tables = new Map<Table, (() => Promise<void>) | undefined>();
   #isClosed = false;
   #stack: readonly { readonly id: number; readonly screen: ReactElement }[] = [];
@@ -31,11 +31,11 @@ export class Shell {
   #notice: Message | undefined;
   #warnings: readonly Message[] = [];
 
-  /** `changed` is called whenever the stack has. */
-  constructor(device: Device, display: Display, changed: () => void) {
+  /** `onChange` is called whenever the stack changes. */
+  constructor(device: Device, display: Display, onChange: () => void) {
     this.device = device;
     this.display = display;
-    this.#changed = changed;
+    this.#onChange = onChange;
   }
 
   get stack(): readonly { readonly id: number; readonly screen: ReactElement }[] {
@@ -48,10 +48,10 @@ export class Shell {
 
   open(screen: ReactElement): void {
     this.#stack = [...this.#stack, { id: this.#screensOpened++, screen }];
-    this.#changed();
+    this.#onChange();
   }
 
-  /** Puts a screen in place of the top one, or of all from the one at `depth`, counted from 1. */
+  /** Replaces the top screen, or every screen from `depth` upwards. The bottom one has depth 1. */
   replace(screen: ReactElement, depth = this.#stack.length): void {
     this.#stack = this.#stack.slice(0, depth - 1);
     this.open(screen);
@@ -60,18 +60,18 @@ export class Shell {
   /** Going back from the only screen ends the program. */
   back(): void {
     this.#stack = this.#stack.slice(0, -1);
-    this.#changed();
+    this.#onChange();
   }
 
   /** Shows a notice until the next key. */
-  say(text: string | undefined, paint: Paint = bad): void {
+  notify(text: string | undefined, paint: Paint = bad): void {
     this.#notice = text === undefined ? undefined : { text, paint };
     void this.display.paint();
   }
 
   warn(text: string): void {
-    const warning = { text, paint: wary };
-    this.farewells.set(text, text);
+    const warning = { text, paint: caution };
+    this.exitMessages.set(text, text);
     this.#warnings = [...this.#warnings, warning];
     void this.display.paint();
     setTimeout(() => {
@@ -80,27 +80,27 @@ export class Shell {
     }, WARNING_MS).unref();
   }
 
-  /** Looks after a table until it is left. One that opens too late for the program is left at once. */
-  keep(table: Table, afterwards?: () => Promise<void>): void {
-    this.#tables.set(table, afterwards);
+  /** Registers a table to be closed on exit. If the shell has closed already, the table is closed at once. */
+  track(table: Table, onLeave?: () => Promise<void>): void {
+    this.#tables.set(table, onLeave);
     if (this.#isClosed) void this.leave(table);
   }
 
-  /** Stops looking after a table that its rematch has closed. False if it had been left before that. */
-  release(table: Table): boolean {
-    if (table.savedAs) this.farewells.delete(table.savedAs);
+  /** Unregisters a table without closing it. Returns false if it was not registered. */
+  untrack(table: Table): boolean {
+    if (table.savedAs) this.exitMessages.delete(table.savedAs);
     return this.#tables.delete(table);
   }
 
-  /** Saves and closes a table. Returns how to come back to it, if it goes on. */
+  /** Saves and closes a table. Returns instructions for resuming it, if the match is unfinished. */
   async leave(table: Table): Promise<string | undefined> {
-    const afterwards = this.#tables.get(table);
-    this.release(table);
+    const onLeave = this.#tables.get(table);
+    this.untrack(table);
     await table.close();
-    await afterwards?.();
-    const way = describeWayBack(table);
-    if (way) this.farewells.set(table.savedAs ?? way, way);
-    return way;
+    await onLeave?.();
+    const resumeTip = describeWayBack(table);
+    if (resumeTip) this.exitMessages.set(table.savedAs ?? resumeTip, resumeTip);
+    return resumeTip;
   }
 
   async close(): Promise<void> {

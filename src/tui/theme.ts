@@ -13,7 +13,7 @@ export const faint: Paint = colour.dim;
 export const accent: Paint = colour.cyan;
 export const good: Paint = colour.green;
 export const bad: Paint = colour.red;
-export const wary: Paint = colour.yellow;
+export const caution: Paint = colour.yellow;
 
 export function bold(paint: Paint): Paint {
   return (text) => colour.bold(paint(text));

@@ -5,8 +5,8 @@ import type { RemoteTable } from "../../client/online/remote-table.ts";
 import { describeOutcome } from "../../client/wording/match.ts";
 import { describeOnline, describeOnlineNews } from "../../client/wording/online.ts";
 import { joinSession, type Session } from "../../hosting/session.ts";
-import { converse } from "../../plain/conversation.ts";
 import { invite, playOnline } from "../../plain/online.ts";
+import { withPrompter } from "../../plain/prompter.ts";
 import { parseLink } from "../../protocol/link.ts";
 import { print, warn } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
@@ -34,7 +34,7 @@ export async function playSession(
   const fullScreen = await fullScreenFor(flags, session.table.game);
   if (fullScreen) return fullScreen.showSession(device, session);
   try {
-    await converse((io) => {
+    await withPrompter((io) => {
       if (isHost || session.advice.length > 0) invite(io, session.table.frame, session.advice);
       return playOnline(io, device, session.table);
     });

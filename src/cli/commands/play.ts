@@ -4,8 +4,8 @@ import { type Choices, makeSetup } from "../../client/setup/setup.ts";
 import type { Game } from "../../core/game.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import { parseName } from "../../core/text.ts";
-import { converse } from "../../plain/conversation.ts";
 import { playNew, playSaved } from "../../plain/play.ts";
+import { withPrompter } from "../../plain/prompter.ts";
 import { formatLink } from "../../protocol/link.ts";
 import { openDevice } from "../device.ts";
 import { fullScreenFor } from "../full-screen.ts";
@@ -27,7 +27,7 @@ export async function menu(flags: TableFlags): Promise<void> {
   const fullScreen = await fullScreenFor(flags);
   if (fullScreen) return fullScreen.showMenu(openDevice(flags));
   const { showMenu } = await import("../../plain/menu.ts");
-  await converse((io) => showMenu(io, openDevice(flags)));
+  await withPrompter((io) => showMenu(io, openDevice(flags)));
 }
 
 export async function play(game: Game, flags: GameFlags, settings: RawSettings): Promise<void> {
@@ -37,7 +37,7 @@ export async function play(game: Game, flags: GameFlags, settings: RawSettings):
   accepted(makeSetup(game, choices));
   const fullScreen = await fullScreenFor(flags, game);
   if (fullScreen) return fullScreen.showSetup(openDevice(flags), game, choices);
-  await converse((io) => playNew(io, openDevice(flags), game, choices, flags));
+  await withPrompter((io) => playNew(io, openDevice(flags), game, choices, flags));
 }
 
 export async function resume(id: string | undefined, flags: TableFlags): Promise<void> {
@@ -53,5 +53,5 @@ export async function resume(id: string | undefined, flags: TableFlags): Promise
   const saved = unfinished.find((summary) => summary.id === chosen);
   const fullScreen = await fullScreenFor(flags, saved && { id: saved.game });
   if (fullScreen) return fullScreen.showSaved(device, chosen, changes);
-  await converse((io) => playSaved(io, device, chosen, changes, flags));
+  await withPrompter((io) => playSaved(io, device, chosen, changes, flags));
 }

@@ -13,11 +13,11 @@ import {
 } from "../../games/battleship/placement.ts";
 import type { Battleship, Ship, ShipClass } from "../../games/battleship/types.ts";
 import { describeShips } from "../../games/battleship/wording.ts";
-import type { Conversation } from "../conversation.ts";
+import type { Prompter } from "../prompter.ts";
 import { drawOcean } from "./ocean.ts";
 
-/** The ships placed so far, and the one that has been named and waits for its squares. */
-class Dockyard {
+/** The ships placed so far, and the ship whose name has been typed without its squares. */
+class FleetEditor {
   readonly #table: Table<Battleship>;
   placed: readonly Ship[];
   named: ShipClass | undefined;
@@ -34,7 +34,7 @@ class Dockyard {
     return `Type a ship and its squares (${next?.ship} a1-a${next?.length}), random or undo.`;
   }
 
-  /** The ships as this line leaves them. */
+  /** Returns the placed ships after applying a typed line. */
   answer(line: string): Result<readonly Ship[]> {
     const { frame, dice } = this.#table;
     if (fold(line).startsWith("!"))
@@ -57,33 +57,33 @@ class Dockyard {
   }
 }
 
-export async function placeFleet(io: Conversation, table: Table<Battleship>): Promise<void> {
+export async function placeFleet(io: Prompter, table: Table<Battleship>): Promise<void> {
   const { config, people, seat } = table.frame;
-  const dockyard = new Dockyard(table);
-  const show = (): void => io.say(drawOcean(table.frame, seat ?? 0, dockyard.placed));
+  const editor = new FleetEditor(table);
+  const show = (): void => io.say(drawOcean(table.frame, seat ?? 0, editor.placed));
   try {
-    while (dockyard.placed.length < config.fleet.length) {
-      if (!dockyard.named) {
+    while (editor.placed.length < config.fleet.length) {
+      if (!editor.named) {
         show();
-        io.say(`Ships to place: ${describeShips(unplaced(config, dockyard.placed))}.`);
+        io.say(`Ships to place: ${describeShips(unplaced(config, editor.placed))}.`);
       }
       const ships = await io.ask({
         get text() {
-          return dockyard.question;
+          return editor.question;
         },
-        answer: (line) => dockyard.answer(line),
+        answer: (line) => editor.answer(line),
       });
-      if (ships === dockyard.placed) continue;
-      dockyard.placed = ships;
-      dockyard.named = undefined;
+      if (ships === editor.placed) continue;
+      editor.placed = ships;
+      editor.named = undefined;
       table.keepDraft(formatShips(ships));
     }
     show();
   } finally {
     if (people.length > 1) io.clearScreen();
   }
-  const moved = await table.move(formatShips(dockyard.placed));
+  const moved = await table.move(formatShips(editor.placed));
   if (moved.ok || table.frame.outcome) return;
   io.say(moved.message);
-  table.keepDraft(formatShips(dockyard.placed.slice(0, -1)));
+  table.keepDraft(formatShips(editor.placed.slice(0, -1)));
 }

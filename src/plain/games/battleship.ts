@@ -14,13 +14,13 @@ import { askToPlayAgain } from "../questions.ts";
 import { placeFleet } from "./battleship-placement.ts";
 import { drawOcean, OCEAN_KEY } from "./ocean.ts";
 
-/** Once the firing starts, people who share a screen see only what is public, so nobody need look away. */
+/** Draws an ocean. Players who share a screen see only public information, so nobody has to look away. */
 function ocean(frame: Frame<Battleship>, owner: Seat): string[] {
   return drawOcean(frame, owner, visibleFleet(frame.view, owner, audienceOf(frame).seat));
 }
 
 /** At a shared screen, "you" is the person who has just fired or won. */
-function addressing(frame: Frame<Battleship>, seat: Seat | undefined): Audience<Battleship> {
+function audienceFor(frame: Frame<Battleship>, seat: Seat | undefined): Audience<Battleship> {
   const audience = audienceOf(frame);
   return seat !== undefined && frame.people.includes(seat) ? { ...audience, seat } : audience;
 }
@@ -45,14 +45,14 @@ export const dialogue: Dialogue<Battleship> = {
 
   show(frame) {
     const { events, people } = frame;
-    const told = events.flatMap((event) => battleship.wording.event(event, addressing(frame, event.seat)));
-    const struck = new Set(
+    const lines = events.flatMap((event) => battleship.wording.event(event, audienceFor(frame, event.seat)));
+    const targeted = new Set(
       events.flatMap((event) =>
         event.type === "shot" && !people.includes(event.seat) ? [event.target] : [],
       ),
     );
-    const shown = [...struck].filter((target) => people.length === 0 || people.includes(target));
-    return [...told, ...shown.flatMap((target) => ocean(frame, target))];
+    const shown = [...targeted].filter((target) => people.length === 0 || people.includes(target));
+    return [...lines, ...shown.flatMap((target) => ocean(frame, target))];
   },
 
   position(frame) {
@@ -73,7 +73,7 @@ export const dialogue: Dialogue<Battleship> = {
     return [
       "",
       ...(isShared && winner !== undefined ? [`${at(frame.players, winner).name} wins.`] : []),
-      ...describeOutcome(battleship, frame, addressing(frame, winner)),
+      ...describeOutcome(battleship, frame, audienceFor(frame, winner)),
       ...frame.players.flatMap((_, owner) => ocean(frame, owner)),
       "",
     ];

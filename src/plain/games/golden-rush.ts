@@ -13,8 +13,8 @@ import type { Board, GoldenRush, Kind } from "../../games/golden-rush/types.ts";
 import { idleWarning } from "../../games/golden-rush/wording.ts";
 import { colour } from "../../terminal/colour.ts";
 import { formatLeaderboard } from "../../terminal/reports.ts";
-import type { Conversation } from "../conversation.ts";
 import type { Dialogue } from "../dialogue.ts";
+import type { Prompter } from "../prompter.ts";
 import { answerName } from "../questions.ts";
 
 const PAINTS: Readonly<Record<Kind, (text: string) => string>> = {
@@ -43,11 +43,11 @@ function drawBoard({ config: { size }, players }: Frame<GoldenRush>, board: Boar
   ];
 }
 
-function key(): string {
+function legend(): string {
   return KINDS.map((kind) => `${resourceMark(kind)} ${kind} ${POINTS[kind]}`).join("   ");
 }
 
-async function askPlayers(io: Conversation, choices: Choices): Promise<Choices> {
+async function askPlayers(io: Prompter, choices: Choices): Promise<Choices> {
   const names = [...(choices.names ?? [])];
   const implied = choices.opponent === undefined ? (names.length > 1 ? names.length : undefined) : 1;
   const people =
@@ -58,10 +58,10 @@ async function askPlayers(io: Conversation, choices: Choices): Promise<Choices> 
       answer: (line) => parsePeople(goldenRush, line.trim() || 1),
     }));
   for (const seat of range(people)) {
-    const otherwise = defaultName(seat, people);
+    const fallback = defaultName(seat, people);
     names[seat] ??= await io.ask({
-      text: `Name of player ${seat + 1}? [${otherwise}]`,
-      answer: (line) => answerName(line, otherwise, names),
+      text: `Name of player ${seat + 1}? [${fallback}]`,
+      answer: (line) => answerName(line, fallback, names),
     });
   }
   if (people > 1 || choices.level !== undefined || choices.opponent !== undefined)
@@ -93,13 +93,13 @@ export const dialogue: Dialogue<GoldenRush> = {
 
   show: (frame) =>
     frame.events.flatMap((event, index) => {
-      const told = describeEvents(goldenRush, frame, [event]);
-      if (event.type === "round") return ["", ...told, key(), ...drawBoard(frame, event)];
-      if (event.type === "roundEnd") return [...drawBoard(frame, event), ...told];
-      return index === frame.events.length - 1 ? [...told, ...drawBoard(frame, frame.view)] : told;
+      const lines = describeEvents(goldenRush, frame, [event]);
+      if (event.type === "round") return ["", ...lines, legend(), ...drawBoard(frame, event)];
+      if (event.type === "roundEnd") return [...drawBoard(frame, event), ...lines];
+      return index === frame.events.length - 1 ? [...lines, ...drawBoard(frame, frame.view)] : lines;
     }),
 
-  position: (frame) => [`Round ${frame.view.round}.`, key(), ...drawBoard(frame, frame.view)],
+  position: (frame) => [`Round ${frame.view.round}.`, legend(), ...drawBoard(frame, frame.view)],
 
   turn(io, table) {
     const { config, players, seat, view } = table.frame;

@@ -1,4 +1,4 @@
-/** Graders compare this dialogue line by line, so with no flags it says nothing of its own on standard output. */
+/** Programs compare this dialogue line by line, so without flags it must add nothing to standard output. */
 import { isFull } from "../../client/abilities.ts";
 import { type Choices, defaultName } from "../../client/setup/setup.ts";
 import { describeEvents, describeOutcome } from "../../client/wording/match.ts";
@@ -9,14 +9,14 @@ import { rps } from "../../games/rps/index.ts";
 import type { Rps } from "../../games/rps/types.ts";
 import { presetTip } from "../../games/rps/wording.ts";
 import { warn } from "../../terminal/output.ts";
-import type { Conversation } from "../conversation.ts";
 import type { Dialogue } from "../dialogue.ts";
+import type { Prompter } from "../prompter.ts";
 import { answerName } from "../questions.ts";
-import { offerRules } from "../rules.ts";
+import { addRulesCommand } from "../rules.ts";
 
 const OPTIONS_TIP_LENGTH = 200;
 
-async function askNames(io: Conversation, choices: Choices): Promise<string[]> {
+async function askNames(io: Prompter, choices: Choices): Promise<string[]> {
   const names = [...(choices.names ?? [])];
   const people = choices.people ?? Math.max(1, names.length);
   for (const seat of range(people)) {
@@ -40,7 +40,7 @@ export const dialogue: Dialogue<Rps> = {
         "Press Enter for rock, paper and scissors, or type an odd list with commas, or rpsls, rps7 or rps15.",
       );
       settings = await io.ask({
-        cue: "",
+        terminalPrompt: "",
         answer(options) {
           const config = rps.rules.configure({ ...settings, options });
           return config.ok ? ok({ ...settings, options }) : config;
@@ -48,7 +48,7 @@ export const dialogue: Dialogue<Rps> = {
       });
     }
     io.say("Okay, let's start");
-    const config = offerRules(io, rps, settings, device);
+    const config = addRulesCommand(io, rps, settings, device);
     io.tip(
       `Type ${shorten(listOf(config.options, "or"), OPTIONS_TIP_LENGTH)}. !rules shows who beats whom; also !rating, !help, !exit.`,
     );
@@ -67,7 +67,7 @@ export const dialogue: Dialogue<Rps> = {
     const { people, players, seat } = table.frame;
     const isShared = people.length > 1;
     return io.ask({
-      cue: isShared ? `${at(players, seat ?? 0).name}, your choice (hidden): ` : "",
+      terminalPrompt: isShared ? `${at(players, seat ?? 0).name}, your choice (hidden): ` : "",
       hidden: isShared,
       answer: (line) => table.move(line),
       refused({ code, message }) {

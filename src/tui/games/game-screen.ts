@@ -17,18 +17,18 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   /** Draws a frame, and binds the keys that move. */
   Board(props: BoardProps<T>): ReactNode;
   /** Its picture in the menu. */
-  readonly emblem: readonly string[];
+  readonly icon: readonly string[];
   /** Whether its rules are shown before a person's first match. */
-  readonly teachesFirst?: boolean;
-  /** What set-up shows of the rules as they are chosen, if not all of them. */
+  readonly showsRulesFirst?: boolean;
+  /** What set-up shows for the chosen settings. The default is the full rules. */
   readonly preview?: { readonly title: string; text(config: T["config"]): string };
   /** True if nothing secret is ever drawn, so that people can share the keyboard without a hand-over. */
   showsNoSecrets?(config: T["config"]): boolean;
-  /** Puts a hint on the board. */
-  takeHint?(table: Table<T>, hint: Hint): void;
+  /** Shows a hint on the board. */
+  applyHint?(table: Table<T>, hint: Hint): void;
 }
 
-/** Whether somebody at this screen has a seat in a match that goes on. It may not be their turn. */
+/** Whether a player at this screen has a seat in an unfinished match. It may not be their turn. */
 export function canMove({ table, frame }: BoardProps<GameTypes>): boolean {
   return table !== undefined && frame.seat !== null && !frame.outcome;
 }

@@ -1,7 +1,7 @@
 /** Screens are drawn in Unicode, and translated here for a terminal that has only ASCII. */
 import { charactersOf, widthOf } from "./text.ts";
 
-const SYMBOLS_BY_STAND_IN: Readonly<Record<string, string>> = {
+const SYMBOLS_BY_FALLBACK: Readonly<Record<string, string>> = {
   "-": "─–—",
   "|": "│┃",
   "+": "╭╮╰╯",
@@ -21,9 +21,9 @@ const SYMBOLS_BY_STAND_IN: Readonly<Record<string, string>> = {
   _: "▏",
 };
 
-const STAND_INS = new Map(
-  Object.entries(SYMBOLS_BY_STAND_IN).flatMap(([standIn, symbols]) =>
-    [...symbols].map((symbol) => [symbol, standIn] as const),
+const FALLBACKS = new Map(
+  Object.entries(SYMBOLS_BY_FALLBACK).flatMap(([fallback, symbols]) =>
+    [...symbols].map((symbol) => [symbol, fallback] as const),
   ),
 );
 
@@ -33,12 +33,12 @@ export function hasUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv = proce
   return locale ? /utf-?8/i.test(locale) : process.platform === "win32";
 }
 
-function standInFor(character: string): string {
+function fallbackFor(character: string): string {
   const bareLetter = /^[a-z]/i.exec(character.normalize("NFD"))?.[0];
-  return STAND_INS.get(character) ?? bareLetter ?? "?".repeat(widthOf(character));
+  return FALLBACKS.get(character) ?? bareLetter ?? "?".repeat(widthOf(character));
 }
 
-/** The same line, as wide as before, in ASCII. */
+/** Converts a line to ASCII, keeping its width. */
 export function toAscii(line: string): string {
-  return line.replace(/\P{ASCII}+/gu, (run) => charactersOf(run).map(standInFor).join(""));
+  return line.replace(/\P{ASCII}+/gu, (run) => charactersOf(run).map(fallbackFor).join(""));
 }

@@ -3,9 +3,9 @@
  * and sends only the rows that have changed, which avoids flicker.
  */
 import { range } from "../../core/lists.ts";
-import { columnsOf, fitted, spaces } from "./text.ts";
+import { fitWidth, sliceColumns, spaces } from "./text.ts";
 
-/** A terminal that knows these shows all between them at once; any other ignores them. */
+/** Synchronized output: a terminal shows everything between these codes at once, or ignores them. */
 const BEGIN_FRAME = "\x1b[?2026h";
 const END_FRAME = "\x1b[?2026l";
 
@@ -23,7 +23,7 @@ export const NO_AREA: Area = { x: 0, y: 0, width: 0, height: 0 };
 
 export interface Patch extends Area {
   readonly lines: readonly string[];
-  /** Patches that lie over others, the higher on top. The rest never overlap. */
+  /** The z-index of an overlay: higher is on top. Patches without one never overlap. */
   readonly level?: number;
 }
 
@@ -34,16 +34,16 @@ export function compose(patches: readonly Patch[], { width, height }: Size): str
     for (const patch of ordered) {
       const end = Math.min(width, patch.x + patch.width);
       if (row < patch.y || row >= patch.y + patch.height || end <= patch.x) continue;
-      const text = fitted(patch.lines[row - patch.y] ?? "", end - patch.x);
+      const text = fitWidth(patch.lines[row - patch.y] ?? "", end - patch.x);
       if (patch.x >= column) line += spaces(patch.x - column) + text;
-      else line = columnsOf(line, 0, patch.x) + text + columnsOf(line, end, width);
+      else line = sliceColumns(line, 0, patch.x) + text + sliceColumns(line, end, width);
       column = Math.max(column, end);
     }
     return line + spaces(width - column);
   });
 }
 
-/** What draws a frame over the one before, without clearing anything. */
+/** The output that redraws the changed rows, without clearing the screen. */
 export function changes(before: readonly string[], after: readonly string[]): string {
   const rows = after.map((line, row) => (line === before[row] ? "" : `\x1b[${row + 1};1H${line}`)).join("");
   return rows && BEGIN_FRAME + rows + END_FRAME;
@@ -64,7 +64,7 @@ export class Display {
     this.#output = output;
   }
 
-  /** A source is asked for its patch only when a frame is painted. Returns the way to take it off. */
+  /** Adds a source, which is called each time a frame is painted. Returns a function that removes it. */
   add(source: (size: Size) => Patch): () => void {
     this.#sources.add(source);
     void this.paint();
@@ -74,7 +74,7 @@ export class Display {
     };
   }
 
-  /** Paints once all the keys at hand have been handled. */
+  /** Schedules one paint, after the pending keys have been handled. */
   paint(): Promise<void> {
     this.#painting ??= new Promise((resolve) => {
       setImmediate(() => {
@@ -92,7 +92,7 @@ export class Display {
     return this.#painting;
   }
 
-  /** For when the terminal may no longer show what it was sent. */
+  /** Redraws every row, for when the terminal's contents may have been lost, as after a resize. */
   repaint(): void {
     this.#shown = [];
     void this.paint();

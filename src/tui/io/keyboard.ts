@@ -1,11 +1,11 @@
-/** What each key does now. */
+/** The active key bindings, in layers. */
 import type { Result } from "../../core/result.ts";
 
 // biome-ignore lint/suspicious/noConfusingVoidType: most keys have nothing to report
-export type Reply = Result<unknown> | void;
+export type KeyResult = Result<unknown> | void;
 
 export interface Binding {
-  /** In lower case. The first that no other binding has taken is the one shown. */
+  /** Key names in lower case. The key line shows the first that no other binding takes. */
   readonly keys: readonly string[];
   /** For keys that are too many to list, such as typed text. */
   accepts?(key: string): boolean;
@@ -15,33 +15,33 @@ export interface Binding {
   readonly label?: string;
   /** The longer form, for the help. */
   readonly help?: string;
-  /** `pinned` stays in the line of keys however narrow it is; `help` is listed in the help alone. */
+  /** `pinned` is always in the key line, however narrow the window; `help` is listed only in the help. */
   readonly place?: "pinned" | "help";
   /** A refusal is shown to the person. */
-  run(key: string): Reply | Promise<Reply>;
-  /** Takes characters in place of `run`, and all that are waiting at once, so that a long paste is quick. */
-  write?(text: string): Reply;
+  run(key: string): KeyResult | Promise<KeyResult>;
+  /** Handles typed characters instead of `run`. It gets all queued ones at once, so a long paste is quick. */
+  write?(text: string): KeyResult;
 }
 
-/** Who gets a key first. A popup keeps all keys from the layers under it. */
+/** The layers in order of priority. A popup blocks all keys from the layers below it. */
 const LAYERS = ["popup", "game", "screen", "page"] as const;
 export type Layer = (typeof LAYERS)[number];
 
-export interface Listed extends Pick<Binding, "place"> {
+export interface ListedBinding extends Pick<Binding, "place"> {
   readonly keys: readonly string[];
   readonly label: string;
   readonly help: string;
 }
 
-function takes(binding: Binding, key: string): boolean {
+function matches(binding: Binding, key: string): boolean {
   return binding.keys.includes(key.toLowerCase()) || (binding.accepts?.(key) ?? false);
 }
 
 export class Keyboard {
   readonly #sets = new Set<{ layer: Layer; bindings: readonly Binding[] }>();
-  readonly #held: Promise<unknown>[] = [];
+  readonly #pending: Promise<unknown>[] = [];
 
-  /** Returns the way to take them off. */
+  /** Adds bindings, and returns a function that removes them. */
   bind(layer: Layer, bindings: readonly Binding[]): () => void {
     const set = { layer, bindings };
     this.#sets.add(set);
@@ -49,28 +49,28 @@ export class Keyboard {
   }
 
   find(key: string): Binding | undefined {
-    return this.#active().find((binding) => takes(binding, key));
+    return this.#active().find((binding) => matches(binding, key));
   }
 
-  /** The keys that work now. */
-  list(): Listed[] {
+  /** The active bindings that have a label, for the key line and the help. */
+  list(): ListedBinding[] {
     const active = this.#active();
     return active.flatMap((binding) => {
       const { label, help = label, shown, place } = binding;
-      const free = binding.keys.filter((key) => active.find((each) => takes(each, key)) === binding);
+      const free = binding.keys.filter((key) => active.find((each) => matches(each, key)) === binding);
       const keys = shown ? [shown] : free;
       return label && help && keys.length > 0 ? [{ keys, label, help, place }] : [];
     });
   }
 
   /** Makes the next key wait for something that the screen is still loading. */
-  hold(work: Promise<unknown>): void {
-    this.#held.push(work);
+  waitFor(work: Promise<unknown>): void {
+    this.#pending.push(work);
   }
 
-  /** Resolves once nothing is held. `settle` brings the bindings up to date, and may add to what is. */
-  async ready(settle: () => void): Promise<void> {
-    for (settle(); this.#held.length > 0; settle()) await Promise.allSettled(this.#held.splice(0));
+  /** Resolves when no work is pending. `render` updates the bindings, and may add more work. */
+  async ready(render: () => void): Promise<void> {
+    for (render(); this.#pending.length > 0; render()) await Promise.allSettled(this.#pending.splice(0));
   }
 
   #active(): Binding[] {

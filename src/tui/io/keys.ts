@@ -1,4 +1,4 @@
-/** From what a terminal sends to keys. A key is the character typed, or a name such as `up` or `ctrl+c`. */
+/** Parses terminal input into keys. A key is the character typed, or a name such as `up` or `ctrl+c`. */
 
 const ESC = "\x1b";
 /** A control sequence (the Linux console doubles the bracket), a keypad sequence, CRLF, or any character. */
@@ -15,7 +15,7 @@ const CONTROLS: Readonly<Record<string, string>> = {
   "\x7f": "backspace",
 };
 
-/** By a sequence's last character, or by its number if that character is a tilde. */
+/** Key names by an escape sequence's last character, or by its number if that character is a tilde. */
 const SEQUENCES: Readonly<Record<string, string>> = {
   A: "up",
   B: "down",
@@ -56,7 +56,7 @@ export class KeyReader {
     return tokens.flatMap((token) => keyOf(token) ?? []);
   }
 
-  /** For when nothing more has come: an escape on its own was the Esc key. Anything longer waits for its end. */
+  /** Call when input pauses: a lone escape is then the Esc key. A longer sequence keeps waiting for its end. */
   flush(): string[] {
     if (this.#unfinished !== ESC) return [];
     this.#unfinished = "";

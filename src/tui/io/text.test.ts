@@ -3,7 +3,7 @@ import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { hasUnicode, toAscii } from "./ascii.ts";
 import { changes, compose } from "./display.ts";
-import { fitted, widthOf, wrap } from "./text.ts";
+import { fitWidth, widthOf, wrap } from "./text.ts";
 
 const RED = "\x1b[31m";
 const lines = fc
@@ -19,8 +19,8 @@ test("the quick way of measuring agrees with the full one", () => {
 test("a fitted line is exactly as wide as asked, in Unicode and in ASCII", () => {
   fc.assert(
     fc.property(lines, widths, (line, width) => {
-      expect(stringWidth(fitted(line, width))).toBe(width);
-      const ascii = toAscii(fitted(line.normalize("NFC"), width)).replaceAll(RED, "");
+      expect(stringWidth(fitWidth(line, width))).toBe(width);
+      const ascii = toAscii(fitWidth(line.normalize("NFC"), width)).replaceAll(RED, "");
       expect(ascii).toMatch(new RegExp(`^[ -~]{${width}}$`));
     }),
     { seed: 1 },

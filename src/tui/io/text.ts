@@ -8,7 +8,7 @@ const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u02ff\u2010-\u2027\u2039\u203a\u2190-\
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** The characters of unstyled text, as a person counts them. */
+/** Splits unstyled text into graphemes. */
 export function charactersOf(text: string): string[] {
   if (NARROW.test(text)) return [...text];
   segmenter ??= new Intl.Segmenter();
@@ -20,7 +20,7 @@ export function widthOf(line: string): number {
   return NARROW.test(text) ? text.length : stringWidth(text);
 }
 
-export function widest(lines: readonly string[]): number {
+export function maxWidth(lines: readonly string[]): number {
   return lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
 }
 
@@ -29,7 +29,7 @@ export function spaces(count: number): string {
 }
 
 /** The columns from `start` up to `end`. Every style is kept, and half of a wide character is a space. */
-export function columnsOf(line: string, start: number, end: number): string {
+export function sliceColumns(line: string, start: number, end: number): string {
   let column = 0;
   const keep = (character: string): string => {
     const from = column;
@@ -43,29 +43,29 @@ export function columnsOf(line: string, start: number, end: number): string {
 }
 
 /** At most `width` columns, with an ellipsis for what is cut. */
-export function cut(line: string, width: number): string {
+export function truncate(line: string, width: number): string {
   if (width <= 0) return "";
-  return widthOf(line) > width ? `${columnsOf(line, 0, width - 1)}…` : line;
+  return widthOf(line) > width ? `${sliceColumns(line, 0, width - 1)}…` : line;
 }
 
 /** Exactly `width` columns. */
-export function fitted(line: string, width: number): string {
+export function fitWidth(line: string, width: number): string {
   const spare = width - widthOf(line);
-  return spare >= 0 ? line + spaces(spare) : cut(line, width);
+  return spare >= 0 ? line + spaces(spare) : truncate(line, width);
 }
 
 export function centre(line: string, width: number): string {
-  return fitted(spaces(Math.floor((width - widthOf(line)) / 2)) + line, width);
+  return fitWidth(spaces(Math.floor((width - widthOf(line)) / 2)) + line, width);
 }
 
-/** One text at each end of a line. The left one gives way. */
-export function apart(left: string, right: string, width: number): string {
-  return right === "" ? fitted(left, width) : `${fitted(left, width - widthOf(right) - 1)} ${right}`;
+/** Puts one text at each end of a line. The left one is truncated if they do not fit. */
+export function spaceBetween(left: string, right: string, width: number): string {
+  return right === "" ? fitWidth(left, width) : `${fitWidth(left, width - widthOf(right) - 1)} ${right}`;
 }
 
-/** A block of lines in the middle of an area. */
-export function middle(lines: readonly string[], width: number, height: number): string[] {
-  const margin = spaces(Math.floor((width - widest(lines)) / 2));
+/** Centres a block of lines in an area. */
+export function centreBlock(lines: readonly string[], width: number, height: number): string[] {
+  const margin = spaces(Math.floor((width - maxWidth(lines)) / 2));
   const above = new Array<string>(Math.max(0, Math.floor((height - lines.length) / 2))).fill("");
   return [...above, ...lines.map((line) => margin + line)];
 }

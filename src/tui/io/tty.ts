@@ -1,21 +1,21 @@
-/** The terminal itself: taking it over, and giving it back however the program ends. */
+/** Puts the terminal in full-screen raw mode, and restores it however the program ends. */
 import { hasUnicode, toAscii } from "./ascii.ts";
 import type { Size } from "./display.ts";
 import { KeyReader } from "./keys.ts";
 
 /** The alternate screen, with no cursor and no wrapping at the right edge. */
-const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const GIVE_BACK = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+const ENTER_FULL_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE_FULL_SCREEN = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 /** How long the rest of an escape sequence may lag before its start counts as the Esc key. */
 const ESCAPE_MS = 50;
-const USUAL_SIZE: Size = { width: 80, height: 24 };
+const DEFAULT_SIZE: Size = { width: 80, height: 24 };
 
 export interface TtyListener {
   key(key: string): void;
   /** The window has a new size, or must be drawn afresh. */
   redraw(): void;
   /** A signal or the end of input asks the program to stop. */
-  hangUp(): void;
+  terminate(): void;
 }
 
 export class Tty {
@@ -23,29 +23,29 @@ export class Tty {
   readonly #reader = new KeyReader();
   #stopListening: (() => void)[] = [];
   #escapeTimer: NodeJS.Timeout | undefined;
-  #isTaken = false;
+  #isFullScreen = false;
 
   size(): Size {
     const { columns, rows } = process.stdout;
-    return columns && rows ? { width: columns, height: rows } : USUAL_SIZE;
+    return columns && rows ? { width: columns, height: rows } : DEFAULT_SIZE;
   }
 
   write(text: string): void {
-    if (this.#isTaken && text) process.stdout.write(this.#isUnicode ? text : toAscii(text));
+    if (this.#isFullScreen && text) process.stdout.write(this.#isUnicode ? text : toAscii(text));
   }
 
   open(listener: TtyListener): void {
     const on = (source: NodeJS.EventEmitter, event: string, handle: (chunk: string) => void): void => {
-      // First in line, so that the message of a crash is printed on the ordinary screen.
+      // Prepended, so that the terminal is restored before a crash's message is printed.
       source.prependListener(event, handle);
       this.#stopListening.push(() => source.off(event, handle));
     };
-    for (const event of ["exit", "uncaughtExceptionMonitor"]) on(process, event, () => this.#giveBack());
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) on(process, signal, listener.hangUp);
-    for (const event of ["end", "error"]) on(process.stdin, event, listener.hangUp);
+    for (const event of ["exit", "uncaughtExceptionMonitor"]) on(process, event, () => this.#restore());
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) on(process, signal, listener.terminate);
+    for (const event of ["end", "error"]) on(process.stdin, event, listener.terminate);
     on(process.stdout, "resize", listener.redraw);
     on(process, "SIGCONT", () => {
-      this.#takeOver();
+      this.#enterFullScreen();
       listener.redraw();
     });
     on(process.stdin, "data", (chunk) => {
@@ -57,36 +57,36 @@ export class Tty {
       }, ESCAPE_MS);
       this.#escapeTimer = timer;
     });
-    this.#takeOver();
+    this.#enterFullScreen();
     process.stdin.setEncoding("utf8").resume();
   }
 
-  /** Stops the whole job, as Ctrl-Z does outside raw mode. With no shell to stop for, it goes straight on. */
+  /** Suspends the process group, as Ctrl-Z does outside raw mode. Without job control it returns at once. */
   suspend(): void {
     if (process.platform === "win32") return;
-    this.#giveBack();
+    this.#restore();
     process.kill(0, "SIGTSTP");
-    this.#takeOver();
+    this.#enterFullScreen();
   }
 
   close(): void {
     clearTimeout(this.#escapeTimer);
-    this.#giveBack();
+    this.#restore();
     for (const stop of this.#stopListening.splice(0)) stop();
     process.stdin.pause();
   }
 
-  #takeOver(): void {
-    if (this.#isTaken) return;
+  #enterFullScreen(): void {
+    if (this.#isFullScreen) return;
     process.stdin.setRawMode(true);
-    process.stdout.write(TAKE_OVER);
-    this.#isTaken = true;
+    process.stdout.write(ENTER_FULL_SCREEN);
+    this.#isFullScreen = true;
   }
 
-  #giveBack(): void {
-    if (!this.#isTaken) return;
-    this.#isTaken = false;
-    process.stdout.write(GIVE_BACK);
+  #restore(): void {
+    if (!this.#isFullScreen) return;
+    this.#isFullScreen = false;
+    process.stdout.write(LEAVE_FULL_SCREEN);
     process.stdin.setRawMode(false);
   }
 }

@@ -1,22 +1,22 @@
-/** The three ways to put text on the screen: in a laid-out area, in a framed one, and over both. */
+/** The components that put text on the screen: `Canvas`, the framed `Panel`, and the `Popup` over them. */
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { range } from "../../core/lists.ts";
-import { useStage } from "../hooks.ts";
+import { useScreen } from "../hooks.ts";
 import { NO_AREA, type Patch, type Size } from "../io/display.ts";
-import { cut, fitted, widest, widthOf } from "../io/text.ts";
+import { fitWidth, maxWidth, truncate, widthOf } from "../io/text.ts";
 import { Box } from "../layout/box.ts";
 import type { BoxNode, Style } from "../layout/layout.ts";
 import { accent, bold, faint, type Paint, strong } from "../theme.ts";
 
-/** What a frame and its padding take from a panel. */
+/** The cells that a panel's border and padding take up. */
 export const FRAME: Size = { width: 4, height: 2 };
 const POPUP_WIDTH = 72;
 
-/** Gives the lines for the room that the layout has left. Whatever does not fit is cut. */
+/** Returns the lines to draw in the available size. Whatever does not fit is cut. */
 export type Draw = (room: Size) => readonly string[];
 
 export function usePatch(source: (window: Size) => Patch): void {
-  const { shell, isShown } = useStage();
+  const { shell, isShown } = useScreen();
   useLayoutEffect(() => (isShown ? shell.display.add(source) : undefined));
 }
 
@@ -33,15 +33,15 @@ interface Framing {
   readonly title: string;
   /** At the right of the top edge. */
   readonly note?: string;
-  /** Lights the frame up. */
+  /** The colour of the border and the title. */
   readonly paint?: Paint;
 }
 
-/** A line across, with a title in it. */
+/** A horizontal rule with a title in it. */
 export function heading({ title, note, paint }: Framing, width: number): string {
   const edge = paint ?? faint;
   const right = note && widthOf(note) < width / 2 ? ` ${note} ` : "";
-  const left = title && ` ${(paint ? bold(paint) : strong)(cut(title, width - widthOf(right) - 4))} `;
+  const left = title && ` ${(paint ? bold(paint) : strong)(truncate(title, width - widthOf(right) - 4))} `;
   const between = "─".repeat(Math.max(0, width - widthOf(left + right) - 2));
   return edge("─") + left + edge(between) + right + edge("─");
 }
@@ -52,7 +52,7 @@ function framed(framing: Framing, lines: readonly string[], { width, height }: S
   return [
     edge("╭") + heading(framing, width - 2) + edge("╮"),
     ...range(height - FRAME.height).map(
-      (row) => `${side} ${fitted(lines[row] ?? "", width - FRAME.width)} ${side}`,
+      (row) => `${side} ${fitWidth(lines[row] ?? "", width - FRAME.width)} ${side}`,
     ),
     edge(`╰${"─".repeat(width - 2)}╯`),
   ];
@@ -71,7 +71,7 @@ export function Popup({ draw, isLow, ...framing }: Framing & { draw: Draw; isLow
   usePatch((window) => {
     const room = { width: Math.min(POPUP_WIDTH, window.width - 2 * FRAME.width), height: window.height - 4 };
     const lines = draw(room).slice(0, room.height);
-    const width = Math.min(room.width, widest([...lines, `${framing.title}  `])) + FRAME.width;
+    const width = Math.min(room.width, maxWidth([...lines, `${framing.title}  `])) + FRAME.width;
     const height = lines.length + FRAME.height;
     const spare = window.height - height;
     return {

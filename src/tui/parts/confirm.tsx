@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useKeys } from "../hooks.ts";
 import type { Binding } from "../io/keyboard.ts";
 import { wrap } from "../io/text.ts";
-import { wary } from "../theme.ts";
+import { caution } from "../theme.ts";
 import { Popup } from "./canvas.tsx";
 
 export interface Question {
@@ -24,5 +24,7 @@ export function Confirm({ title, text, yes, close }: Question & { close(): void 
     ],
     "popup",
   );
-  return <Popup title={title} paint={wary} draw={({ width }) => ["", ...wrap(`${text} (y/n)`, width), ""]} />;
+  return (
+    <Popup title={title} paint={caution} draw={({ width }) => ["", ...wrap(`${text} (y/n)`, width), ""]} />
+  );
 }

@@ -10,9 +10,13 @@ const lineOf = (shown: string): Line => ({
 
 function written(line: Line, text: string, isSelected = false): Line | undefined {
   const changes: Line[] = [];
-  typingKeys({ label: "write", line, isSelected, spared: "", change: (next) => changes.push(next) }).write(
-    text,
-  );
+  typingKeys({
+    label: "write",
+    line,
+    isSelected,
+    reservedKeys: "",
+    change: (next) => changes.push(next),
+  }).write(text);
   return changes[0];
 }
 

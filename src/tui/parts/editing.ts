@@ -3,7 +3,7 @@ import { lineTooLong, MAX_LINE_BYTES } from "../../core/limits.ts";
 import { ok, type Result, unwrap } from "../../core/result.ts";
 import type { Binding } from "../io/keyboard.ts";
 import { isCharacter } from "../io/keys.ts";
-import { columnsOf, widthOf } from "../io/text.ts";
+import { sliceColumns, widthOf } from "../io/text.ts";
 import { accent, bold } from "../theme.ts";
 
 export interface Line {
@@ -13,7 +13,7 @@ export interface Line {
 
 const EDITING_KEYS = ["backspace", "delete", "home", "end", "ctrl+u", "ctrl+w"];
 
-function halves({ text, caret }: Line): [before: string[], after: string[]] {
+function splitAtCaret({ text, caret }: Line): [before: string[], after: string[]] {
   const characters = [...text];
   const place = Math.max(0, characters.length - caret);
   return [characters.slice(0, place), characters.slice(place)];
@@ -26,7 +26,7 @@ function withoutLastWord(characters: readonly string[]): string[] {
 }
 
 export function edit(line: Line, key: string): Line {
-  const [before, after] = halves(line);
+  const [before, after] = splitAtCaret(line);
   const join = (left: string, right: readonly string[]): Line => ({
     text: left + right.join(""),
     caret: right.length,
@@ -54,28 +54,28 @@ export function edit(line: Line, key: string): Line {
 }
 
 function insert(line: Line, text: string): Result<Line> {
-  const [before, after] = halves(line);
+  const [before, after] = splitAtCaret(line);
   const longer = before.join("") + text + after.join("");
   return Buffer.byteLength(longer) > MAX_LINE_BYTES
     ? lineTooLong()
     : ok({ text: longer, caret: after.length });
 }
 
-interface Typing {
+interface TypingOptions {
   readonly label: string;
   readonly line: Line;
   /** Whether typing replaces all of the text, as in a box whose text is selected. */
   readonly isSelected?: boolean;
   /** Characters that are left to other bindings. */
-  readonly spared: string;
+  readonly reservedKeys: string;
   change(line: Line): void;
 }
 
-/** The keys that write in a line. */
-export function typingKeys({ label, line, isSelected, spared, change }: Typing): Binding {
+/** The key binding that edits a line. */
+export function typingKeys({ label, line, isSelected, reservedKeys, change }: TypingOptions): Binding {
   return {
     keys: EDITING_KEYS,
-    accepts: (key) => isCharacter(key) && !spared.includes(key),
+    accepts: (key) => isCharacter(key) && !reservedKeys.includes(key),
     shown: "type",
     label,
     help: `${label}; ctrl+w rubs out a word, and ctrl+u all`,
@@ -84,11 +84,11 @@ export function typingKeys({ label, line, isSelected, spared, change }: Typing):
   };
 }
 
-/** The line with its caret, slid left if that is needed to keep the caret in view. */
+/** Draws the line and its caret, scrolled to keep the caret in view. */
 export function drawLine(line: Line, width: number): string {
-  const [left, right] = halves(line);
+  const [left, right] = splitAtCaret(line);
   const [before, after] = [left.slice(-width).join(""), right.slice(0, width).join("")];
   const hidden = widthOf(before) - (width - 3);
-  const start = hidden > 0 ? `…${columnsOf(before, hidden + 1, hidden + width)}` : before;
+  const start = hidden > 0 ? `…${sliceColumns(before, hidden + 1, hidden + width)}` : before;
   return start + bold(accent)("▏") + after;
 }

@@ -1,27 +1,27 @@
-/** A list of fields. The arrows pick a field and change it, and typing writes in it. */
+/** A list of fields. The arrows select a field and change its value, and typing edits it. */
 import { type ReactNode, useState } from "react";
 import { type Field, steppedValue } from "../../client/setup/form.ts";
 import { at } from "../../core/lists.ts";
 import { shorten } from "../../core/text.ts";
-import { useKeys, useStage } from "../hooks.ts";
+import { useKeys, useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
-import { fitted, widest, widthOf } from "../io/text.ts";
+import { fitWidth, maxWidth, widthOf } from "../io/text.ts";
 import { accent, bold, faint, plain } from "../theme.ts";
 import { FRAME, Panel } from "./canvas.tsx";
 import { drawLine, edit, type Line, typingKeys } from "./editing.ts";
 import { drawList } from "./list.ts";
 
 /** The share of the window's height that the fields may take before they scroll. */
-const SHARE = 0.6;
+const MAX_HEIGHT_SHARE = 0.6;
 
-/** A field, with the change left to the form's owner. */
+/** A field whose `set` updates the state of the form's owner. */
 export type Input = Omit<Field, "set"> & { set(value: string): void };
 
 function isTyped({ kind }: Input): boolean {
   return kind !== "choice" && kind !== "toggle";
 }
 
-/** Whether left and right go through its values. They never take away a list that has been typed. */
+/** Whether left and right step through its values. They never replace a list that the user has typed. */
 function isStepped(field: Input): boolean {
   return field.kind === "list"
     ? field.value === "" || field.options.includes(field.value)
@@ -39,8 +39,8 @@ function drawValue(field: Input, isChosen: boolean, width: number): string {
 }
 
 export function Form({ title, fields }: { title: string; fields: readonly Input[] }): ReactNode {
-  const { window } = useStage();
-  /** There is a caret once the field has been written in. */
+  const { window } = useScreen();
+  /** `caret` is set once the user has typed in the field. */
   const [{ place, caret }, setFocus] = useState<{ place: number; caret?: number }>({ place: 0 });
   const field = at(fields, Math.min(place, fields.length - 1));
 
@@ -49,11 +49,11 @@ export function Form({ title, fields }: { title: string; fields: readonly Input[
     setFocus({ place, caret: next.caret });
     field.set(next.text);
   };
-  // Typing replaces a name, a number or a preset, but adds to a list of one's own.
-  const isOwnList = field.setting?.kind === "list" && !field.setting.examples.includes(field.value);
-  const isFresh = caret === undefined;
+  // Typing replaces a name, a number or a preset, but appends to a custom list.
+  const isCustomList = field.setting?.kind === "list" && !field.setting.examples.includes(field.value);
+  const isUntouched = caret === undefined;
   const step = (key: string): void => {
-    const isWriting = !isFresh && field.kind === "list" && field.value !== "";
+    const isWriting = !isUntouched && field.kind === "list" && field.value !== "";
     if (isStepped(field) && !isWriting) {
       setFocus({ place });
       field.set(steppedValue(field, key === "left" || key === "h" ? -1 : 1));
@@ -65,8 +65,8 @@ export function Form({ title, fields }: { title: string; fields: readonly Input[
       typingKeys({
         label: "write",
         line,
-        isSelected: isFresh && !isOwnList,
-        spared: isFresh ? "?" : "",
+        isSelected: isUntouched && !isCustomList,
+        reservedKeys: isUntouched ? "?" : "",
         change,
       }),
     { keys: ["up", "shift+tab", "k"], shown: "↑↓", label: "choose", run: move(-1) },
@@ -79,19 +79,19 @@ export function Form({ title, fields }: { title: string; fields: readonly Input[
     },
   ]);
 
-  const margin = widest(fields.map(({ label }) => label)) + 2;
+  const margin = maxWidth(fields.map(({ label }) => label)) + 2;
   const row = (index: number, width: number): string => {
     const each = at(fields, index);
-    const isWritten = each === field && !isFresh;
+    const isWritten = each === field && !isUntouched;
     const value = isWritten
       ? ` ${drawLine(line, width - margin - 1)}`
       : drawValue(each, each === field, width - margin);
-    return (each === field ? bold(accent) : plain)(fitted(each.label, margin)) + value;
+    return (each === field ? bold(accent) : plain)(fitWidth(each.label, margin)) + value;
   };
   const draw = ({ width, height }: Size): string[] => [
     ...drawList(fields.length, fields.indexOf(field), { width, height: height - 1 }, row),
     faint(`  ${field.help.charAt(0).toUpperCase()}${field.help.slice(1)}`),
   ];
-  const height = Math.min(Math.floor(window.height * SHARE), fields.length + 1 + FRAME.height);
+  const height = Math.min(Math.floor(window.height * MAX_HEIGHT_SHARE), fields.length + 1 + FRAME.height);
   return <Panel title={title} paint={accent} height={height} draw={draw} />;
 }

@@ -14,7 +14,7 @@ export interface Tile {
   readonly joinsBelow?: boolean;
   /** Two characters to put round the text. */
   readonly brackets?: string;
-  /** The same at the largest scale: three rows of seven. */
+  /** The tile's picture at the largest scale: three rows of seven characters. */
   readonly art?: readonly string[];
 }
 
@@ -23,12 +23,12 @@ export interface Board {
   readonly focus: { readonly x: number; readonly y: number };
   /** The names of the columns, for a board with rulers. */
   readonly letters?: string;
-  /** Lights the focus up on the rulers. */
-  readonly isPointing?: boolean;
+  /** Highlights the focused row and column on the rulers. */
+  readonly highlightsFocus?: boolean;
   tile(x: number, y: number): Tile;
 }
 
-/** Tile sizes, the largest first. The second row of a tile of two is a gap. */
+/** Tile sizes, the largest first. In a tile two rows high, the second row is a gap. */
 const SCALES: readonly Size[] = [
   { width: 7, height: 3 },
   { width: 5, height: 2 },
@@ -60,13 +60,13 @@ function drawTile(
   const [open = "", close = ""] = brackets ?? "";
   const whole = open + text + close;
   const core = whole.length <= width ? whole : (open + text.charAt(0) + close).slice(0, width);
-  const face = paint((fill.repeat(Math.floor((width - core.length) / 2)) + core).padEnd(width, fill));
+  const textRow = paint((fill.repeat(Math.floor((width - core.length) / 2)) + core).padEnd(width, fill));
   const rest = paint(fill.repeat(width));
   return height === 3
-    ? [rest, face, rest]
+    ? [rest, textRow, rest]
     : height === 2
-      ? [face, joinsBelow ? rest : spaces(width)]
-      : [face];
+      ? [textRow, joinsBelow ? rest : spaces(width)]
+      : [textRow];
 }
 
 /** Says how many rows or columns are out of view on each side. */
@@ -81,7 +81,7 @@ function scrollNote(size: number, xs: readonly number[], ys: readonly number[]):
   return accent(`more: ${parts.join("  ")}`);
 }
 
-export function drawGrid({ size, focus, letters, isPointing, tile }: Board, room: Size): string[] {
+export function drawGrid({ size, focus, letters, highlightsFocus, tile }: Board, room: Size): string[] {
   const rulers = letters ? RULERS : NO_RULERS;
   const scale = scaleFor(size, rulers, room);
   const whole = extentAt(scale, size, rulers);
@@ -91,7 +91,7 @@ export function drawGrid({ size, focus, letters, isPointing, tile }: Board, room
   const xs = inView(Math.floor((room.width - rulers.width) / scale.width), focus.x);
   const ys = inView(scrolls ? room.height - rulers.height - 1 : size, focus.y);
   const rule = (text: string, isFocus: boolean): string =>
-    (isPointing && isFocus ? bold(accent) : faint)(text);
+    (highlightsFocus && isFocus ? bold(accent) : faint)(text);
 
   const top = xs.map((x) => rule(centre(letters?.charAt(x) ?? "", scale.width), x === focus.x));
   const rows = ys.flatMap((y) => {

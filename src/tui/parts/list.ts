@@ -3,7 +3,7 @@ import { useState } from "react";
 import { range } from "../../core/lists.ts";
 import type { Size } from "../io/display.ts";
 import type { Binding } from "../io/keyboard.ts";
-import { fitted, windowStart } from "../io/text.ts";
+import { fitWidth, windowStart } from "../io/text.ts";
 import { accent, bold, strong } from "../theme.ts";
 
 const PAGE = 10;
@@ -25,7 +25,7 @@ export function useChoice(count: number): { place: number; keys: Binding[] } {
   };
 }
 
-/** The rows that fit round the chosen one, which has a pointer. Only those are made. */
+/** Draws the rows that fit around the selected one, which has a pointer. `row` is called only for those. */
 export function drawList(
   count: number,
   place: number,
@@ -34,7 +34,7 @@ export function drawList(
 ): string[] {
   const start = windowStart(count, height, place);
   return range(Math.min(count, height)).map((offset) => {
-    const text = fitted(row(start + offset, width - 2), width - 2);
+    const text = fitWidth(row(start + offset, width - 2), width - 2);
     return start + offset === place ? `${bold(accent)("▸")} ${strong(text)}` : `  ${text}`;
   });
 }

@@ -6,31 +6,34 @@ import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { winnerOf } from "../../core/protocol.ts";
 import type { GameTypes } from "../../core/rules.ts";
-import { useStage } from "../hooks.ts";
+import { useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
 import { centre, wrap } from "../io/text.ts";
 import { accent, bad, bold, faint, good, type Paint, plain } from "../theme.ts";
 import { FRAME, Panel } from "./canvas.tsx";
 
-/** The latest moves of two players stand out from those before. */
-const FRESH_EVENTS = 2;
+/** How many of the latest moves are drawn at full brightness. */
+const HIGHLIGHTED_EVENTS = 2;
 
-interface Telling<T extends GameTypes> {
+interface LogProps<T extends GameTypes> {
   readonly game: Game<T>;
   readonly frame: Frame<T>;
 }
 
-/** As many of the latest moves as fit, the last at the bottom. Each names everyone, as it is read out of its turn. */
+/**
+ * As many of the latest moves as fit, the last at the bottom. They use names, since "you" changes with the
+ * turn.
+ */
 export function latestEvents<T extends GameTypes>(
-  { game, frame }: Telling<T>,
+  { game, frame }: LogProps<T>,
   { width, height }: Size,
 ): string[] {
   const moves = latestMoves(game, frame.history, height, { ...audienceOf(frame), seat: null });
   const lines: string[] = [];
   for (const [age, { text }] of moves.entries()) {
-    const told = wrap(text, width);
-    if (age > 0 && lines.length + told.length > height) break;
-    lines.unshift(...told.map((line) => (age < FRESH_EVENTS ? plain : faint)(line)));
+    const wrapped = wrap(text, width);
+    if (age > 0 && lines.length + wrapped.length > height) break;
+    lines.unshift(...wrapped.map((line) => (age < HIGHLIGHTED_EVENTS ? plain : faint)(line)));
   }
   return lines;
 }
@@ -45,9 +48,9 @@ function verdictOf(frame: Frame): { title: string; paint: Paint } {
     : { title: "Match over: you lose", paint: bad };
 }
 
-/** Nothing while the match goes on. */
-export function Ending({ game, frame }: Telling<GameTypes>): ReactNode {
-  const width = useStage().window.width - FRAME.width;
+/** The result of the match. It draws nothing until the match is over. */
+export function Ending({ game, frame }: LogProps<GameTypes>): ReactNode {
+  const width = useScreen().window.width - FRAME.width;
   if (!frame.outcome) return null;
   const { title, paint } = verdictOf(frame);
   const lines = describeOutcome(game, frame).flatMap((sentence) => wrap(sentence, width));

@@ -1,8 +1,8 @@
-/** What every screen has round it: a title, a status line, the keys that work now, and help. */
+/** The layout that every screen shares: a title, a status line, the key line and help. */
 import { type ReactNode, useState } from "react";
-import { useKeys, useStage } from "../hooks.ts";
-import type { Listed } from "../io/keyboard.ts";
-import { apart, fitted, flow, widest, widthOf, wrap } from "../io/text.ts";
+import { useKeys, useScreen } from "../hooks.ts";
+import type { ListedBinding } from "../io/keyboard.ts";
+import { fitWidth, flow, maxWidth, spaceBetween, widthOf, wrap } from "../io/text.ts";
 import { Box } from "../layout/box.ts";
 import { accent, bold, faint, strong } from "../theme.ts";
 import { Canvas, Popup, usePatch } from "./canvas.tsx";
@@ -15,7 +15,7 @@ interface PageProps {
   readonly subtitle?: string;
   /** At the right of the title. */
   readonly note?: string;
-  /** Gives way to a notice. */
+  /** The status line, which a notice covers while it is shown. */
   readonly status?: string;
   /** What `q` and Esc do, if more than going back. */
   readonly leave?: { readonly label: string; run(): Promise<void> };
@@ -26,30 +26,30 @@ function nameOf(key: string): string {
   return key === " " ? "space" : key;
 }
 
-function keyLine(listed: readonly Listed[], width: number): string {
-  const entries = (wanted: Listed["place"]): string[] =>
+function keyLine(listed: readonly ListedBinding[], width: number): string {
+  const entries = (wanted: ListedBinding["place"]): string[] =>
     listed
       .filter(({ place }) => place === wanted)
       .map(({ keys: [key = ""], label }) => `${bold(accent)(nameOf(key))} ${label}`);
   const pinned = entries("pinned").join(GAP);
   const [line = ""] = flow(entries(undefined), width - widthOf(pinned) - GAP.length, GAP);
-  return apart(line, pinned, width);
+  return spaceBetween(line, pinned, width);
 }
 
-function Help({ listed, close }: { listed: readonly Listed[]; close(): void }): ReactNode {
+function Help({ listed, close }: { listed: readonly ListedBinding[]; close(): void }): ReactNode {
   useKeys(
     [{ keys: [], accepts: () => true, shown: "any key", label: "close the help", run: close }],
     "popup",
   );
   const rows = [...listed, ANYWHERE].map(({ keys, help }) => ({ keys: keys.map(nameOf).join(", "), help }));
-  const margin = widest(rows.map(({ keys }) => keys));
-  const lines = rows.map(({ keys, help }) => bold(accent)(fitted(keys, margin)) + GAP + help);
+  const margin = maxWidth(rows.map(({ keys }) => keys));
+  const lines = rows.map(({ keys, help }) => bold(accent)(fitWidth(keys, margin)) + GAP + help);
   return <Popup title="Keys" draw={() => lines} />;
 }
 
-/** Notices and warnings take the status line, and grow upwards from it. */
+/** Draws notices and warnings over the status line, growing upwards. */
 function Messages(): ReactNode {
-  const { shell } = useStage();
+  const { shell } = useScreen();
   usePatch(({ width, height }) => {
     const lines = shell.messages
       .flatMap(({ text, paint }) => wrap(text, width - 2).map((line) => ` ${bold(paint)(line)}`))
@@ -60,8 +60,8 @@ function Messages(): ReactNode {
 }
 
 export function Page({ title, subtitle, note = "", status = "", leave, children }: PageProps): ReactNode {
-  const { shell } = useStage();
-  const [help, setHelp] = useState<readonly Listed[]>();
+  const { shell } = useScreen();
+  const [help, setHelp] = useState<readonly ListedBinding[]>();
   const back = { label: shell.stack.length > 1 ? "back" : "quit", run: () => shell.back() };
   useKeys(
     [
@@ -73,7 +73,7 @@ export function Page({ title, subtitle, note = "", status = "", leave, children 
   const heading = bold(accent)(title) + (subtitle ? ` ${faint("·")} ${subtitle}` : "");
   return (
     <>
-      <Canvas height={1} paddingX={1} draw={({ width }) => [apart(heading, note, width)]} />
+      <Canvas height={1} paddingX={1} draw={({ width }) => [spaceBetween(heading, note, width)]} />
       <Box isColumn>{children}</Box>
       <Canvas
         height={2}

@@ -2,7 +2,7 @@ import { range } from "../../core/lists.ts";
 
 const BLOCKS = " ▀▄█";
 
-/** A picture of `#` and other characters, drawn two dots to a character. */
+/** Draws a bitmap in which `#` is a set pixel, using half blocks for two rows to a line. */
 export function drawPixels(rows: readonly string[]): string[] {
   const width = Math.max(...rows.map((row) => row.length));
   const dot = (x: number, y: number): number => Number(rows[y]?.[x] === "#");

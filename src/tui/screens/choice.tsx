@@ -3,9 +3,9 @@ import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { games } from "../../games/index.ts";
 import { hasScreen, screenOf } from "../games/index.ts";
-import { useKeys, useStage } from "../hooks.ts";
+import { useKeys, useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
-import { apart, centre, middle, wrap } from "../io/text.ts";
+import { centre, centreBlock, spaceBetween, wrap } from "../io/text.ts";
 import { Box } from "../layout/box.ts";
 import { Canvas, FRAME, Panel } from "../parts/canvas.tsx";
 import { drawList, useChoice } from "../parts/list.ts";
@@ -27,7 +27,7 @@ export interface Item {
   readonly key: string;
   readonly label: string;
   readonly about: string;
-  readonly emblem?: readonly string[];
+  readonly icon?: readonly string[];
   open(): ReactElement | Promise<ReactElement>;
 }
 
@@ -36,14 +36,14 @@ export function gameItems(open: (game: Game) => Promise<ReactElement>): Item[] {
     key: `${index + 1}`,
     label: game.title,
     about: game.tagline,
-    emblem: screenOf(game).emblem,
+    icon: screenOf(game).icon,
     open: () => open(game),
   }));
 }
 
 /** A list to choose from, beside a picture of what is chosen. */
 export function Choice({ title, items }: { title: string; items: readonly Item[] }): ReactNode {
-  const { shell, window } = useStage();
+  const { shell, window } = useScreen();
   const { place, keys } = useChoice(items.length);
   const chosen = at(items, place);
   const open = (item: Item) => async (): Promise<void> => shell.open(await item.open());
@@ -58,11 +58,11 @@ export function Choice({ title, items }: { title: string; items: readonly Item[]
     })),
   ]);
   const drawItem = (index: number, width: number): string =>
-    apart(at(items, index).label, accent(at(items, index).key), width);
+    spaceBetween(at(items, index).label, accent(at(items, index).key), width);
   const drawAbout = ({ width, height }: Size): string[] => {
-    const emblem = chosen.emblem ? [...middle(chosen.emblem, width, 0), ""] : [];
-    return middle(
-      [...emblem, ...wrap(chosen.about, width).map((line) => centre(line, width))],
+    const icon = chosen.icon ? [...centreBlock(chosen.icon, width, 0), ""] : [];
+    return centreBlock(
+      [...icon, ...wrap(chosen.about, width).map((line) => centre(line, width))],
       width,
       height,
     );

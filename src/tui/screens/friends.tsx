@@ -12,20 +12,20 @@ import { parseName } from "../../core/text.ts";
 import type { Session } from "../../hosting/session.ts";
 import { type Address, formatLink, parseLink, parseServer } from "../../protocol/link.ts";
 import { type Proposal, termsOf } from "../../protocol/terms.ts";
-import { useKeys, useStage } from "../hooks.ts";
+import { useKeys, useScreen } from "../hooks.ts";
 import { Form, type Input } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Shell } from "../shell.ts";
 import { accent } from "../theme.ts";
 import { Choice, gameItems } from "./choice.tsx";
-import { playAt } from "./play.tsx";
+import { playTable } from "./play.tsx";
 import { inputsOf, Preview } from "./setup.tsx";
 
-const REACHES = { here: "this machine", network: "home network", server: "a server" } as const;
+const ACCESS_LABELS = { here: "this machine", network: "home network", server: "a server" } as const;
 
 type Hosting = typeof import("../../hosting/session.ts");
 
-/** A field with a value of its own. It is picked from its `options`, or typed if there are none. */
+/** A field that holds its own state. Its value is picked from `options`, or typed if there are none. */
 function useInput(
   label: string,
   help: string,
@@ -48,33 +48,33 @@ function useName(value: string | undefined): Input {
   return useInput("Name", "what the others will see", { value, placeholder: defaultName(0, 1) });
 }
 
-/** Takes a seat under the name in the field. The code for the network is loaded only now. */
-async function sitDown(
+/** Hosts or joins a match under the name in the field. The network code is loaded on demand. */
+async function startSession(
   shell: Shell,
   field: Input,
   session: (hosting: Hosting, name?: string) => Promise<Session>,
 ): Promise<void> {
   const name = field.value.trim() === "" ? undefined : unwrap(parseName(field.value));
-  shell.say("Connecting…", accent);
-  const seated = await session(await import("../../hosting/session.ts"), name);
-  shell.say(undefined);
-  shell.replace(playAt(shell, seated.table, seated));
+  shell.notify("Connecting…", accent);
+  const started = await session(await import("../../hosting/session.ts"), name);
+  shell.notify(undefined);
+  shell.replace(playTable(shell, started.table, started));
   if (name) await rememberName(shell.device, name);
 }
 
-export async function goBackTo(shell: Shell, address: Address): Promise<ReactElement> {
+export async function rejoin(shell: Shell, address: Address): Promise<ReactElement> {
   const { joinSession } = await import("../../hosting/session.ts");
   const session = await joinSession(shell.device, formatLink(address), () => ({}));
-  return playAt(shell, session.table, session);
+  return playTable(shell, session.table, session);
 }
 
 function Host({ game, name: firstName, lists }: { game: Game; name?: string; lists: KeptLists }): ReactNode {
-  const { shell } = useStage();
+  const { shell } = useScreen();
   const [choices, setChoices] = useState<Choices>({});
-  const reach = useInput(
+  const access = useInput(
     "Open to",
     "who can open the link; without a server, the match is served from here",
-    { options: Object.values(REACHES) },
+    { options: Object.values(ACCESS_LABELS) },
   );
   const server = useInput("Server", "where rushambo serve is running", {
     placeholder: "http://192.168.1.20:7654",
@@ -87,23 +87,23 @@ function Host({ game, name: firstName, lists }: { game: Game; name?: string; lis
   );
   const terms = useMemo(() => termsOf(proposal), [proposal]);
   const defaults = terms.ok ? (terms.value.config as RawSettings) : undefined;
-  const hasServer = reach.value === REACHES.server;
+  const hasServer = access.value === ACCESS_LABELS.server;
 
   const host = (): Promise<void> => {
     unwrap(terms);
     const address = hasServer ? unwrap(parseServer(server.value)) : undefined;
-    return sitDown(shell, name, ({ hostSession, EVERY_ADDRESS }, typed) =>
+    return startSession(shell, name, ({ hostSession, EVERY_ADDRESS }, typed) =>
       hostSession(shell.device, proposal, {
         name: typed,
         server: address,
-        host: reach.value === REACHES.network ? EVERY_ADDRESS : undefined,
+        host: access.value === ACCESS_LABELS.network ? EVERY_ADDRESS : undefined,
       }),
     );
   };
   useKeys([{ keys: ["enter"], label: "get the link", run: host }], "game");
 
   const fields = [
-    reach,
+    access,
     ...(hasServer ? [server] : []),
     name,
     ...inputsOf(hostFields(game, hosting), setHosting),
@@ -126,14 +126,14 @@ function Host({ game, name: firstName, lists }: { game: Game; name?: string; lis
 }
 
 function Join({ name: firstName }: { name?: string }): ReactNode {
-  const { shell } = useStage();
+  const { shell } = useScreen();
   const link = useInput("Link", "paste the link that you were sent", {
     placeholder: "http://192.168.1.20:7654/m/…",
   });
   const name = useName(firstName);
   const join = (): Promise<void> => {
     unwrap(parseLink(link.value));
-    return sitDown(shell, name, ({ joinSession }, typed) =>
+    return startSession(shell, name, ({ joinSession }, typed) =>
       joinSession(shell.device, link.value, () => ({ name: typed })),
     );
   };
@@ -146,7 +146,7 @@ function Join({ name: firstName }: { name?: string }): ReactNode {
 }
 
 export function Friends(): ReactNode {
-  const { device } = useStage().shell;
+  const { device } = useScreen().shell;
   const host = async (game: Game): Promise<ReactElement> => (
     <Host game={game} name={await lastName(device)} lists={(await startSetup(device, game)).lists} />
   );

@@ -8,13 +8,13 @@ import type { Match } from "../../core/match.ts";
 import { unwrap } from "../../core/result.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { formatTime } from "../../terminal/reports.ts";
-import { useKeys, useStage, useStored } from "../hooks.ts";
+import { useKeys, useScreen, useStored } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
-import { fitted, middle } from "../io/text.ts";
+import { centreBlock, fitWidth } from "../io/text.ts";
 import { Panel } from "../parts/canvas.tsx";
 import { drawList, useChoice } from "../parts/list.ts";
 import { Page } from "../parts/page.tsx";
-import { faint, plain, wary } from "../theme.ts";
+import { caution, faint, plain } from "../theme.ts";
 import { playSaved } from "./play.tsx";
 import { Replay } from "./replay.tsx";
 import { Review } from "./review.tsx";
@@ -26,9 +26,9 @@ function drawRow(summary: MatchSummary, width: number): string {
   const share = (part: number): number => Math.floor((width - time.length - 3) * part);
   return [
     faint(time),
-    fitted(game, share(0.3)),
-    fitted(players, share(0.43)),
-    (summary.outcome ? plain : wary)(result),
+    fitWidth(game, share(0.3)),
+    fitWidth(players, share(0.43)),
+    (summary.outcome ? plain : caution)(result),
   ].join(" ");
 }
 
@@ -38,12 +38,12 @@ function describeChosen(summary: MatchSummary): string {
 }
 
 export function History({ isForContinuing }: { isForContinuing?: boolean }): ReactNode {
-  const { shell } = useStage();
+  const { shell } = useScreen();
   const { store } = shell.device;
   const summaries = useStored(() => (isForContinuing ? listUnfinished(store) : store.list()));
   const { place, keys } = useChoice(summaries?.length ?? 0);
   const chosen = summaries?.[place];
-  const opening = (id: string, screen: (match: Match) => ReactElement) => async (): Promise<void> =>
+  const openScreen = (id: string, screen: (match: Match) => ReactElement) => async (): Promise<void> =>
     shell.open(screen(unwrap(await openSaved(store, id)).match));
   const resume = (id: string) => async (): Promise<void> =>
     shell[isForContinuing ? "replace" : "open"](await playSaved(shell, id));
@@ -55,17 +55,19 @@ export function History({ isForContinuing }: { isForContinuing?: boolean }): Rea
           {
             keys: ["enter", "e"],
             label: "replay",
-            run: opening(chosen.id, (match) => <Replay match={match} />),
+            run: openScreen(chosen.id, (match) => <Replay match={match} />),
           },
           {
             keys: ["v"],
             label: "review",
-            run: opening(chosen.id, (match) => <Review match={match} seat={seatToReview(match, chosen)} />),
+            run: openScreen(chosen.id, (match) => (
+              <Review match={match} seat={seatToReview(match, chosen)} />
+            )),
           },
           chosen.outcome && {
             keys: SEALS_KEYS,
             label: "verify",
-            run: opening(chosen.id, (match) => <Verification match={match} />),
+            run: openScreen(chosen.id, (match) => <Verification match={match} />),
           },
         ]
       : [],
@@ -76,7 +78,7 @@ export function History({ isForContinuing }: { isForContinuing?: boolean }): Rea
     if (chosen)
       return drawList(summaries.length, place, room, (index, width) => drawRow(at(summaries, index), width));
     const nothing = isForContinuing ? "There is no unfinished match." : "No matches have been saved yet.";
-    return middle([nothing], room.width, room.height);
+    return centreBlock([nothing], room.width, room.height);
   };
   return (
     <Page title={isForContinuing ? "Continue" : "History"} status={chosen && describeChosen(chosen)}>

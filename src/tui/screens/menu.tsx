@@ -4,12 +4,12 @@ import { type KeptSeat, keptSeats } from "../../client/online/kept-seats.ts";
 import { describeSummary } from "../../client/wording/match.ts";
 import { games } from "../../games/index.ts";
 import type { MatchSummary } from "../../store/types.ts";
-import { useStage, useStored } from "../hooks.ts";
+import { useScreen, useStored } from "../hooks.ts";
 import { Page } from "../parts/page.tsx";
 import type { Shell } from "../shell.ts";
 import { faint } from "../theme.ts";
 import { Choice, gameItems, type Item } from "./choice.tsx";
-import { Friends, goBackTo } from "./friends.tsx";
+import { Friends, rejoin } from "./friends.tsx";
 import { History } from "./history.tsx";
 import { Rulebook } from "./rules.tsx";
 import { Scores } from "./scores.tsx";
@@ -33,7 +33,7 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seat?: KeptS
       open: () => <History isForContinuing />,
     },
     ...(seat
-      ? [{ key: "o", label: "Continue online", about: seat.terms, open: () => goBackTo(shell, seat) }]
+      ? [{ key: "o", label: "Continue online", about: seat.terms, open: () => rejoin(shell, seat) }]
       : []),
     {
       key: "f",
@@ -53,7 +53,7 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seat?: KeptS
 }
 
 export function Menu(): ReactNode {
-  const { shell } = useStage();
+  const { shell } = useScreen();
   const unfinished = useStored(() => listUnfinished(shell.device.store)) ?? [];
   const [seat] = useStored(() => keptSeats(shell.device)) ?? [];
   return (

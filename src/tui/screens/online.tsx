@@ -6,10 +6,10 @@ import { describeClock, describeSeats, describeTerms } from "../../client/wordin
 import type { Game } from "../../core/game.ts";
 import { colour } from "../../terminal/colour.ts";
 import { drawQrCode } from "../../terminal/qr-code.ts";
-import { useStage } from "../hooks.ts";
+import { useScreen } from "../hooks.ts";
 import { hasUnicode } from "../io/ascii.ts";
 import type { Size } from "../io/display.ts";
-import { middle, widest, wrap } from "../io/text.ts";
+import { centreBlock, maxWidth, wrap } from "../io/text.ts";
 import { Box } from "../layout/box.ts";
 import { Canvas, Panel } from "../parts/canvas.tsx";
 import { Page } from "../parts/page.tsx";
@@ -17,10 +17,10 @@ import { accent, bad, bold, faint, plain, seatPaint, strong } from "../theme.ts"
 
 const TICK_MS = 250;
 /** With less than this left, the clock turns red. */
-const HURRY_MS = 5000;
+const LOW_TIME_MS = 5000;
 /** The title, the status line and the keys. */
 const PAGE_ROWS = 3;
-const NARROWEST_SEATS = 26;
+const MIN_SEATS_WIDTH = 26;
 
 interface RoomProps {
   readonly game: Game;
@@ -39,18 +39,18 @@ export function useClock(frame: Frame): string {
     return () => clearInterval(timer);
   }, [frame, deadline]);
   if (deadline === undefined) return "";
-  return bold(deadline - Date.now() < HURRY_MS ? bad : plain)(describeClock(frame, Date.now()));
+  return bold(deadline - Date.now() < LOW_TIME_MS ? bad : plain)(describeClock(frame, Date.now()));
 }
 
-/** The link has no frame round it, so that it can be selected whole. */
+/** The link is drawn without a border, so that it can be selected whole. */
 export function WaitingRoom({ game, frame, advice }: RoomProps): ReactNode {
-  const { window } = useStage();
+  const { window } = useScreen();
   const { link = "", clockMs = null, presence = [] } = frame.online ?? {};
   const linkLines = wrap(link, window.width - 2);
   const code = useMemo(() => (hasUnicode() ? drawQrCode(link, colour.isColorSupported) : []), [link]);
   const codeFits =
     code.length <= window.height - PAGE_ROWS - linkLines.length &&
-    widest(code) + NARROWEST_SEATS < window.width;
+    maxWidth(code) + MIN_SEATS_WIDTH < window.width;
 
   const drawSeats = ({ width }: Size): string[] => [
     ...describeSeats(frame).map((line, seat) =>
@@ -73,14 +73,14 @@ export function WaitingRoom({ game, frame, advice }: RoomProps): ReactNode {
       <Box>
         <Panel title={frame.online?.isWaiting ? "Waiting room" : "Players"} draw={drawSeats} />
         {codeFits && code.length > 0 && (
-          <Canvas width={widest(code) + 1} draw={({ width, height }) => middle(code, width, height)} />
+          <Canvas width={maxWidth(code) + 1} draw={({ width, height }) => centreBlock(code, width, height)} />
         )}
       </Box>
     </>
   );
 }
 
-/** The link again, for somebody who wants to watch or has lost it. */
+/** Shows the link during a match, for spectators or a player who has lost it. */
 export function Invitation({ table, advice }: { table: Table; advice: readonly string[] }): ReactNode {
   return (
     <Page title={table.game.title} subtitle="invitation" status="Whoever opens the link now can watch.">

@@ -1,4 +1,4 @@
-/** The keys that every game has: hints and resigning during a match, and what there is to do after it. */
+/** The keys that every game has: hint, resign and seals during a match; review, replay and verify after it. */
 
 import { type ReactElement, useState } from "react";
 import { HINT_WARNING, isEndless, offersHints } from "../../client/abilities.ts";
@@ -9,7 +9,7 @@ import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import { unwrap } from "../../core/result.ts";
 import { screenOf } from "../games/index.ts";
-import { type Bindings, useStage } from "../hooks.ts";
+import { type Bindings, useScreen } from "../hooks.ts";
 import type { Binding } from "../io/keyboard.ts";
 import type { Question } from "../parts/confirm.tsx";
 import type { Shell } from "../shell.ts";
@@ -18,24 +18,27 @@ import { Replay } from "./replay.tsx";
 import { Review } from "./review.tsx";
 import { LiveSeals, SEALS_KEYS, Verification } from "./seals.tsx";
 
-export interface Seated {
+export interface PlayContext {
   readonly table: Table;
   readonly frame: Frame;
   ask(question: Question): void;
 }
 
-/** The hint for this turn, and the key that asks for it. The first one of a match is confirmed. */
-export function useHint({ table, frame, ask }: Seated): { hint: Hint | undefined; key: Binding | false } {
-  const { shell } = useStage();
+/** The hint for this turn, and the key that asks for it. A match's first hint needs confirmation. */
+export function useHint({ table, frame, ask }: PlayContext): {
+  hint: Hint | undefined;
+  key: Binding | false;
+} {
+  const { shell } = useScreen();
   const [given, setGiven] = useState<{ hint: Hint; step: number; seat: Frame["seat"] }>();
   const hint = given?.step === frame.step && given.seat === frame.seat ? given.hint : undefined;
   const fetch: Binding["run"] = async () => {
-    shell.say("Asking the expert…", accent);
+    shell.notify("Asking the expert…", accent);
     await shell.display.paint();
     const answer = hint ?? unwrap(await table.hint());
-    screenOf(table.game).takeHint?.(table, answer);
+    screenOf(table.game).applyHint?.(table, answer);
     setGiven({ hint: answer, step: frame.step, seat: frame.seat });
-    shell.say(`Hint: ${answer.move}. ${answer.reason}`, accent);
+    shell.notify(`Hint: ${answer.move}. ${answer.reason}`, accent);
   };
   const text = `${HINT_WARNING} Take it?`;
   const run: Binding["run"] = (key) =>
@@ -44,7 +47,7 @@ export function useHint({ table, frame, ask }: Seated): { hint: Hint | undefined
   return { hint, key: isOffered && { keys: ["!"], label: "hint", help: "the expert's move, and why", run } };
 }
 
-export function keysInPlay(shell: Shell, { table, frame, ask }: Seated): Bindings {
+export function keysInPlay(shell: Shell, { table, frame, ask }: PlayContext): Bindings {
   const { seat, players, seals } = frame;
   const keys = ["x", "ctrl+x"];
   const giveUp: Binding | false = isEndless(table)
@@ -80,8 +83,8 @@ export function keysInPlay(shell: Shell, { table, frame, ask }: Seated): Binding
   ];
 }
 
-export function keysAfterwards(shell: Shell, { table, frame }: Seated): Bindings {
-  const opening = (screen: (match: Match) => ReactElement) => async (): Promise<void> =>
+export function keysAfterMatch(shell: Shell, { table, frame }: PlayContext): Bindings {
+  const openScreen = (screen: (match: Match) => ReactElement) => async (): Promise<void> =>
     shell.open(screen(unwrap(await table.finished())));
   const { seat } = audienceOf(frame);
   return [
@@ -89,14 +92,14 @@ export function keysAfterwards(shell: Shell, { table, frame }: Seated): Bindings
       keys: ["v"],
       label: "review",
       help: "what was luck, and what to do better",
-      run: opening((match) => <Review match={match} seat={seat ?? seatToReview(match)} />),
+      run: openScreen((match) => <Review match={match} seat={seat ?? seatToReview(match)} />),
     },
-    { keys: ["e"], label: "replay", run: opening((match) => <Replay match={match} />) },
+    { keys: ["e"], label: "replay", run: openScreen((match) => <Replay match={match} />) },
     {
       keys: SEALS_KEYS,
       label: "verify",
       help: "check the record and open the seals",
-      run: opening((match) => <Verification match={match} />),
+      run: openScreen((match) => <Verification match={match} />),
     },
   ];
 }

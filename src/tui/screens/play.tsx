@@ -13,40 +13,43 @@ import { unwrap } from "../../core/result.ts";
 import { fingerprint } from "../../core/seal.ts";
 import type { Session } from "../../hosting/session.ts";
 import { screenOf } from "../games/index.ts";
-import { useKeys, useStage } from "../hooks.ts";
+import { useKeys, useScreen } from "../hooks.ts";
 import { wrap } from "../io/text.ts";
 import { Popup } from "../parts/canvas.tsx";
 import { Confirm, type Question } from "../parts/confirm.tsx";
 import { Ending, latestEvents } from "../parts/log.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Shell } from "../shell.ts";
-import { accent, bad, faint, good, plain, strong, wary } from "../theme.ts";
+import { accent, bad, caution, faint, good, plain, strong } from "../theme.ts";
 import { Invitation, useClock, WaitingRoom } from "./online.tsx";
-import { keysAfterwards, keysInPlay, useHint } from "./play-keys.tsx";
+import { keysAfterMatch, keysInPlay, useHint } from "./play-keys.tsx";
 import { RULES_KEYS, Rules } from "./rules.tsx";
 
-/** A table is saved after its frame has been painted, and once for keys that came together. */
-export const SAVING = { autosave: false };
+/** The screen saves a table itself after painting, so keys that arrive together cause one save. */
+export const MANUAL_SAVE = { autosave: false };
 
-/** The screen for a table that has just been opened. From here on, stopping the program saves it. */
-export function playAt(shell: Shell, table: Table, session?: Session): ReactElement {
-  shell.keep(table, session?.leave);
+/** Returns the screen for a newly opened table, and registers the table to be saved on exit. */
+export function playTable(shell: Shell, table: Table, session?: Session): ReactElement {
+  shell.track(table, session?.leave);
   return <Play table={table} session={session} />;
 }
 
 export async function playSaved(shell: Shell, id: string, changes: PlayOptions = {}): Promise<ReactElement> {
-  return playAt(shell, unwrap(await resumeTable(shell.device, id, SAVING, changes)));
+  return playTable(shell, unwrap(await resumeTable(shell.device, id, MANUAL_SAVE, changes)));
 }
 
-/** Online, the others may take any time to accept. Whatever has been opened meanwhile gives way when they do. */
+/**
+ * Starts a rematch. Online it waits for the others to accept, and then replaces any screens opened
+ * meanwhile.
+ */
 async function rematch(shell: Shell, table: Table, session?: Session): Promise<void> {
   const depth = shell.stack.length;
   const next = await table.rematch();
-  if (!shell.release(table)) return next.close();
-  shell.replace(playAt(shell, next, session), depth);
+  if (!shell.untrack(table)) return next.close();
+  shell.replace(playTable(shell, next, session), depth);
 }
 
-/** Its key is not the one that fires, so that a press too many shows nobody's fleet. */
+/** Asks the next player to take the keyboard. It uses `y`, so that an extra Enter cannot reveal a fleet. */
 function HandOver({ table, frame, name }: { table: Table; frame: Frame; name: string }): ReactNode {
   useKeys([{ keys: ["y"], label: `I am ${name}`, run: () => table.takeSeat() }], "game");
   return (
@@ -65,7 +68,7 @@ function noteOn(frame: Frame): string {
   const seal = frame.seals?.closed.at(-1);
   return [
     sum(frame.series ?? []) > 0 && !frame.outcome && describeSeries(frame),
-    frame.isPractice && wary("practice"),
+    frame.isPractice && caution("practice"),
     seal && faint(`seal ${fingerprint(seal.sha256)}`),
   ]
     .filter(Boolean)
@@ -77,15 +80,15 @@ function statusOf(frame: Frame, clock: string): string {
   if (frame.online?.isWaiting) return online;
   if (describeTrouble(frame)) return bad(online);
   if (frame.outcome)
-    return online ? wary(online) : "Press m for a rematch, or v to see what you could do better.";
-  return [(frame.isMyTurn ? good : plain)(describeTurn(frame)), clock, online && wary(online)]
+    return online ? caution(online) : "Press m for a rematch, or v to see what you could do better.";
+  return [(frame.isMyTurn ? good : plain)(describeTurn(frame)), clock, online && caution(online)]
     .filter(Boolean)
     .join("  ");
 }
 
-/** What happens at a table without a key: saving, passing the keyboard openly, and going on for ever. */
-function useHousekeeping(table: Table, frame: Frame): void {
-  const { shell } = useStage();
+/** Saves after each frame, skips the hand-over if nothing is secret, and continues a full match in a new one. */
+function useTableEffects(table: Table, frame: Frame): void {
+  const { shell } = useScreen();
   const { showsNoSecrets } = screenOf(table.game);
   useEffect(() => {
     if (frame === table.frame) void shell.display.paint().then(() => table.save());
@@ -93,14 +96,14 @@ function useHousekeeping(table: Table, frame: Frame): void {
   useLayoutEffect(() => {
     if (frame.handOver !== undefined && showsNoSecrets?.(frame.config)) table.takeSeat();
   });
-  const goesOn = isFull(table);
+  const needsNewMatch = isFull(table);
   useLayoutEffect(() => {
-    if (goesOn) shell.keyboard.hold(rematch(shell, table));
-  }, [shell, table, goesOn]);
+    if (needsNewMatch) shell.keyboard.waitFor(rematch(shell, table));
+  }, [shell, table, needsNewMatch]);
 }
 
 function Play({ table, session }: { table: Table; session?: Session }): ReactNode {
-  const { shell } = useStage();
+  const { shell } = useScreen();
   const frame = useFrame(table);
   const { game } = table;
   const { config, handOver, outcome, players, online } = frame;
@@ -108,10 +111,10 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
   const advice = session?.advice ?? [];
   const [question, ask] = useState<Question>();
   const [hasAsked, setAsked] = useState(false);
-  const seated = { table, frame, ask };
-  const { hint, key: hintKey } = useHint(seated);
+  const context = { table, frame, ask };
+  const { hint, key: hintKey } = useHint(context);
   const clock = useClock(frame);
-  useHousekeeping(table, frame);
+  useTableEffects(table, frame);
 
   const playAgain = async (): Promise<void> => {
     setAsked(true);
@@ -119,9 +122,12 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
     if (!online) await begun;
   };
   const leave = async (): Promise<void> => {
-    const wayBack = await shell.leave(table);
+    const resumeTip = await shell.leave(table);
     shell.back();
-    shell.say(wayBack && !online ? "Saved. Continue picks the match up where you left it." : wayBack, accent);
+    shell.notify(
+      resumeTip && !online ? "Saved. Continue picks the match up where you left it." : resumeTip,
+      accent,
+    );
   };
   useKeys([
     outcome &&
@@ -137,7 +143,7 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
       place: outcome && "help",
       run: () => shell.open(<Rules game={game} config={config} />),
     },
-    ...(online?.isWaiting ? [] : (outcome ? keysAfterwards : keysInPlay)(shell, seated)),
+    ...(online?.isWaiting ? [] : (outcome ? keysAfterMatch : keysInPlay)(shell, context)),
     online &&
       !online.isWaiting && {
         keys: ["@"],

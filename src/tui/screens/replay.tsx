@@ -5,17 +5,17 @@ import { describePlayers } from "../../client/wording/match.ts";
 import type { Match } from "../../core/match.ts";
 import { grouped } from "../../core/text.ts";
 import { screenOf } from "../games/index.ts";
-import { useKeys, useStage } from "../hooks.ts";
+import { useKeys, useScreen } from "../hooks.ts";
 import { Ending } from "../parts/log.tsx";
 import { Page } from "../parts/page.tsx";
 import { Review } from "./review.tsx";
 import { SEALS_KEYS, Verification } from "./seals.tsx";
 
-const LEAP = 10;
+const JUMP_STEPS = 10;
 
 /** Steps through a match in both directions, on the screen that it was played on. */
 export function Replay({ match }: { match: Match }): ReactNode {
-  const { shell } = useStage();
+  const { shell } = useScreen();
   const { game, header, outcome } = match;
   const { Board } = screenOf(game);
   const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match);
@@ -28,8 +28,13 @@ export function Replay({ match }: { match: Match }): ReactNode {
       run: () => goTo(place - 1),
     },
     { keys: ["right", "l", "enter"], run: () => goTo(place + 1) },
-    { keys: ["up", "k", "pageup"], shown: "↑↓", label: `${LEAP} steps`, run: () => goTo(place - LEAP) },
-    { keys: ["down", "j", "pagedown"], run: () => goTo(place + LEAP) },
+    {
+      keys: ["up", "k", "pageup"],
+      shown: "↑↓",
+      label: `${JUMP_STEPS} steps`,
+      run: () => goTo(place - JUMP_STEPS),
+    },
+    { keys: ["down", "j", "pagedown"], run: () => goTo(place + JUMP_STEPS) },
     { keys: [" "], label: isPlaying ? "pause" : "play", run: toggle },
     { keys: ["home"], label: "the start", place: "help", run: () => goTo(0) },
     { keys: ["end"], label: "the end", place: "help", run: () => goTo(last) },

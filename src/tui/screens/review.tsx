@@ -3,26 +3,26 @@ import { type ReactNode, useState } from "react";
 import { useReview } from "../../client/hooks/use-review.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
-import type { BoardsFigure, Review as Findings } from "../../core/review.ts";
+import type { BoardsFigure, Review as ReviewData } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import { drawBoard, drawChart } from "../../terminal/figures.ts";
-import { useKeys, useStage } from "../hooks.ts";
+import { useKeys, useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
-import { columnsOf, middle, widest, wrap } from "../io/text.ts";
+import { centreBlock, maxWidth, sliceColumns, wrap } from "../io/text.ts";
 import { Canvas, Panel } from "../parts/canvas.tsx";
 import { Page } from "../parts/page.tsx";
-import { Sheet } from "../parts/sheet.tsx";
+import { ScrollView } from "../parts/scroll-view.tsx";
 import { accent, bold, faint, strong } from "../theme.ts";
 
 const BAR_WIDTH = 40;
 /** Prose is hard to read in longer lines. */
-const MEASURE = 100;
+const MAX_PROSE_WIDTH = 100;
 
 function prose(text: string, width: number): string[] {
-  return wrap(text, Math.min(width, MEASURE));
+  return wrap(text, Math.min(width, MAX_PROSE_WIDTH));
 }
 
-function drawOverview({ summary, figures }: Findings, width: number): string[] {
+function drawOverview({ summary, figures }: ReviewData, width: number): string[] {
   return [
     ...summary.flatMap((sentence) => prose(sentence, width)).map((line) => strong(line)),
     ...figures.flatMap((figure) =>
@@ -35,14 +35,14 @@ function drawOverview({ summary, figures }: Findings, width: number): string[] {
 
 function Boards({ figure }: { figure: BoardsFigure }): ReactNode {
   const { boards, size } = figure;
-  const room = useStage().window.width - 1;
+  const room = useScreen().window.width - 1;
   const notable = boards.flatMap((board, index) => (board.notable ? [index] : []));
   const [place, setPlace] = useState(notable[0] ?? 0);
   const [wantedPan, setPan] = useState(0);
   const board = at(boards, place);
   const drawn = drawBoard(size, board);
   const [rows, key] = [drawn.slice(0, -1), drawn.at(-1) ?? ""];
-  const overflow = Math.max(0, widest(rows) - room);
+  const overflow = Math.max(0, maxWidth(rows) - room);
   const pan = Math.min(wantedPan, overflow);
   useKeys([
     { keys: ["left", "h"], shown: "←→", label: "board", run: () => setPlace(Math.max(0, place - 1)) },
@@ -62,15 +62,15 @@ function Boards({ figure }: { figure: BoardsFigure }): ReactNode {
   ]);
   const lines = (width: number): string[] => [
     ...prose(board.caption, width).map((line) => strong(line)),
-    ...rows.map((row) => (overflow > 0 ? columnsOf(row, pan, pan + width) : row)),
+    ...rows.map((row) => (overflow > 0 ? sliceColumns(row, pan, pan + width) : row)),
     ...prose(key, width).map((line) => faint(line)),
     "",
     ...prose(figure.text, width),
   ];
-  return <Sheet title={`Board ${place + 1} of ${boards.length}`} lines={lines} />;
+  return <ScrollView title={`Board ${place + 1} of ${boards.length}`} lines={lines} />;
 }
 
-function Pages({ review }: { review: Findings }): ReactNode {
+function Pages({ review }: { review: ReviewData }): ReactNode {
   const [place, setPlace] = useState(0);
   const sets = review.figures
     .filter((figure) => figure.kind === "boards")
@@ -98,7 +98,7 @@ function Pages({ review }: { review: Findings }): ReactNode {
       {figure ? (
         <Boards key={place} figure={figure} />
       ) : (
-        <Sheet title="Review" lines={(width) => drawOverview(review, width)} />
+        <ScrollView title="Review" lines={(width) => drawOverview(review, width)} />
       )}
     </>
   );
@@ -122,7 +122,7 @@ export function Review({ match, seat: first }: { match: Match; seat: Seat }): Re
   const drawProgress = ({ width, height }: Size): string[] => {
     const filled = Math.round(progress * BAR_WIDTH);
     const bar = accent("█".repeat(filled)) + faint("░".repeat(BAR_WIDTH - filled));
-    return middle(
+    return centreBlock(
       failure ? wrap(failure, width) : [`Reviewing… ${Math.round(100 * progress)}%`, bar],
       width,
       height,

@@ -2,20 +2,20 @@ import { type ReactNode, useMemo, useState } from "react";
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
-import { useKeys, useStage } from "../hooks.ts";
+import { useKeys, useScreen } from "../hooks.ts";
 import { wrap } from "../io/text.ts";
 import { Page } from "../parts/page.tsx";
-import { Sheet } from "../parts/sheet.tsx";
+import { ScrollView } from "../parts/scroll-view.tsx";
 
 export const RULES_KEYS = ["i", "="];
 
-function RulesSheet({ game, config }: { game: Game; config: unknown }): ReactNode {
-  const { device } = useStage().shell;
+function RulesText({ game, config }: { game: Game; config: unknown }): ReactNode {
+  const { device } = useScreen().shell;
   const text = useMemo(() => game.wording.rules(config, device.readFile), [game, config, device]);
-  return <Sheet title="Rules" lines={(width) => wrap(text, width)} />;
+  return <ScrollView title="Rules" lines={(width) => wrap(text, width)} />;
 }
 
-/** The rules of the match at hand. Before a first match, any key goes on to it. */
+/** The rules of the current match. Before a first match, Enter, Space or any letter starts play. */
 export function Rules({
   game,
   config,
@@ -25,7 +25,7 @@ export function Rules({
   config: unknown;
   isFirst?: boolean;
 }): ReactNode {
-  const { shell } = useStage();
+  const { shell } = useScreen();
   const run = (): void => shell.back();
   useKeys([{ keys: ["enter", ...RULES_KEYS], label: "play", run }], "page");
   useKeys([isFirst && { keys: [], accepts: (key) => /^[a-z ]$/i.test(key), run }], "page");
@@ -35,12 +35,12 @@ export function Rules({
       subtitle={game.wording.variant(config)}
       status={isFirst ? "Press Enter to play. The i key shows this again." : ""}
     >
-      <RulesSheet game={game} config={config} />
+      <RulesText game={game} config={config} />
     </Page>
   );
 }
 
-/** The usual rules of every game. */
+/** The default rules of every game. */
 export function Rulebook({ games }: { games: readonly Game[] }): ReactNode {
   const [place, setPlace] = useState(0);
   const game = at(games, place);
@@ -56,7 +56,7 @@ export function Rulebook({ games }: { games: readonly Game[] }): ReactNode {
   ]);
   return (
     <Page title={game.title} note={`${place + 1} of ${games.length}`}>
-      <RulesSheet key={game.id} game={game} config={config} />
+      <RulesText key={game.id} game={game} config={config} />
     </Page>
   );
 }

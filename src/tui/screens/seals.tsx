@@ -9,14 +9,14 @@ import type { Player } from "../../core/protocol.ts";
 import { fingerprint, type SealedMove, sealedText, sealOf } from "../../core/seal.ts";
 import { wrap } from "../io/text.ts";
 import { Page } from "../parts/page.tsx";
-import { Sheet } from "../parts/sheet.tsx";
+import { ScrollView } from "../parts/scroll-view.tsx";
 import { accent, bold, faint, good, type Paint, plain, strong } from "../theme.ts";
 
 export const SEALS_KEYS = ["#"];
 
 /** All of a record's seals are checked, but only the latest are listed. */
-const MOST_LISTED = 50;
-/** As much of a sealed text as fits the narrowest window, even if all that is not ASCII is wide. */
+const MAX_LISTED = 50;
+/** Splits sealed text into pieces that fit the narrowest window, even if every non-ASCII character is wide. */
 const PIECE = /[ -&(-~]{1,48}|.{1,12}/gu;
 const EXPLANATION =
   "Before you move, the computer seals its own hidden move: it shows the SHA-256 of a random salt, the step " +
@@ -31,7 +31,7 @@ function commandFor(sealed: SealedMove): string[] {
   return ["printf %s \\", ...words.map((word) => `${word} \\`), "| sha256sum"];
 }
 
-function opening(players: readonly Player[], sealed: SealedMove): Paragraph[] {
+function describeOpenedSeal(players: readonly Player[], sealed: SealedMove): Paragraph[] {
   return [
     ["", plain],
     [
@@ -43,12 +43,12 @@ function opening(players: readonly Player[], sealed: SealedMove): Paragraph[] {
   ];
 }
 
-function SealSheet({ paragraphs }: { paragraphs: readonly Paragraph[] }): ReactNode {
+function SealPage({ paragraphs }: { paragraphs: readonly Paragraph[] }): ReactNode {
   const lines = (width: number): string[] =>
     paragraphs.flatMap(([text, paint]) => wrap(text, width).map((line) => paint(line)));
   return (
     <Page title="Seals">
-      <Sheet title="Fair play" lines={lines} />
+      <ScrollView title="Fair play" lines={lines} />
     </Page>
   );
 }
@@ -63,24 +63,26 @@ export function LiveSeals({ frame }: { frame: Frame }): ReactNode {
       [describeSeal(frame, seal), strong],
       [seal.sha256, faint],
     ]),
-    ...opened.flatMap((sealed) => opening(frame.players, sealed)),
+    ...opened.flatMap((sealed) => describeOpenedSeal(frame.players, sealed)),
   ];
-  return <SealSheet paragraphs={paragraphs} />;
+  return <SealPage paragraphs={paragraphs} />;
 }
 
-/** After a match: what checking its record has shown, and its seals, the latest first. */
+/** After a match: the result of verifying its record, and its seals, the latest first. */
 export function Verification({ match }: { match: Match }): ReactNode {
   const paragraphs = useMemo((): Paragraph[] => {
     const opened = match.entries
       .filter((entry): entry is Omit<SealedMove, "sha256"> => "salt" in entry && entry.salt !== undefined)
-      .slice(-MOST_LISTED)
+      .slice(-MAX_LISTED)
       .reverse();
     return [
       ...describeVerdict(verdictOn(match)).map((line): Paragraph => [line, bold(good)]),
       ["", plain],
       [EXPLANATION, plain],
-      ...opened.flatMap((entry) => opening(match.header.players, { ...entry, sha256: sealOf(entry) })),
+      ...opened.flatMap((entry) =>
+        describeOpenedSeal(match.header.players, { ...entry, sha256: sealOf(entry) }),
+      ),
     ];
   }, [match]);
-  return <SealSheet paragraphs={paragraphs} />;
+  return <SealPage paragraphs={paragraphs} />;
 }

@@ -14,14 +14,14 @@ import { type Choices, makeSetup } from "../../client/setup/setup.ts";
 import type { Game } from "../../core/game.ts";
 import { ok, type Result, unwrap } from "../../core/result.ts";
 import { screenOf } from "../games/index.ts";
-import { useKeys, useStage } from "../hooks.ts";
+import { useKeys, useScreen } from "../hooks.ts";
 import { wrap } from "../io/text.ts";
 import { Form, type Input } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import { Sheet } from "../parts/sheet.tsx";
+import { ScrollView } from "../parts/scroll-view.tsx";
 import type { Shell } from "../shell.ts";
 import { bad, bold } from "../theme.ts";
-import { playAt, SAVING } from "./play.tsx";
+import { MANUAL_SAVE, playTable } from "./play.tsx";
 import { Rules } from "./rules.tsx";
 
 export async function setUp(shell: Shell, game: Game, given: Choices = {}): Promise<ReactElement> {
@@ -32,9 +32,9 @@ export function inputsOf<Form>(fields: readonly Field<Form>[], change: (form: Fo
   return fields.map((field) => ({ ...field, set: (value) => change(field.set(value)) }));
 }
 
-/** The rules as they stand with these choices, or why the choices will not do. */
+/** Shows the rules for these choices, or why the choices are invalid. */
 export function Preview({ game, config }: { game: Game; config: Result<unknown> }): ReactNode {
-  const { device } = useStage().shell;
+  const { device } = useScreen().shell;
   const lines = (width: number): string[] => {
     if (!config.ok) return wrap(config.message, width).map((line) => bold(bad)(line));
     return wrap(
@@ -42,11 +42,11 @@ export function Preview({ game, config }: { game: Game; config: Result<unknown> 
       width,
     );
   };
-  return <Sheet title={screenOf(game).preview?.title ?? "Rules"} lines={lines} isAside />;
+  return <ScrollView title={screenOf(game).preview?.title ?? "Rules"} lines={lines} isSecondary />;
 }
 
-/** True once for each game on a device. */
-async function isFirstVisit({ device }: Shell, game: Game): Promise<boolean> {
+/** True the first time that a game is started on this device. */
+async function isFirstMatch({ device }: Shell, game: Game): Promise<boolean> {
   const key = `taught:${game.id}`;
   // A store that cannot be used is reported when the match is first saved.
   if (await device.store.read(key).catch(() => false)) return false;
@@ -55,16 +55,16 @@ async function isFirstVisit({ device }: Shell, game: Game): Promise<boolean> {
 }
 
 function Setup({ game, start }: { game: Game; start: SetupStart }): ReactNode {
-  const { shell } = useStage();
+  const { shell } = useScreen();
   const [choices, setChoices] = useState(start.choices);
   const setup = useMemo(() => makeSetup(game, completed(choices)), [game, choices]);
 
   const begin = async (): Promise<void> => {
     const { header } = unwrap(setup);
     await rememberChoices(shell.device, game, completed(choices));
-    const isTaught = screenOf(game).teachesFirst && (await isFirstVisit(shell, game));
-    shell.replace(playAt(shell, await openTable(shell.device, unwrap(setup), SAVING)));
-    if (isTaught) shell.open(<Rules game={game} config={header.config} isFirst />);
+    const showsRules = screenOf(game).showsRulesFirst && (await isFirstMatch(shell, game));
+    shell.replace(playTable(shell, await openTable(shell.device, unwrap(setup), MANUAL_SAVE)));
+    if (showsRules) shell.open(<Rules game={game} config={header.config} isFirst />);
   };
   useKeys([{ keys: ["enter"], label: "start", run: begin }], "game");
 

@@ -25,21 +25,25 @@ const WAVES = "~ ~~ ~~~ ~~ ~~~~ ~~ ~~~ ~~";
 function Board(props: BoardProps<Battleship>): ReactNode {
   const { frame, table, hint } = props;
   const { seat } = frame;
-  // Each person starts from their own draft, and a hint is a new draft.
+  // Remounts the board when the seat or the hint changes, since each brings its own draft.
   const key = `${seat} ${hint?.move}`;
   const isPlacing = frame.view.phase === "place";
   const [draft, setDraft] = useState("");
   if (frame.draft !== undefined && frame.draft !== draft) setDraft(frame.draft);
-  const laid = isPlacing && draft !== "" ? parseShips(frame.config, draft) : undefined;
+  const submittedFleet = isPlacing && draft !== "" ? parseShips(frame.config, draft) : undefined;
   return table && seat !== null && frame.isMyTurn && isPlacing ? (
     <Placing key={key} table={table} frame={frame} seat={seat} />
   ) : (
-    <Battle key={key} {...props} laid={laid?.ok && frame.people.length === 1 ? laid.value : undefined} />
+    <Battle
+      key={key}
+      {...props}
+      submittedFleet={submittedFleet?.ok && frame.people.length === 1 ? submittedFleet.value : undefined}
+    />
   );
 }
 
 export const screen: GameScreen<Battleship> = {
   Board,
-  emblem: [...drawPixels(SHIP), colour.blue(WAVES)],
-  takeHint: (table, { move }) => table.keepDraft(move),
+  icon: [...drawPixels(SHIP), colour.blue(WAVES)],
+  applyHint: (table, { move }) => table.keepDraft(move),
 };

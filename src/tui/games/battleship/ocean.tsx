@@ -10,16 +10,16 @@ import type { Battleship, Ship } from "../../../games/battleship/types.ts";
 import { oceanTitle } from "../../../games/battleship/wording.ts";
 import { colour } from "../../../terminal/colour.ts";
 import type { Size } from "../../io/display.ts";
-import { fitted, flow, middle, widest } from "../../io/text.ts";
+import { centreBlock, fitWidth, flow, maxWidth } from "../../io/text.ts";
 import type { Style } from "../../layout/layout.ts";
 import { Panel } from "../../parts/canvas.tsx";
 import { drawGrid, type Tile } from "../../parts/grid.ts";
 import { accent, bad, bold, faint, seatPaint, solid } from "../../theme.ts";
 
 /** A fleet is listed only if that leaves the ocean at least this many rows. */
-const FEWEST_ROWS = 9;
+const MIN_OCEAN_ROWS = 9;
 
-const WAYS: Readonly<Record<string, readonly [x: number, y: number]>> = {
+const DIRECTIONS: Readonly<Record<string, readonly [x: number, y: number]>> = {
   left: [-1, 0],
   h: [-1, 0],
   down: [0, 1],
@@ -30,12 +30,12 @@ const WAYS: Readonly<Record<string, readonly [x: number, y: number]>> = {
   l: [1, 0],
 };
 
-export const MOVING_KEYS = Object.keys(WAYS);
+export const MOVEMENT_KEYS = Object.keys(DIRECTIONS);
 
-/** The cell that an arrow or a vi key leads to. The edge stops it. */
-export function moved(size: number, cell: number, key: string): number {
+/** The cell that an arrow or vi key moves to. At the edge it stays in place. */
+export function moveCell(size: number, cell: number, key: string): number {
   const grid = Grid.of(size);
-  const [dx, dy] = WAYS[key.toLowerCase()] ?? [0, 0];
+  const [dx, dy] = DIRECTIONS[key.toLowerCase()] ?? [0, 0];
   return grid.cellAt(grid.x(cell) + dx, grid.y(cell) + dy) ?? cell;
 }
 
@@ -54,15 +54,15 @@ function drawFleet(
   width: number,
 ): string[] {
   const wrecks = wrecksOf(at(view.oceans, owner).shots);
-  const margin = widest(config.fleet.map(({ ship }) => ship));
+  const margin = maxWidth(config.fleet.map(({ ship }) => ship));
   const entries = config.fleet.map(({ ship, length }) => {
-    if (wrecks.has(ship)) return `${faint(fitted(ship, margin))} ${bad("sunk")}`;
+    if (wrecks.has(ship)) return `${faint(fitWidth(ship, margin))} ${bad("sunk")}`;
     const hits = squares.filter((square) => square.ship === ship && square.shot).length;
-    return `${fitted(ship, margin)} ${bold(bad)("X".repeat(hits))}${seatPaint(owner)("■".repeat(length - hits))}`;
+    return `${fitWidth(ship, margin)} ${bold(bad)("X".repeat(hits))}${seatPaint(owner)("■".repeat(length - hits))}`;
   });
-  const cell = widest(entries);
+  const cell = maxWidth(entries);
   return flow(
-    entries.map((entry) => fitted(entry, cell)),
+    entries.map((entry) => fitWidth(entry, cell)),
     width,
     "  ",
   );
@@ -77,7 +77,7 @@ interface OceanProps extends Style {
   readonly isActive?: boolean;
   /** While they are being placed: the ships so far. */
   readonly placed?: readonly Ship[];
-  /** Draws over a square: a cursor, a ghost ship, the latest shot. */
+  /** Draws over a square: the cursor, a ship's preview or the latest shot. */
   overlay(tile: Tile, cell: number): Tile;
 }
 
@@ -97,20 +97,22 @@ export function Ocean({ frame, owner, focus, isActive, placed, overlay, ...layou
       return overlay({ ...tileOf(square, owner, marks.get(square.ship ?? "")), joinsBelow }, cell);
     };
     const listed = placed ? [] : drawFleet(frame, owner, squares, width);
-    const fleet = height - listed.length >= Math.min(FEWEST_ROWS, grid.size + 1) ? listed : [];
+    const fleet = height - listed.length >= Math.min(MIN_OCEAN_ROWS, grid.size + 1) ? listed : [];
     const chart = drawGrid(
       {
         size: grid.size,
         letters: COLUMN_LETTERS,
         focus: { x: grid.x(focus), y: grid.y(focus) },
-        isPointing: isActive,
+        highlightsFocus: isActive,
         tile,
       },
       { width, height: height - fleet.length },
     );
     const gap = fleet.length > 0 && chart.length + fleet.length < height ? [""] : [];
-    return middle(
-      [...middle(chart, width, 0), ...gap, ...middle(fleet, width, 0)].map((line) => fitted(line, width)),
+    return centreBlock(
+      [...centreBlock(chart, width, 0), ...gap, ...centreBlock(fleet, width, 0)].map((line) =>
+        fitWidth(line, width),
+      ),
       width,
       height,
     );

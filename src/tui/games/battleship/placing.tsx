@@ -1,6 +1,6 @@
-/** Placing a fleet with a ghost ship, which says why it does not fit. */
+/** Placing a fleet, with a preview of the next ship and the reason if it does not fit. */
 import { type ReactNode, useState } from "react";
-import { type Placing as Dock, shipAt, usePlacing } from "../../../client/games/use-placing.ts";
+import { type Placing as PlacingState, shipAt, usePlacing } from "../../../client/games/use-placing.ts";
 import type { Frame, Table } from "../../../client/table.ts";
 import { at } from "../../../core/lists.ts";
 import type { Seat } from "../../../core/rules.ts";
@@ -10,30 +10,34 @@ import type { ShipPreview } from "../../../games/battleship/preview.ts";
 import type { Battleship, ShipClass } from "../../../games/battleship/types.ts";
 import { useKeys } from "../../hooks.ts";
 import type { Binding } from "../../io/keyboard.ts";
-import { apart, wrap } from "../../io/text.ts";
+import { spaceBetween, wrap } from "../../io/text.ts";
 import { Box } from "../../layout/box.ts";
 import { Panel } from "../../parts/canvas.tsx";
 import type { Tile } from "../../parts/grid.ts";
 import { drawList } from "../../parts/list.ts";
 import { bad, bold, faint, good, type Paint, plain } from "../../theme.ts";
-import { MOVING_KEYS, moved, Ocean } from "./ocean.tsx";
+import { MOVEMENT_KEYS, moveCell, Ocean } from "./ocean.tsx";
 
-const ORDERS_HEIGHT = 6;
+const INSTRUCTION_HEIGHT = 6;
 
-function ordersFor(ghost: ShipPreview | undefined): { text: string; paint: Paint } {
-  if (!ghost) return { text: "The fleet is placed. Press Enter to set sail.", paint: bold(good) };
-  return ghost.fit.ok
+function instructionFor(preview: ShipPreview | undefined): { text: string; paint: Paint } {
+  if (!preview) return { text: "The fleet is placed. Press Enter to set sail.", paint: bold(good) };
+  return preview.fit.ok
     ? {
-        text: `Press Enter to place the ${formatShips([ghost.fit.value]).replace(/ (\S+)$/, " at $1")}.`,
+        text: `Press Enter to place the ${formatShips([preview.fit.value]).replace(/ (\S+)$/, " at $1")}.`,
         paint: plain,
       }
-    : { text: ghost.fit.message, paint: bold(bad) };
+    : { text: preview.fit.message, paint: bold(bad) };
 }
 
-function drawShip({ placed }: Dock, { ship, length }: ShipClass, width: number): string {
-  const berth = placed.find((each) => each.ship === ship);
-  const where = berth ? formatShips([berth]).slice(ship.length + 1) : "";
-  return apart(`${ship} ${(berth ? good : faint)((berth ? "■" : "▒").repeat(length))}`, where, width);
+function drawShip({ placed }: PlacingState, { ship, length }: ShipClass, width: number): string {
+  const position = placed.find((each) => each.ship === ship);
+  const where = position ? formatShips([position]).slice(ship.length + 1) : "";
+  return spaceBetween(
+    `${ship} ${(position ? good : faint)((position ? "■" : "▒").repeat(length))}`,
+    where,
+    width,
+  );
 }
 
 export function Placing({
@@ -46,46 +50,48 @@ export function Placing({
   seat: Seat;
 }): ReactNode {
   const { size, fleet } = frame.config;
-  const dock = usePlacing(table);
+  const placing = usePlacing(table);
   const [wanted, setCursor] = useState(0);
-  const ghost = dock.ghost(wanted);
-  const cursor = ghost?.berth[0] ?? wanted;
-  const { held, waiting } = dock;
-  const under = ghost ? undefined : shipAt(size, dock.placed, cursor);
+  const preview = placing.ghost(wanted);
+  const cursor = preview?.berth[0] ?? wanted;
+  const { held, waiting } = placing;
+  const under = preview ? undefined : shipAt(size, placing.placed, cursor);
 
   const drop: Binding["run"] = () => {
-    const dropped = dock.drop(cursor);
+    const dropped = placing.drop(cursor);
     // The next ship starts beside this one, not on top of it.
-    if (dropped.ok) setCursor(moved(size, cursor, dock.way === "across" ? "down" : "right"));
+    if (dropped.ok) setCursor(moveCell(size, cursor, placing.way === "across" ? "down" : "right"));
     return dropped;
   };
   const takeNext = (): void =>
-    dock.take(at(waiting, (waiting.findIndex(({ ship }) => ship === held?.ship) + 1) % waiting.length).ship);
+    placing.take(
+      at(waiting, (waiting.findIndex(({ ship }) => ship === held?.ship) + 1) % waiting.length).ship,
+    );
   const lift = (): void => {
     if (!under) return;
     setCursor(Grid.of(size).cell(at(under.squares, 0)));
-    dock.take(under.ship);
+    placing.take(under.ship);
   };
   useKeys(
     [
       {
-        keys: MOVING_KEYS,
+        keys: MOVEMENT_KEYS,
         shown: "←↑↓→",
         label: "move",
         help: "move; h, j, k and l do too",
-        run: (key) => setCursor(moved(size, cursor, key)),
+        run: (key) => setCursor(moveCell(size, cursor, key)),
       },
-      held && { keys: ["r"], label: "rotate", run: dock.rotate },
+      held && { keys: ["r"], label: "rotate", run: placing.rotate },
       held
         ? { keys: ["enter", " "], label: "place", run: drop }
-        : { keys: ["enter"], label: "set sail", run: dock.confirm },
+        : { keys: ["enter"], label: "set sail", run: placing.confirm },
       {
         keys: ["a"],
         label: "random",
         help: held ? "place the rest at random" : "place them all afresh",
-        run: dock.random,
+        run: placing.random,
       },
-      dock.canUndo && { keys: ["u", "backspace"], label: "undo", run: dock.undo },
+      placing.canUndo && { keys: ["u", "backspace"], label: "undo", run: placing.undo },
       waiting.length > 1 && { keys: ["tab"], label: "next ship", run: takeNext },
       under && { keys: [" "], label: "lift", help: "lift the ship under the cursor", run: lift },
     ],
@@ -93,30 +99,30 @@ export function Placing({
   );
 
   const overlay = (tile: Tile, cell: number): Tile => {
-    if (!ghost) return cell === cursor ? { ...tile, brackets: "[]" } : tile;
-    if (!ghost.berth.includes(cell)) return tile;
-    const joinsBelow = ghost.berth.includes(cell + size);
-    return ghost.fit.ok
+    if (!preview) return cell === cursor ? { ...tile, brackets: "[]" } : tile;
+    if (!preview.berth.includes(cell)) return tile;
+    const joinsBelow = preview.berth.includes(cell + size);
+    return preview.fit.ok
       ? { text: "▒", fill: "▒", paint: good, joinsBelow }
       : { text: "!", fill: "░", paint: bold(bad), joinsBelow };
   };
-  const { text, paint } = ordersFor(ghost);
+  const { text, paint } = instructionFor(preview);
   return (
     <Box>
-      <Ocean frame={frame} owner={seat} focus={cursor} placed={dock.placed} overlay={overlay} isActive />
+      <Ocean frame={frame} owner={seat} focus={cursor} placed={placing.placed} overlay={overlay} isActive />
       <Box width="38%" isColumn>
         <Panel
           title="Place your fleet"
-          note={faint(`${dock.placed.length} of ${fleet.length}`)}
+          note={faint(`${placing.placed.length} of ${fleet.length}`)}
           draw={(room) =>
             drawList(fleet.length, held ? fleet.indexOf(held) : -1, room, (index, width) =>
-              drawShip(dock, at(fleet, index), width),
+              drawShip(placing, at(fleet, index), width),
             )
           }
         />
         <Panel
           title="Orders"
-          height={ORDERS_HEIGHT}
+          height={INSTRUCTION_HEIGHT}
           draw={({ width }) => wrap(text, width).map((line) => paint(line))}
         />
       </Box>

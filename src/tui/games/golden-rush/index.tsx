@@ -9,21 +9,21 @@ import type { Seat } from "../../../core/rules.ts";
 import { DIRECTIONS, KINDS, stepFrom } from "../../../games/golden-rush/board.ts";
 import { goldenRush } from "../../../games/golden-rush/index.ts";
 import type { GoldenRush } from "../../../games/golden-rush/types.ts";
-import { useFlash, useKeys, useStage } from "../../hooks.ts";
+import { useFlash, useKeys, useScreen } from "../../hooks.ts";
 import type { Binding } from "../../io/keyboard.ts";
 import { wrap } from "../../io/text.ts";
 import { Box } from "../../layout/box.ts";
 import { FRAME, Panel, Popup } from "../../parts/canvas.tsx";
-import { faint, wary } from "../../theme.ts";
+import { caution, faint } from "../../theme.ts";
 import { type BoardProps, canMove, type GameScreen, play } from "../game-screen.ts";
 import { drawLegend, drawMine, RESOURCES, type Scene } from "./mine.ts";
-import { Leaderboard, MineLog, Scores } from "./side.tsx";
+import { Leaderboard, MineLog, Scores } from "./sidebar.tsx";
 
-/** The share of the window beside the mine leaves a default board its large tiles at 80 columns. */
-const SIDE_SHARE = 0.32;
-const WIDEST_SIDE = 50;
+/** The sidebar's share of the width. At 80 columns it leaves room for a default board with large tiles. */
+const SIDEBAR_SHARE = 0.32;
+const MAX_SIDEBAR_WIDTH = 50;
 
-/** By seat, each in the order of `DIRECTIONS`. Somebody with the keyboard to themself may use either. */
+/** Each seat's keys, in the order of `DIRECTIONS`. A player alone at the keyboard may use either set. */
 const KEY_SETS = [
   { shown: "wasd", keys: ["w", "s", "a", "d"] },
   { shown: "←↑↓→", keys: ["up", "down", "left", "right"] },
@@ -45,7 +45,7 @@ function steppingKeys(props: BoardProps<GoldenRush>): Binding[] {
   }));
 }
 
-/** Who collected something in the last step of each. */
+/** The seats that collected something on their latest step. */
 function collectors({ history, players }: Frame<GoldenRush>): Seat[] {
   return history
     .slice(-players.length)
@@ -55,10 +55,10 @@ function collectors({ history, players }: Frame<GoldenRush>): Seat[] {
 function Board(props: BoardProps<GoldenRush>): ReactNode {
   const { frame, table, hint } = props;
   const { config, view, seat, outcome } = frame;
-  const { window } = useStage();
+  const { window } = useScreen();
   const roundBreak = useRoundBreak(frame);
   const ended = canMove(props) ? roundBreak.ended : undefined;
-  const isFresh = useFlash(frame.step);
+  const isFlashing = useFlash(frame.step);
   useKeys(
     ended
       ? [{ keys: ["enter", " "], label: "next round", run: roundBreak.goOn }]
@@ -76,7 +76,7 @@ function Board(props: BoardProps<GoldenRush>): ReactNode {
     board,
     followed,
     toMove: ended ? [] : frame.toMove,
-    collecting: isFresh ? collectors(frame) : [],
+    collecting: isFlashing ? collectors(frame) : [],
     hinted: hinted && !ended ? stepFrom(at(view.players, followed), hinted) : undefined,
   };
   return (
@@ -84,10 +84,10 @@ function Board(props: BoardProps<GoldenRush>): ReactNode {
       <Panel
         title={`Round ${board.round}`}
         note={faint(`${board.resources.length} left`)}
-        paint={wary}
+        paint={caution}
         draw={(room) => drawMine(scene, room)}
       />
-      <Box width={Math.min(WIDEST_SIDE, Math.round(window.width * SIDE_SHARE))} isColumn>
+      <Box width={Math.min(MAX_SIDEBAR_WIDTH, Math.round(window.width * SIDEBAR_SHARE))} isColumn>
         <Scores frame={frame} board={board} />
         {!outcome && (
           <Panel title="Worth" height={KINDS.length + FRAME.height} draw={({ width }) => drawLegend(width)} />
@@ -112,8 +112,8 @@ function Board(props: BoardProps<GoldenRush>): ReactNode {
 
 export const screen: GameScreen<GoldenRush> = {
   Board,
-  emblem: range(3).map((row) =>
+  icon: range(3).map((row) =>
     KINDS.map((kind) => RESOURCES[kind].paint(at(RESOURCES[kind].art, row))).join(""),
   ),
-  teachesFirst: true,
+  showsRulesFirst: true,
 };

@@ -4,7 +4,7 @@ import { KINDS, POINTS } from "../../../games/golden-rush/board.ts";
 import type { Board, Cell, Kind } from "../../../games/golden-rush/types.ts";
 import { colour } from "../../../terminal/colour.ts";
 import type { Size } from "../../io/display.ts";
-import { apart, middle } from "../../io/text.ts";
+import { centreBlock, spaceBetween } from "../../io/text.ts";
 import { drawGrid, type Tile } from "../../parts/grid.ts";
 import { bold, faint, type Paint, plain, seatPaint, solid } from "../../theme.ts";
 
@@ -22,7 +22,7 @@ export function badgeOf(seat: Seat): string {
 
 export function drawLegend(width: number): string[] {
   return KINDS.map((kind) =>
-    apart(`${RESOURCES[kind].paint(RESOURCES[kind].text)} ${kind}`, `${POINTS[kind]}`, width),
+    spaceBetween(`${RESOURCES[kind].paint(RESOURCES[kind].text)} ${kind}`, `${POINTS[kind]}`, width),
   );
 }
 
@@ -31,7 +31,7 @@ export interface Scene {
   readonly board: Board;
   /** The adventurer to keep in view. */
   readonly followed: Seat;
-  /** The adventurers to put brackets round: the one to move. */
+  /** The adventurers to draw in brackets, to show whose turn it is. */
   readonly toMove: readonly Seat[];
   /** Those who have just collected something. */
   readonly collecting: readonly Seat[];
@@ -55,5 +55,5 @@ export function drawMine({ size, board, followed, toMove, collecting, hinted }: 
   }
   const focus = board.players[followed] ?? { x: 0, y: 0 };
   const lines = drawGrid({ size, focus, tile: (x, y) => tiles.get(y * size + x) ?? FLOOR }, room);
-  return middle(lines, room.width, room.height);
+  return centreBlock(lines, room.width, room.height);
 }

@@ -1,4 +1,4 @@
-/** The hands, pointing right. An option with no hand of its own is a card held up. */
+/** Pictures of hands, pointing right. An option without its own picture is drawn as a hand holding a card. */
 import { fold } from "../../../core/text.ts";
 import type { Size } from "../../io/display.ts";
 import { drawPixels, enlarged, mirrored } from "../../parts/pixels.ts";
@@ -56,7 +56,7 @@ const SCISSORS = [
   ".......######........",
 ];
 
-const SPLIT = [
+const SPOCK = [
   "......###.......####.",
   ".....###....######...",
   "....###..#####....###",
@@ -73,7 +73,7 @@ const SPLIT = [
   "................###..",
 ];
 
-const PUPPET = [
+const LIZARD = [
   ".....................",
   "........#######......",
   "......############...",
@@ -111,11 +111,11 @@ const HANDS = new Map([
   ["rock", FIST],
   ["paper", FLAT],
   ["scissors", SCISSORS],
-  ["spock", SPLIT],
-  ["lizard", PUPPET],
+  ["spock", SPOCK],
+  ["lizard", LIZARD],
 ]);
 
-/** With no option, it is the fist that waits. */
+/** Draws the hand for an option, or a fist before the first throw. */
 export function drawHand(option: string | undefined, side: "left" | "right", scale: number = 1): string[] {
   const hand = option === undefined ? FIST : (HANDS.get(fold(option)) ?? CARD);
   return drawPixels(enlarged(side === "left" ? hand : mirrored(hand), scale));

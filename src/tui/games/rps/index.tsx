@@ -8,13 +8,14 @@ import type { Rps, ThrowEvent } from "../../../games/rps/types.ts";
 import { describeOption, explainThrow, headlineOf, presetTip } from "../../../games/rps/wording.ts";
 import { useFlash } from "../../hooks.ts";
 import type { Size } from "../../io/display.ts";
-import { apart, centre, cut, fitted, middle } from "../../io/text.ts";
+import { centre, centreBlock, fitWidth, spaceBetween, truncate } from "../../io/text.ts";
 import { Box } from "../../layout/box.ts";
 import { FRAME, Panel } from "../../parts/canvas.tsx";
 import {
   accent,
   bad,
   bold,
+  caution,
   faint,
   good,
   type Paint,
@@ -22,15 +23,14 @@ import {
   seatPaint,
   solid,
   strong,
-  wary,
 } from "../../theme.ts";
 import { type BoardProps, canMove, type GameScreen } from "../game-screen.ts";
-import { keysFor } from "./choosing.ts";
 import { drawHand, HAND } from "./hands.ts";
+import { keysFor } from "./option-keys.ts";
 import { KeyedOptions, TypedOptions } from "./options.tsx";
 
-/** Names, options, headline and reason. */
-const WORDS_HEIGHT = 4;
+/** The rows of text around the hands: names, options, headline and reason. */
+const TEXT_HEIGHT = 4;
 
 /** The seats from left to right: one's own hand is on the left. */
 function sidesOf(frame: Frame<Rps>): number[] {
@@ -40,20 +40,20 @@ function sidesOf(frame: Frame<Rps>): number[] {
 function verdictOn(frame: Frame<Rps>, event: ThrowEvent): { headline: string; mark: string; paint: Paint } {
   const [{ winner }, audience] = [event, audienceOf(frame)];
   const headline = headlineOf(event, audience);
-  if (winner === null) return { headline, mark: "=", paint: wary };
+  if (winner === null) return { headline, mark: "=", paint: caution };
   if (audience.seat === null) return { headline, mark: winner === 0 ? ">" : "<", paint: seatPaint(winner) };
   return winner === audience.seat
     ? { headline, mark: "W", paint: good }
     : { headline, mark: "L", paint: bad };
 }
 
-function drawDuel(frame: Frame<Rps>, isFresh: boolean, { width, height }: Size): string[] {
+function drawDuel(frame: Frame<Rps>, isFlashing: boolean, { width, height }: Size): string[] {
   const last = frame.history.at(-1);
   const sides = sidesOf(frame);
   const scale = Math.min(
     2,
     Math.floor(width / (2 * HAND.width)),
-    Math.floor((height - WORDS_HEIGHT) / HAND.height),
+    Math.floor((height - TEXT_HEIGHT) / HAND.height),
   );
   const half = Math.floor(width / 2);
   const both = (line: (seat: number, side: number) => string): string =>
@@ -63,11 +63,11 @@ function drawDuel(frame: Frame<Rps>, isFresh: boolean, { width, height }: Size):
   );
   const paintOf = (seat: number): Paint => (!last || last.winner === 1 - seat ? faint : plain);
   const verdict = last && verdictOn(frame, last);
-  // A server does not say who else has yet to throw while it waits for this seat.
+  // While this seat has yet to throw, the server does not say whether the other has.
   const isKnown = !(frame.online && frame.isMyTurn);
   const hasThrown = (seat: number): boolean =>
     isKnown && frame.toMove.length === 1 && !frame.toMove.includes(seat);
-  const gap = height > scale * HAND.height + WORDS_HEIGHT ? [""] : [];
+  const gap = height > scale * HAND.height + TEXT_HEIGHT ? [""] : [];
   const lines = [
     both((seat) => bold(seatPaint(seat))(at(frame.players, seat).name) + (hasThrown(seat) ? " (ready)" : "")),
     ...range(scale * HAND.height).map((row) =>
@@ -76,12 +76,12 @@ function drawDuel(frame: Frame<Rps>, isFresh: boolean, { width, height }: Size):
     both((seat) => strong(last?.moves[seat] ?? "")),
     ...gap,
     centre(
-      verdict ? (isFresh ? solid : bold)(verdict.paint)(` ${verdict.headline} `) : "Ready when you are",
+      verdict ? (isFlashing ? solid : bold)(verdict.paint)(` ${verdict.headline} `) : "Ready when you are",
       width,
     ),
     centre(last ? explainThrow(last) : "", width),
   ];
-  return middle(lines, width, height);
+  return centreBlock(lines, width, height);
 }
 
 function drawScore(frame: Frame<Rps>, width: number): string[] {
@@ -89,11 +89,11 @@ function drawScore(frame: Frame<Rps>, width: number): string[] {
   const rated = sidesOf(frame).filter((seat) => ratings?.[seat] !== undefined);
   return [
     ...sidesOf(frame).map((seat) =>
-      apart(seatPaint(seat)(at(players, seat).name), strong(grouped(at(view.wins, seat))), width),
+      spaceBetween(seatPaint(seat)(at(players, seat).name), strong(grouped(at(view.wins, seat))), width),
     ),
-    apart("Draws", grouped(drawsIn(view)), width),
+    spaceBetween("Draws", grouped(drawsIn(view)), width),
     ...rated.map((seat) =>
-      apart(
+      spaceBetween(
         rated.length > 1 ? `Rating, ${at(players, seat).name}` : "Rating",
         bold(accent)(`${ratings?.[seat]}`),
         width,
@@ -109,21 +109,21 @@ function drawRecent(frame: Frame<Rps>, { width, height }: Size): string[] {
     .reverse()
     .map((event) => {
       const { mark, paint } = verdictOn(frame, event);
-      const [left = "", right = ""] = sidesOf(frame).map((seat) => cut(at(event.moves, seat), half));
-      return `${apart("", left, half + 1).slice(1)} ${bold(paint)(mark)} ${fitted(right, half)}`;
+      const [left = "", right = ""] = sidesOf(frame).map((seat) => truncate(at(event.moves, seat), half));
+      return `${spaceBetween("", left, half + 1).slice(1)} ${bold(paint)(mark)} ${fitWidth(right, half)}`;
     });
 }
 
 function Board(props: BoardProps<Rps>): ReactNode {
   const { frame } = props;
   const { config, view } = frame;
-  const isFresh = useFlash(view.throws);
+  const isFlashing = useFlash(view.throws);
   const keys = keysFor(config.options);
   const count = `${grouped(view.throws)}${config.throws === null ? "" : ` of ${grouped(config.throws)}`} thrown`;
   return (
     <Box>
       <Box isColumn>
-        <Panel title="Duel" note={faint(count)} draw={(room) => drawDuel(frame, isFresh, room)} />
+        <Panel title="Duel" note={faint(count)} draw={(room) => drawDuel(frame, isFlashing, room)} />
         {canMove(props) && (keys ? <KeyedOptions {...props} keys={keys} /> : <TypedOptions {...props} />)}
       </Box>
       <Box width="32%" isColumn>
@@ -140,7 +140,7 @@ function Board(props: BoardProps<Rps>): ReactNode {
 
 export const screen: GameScreen<Rps> = {
   Board,
-  emblem: drawHand("scissors", "left").map((line) => seatPaint(0)(line)),
+  icon: drawHand("scissors", "left").map((line) => seatPaint(0)(line)),
   preview: {
     title: "Who beats whom",
     text: (config) =>

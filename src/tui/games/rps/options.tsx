@@ -7,26 +7,26 @@ import { quote } from "../../../core/text.ts";
 import { matching } from "../../../games/rps/options.ts";
 import type { Rps } from "../../../games/rps/types.ts";
 import { describeOption } from "../../../games/rps/wording.ts";
-import { useKeys, useStage } from "../../hooks.ts";
+import { useKeys, useScreen } from "../../hooks.ts";
 import type { Size } from "../../io/display.ts";
 import type { Binding } from "../../io/keyboard.ts";
-import { fitted, flow, widest, windowStart } from "../../io/text.ts";
+import { fitWidth, flow, maxWidth, windowStart } from "../../io/text.ts";
 import { FRAME, Panel } from "../../parts/canvas.tsx";
 import { drawLine, type Line, typingKeys } from "../../parts/editing.ts";
 import { accent, bold, faint, strong } from "../../theme.ts";
 import { type BoardProps, canMove, play } from "../game-screen.ts";
 
 /** The share of the window's height that the options may take. */
-const SHARE = 0.3;
-/** The most options whose keys are spelt out in the line of keys. */
-const MOST_IN_KEY_LINE = 3;
-/** Help, hint, seals and rules keep their keys until something has been typed. */
+const MAX_HEIGHT_SHARE = 0.3;
+/** With more options than this, the key line lists their keys together as one entry. */
+const MAX_IN_KEY_LINE = 3;
+/** The keys for help, hint, seals and rules, which work as commands while the filter is empty. */
 const COMMANDS = "?!#=";
 
 export function KeyedOptions({ keys, ...props }: BoardProps<Rps> & { keys: readonly string[][] }): ReactNode {
   const { config } = props.frame;
   const { options } = config;
-  const most = Math.floor(useStage().window.height * SHARE);
+  const maxHeight = Math.floor(useScreen().window.height * MAX_HEIGHT_SHARE);
   const throwOption: Binding["run"] = (key) =>
     play(
       props,
@@ -36,7 +36,7 @@ export function KeyedOptions({ keys, ...props }: BoardProps<Rps> & { keys: reado
       ),
     );
   const bindings: Binding[] =
-    options.length <= MOST_IN_KEY_LINE
+    options.length <= MAX_IN_KEY_LINE
       ? options.map((option, place) => ({
           keys: at(keys, place),
           label: option,
@@ -51,22 +51,22 @@ export function KeyedOptions({ keys, ...props }: BoardProps<Rps> & { keys: reado
       (option, place) => `${bold(accent)(`[${keys[place]?.[0]}]`)} ${strong(option)}`,
     );
     if (height < options.length) return flow(entries, width, "   ");
-    const margin = widest(entries);
+    const margin = maxWidth(entries);
     const beats = (place: number): string => describeOption(config, place).slice(at(options, place).length);
-    return entries.map((entry, place) => `${fitted(entry, margin)} ${faint(beats(place))}`);
+    return entries.map((entry, place) => `${fitWidth(entry, margin)} ${faint(beats(place))}`);
   };
-  const height = Math.min(most, options.length + FRAME.height);
+  const height = Math.min(maxHeight, options.length + FRAME.height);
   return (
     <Panel title="Throw" paint={props.frame.isMyTurn ? accent : undefined} height={height} draw={draw} />
   );
 }
 
 function drawMatches(found: readonly string[], place: number | undefined, { width, height }: Size): string[] {
-  const cell = Math.min(width, widest(found) + 3);
+  const cell = Math.min(width, maxWidth(found) + 3);
   const across = Math.floor(width / cell);
   const top = windowStart(Math.ceil(found.length / across), height, Math.floor((place ?? 0) / across));
   const entry = (index: number): string =>
-    fitted(index === place ? bold(accent)(`▸${found[index]}`) : ` ${found[index] ?? ""}`, cell);
+    fitWidth(index === place ? bold(accent)(`▸${found[index]}`) : ` ${found[index] ?? ""}`, cell);
   return range(height).map((row) =>
     range(across)
       .map((column) => entry((top + row) * across + column))
@@ -76,7 +76,7 @@ function drawMatches(found: readonly string[], place: number | undefined, { widt
 
 export function TypedOptions(props: BoardProps<Rps>): ReactNode {
   const { options } = props.frame.config;
-  const height = Math.floor(useStage().window.height * SHARE);
+  const height = Math.floor(useScreen().window.height * MAX_HEIGHT_SHARE);
   const [{ typed, place }, setState] = useState<{ typed: string; place?: number }>({ typed: "" });
   const found = useMemo(() => matching(options, typed), [options, typed]);
   const chosen = place === undefined ? undefined : found[place];
@@ -98,7 +98,7 @@ export function TypedOptions(props: BoardProps<Rps>): ReactNode {
     );
   };
   const bindings: (Binding | false)[] = [
-    typingKeys({ label: "filter", line, spared: typed === "" ? COMMANDS : "", change }),
+    typingKeys({ label: "filter", line, reservedKeys: typed === "" ? COMMANDS : "", change }),
     { keys: ["left", "up", "shift+tab"], shown: "←→", label: "choose", run: step(-1) },
     { keys: ["right", "down", "tab"], run: step(1) },
     { keys: ["enter"], label: "throw", run: throwChosen },

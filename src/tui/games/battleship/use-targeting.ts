@@ -1,4 +1,4 @@
-/** The keys of the battle: aiming, marking a salvo, firing, and choosing whose ocean. */
+/** The keys of the battle: aiming, marking a salvo, firing and choosing the target ocean. */
 import { useState } from "react";
 import { aimAt, aimsIn, fireSalvo, marksOf, sameAim } from "../../../client/games/aiming.ts";
 import type { Frame } from "../../../client/table.ts";
@@ -12,25 +12,25 @@ import { useKeys } from "../../hooks.ts";
 import type { Binding } from "../../io/keyboard.ts";
 import { isCharacter } from "../../io/keys.ts";
 import { type BoardProps, canMove } from "../game-screen.ts";
-import { MOVING_KEYS } from "./ocean.tsx";
-import { aimed, isTypingKey, type Sights, squareInSights } from "./sights.ts";
+import { type AimCursor, aimedSquare, applyAimKey, isTypingKey } from "./aim-cursor.ts";
+import { MOVEMENT_KEYS } from "./ocean.tsx";
 
-export interface Gunner {
-  /** The ocean that was chosen. Without one, a spectator follows the shots. */
+export interface Targeting {
+  /** The chosen ocean. Without one, a spectator's view follows the latest shot. */
   readonly target: Seat | undefined;
-  /** Absent for somebody with no shot to fire. */
-  readonly sights: Sights | undefined;
+  /** Absent when this player cannot fire. */
+  readonly aimCursor: AimCursor | undefined;
 }
 
-/** A person takes up where they last fired, or where a hint points. */
-function startOf({ frame, hint }: BoardProps<Battleship>): { target?: Seat; sights: Sights } {
+/** The cursor starts on the hinted square, or else on the player's last shot. */
+function initialAim({ frame, hint }: BoardProps<Battleship>): { target?: Seat; aimCursor: AimCursor } {
   const hinted = aimsIn(frame, hint?.move)[0];
   const last =
     hinted ?? frame.history.findLast((event) => event.type === "shot" && event.seat === frame.seat);
-  if (!last || !("square" in last)) return { sights: { cell: 0, isSet: false, typed: "" } };
+  if (!last || !("square" in last)) return { aimCursor: { cell: 0, isSet: false, typed: "" } };
   return {
     target: last.target,
-    sights: { cell: Grid.of(frame.config.size).cell(last.square), isSet: true, typed: "" },
+    aimCursor: { cell: Grid.of(frame.config.size).cell(last.square), isSet: true, typed: "" },
   };
 }
 
@@ -38,40 +38,41 @@ function oceansToChoose({ view, seat, players, outcome }: Frame<Battleship>): Se
   return outcome ? range(players.length).filter((each) => each !== seat) : targetsOf(view.oceans, seat);
 }
 
-export function useGunner(props: BoardProps<Battleship>): Gunner {
+export function useTargeting(props: BoardProps<Battleship>): Targeting {
   const { frame, table } = props;
   const { config, view, seat } = frame;
-  const [{ target: chosen, sights }, setState] = useState(() => startOf(props));
+  const [{ target: chosen, aimCursor }, setState] = useState(() => initialAim(props));
   const targets = oceansToChoose(frame);
   const canFire = canMove(props) && view.phase === "fire" && Boolean(view.oceans[seat ?? 0]?.afloat.length);
   const target = targets.find((each) => each === chosen) ?? (canFire ? targets[0] : undefined);
   const marks = marksOf(frame);
   const isSalvo = view.shots > 1;
-  const isLoaded = isSalvo && marks.length === view.shots;
+  const isSalvoFull = isSalvo && marks.length === view.shots;
 
-  const aim = (key: string): void => setState({ target, sights: aimed(config.size, sights, key) });
-  const pull: Binding["run"] = (key) => {
+  const aim = (key: string): void =>
+    setState({ target, aimCursor: applyAimKey(config.size, aimCursor, key) });
+  const fireOrMark: Binding["run"] = (key) => {
     if (!table || target === undefined) return;
-    if (isLoaded && key === "enter") return fireSalvo(table);
-    const square = squareInSights(config.size, sights);
-    setState({ target, sights: { ...sights, typed: "", isSet: square.ok } });
+    if (isSalvoFull && key === "enter") return fireSalvo(table);
+    const square = aimedSquare(config.size, aimCursor);
+    setState({ target, aimCursor: { ...aimCursor, typed: "", isSet: square.ok } });
     if (!square.ok) return square;
     const shot = { target, square: square.value };
     if (isSalvo && key === "enter" && marks.some((mark) => sameAim(mark, shot)))
       return refuse("aim", `${shot.square} is marked already. Space takes a mark off.`);
     return aimAt(table, shot);
   };
-  const turn = (key: string): void => {
+  const cycleTarget = (key: string): void => {
     const place = target === undefined ? 0 : targets.indexOf(target) + (key === "tab" ? 1 : -1);
-    setState({ target: targets.at(place % targets.length), sights });
+    setState({ target: targets.at(place % targets.length), aimCursor });
   };
-  // A letter that is neither a column nor a command still starts a square, which is then refused whole.
-  const isStray = (key: string): boolean => isCharacter(key) && /[^ qxi?!#=]/i.test(key);
+  // A letter that is neither a column nor a command still starts a square, so that Enter refuses it.
+  const isOtherCharacter = (key: string): boolean => isCharacter(key) && /[^ qxi?!#=]/i.test(key);
   const firing: (Binding | false)[] = [
-    { keys: MOVING_KEYS, shown: "←↑↓→", label: "aim", help: "aim; h, j, k and l do too", run: aim },
+    { keys: MOVEMENT_KEYS, shown: "←↑↓→", label: "aim", help: "aim; h, j, k and l do too", run: aim },
     {
       keys: ["backspace"],
-      accepts: (key) => isTypingKey(config.size, key) || isStray(key),
+      accepts: (key) => isTypingKey(config.size, key) || isOtherCharacter(key),
       shown: "b4",
       label: "square",
       help: "type a square to aim at it",
@@ -81,9 +82,9 @@ export function useGunner(props: BoardProps<Battleship>): Gunner {
       keys: [" "],
       label: "mark",
       help: "mark a square for the salvo, or take its mark off",
-      run: pull,
+      run: fireOrMark,
     },
-    { keys: ["enter", " "], label: isLoaded || !isSalvo ? "fire" : "mark", run: pull },
+    { keys: ["enter", " "], label: isSalvoFull || !isSalvo ? "fire" : "mark", run: fireOrMark },
   ];
   useKeys(
     [
@@ -93,10 +94,10 @@ export function useGunner(props: BoardProps<Battleship>): Gunner {
           keys: ["tab", "shift+tab"],
           label: "ocean",
           help: "choose whose ocean",
-          run: turn,
+          run: cycleTarget,
         },
     ],
     "game",
   );
-  return { target, sights: canFire ? sights : undefined };
+  return { target, aimCursor: canFire ? aimCursor : undefined };
 }

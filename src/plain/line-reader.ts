@@ -11,12 +11,12 @@ const CLEAR_LINE = "\r\x1b[K";
 
 export interface Prompt {
   /** Shown only on a terminal. */
-  readonly cue: string;
+  readonly terminalPrompt: string;
   /** Whether what is typed stays off the screen. */
   readonly hidden?: boolean;
 }
 
-export class Keyboard {
+export class LineReader {
   /** Whether the person or the system has asked the program to stop. */
   wasInterrupted = false;
   #lines: Result<string>[] = [];
@@ -29,15 +29,15 @@ export class Keyboard {
     this.#linesRead = this.#lines.length;
     this.#end();
   };
-  readonly #editor: Interface | undefined;
+  readonly #readline: Interface | undefined;
 
   constructor() {
     for (const signal of STOP_SIGNALS) process.once(signal, this.#interrupt);
-    if (process.stdin.isTTY) this.#editor = this.#listenToTerminal();
+    if (process.stdin.isTTY) this.#readline = this.#listenToTerminal();
     else this.#listenToPipe();
   }
 
-  /** Whether a line is here already, so that reading it will not wait. */
+  /** Whether a line is buffered, so that reading it will not wait. */
   get hasLine(): boolean {
     return this.#linesRead < this.#lines.length;
   }
@@ -46,14 +46,14 @@ export class Keyboard {
     return this.#hasEnded && !this.hasLine;
   }
 
-  /** Shows the cue and waits for more input, for its end, or for `wake`. */
-  async listen({ cue, hidden }: Prompt): Promise<void> {
-    if (!this.#hasEnded) this.#showCue(cue, hidden);
+  /** Shows the prompt, and waits for more input, the end of input or `wake`. */
+  async waitForInput({ terminalPrompt, hidden }: Prompt): Promise<void> {
+    if (!this.#hasEnded) this.#showPrompt(terminalPrompt, hidden);
     await new Promise<void>((resolve) => {
       this.#wake = resolve;
       if (!this.hasLine && !this.#hasEnded) process.stdin.resume();
     });
-    // What was half typed comes back with the next cue.
+    // A half-typed line is drawn again with the next prompt.
     if (this.#isEchoing && !this.#hasEnded && process.stdout.isTTY) process.stdout.write(CLEAR_LINE);
   }
 
@@ -61,19 +61,23 @@ export class Keyboard {
     this.#wake();
   }
 
-  /** Takes the next line if it passes the test. One typed by a person need not be the next. */
+  /**
+   * Removes and returns a buffered line that passes the test: any line on a terminal, only the next in a
+   * pipe.
+   */
   takeIf(test: (line: string) => boolean): string | undefined {
-    const waiting = this.#lines.slice(this.#linesRead, this.#editor ? undefined : this.#linesRead + 1);
+    const waiting = this.#lines.slice(this.#linesRead, this.#readline ? undefined : this.#linesRead + 1);
     const index = waiting.findIndex((line) => line.ok && test(line.value));
     const [line] = index < 0 ? [] : this.#lines.splice(this.#linesRead + index, 1);
     return line?.ok ? line.value : undefined;
   }
 
-  /** The next line, once it is here; `undefined` if input has ended. */
-  take({ cue, hidden }: Prompt, wasTypedAhead: boolean): Result<string> | undefined {
+  /** Returns the next buffered line, or `undefined` if input has ended. */
+  take({ terminalPrompt, hidden }: Prompt, wasTypedAhead: boolean): Result<string> | undefined {
     const line = this.hasLine ? this.#lines[this.#linesRead++] : undefined;
-    if (this.#editor && process.stdout.isTTY) {
-      if (wasTypedAhead) process.stdout.write(`${cue}${line?.ok && !hidden ? printable(line.value) : ""}\n`);
+    if (this.#readline && process.stdout.isTTY) {
+      if (wasTypedAhead)
+        process.stdout.write(`${terminalPrompt}${line?.ok && !hidden ? printable(line.value) : ""}\n`);
       else if (hidden || !line) process.stdout.write("\n");
     }
     return line;
@@ -81,17 +85,17 @@ export class Keyboard {
 
   close(): void {
     for (const signal of STOP_SIGNALS) process.off(signal, this.#interrupt);
-    this.#editor?.close();
+    this.#readline?.close();
     process.stdin.destroy();
   }
 
-  #showCue(cue: string, hidden = false): void {
-    if (!this.#editor) return;
+  #showPrompt(terminalPrompt: string, hidden = false): void {
+    if (!this.#readline) return;
     this.#isEchoing = !hidden;
     if (!process.stdout.isTTY) return;
-    this.#editor.setPrompt(cue);
-    if (hidden) process.stdout.write(cue);
-    else this.#editor.prompt(true);
+    this.#readline.setPrompt(terminalPrompt);
+    if (hidden) process.stdout.write(terminalPrompt);
+    else this.#readline.prompt(true);
   }
 
   #receive(lines: readonly Result<string>[]): void {
@@ -106,7 +110,7 @@ export class Keyboard {
     this.#wake();
   }
 
-  /** Takes one chunk at a time, so that a fast writer fills no memory and its lines are saved in batches. */
+  /** Reads one chunk at a time, which bounds memory under a fast writer and saves its moves in batches. */
   #listenToPipe(): void {
     const splitter = new LineSplitter();
     const finish = (): void => {

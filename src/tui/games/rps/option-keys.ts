@@ -1,16 +1,19 @@
 /** How an option is picked: by a key of its own in a short list, and by typing in a long one. */
 import { fold } from "../../../core/text.ts";
 
-/** As many as there are digits to give them. */
-const MOST_WITH_KEYS = 9;
-/** Quit, resign, rules, and what follows a match: a throw too many must not start any of them. */
+/** One option for each of the digits 1 to 9. */
+const MAX_KEYED_OPTIONS = 9;
+/** The keys for quit, resign, rules, rematch, review and replay, which an extra throw must not trigger. */
 const RESERVED = "qximve";
 
-/** The keys of each option: its initial where that is free, and its number. None for a list to be typed. */
+/**
+ * The keys of each option: its initial if that is free, and its number. `undefined` if options must be
+ * typed.
+ */
 export function keysFor(options: readonly string[]): string[][] | undefined {
-  if (options.length > MOST_WITH_KEYS) return undefined;
+  if (options.length > MAX_KEYED_OPTIONS) return undefined;
   const initials = options.map((option) => fold(option).charAt(0));
-  // Where the names are numbers, a key for the third place could be taken for the option 3.
+  // If the names are numbers, the key 3 could mean either the third option or the option named 3.
   if (initials.some((initial) => /\d/.test(initial))) {
     const areKeys = options.every((option) => /^\d$/.test(option));
     return areKeys ? options.map((option) => [option]) : undefined;

@@ -7,23 +7,23 @@ import { goldenRush } from "../../../games/golden-rush/index.ts";
 import { ROUNDS_TO_END } from "../../../games/golden-rush/rules.ts";
 import type { Board, GoldenRush } from "../../../games/golden-rush/types.ts";
 import { idleWarning } from "../../../games/golden-rush/wording.ts";
-import { useStage, useStored } from "../../hooks.ts";
+import { useScreen, useStored } from "../../hooks.ts";
 import type { Size } from "../../io/display.ts";
-import { apart, wrap } from "../../io/text.ts";
+import { spaceBetween, wrap } from "../../io/text.ts";
 import { FRAME, Panel } from "../../parts/canvas.tsx";
 import { latestEvents } from "../../parts/log.tsx";
-import { bold, faint, seatPaint, strong, wary } from "../../theme.ts";
+import { bold, caution, faint, seatPaint, strong } from "../../theme.ts";
 import { badgeOf } from "./mine.ts";
 
 export function Scores({ frame, board }: { frame: Frame<GoldenRush>; board: Board }): ReactNode {
   const draw = ({ width }: Size): string[] =>
     board.players.flatMap(({ points, total, rounds }, seat) => [
-      apart(
+      spaceBetween(
         `${badgeOf(seat)} ${bold(seatPaint(seat))(at(frame.players, seat).name)}`,
         `${rounds}/${ROUNDS_TO_END}`,
         width,
       ),
-      apart(`${faint("round")} ${points}`, `${faint("total")} ${strong(`${total}`)}`, width),
+      spaceBetween(`${faint("round")} ${points}`, `${faint("total")} ${strong(`${total}`)}`, width),
     ]);
   return (
     <Panel title="Scores" note={faint("won")} height={2 * board.players.length + FRAME.height} draw={draw} />
@@ -33,17 +33,17 @@ export function Scores({ frame, board }: { frame: Frame<GoldenRush>; board: Boar
 export function MineLog({ frame }: { frame: Frame<GoldenRush> }): ReactNode {
   const warning = frame.outcome ? undefined : idleWarning(frame.config, frame.view);
   const draw = ({ width, height }: Size): string[] => {
-    const warned = warning ? wrap(warning, width).map((line) => bold(wary)(line)) : [];
+    const warned = warning ? wrap(warning, width).map((line) => bold(caution)(line)) : [];
     return [
       ...warned,
       ...latestEvents({ game: goldenRush, frame }, { width, height: height - warned.length }),
     ];
   };
-  return <Panel title="Log" paint={warning ? wary : undefined} draw={draw} />;
+  return <Panel title="Log" paint={warning ? caution : undefined} draw={draw} />;
 }
 
 export function Leaderboard({ table }: { table: Table<GoldenRush> }): ReactNode {
-  const { device } = useStage().shell;
+  const { device } = useScreen().shell;
   const { config, isPractice } = table.frame;
   const places = useStored(async () => {
     await table.save();
@@ -53,7 +53,7 @@ export function Leaderboard({ table }: { table: Table<GoldenRush> }): ReactNode 
     if (!places) return [];
     const section = (title: string, shown: readonly Place[]): string[] => [
       strong(title),
-      ...shown.map(({ name, score }, index) => apart(`${index + 1}. ${name}`, `${score}`, width)),
+      ...shown.map(({ name, score }, index) => spaceBetween(`${index + 1}. ${name}`, `${score}`, width)),
       ...(shown.length === 0 ? [faint("Nobody yet.")] : []),
     ];
     return [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { aimed, squareInSights } from "./sights.ts";
+import { aimedSquare, applyAimKey } from "./aim-cursor.ts";
 
 test.each([
   [8, "b 4", "b4"],
@@ -18,11 +18,11 @@ test.each([
   [8, "4", /is not a square/],
 ])("on an ocean of %i, the keys %j aim at %s", (size, keys, expected) => {
   const start = { cell: 0, isSet: false, typed: "" };
-  const sights = keys
+  const aimCursor = keys
     .split(" ")
     .filter(Boolean)
-    .reduce((now, key) => aimed(size, now, key), start);
-  expect(squareInSights(size, sights)).toMatchObject(
+    .reduce((now, key) => applyAimKey(size, now, key), start);
+  expect(aimedSquare(size, aimCursor)).toMatchObject(
     typeof expected === "string" ? { value: expected } : { message: expect.stringMatching(expected) },
   );
 });

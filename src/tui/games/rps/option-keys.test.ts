@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { keysFor } from "./choosing.ts";
+import { keysFor } from "./option-keys.ts";
 
 test.each([
   ["Rock,paper,scissors,spock,lizard", "r1 p2 s3 4 l5"],

@@ -1,19 +1,19 @@
 import { type ReactNode, useRef, useState } from "react";
 import { range } from "../../core/lists.ts";
 import { useKeys } from "../hooks.ts";
-import { fitted } from "../io/text.ts";
+import { fitWidth } from "../io/text.ts";
 import { accent, faint } from "../theme.ts";
 import { Canvas, type Draw, heading } from "./canvas.tsx";
 
-interface SheetProps {
+interface ScrollViewProps {
   readonly title: string;
   lines(width: number): readonly string[];
-  /** For a sheet beside something else that needs the arrows: only the page keys scroll it. */
-  readonly isAside?: boolean;
+  /** Leaves the arrow keys to another component, so that only the page keys scroll. */
+  readonly isSecondary?: boolean;
 }
 
 /** Text that scrolls. It has no frame at its sides, so that text of 79 columns fits a window of 80. */
-export function Sheet({ title, lines, isAside }: SheetProps): ReactNode {
+export function ScrollView({ title, lines, isSecondary }: ScrollViewProps): ReactNode {
   const [wanted, setWanted] = useState(0);
   const extent = useRef({ page: 1, last: Number.POSITIVE_INFINITY });
   const scroll = (by: number): void => {
@@ -22,8 +22,8 @@ export function Sheet({ title, lines, isAside }: SheetProps): ReactNode {
   };
   const turn = (key: string): void => scroll((key === "pageup" ? -1 : 1) * extent.current.page);
   useKeys([
-    !isAside && { keys: ["up", "k"], shown: "↑↓", label: "scroll", run: () => scroll(-1) },
-    !isAside && { keys: ["down", "j"], run: () => scroll(1) },
+    !isSecondary && { keys: ["up", "k"], shown: "↑↓", label: "scroll", run: () => scroll(-1) },
+    !isSecondary && { keys: ["down", "j"], run: () => scroll(1) },
     { keys: ["pageup", "pagedown"], shown: "pgup, pgdn", label: "turn the page", place: "help", run: turn },
   ]);
 
@@ -33,10 +33,10 @@ export function Sheet({ title, lines, isAside }: SheetProps): ReactNode {
     const last = Math.max(0, all.length - page);
     const top = Math.min(wanted, last);
     extent.current = { page, last };
-    const more = top < last ? accent(`${isAside ? "pgdn" : "↓"} ${last - top} more`) : undefined;
+    const more = top < last ? accent(`${isSecondary ? "pgdn" : "↓"} ${last - top} more`) : undefined;
     return [
       heading({ title, note: top > 0 ? faint(`↑ ${top} more`) : undefined }, width),
-      ...range(page).map((row) => ` ${fitted(all[top + row] ?? "", width - 1)}`),
+      ...range(page).map((row) => ` ${fitWidth(all[top + row] ?? "", width - 1)}`),
       heading({ title: "", note: more }, width),
     ];
   };

@@ -1,0 +1,178 @@
+import type { Refusal, Result } from "../core/result.ts";
+import { fold } from "../core/text.ts";
+import { isTerminal, warn } from "../terminal/output.ts";
+import { LineReader, type Prompt } from "./line-reader.ts";
+
+/** Clears the screen and the scrollback. */
+const CLEAR = "\x1b[H\x1b[2J\x1b[3J";
+/** Past this much buffered output, the match is saved and the buffer flushed even if more input is waiting. */
+const BATCH_CHARACTERS = 1024 * 1024;
+/**
+ * How long piped input waits for the reply to its last move before `!exit`, or the end of input, takes
+ * effect.
+ */
+const GRACE_MS = 5_000;
+
+/** Thrown out of a question by `!exit`, the end of input and Ctrl-C. */
+export class Exit extends Error {}
+
+export interface Command {
+  readonly help: string;
+  run(): void | Promise<void>;
+}
+
+export interface Question<Answer> {
+  /** The question as a line of its own, repeated after each refused answer. */
+  readonly text?: string;
+  /** Text printed just before the answer, with no newline. */
+  readonly prompt?: string;
+  /** The prompt to show on a terminal when there is no `prompt`. It is never written to a pipe. */
+  readonly terminalPrompt?: string;
+  readonly hidden?: boolean;
+  answer(line: string): Result<Answer> | Promise<Result<Answer>>;
+  /** The message for a refused answer. The default is the refusal's own. */
+  refused?(refusal: Refusal): string;
+}
+
+/**
+ * Asks questions and prints lines. Output is buffered until the program has to wait for input, and the
+ * match is saved before each flush, so a move whose result was shown survives a crash.
+ */
+export class Prompter {
+  /** The `!` commands that are currently available. */
+  readonly commands = new Map<string, Command>();
+  /** What `!help` says about the expected answer. */
+  help = "";
+  beforeWaiting: () => Promise<void> = async () => {};
+  /** Runs before a line is read, and may throw if the question no longer needs its answer. */
+  beforeReading: () => void = () => {};
+  readonly #reader = new LineReader();
+  #buffer = "";
+  #tips: string[] = [];
+
+  constructor() {
+    this.commands.set("!help", { help: "show this help", run: () => this.#sayHelp() });
+    this.commands.set("!exit", {
+      help: "save and leave",
+      run() {
+        throw new Exit();
+      },
+    });
+  }
+
+  say(...lines: readonly (string | readonly string[])[]): void {
+    for (const line of lines.flat()) this.#buffer += `${line}\n`;
+  }
+
+  /** Queues a tip for standard error. It is dropped unless that is a terminal. */
+  tip(line: string): void {
+    if (process.stderr.isTTY) this.#tips.push(line);
+  }
+
+  clearScreen(): void {
+    if (isTerminal()) this.#buffer += CLEAR;
+  }
+
+  /** Asks until the answer is accepted. A line that is no known command counts as an answer. */
+  async ask<Answer>(question: Question<Answer>): Promise<Answer> {
+    for (;;) {
+      if (question.text) this.say(question.text);
+      const line = await this.#read(question);
+      const command = line.ok && line.value.includes("!") ? this.commands.get(fold(line.value)) : undefined;
+      if (command) {
+        await command.run();
+        continue;
+      }
+      const answer = line.ok ? await question.answer(line.value) : line;
+      if (answer.ok) return answer.value;
+      this.say(question.refused?.(answer) ?? answer.message);
+    }
+  }
+
+  /** Wakes `ask` or `waitUntil`, so that it checks its condition again. */
+  wake(): void {
+    this.#reader.wake();
+  }
+
+  /**
+   * Waits until `isOver` is true, running `!` commands meanwhile and keeping other lines for the next
+   * question. Call `wake` when `isOver` may have changed. A spectator keeps waiting after piped input
+   * ends.
+   */
+  async waitUntil(isOver: () => boolean, { isWatching = false } = {}): Promise<void> {
+    const reader = this.#reader;
+    const isPiped = !process.stdin.isTTY;
+    const isCommand = (line: string): boolean => this.commands.has(fold(line));
+    const wasTypedAhead = isPiped && reader.hasLine;
+    let isInGracePeriod = isPiped;
+    const grace = setTimeout(() => {
+      isInGracePeriod = false;
+      this.wake();
+    }, GRACE_MS);
+    try {
+      while (!isOver()) {
+        const line = wasTypedAhead && isInGracePeriod ? undefined : reader.takeIf(isCommand);
+        const mayEnd = !isInGracePeriod && !(isPiped && isWatching);
+        if (reader.wasInterrupted || (line === undefined && reader.hasEnded && mayEnd)) throw new Exit();
+        if (line !== undefined) await this.commands.get(fold(line))?.run();
+        else await this.#flushOrWait({ terminalPrompt: "" });
+      }
+    } finally {
+      clearTimeout(grace);
+    }
+  }
+
+  async flush(): Promise<void> {
+    await this.beforeWaiting();
+    if (this.#buffer) process.stdout.write(this.#buffer);
+    this.#buffer = "";
+    for (const tip of this.#tips.splice(0)) warn(tip);
+  }
+
+  async close(): Promise<void> {
+    try {
+      await this.flush();
+    } finally {
+      this.#reader.close();
+    }
+  }
+
+  async #read({ prompt, terminalPrompt = "> ", hidden }: Question<unknown>): Promise<Result<string>> {
+    const onTerminal = isTerminal();
+    if (!onTerminal) this.#buffer += prompt ?? "";
+    if (onTerminal || !this.#reader.hasLine || this.#buffer.length > BATCH_CHARACTERS) await this.flush();
+    const reader = this.#reader;
+    const [asked, wasTypedAhead] = [{ terminalPrompt: prompt ?? terminalPrompt, hidden }, reader.hasLine];
+    for (this.beforeReading(); !reader.hasLine && !reader.hasEnded; this.beforeReading())
+      await this.#flushOrWait(asked);
+    const line = reader.take(asked, wasTypedAhead);
+    if (!line) throw new Exit();
+    return line;
+  }
+
+  /**
+   * Never does both, because the caller's condition may become true during a flush and must be checked
+   * again.
+   */
+  #flushOrWait(prompt: Prompt): Promise<void> {
+    return this.#buffer || this.#tips.length > 0 ? this.flush() : this.#reader.waitForInput(prompt);
+  }
+
+  #sayHelp(): void {
+    if (this.help) this.say(this.help);
+    for (const [name, { help }] of this.commands) this.say(`  ${name.padEnd(8)} ${help}`);
+  }
+}
+
+/** Runs `run` with a prompter, prints "Bye!" if the user exits, and restores the terminal. */
+export async function withPrompter(run: (io: Prompter) => Promise<void>): Promise<void> {
+  const io = new Prompter();
+  try {
+    await run(io);
+  } catch (error) {
+    if (!(error instanceof Exit)) throw error;
+    io.say("Bye!");
+  } finally {
+    await io.close();
+  }
+}
