@@ -9,16 +9,17 @@ import { warn } from "../terminal/output.ts";
 /** This machine, as the games use it. A screen that takes over the terminal replaces its `warn`. */
 export function openDevice({ save = true }: { readonly save?: boolean } = {}): Device {
   const folder = dataFolder();
-  const books = new Map<string, RatingFile>();
+  const ratingFiles = new Map<string, RatingFile>();
   const device: Device = {
     store: openLocalStore(folder),
     saves: save,
     ratings(file) {
       const path = ratingPath(file, folder);
-      const book =
-        books.get(path) ?? new RatingFile(path, { warn: (message) => device.warn(message), readOnly: !save });
-      books.set(path, book);
-      return book;
+      const ratingFile =
+        ratingFiles.get(path) ??
+        new RatingFile(path, { warn: (message) => device.warn(message), readOnly: !save });
+      ratingFiles.set(path, ratingFile);
+      return ratingFile;
     },
     agent: async (game, player, command) =>
       command === undefined

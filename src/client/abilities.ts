@@ -9,12 +9,12 @@ export function offersHints({ game, frame }: Table): boolean {
   return game.hint !== undefined && !frame.online && !frame.players.every(isPerson);
 }
 
-/** Whether leaving ends the match with a result. Only the rules can say, and they need no secrets to. */
+/** Whether leaving ends the match with a result. The rules can tell that from the config alone. */
 export function isEndless({ game: { rules }, frame }: Pick<Table, "game" | "frame">): boolean {
   return rules.standings?.(rules.start(frame.config, frame.players.length)) !== undefined;
 }
 
-/** An endless game that has filled one match goes on in the next without a word. */
+/** Whether an endless game has reached a match's limit, and so should go on in a new match. */
 export function isFull(table: Pick<Table, "game" | "frame">): boolean {
   return table.frame.outcome?.reason === "rules" && isEndless(table);
 }

@@ -51,7 +51,7 @@ export interface Table<T extends GameTypes = GameTypes> {
   readonly savedAs: string | undefined;
   /** For choices made on a person's behalf, such as a random fleet. A seeded game repeats them. */
   readonly dice: Random;
-  /** Calls the listener with each new frame. Returns the way to stop. */
+  /** Calls the listener with each new frame. Returns a function that unsubscribes. */
   subscribe(listener: (frame: Frame<T>) => void): () => void;
   /** Plays for the frame's seat. A refusal says why, and changes nothing. */
   move(text: string): Promise<Result>;

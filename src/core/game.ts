@@ -26,12 +26,12 @@ export interface Game<T extends GameTypes = GameTypes> {
     size(config: T["config"]): number;
     score(view: T["view"], seat: Seat): number;
   };
-  readonly arena?: Contest<T>;
+  readonly arena?: ArenaRules<T>;
   /** For games whose defaults or limits differ online: it stands in for `rules.configure` there. */
   configureOnline?(raw: unknown): Result<T["config"]>;
   /** For games with a rating: the points that a seat has gained in this match so far. */
   ratingGain?(view: T["view"], seat: Seat): number;
-  /** Boils a person's finished matches, newest first, down to plain data for the expert. */
+  /** Summarises a person's finished matches, newest first, as plain data for the expert. */
   study?(past: readonly PastMatch<T>[], config: T["config"]): unknown;
   /** The expert's move from a person's own view, given every event so far. */
   hint?(situation: Situation<T>, events: readonly T["event"][], random: Random): Hint;
@@ -40,7 +40,7 @@ export interface Game<T extends GameTypes = GameTypes> {
 }
 
 /** How a game is played and judged in a tournament of bots. */
-export interface Contest<T extends GameTypes> {
+export interface ArenaRules<T extends GameTypes> {
   /** Adds to the rule flags that were given. A match of bots must end by itself. */
   settings?(given: RawSettings): RawSettings;
   /** A finer measure of play than who won: `scale` times all of a bot's `amount`s over all its `outOf`s. */
@@ -56,12 +56,12 @@ export interface Contest<T extends GameTypes> {
 export interface Level<T extends GameTypes = GameTypes> {
   /** How it plays, in a few words. */
   readonly style: string;
-  /** Makes a bot for one match, so that none plays with stale knowledge. */
-  create(briefing: Briefing<T>): Bot<T>;
+  /** Makes a bot for one match, so that no state carries over from the last. */
+  create(context: BotContext<T>): Bot<T>;
 }
 
-/** What a bot knows before its first turn: the `start` message, with the seed made into dice. */
-export interface Briefing<T extends GameTypes> {
+/** What a bot knows before its first turn: the `start` message, with a random generator made from its seed. */
+export interface BotContext<T extends GameTypes> {
   readonly config: T["config"];
   readonly seat: Seat;
   readonly seats: number;

@@ -89,13 +89,13 @@ export class Match<T extends GameTypes = GameTypes> {
     return this;
   }
 
-  /** Lets chance move now if it is due, and not later, when its deals may come from a shared log. */
+  /** Lets chance move now if it is due, but not later: later deals may be read from a shared log. */
   dealOnce(dealer: Random): void {
     this.dealWith(dealer);
     this.#dealer = undefined;
   }
 
-  /** Returns the way back to this moment, for when what follows cannot be stored. It copies no history. */
+  /** Returns a function that rolls the match back to this point, for when what follows cannot be stored. It copies no history. */
   checkpoint(): () => void {
     const position = [this.#state, this.#next, this.#step, this.#hinted, this.#outcome] as const;
     const lengths = [this.#entries.length, this.#events.length] as const;
@@ -215,7 +215,7 @@ export class Match<T extends GameTypes = GameTypes> {
     return done;
   }
 
-  /** An end line must agree with the rules, unless it tells of something that they cannot know. */
+  /** An end line must agree with the rules, unless its reason is one that they cannot know, such as a clock. */
   #acceptEnd({ ranks, reason }: Outcome): Result {
     const seats = this.header.players.length;
     if (ranks.length !== seats || !ranks.includes(0) || ranks.some((rank) => rank >= seats)) {

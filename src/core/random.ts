@@ -30,7 +30,7 @@ export function seededRandom(seed: string): Random {
   return fromWords(xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.getInt32(offset))));
 }
 
-/** A seed for one purpose, such as the deal or one bot, that says nothing of any other purpose's. */
+/** A seed for one purpose, such as the deal or one bot, from which no other purpose's seed can be worked out. */
 export function deriveSeed(seed: string, purpose: string): string {
   return sha256Hex(`${purpose}:${seed}`).slice(0, 2 * SEED_BYTES);
 }

@@ -5,7 +5,7 @@ export interface Refusal {
   readonly message: string;
 }
 
-/** The answer to input that may be bad. Exceptions are kept for bugs and for failing machines. */
+/** The answer to input that may be invalid. Exceptions are kept for bugs and for I/O failures. */
 export type Result<Value = void> = { readonly ok: true; readonly value: Value } | Refusal;
 
 export function ok<Value>(value: Value): Result<Value> {
@@ -29,7 +29,7 @@ export class Refused extends Error {
   }
 }
 
-/** The value of a result, for callers that have no better answer to a refusal than to pass it up. */
+/** The value of a result. A refusal is thrown. */
 export function unwrap<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new Refused(result);
   return result.value;

@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH } from "./limits.ts";
 import { ok, type Result, refuse } from "./result.ts";
 
-/** Characters that move the cursor, break the line or turn the text round instead of being shown. */
+/** Characters that move the cursor, break the line or reverse the direction of text. */
 const CONTROLS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 const PLAIN_ASCII = /^[ -~]*$/;
 const QUOTED_LENGTH = 40;
@@ -10,7 +10,7 @@ const QUOTED_LENGTH = 40;
 export function fold(text: string): string {
   const tidy = text.trim().replace(/\s+/g, " ");
   if (PLAIN_ASCII.test(tidy)) return tidy.toLowerCase();
-  // The trip through upper case joins the letters that lower case leaves apart, such as ß and ss.
+  // Going through upper case makes equal what lower case alone does not, such as ß and ss.
   return tidy.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFC");
 }
 

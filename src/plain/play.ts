@@ -4,7 +4,7 @@ import type { Device } from "../client/device.ts";
 import { openTable, resumeTable } from "../client/local/open-table.ts";
 import { type Choices, makeSetup, type PlayOptions } from "../client/setup/setup.ts";
 import type { Frame, Table } from "../client/table.ts";
-import { describeOpening, describeSeal, describeWayBack } from "../client/wording/match.ts";
+import { describeHowToResume, describeOpening, describeSeal } from "../client/wording/match.ts";
 import type { Game } from "../core/game.ts";
 import { unwrap } from "../core/result.ts";
 import type { Dialogue } from "./dialogue.ts";
@@ -85,7 +85,7 @@ export async function playTable(
     }
   } finally {
     await table.close();
-    const resumeTip = describeWayBack(table);
+    const resumeTip = describeHowToResume(table);
     if (resumeTip) io.tip(resumeTip);
   }
 }

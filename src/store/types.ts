@@ -63,7 +63,7 @@ export interface Rating {
 }
 
 /** Ratings by name. It never fails: it warns, and keeps in memory what it cannot store. */
-export interface RatingBook {
+export interface RatingStore {
   /** Where the ratings are, if they are in a file. */
   readonly file?: string;
   read(name: string): Promise<bigint>;

@@ -3,7 +3,7 @@
 import type { ReactElement } from "react";
 import type { Device } from "../client/device.ts";
 import type { Table } from "../client/table.ts";
-import { describeWayBack } from "../client/wording/match.ts";
+import { describeHowToResume } from "../client/wording/match.ts";
 import type { Display } from "./io/display.ts";
 import { Keyboard } from "./io/keyboard.ts";
 import { bad, caution, type Paint } from "./theme.ts";
@@ -98,7 +98,7 @@ export class Shell {
     this.untrack(table);
     await table.close();
     await onLeave?.();
-    const resumeTip = describeWayBack(table);
+    const resumeTip = describeHowToResume(table);
     if (resumeTip) this.exitMessages.set(table.savedAs ?? resumeTip, resumeTip);
     return resumeTip;
   }

@@ -101,9 +101,9 @@ function cost(size: number, throws: number, seed: string): string[] {
   const config = listOfSize(size);
   const match = playLevels(easy, easy, { config, throws, seed });
   const { events, view } = match;
-  const briefing = { config, seat: 0, seats: 2, random: seededRandom(seed) };
-  const resumed = cpuMs(() => expert.create(briefing).move({ view, events }));
-  const bot = expert.create(briefing);
+  const context = { config, seat: 0, seats: 2, random: seededRandom(seed) };
+  const resumed = cpuMs(() => expert.create(context).move({ view, events }));
+  const bot = expert.create(context);
   const times = events.map((event) => cpuMs(() => bot.move({ view, events: [event] })));
   const average = (some: readonly number[]): string => (sum(some) / some.length).toFixed(2);
   return [

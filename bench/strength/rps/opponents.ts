@@ -117,9 +117,9 @@ export const secondGuesser = player("second-guesses", 1, (size, random) => {
 /** The worst case: it runs the expert's own code from the expert's seat, and lacks only its random numbers. */
 export const expertExploiter: Level<Rps> = {
   style: "runs a copy of the expert",
-  create(briefing) {
-    const { config, seat } = briefing;
-    const copy = expert.create({ ...briefing, seat: 1 - seat });
+  create(context) {
+    const { config, seat } = context;
+    const copy = expert.create({ ...context, seat: 1 - seat });
     return {
       move: (turn) => at(config.options, at(countersTo(config, config.options.indexOf(copy.move(turn))), 0)),
     };

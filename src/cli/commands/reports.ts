@@ -1,6 +1,6 @@
 import type { Device } from "../../client/device.ts";
 import { highestFirst, leaderboard, winRecords } from "../../client/history/scores.ts";
-import { forget, remembered } from "../../client/local/memory.ts";
+import { forget, matchesToStudy } from "../../client/local/memory.ts";
 import type { Game } from "../../core/game.ts";
 import { counted, parseName } from "../../core/text.ts";
 import { findGame, games } from "../../games/index.ts";
@@ -56,7 +56,7 @@ export async function history({ json }: ReportFlags): Promise<void> {
 export async function forgetPerson(typed: string): Promise<void> {
   const name = accepted(parseName(typed));
   const { store } = openDevice();
-  const known = await remembered(store, name);
+  const known = await matchesToStudy(store, name);
   if (known.length === 0) return print([`The expert knows nothing about ${name}.`]);
   await forget(store, name);
   print([

@@ -10,11 +10,11 @@ import type { Table } from "../table.ts";
 
 export type Way = "across" | "down";
 
-interface Dock {
+interface PlacingState {
   readonly placed: readonly Ship[];
   /** The layouts that `undo` goes back to, the latest last. */
   readonly before: readonly (readonly Ship[])[];
-  /** The ship that was asked for. Without one, the first that waits is in hand. */
+  /** The ship that was asked for. Without one, the first unplaced ship is selected. */
   readonly chosen?: string;
   readonly way: Way;
 }
@@ -22,16 +22,16 @@ interface Dock {
 export interface Placing {
   readonly placed: readonly Ship[];
   readonly waiting: readonly ShipClass[];
-  /** The ship in hand; none once all are placed. */
+  /** The selected ship; none once all are placed. */
   readonly held: ShipClass | undefined;
   readonly way: Way;
   readonly canUndo: boolean;
-  /** The ship in hand with its bow at a cell. */
-  ghost(cell: number): ShipPreview | undefined;
-  /** Takes a ship in hand, lifting it if it is placed. */
+  /** Where the selected ship would lie with its first square at a cell. */
+  preview(cell: number): ShipPreview | undefined;
+  /** Selects a ship, lifting it if it is placed. */
   take(ship: string): void;
   rotate(): void;
-  /** Places the ship in hand with its bow at a cell. */
+  /** Places the selected ship with its first square at a cell. */
   drop(cell: number): Result;
   /** Places the rest at random, or all of them afresh when none is left. */
   random(): Result;
@@ -47,21 +47,21 @@ export function wayOf({ squares }: Ship): Way {
 /** It starts from the seat's draft, so give each seat a component of its own. */
 export function usePlacing(table: Table<Battleship>): Placing {
   const { config } = table.frame;
-  const [dock, latest, set] = useLatest<Dock>(() => {
+  const [state, latest, set] = useLatest<PlacingState>(() => {
     const drafted = parseShips(config, table.frame.draft ?? "");
     const placed = drafted.ok ? drafted.value : [];
     return { placed, before: placed.map((_, count) => placed.slice(0, count)), way: "across" };
   });
 
-  const heldIn = ({ placed, chosen }: Dock): ShipClass | undefined => {
+  const heldIn = ({ placed, chosen }: PlacingState): ShipClass | undefined => {
     const waiting = unplaced(config, placed);
     return waiting.find(({ ship }) => ship === chosen) ?? waiting[0];
   };
-  const ghost = (cell: number): ShipPreview | undefined => {
+  const preview = (cell: number): ShipPreview | undefined => {
     const held = heldIn(latest());
     return held && previewAt(config, latest().placed, held, cell, latest().way);
   };
-  const lay = (placed: readonly Ship[], changes: Partial<Dock> = {}): Result => {
+  const lay = (placed: readonly Ship[], changes: Partial<PlacingState> = {}): Result => {
     const { way, before, placed: old } = latest();
     set({ placed, way, before: [...before, old], ...changes });
     table.keepDraft(formatShips(placed));
@@ -69,12 +69,12 @@ export function usePlacing(table: Table<Battleship>): Placing {
   };
 
   return {
-    placed: dock.placed,
-    waiting: unplaced(config, dock.placed),
-    held: heldIn(dock),
-    way: dock.way,
-    canUndo: dock.before.length > 0,
-    ghost,
+    placed: state.placed,
+    waiting: unplaced(config, state.placed),
+    held: heldIn(state),
+    way: state.way,
+    canUndo: state.before.length > 0,
+    preview,
     take(chosen) {
       const { placed } = latest();
       const lifted = placed.find(({ ship }) => ship === chosen);
@@ -86,7 +86,7 @@ export function usePlacing(table: Table<Battleship>): Placing {
     },
     rotate: () => set({ ...latest(), way: latest().way === "across" ? "down" : "across" }),
     drop(cell) {
-      const fit = ghost(cell)?.fit ?? refuse("illegal", "Every ship is placed.");
+      const fit = preview(cell)?.fit ?? refuse("illegal", "Every ship is placed.");
       return fit.ok ? lay([...latest().placed, fit.value]) : fit;
     },
     random() {

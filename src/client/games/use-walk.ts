@@ -12,10 +12,10 @@ const STEP_MS = 160;
 /** A round's end, the next deal, and the rival's first step. */
 const EVENTS_IN_A_BREAK = 3;
 
-interface Errand extends Cell {
+interface Destination extends Cell {
   readonly round: number;
   /** Whether it is for a resource, and so is over if the rival gets there first. */
-  readonly isFetching: boolean;
+  readonly isResource: boolean;
 }
 
 export interface Walk {
@@ -31,37 +31,39 @@ function hasResource({ view }: Frame<GoldenRush>, cell: Cell): boolean {
   return view.resources.some((resource) => sameCell(resource, cell));
 }
 
-function routeOf(frame: Frame<GoldenRush>, errand: Errand | undefined): Direction[] {
+function routeOf(frame: Frame<GoldenRush>, destination: Destination | undefined): Direction[] {
   const { config, seat, view, outcome } = frame;
-  if (!errand || outcome || seat === null || errand.round !== view.round) return [];
-  return errand.isFetching && !hasResource(frame, errand) ? [] : routeTo({ config, seat, view }, errand);
+  if (!destination || outcome || seat === null || destination.round !== view.round) return [];
+  return destination.isResource && !hasResource(frame, destination)
+    ? []
+    : routeTo({ config, seat, view }, destination);
 }
 
 /** People who share a screen each have a walk of their own. */
 export function useWalk(table: Table<GoldenRush>, frame: Frame<GoldenRush>): Walk {
-  const [errands, setErrands] = useState<Readonly<Record<Seat, Errand | undefined>>>({});
+  const [destinations, setDestinations] = useState<Readonly<Record<Seat, Destination | undefined>>>({});
   const { seat, isMyTurn } = frame;
-  const errand = seat === null ? undefined : errands[seat];
-  const route = routeOf(frame, errand);
+  const destination = seat === null ? undefined : destinations[seat];
+  const route = routeOf(frame, destination);
   const next = route[0];
 
   useEffect(() => {
-    if (!errand || seat === null) return;
-    if (!next) return setErrands((all) => ({ ...all, [seat]: undefined }));
+    if (!destination || seat === null) return;
+    if (!next) return setDestinations((all) => ({ ...all, [seat]: undefined }));
     if (!isMyTurn) return;
     const timer = setTimeout(() => table.frame.step === frame.step && table.move(next), STEP_MS);
     return () => clearTimeout(timer);
-  }, [table, frame.step, seat, isMyTurn, errand, next]);
+  }, [table, frame.step, seat, isMyTurn, destination, next]);
 
-  const send = (to: Errand | undefined): void => setErrands((all) => ({ ...all, [seat ?? 0]: to }));
+  const send = (to: Destination | undefined): void => setDestinations((all) => ({ ...all, [seat ?? 0]: to }));
   return {
     route,
-    walkTo: ({ x, y }) => send({ x, y, round: frame.view.round, isFetching: hasResource(frame, { x, y }) }),
+    walkTo: ({ x, y }) => send({ x, y, round: frame.view.round, isResource: hasResource(frame, { x, y }) }),
     step(direction) {
       send(undefined);
       return table.move(direction);
     },
-    stop: () => setErrands({}),
+    stop: () => setDestinations({}),
   };
 }
 

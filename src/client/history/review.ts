@@ -14,7 +14,7 @@ export function seatToReview({ header }: Match, saved?: MatchSummary): Seat {
   return saved?.ownSeat ?? Math.max(0, header.players.findIndex(isPerson));
 }
 
-/** Works a review out in slices, telling its progress from 0 to 1 between them. */
+/** Computes a review in slices, reporting its progress from 0 to 1 between them. */
 export async function reviewMatch(
   match: Match,
   seat: Seat,

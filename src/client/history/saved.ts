@@ -25,7 +25,11 @@ export async function listUnfinished(store: MatchStore): Promise<MatchSummary[]>
 }
 
 /** Adds a match that was played elsewhere. False if one with that id is there already. */
-export async function keepMatch(store: MatchStore, match: Match, details: SaveDetails): Promise<boolean> {
+export async function addFinishedMatch(
+  store: MatchStore,
+  match: Match,
+  details: SaveDetails,
+): Promise<boolean> {
   const update = { summary: summarise(match, details), notes: {}, seq: 0, lines: formatRecord(match) };
   return (await store.save(update)) === "saved";
 }

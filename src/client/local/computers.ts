@@ -7,7 +7,7 @@ import type { GameTypes, Seat } from "../../core/rules.ts";
 import { localPort, SeatDriver } from "../../core/seat-driver.ts";
 import type { Device } from "../device.ts";
 import type { Setup } from "../setup/setup.ts";
-import { LEARNING_LEVEL, recall } from "./memory.ts";
+import { LEARNING_LEVEL, loadMemory } from "./memory.ts";
 import type { SealedMoves } from "./sealed-moves.ts";
 
 /** The programs at a local match. They get seat messages, and nothing else. */
@@ -25,7 +25,7 @@ export class Computers<T extends GameTypes> {
     seed: string,
   ): Promise<Computers<T>> {
     const computers = new Computers(device, match, sealedMoves);
-    const memory = await recall(device.store, setup);
+    const memory = await loadMemory(device.store, setup);
     for (const [seat, player] of match.header.players.entries()) {
       if (isPerson(player)) continue;
       const agent = await device.agent(match.game, player, setup.options.opponent);

@@ -14,7 +14,7 @@ import type { RatingUpdater } from "./rating-updater.ts";
 import type { SealedMoves } from "./sealed-moves.ts";
 
 /** What `openTable` puts together. */
-export interface Parts<T extends GameTypes> {
+export interface LocalTableParts<T extends GameTypes> {
   readonly device: Device;
   readonly match: Match<T>;
   readonly options: PlayOptions;
@@ -35,7 +35,7 @@ export interface Parts<T extends GameTypes> {
 export class LocalTable<T extends GameTypes> implements Table<T> {
   readonly game: Game<T>;
   readonly dice: Random;
-  readonly #parts: Parts<T>;
+  readonly #parts: LocalTableParts<T>;
   readonly #match: Match<T>;
   readonly #people: readonly Seat[];
   readonly #listeners = new Set<(frame: Frame<T>) => void>();
@@ -47,7 +47,7 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
   /** Everything that changes the match waits its turn here. */
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(parts: Parts<T>) {
+  constructor(parts: LocalTableParts<T>) {
     this.#parts = parts;
     this.#match = parts.match;
     this.game = parts.match.game;
@@ -191,7 +191,7 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
   async #store(): Promise<void> {
     const { saver, ratingUpdater, sealedMoves, drafts, series, options } = this.#parts;
     await saver.save(this.#match.outcome ? {} : { ...options, sealed: sealedMoves.held, drafts, series });
-    await ratingUpdater?.settle();
+    await ratingUpdater?.writeGains();
   }
 
   #show(): void {

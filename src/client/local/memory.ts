@@ -1,4 +1,4 @@
-/** What the expert remembers of a person: their finished matches, boiled down by the game's `study`. */
+/** What the expert remembers of a person: their finished matches, summarised by the game's `study`. */
 import type { Game, PastMatch } from "../../core/game.ts";
 import { isPerson, type Player } from "../../core/protocol.ts";
 import { lookBack } from "../../core/replay.ts";
@@ -21,7 +21,7 @@ function seatOf(name: string, players: readonly Player[]): number {
 }
 
 /** A person's finished matches since they last asked to be forgotten, newest first. `listed` saves listing the store again. */
-export async function remembered(
+export async function matchesToStudy(
   store: MatchStore,
   name: string,
   listed?: readonly MatchSummary[],
@@ -38,7 +38,7 @@ export function forget(store: MatchStore, name: string): Promise<void> {
 }
 
 async function pastOf(store: MatchStore, game: Game, name: string): Promise<PastMatch<GameTypes>[]> {
-  const summaries = (await remembered(store, name)).filter(
+  const summaries = (await matchesToStudy(store, name)).filter(
     (summary) => summary.game === game.id && summary.steps > 0,
   );
   const past: PastMatch<GameTypes>[] = [];
@@ -54,7 +54,7 @@ async function pastOf(store: MatchStore, game: Game, name: string): Promise<Past
 }
 
 /** The `memory` of a start message. There is none in a seeded or fresh game, or of a person with no name. */
-export async function recall(
+export async function loadMemory(
   store: MatchStore,
   { game, header, options }: Setup,
 ): Promise<unknown[] | undefined> {

@@ -64,7 +64,7 @@ async function assemble<T extends GameTypes>(
   // The step goes into the seed, or a resumed match would be dealt its first board again.
   const seed = chosen === undefined ? secureHex() : deriveSeed(chosen, `step ${match.step}`);
   match.dealWith(chosen === undefined ? secureRandom : dealerFor(seed));
-  const book = game.ratingGain && device.ratings(setup.options.ratingFile);
+  const ratings = game.ratingGain && device.ratings(setup.options.ratingFile);
   const nextOptions = {
     ...setup.options,
     seed: chosen === undefined ? undefined : deriveSeed(chosen, "rematch"),
@@ -76,9 +76,9 @@ async function assemble<T extends GameTypes>(
     seed,
     saver,
     autosave,
-    options: { ...setup.options, ratingFile: book?.file },
+    options: { ...setup.options, ratingFile: ratings?.file },
     ratingUpdater:
-      book && (await RatingUpdater.open(book, match, chosen === undefined ? undefined : last?.ratings)),
+      ratings && (await RatingUpdater.open(ratings, match, chosen === undefined ? undefined : last?.ratings)),
     computers: await Computers.start(device, setup, match, sealedMoves, seed),
     sealedMoves,
     drafts: { ...saved?.notes.drafts },

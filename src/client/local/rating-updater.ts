@@ -1,37 +1,37 @@
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import { isPerson } from "../../core/protocol.ts";
-import type { RatingBook } from "../../store/types.ts";
+import type { RatingStore } from "../../store/types.ts";
 
-/** Carries one match's gains into the ratings, each exactly once. */
+/** Adds one match's gains to the ratings, each exactly once. */
 export class RatingUpdater {
-  readonly #book: RatingBook;
+  readonly #store: RatingStore;
   readonly #match: Match;
   /** By seat: the rating without this match. */
   readonly #before: readonly (bigint | undefined)[];
-  /** By seat: the gains that are in the book. */
+  /** By seat: the gains that are in the store. */
   readonly #credited: number[];
 
-  /** What a resumed match has gained was credited as it was played. `carried` stands in for the book. */
+  /** What a resumed match has gained was credited as it was played. `carried` gives the ratings to start from instead of the stored ones. */
   static async open(
-    book: RatingBook,
+    store: RatingStore,
     match: Match,
     carried?: readonly (bigint | undefined)[],
   ): Promise<RatingUpdater> {
-    const credited = duesOf(match);
+    const credited = ratedGains(match);
     const before: (bigint | undefined)[] = [];
     for (const [seat, player] of match.header.players.entries()) {
       before.push(
         isPerson(player)
-          ? (carried?.[seat] ?? (await book.read(player.name))) - BigInt(at(credited, seat))
+          ? (carried?.[seat] ?? (await store.read(player.name))) - BigInt(at(credited, seat))
           : undefined,
       );
     }
-    return new RatingUpdater(book, match, before, credited);
+    return new RatingUpdater(store, match, before, credited);
   }
 
-  private constructor(book: RatingBook, match: Match, before: (bigint | undefined)[], credited: number[]) {
-    this.#book = book;
+  private constructor(store: RatingStore, match: Match, before: (bigint | undefined)[], credited: number[]) {
+    this.#store = store;
     this.#match = match;
     this.#before = before;
     this.#credited = credited;
@@ -45,13 +45,13 @@ export class RatingUpdater {
     );
   }
 
-  /** Brings the book up to date. A hint makes the match practice, which takes its earlier gains back. */
-  async settle(): Promise<void> {
-    for (const [seat, due] of duesOf(this.#match).entries()) {
+  /** Brings the store up to date. A hint makes the match practice, which takes its earlier gains back. */
+  async writeGains(): Promise<void> {
+    for (const [seat, due] of ratedGains(this.#match).entries()) {
       const change = due - at(this.#credited, seat);
       this.#credited[seat] = due;
       if (change !== 0 && this.#before[seat] !== undefined)
-        await this.#book.add(at(this.#match.header.players, seat).name, change);
+        await this.#store.add(at(this.#match.header.players, seat).name, change);
     }
   }
 }
@@ -61,6 +61,6 @@ function gainsOf(match: Match): number[] {
   return match.header.players.map((_, seat) => match.game.ratingGain?.(view, seat) ?? 0);
 }
 
-function duesOf(match: Match): number[] {
+function ratedGains(match: Match): number[] {
   return gainsOf(match).map((gain) => (match.isPractice ? 0 : gain));
 }

@@ -3,7 +3,7 @@ import { messageOf, type Result } from "../../core/result.ts";
 import { readMatch } from "../../games/read-match.ts";
 import type { Address } from "../../protocol/link.ts";
 import type { Device } from "../device.ts";
-import { keepMatch } from "../history/saved.ts";
+import { addFinishedMatch } from "../history/saved.ts";
 import { fetchText, pathOf } from "./api.ts";
 import type { SeatToken } from "./seat-tokens.ts";
 
@@ -40,7 +40,7 @@ export class RecordDownload {
     if (!match.ok || !this.#seatToken || !this.#device.saves) return match;
     const id = this.#address.id.slice(0, ID_LENGTH);
     try {
-      await keepMatch(this.#device.store, match.value, {
+      await addFinishedMatch(this.#device.store, match.value, {
         id,
         ownSeat: this.#seatToken.seat,
         startedAt: this.#seatToken.startedAt,

@@ -1,4 +1,4 @@
-/** What set-up screens keep from one game to the next. They work as well, but forget, without a store. */
+/** What set-up screens keep from one game to the next. If the store fails, they start from the defaults. */
 import type { Game } from "../../core/game.ts";
 import type { Device } from "../device.ts";
 import { type Choices, isDefaultName, makeSetup } from "./setup.ts";

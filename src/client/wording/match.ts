@@ -97,7 +97,10 @@ export function describeMatch(game: Game, { players, config }: Pick<Frame, "play
 }
 
 /** The command that goes on with a match that was left, if one can. */
-export function describeWayBack({ savedAs, frame: { outcome, online, seat } }: Table): string | undefined {
+export function describeHowToResume({
+  savedAs,
+  frame: { outcome, online, seat },
+}: Table): string | undefined {
   if (outcome) return undefined;
   if (!online) return savedAs && `Saved. To go on: rushambo resume ${savedAs}`;
   return seat === null || online.error

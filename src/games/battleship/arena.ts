@@ -1,8 +1,8 @@
-import type { Contest } from "../../core/game.ts";
+import type { ArenaRules } from "../../core/game.ts";
 import { at, sum } from "../../core/lists.ts";
 import type { Battleship } from "./types.ts";
 
-export const arena: Contest<Battleship> = {
+export const arena: ArenaRules<Battleship> = {
   measure: {
     label: "Shots to sink",
     scale: 1,

@@ -1,8 +1,8 @@
-import type { Contest } from "../../core/game.ts";
+import type { ArenaRules } from "../../core/game.ts";
 import { at, sum } from "../../core/lists.ts";
 import type { GoldenRush } from "./types.ts";
 
-export const arena: Contest<GoldenRush> = {
+export const arena: ArenaRules<GoldenRush> = {
   measure: {
     label: "Share of points (%)",
     scale: 100,

@@ -1,4 +1,4 @@
-import type { Contest } from "../../core/game.ts";
+import type { ArenaRules } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { MAX_THROWS } from "./rules.ts";
 import type { Rps } from "./types.ts";
@@ -7,7 +7,7 @@ import type { Rps } from "./types.ts";
 const THROWS = 1000;
 const THROWS_PER_WIN = 10;
 
-export const arena: Contest<Rps> = {
+export const arena: ArenaRules<Rps> = {
   settings: (given) => {
     // Two bots that always draw would never finish a race.
     const forRace = Math.min(THROWS_PER_WIN * (Number(given.firstTo) || 0), MAX_THROWS);

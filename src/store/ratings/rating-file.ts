@@ -4,7 +4,7 @@ import type { Line } from "../../core/lines.ts";
 import { counted, printable, quote } from "../../core/text.ts";
 import { causeOf, codeOf, readLimited, writeAtomically } from "../../node/files.ts";
 import { TextFile } from "../../node/text-file.ts";
-import type { Rating, RatingBook } from "../types.ts";
+import type { Rating, RatingStore } from "../types.ts";
 import { allRatings, findLine, formatLine } from "./lines.ts";
 import { withLock } from "./lock.ts";
 
@@ -16,7 +16,7 @@ export function ratingPath(asked: string | undefined, dataFolder: string): strin
 }
 
 /** Ratings in a text file that people also edit. It is read afresh for every change. */
-export class RatingFile implements RatingBook {
+export class RatingFile implements RatingStore {
   readonly file: string;
   readonly #warn: (message: string) => void;
   readonly #readOnly: boolean;

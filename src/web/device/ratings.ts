@@ -1,5 +1,5 @@
 import { fold } from "../../core/text.ts";
-import type { Rating, RatingBook } from "../../store/types.ts";
+import type { Rating, RatingStore } from "../../store/types.ts";
 import { type Database, describeFailure } from "./database.ts";
 
 /** Reads and writes in one transaction, so that two tabs lose none of each other's points. */
@@ -15,7 +15,7 @@ async function credit(database: Database, name: string, points: bigint): Promise
 export function browserRatings(
   opening: Promise<Database | undefined>,
   warn: (message: string) => void,
-): RatingBook {
+): RatingStore {
   /** Gains that could not be stored, by folded name. The next gain tries them again. */
   const unsaved = new Map<string, Rating>();
   let hasWarned = false;

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { highestFirst, winRecords } from "../../client/history/scores.ts";
-import { forget, remembered } from "../../client/local/memory.ts";
+import { forget, matchesToStudy } from "../../client/local/memory.ts";
 import { isDefaultName } from "../../client/setup/setup.ts";
 import type { Game } from "../../core/game.ts";
 import { isPerson } from "../../core/protocol.ts";
@@ -51,7 +51,7 @@ function GameScores({ game, matches, ratings }: StoredScores & { readonly game: 
 
 function Memory({ name, matches }: Pick<StoredScores, "matches"> & { readonly name: string }): ReactNode {
   const [times, setTimes] = useState(0);
-  const known = useLoad(() => remembered(device.store, name, matches), times);
+  const known = useLoad(() => matchesToStudy(device.store, name, matches), times);
   if (!known?.ok) return null;
   const count = known.value.length;
   const startOver = async (): Promise<void> => {

@@ -1,5 +1,5 @@
 /** The three opponents that place their fleets at random and judge each shot on its own. */
-import type { Briefing, Level } from "../../../core/game.ts";
+import type { BotContext, Level } from "../../../core/game.ts";
 import { at, sum } from "../../../core/lists.ts";
 import { pickBest, sample } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
@@ -17,12 +17,15 @@ const WOUND_WEIGHT = 30;
 
 type ShotPolicy = (view: BattleshipView) => Aim[];
 
-function level(style: string, makePolicy: (briefing: Briefing<Battleship>) => ShotPolicy): Level<Battleship> {
+function level(
+  style: string,
+  makePolicy: (context: BotContext<Battleship>) => ShotPolicy,
+): Level<Battleship> {
   return {
     style,
-    create(briefing) {
-      const { config, seats, random } = briefing;
-      const policy = makePolicy(briefing);
+    create(context) {
+      const { config, seats, random } = context;
+      const policy = makePolicy(context);
       return {
         move: ({ view }) =>
           view.phase === "place"
@@ -34,7 +37,7 @@ function level(style: string, makePolicy: (briefing: Briefing<Battleship>) => Sh
 }
 
 /** Draws squares until it finds untried ones, which is quicker than listing them for a single shot. */
-function randomPolicy({ config, seat, random }: Briefing<Battleship>): ShotPolicy {
+function randomPolicy({ config, seat, random }: BotContext<Battleship>): ShotPolicy {
   const { squares } = Grid.of(config.size);
   return (view) => {
     if (view.shots > 1) return sample(random, openAims({ config, seat, view }), view.shots);
@@ -51,7 +54,7 @@ function randomPolicy({ config, seat, random }: Briefing<Battleship>): ShotPolic
 /** Fires at the untried squares with the highest scores, in whichever oceans they are. */
 function greedyPolicy(
   scoreCells: (constraints: Constraints) => ArrayLike<number>,
-): (briefing: Briefing<Battleship>) => ShotPolicy {
+): (context: BotContext<Battleship>) => ShotPolicy {
   return ({ config, seat, random }) =>
     (view) => {
       const grid = Grid.of(config.size);

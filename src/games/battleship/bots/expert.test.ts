@@ -18,8 +18,8 @@ function moveOf(level, settings, oceans, { shots = 1, seed = "test", phase = "fi
     fleet: [],
     oceans: [{}, ...oceans].map((ocean) => ({ afloat, shots: [], ...ocean })),
   };
-  const briefing = { config, seat: 0, seats: view.oceans.length, random: seededRandom(seed) };
-  return battleship.bots[level].create(briefing).move({ view, events: [] });
+  const context = { config, seat: 0, seats: view.oceans.length, random: seededRandom(seed) };
+  return battleship.bots[level].create(context).move({ view, events: [] });
 }
 
 describe.each(["medium", "hard", "expert"])("%s, starting from any view", (level) => {

@@ -1,5 +1,5 @@
 /** The three opponents that a person can learn to beat. */
-import type { Bot, Briefing, Level } from "../../../core/game.ts";
+import type { Bot, BotContext, Level } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
 import { pick, pickBest } from "../../../core/random.ts";
 import { countersTo, placeOf } from "../options.ts";
@@ -43,7 +43,7 @@ function afterLastTwo(optionCount: number): Predictor {
 }
 
 /** Plays whatever beats the choice that the predictor expects most, or at random while it expects none. */
-function counterBot({ config, seat, random }: Briefing<Rps>, predictor: Predictor): Bot<Rps> {
+function counterBot({ config, seat, random }: BotContext<Rps>, predictor: Predictor): Bot<Rps> {
   return {
     move({ events }) {
       for (const event of events) {
@@ -65,10 +65,10 @@ export const easy: Level<Rps> = {
 
 export const medium: Level<Rps> = {
   style: "counters your commonest recent choice",
-  create: (briefing) => counterBot(briefing, commonestRecent()),
+  create: (context) => counterBot(context, commonestRecent()),
 };
 
 export const hard: Level<Rps> = {
   style: "predicts from your last two choices",
-  create: (briefing) => counterBot(briefing, afterLastTwo(briefing.config.options.length)),
+  create: (context) => counterBot(context, afterLastTwo(context.config.options.length)),
 };

@@ -11,7 +11,7 @@ const { meanPayoff, listOfSize, player, playLevels, cycler, looper, opener } = o
 const CLASSIC = listOfSize(3);
 const setup = (throws, more = {}) => ({ config: CLASSIC, throws, seed: "test", ...more });
 const payoffFrom = (first, { events }) => meanPayoff({ events: events.slice(first) });
-const briefing = (config, seat) => ({ config, seat, seats: 2, random: seededRandom("test") });
+const context = (config, seat) => ({ config, seat, seats: 2, random: seededRandom("test") });
 
 const simpleHabits = [
   player("keeps to one option", 1, () => () => 2),
@@ -63,8 +63,8 @@ test("it plays from either seat", () => {
 test("it falls back to random play when it is read, and comes back when it is not", () => {
   const exploiterThenCycler = {
     style: "reads minds, then cycles",
-    create(briefing) {
-      const [reading, cycling] = [opponents.expertExploiter.create(briefing), cycler.create(briefing)];
+    create(context) {
+      const [reading, cycling] = [opponents.expertExploiter.create(context), cycler.create(context)];
       return { move: (turn) => [reading.move(turn), cycling.move(turn)][turn.view.throws < 1000 ? 0 : 1] };
     },
   };
@@ -85,13 +85,13 @@ test("on resuming it knows the habit at once, and looks only at the recent throw
       throw new Error("It read an old throw");
     },
   };
-  const move = expert.create(briefing(CLASSIC, 0)).move({ view, events: [unread, ...events] });
+  const move = expert.create(context(CLASSIC, 0)).move({ view, events: [unread, ...events] });
   expect(beats(CLASSIC, Number(move), Number(next))).toBe(true);
 });
 
 test("it passes over events that it does not know", () => {
   const events = [{ type: "chat" }, { type: "throw", moves: ["0", "well"], winner: null }];
-  expect(CLASSIC.options).toContain(expert.create(briefing(CLASSIC, 0)).move({ view: {}, events }));
+  expect(CLASSIC.options).toContain(expert.create(context(CLASSIC, 0)).move({ view: {}, events }));
 });
 
 test("a hint before the first throw admits that it is random", () => {

@@ -52,7 +52,7 @@ export function Placing({
   const { size, fleet } = frame.config;
   const placing = usePlacing(table);
   const [wanted, setCursor] = useState(0);
-  const preview = placing.ghost(wanted);
+  const preview = placing.preview(wanted);
   const cursor = preview?.berth[0] ?? wanted;
   const { held, waiting } = placing;
   const under = preview ? undefined : shipAt(size, placing.placed, cursor);

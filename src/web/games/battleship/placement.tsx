@@ -33,9 +33,9 @@ export function Placement({
   const { press, hasMoved } = useDrag();
   // The next ship's preview waits until the cursor leaves the last ship, or it would start out blocked.
   const isOnLast = !isDragging && shipAt(config.size, placed.slice(-1), cursor) !== undefined;
-  const ghost = isOnLast ? undefined : placing.ghost(cursor);
-  const ghostShip = ghost &&
-    held && { ship: held.ship, squares: ghost.berth.map((cell) => grid.square(cell)) };
+  const preview = isOnLast ? undefined : placing.preview(cursor);
+  const previewShip = preview &&
+    held && { ship: held.ship, squares: preview.berth.map((cell) => grid.square(cell)) };
   const hinted = hint && parseShips(config, hint.move);
 
   const report = (result: Result): void => {
@@ -86,8 +86,8 @@ export function Placement({
     const cell = cellOf(event.target);
     const ship = cell === undefined ? undefined : shipAt(config.size, placed, cell);
     if (ship) press(event, dragOf(ship.ship, ship, cell));
-    else if (held && ghost?.berth.includes(cell ?? -1) && ghostShip)
-      press(event, dragOf(held.ship, ghostShip, cell));
+    else if (held && preview?.berth.includes(cell ?? -1) && previewShip)
+      press(event, dragOf(held.ship, previewShip, cell));
   };
   const hover = ({ target, buttons }: PointerEvent): void =>
     setCursor((buttons ? undefined : cellOf(target)) ?? cursor);
@@ -111,7 +111,7 @@ export function Placement({
           cursor={cursor}
           handles={
             new Set(
-              [...placed, ghostShip].flatMap(
+              [...placed, previewShip].flatMap(
                 (ship) => ship?.squares.map((square) => grid.cell(square)) ?? [],
               ),
             )
@@ -124,11 +124,11 @@ export function Placement({
             hinted.value.map((ship) => (
               <PlacedShip key={ship.ship} size={grid.size} ship={ship} className="advised" />
             ))}
-          {ghostShip && (
+          {previewShip && (
             <PlacedShip
               size={grid.size}
-              ship={ghostShip}
-              className={ghost.fit.ok ? "ghost" : "ghost blocked"}
+              ship={previewShip}
+              className={preview.fit.ok ? "preview" : "preview blocked"}
             />
           )}
         </Ocean>
