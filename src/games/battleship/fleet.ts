@@ -1,9 +1,9 @@
 /** Which ships there are: reading `5,4,3,3,2`, and giving each ship a name and a mark. */
 
-import { ok, type Result, refuse } from "../../core/result.ts";
+import { ok, type Refusal, type Result, refuse } from "../../core/result.ts";
 import { parseWhole } from "../../core/settings.ts";
 import { fold, parseName, quote } from "../../core/text.ts";
-import { splitPhrases } from "./placement.ts";
+import { normalise } from "./phrases.ts";
 import type { ShipClass } from "./types.ts";
 
 /** By length. When a length's names run out, the first is numbered: `cruiser-4`. */
@@ -17,15 +17,27 @@ const NAMES: readonly (readonly string[])[] = [
 ];
 const LONG_NAMES = ["dreadnought", "leviathan"];
 
-/** Whether a folded name cannot be taken for a square or a command, so that a placement reads only one way. */
-function canBeTyped(name: string): boolean {
-  const [phrase, ...more] = splitPhrases(`${name} a1`);
-  return phrase?.name === name && more.length === 0 && !/^(!|random$|undo$)/.test(name);
+/** What a placement would take for a command or for punctuation. */
+const RESERVED = /^(!|random$|undo$|$)|[-–—]$/;
+const LENGTH_SEPARATORS = /[\s,;、،؛()[\]{}]|\band\b|\.$/;
+
+/** A name that is another with a square after it, as `boat a1` is beside `boat`, would read two ways. */
+function findAmbiguous(fleet: ReadonlyMap<string, ShipClass>): ShipClass | undefined {
+  return [...fleet].find(([key]) =>
+    [...key.matchAll(/ [a-z]\d+\b/g)].some(({ index }) => fleet.has(key.slice(0, index))),
+  )?.[1];
+}
+
+function refuseName(name: string): Refusal {
+  return refuse(
+    "fleet",
+    `${quote(name)} will not do as a ship's name: it could be taken for a command or for part of a placement.`,
+  );
 }
 
 /** Reads a typed list of lengths, an array of lengths, or an array of `{ ship, length }`. */
 export function parseFleet(raw: string | readonly unknown[], size: number): Result<ShipClass[]> {
-  const items = typeof raw === "string" ? raw.split(/[\s,;]+/).filter(Boolean) : raw;
+  const items = typeof raw === "string" ? fold(raw).split(LENGTH_SEPARATORS).filter(Boolean) : raw;
   if (items.length === 0) return refuse("fleet", "A fleet needs at least one ship, as in 5,4,3,3,2.");
   if (items.length > size * size)
     return refuse("fleet", `${items.length} ships cannot fit in an ocean of size ${size}.`);
@@ -37,16 +49,13 @@ export function parseFleet(raw: string | readonly unknown[], size: number): Resu
     if (!length.ok) return length;
     const name = typeof given.ship === "string" ? parseName(given.ship) : ok(unusedName(length.value, fleet));
     if (!name.ok) return name;
-    const key = fold(name.value);
-    if (!canBeTyped(key))
-      return refuse(
-        "fleet",
-        `${quote(name.value)} will not do as a ship's name: it could be taken for a square, a list or a command.`,
-      );
+    const key = normalise(name.value);
+    if (RESERVED.test(key)) return refuseName(name.value);
     if (fleet.has(key)) return refuse("fleet", `Two ships are called ${quote(name.value)}.`);
     fleet.set(key, { ship: name.value, length: length.value });
   }
-  return ok([...fleet.values()]);
+  const ambiguous = findAmbiguous(fleet);
+  return ambiguous ? refuseName(ambiguous.ship) : ok([...fleet.values()]);
 }
 
 function unusedName(length: number, taken: ReadonlyMap<string, unknown>): string {

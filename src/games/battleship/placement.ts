@@ -1,12 +1,14 @@
 /** Placing ships by hand: the notation, `carrier a1-e1, battleship a2-a5`, and why a ship does not fit. */
 import { at } from "../../core/lists.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
-import { counted, fold, listOf, quote } from "../../core/text.ts";
+import { explainLookalike } from "../../core/scanner.ts";
+import { counted, listOf, quote } from "../../core/text.ts";
 import { type Berth, Grid } from "./grid.ts";
-import { offTheOcean, SQUARE } from "./square.ts";
+import { type Direction, isUnfinished, normalise, type Phrase, readPhrases } from "./phrases.ts";
+import { offTheOcean } from "./square.ts";
 import type { Ship, ShipClass, Waters } from "./types.ts";
 
-const DASH = /[-–—]/;
+const WAYS = { left: "across", right: "across", up: "down", down: "down" } as const;
 
 /** The ships that have no place yet. */
 export function unplaced({ fleet }: Waters, placed: readonly Ship[]): ShipClass[] {
@@ -36,83 +38,91 @@ export function placeShip(waters: Waters, placed: readonly Ship[], ship: string,
   return ok({ ship, squares: berth.map((cell) => grid.square(cell)) });
 }
 
-/** A ship's name and the words that give its squares. Either may be missing. */
-export interface Phrase {
-  readonly name: string;
-  readonly words: readonly string[];
-}
-
-/** Splits typed text into phrases. Commas and semicolons count as spaces. */
-export function splitPhrases(text: string): Phrase[] {
-  const phrases: { name: string; words: string[] }[] = [];
-  for (const word of fold(text)
-    .replace(/ ?([-–—]) ?/g, "$1")
-    .split(/[ ,;:]+/)
-    .filter(Boolean)) {
-    const last = phrases.at(-1);
-    if (SQUARE.test(word.split(DASH, 1).join())) {
-      if (last) last.words.push(word);
-      else phrases.push({ name: "", words: [word] });
-    } else if (last?.words.length === 0) last.name += ` ${word}`;
-    else phrases.push({ name: word, words: [] });
-  }
-  return phrases;
-}
-
-export function findShip({ fleet }: Waters, name: string): Result<ShipClass> {
-  const found = fleet.find(({ ship }) => ship === name) ?? fleet.find(({ ship }) => fold(ship) === name);
-  if (found) return ok(found);
-  const names = listOf(fleet.map(({ ship }) => ship));
+/** A ship's berth from its start and a direction. */
+function berthTowards(
+  grid: Grid,
+  { ship, length }: ShipClass,
+  start: number,
+  direction: Direction,
+): Result<Berth> {
+  const back = direction === "left" || direction === "up" ? length - 1 : 0;
+  const way = WAYS[direction];
+  const first = grid.cellAt(
+    grid.x(start) - (way === "across" ? back : 0),
+    grid.y(start) - (way === "down" ? back : 0),
+  );
+  const berth = first === undefined ? undefined : grid.berthFrom(first, length, way);
+  if (berth) return ok(berth);
   return refuse(
     "illegal",
-    name
-      ? `There is no ship called ${quote(name)}. The fleet is ${names}.`
-      : `Name the ship first: ${names}.`,
+    `The ${ship} needs ${length} squares, so going ${direction} from ${grid.square(start)} it runs off the ocean.`,
   );
 }
 
-/** Reads a ship's squares: all of them in any order, or its two ends joined by a dash. */
-function parseBerth(grid: Grid, { ship, length }: ShipClass, words: readonly string[]): Result<Berth> {
-  if (words.length === 0) return refuse("illegal", `Give the ${ship}'s squares, such as a1-a${length}.`);
-  const squares = words.join("-").split(DASH);
+/** A ship's berth from all of its squares in any order, its two ends, or a start and a direction. */
+function berthOf(grid: Grid, shipClass: ShipClass, { squares, direction, isRange }: Phrase): Result<Berth> {
+  const { ship, length } = shipClass;
+  if (squares.length === 0) return refuse("illegal", `Give the ${ship}'s squares, such as a1-a${length}.`);
   const stray = squares.find((square) => grid.find(square) === undefined);
   if (stray !== undefined) return offTheOcean(grid, stray);
   const cells = squares.map((square) => grid.cell(square)).sort((a, b) => a - b);
   const [first, last] = [at(cells, 0), at(cells, cells.length - 1)];
-  const across = cells.every((cell) => grid.y(cell) === grid.y(first));
-  if (!across && !cells.every((cell) => grid.x(cell) === grid.x(first))) {
+  if (direction && cells.length === 1) return berthTowards(grid, shipClass, first, direction);
+  const way = cells.every((cell) => grid.y(cell) === grid.y(first)) ? "across" : "down";
+  if (way === "down" && !cells.every((cell) => grid.x(cell) === grid.x(first))) {
     return refuse("illegal", `That is not straight: the ${ship} must lie along one row or one column.`);
   }
-  const span = (across ? last - first : grid.y(last) - grid.y(first)) + 1;
-  const givenByEnds = words.length === 1 && squares.length === 2;
+  if (direction && WAYS[direction] !== way)
+    return refuse("illegal", `The ${ship}'s squares lie ${way}, but the direction is ${direction}.`);
+  const span = (way === "across" ? last - first : grid.y(last) - grid.y(first)) + 1;
+  const givenByEnds = cells.length === 2 && (isRange || (length > 2 && span > 1));
   if (!givenByEnds && new Set(cells).size < cells.length)
     return refuse("illegal", "A square is given twice.");
   const given = givenByEnds ? span : cells.length;
   if (given !== length) {
+    const advice = cells.length === 1 ? " Add its other end, or a direction." : "";
     return refuse(
       "illegal",
-      `Wrong length: the ${ship} needs ${counted(length, "square")}, and that is ${given}.`,
+      `Wrong length: the ${ship} needs ${counted(length, "square")}, and that is ${given}.${advice}`,
     );
   }
   if (span !== length)
     return refuse("illegal", `There is a gap: the ${ship}'s squares must be next to each other.`);
-  return ok(grid.berthFrom(first, length, across ? "across" : "down") as Berth);
+  return ok(grid.berthFrom(first, length, way) as Berth);
 }
 
-/** Adds the ships that the phrases describe to those already `placed`. */
+/** The ship of a phrase, unless it has none or a word was not understood. */
+function shipOf({ size, fleet }: Waters, phrase: Phrase): Result<ShipClass> {
+  const { ship, squares, stray } = phrase;
+  if (ship && stray === undefined) return ok(ship);
+  const names = listOf(fleet.map((each) => each.ship));
+  if (stray === undefined) return refuse("illegal", `Name the ship first: ${names}.`);
+  const isInPlace = ship ? isUnfinished(Grid.of(size), phrase) : squares.length === 1;
+  const example = ship ? `a1-a${ship.length} or a1 down` : "a1 down";
+  return refuse(
+    "illegal",
+    explainLookalike(stray) ??
+      (isInPlace
+        ? `${quote(stray)} is not a square or a direction. Type a place such as ${example}.`
+        : `There is no ship called ${quote(stray)}. The fleet is ${names}.`),
+  );
+}
+
+/** Adds the ships that a line describes to those already `placed`. A place with no name is for `named`. */
 export function addShips(
   waters: Waters,
   placed: readonly Ship[],
-  phrases: readonly Phrase[],
+  text: string,
+  named?: ShipClass,
 ): Result<Ship[]> {
   const ships = [...placed];
-  for (const { name, words } of phrases) {
-    const found = findShip(waters, name);
+  for (const phrase of readPhrases(waters, text, named)) {
+    const found = shipOf(waters, phrase);
     if (!found.ok) return found;
     const { ship } = found.value;
     if (ships.some((other) => other.ship === ship))
       return refuse("illegal", `The ${ship} is already placed.`);
-    const berth = parseBerth(Grid.of(waters.size), found.value, words);
+    const berth = berthOf(Grid.of(waters.size), found.value, phrase);
     if (!berth.ok) return berth;
     const added = placeShip(waters, ships, ship, berth.value);
     if (!added.ok) return added;
@@ -123,7 +133,7 @@ export function addShips(
 
 /** Reads any number of ships, in the order given: the reverse of `formatShips`. */
 export function parseShips(waters: Waters, text: string): Result<Ship[]> {
-  return addShips(waters, [], splitPhrases(text));
+  return normalise(text) === "" ? ok([]) : addShips(waters, [], text);
 }
 
 /** Reads a whole fleet, and puts it in the config's order. */

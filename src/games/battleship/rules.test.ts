@@ -129,9 +129,9 @@ it.each([
   ["A", true],
   ["U-47", true],
   ["St. Louis", true],
-  ["s1", false],
+  ["s1", true],
   ["random", false],
-  ["one, two", false],
+  ["one, two", true],
   ["!exit", false],
 ])("a ship may be called %s: %s", (ship, isAllowed) => {
   expect(battleship.rules.configure({ fleet: [{ ship, length: 3 }] }).ok).toBe(isAllowed);

@@ -2,6 +2,7 @@
 import { range } from "../../core/lists.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { fold, grouped, parseName, quote } from "../../core/text.ts";
+import { INVISIBLE, readList } from "./typed-list.ts";
 import type { OptionList, Rule } from "./types.ts";
 
 const MAX_OPTIONS = 1001;
@@ -24,9 +25,22 @@ function preset(rule: Rule, names: string): OptionList {
   return { options: names.split(" "), rule };
 }
 
+/** A name in the form in which it is compared. An emoji is the same with or without its variation selector. */
+function keyOf(name: string): string {
+  return fold(name.replace(/[\ufe0e\ufe0f]/g, "").replace(INVISIBLE, "")).replace(/[‘’]/g, "'");
+}
+
+/** `scissors!` ends a sentence, whereas `Wham!` may be a name. */
+function readNames(text: string): readonly string[] {
+  const names = readList(text);
+  const word = /^(\w+) ?[!?…！？.]+$/.exec(names.at(-1) ?? "")?.[1] ?? "";
+  const isKnown = [...PRESETS].some(([name, { options }]) => [name, ...options].includes(fold(word)));
+  return isKnown && !/[!?…！？.]$/.test(names.at(-2) ?? "") ? names.with(-1, word) : names;
+}
+
 /** Reads a preset's name, a typed list or an array of names. Nothing at all is the classic list. */
 export function parseOptions(raw: string | readonly unknown[], rule: Rule): Result<OptionList> {
-  const names = typeof raw === "string" ? raw.split(/[,;，；、]/).filter((name) => name.trim() !== "") : raw;
+  const names = typeof raw === "string" ? readNames(raw) : raw;
   if (typeof raw === "string" && names.length <= 1) {
     const known = PRESETS.get(fold(String(names[0] ?? "classic")));
     if (known) return ok(known);
@@ -43,7 +57,8 @@ export function parseOptions(raw: string | readonly unknown[], rule: Rule): Resu
       return refuse("options", "Each option must be a name.");
     const name = parseName(String(each));
     if (!name.ok) return name;
-    const key = fold(name.value);
+    // An array is taken as it is, and so is the list in a record.
+    const key = typeof raw === "string" ? keyOf(name.value) : fold(name.value);
     if (key.startsWith("!"))
       return refuse("options", `${quote(name.value)} starts with "!", which is kept for commands.`);
     if (options.has(key))
@@ -83,24 +98,39 @@ export function beatenBy(list: OptionList, winner: number): string[] {
   return list.options.filter((_, place) => beats(list, winner, place));
 }
 
-const placesByList = new WeakMap<readonly string[], Map<string, number>>();
+const placesByList = new WeakMap<readonly string[], Map<string, number | undefined>>();
 
-/** An option's place in the list, however it is typed. */
+/** `Wham!` may be typed as `wham`. */
+function withoutPunctuation(name: string): string {
+  return keyOf(name).replace(/^["\p{Ps}\p{Pi}]+|(?<=\p{L})[".!?。\p{Pe}\p{Pf}]+$/gu, "");
+}
+
+/** Each spelling of each option. A closer spelling overrides a looser one, and one that fits two options is no use. */
+function placesOf(options: readonly string[]): Map<string, number | undefined> {
+  const places = new Map<string, number | undefined>();
+  for (const spell of [withoutPunctuation, keyOf, fold, String]) {
+    const seen = new Set<string>();
+    for (const [place, spelling] of options.map((name) => spell(name)).entries()) {
+      if (spelling !== "") places.set(spelling, seen.has(spelling) ? undefined : place);
+      seen.add(spelling);
+    }
+  }
+  return places;
+}
+
+/** An option's place in the list, however it is typed. A hand of any skin tone stands for the plain one. */
 export function placeOf({ options }: OptionList, typed: string): number | undefined {
   let places = placesByList.get(options);
   if (!places) {
-    places = new Map(
-      options.flatMap(
-        (name, place) =>
-          [
-            [fold(name), place],
-            [name, place],
-          ] as const,
-      ),
-    );
+    places = placesOf(options);
     placesByList.set(options, places);
   }
-  return places.get(typed) ?? places.get(fold(typed));
+  return (
+    places.get(typed) ??
+    places.get(fold(typed)) ??
+    places.get(keyOf(typed)) ??
+    places.get(keyOf(typed).replace(/\p{Emoji_Modifier}/gu, ""))
+  );
 }
 
 /** The name of the preset that this list is, if it is one. */
@@ -122,10 +152,10 @@ export function resemblesRpsls(list: OptionList): boolean {
 
 /** The options that hold the typed text: itself first, then those that start with it. */
 export function matching(options: readonly string[], typed: string): string[] {
-  const wanted = fold(typed);
+  const wanted = keyOf(typed);
   const [same, starting, holding]: [string[], string[], string[]] = [[], [], []];
   for (const option of options) {
-    const name = fold(option);
+    const name = keyOf(option);
     if (name === wanted) same.push(option);
     else if (name.startsWith(wanted)) starting.push(option);
     else if (name.includes(wanted)) holding.push(option);

@@ -3,14 +3,8 @@ import type { Table } from "../../client/table.ts";
 import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import { counted, fold, quote } from "../../core/text.ts";
 import { completeFleet } from "../../games/battleship/layout.ts";
-import {
-  addShips,
-  findShip,
-  formatShips,
-  parseShips,
-  splitPhrases,
-  unplaced,
-} from "../../games/battleship/placement.ts";
+import { readPhrases } from "../../games/battleship/phrases.ts";
+import { addShips, formatShips, parseShips, unplaced } from "../../games/battleship/placement.ts";
 import type { Battleship, Ship, ShipClass } from "../../games/battleship/types.ts";
 import { describeShips } from "../../games/battleship/wording.ts";
 import type { Prompter } from "../prompter.ts";
@@ -29,7 +23,7 @@ class FleetEditor {
 
   get question(): string {
     if (this.named)
-      return `Type the ${this.named.ship}'s ${counted(this.named.length, "square")}, or its ends joined by a dash.`;
+      return `Type the ${this.named.ship}'s ${counted(this.named.length, "square")}, its two ends, or a start and a direction.`;
     const [next] = unplaced(this.#table.frame.config, this.placed);
     return `Type a ship and its squares (${next?.ship} a1-a${next?.length}), random or undo.`;
   }
@@ -45,15 +39,15 @@ class FleetEditor {
         ? ok(this.placed.slice(0, -1))
         : refuse("illegal", "There is no ship to lift yet.");
     }
-    const [first = { name: "", words: [] }, ...others] = splitPhrases(line);
-    const ship = findShip(frame.config, first.name || fold(this.named?.ship ?? ""));
-    if (!ship.ok) return ship;
-    if (this.placed.some((other) => other.ship === ship.value.ship)) {
-      return refuse("illegal", `The ${ship.value.ship} is already placed. Type undo to lift the last ship.`);
+    const [first, second] = readPhrases(frame.config, line, this.named);
+    const ship = first?.ship;
+    if (this.placed.some((other) => other.ship === ship?.ship)) {
+      return refuse("illegal", `The ${ship?.ship} is already placed. Type undo to lift the last ship.`);
     }
-    this.named = ship.value;
-    if (first.words.length === 0 && others.length === 0) return ok(this.placed);
-    return addShips(frame.config, this.placed, [{ ...first, name: ship.value.ship }, ...others]);
+    const waiting = this.named;
+    this.named = ship;
+    const isNameAlone = ship && first.squares.length === 0 && !first.direction && !first.stray && !second;
+    return isNameAlone ? ok(this.placed) : addShips(frame.config, this.placed, line, waiting);
   }
 }
 

@@ -1,0 +1,131 @@
+/**
+ * The grammar of a typed list of names. The list is split at its separators, and then loses what belongs to
+ * the sentence and not to a name: brackets, a final stop, a last "and", numbering and quotes. Each of those
+ * goes only where the whole list shows it to be punctuation, so `rock and roll` and `1. FC Köln` stay whole.
+ */
+import { at } from "../../core/lists.ts";
+import { columnLetter } from "../../core/text.ts";
+
+/** Commas and semicolons of many scripts, and line breaks. */
+const SEPARATORS = String.raw`,;，；、､﹐﹑﹔،؛՝፣፤၊᠂߸\u037e\n\r\v\f\x85\u2028\u2029`;
+/** Each is an opening mark and then its closing marks. */
+const QUOTES = [
+  '""”',
+  "''’",
+  '“”“"',
+  "‘’'",
+  "„“”",
+  "‚‘’",
+  "””",
+  "«»",
+  "»«",
+  "‹›",
+  "「」",
+  "『』",
+  "``",
+  "＂＂",
+];
+const BRACKETS = ["()", "[]", "{}", "<>", "（）", "［］", "【】", "《》"];
+const STOPS = ".。．｡۔।։።";
+const AND = "(?:and/or|and|or|&)";
+/** The languages with these words put no comma before them. */
+const FOREIGN_AND = "(?:und|oder|et|ou|y|o|e|en|of|och|og|i|и|или|і|και|ve|و|أو)";
+
+const OPENING_QUOTE = `[${QUOTES.map((pair) => pair[0]).join("")}]`;
+const QUOTED = QUOTES.map(([open, ...close]) => `${open}[^${close.join("")}]{1,200}[${close.join("")}]`);
+const AFTER_QUOTED = String.raw`\s{0,9}(?:[${SEPARATORS}]|$)|\s{1,9}(?:${AND} )?${OPENING_QUOTE}`;
+/** A name in quotes may hold separators. The mark in `'90s` opens no quotation. */
+const ITEM = new RegExp(
+  String.raw`(?:${AND} )?(?!'\d)(?:${QUOTED.join("|")})(?:[${STOPS}]$)?(?=${AFTER_QUOTED})|[^\s${SEPARATORS}][^${SEPARATORS}]*`,
+  "giu",
+);
+const JOINER = new RegExp(`\\s(?:${AND}|${FOREIGN_AND})\\s|(?<=\\p{sc=Han})[和或](?=\\p{sc=Han})`, "iu");
+/** What divides a list that has no separator at all. */
+const WEAK_SEPARATOR = new RegExp(String.raw`\s${AND}\s|[\t|/・•·]|\s-\s|\s(?=\(?\d{1,4}[.)]\D)`, "iu");
+const LEADING_AND = new RegExp(String.raw`^${AND}\s+`, "iu");
+const FINAL_STOP = new RegExp(`(?<=[^${STOPS}])[${STOPS}]$`, "u");
+const ABBREVIATION = /(?:\p{L}\.\p{L}|\b(?:jr|sr|dr|mrs?|ms|st|inc|ltd|co|corp|bros|etc))\.$/iu;
+/** `1.`, `(2)`, `3 -`, `#4`, `e)` or `⑥`, but not the start of `1.5` or of `A. Smith`. */
+const NUMBERING =
+  /^(?:[(（[]?(\p{Nd}+|[a-zA-Z])[)）\]]|(\p{Nd}+|[a-z](?=\.\s))\s?[.．:：–-](?!\p{Nd})|#(\d+)[.:\s]|([①-⑳]))\s*(?=\S)/u;
+const BULLET = /^(?:[-–—*+]\s|[•·・◦▪])\s*(?=\S)/u;
+const HEADING = /^(?:options|choices)\s?[:=]/i;
+/** Marks that are pasted along with text and show nothing. */
+export const INVISIBLE = /[\u061c\u200b\u200e\u200f\u2060\ufeff]/g;
+const NAME_CHARACTER = /[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
+
+/** What lies inside a pair of marks, if one pair encloses the whole text and holds more than punctuation. */
+function inside(text: string, pairs: readonly string[]): string | undefined {
+  const pair = pairs.find((each) => each[0] === text[0] && each.includes(text.slice(-1), 1));
+  const inner = text.slice(1, -1);
+  if (!pair || !NAME_CHARACTER.test(inner)) return undefined;
+  let depth = 0;
+  // An apostrophe within a word closes nothing.
+  for (const character of inner.replace(/(?<=\p{L})['’](?=\p{L})/gu, "")) {
+    if (pair.includes(character, 1)) depth--;
+    else if (character === pair[0]) depth++;
+    if (depth < 0) return undefined;
+  }
+  return inner.trim();
+}
+
+/** A list may have brackets around it, and quotes around those. */
+function unwrap(text: string): string {
+  return [QUOTES, BRACKETS].reduce(
+    (list, pairs) => inside(list.replace(FINAL_STOP, ""), pairs) ?? list,
+    text,
+  );
+}
+
+function split(text: string): string[] {
+  // American usage puts the comma and the final stop inside the quotes.
+  const swapped = text.replace(/(?<=\p{L}),(["”])(?=\s)/gu, "$1,");
+  const items = (swapped === text ? text : swapped.replace(/\.(["”])$/, "$1.")).match(ITEM) ?? [];
+  const parts = items.length === 1 ? at(items, 0).split(WEAK_SEPARATOR) : items;
+  return parts.map((part) => part.trim()).filter(Boolean);
+}
+
+/** The stop is the last name's own if that is an abbreviation, or if every name has one. */
+function dropFinalStop(items: readonly string[]): readonly string[] {
+  const last = at(items, items.length - 1);
+  const isOwn = ABBREVIATION.test(last) || (items.length > 1 && items.every((item) => FINAL_STOP.test(item)));
+  return isOwn ? items : items.with(-1, last.replace(FINAL_STOP, "").trim());
+}
+
+/** Reads `a, b, and c`, `a, and b, and c` and `a, b and c`. The last needs an even count to tell it from a name. */
+function dropAnd(items: readonly string[]): readonly string[] {
+  const ands = items.map((item) => LEADING_AND.exec(item)?.[0]);
+  const isSerial =
+    ands.slice(0, -1).every((and) => !and) || ands.slice(1).every((and) => and === ands.at(-1));
+  if (ands.at(-1) && !ands[0] && isSerial) return items.map((item) => item.replace(LEADING_AND, ""));
+  const last = at(items, items.length - 1);
+  const halves = last.split(JOINER).map((half) => half.trim());
+  const isJoined = items.length % 2 === 0 && halves.length === 2 && inside(last, QUOTES) === undefined;
+  return isJoined ? [...items.slice(0, -1), ...halves] : items;
+}
+
+/** Every item must have a bullet, or else a label, with the labels counting up from the start. */
+function dropNumbering(items: readonly string[]): readonly string[] {
+  if (items.every((item) => BULLET.test(item))) return items.map((item) => item.replace(BULLET, ""));
+  const labels = items.map((item) => NUMBERING.exec(item)?.slice(1).join("").normalize("NFKC") ?? "");
+  if (labels.includes("")) return items;
+  const { compare } = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
+  const isCounted = [(n: number) => `${n}`, (n: number) => `${n + 1}`, columnLetter].some((label) =>
+    labels.slice(0, 2).every((each, index) => compare(each, label(index)) === 0),
+  );
+  const names = items.map((item) => item.replace(NUMBERING, ""));
+  // In `1-up, 2-up, 3-up` the numbers are all that tells the names apart.
+  return isCounted && new Set(names).size > 1 ? names : items;
+}
+
+/** Quotes go from any name, and brackets only if every name has them. */
+function dropQuotes(items: readonly string[]): readonly string[] {
+  const bare = items.map((item) => inside(item, BRACKETS));
+  const names = bare.every((name) => name !== undefined) && new Set(bare).size > 1 ? bare : items;
+  return names.map((name) => inside(name, QUOTES) ?? name);
+}
+
+export function readList(text: string): readonly string[] {
+  const items = split(unwrap(text.replace(INVISIBLE, "").trim().replace(HEADING, "").trim()));
+  return items.length === 0 ? items : dropQuotes(dropNumbering(dropAnd(dropFinalStop(items))));
+}
