@@ -5,6 +5,7 @@ import { basename, extname, resolve } from "node:path";
 import { ok, type Result, refuse } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { IS_WINDOWS } from "./process-group.ts";
+import { cmdWord, pastedPath, withInterpreter } from "./windows-command.ts";
 
 /** The languages of the starters, with a script's file extension and the program that runs it. */
 export const LANGUAGES = {
@@ -23,9 +24,14 @@ const LITERAL_WORD = /\s*((?:[^\s'"\\$`~*?[{;&|<>()#=!]|'[^']*'|"[^"\\$`]*"|\\.)
 
 /** Quotes text as one word of a command line. */
 export function shellWord(text: string): string {
+  if (IS_WINDOWS) return cmdWord(text);
   if (/^[\w./:@%+,-]+$/.test(text)) return text;
-  if (IS_WINDOWS) return `"${text.replaceAll('"', '\\"')}"`;
   return text.includes("'") && !/["$`\\!]/.test(text) ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** What a person types to name a script as a bot. On Windows it is the bare path, as cmd and PowerShell nest quotes differently. */
+export function scriptArgument({ interpreter }: { readonly interpreter: string }, path: string): string {
+  return IS_WINDOWS ? pastedPath(path) : shellWord(`${interpreter} ${shellWord(path)}`);
 }
 
 /** The words that a line starts with, as far as they can be known without the shell. */
@@ -62,7 +68,7 @@ function programProblem(program: string): string | undefined {
   if (!isFile(program)) return `${shellWord(program)} is a folder`;
   if (isProgram(program)) return `a program in this folder needs its path. Try ${shellWord(`./${program}`)}`;
   const language = Object.values(LANGUAGES).find(({ ending }) => ending === extname(program));
-  const advice = language ? `. Try ${shellWord(`${language.interpreter} ${shellWord(program)}`)}` : "";
+  const advice = language ? `. Try ${scriptArgument(language, program)}` : "";
   return `${shellWord(program)} is not executable${advice}`;
 }
 
@@ -84,15 +90,15 @@ function withExec(line: string): string {
   const [program] = leadingWords(line);
   const isSingleCommand =
     program !== undefined && !/[;&|\n]/.test(line.replace(/\\.|'[^']*'|"[^"\\]*"/g, ""));
-  return isSingleCommand && !IS_WINDOWS && !SHELL_WORDS.includes(program) ? `exec ${line}` : line;
+  return isSingleCommand && !SHELL_WORDS.includes(program) ? `exec ${line}` : line;
 }
 
 /** The line for the shell to run, or why it cannot start. The bare path of a file needs no quotes. */
 export function checkCommand(given: string): Result<string> {
   const isBarePath = isFile(given) && !isOnPath(given);
-  const line = isBarePath ? shellWord(isProgram(given) ? resolve(given) : given) : given;
+  const line = isBarePath ? shellWord(IS_WINDOWS || isProgram(given) ? resolve(given) : given) : given;
   const problem = problemWith(line)?.replace(/[^?]$/, "$&.");
   return problem
     ? refuse("command", printable(`The bot "${given}" cannot start: ${problem}`))
-    : ok(withExec(line));
+    : ok(IS_WINDOWS ? withInterpreter(line) : withExec(line));
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { LANGUAGES, shellWord } from "../../agents/command-line.ts";
+import { LANGUAGES, scriptArgument } from "../../agents/command-line.ts";
 import { levelsOf } from "../../core/agent.ts";
 import { parseChoice } from "../../core/settings.ts";
 import { printable } from "../../core/text.ts";
@@ -17,7 +17,7 @@ export function newBot(id: string, folder: string, flags: { readonly language: s
   const game = accepted(findGame(id));
   const languages = Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[];
   const language = accepted(parseChoice("--language", flags.language, languages));
-  const { ending, interpreter } = LANGUAGES[language];
+  const { ending } = LANGUAGES[language];
   const starter = `starters/${game.id}/bot${ending}`;
   if (!existsSync(packagePath(starter))) throw new Error(`${game.title} has no starter in ${language}.`);
 
@@ -29,7 +29,7 @@ export function newBot(id: string, folder: string, flags: { readonly language: s
     writeFileSync(path, readPackageFile(starter), { flag: "wx" });
   });
 
-  const command = shellWord(`${interpreter} ${shellWord(path.startsWith("-") ? `./${path}` : path)}`);
+  const command = scriptArgument(LANGUAGES[language], path.startsWith("-") ? `./${path}` : path);
   const lines = [
     `Wrote ${path}. Try it against the built-in levels:`,
     `  rushambo arena ${game.id} ${command} ${levelsOf(game).slice(0, FIRST_OPPONENTS).join(" ")}`,
