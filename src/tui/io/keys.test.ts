@@ -18,6 +18,10 @@ const SENT: [string, string][] = [
   ["\x1b[Z", "shift+tab"],
   ["\x1b[3~", "delete"],
   ["\x1b[6~", "pagedown"],
+  ["\x1bb", "alt+b"],
+  ["\x1b😀", "alt+😀"],
+  ["\x1b\x7f", "alt+backspace"],
+  ["\x1b\x1b[D", "left"],
 ];
 
 test("no key is lost or misread, however the input is cut into chunks", () => {
@@ -39,7 +43,7 @@ test("no key is lost or misread, however the input is cut into chunks", () => {
 
 test.each([
   ["a pasted CRLF is one Enter", "a\r\nb\n", ["a", "enter", "b", "enter"]],
-  ["Esc and a key that follows at once are two keys", "\x1bq\x1b\x1b[A", ["esc", "q", "esc", "up"]],
+  ["Ctrl-C is heard straight after Esc", "\x1b\x03", ["esc", "ctrl+c"]],
   ["function keys and reports are no keys at all", "\x1bOP\x1b[15~\x1b[[A\x1b[I\x1b[200~", []],
 ])("%s", (_, sent, keys) => {
   expect(new KeyReader().push(sent)).toEqual(keys);
@@ -48,5 +52,6 @@ test.each([
 test("only an escape on its own becomes Esc when nothing follows", () => {
   const reader = new KeyReader();
   expect([reader.push("\x1b"), reader.flush()]).toEqual([[], ["esc"]]);
+  expect([reader.push("\x1b\x1b"), reader.flush()]).toEqual([[], ["esc", "esc"]]);
   expect([reader.push("\x1b["), reader.flush(), reader.push("D")]).toEqual([[], [], ["left"]]);
 });

@@ -1,9 +1,12 @@
-/** Parses terminal input into keys. A key is the character typed, or a name such as `up` or `ctrl+c`. */
+/** Parses terminal input into keys. A key is the character typed, or a name such as `up`, `ctrl+c` or `alt+b`. */
 
 const ESC = "\x1b";
-/** A control sequence (the Linux console doubles the bracket), a keypad sequence, CRLF, or any character. */
-const TOKEN = new RegExp(`${ESC}\\[\\[?[0-?]*[ -/]*[@-~]|${ESC}O[@-~]|\\r\\n|.`, "gsu");
-const UNFINISHED = new RegExp(`${ESC}(?:\\[\\[?[0-?]{0,32}|O)?$`);
+/** A control sequence (the Linux console doubles the bracket) or a keypad sequence. Some terminals double the escape for Alt. */
+const SEQUENCE = `${ESC}{1,2}(?:\\[\\[?[0-?]*[ -/]*[@-~]|O[@-~])`;
+/** Alt or Option with a key sends an escape and then the key. Ctrl-C stays itself, whatever came before it. */
+const WITH_ALT = `${ESC}[^${ESC}\x03]`;
+const TOKEN = new RegExp(`${SEQUENCE}|${WITH_ALT}|\\r\\n|.`, "gsu");
+const UNFINISHED = new RegExp(`${ESC}{1,2}(?:\\[\\[?[0-?]{0,32}|O)?$`);
 
 const CONTROLS: Readonly<Record<string, string>> = {
   [ESC]: "esc",
@@ -35,6 +38,8 @@ const SEQUENCES: Readonly<Record<string, string>> = {
 
 function keyOf(token: string): string | undefined {
   if (token in CONTROLS) return CONTROLS[token];
+  if (token.startsWith(ESC + ESC)) return keyOf(token.slice(1));
+  if (token.startsWith(ESC) && [...token].length === 2) return `alt+${keyOf(token.slice(1))}`;
   if (token.startsWith(`${ESC}[[`)) return undefined;
   if (token.startsWith(ESC))
     return SEQUENCES[token.endsWith("~") ? Number.parseInt(token.slice(2), 10) : token.slice(-1)];
@@ -58,8 +63,9 @@ export class KeyReader {
 
   /** Call when input pauses: a lone escape is then the Esc key. A longer sequence keeps waiting for its end. */
   flush(): string[] {
-    if (this.#unfinished !== ESC) return [];
+    if (!this.#unfinished.endsWith(ESC)) return [];
+    const keys = [...this.#unfinished].map(() => "esc");
     this.#unfinished = "";
-    return ["esc"];
+    return keys;
   }
 }
