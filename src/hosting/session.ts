@@ -22,6 +22,7 @@ import { keptSeats } from "../client/online/kept-seats.ts";
 import type { RemoteTable } from "../client/online/remote-table.ts";
 import type { Frame } from "../client/table.ts";
 import { Refused, unwrap } from "../core/result.ts";
+import { listOf } from "../core/text.ts";
 import { dataFolder } from "../node/data-folder.ts";
 import { codeOf } from "../node/files.ts";
 import { formatLink, parseLink } from "../protocol/link.ts";
@@ -102,7 +103,13 @@ function adviceFor({ networkUrls }: Server): string[] {
     networkUrls.length === 0
       ? `Only this machine can open it. For friends on your home network, host with --host ${EVERY_ADDRESS}.`
       : "Anyone on your home network can open it, if your firewall lets them.";
-  return [reach, "It is served from here: if you leave, play waits until you host or join again."];
+  const others = networkUrls.slice(1);
+  const alternatives =
+    others.length > 0 ? ` If they cannot, start the link with ${listOf(others, "or")}.` : "";
+  return [
+    reach + alternatives,
+    "It is served from here: if you leave, play waits until you host or join again.",
+  ];
 }
 
 async function waitUntil(isOver: () => boolean, mostMs: number): Promise<void> {

@@ -1,6 +1,6 @@
 /** Listening, and the addresses at which a server can then be reached. */
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
+import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import type { FastifyInstance } from "fastify";
 import { Refused } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
@@ -9,12 +9,21 @@ export interface Addresses {
   readonly port: number;
   /** For this machine, with no slash at the end. */
   readonly url: string;
-  /** For other machines: none if it listens on loopback only. */
+  /** For other machines, the likeliest first: none if it listens on loopback only. */
   readonly networkUrls: readonly string[];
 }
 
 const EVERY_INTERFACE = ["0.0.0.0", "::"];
 const LOOPBACK = /^(127\.|::1$)/;
+/** The names that systems give to the adapters of VPNs, containers and virtual machines. */
+const VIRTUAL_ADAPTER =
+  /^(u?tun|tap|ppp|ipsec|wg|zt|feth|ham|gpd|cscotun|nordlynx|docker|podman|cni|flannel|lx[cd]|incus|br-|bridge\d|virbr|veth|vmnet|vboxnet|vnic)|vpn|virtual|vmware|tailscale|zerotier|wireguard|mullvad|warp/i;
+/** Windows may call any adapter "Ethernet 2". These are no hardware, VirtualBox's host adapter, VMware's, and Cisco's VPN. */
+const VIRTUAL_MAC = /^(00:00:00:00:00:00|0a:00:27|00:50:56:c0|00:05:9a)/;
+/** Private ranges, from the one that home routers use most. */
+const HOME_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
+/** What an adapter calls itself when it has found no network. */
+const SELF_ASSIGNED = /^169\.254\./;
 
 export async function listen(app: FastifyInstance, host: string, port: number): Promise<Addresses> {
   try {
@@ -30,11 +39,21 @@ function addressesOf({ address, port }: AddressInfo): Addresses {
   if (!EVERY_INTERFACE.includes(address)) {
     return { port, url: urlOf(address), networkUrls: LOOPBACK.test(address) ? [] : [urlOf(address)] };
   }
-  const networkUrls = Object.values(networkInterfaces())
-    .flatMap((each) => each ?? [])
+  return { port, url: urlOf("127.0.0.1"), networkUrls: networkAddresses(networkInterfaces()).map(urlOf) };
+}
+
+/** This machine's IPv4 addresses: those of physical adapters first, and among them those of a home network. */
+export function networkAddresses(adapters: NodeJS.Dict<NetworkInterfaceInfo[]>): string[] {
+  return Object.entries(adapters)
+    .flatMap(([name, addresses = []]) => addresses.map((each) => ({ name, ...each })))
     .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map((each) => urlOf(each.address));
-  return { port, url: urlOf("127.0.0.1"), networkUrls };
+    .map(({ name, mac, address }) => ({
+      address,
+      isUnlikely: VIRTUAL_ADAPTER.test(name) || VIRTUAL_MAC.test(mac) || SELF_ASSIGNED.test(address),
+      range: [...HOME_RANGES, /./].findIndex((range) => range.test(address)),
+    }))
+    .sort((a, b) => Number(a.isUnlikely) - Number(b.isUnlikely) || a.range - b.range)
+    .map(({ address }) => address);
 }
 
 function explain(error: NodeJS.ErrnoException, host: string, port: number): Error {
