@@ -190,9 +190,9 @@ describe("two nodes on PostgreSQL", () => {
 
   it("keep a clock running after the node that started it has died", async () => {
     const { first, second } = await twoNodes();
-    const id = await openMatch(first, { game: "golden-rush", clockMs: 1_500 });
+    const { id, bob } = await startDuel(first, { game: "golden-rush", clockMs: 1_500 });
     const spectator = await join(second, id);
-    for (const name of ["Ann", "Bob"]) await call(first, `/api/matches/${id}/seats`, { name });
+    await bob.next("turn", "update");
     await first.kill();
     expect(await spectator.next("end")).toMatchObject({ reason: "time" });
   });

@@ -30,7 +30,7 @@ export async function startNode(args: readonly string[]): Promise<Node> {
   const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
   const [line] = await Promise.race([once(child.stdout, "data"), exited]);
-  const url = /http:\S+/.exec(String(line))?.[0];
+  const url = /(http|ws):\S+/.exec(String(line))?.[0];
   if (!url) throw new Error("The server did not start.");
   return { url, stop: () => (child.kill("SIGKILL") ? exited : Promise.resolve()) };
 }
@@ -68,11 +68,11 @@ async function openMatches(
 ): Promise<void> {
   const { url } = at(nodes, 0);
   async function open(match: number): Promise<void> {
-    const { id } = unwrap(await fetchJson<{ id: string }>(url, "/api/matches", "id", terms));
+    const { id } = unwrap(await fetchJson<{ id: string }>(url, "/api/matches", "id", { body: terms }));
     for (const seat of range(2)) {
       const player = { name: `Player ${seat}` };
       const { token } = unwrap(
-        await fetchJson<{ token: string }>(url, `/api/matches/${id}/seats`, "token", player),
+        await fetchJson<{ token: string }>(url, `/api/matches/${id}/seats`, "token", { body: player }),
       );
       sit(await seatAt(nodes, id, seat, token), match, seat);
     }
@@ -114,18 +114,20 @@ export async function relayFlatOut(node: Node, matches: number): Promise<Load> {
   return load;
 }
 
-/** Easy bots answer each turn at once, and go on to a rematch at each end. */
+/** Easy bots answer each turn at once, and go on to a rematch at each end. Each match first waits for `onOpen`. */
 export async function playFlatOut(
   nodes: readonly Node[],
   game: Game,
   config: object,
   matches: number,
+  onOpen?: (socketUrl: string) => Promise<void>,
 ): Promise<Load> {
   const sockets = new Set<WebSocket>();
   const load = loadOn(sockets);
   function sit(socket: WebSocket, match: number, seat: number): void {
     const bot = builtInAgent(game, "easy");
     let unseen: { type: string }[] = [];
+    const opened = seat === 0 ? onOpen?.(socket.url) : undefined;
     sockets.add(socket);
     socket.on("message", async (data) => {
       const message = read(data);
@@ -135,6 +137,7 @@ export async function playFlatOut(
       else if (message.type === "end") socket.send('{"type":"rematch"}');
       else if (message.type === "turn") {
         const move = bot.turn({ ...message, events: [...unseen.splice(0), ...message.events] });
+        if (opened) await opened;
         socket.send(JSON.stringify({ type: "move", step: message.step, move }));
       } else if (message.type === "rematch" && message.id && message.token && sockets.delete(socket)) {
         socket.close();

@@ -41,7 +41,7 @@ function defineServe(program: Command): void {
     )
     .option(
       "--trust-proxy [addresses]",
-      "believe the X-Forwarded headers of whoever connects, or of these only",
+      "believe the X-Forwarded headers of whoever connects, of this many proxies, or of these only",
     )
     .option("--public-url <url>", "what invite links start with (default: the address that was asked for)")
     .addOption(

@@ -1,4 +1,5 @@
 import type { Device } from "../client/device.ts";
+import { syncOnlineMatches } from "../client/online/sync.ts";
 import { builtInAgent } from "../core/agent.ts";
 import { dataFolder } from "../node/data-folder.ts";
 import { readPackageFile } from "../node/package-files.ts";
@@ -28,5 +29,12 @@ export function openDevice({ save = true }: { readonly save?: boolean } = {}): D
     readFile: readPackageFile,
     warn,
   };
+  return device;
+}
+
+/** The same, once the online matches that ended while their player was away have joined its history. */
+export async function openSyncedDevice(flags?: { readonly save?: boolean }): Promise<Device> {
+  const device = openDevice(flags);
+  await syncOnlineMatches(device);
   return device;
 }

@@ -9,6 +9,14 @@ export function offersHints({ game, frame }: Table): boolean {
   return game.hint !== undefined && !frame.online && !frame.players.every(isPerson);
 }
 
+/** Whether somebody at this screen is still in the match, and so can resign. */
+export function isPlaying({
+  game,
+  frame: { outcome, people, view },
+}: Pick<Table, "game" | "frame">): boolean {
+  return !outcome && people.some((seat) => !game.isOut?.(view, seat));
+}
+
 /** Whether leaving ends the match with a result. The rules can tell that from the config alone. */
 export function isEndless({ game: { rules }, frame }: Pick<Table, "game" | "frame">): boolean {
   return rules.standings?.(rules.start(frame.config, frame.players.length)) !== undefined;

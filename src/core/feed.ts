@@ -13,11 +13,12 @@ import type { GameTypes, Seat } from "./rules.ts";
 export class Feed<T extends GameTypes = GameTypes> {
   readonly #match: Match<T>;
   readonly #seat: Seat | null;
-  #eventsSent = 0;
+  #eventsSent: number;
 
-  constructor(match: Match<T>, seat: Seat | null) {
+  constructor(match: Match<T>, seat: Seat | null, eventsSent: number = 0) {
     this.#match = match;
     this.#seat = seat;
+    this.#eventsSent = eventsSent;
   }
 
   start(extras: Pick<StartMessage, "seed" | "memory"> = {}): StartMessage<T> {

@@ -29,6 +29,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly arena?: ArenaRules<T>;
   /** For games whose defaults or limits differ online: it stands in for `rules.configure` there. */
   configureOnline?(raw: unknown): Result<T["config"]>;
+  /** How many times the clock's usual time the move that is due gets, given the public view and every event. */
+  clockFactor?(view: T["view"], events: readonly T["event"][]): number;
+  /** For games that go on without a seat: whether it is out. */
+  isOut?(view: T["view"], seat: Seat): boolean;
   /** For games with a rating: the points that a seat has gained in this match so far. */
   ratingGain?(view: T["view"], seat: Seat): number;
   /** Summarises a person's finished matches, newest first, as plain data for the expert. */

@@ -33,6 +33,11 @@ export function winnerOf({ ranks }: Pick<Outcome, "ranks">): Seat | undefined {
   return first >= 0 && first === ranks.lastIndexOf(0) ? first : undefined;
 }
 
+/** The matches won by each seat over a run of rematches, once one more has had this outcome, or none yet. */
+export function seriesAfter(series: readonly number[], outcome: Outcome | undefined): readonly number[] {
+  return outcome ? series.map((wins, seat) => (seat === winnerOf(outcome) ? wins + 1 : wins)) : series;
+}
+
 export interface StartMessage<T extends GameTypes = GameTypes> {
   readonly type: "start";
   readonly protocol: number;

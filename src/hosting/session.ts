@@ -9,15 +9,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { WebSocket } from "ws";
+import { type ClientOptions, WebSocket } from "ws";
 import type { Device } from "../client/device.ts";
-import {
-  findInvitation,
-  hostMatch,
-  type Invitation,
-  type JoinOptions,
-  joinMatch,
-} from "../client/online/join.ts";
+import { findInvitation, type Invitation } from "../client/online/invitation.ts";
+import { hostMatch, type JoinOptions, joinMatch } from "../client/online/join.ts";
 import { keptSeats } from "../client/online/kept-seats.ts";
 import type { RemoteTable } from "../client/online/remote-table.ts";
 import type { Frame } from "../client/table.ts";
@@ -67,6 +62,13 @@ const PORTS = [20_000, 32_768] as const;
 const LINGER_MS = { reconnecting: 5_000, fetching: 3_000 };
 const CHECK_MS = 100;
 
+/** `ws` would wait 30 seconds for a silent server to answer a close, and the program could not end until then. */
+class QuickClosingSocket extends WebSocket {
+  constructor(url: string) {
+    super(url, { closeTimeout: 500 } as ClientOptions);
+  }
+}
+
 function isRunning(id: number): boolean {
   try {
     return process.kill(id, 0);
@@ -76,7 +78,7 @@ function isRunning(id: number): boolean {
 }
 
 function joinOptionsFor(who: Pick<JoinOptions, "name" | "bot" | "watch">): JoinOptions {
-  return { ...who, WebSocket, processes: { self: process.pid, isRunning } };
+  return { ...who, WebSocket: QuickClosingSocket, processes: { self: process.pid, isRunning } };
 }
 
 function readHosting({ store }: Device, key: string): Promise<Hosting | undefined> {
@@ -93,9 +95,7 @@ async function serveAt({ saves }: Device, host: string, port: number): Promise<S
   const folder = saves ? dataFolder() : mkdtempSync(join(tmpdir(), "rushambo-"));
   if (!saves) process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   const database = { file: join(folder, "hosted.db") };
-  // While its host was gone nobody could move, so nobody loses on time for it.
-  const limits = { clocksSince: Date.now() };
-  return startServer({ host, port, database, limits, rateLimit: DEFAULT_RATE_LIMIT, logLevel: "silent" });
+  return startServer({ host, port, database, rateLimit: DEFAULT_RATE_LIMIT, logLevel: "silent" });
 }
 
 function adviceFor({ networkUrls }: Server): string[] {

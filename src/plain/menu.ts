@@ -1,5 +1,6 @@
 import type { Device } from "../client/device.ts";
 import { listUnfinished } from "../client/history/saved.ts";
+import { syncOnlineMatches } from "../client/online/sync.ts";
 import { ok, Refused, refuse } from "../core/result.ts";
 import { fold, quote } from "../core/text.ts";
 import { games } from "../games/index.ts";
@@ -31,7 +32,11 @@ function itemsOf(io: Prompter, device: Device): Item[] {
       },
     },
     { word: "scores", label: "Scores", choose: () => formatScores(device, games) },
-    { word: "history", label: "History", choose: async () => formatHistory(await device.store.list()) },
+    {
+      word: "history",
+      label: "History",
+      choose: () => syncOnlineMatches(device).then(async () => formatHistory(await device.store.list())),
+    },
     { word: "quit", label: "Quit", choose: () => Promise.reject(new Exit()) },
   ];
 }

@@ -36,6 +36,7 @@ export async function playOnline(io: Prompter, device: Device, first: Table): Pr
       },
       async afterMatch(table, dialogue) {
         if (!table.frame.online || table.frame.seat === null) return undefined;
+        if (table.frame.online.rematchId !== undefined) return table.rematch();
         // A terminal always offers a rematch; piped input ends as it does in a local match.
         const again = isTerminal() ? askToPlayAgain(io) : dialogue.finish?.(io, table, device);
         return (await again) ? awaitRematch(io, table) : undefined;
@@ -81,6 +82,7 @@ function reportChanges(io: Prompter, table: Table, dialogue: Dialogue): () => vo
 
 async function awaitRematch(io: Prompter, table: Table): Promise<Table | undefined> {
   let next: Table | undefined;
+  io.tip("To withdraw your request, type !exit.");
   void table.rematch().then((opened) => {
     next = opened;
     io.wake();

@@ -29,14 +29,21 @@ export interface MatchInfo extends Terms {
   readonly status: "waiting" | "playing" | "ended";
   /** Of the seats that are taken. */
   readonly names: readonly string[];
+  /** In a rematch: the matches won by each seat before it. */
+  readonly series?: readonly number[];
+  /** The id of the rematch that has followed it. */
+  readonly rematch?: string;
 }
 
 export type ClientMessage =
-  | { readonly type: "join"; readonly token?: string | null }
+  | { readonly type: "join"; readonly token?: string | null; readonly visible?: boolean }
+  /** Whether the player can see the match. The first clock waits until each player has. */
+  | { readonly type: "visibility"; readonly visible: boolean }
   | { readonly type: "move"; readonly step: number; readonly move: string }
   /** With a `reason` it is a forfeit, which a client sends for a program that has failed. */
   | { readonly type: "resign"; readonly reason?: ForfeitReason }
-  | { readonly type: "rematch" }
+  /** With `wanted: false` it withdraws the request. */
+  | { readonly type: "rematch"; readonly wanted?: boolean }
   | { readonly type: "ping" };
 
 export interface RematchMessage {
@@ -56,8 +63,9 @@ export interface ErrorMessage {
 }
 
 export type ServerMessage =
-  /** With a clock, `timeMs` is what is left of it. */
-  | (SeatMessage & { readonly timeMs?: number })
+  /** With a clock, `timeMs` is what is left of it. After a join, `moved` is the seat's move that waits for the others'. */
+  | (SeatMessage & { readonly timeMs?: number; readonly moved?: string })
+  | { readonly type: "clock"; readonly timeMs: number; readonly running: boolean }
   | { readonly type: "ack"; readonly step: number }
   | { readonly type: "presence"; readonly seats: Presence }
   | { readonly type: "pong" }

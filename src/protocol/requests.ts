@@ -5,15 +5,20 @@ import { FORFEIT_REASONS, type Player } from "../core/protocol.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import { listOf, parseName, quote } from "../core/text.ts";
 import type { ClientMessage } from "./messages.ts";
+import { TOKEN } from "./tokens.ts";
+
+/** A value of another type is ignored, as an unknown field would be. */
+const optionalFlag = z.catch(z.optional(z.boolean()), undefined);
 
 const messageShapes = new Map<unknown, z.ZodMiniType<ClientMessage>>([
-  ["join", z.object({ type: z.literal("join"), token: z.nullish(z.string()) })],
+  ["join", z.object({ type: z.literal("join"), token: z.nullish(z.string()), visible: optionalFlag })],
+  ["visibility", z.object({ type: z.literal("visibility"), visible: z.boolean() })],
   ["move", z.object({ type: z.literal("move"), step: z.int().check(z.nonnegative()), move: z.string() })],
   [
     "resign",
     z.object({ type: z.literal("resign"), reason: z.catch(z.optional(z.enum(FORFEIT_REASONS)), undefined) }),
   ],
-  ["rematch", z.object({ type: z.literal("rematch") })],
+  ["rematch", z.object({ type: z.literal("rematch"), wanted: optionalFlag })],
   ["ping", z.object({ type: z.literal("ping") })],
 ]);
 
@@ -44,4 +49,13 @@ export function parsePlayer(body: unknown): Result<Player> {
   if (!raw.ok) return raw;
   const name = parseName(raw.value.name);
   return name.ok ? ok({ name: name.value, ...(raw.value.bot && { bot: true }) }) : name;
+}
+
+/** The token that a request to take a seat has chosen, so that it can safely be repeated. */
+export function parseChosenToken(body: unknown): Result<string | undefined> {
+  const { token } = (body ?? {}) as { token?: unknown };
+  if (token === undefined || token === null) return ok(undefined);
+  return typeof token === "string" && TOKEN.test(token)
+    ? ok(token)
+    : refuse("invalid", "A token must be 32 to 128 random letters, digits, hyphens or underscores.");
 }

@@ -16,10 +16,10 @@ export const LIMITS = {
   backlogBytes: 1024 * 1024,
   /** How long a match may wait for players. */
   waitingMs: DAY_MS,
-  /** How long a match is kept after the last thing that happened in it. */
-  keptMs: 7 * DAY_MS,
-  /** A clock that was started before this time starts again. */
-  clocksSince: 0,
+  /** How long an unfinished match is kept after the last thing that happened in it. */
+  playingMs: 7 * DAY_MS,
+  /** How long a finished match waits for a player who was away to fetch its record. */
+  endedMs: 90 * DAY_MS,
   /** How often sockets are checked for life, and matches for expiry. */
   sweepMs: 15_000,
 };
@@ -27,7 +27,7 @@ export const LIMITS = {
 export type Limits = Readonly<typeof LIMITS>;
 
 /** Requests a minute for each address. */
-export const DEFAULT_RATE_LIMIT = 600;
+export const DEFAULT_RATE_LIMIT = 1_200;
 /** An address may send this many socket messages for each request that it may make. */
 export const MESSAGES_PER_REQUEST = 10;
 

@@ -1,15 +1,16 @@
-/** Work that runs at once and then at an interval, never twice at the same time. */
+/** Work that runs at once, and again after each pause. It never runs twice at the same time. */
 export class RepeatingJob {
   readonly #work: () => Promise<void>;
-  readonly #timer: NodeJS.Timeout;
+  readonly #pauseMs: number;
+  #timer: NodeJS.Timeout | undefined;
   #running: Promise<void> | undefined;
   #isDue = false;
   #isStopped = false;
 
   /** A failure goes to `onError`, and the work runs again at its next time. */
-  constructor(intervalMs: number, work: () => Promise<void>, onError: (error: unknown) => void) {
+  constructor(pauseMs: number, work: () => Promise<void>, onError: (error: unknown) => void) {
     this.#work = () => work().catch(onError);
-    this.#timer = setInterval(() => this.run(), intervalMs);
+    this.#pauseMs = pauseMs;
     this.run();
   }
 
@@ -22,8 +23,8 @@ export class RepeatingJob {
   /** Resolves when the run in progress has ended. */
   async stop(): Promise<void> {
     this.#isStopped = true;
-    clearInterval(this.#timer);
     await this.#running;
+    clearTimeout(this.#timer);
   }
 
   async #runWhileDue(): Promise<void> {
@@ -34,5 +35,7 @@ export class RepeatingJob {
       await this.#work();
     }
     this.#running = undefined;
+    clearTimeout(this.#timer);
+    if (!this.#isStopped) this.#timer = setTimeout(() => this.run(), this.#pauseMs);
   }
 }

@@ -1,8 +1,7 @@
-/** Ids and tokens, and the hashes that are stored in their place. */
+/** Ids, and the hashes that are stored in place of secrets. */
 import { createHash, randomBytes } from "node:crypto";
 
 const ID_BYTES = 16;
-const TOKEN_BYTES = 32;
 const ID = /^[0-9a-f]{32}$/;
 
 function digest(purpose: string, text: string): string {
@@ -17,22 +16,14 @@ export function isId(text: string): boolean {
   return ID.test(text);
 }
 
-export function newToken(): string {
-  return randomBytes(TOKEN_BYTES).toString("hex");
-}
-
 /** What is stored of a token. */
 export function hashToken(token: string): string {
   return digest("key", token);
 }
 
-/** A rematch's token is derived from the last one, so any node can hand it out although none stores it. */
-export function rematchTokenFor(token: string): string {
-  return digest("rematch", token);
-}
-
 /** A rematch's id is derived from the hashes of its tokens, so every node agrees on it. */
-export function idFor(keys: readonly string[]): string {
+export function rematchIdFor(keysBySeat: ReadonlyMap<number, string>): string {
+  const keys = [...keysBySeat].sort(([a], [b]) => a - b).map(([, key]) => key);
   return digest("id", keys.join()).slice(0, 2 * ID_BYTES);
 }
 

@@ -1,17 +1,19 @@
 /** One node: the browser app and online play, put together. */
+import { hostname } from "node:os";
 import type { FastifyInstance } from "fastify";
 import type { Backend } from "../store/sql/backend.ts";
 import { RoomStore } from "../store/sql/room-store.ts";
-import { type Location, openDatabase } from "./database.ts";
+import { UptimeStore } from "../store/sql/uptime-store.ts";
+import { describeDatabaseError, type Location, openDatabase } from "./database.ts";
 import { Housekeeping } from "./housekeeping.ts";
 import { type AppOptions, makeApp } from "./http/app.ts";
 import { type Addresses, listen } from "./http/listen.ts";
 import { addHealthRoutes, addMatchRoutes, addSocketRoute, type Services } from "./http/routes.ts";
-import { serveWebApp } from "./http/web-app.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { makeMetrics } from "./metrics.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { Sockets } from "./sockets/sockets.ts";
+import { UptimeMonitor } from "./uptime-monitor.ts";
 
 export interface ServerOptions extends AppOptions {
   readonly host: string;
@@ -39,14 +41,23 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const rooms = new Rooms(store, { ...LIMITS, ...options.limits }, app.log, metrics);
   const sockets = new Sockets(rooms, metrics, options.rateLimit);
   const { publicUrl, rateLimit } = options;
-  const services: Services = { store, rooms, sockets, metrics, publicUrl, limitsAddresses: rateLimit > 0 };
+  let monitor: UptimeMonitor | undefined;
+  const isHealthy = async (): Promise<boolean> => (await monitor?.isHealthy()) ?? false;
+  const services: Services = {
+    store,
+    rooms,
+    sockets,
+    metrics,
+    publicUrl,
+    limitsAddresses: rateLimit > 0,
+    isHealthy,
+  };
   for (const addRoutes of [addMatchRoutes, addSocketRoute, addHealthRoutes]) addRoutes(app, services);
-  await app.register(serveWebApp);
 
   const cluster = await joinCluster(options.database, database, rooms, app);
   const housekeeping = new Housekeeping({ database, store, rooms, sockets, metrics, logger: app.log });
   async function close(): Promise<void> {
-    await housekeeping.stop();
+    await Promise.all([housekeeping.stop(), monitor?.stop()]);
     const cutOff = setTimeout(() => app.server.closeAllConnections(), LAST_REQUESTS_MS);
     await app.close();
     clearTimeout(cutOff);
@@ -56,7 +67,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     app.log.info("stopped");
   }
   try {
-    return { ...(await listen(app, options.host, options.port)), socketCount: () => sockets.count, close };
+    const addresses = await listen(app, options.host, options.port);
+    // A server that starts again at the same address takes its predecessor's name, and so shows that it has gone.
+    const node = `${hostname()} ${options.host} ${addresses.port}`;
+    monitor = new UptimeMonitor(new UptimeStore(database, node), rooms, (error) =>
+      app.log.debug({ trouble: describeDatabaseError(error) }, "a heartbeat failed"),
+    );
+    await monitor.isHealthy();
+    return { ...addresses, socketCount: () => sockets.count, close };
   } catch (error) {
     app.log.level = "silent";
     await close();

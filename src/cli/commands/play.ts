@@ -7,7 +7,7 @@ import { parseName } from "../../core/text.ts";
 import { playNew, playSaved } from "../../plain/play.ts";
 import { withPrompter } from "../../plain/prompter.ts";
 import { formatLink } from "../../protocol/link.ts";
-import { openDevice } from "../device.ts";
+import { openDevice, openSyncedDevice } from "../device.ts";
 import { fullScreenFor } from "../full-screen.ts";
 import { accepted } from "../usage.ts";
 
@@ -41,7 +41,7 @@ export async function play(game: Game, flags: GameFlags, settings: RawSettings):
 }
 
 export async function resume(id: string | undefined, flags: TableFlags): Promise<void> {
-  const device = openDevice(flags);
+  const device = await openSyncedDevice(flags);
   const unfinished = await listUnfinished(device.store);
   const chosen = id ?? unfinished[0]?.id;
   if (chosen === undefined) {

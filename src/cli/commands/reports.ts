@@ -6,7 +6,7 @@ import { counted, parseName } from "../../core/text.ts";
 import { findGame, games } from "../../games/index.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { formatHistory, formatScores } from "../../terminal/reports.ts";
-import { openDevice } from "../device.ts";
+import { openDevice, openSyncedDevice } from "../device.ts";
 import { accepted } from "../usage.ts";
 
 interface ReportFlags {
@@ -26,7 +26,7 @@ async function scoresOf(device: Device, game: Game, ratingFile?: string): Promis
 }
 
 export async function scores(id: string | undefined, { json, ratings }: ReportFlags): Promise<void> {
-  const device = openDevice();
+  const device = await openSyncedDevice();
   const one = id === undefined ? undefined : accepted(findGame(id));
   if (!json) return print(await formatScores(device, one ? [one] : games, ratings));
   if (one) return printJson(await scoresOf(device, one, ratings));
@@ -36,7 +36,7 @@ export async function scores(id: string | undefined, { json, ratings }: ReportFl
 }
 
 export async function history({ json }: ReportFlags): Promise<void> {
-  const summaries = await openDevice().store.list();
+  const summaries = await (await openSyncedDevice()).store.list();
   if (!json) return print(formatHistory(summaries));
   printJson(
     summaries.map(({ id, game, outcome, players, practice, startedAt, updatedAt }) => ({

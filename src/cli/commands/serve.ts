@@ -3,21 +3,25 @@ import { join } from "node:path";
 import { dataFolder } from "../../node/data-folder.ts";
 import { parseServer } from "../../protocol/link.ts";
 import { parseLocation } from "../../server/database.ts";
+import { parseTrustedProxies } from "../../server/http/client-address.ts";
 import { type ServerOptions, startServer } from "../../server/server.ts";
 import { openBrowser } from "../../terminal/open-browser.ts";
 import { print } from "../../terminal/output.ts";
 import { accepted } from "../usage.ts";
 
-interface ServeFlags extends Omit<ServerOptions, "database"> {
+interface ServeFlags extends Omit<ServerOptions, "database" | "trustProxy"> {
   readonly database?: string;
+  readonly trustProxy?: string | true;
   readonly open?: boolean;
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const database = accepted(parseLocation(flags.database ?? join(dataFolder(), "server.db")));
   const publicUrl = flags.publicUrl === undefined ? undefined : accepted(parseServer(flags.publicUrl));
+  const trustProxy =
+    flags.trustProxy === undefined ? undefined : accepted(parseTrustedProxies(flags.trustProxy));
   const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  const server = await startServer({ ...flags, database, publicUrl });
+  const server = await startServer({ ...flags, database, publicUrl, trustProxy });
   print([`Rushambo is at ${server.url}`, ...server.networkUrls.map((url) => `On your network: ${url}`)]);
   if (flags.open) openBrowser(server.url);
   await stopped;

@@ -48,7 +48,7 @@ export function wayOf({ squares }: Ship): Way {
 export function usePlacing(table: Table<Battleship>): Placing {
   const { config } = table.frame;
   const [state, latest, set] = useLatest<PlacingState>(() => {
-    const drafted = parseShips(config, table.frame.draft ?? "");
+    const drafted = parseShips(config, table.frame.draft ?? table.frame.online?.waitingMove ?? "");
     const placed = drafted.ok ? drafted.value : [];
     return { placed, before: placed.map((_, count) => placed.slice(0, count)), way: "across" };
   });

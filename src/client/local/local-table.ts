@@ -1,7 +1,7 @@
 import type { Game, Hint } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
-import { isPerson, winnerOf } from "../../core/protocol.ts";
+import { isPerson, seriesAfter } from "../../core/protocol.ts";
 import { deriveSeed, type Random, seededRandom } from "../../core/random.ts";
 import { done, ok, type Refusal, type Result, refuse } from "../../core/result.ts";
 import type { GameTypes, Seat } from "../../core/rules.ts";
@@ -228,7 +228,7 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
       outcome,
       draft: seat === null ? undefined : drafts[seat],
       ratings: ratingUpdater?.ratings,
-      series: outcome ? series.map((wins, each) => (each === winnerOf(outcome) ? wins + 1 : wins)) : series,
+      series: seriesAfter(series, outcome),
       isPractice,
       seals: sealedMoves.shown,
     };

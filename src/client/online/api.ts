@@ -4,7 +4,17 @@ import { printable } from "../../core/text.ts";
 import type { Address } from "../../protocol/link.ts";
 import { SERVICE } from "../../protocol/messages.ts";
 
-const TIMEOUT_MS = 15_000;
+export const TIMEOUT_MS = 15_000;
+/** The codes of refusals that may pass: the server, its database or a proxy's way to it is away, or it is busy. */
+const TEMPORARY = ["unreachable", "socket", "server", "unavailable", "rate"];
+
+export function isTemporary({ code }: { readonly code: string }): boolean {
+  return TEMPORARY.includes(code);
+}
+
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
 
 /** A server is somebody else's, so nothing that it says may carry control codes to a terminal. */
 export function readJson(text: string): unknown {
@@ -15,23 +25,42 @@ export function readJson(text: string): unknown {
   }
 }
 
-function request(url: string, body?: object): Promise<Response> {
-  const sent = body && {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  return fetch(url, { ...sent, cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
+export interface RequestOptions {
+  /** By default a POST if there is a body, and otherwise a GET. */
+  readonly method?: string;
+  readonly body?: object;
+  readonly token?: string;
+  /** Ends the request sooner than the usual timeout would. */
+  readonly signal?: AbortSignal;
+}
+
+function request(
+  url: string,
+  { body, method = body && "POST", token, signal }: RequestOptions = {},
+): Promise<Response> {
+  return fetch(url, {
+    method,
+    headers: {
+      ...(body && { "content-type": "application/json" }),
+      ...(token && { authorization: `Bearer ${token}` }),
+    },
+    body: body && JSON.stringify(body),
+    cache: "no-store",
+    signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
+  });
 }
 
 function notOurs(server: string): Result<never> {
   return refuse("server", `${server} answers, but not as a Rushambo server does.`);
 }
 
-/** A GET, or a POST if there is a body. */
-export async function fetchText(server: string, path: string, body?: object): Promise<Result<string>> {
+export async function fetchText(
+  server: string,
+  path: string,
+  options?: RequestOptions,
+): Promise<Result<string>> {
   try {
-    const response = await request(server + path, body);
+    const response = await request(server + path, options);
     const text = await response.text();
     if (response.ok) return ok(text);
     const { error } = (readJson(text) ?? {}) as { error?: { code?: unknown; message?: unknown } };
@@ -49,9 +78,9 @@ export async function fetchJson<Answer extends object>(
   server: string,
   path: string,
   field: keyof Answer,
-  body?: object,
+  options?: RequestOptions,
 ): Promise<Result<Answer>> {
-  const text = await fetchText(server, path, body);
+  const text = await fetchText(server, path, options);
   if (!text.ok) return text;
   const answer = readJson(text.value) as Answer | undefined;
   return answer?.[field] === undefined ? notOurs(server) : ok(answer);

@@ -1,21 +1,26 @@
-/** A socket to one match that stays up: it reconnects, rejoins, and repeats what the server has not acknowledged. */
-import ReconnectingSocket from "partysocket/ws";
+/** The socket to one match. After a drop it rejoins, and repeats what the server has not acknowledged. */
 import type { Address } from "../../protocol/link.ts";
 import type { ClientMessage, ErrorMessage, ServerMessage } from "../../protocol/messages.ts";
-import { pathOf, readJson } from "./api.ts";
+import { pathOf } from "./api.ts";
+import { SteadySocket } from "./steady-socket.ts";
 
 /** Errors that are worth retrying. */
 const RETRYABLE = ["unavailable", "rate", "join"];
 const RETRY_MS = 1_000;
-/** A connection that does not answer a ping within this time counts as dead. */
-const PING_MS = 10_000;
-const RECONNECTING = { minReconnectionDelay: 250, maxReconnectionDelay: 3_000, connectionTimeout: 10_000 };
+
+/** What differs between a browser and Node. */
+export interface Platform {
+  /** The browser's class, or that of `ws`. */
+  readonly WebSocket: unknown;
+  /** Whether the page is in view. A match's first clock waits until it is. */
+  readonly visibility?: { get(): boolean; subscribe(listener: () => void): () => void };
+}
 
 export interface SocketListener {
   receive(message: ServerMessage): void;
   dropped(): void;
   /** What to send again after a rejoin, or after an error that is worth retrying. */
-  unacknowledged(): readonly ClientMessage[];
+  toRepeat(): readonly ClientMessage[];
 }
 
 export function isRetryable({ code }: ErrorMessage): boolean {
@@ -23,63 +28,54 @@ export function isRetryable({ code }: ErrorMessage): boolean {
 }
 
 export class MatchSocket {
-  readonly #socket: ReconnectingSocket;
+  readonly #socket: SteadySocket<ClientMessage, ServerMessage>;
   readonly #token: string | undefined;
+  readonly #visibility: Platform["visibility"];
   readonly #listener: SocketListener;
-  readonly #pinger: ReturnType<typeof setInterval>;
+  readonly #unsubscribe: (() => void) | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #hasJoined = false;
-  #isAnswering = true;
 
-  constructor(address: Address, token: string | undefined, WebSocket: unknown, listener: SocketListener) {
+  constructor(address: Address, token: string | undefined, platform: Platform, listener: SocketListener) {
+    const { WebSocket, visibility } = platform;
     this.#token = token;
+    this.#visibility = visibility;
     this.#listener = listener;
-    const url = `${address.server.replace(/^http/, "ws")}${pathOf(address)}/socket`;
-    this.#socket = new ReconnectingSocket(url, null, { ...RECONNECTING, WebSocket });
-    this.#socket.onopen = () => {
-      this.#isAnswering = true;
-      this.#repeat();
-    };
-    this.#socket.onmessage = ({ data }) => this.#receive(readJson(String(data)) as ServerMessage | undefined);
-    this.#socket.onclose = () => {
-      this.#hasJoined = false;
-      listener.dropped();
-    };
-    this.#pinger = setInterval(() => this.#checkAlive(), PING_MS);
+    this.#socket = new SteadySocket(`${address.server}${pathOf(address)}/socket`, WebSocket, {
+      opened: () => this.#repeat(),
+      receive: (message) => this.#receive(message),
+      dropped: () => {
+        this.#hasJoined = false;
+        listener.dropped();
+      },
+    });
+    this.#unsubscribe = visibility?.subscribe(() =>
+      this.send({ type: "visibility", visible: visibility.get() }),
+    );
   }
 
-  /** What cannot be sent now is dropped. `unacknowledged` brings it back. */
+  /** A message is dropped while the socket is down. Those that matter are sent again, from `toRepeat`. */
   send(message: ClientMessage): void {
-    if (this.#socket.readyState === this.#socket.OPEN) this.#socket.send(JSON.stringify(message));
+    this.#socket.send(message, this.#hasJoined && message.type === "move");
   }
 
   close(): void {
-    clearInterval(this.#pinger);
     clearTimeout(this.#retry);
-    this.#socket.onclose = null;
+    this.#unsubscribe?.();
     this.#socket.close();
   }
 
   #repeat(): void {
-    if (!this.#hasJoined) this.send({ type: "join", token: this.#token });
-    for (const message of this.#listener.unacknowledged()) this.send(message);
+    if (!this.#hasJoined) this.send({ type: "join", token: this.#token, visible: this.#visibility?.get() });
+    for (const message of this.#listener.toRepeat()) this.send(message);
   }
 
-  #receive(message: ServerMessage | undefined): void {
-    this.#isAnswering = true;
-    if (!message) return;
+  #receive(message: ServerMessage): void {
     if (message.type === "presence") this.#hasJoined = true;
     if (message.type === "error" && isRetryable(message)) {
       clearTimeout(this.#retry);
       this.#retry = setTimeout(() => this.#repeat(), RETRY_MS);
     }
     this.#listener.receive(message);
-  }
-
-  #checkAlive(): void {
-    if (this.#socket.readyState !== this.#socket.OPEN) return;
-    if (this.#isAnswering) this.send({ type: "ping" });
-    else this.#socket.reconnect();
-    this.#isAnswering = false;
   }
 }

@@ -1,11 +1,12 @@
 /** An online match as one seat knows it, folded from the server's messages. */
 import type { Game } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
-import { type Outcome, type StartMessage, winnerOf } from "../../core/protocol.ts";
+import { type Outcome, type StartMessage, seriesAfter } from "../../core/protocol.ts";
 import type { GameTypes, Seat } from "../../core/rules.ts";
 import type { ErrorMessage, MatchInfo, ServerMessage } from "../../protocol/messages.ts";
 import type { Frame } from "../table.ts";
 import { isRetryable } from "./match-socket.ts";
+import type { Outbox } from "./outbox.ts";
 import type { OnlineState } from "./state.ts";
 
 /** Errors that come from a race, and are not shown because the next frame explains what happened. */
@@ -24,6 +25,9 @@ export class RemoteMatch {
   #eventsTaken = 0;
   #view: unknown;
   #step = 0;
+  /** This seat's move in this step, as the server last reported it. */
+  #moved: string | undefined;
+  #isClockWaiting = false;
   #toMove: readonly Seat[] = [];
   #outcome: Outcome | undefined;
   #history: GameTypes["event"][] = [];
@@ -31,14 +35,22 @@ export class RemoteMatch {
   /** After a `start`, the next message holds every event so far, and so some that are known already. */
   #isCatchingUp = false;
 
-  constructor(game: Game, info: MatchInfo, seat: Seat | null, series: readonly number[]) {
+  constructor(game: Game, info: MatchInfo, seat: Seat | null, isLate: boolean) {
     this.#config = info.config;
     this.#seat = seat;
-    this.#series = series;
+    this.#series = info.series ?? range(info.seats).map(() => 0);
     this.#view = game.rules.view(game.rules.start(info.config, info.seats), seat);
     const presence = range(info.seats).map(() => null);
     const { url: link, clockMs } = info;
-    this.online = { link, clockMs, presence, isWaiting: true, connection: "reconnecting", rematch: [] };
+    this.online = {
+      link,
+      clockMs,
+      presence,
+      isWaiting: true,
+      connection: "reconnecting",
+      rematch: [],
+      isLate,
+    };
   }
 
   change(changes: Partial<OnlineState>): void {
@@ -51,6 +63,9 @@ export class RemoteMatch {
       case "start":
         this.start = message;
         this.#isCatchingUp = true;
+        this.#isClockWaiting = false;
+        // The server says nothing of a rematch that nobody wants.
+        this.change({ rematch: [] });
         return false;
       case "turn":
       case "update":
@@ -62,7 +77,11 @@ export class RemoteMatch {
         this.change({ presence: message.seats });
         return true;
       case "rematch":
-        this.change({ rematch: message.wanted, error: undefined });
+        this.change({ rematch: message.wanted, rematchId: message.id, error: undefined });
+        return true;
+      case "clock":
+        this.#isClockWaiting = !message.running;
+        this.#setClock(message.timeMs);
         return true;
       case "error":
         this.#receiveError(message);
@@ -72,10 +91,16 @@ export class RemoteMatch {
     }
   }
 
-  /** `hasMoved` tells whether the seat's part in a step is done, though the server may not have it yet. */
-  draw(hasMoved: (step: number) => boolean): Frame {
-    const [seat, outcome, online] = [this.#seat, this.#outcome, this.online];
-    const toMove = hasMoved(this.#step) ? this.#toMove.filter((each) => each !== seat) : this.#toMove;
+  /** The frame shows what the seat has decided, even if the server does not have it yet. */
+  draw(outbox: Outbox): Frame {
+    const [seat, outcome] = [this.#seat, this.#outcome];
+    const waitingMove = outcome ? undefined : (outbox.moveAt(this.#step) ?? this.#moved);
+    const wantsRematch = outbox.wantsRematch ?? this.online.rematch.includes(seat as Seat);
+    const online = { ...this.online, waitingMove, wantsRematch };
+    const toMove =
+      waitingMove !== undefined || outbox.hasResigned
+        ? this.#toMove.filter((each) => each !== seat)
+        : this.#toMove;
     const events = this.#history.slice(this.#eventsShown);
     this.#eventsShown = this.#history.length;
     return {
@@ -92,7 +117,7 @@ export class RemoteMatch {
       toMove,
       isMyTurn: seat !== null && toMove.includes(seat) && online.connection !== "closed",
       outcome,
-      series: this.#series.map((wins, each) => (outcome && each === winnerOf(outcome) ? wins + 1 : wins)),
+      series: seriesAfter(this.#series, outcome),
       online,
     };
   }
@@ -101,11 +126,11 @@ export class RemoteMatch {
   takeMessage(): StateMessage {
     const events = this.#history.slice(this.#eventsTaken);
     this.#eventsTaken = this.#history.length;
-    const { deadline } = this.online;
+    const { deadline, waitingClockMs } = this.online;
     return {
       ...(this.#latest as StateMessage),
       events,
-      timeMs: deadline && Math.max(1, deadline - Date.now()),
+      timeMs: waitingClockMs ?? (deadline && Math.max(1, deadline - Date.now())),
     };
   }
 
@@ -122,6 +147,8 @@ export class RemoteMatch {
       this.#history.push(event);
     this.#isCatchingUp = false;
     this.#latest = message;
+    const isSameStep = message.type === "update" && message.step === this.#step;
+    this.#moved = message.moved ?? (isSameStep ? this.#moved : undefined);
     this.#view = message.view;
     if (message.type === "end")
       [this.#outcome, this.#toMove] = [{ ranks: message.ranks, reason: message.reason }, []];
@@ -130,8 +157,17 @@ export class RemoteMatch {
         message.step,
         message.type === "update" ? message.toMove : [this.#seat as Seat],
       ];
-    const deadline = message.timeMs === undefined ? undefined : Date.now() + message.timeMs;
-    this.change({ isWaiting: false, deadline, error: undefined });
+    this.#setClock(message.timeMs);
+    this.change({ isWaiting: false, error: undefined });
+  }
+
+  #setClock(timeMs: number | undefined): void {
+    const isRunning = timeMs !== undefined && !this.#isClockWaiting;
+    this.change(
+      isRunning
+        ? { deadline: Date.now() + timeMs, waitingClockMs: undefined }
+        : { deadline: undefined, waitingClockMs: timeMs },
+    );
   }
 
   #receiveError(error: ErrorMessage): void {

@@ -2,24 +2,23 @@ import type { Game, Hint } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import type { EndMessage, StartMessage, TurnMessage } from "../../core/protocol.ts";
 import { secureHex, secureRandom } from "../../core/random.ts";
-import { done, messageOf, type Refusal, type Result, refuse } from "../../core/result.ts";
+import { done, messageOf, ok, type Refusal, type Result, refuse } from "../../core/result.ts";
 import type { SeatPort } from "../../core/seat-driver.ts";
 import type { Address } from "../../protocol/link.ts";
 import type { ClientMessage, MatchInfo, ServerMessage } from "../../protocol/messages.ts";
 import type { Device } from "../device.ts";
 import type { Frame, Table } from "../table.ts";
-import { describeTerms } from "../wording/online.ts";
 import { dropSeat, keepSeat } from "./kept-seats.ts";
-import { MatchSocket } from "./match-socket.ts";
+import { MatchSocket, type Platform } from "./match-socket.ts";
 import { Outbox } from "./outbox.ts";
-import { RecordDownload } from "./record-download.ts";
+import { downloadRecord, RecordDownload } from "./record-download.ts";
 import { RemoteMatch } from "./remote-match.ts";
-import { type SeatToken, writeSeatToken } from "./seat-tokens.ts";
+import { inRematch, type SeatToken, writeSeatToken } from "./seat-tokens.ts";
 
 /** Errors after which reconnecting is of no use. */
 const FATAL = ["unknown", "token", "internal"];
 const JOIN_MS = 15_000;
-/** How long leaving waits for the server to acknowledge what was just sent. */
+/** How long saving and leaving wait for the server. A record that has not come by then is fetched another time. */
 const CLOSE_MS = 2_000;
 
 /** What `joinMatch` puts together. */
@@ -30,9 +29,9 @@ export interface RemoteTableOptions {
   readonly info: MatchInfo;
   /** None for a spectator. */
   readonly seatToken: SeatToken | undefined;
-  readonly WebSocket: unknown;
-  /** Matches won by each seat before this one. */
-  readonly series: readonly number[];
+  readonly platform: Platform;
+  /** Whether a spectator had wanted a seat. */
+  readonly isLate: boolean;
 }
 
 /** A match that a server referees. `OnlineState` says how it differs from a local table. */
@@ -48,22 +47,30 @@ export class RemoteTable implements Table {
   #frame: Frame;
   #seatToken: SeatToken | undefined;
   #writes: Promise<unknown> = Promise.resolve();
-  #nextMatch: Pick<RemoteTableOptions, "address" | "seatToken"> | undefined;
+  #savedAs: string | undefined;
+  /** What the list of kept seats was last told. */
+  #listed = "";
   #rematch: Promise<Table> | undefined;
+  /** Whether the rematch is in the list of kept seats. */
+  #isFollowed = false;
 
   constructor(options: RemoteTableOptions) {
-    const { device, game, address, info, seatToken, series } = options;
+    const { device, game, address, info, seatToken, platform, isLate } = options;
     this.#options = options;
     this.game = game;
     this.#seatToken = seatToken;
-    this.#match = new RemoteMatch(game, info, seatToken?.seat ?? null, series);
-    this.#record = new RecordDownload(device, address, seatToken);
+    this.#match = new RemoteMatch(game, info, seatToken?.seat ?? null, isLate);
+    this.#record = new RecordDownload(
+      (signal) => downloadRecord(device, address, seatToken, signal),
+      ({ savedAs }) => {
+        this.#savedAs = savedAs;
+        this.#show();
+      },
+    );
     this.#frame = this.#draw();
-    const seat = { ...address, game: game.id, terms: describeTerms(game, info), seatedAt: Date.now() };
-    if (seatToken && !seatToken.bot) this.#writes = keepSeat(device, seat);
-    this.#socket = new MatchSocket(address, seatToken?.token, options.WebSocket, {
+    this.#socket = new MatchSocket(address, seatToken?.token, platform, {
       receive: (message) => this.#receive(message),
-      unacknowledged: () => this.#outbox.unacknowledged,
+      toRepeat: () => this.#outbox.toRepeat,
       dropped: () => {
         if (this.#match.online.connection !== "open") return;
         this.#match.change({ connection: "reconnecting" });
@@ -77,7 +84,7 @@ export class RemoteTable implements Table {
   }
 
   get savedAs(): string | undefined {
-    return this.#record.savedAs;
+    return this.#savedAs;
   }
 
   subscribe(listener: (frame: Frame) => void): () => void {
@@ -127,7 +134,8 @@ export class RemoteTable implements Table {
   keepDraft(text: string): void {
     if (!this.#seatToken || !this.#frame.isMyTurn) return;
     this.#seatToken = { ...this.#seatToken, draft: { step: this.#frame.step, text } };
-    this.#write(this.#options.address, this.#seatToken);
+    const [{ device, address }, seatToken] = [this.#options, this.#seatToken];
+    this.#writes = this.#writes.then(() => writeSeatToken(device, address, seatToken));
     this.#show();
   }
 
@@ -144,39 +152,58 @@ export class RemoteTable implements Table {
   }
 
   async save(): Promise<void> {
+    if (this.#frame.outcome && this.#seatToken && this.#match.online.connection !== "closed") {
+      let isAnswered = false;
+      void this.#record.get().then(() => {
+        isAnswered = true;
+        this.#show();
+      });
+      await this.until(() => isAnswered, CLOSE_MS);
+    }
     await this.#writes;
-    if (this.#frame.outcome && this.#seatToken) await this.#record.get();
   }
 
   async finished(): Promise<Result<Match>> {
-    return this.#frame.outcome ? this.#record.get() : refuse("unfinished", "The match has not ended yet.");
+    if (!this.#frame.outcome) return refuse("unfinished", "The match has not ended yet.");
+    const download = await this.#record.get();
+    return download.ok ? ok(download.value.match) : download;
   }
 
   rematch(): Promise<Table> {
+    if (this.#seatToken && this.#match.online.rematchId === undefined) this.#post({ type: "rematch" });
     this.#rematch ??= this.#openRematch();
     return this.#rematch;
   }
 
+  withdrawRematch(): void {
+    if (this.#seatToken) this.#post({ type: "rematch", wanted: false });
+  }
+
   async close(): Promise<void> {
     const isOpen = (): boolean => this.#match.online.connection === "open";
-    await this.until(() => !isOpen() || this.#outbox.unacknowledged.length === 0, CLOSE_MS);
-    await this.save();
+    await Promise.all([
+      this.until(() => !isOpen() || this.#outbox.unacknowledged.length === 0, CLOSE_MS),
+      this.save(),
+    ]);
     this.#end();
+    await this.#writes;
   }
 
   async #openRematch(): Promise<Table> {
-    if (this.#seatToken && !this.#nextMatch) this.#post({ type: "rematch" });
-    await this.until(() => this.#nextMatch !== undefined);
-    const { address, info } = this.#options;
-    const url = info.url.replace(address.id, this.#nextMatch?.address.id ?? address.id);
+    await this.until(() => this.#match.online.rematchId !== undefined);
+    const { device, address, info } = this.#options;
+    const id = this.#match.online.rematchId as string;
+    const [nextAddress, seatToken] = [{ ...address, id }, this.#seatToken && inRematch(this.#seatToken)];
+    if (seatToken) await writeSeatToken(device, nextAddress, seatToken);
     const next = new RemoteTable({
       ...this.#options,
-      ...this.#nextMatch,
-      info: { ...info, url },
-      series: this.#frame.series ?? [],
+      address: nextAddress,
+      seatToken,
+      info: { ...info, id, url: info.url.replace(address.id, id), series: this.#frame.series },
     });
     // Should it not get through at once, its frames say so, and it keeps trying.
     await next.begin();
+    this.#isFollowed = next.#listed !== "";
     await this.close();
     return next;
   }
@@ -204,39 +231,40 @@ export class RemoteTable implements Table {
   #receive(message: ServerMessage): void {
     let hasChanged: boolean;
     try {
-      this.#outbox.receive(message, this.#frame.seat);
+      this.#outbox.receive(message);
       hasChanged = this.#match.receive(message);
     } catch (error) {
       this.#match.change({ error: `The server sent a message that makes no sense (${messageOf(error)}).` });
       this.#end();
       return;
     }
-    if (message.type === "rematch" && message.id !== undefined)
-      this.#keepNextMatch(message.id, message.token);
     if (message.type === "error" && FATAL.includes(message.code)) this.#end();
     else if (hasChanged) this.#show();
-    if (message.type !== "end") return;
-    if (this.#seatToken)
-      this.#writes = this.#writes.then(() => dropSeat(this.#options.device, this.#options.address));
-    void this.save();
+    if (message.type === "end") void this.save();
   }
 
-  #keepNextMatch(id: string, token: string | undefined): void {
-    const address = { ...this.#options.address, id };
-    const seatToken =
-      this.#seatToken && token
-        ? { ...this.#seatToken, token, startedAt: Date.now(), draft: undefined }
-        : undefined;
-    if (seatToken && !this.#nextMatch) this.#write(address, seatToken);
-    this.#nextMatch = { address, seatToken };
-  }
-
-  #write(address: Address, seatToken: SeatToken): void {
-    this.#writes = this.#writes.then(() => writeSeatToken(this.#options.device, address, seatToken));
+  /** A seat stays listed until its record is saved, and while a rematch may have opened that is not listed itself. */
+  #listSeat(): void {
+    const { device, game, address, info } = this.#options;
+    const { outcome, online } = this.#frame;
+    const names = online?.presence.flatMap((each) => each?.name ?? []) ?? [];
+    if (!this.#seatToken || this.#seatToken.bot || names.length === 0) return;
+    const { seat } = this.#seatToken;
+    const status = outcome ? "ended" : online?.isWaiting ? "waiting" : "playing";
+    const mayHaveRematch = this.#outbox.wantsRematch !== undefined && !this.#isFollowed;
+    const isOver = this.#savedAs !== undefined && !mayHaveRematch;
+    const listed = `${isOver} ${status} ${names.length}`;
+    if (listed === this.#listed) return;
+    this.#listed = listed;
+    const change = isOver
+      ? dropSeat(device, address)
+      : keepSeat(device, { address, game, info: { ...info, names, status } }, seat);
+    this.#writes = this.#writes.then(() => change);
   }
 
   #end(): void {
     this.#socket.close();
+    this.#record.stop();
     this.#match.change({ connection: "closed" });
     this.#show();
   }
@@ -257,11 +285,12 @@ export class RemoteTable implements Table {
 
   #show(): void {
     this.#frame = this.#draw();
+    this.#listSeat();
     for (const listener of this.#listeners) listener(this.#frame);
   }
 
   #draw(): Frame {
-    const frame = this.#match.draw((step) => this.#outbox.hasMoved(step));
+    const frame = this.#match.draw(this.#outbox);
     const draft = this.#seatToken?.draft;
     return draft?.step === frame.step && frame.isMyTurn ? { ...frame, draft: draft.text } : frame;
   }

@@ -3,6 +3,7 @@ import { range } from "../../core/lists.ts";
 import { messageOf } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import { type Address, formatLink } from "../../protocol/link.ts";
+import { rematchTokenFor } from "../../protocol/tokens.ts";
 import type { Device } from "../device.ts";
 
 export interface SeatToken {
@@ -15,6 +16,26 @@ export interface SeatToken {
   /** The process that last sat in the seat, on a device that has processes. */
   readonly holder?: number;
   readonly draft?: { readonly step: number; readonly text: string };
+}
+
+/** On a machine whose programs share one store: how to tell that a seat is in use by another of them. */
+export interface Processes {
+  readonly self: number;
+  isRunning(id: number): boolean;
+}
+
+export function isInUse({ holder }: Pick<SeatToken, "holder">, processes: Processes | undefined): boolean {
+  return (
+    holder !== undefined &&
+    processes !== undefined &&
+    holder !== processes.self &&
+    processes.isRunning(holder)
+  );
+}
+
+/** The same seat in the match's rematch. */
+export function inRematch(seatToken: SeatToken): SeatToken {
+  return { ...seatToken, token: rematchTokenFor(seatToken.token), startedAt: Date.now(), draft: undefined };
 }
 
 /** A key for each seat, since two people may share one store and join at the same moment. */

@@ -12,6 +12,7 @@ import type { Presence } from "../../protocol/messages.ts";
  * - `resign` works out of turn too.
  * - `rematch` says that this seat wants one, and resolves only once all do, which may be never: keep drawing
  *   this table until then. The new table has a new `link`. For a spectator it waits, and then follows.
+ *   `withdrawRematch` takes the request back, and so does leaving.
  * - `close` only leaves. The same link leads back to the same seat.
  */
 export interface OnlineState {
@@ -26,8 +27,18 @@ export interface OnlineState {
   readonly clockMs: number | null;
   /** While a clock runs: when those in `toMove` run out of time, as `Date.now()` counts. */
   readonly deadline?: number;
-  /** The seats that have asked for a rematch. */
+  /** While the first clock waits for every player to be present: the time that it will start with. */
+  readonly waitingClockMs?: number;
+  /** This seat's move in this step, while it waits for the server or for the other seats. */
+  readonly waitingMove?: string;
+  /** Whether this device is watching because it came too late for a seat. */
+  readonly isLate: boolean;
+  /** The seats that want a rematch, and are online. */
   readonly rematch: readonly Seat[];
+  /** Whether this seat does, even if the server has yet to hear of it. */
+  readonly wantsRematch?: boolean;
+  /** Set once the rematch has opened. A screen with a seat must then go to it, by calling `rematch`. */
+  readonly rematchId?: string;
   /** The server's latest refusal, until play goes on. */
   readonly error?: string;
 }

@@ -74,16 +74,49 @@ function describeRematch(frame: Frame): string {
 
 /** `0:27`: what is left on the clock at `now`. */
 export function describeClock({ online }: Frame, now: number): string {
-  if (online?.deadline === undefined) return "";
-  const seconds = Math.max(0, Math.ceil((online.deadline - now) / SECOND_MS));
+  const ms = online?.deadline === undefined ? online?.waitingClockMs : online.deadline - now;
+  if (ms === undefined) return "";
+  const seconds = Math.max(0, Math.ceil(ms / SECOND_MS));
   return `${Math.floor(seconds / MINUTE_SECONDS)}:${String(seconds % MINUTE_SECONDS).padStart(2, "0")}`;
+}
+
+function describeWaitingClock({ online }: Frame): string {
+  return online?.waitingClockMs === undefined ? "" : "The clock starts when everybody is here.";
+}
+
+function describeWatching({ online, seat }: Frame): string {
+  if (!online || seat !== null) return "";
+  return online.isLate ? "Every seat is taken. You are watching." : "You are watching.";
+}
+
+/** `Against Bob`, or who is still wanted: for a list of a device's online matches. */
+export function describeOpponents({
+  opponents = [],
+  status,
+}: {
+  opponents?: readonly string[];
+  status?: string;
+}): string {
+  if (opponents.length === 0) return status === "waiting" ? "Waiting for a friend" : "";
+  return `${status === "waiting" ? "Waiting with" : "Against"} ${listOf(opponents)}`;
 }
 
 /** For a status line: all that holds now, the most pressing first. */
 export function describeOnline(frame: Frame): string {
-  const watching = frame.online && frame.seat === null ? "You are watching." : "";
-  const parts = [describeWaiting(frame), describeRematch(frame), describeAway(frame), watching];
+  const parts = [describeWaiting, describeRematch, describeAway, describeWaitingClock, describeWatching].map(
+    (describe) => describe(frame),
+  );
   return describeTrouble(frame) || parts.filter(Boolean).join(" ");
+}
+
+function describeWithdrawal(before: Frame, frame: Frame): string {
+  const withdrawn = othersWhere(
+    frame,
+    ({ online }, seat) =>
+      online && Boolean(before.online?.rematch.includes(seat)) && !frame.online?.rematch.includes(seat),
+  );
+  const verb = withdrawn.length === 1 ? "wants" : "want";
+  return withdrawn.length === 0 ? "" : `${namesOf(frame, withdrawn)} no longer ${verb} a rematch.`;
 }
 
 /** For a transcript or a live region: what has changed between two frames, apart from the game's own events. */
@@ -102,6 +135,7 @@ export function describeOnlineNews(before: Frame, frame: Frame): string[] {
     ...comings,
     ifNew(describeWaiting),
     ifNew(describeRematch),
+    describeWithdrawal(before, frame),
   ];
   return news.filter(Boolean);
 }

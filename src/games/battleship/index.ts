@@ -9,6 +9,8 @@ import { MAX_SEATS, rules, settings } from "./rules.ts";
 import type { Battleship } from "./types.ts";
 import { wording } from "./wording.ts";
 
+const PLACING_CLOCK_FACTOR = 4;
+
 export const battleship: Game<Battleship> = {
   id: "battleship",
   title: "Battleship",
@@ -20,6 +22,8 @@ export const battleship: Game<Battleship> = {
   wording,
   arena,
   bots: { easy, medium, hard, expert },
+  clockFactor: ({ phase }) => (phase === "place" ? PLACING_CLOCK_FACTOR : 1),
+  isOut: ({ oceans }, seat) => oceans[seat]?.afloat.length === 0,
   study,
   hint,
   review,

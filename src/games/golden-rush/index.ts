@@ -9,6 +9,9 @@ import { rules, settings } from "./rules.ts";
 import type { GoldenRush } from "./types.ts";
 import { wording } from "./wording.ts";
 
+/** Each seat's first step of a new round must also cover reading how the last one ended. */
+const BREAK_CLOCK_FACTOR = 2;
+
 export const goldenRush: Game<GoldenRush> = {
   id: "golden-rush",
   title: "Golden Rush",
@@ -21,6 +24,8 @@ export const goldenRush: Game<GoldenRush> = {
   arena,
   bots: { easy, medium, hard, expert },
   leaderboard: { size: (config) => config.size, score: (view, seat) => at(view.players, seat).total },
+  clockFactor: ({ round }, events) =>
+    round > 1 && events.slice(-2).some(({ type }) => type === "round") ? BREAK_CLOCK_FACTOR : 1,
   hint,
   review,
 };

@@ -1,23 +1,41 @@
 /** Fastify, with the plug-ins and the limits that every route shares. */
+import { IncomingMessage } from "node:http";
 import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
 import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { MAX_LINE_BYTES } from "../../core/limits.ts";
 import { Refused } from "../../core/result.ts";
 import { pastLimit } from "../limits.ts";
+import { clientAddress, type TrustedProxies, trustSetting } from "./client-address.ts";
 import { answerClientError, answerError, NOT_FOUND, sendRefusal } from "./errors.ts";
-import { addSecurityHeaders } from "./web-app.ts";
+import { addSecurityHeaders, serveWebApp } from "./web-app.ts";
 
 export interface AppOptions {
   /** Requests a minute for each address; 0 lifts every limit on an address. */
   readonly rateLimit: number;
-  /** Whose `X-Forwarded-*` headers to believe: whoever connects, or these addresses with commas between. */
-  readonly trustProxy?: boolean | string;
+  /** Whose `X-Forwarded-*` headers to believe. `true` is one proxy. */
+  readonly trustProxy?: TrustedProxies | true;
   readonly logLevel: string;
 }
 
 const MINUTE_MS = 60_000;
 const REQUEST_TIMEOUT_MS = 30_000;
+
+/**
+ * Node hands every request with an `Upgrade` header to the WebSocket plug-in, which refuses it. Java's client
+ * asks for `h2c` on ordinary requests, and must simply be answered in HTTP/1.1.
+ */
+class WebSocketOnlyUpgrade extends IncomingMessage {
+  declare asksForUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.asksForUpgrade && this.headers.upgrade?.toLowerCase() === "websocket";
+  }
+
+  set upgrade(asks: boolean) {
+    this.asksForUpgrade = asks;
+  }
+}
 
 export async function makeApp(
   options: AppOptions,
@@ -27,8 +45,8 @@ export async function makeApp(
     logger: { level: options.logLevel, stream: process.stderr },
     // Fastify's own lines would hold each URL, and so each invite link.
     logController: new LogController({ disableRequestLogging: true }),
-    // Only the nearest hop: a client can write anything further up the list.
-    trustProxy: options.trustProxy === true ? (_, hop) => hop === 0 : options.trustProxy,
+    http: { IncomingMessage: WebSocketOnlyUpgrade },
+    trustProxy: trustSetting(options.trustProxy),
     bodyLimit: MAX_LINE_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     return503OnClosing: false,
@@ -49,10 +67,13 @@ export async function makeApp(
     errorHandler: (error) => app.log.debug({ trouble: error.message }, "a socket failed"),
     preClose: drainSockets,
   });
+  // The limit applies only to routes that are added after it. A class behind one router must be able to load the app.
+  await app.register(serveWebApp);
   if (options.rateLimit > 0) {
     await app.register(rateLimit, {
       max: options.rateLimit,
       timeWindow: MINUTE_MS,
+      keyGenerator: clientAddress,
       errorResponseBuilder: (_, { max }) =>
         new Refused(pastLimit("rate", "This address", max, "requests a minute")),
     });

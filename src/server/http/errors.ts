@@ -1,13 +1,16 @@
-/** Every failure of a request is answered as `{"error":{"code","message"}}`. */
+/** Every failure of a request is answered as `{"error":{"code","message"}}`, or as a page for a browser. */
 import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { MAX_LINE_BYTES } from "../../core/limits.ts";
 import { messageOf, type Refusal, Refused, refuse } from "../../core/result.ts";
 import { codeOf } from "../../node/files.ts";
+import { sendErrorPage, wantsPage } from "./error-page.ts";
 
 /** Any other refusal is the request's own fault. */
 const STATUSES: Readonly<Record<string, number>> = {
+  unauthorized: 401,
+  forbidden: 403,
   unknown: 404,
   full: 409,
   unfinished: 409,
@@ -37,10 +40,9 @@ const EXPLANATIONS: Readonly<Record<string, Refusal>> = {
 };
 
 export function sendRefusal(reply: FastifyReply, { code, message }: Pick<Refusal, "code" | "message">): void {
-  reply
-    .code(STATUSES[code] ?? BAD_REQUEST)
-    .type("application/json")
-    .send({ error: { code, message } });
+  reply.code(STATUSES[code] ?? BAD_REQUEST);
+  if (wantsPage(reply.request)) sendErrorPage(reply, message);
+  else reply.type("application/json").send({ error: { code, message } });
 }
 
 export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {

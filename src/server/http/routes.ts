@@ -1,20 +1,20 @@
-/** The routes of online play. */
-import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { formatRecord } from "../../core/record.ts";
 import { done, ok, Refused, type Result, refuse, unwrap } from "../../core/result.ts";
 import { type MatchInfo, SERVICE } from "../../protocol/messages.ts";
-import { parsePlayer } from "../../protocol/requests.ts";
+import { parseChosenToken, parsePlayer } from "../../protocol/requests.ts";
 import { parseTerms } from "../../protocol/terms.ts";
+import { newToken } from "../../protocol/tokens.ts";
 import type { RoomStore } from "../../store/sql/room-store.ts";
 import { pastLimit } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
-import { openMatch, takeSeat } from "../rooms/actions.ts";
+import { cancelMatch, openMatch, takeSeat } from "../rooms/actions.ts";
 import { UNKNOWN_MATCH } from "../rooms/room.ts";
 import type { RoomLog } from "../rooms/room-log.ts";
 import { type Rooms, UNAVAILABLE } from "../rooms/rooms.ts";
-import { hashToken, isId, newId, newToken, shortHash } from "../secrets.ts";
+import { hashToken, isId, newId, shortHash } from "../secrets.ts";
 import type { Sockets } from "../sockets/sockets.ts";
+import { clientAddress } from "./client-address.ts";
 
 export interface Services {
   readonly store: RoomStore;
@@ -23,6 +23,7 @@ export interface Services {
   readonly metrics: Metrics;
   readonly limitsAddresses: boolean;
   readonly publicUrl: string | undefined;
+  isHealthy(): Promise<boolean>;
 }
 
 interface AtMatch {
@@ -30,11 +31,19 @@ interface AtMatch {
 }
 
 const CREATED = 201;
+const NO_CONTENT = 204;
 const UNLIMITED = { config: { rateLimit: false } } as const;
 
 function idOf({ params: { id } }: FastifyRequest<AtMatch>): string {
   if (!isId(id)) throw new Refused(UNKNOWN_MATCH);
   return id;
+}
+
+function bearerToken({ headers }: FastifyRequest): string {
+  const [, token] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
+  return (
+    token ?? unwrap(refuse("unauthorized", "Send your token, as the header Authorization: Bearer <token>."))
+  );
 }
 
 async function checkCapacity({ store, rooms, limitsAddresses }: Services, opener: string): Promise<Result> {
@@ -57,7 +66,7 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
 
   app.post("/api/matches", async (request, reply) => {
     const terms = unwrap(parseTerms(request.body));
-    const [id, opener] = [newId(), shortHash(normalizeIP(request.ip))];
+    const [id, opener] = [newId(), shortHash(clientAddress(request))];
     unwrap(await checkCapacity(services, opener).catch(() => UNAVAILABLE));
     unwrap(await rooms.ask(id, { opens: true, decide: (log) => openMatch(log, { terms, opener }) }));
     metrics.opened.inc();
@@ -65,16 +74,29 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
   });
 
   app.get<AtMatch>("/api/matches/:id", (request) =>
-    ask<MatchInfo>(request, ({ opening: { terms, rules }, state: { holders, match } }) => {
+    ask<MatchInfo>(request, ({ opening: { terms, rules, series }, state: { holders, match, rematchId } }) => {
       const { id } = request.params;
-      const status = match?.outcome ? "ended" : match ? "playing" : "waiting";
-      const names = holders.map(({ player }) => player.name);
-      return ok({ id, url: linkTo(id, request), ...terms, ...(rules > 1 && { rules }), status, names });
+      return ok({
+        id,
+        url: linkTo(id, request),
+        ...terms,
+        rules: rules > 1 ? rules : undefined,
+        status: match?.outcome ? "ended" : match ? "playing" : "waiting",
+        names: holders.map(({ player }) => player.name),
+        series,
+        rematch: rematchId,
+      });
     }),
   );
 
+  app.delete<AtMatch>("/api/matches/:id", async (request, reply) => {
+    const key = hashToken(bearerToken(request));
+    await ask(request, (log) => cancelMatch(log, key));
+    return reply.code(NO_CONTENT).send();
+  });
+
   app.post<AtMatch>("/api/matches/:id/seats", async (request, reply) => {
-    const [player, token] = [parsePlayer(request.body), newToken()];
+    const [player, token] = [parsePlayer(request.body), unwrap(parseChosenToken(request.body)) ?? newToken()];
     const seat = await ask(request, (log) =>
       player.ok ? takeSeat(log, { player: player.value, key: hashToken(token) }) : player,
     );
@@ -97,25 +119,21 @@ export function addSocketRoute(app: FastifyInstance, { sockets }: Services): voi
     url: "/api/matches/:id/socket",
     async preHandler(request) {
       idOf(request);
-      const refusal = sockets.refusalFor(normalizeIP(request.ip));
+      const refusal = sockets.refusalFor(clientAddress(request));
       if (refusal) throw new Refused(refusal);
     },
     handler: () => unwrap(refuse("upgrade", "This address is for a WebSocket.")),
     wsHandler: (socket, request) =>
-      sockets.accept(socket, request.raw.socket, idOf(request), normalizeIP(request.ip)),
+      sockets.accept(socket, request.raw.socket, idOf(request), clientAddress(request)),
   });
 }
 
-/** A monitor must get its answer however busy its address is. */
-export function addHealthRoutes(app: FastifyInstance, { store, metrics: { registry } }: Services): void {
+/** These routes are exempt from the rate limit, so that monitoring always gets an answer. */
+export function addHealthRoutes(app: FastifyInstance, { isHealthy, metrics: { registry } }: Services): void {
   app.get("/healthz", UNLIMITED, async (_, reply) => {
-    try {
-      await store.check();
-      return { service: SERVICE, status: "ok" };
-    } catch {
-      const { code, message } = UNAVAILABLE;
-      return reply.code(503).send({ service: SERVICE, status: code, error: { code, message } });
-    }
+    if (await isHealthy()) return { service: SERVICE, status: "ok" };
+    const { code, message } = UNAVAILABLE;
+    return reply.code(503).send({ service: SERVICE, status: code, error: { code, message } });
   });
   app.get("/metrics", UNLIMITED, async (_, reply) =>
     reply.type(registry.contentType).send(await registry.metrics()),

@@ -44,6 +44,9 @@ export async function serveWebApp(app: FastifyInstance): Promise<void> {
   app.get<{ Params: { id: string } }>("/m/:id", (request, reply) =>
     reply.redirect(`../#/m/${encodeURIComponent(request.params.id)}`),
   );
+  app.get<{ Params: { id: string } }>("/m/:id/", (request, reply) =>
+    reply.redirect(`../../#/m/${encodeURIComponent(request.params.id)}`),
+  );
   await app.register(serveFiles, {
     root,
     acceptRanges: false,

@@ -14,7 +14,7 @@ it("those who run out of time together draw, ahead of one who had resigned", () 
   for (const name of ["Ann", "Bob", "Cy"]) takeSeat(log, { player: { name }, key: name });
   resign(log, 0);
   log.note({ type: "clock", deadline: 0 });
-  enforceClock(log);
+  enforceClock(log, { knownUntil: Date.now(), outages: [] });
   expect(log.state.match?.outcome).toEqual({ ranks: [2, 0, 0], reason: "time" });
 });
 

@@ -8,7 +8,7 @@ import type { Seat } from "../../core/rules.ts";
 import { fold, shorten } from "../../core/text.ts";
 import { findGame } from "../../games/index.ts";
 import { shortHash } from "../secrets.ts";
-import { actOnClock, startClock } from "./clock.ts";
+import { actOnClock, notePresent } from "./clock.ts";
 import type { Opening, RoomLog, SeatHolder } from "./room-log.ts";
 
 const NOT_STARTED = refuse("waiting", "The match has not started: it is waiting for players.");
@@ -25,8 +25,21 @@ export function openMatch(log: RoomLog, { holders = [], ...opening }: NewMatch):
   return done;
 }
 
+/** Only the host can cancel a match, and only while it waits for players. */
+export function cancelMatch(log: RoomLog, key: string): Result {
+  const { holders, match } = log.state;
+  if (holders[0]?.key !== key)
+    return refuse("forbidden", "Only the player who took the first seat can cancel a match.");
+  if (match) return refuse("full", "The match has started, so it cannot be cancelled. Resign instead.");
+  log.note({ type: "cancel" });
+  return done;
+}
+
+/** Repeating it with the same key succeeds, and gives the same seat. */
 export function takeSeat(log: RoomLog, { player, key }: SeatHolder): Result<Seat> {
   const { holders, match: started } = log.state;
+  const own = holders.findIndex((holder) => holder.key === key);
+  if (own >= 0) return ok(own);
   if (started) return refuse("full", "Every seat of this match is taken.");
   const taken = holders.map((holder) => holder.player.name);
   let { name } = player;
@@ -34,11 +47,8 @@ export function takeSeat(log: RoomLog, { player, key }: SeatHolder): Result<Seat
     name = `${shorten(player.name, MAX_NAME_LENGTH - 2)} ${number}`;
   log.note({ type: "guest", player: { ...player, name }, key });
   const { match } = log.state;
-  if (match) {
-    // Chance may have the first move.
-    log.referee(match, () => done);
-    startClock(log);
-  }
+  // Chance may have the first move.
+  if (match) log.referee(match, () => done);
   return ok(holders.length);
 }
 
@@ -52,6 +62,7 @@ export function play(log: RoomLog, seat: Seat, step: number, move: string): Resu
     return isSame ? done : refuse("stale", `You have already made another move at step ${step}.`);
   }
   const played = actOnClock(log, match, () => match.accept({ step, seat, move }));
+  if (played.ok && !log.state.clock) notePresent(log, [seat]);
   const recorded = played.ok ? (log.findMove(step, seat)?.entry.move ?? move) : move;
   if (recorded !== move && fold(recorded) !== fold(move))
     log.note({ type: "spelling", step, seat, mark: shortHash(fold(move)) });

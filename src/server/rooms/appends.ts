@@ -1,45 +1,55 @@
 /** Turns the new lines of a log into what one commit stores: the lines, the match's listing and its result. */
 import type { Append } from "../../store/sql/room-store.ts";
+import type { Uptime } from "../../store/sql/uptime-store.ts";
 import type { Limits } from "../limits.ts";
 import { type NewMatch, openMatch } from "./actions.ts";
-import { timeLeft } from "./clock.ts";
+import { deadlineOf } from "./clock.ts";
 import { RoomLog } from "./room-log.ts";
 
-/** A lease is renewed once this share of it has passed, and not at each move. */
-const LEASE_SLACK = 0.01;
+/** A match's expiry is put off once this share of its term has passed, and not at each move. */
+const RENEWAL_SHARE = 0.01;
 
-export interface Commit {
+interface NodeState {
+  readonly limits: Limits;
+  readonly uptime: Uptime;
+}
+
+interface Commit {
   readonly id: string;
   readonly seq: number;
-  readonly limits: Limits;
   /** Whether the match had ended before these lines. */
   readonly hadEnded: boolean;
-  /** Whether to write the listing even if the lease is not due. */
+  /** Whether to write the listing even if the expiry needs no putting off. */
   readonly mustList: boolean;
 }
 
 /** Every match finishes here, however it ended: its result is stored in the transaction of its last line. */
-export function toAppend(log: RoomLog, { id, seq, limits, hadEnded, mustList }: Commit): Append {
-  const { match, expiresAt: until } = log.state;
+export function toAppend(log: RoomLog, { id, seq, hadEnded, mustList }: Commit, node: NodeState): Append {
+  const { match, isCancelled, expiresAt: until } = log.state;
   const result = hadEnded ? undefined : match?.outcome;
-  const term = match ? limits.keptMs : limits.waitingMs;
+  const { waitingMs, playingMs, endedMs } = node.limits;
+  const term = match?.outcome ? endedMs : match ? playingMs : waitingMs;
   const expiresAt = Date.now() + term;
-  if (!result && !mustList && expiresAt - until < LEASE_SLACK * term)
+  if (!result && !isCancelled && !mustList && expiresAt - until < RENEWAL_SHARE * term)
     return { id, seq, lines: log.takeUnstored() };
   log.note({ type: "lease", expiresAt });
-  const listing = { opener: log.opening.opener, isOpen: !match?.outcome, expiresAt, checkAt: checkTime(log) };
+  const isOpen = !match?.outcome && !isCancelled;
+  const listing = { opener: log.opening.opener, isOpen, expiresAt, checkAt: checkTime(log, node.uptime) };
   return { id, seq, lines: log.takeUnstored(), listing, result };
 }
 
 /** The first batch of a match that is opened along with some other change. */
-export function toFirstAppend(id: string, match: NewMatch, limits: Limits): Append {
+export function toFirstAppend({ id, ...match }: NewMatch & { readonly id: string }, node: NodeState): Append {
   const log = new RoomLog();
   openMatch(log, match);
-  return toAppend(log, { id, seq: 0, limits, hadEnded: false, mustList: true });
+  return toAppend(log, { id, seq: 0, hadEnded: false, mustList: true }, node);
 }
 
-/** No deadline can come before this time, now or after further moves, so the listing need not follow each move. */
-function checkTime(log: RoomLog): number | null {
-  const left = timeLeft(log);
-  return left === undefined ? null : Date.now() + Math.min(left, log.opening.terms.clockMs ?? 0);
+/**
+ * When to check the clock if nobody is connected. Any later move sets a deadline at least one whole clock from
+ * now, so this time is never too late, and it need not be stored again at each move.
+ */
+function checkTime(log: RoomLog, uptime: Uptime): number | null {
+  const deadline = deadlineOf(log, uptime);
+  return deadline === undefined ? null : Math.min(deadline, Date.now() + (log.opening.terms.clockMs ?? 0));
 }

@@ -1,32 +1,49 @@
-/** Rematches: who has asked for one, and the match that opens when all have. */
-import { at } from "../../core/lists.ts";
+/** Rematches. A request counts only while its player is online, so nobody is seated in a match unawares. */
+import { seriesAfter } from "../../core/protocol.ts";
 import { done, type Result, refuse } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
-import { idFor } from "../secrets.ts";
+import { rematchIdFor } from "../secrets.ts";
 import type { NewMatch } from "./actions.ts";
-import type { RoomLog, SeatHolder } from "./room-log.ts";
+import type { RoomLog } from "./room-log.ts";
 
 export function requestRematch(log: RoomLog, seat: Seat, key: string): Result {
   const { match, rematchKeys } = log.state;
   if (!match?.outcome) return refuse("unfinished", "A rematch can only follow the end of this match.");
-  if (!rematchKeys.has(seat)) log.note({ type: "wish", seat, key });
+  if (!rematchKeys.has(seat)) log.note({ type: "request", seat, key });
   return done;
 }
 
-/** The players of the rematch, once every seat wants one. */
-function rematchHolders({ state: { holders, rematchKeys } }: RoomLog): SeatHolder[] | undefined {
-  if (rematchKeys.size === 0 || rematchKeys.size < holders.length) return undefined;
-  return [...rematchKeys]
-    .sort(([a], [b]) => a - b)
-    .map(([seat, key]) => ({ player: at(holders, seat).player, key }));
+/** Once the rematch has opened, this changes nothing. */
+export function withdrawRematch(log: RoomLog, seat: Seat): Result {
+  const { rematchKeys, rematchId } = log.state;
+  if (rematchKeys.has(seat) && rematchId === undefined) log.note({ type: "request", seat });
+  return done;
 }
 
-export function rematchId(log: RoomLog): string | undefined {
-  const holders = rematchHolders(log);
-  return holders && idFor(holders.map(({ key }) => key));
+/** The seats whose requests count, in order. */
+export function rematchWanted({ state }: RoomLog, online: readonly Seat[]): Seat[] {
+  const requested = [...state.holders.keys()].filter((seat) => state.rematchKeys.has(seat));
+  return state.rematchId === undefined ? requested.filter((seat) => online.includes(seat)) : requested;
 }
 
-export function rematchOf(log: RoomLog): NewMatch {
-  const { terms, opener } = log.opening;
-  return { terms, opener, holders: rematchHolders(log) };
+export function isRematchAgreed(log: RoomLog, online: readonly Seat[]): boolean {
+  const { rematchKeys, rematchId, holders } = log.state;
+  return (
+    rematchKeys.size > 0 && rematchId === undefined && rematchWanted(log, online).length === holders.length
+  );
+}
+
+/** Notes the rematch in the log of the match before it, and returns the match to open. */
+export function noteRematch(log: RoomLog): NewMatch & { readonly id: string } {
+  const { holders, rematchKeys, match } = log.state;
+  const { terms, opener, series = holders.map(() => 0) } = log.opening;
+  const id = rematchIdFor(rematchKeys);
+  log.note({ type: "rematch", id });
+  return {
+    id,
+    terms,
+    opener,
+    series: seriesAfter(series, match?.outcome),
+    holders: holders.map(({ player }, seat) => ({ player, key: rematchKeys.get(seat) as string })),
+  };
 }

@@ -9,6 +9,7 @@ import type { Seat } from "../../core/rules.ts";
 import { gameAt } from "../../core/versions.ts";
 import { findGame } from "../../games/index.ts";
 import type { Terms } from "../../protocol/messages.ts";
+import { rematchIdFor } from "../secrets.ts";
 
 export interface SeatHolder {
   readonly player: Player;
@@ -23,6 +24,14 @@ export interface Opening {
   readonly rules: number;
   /** A hash of the creator's IP address. */
   readonly opener: string;
+  /** In a rematch: the matches won by each seat before it. */
+  readonly series?: readonly number[];
+}
+
+/** The time for one move, before any outage is allowed for. */
+export interface Clock {
+  readonly since: number;
+  readonly deadline: number;
 }
 
 /** The server's own lines, which no record and no client gets. Their names are stored, so they cannot change. */
@@ -30,9 +39,16 @@ type Note =
   | ({ readonly type: "open" } & Opening)
   /** A player took the next seat. */
   | ({ readonly type: "guest" } & SeatHolder)
-  | { readonly type: "clock"; readonly deadline: number }
+  /** A seat's player has seen the match since it filled. */
+  | { readonly type: "present"; readonly seat: Seat }
+  | { readonly type: "clock"; readonly deadline: number; readonly since?: number }
+  | { readonly type: "cancel" }
+  /** When the match will be deleted. */
   | { readonly type: "lease"; readonly expiresAt: number }
-  /** A request for a rematch. `key` is the hash of the seat's token in it. */
+  /** A request for a rematch, where `key` is the hash of the seat's token in it. With no key, it is withdrawn. */
+  | { readonly type: "request"; readonly seat: Seat; readonly key?: string }
+  | { readonly type: "rematch"; readonly id: string }
+  /** A request as release 1.0 stored it. The last seat's opened the rematch, with no further note. */
   | { readonly type: "wish"; readonly seat: Seat; readonly key: string }
   /** A hash of a move as it was sent, where the record spells it differently. It identifies a repeat. */
   | { readonly type: "spelling"; readonly step: number; readonly seat: Seat; readonly mark: string };
@@ -44,17 +60,20 @@ interface RoomState {
   readonly holders: readonly SeatHolder[];
   /** Present once the last seat is taken. */
   readonly match?: Match;
-  readonly deadline?: number;
+  readonly present: readonly Seat[];
+  readonly clock?: Clock;
+  readonly isCancelled?: boolean;
   readonly expiresAt: number;
   /** By seat: the keys of those who want a rematch. */
   readonly rematchKeys: ReadonlyMap<Seat, string>;
+  readonly rematchId?: string;
 }
 
 /** What an `open` note means where it leaves a field out, as those of release 1.0 do. */
 const OPENING_DEFAULTS = { rules: 1 };
 
 export class RoomLog {
-  #state: RoomState = { holders: [], expiresAt: 0, rematchKeys: new Map() };
+  #state: RoomState = { holders: [], present: [], expiresAt: 0, rematchKeys: new Map() };
   #unstored = "";
   readonly #spellings = new WeakMap<Entry, string>();
 
@@ -122,7 +141,7 @@ export class RoomLog {
   }
 
   #apply(line: Note | Entry): void {
-    const { holders, match, rematchKeys } = this.#state;
+    const { holders, match, present } = this.#state;
     switch (line.type) {
       case "open":
         this.#change({ opening: { ...OPENING_DEFAULTS, ...line } });
@@ -132,14 +151,31 @@ export class RoomLog {
         if (holders.length + 1 === this.opening.terms.seats)
           this.#change({ match: startMatch(this.opening, this.#state.holders) });
         break;
-      case "clock":
-        this.#change({ deadline: line.deadline });
+      case "present":
+        this.#change({ present: [...present, line.seat] });
+        break;
+      case "clock": {
+        const { deadline, since = deadline - (this.opening.terms.clockMs ?? 0) } = line;
+        this.#change({ clock: { since, deadline } });
+        break;
+      }
+      case "cancel":
+        this.#change({ isCancelled: true });
         break;
       case "lease":
         this.#change({ expiresAt: line.expiresAt });
         break;
-      case "wish":
-        this.#change({ rematchKeys: new Map(rematchKeys).set(line.seat, line.key) });
+      case "request":
+      case "wish": {
+        const rematchKeys = new Map(this.#state.rematchKeys);
+        if (line.key === undefined) rematchKeys.delete(line.seat);
+        else rematchKeys.set(line.seat, line.key);
+        const hasOpened = line.type === "wish" && rematchKeys.size === holders.length;
+        this.#change({ rematchKeys, rematchId: hasOpened ? rematchIdFor(rematchKeys) : undefined });
+        break;
+      }
+      case "rematch":
+        this.#change({ rematchId: line.id });
         break;
       case "spelling": {
         const played = this.findMove(line.step, line.seat);

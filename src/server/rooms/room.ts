@@ -5,22 +5,22 @@
  */
 
 import { range } from "../../core/lists.ts";
-import { type Refusal, type Result, refuse } from "../../core/result.ts";
+import { done, type Refusal, type Result, refuse } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import type { Presence } from "../../protocol/messages.ts";
 import type { Append, Batch } from "../../store/sql/room-store.ts";
+import type { Uptime } from "../../store/sql/uptime-store.ts";
 import type { Limits } from "../limits.ts";
 import { toAppend, toFirstAppend } from "./appends.ts";
-import { enforceClock, startClock, timeLeft } from "./clock.ts";
-import { rematchId, rematchOf } from "./rematch.ts";
+import { awaitedSeats, deadlineOf, enforceClock, hasRunOut, notePresent } from "./clock.ts";
+import { isRematchAgreed, noteRematch, withdrawRematch } from "./rematch.ts";
 import { RoomLog } from "./room-log.ts";
 
 export const UNKNOWN_MATCH = refuse(
   "unknown",
   "There is no such match. Its link is wrong, or it has expired.",
 );
-/** How soon to try again to store that a clock has run out. */
-const RETRY_MS = 1_000;
+const CANCELLED = refuse("unknown", "This match was cancelled by its host.");
 
 export interface Task<Value = unknown> {
   /** Whether this task creates the match. */
@@ -35,16 +35,21 @@ export interface Task<Value = unknown> {
 export interface Subscriber {
   /** The seat that it shows as online. */
   readonly seat: Seat | null;
-  /** Sends whatever has changed since its last update. */
-  update(room: Room): void;
+  /** False while its page is in the background. */
+  readonly isVisible: boolean;
+  /** Sends whatever has changed. Subscribers that get the same message encode it once, in `shared`. */
+  update(room: Room, shared: Map<number, Buffer>): void;
   /** Sends an error, and closes the socket. */
   dismiss(refusal: Refusal): void;
 }
 
 export interface RoomOwner {
   readonly limits: Limits;
+  readonly uptime: Uptime;
   /** Puts the room in the next round of reading and committing. */
   schedule(room: Room): void;
+  /** Schedules the room after the next heartbeat, which shows whether its clock has really run out. */
+  clockIsDue(room: Room): void;
   seatsChanged(room: Room): void;
 }
 
@@ -66,7 +71,6 @@ export class Room {
   #running: Task[] = [];
   #results: Result<unknown>[] = [];
   #rollBack: (() => void) | undefined;
-  #wasDeniedMove = false;
   #clockTimer: NodeJS.Timeout | undefined;
   /** The `checkAt` of the listing that this node last wrote. */
   #checkAt = 0;
@@ -78,7 +82,18 @@ export class Room {
   }
 
   get exists(): boolean {
-    return this.log.state.expiresAt > Date.now();
+    const { expiresAt, isCancelled } = this.log.state;
+    return expiresAt > Date.now() && !isCancelled;
+  }
+
+  get uptime(): Uptime {
+    return this.#owner.uptime;
+  }
+
+  get onlineSeats(): Seat[] {
+    return [...this.log.state.holders.keys()].filter(
+      (seat) => ((this.seatsHere | this.seatsElsewhere) >> seat) & 1,
+    );
   }
 
   get isIdle(): boolean {
@@ -89,9 +104,7 @@ export class Room {
     const { holders, opening } = this.log.state;
     return range(opening?.terms.seats ?? 0).map((seat) => {
       const name = holders[seat]?.player.name;
-      return name === undefined
-        ? null
-        : { name, online: (((this.seatsHere | this.seatsElsewhere) >> seat) & 1) === 1 };
+      return name === undefined ? null : { name, online: this.onlineSeats.includes(seat) };
     });
   }
 
@@ -112,15 +125,26 @@ export class Room {
     this.refresh();
   }
 
+  /** A request for a rematch goes with the last socket of its seat. */
   leave(subscriber: Subscriber): void {
+    const { seat } = subscriber;
     this.subscribers.delete(subscriber);
+    if (seat !== null && this.log.state.match?.outcome)
+      this.submit({
+        decide: (log) => (this.onlineSeats.includes(seat) ? done : withdrawRematch(log, seat)),
+        reply: () => {},
+      });
     this.#owner.schedule(this);
   }
 
-  /** Starts a round with the queued tasks. True if the log must be read first. */
-  begin(): boolean {
+  /** Starts a round with the queued tasks. */
+  begin(): void {
     [this.#running, this.#queued] = [this.#queued, []];
     [this.#isFresh, this.#isStale] = [this.#isStale, false];
+  }
+
+  /** Whether this round reads the log before its tasks run. */
+  get readsLog(): boolean {
     return this.#isFresh;
   }
 
@@ -133,22 +157,30 @@ export class Room {
   /** Runs this round's tasks, and returns what must be stored before they are answered. */
   prepare(): Append | undefined {
     const { id, log, seq, exists } = this;
-    const isCheckDue = this.#isCheckDue && this.#isFresh && exists;
-    if (this.#running.length === 0 && timeLeft(log) !== 0 && !isCheckDue) return undefined;
-    const [hadEnded, hadRematch] = [log.state.match?.outcome !== undefined, rematchId(log) !== undefined];
+    const mustCheck = this.#isCheckDue && this.#isFresh && exists;
+    this.#countSeats();
+    if (this.#running.length === 0 && !mustCheck && !(exists && this.#hasOwnWork())) return undefined;
+    const hadEnded = log.state.match?.outcome !== undefined;
     this.#rollBack = log.checkpoint();
-    if (exists) this.#applyClock();
-    this.#results = this.#running.map((task) => (exists || task.opens ? task.decide(log) : UNKNOWN_MATCH));
+    this.#results = this.#running.map((task) =>
+      this.exists || task.opens ? task.decide(log) : this.#absence(),
+    );
     // A refusal may only mean that this node's copy of the log is out of date.
-    if (!this.#isFresh && this.#results.some((result) => !result.ok)) this.retry();
-    if (!log.hasUnstored && !isCheckDue) return undefined;
-    if (isCheckDue) this.#isCheckDue = false;
-    const { limits } = this.#owner;
-    const append = toAppend(log, { id, seq, limits, hadEnded, mustList: isCheckDue || this.#isCheckNear() });
-    const rematch = hadRematch ? undefined : rematchId(log);
-    return rematch === undefined
-      ? append
-      : { ...append, dependent: toFirstAppend(rematch, rematchOf(log), limits) };
+    if (!this.#isFresh && this.#results.some((result) => !result.ok)) {
+      this.retry();
+      return undefined;
+    }
+    // These follow the tasks, so that a move which has arrived is never too late.
+    if (exists && log.opening.terms.clockMs) this.#runClock();
+    const rematch = exists && isRematchAgreed(log, this.onlineSeats) ? noteRematch(log) : undefined;
+    if (!log.hasUnstored && !mustCheck) return undefined;
+    if (mustCheck) this.#isCheckDue = false;
+    const append = toAppend(
+      log,
+      { id, seq, hadEnded, mustList: mustCheck || this.#isCheckNear() },
+      this.#owner,
+    );
+    return rematch ? { ...append, dependent: toFirstAppend(rematch, this.#owner) } : append;
   }
 
   /** Rolls this round back, to run its tasks again on a fresh log. */
@@ -163,16 +195,17 @@ export class Room {
   finish(stored?: Append): void {
     if (stored) {
       this.seq++;
-      this.#wasDeniedMove = false;
       this.#checkAt = stored.listing?.checkAt ?? this.#checkAt;
     }
     this.#rollBack = undefined;
     for (const [index, task] of this.#running.splice(0).entries())
       task.reply(this.#results[index] as Result<unknown>);
-    if (this.#isFresh && !this.#isStale && !this.exists) this.evict(UNKNOWN_MATCH);
+    if (!this.exists && (this.log.state.isCancelled || (this.#isFresh && !this.#isStale)))
+      this.evict(this.#absence());
     this.#countSeats();
-    for (const subscriber of this.subscribers) subscriber.update(this);
-    this.#setClockTimer(timeLeft(this.log));
+    const shared = new Map<number, Buffer>();
+    for (const subscriber of this.subscribers) subscriber.update(this, shared);
+    this.#setClockTimer();
   }
 
   /** Refuses every task. The commit may have succeeded although its reply was lost, so the log must be read again. */
@@ -181,28 +214,43 @@ export class Room {
     this.#rollBack = undefined;
     this.#isStale = true;
     const tasks = this.#running.splice(0).concat(this.#queued.splice(0));
-    this.#wasDeniedMove ||= tasks.length > 0 && this.seatsHere !== 0;
     for (const task of tasks) task.reply(refusal);
-    this.#setClockTimer(timeLeft(this.log) === undefined ? undefined : RETRY_MS);
   }
 
   evict(refusal: Refusal): void {
     for (const subscriber of this.subscribers) subscriber.dismiss(refusal);
   }
 
-  /** A match in play keeps its `checkAt` ahead, so that no other node needs to load it. */
-  #isCheckNear(): boolean {
-    const clockMs = this.log.opening.terms.clockMs ?? 0;
-    return timeLeft(this.log) !== undefined && this.#checkAt < Date.now() + clockMs / 2;
+  #absence(): Refusal {
+    return this.log.state.isCancelled ? CANCELLED : UNKNOWN_MATCH;
   }
 
-  /** Nobody loses on time because the database or the host was away when they tried to move. */
-  #applyClock(): void {
-    const { deadline } = this.log.state;
-    const { clockMs } = this.log.opening.terms;
-    const isFromBefore = deadline !== undefined && deadline - (clockMs ?? 0) < this.#owner.limits.clocksSince;
-    if (this.#wasDeniedMove || isFromBefore) startClock(this.log);
-    else enforceClock(this.log);
+  /** Whether something is due that no task has asked for. */
+  #hasOwnWork(): boolean {
+    const { log } = this;
+    return (
+      hasRunOut(log, this.uptime) || this.#arrivals().length > 0 || isRematchAgreed(log, this.onlineSeats)
+    );
+  }
+
+  /** The seats that the clock waits for, and whose players are now looking. */
+  #arrivals(): Seat[] {
+    return awaitedSeats(this.log).filter((seat) =>
+      [...this.subscribers].some((subscriber) => subscriber.seat === seat && subscriber.isVisible),
+    );
+  }
+
+  #runClock(): void {
+    notePresent(this.log, this.#arrivals());
+    enforceClock(this.log, this.uptime);
+  }
+
+  /** A match in play keeps its `checkAt` ahead, so that no other node needs to load it. */
+  #isCheckNear(): boolean {
+    const { clock, match } = this.log.state;
+    return Boolean(
+      clock && !match?.outcome && this.#checkAt < Date.now() + (this.log.opening.terms.clockMs ?? 0) / 2,
+    );
   }
 
   #countSeats(): void {
@@ -214,9 +262,13 @@ export class Room {
   }
 
   /** A room without sockets needs no timer: its listing's `checkAt` brings it back. */
-  #setClockTimer(delay: number | undefined): void {
+  #setClockTimer(): void {
     clearTimeout(this.#clockTimer);
-    const isNeeded = delay !== undefined && this.subscribers.size > 0;
-    this.#clockTimer = isNeeded ? setTimeout(() => this.#owner.schedule(this), delay).unref() : undefined;
+    const deadline = this.subscribers.size > 0 ? deadlineOf(this.log, this.uptime) : undefined;
+    if (deadline !== undefined)
+      this.#clockTimer = setTimeout(
+        () => this.#owner.clockIsDue(this),
+        Math.max(0, deadline - Date.now()),
+      ).unref();
   }
 }

@@ -1,11 +1,14 @@
 /** The matches that this node has in memory, and the one loop that reads and commits for all of them together. */
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { FastifyBaseLogger } from "fastify";
 import { messageOf, type Result, refuse } from "../../core/result.ts";
 import type { Append, RoomStore } from "../../store/sql/room-store.ts";
+import type { Uptime } from "../../store/sql/uptime-store.ts";
 import { describeDatabaseError } from "../database.ts";
 import type { Limits } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
+import { deadlineOf } from "./clock.ts";
 import { Room, type RoomOwner, type Task } from "./room.ts";
 
 export const UNAVAILABLE = refuse(
@@ -26,6 +29,14 @@ export interface RoomObserver {
 export class Rooms implements RoomOwner {
   readonly limits: Limits;
   observer: RoomObserver | undefined;
+  /** Asks for an early heartbeat. */
+  onClockDue: (() => void) | undefined;
+  /** Until the first heartbeat nothing is known, and no clock runs out. */
+  uptime: Uptime = { knownUntil: 0, outages: [] };
+  /** The reads and commits that have failed. */
+  failures = 0;
+  /** When a commit last failed; 0 if one has succeeded since. */
+  commitFailedAt = 0;
   readonly #store: RoomStore;
   readonly #logger: FastifyBaseLogger;
   readonly #metrics: Metrics;
@@ -33,6 +44,9 @@ export class Rooms implements RoomOwner {
   /** The least recently used first. */
   readonly #idle = new Set<Room>();
   #due = new Set<Room>();
+  /** Those who wait for the next round to end. */
+  #flushes: (() => void)[] = [];
+  readonly #clocksDue = new Set<Room>();
   #loop: Promise<void> | undefined;
   #wasBusy = false;
   #lastError: string | undefined;
@@ -54,7 +68,7 @@ export class Rooms implements RoomOwner {
   }
 
   /** The room for an id, brought up to date before its next task. There may prove to be no such match. */
-  enter(id: string): Room {
+  load(id: string): Room {
     const room = this.#rooms.get(id) ?? new Room(id, this);
     this.#rooms.set(id, room);
     this.#idle.delete(room);
@@ -64,7 +78,7 @@ export class Rooms implements RoomOwner {
 
   /** Runs one task, for a request. */
   ask<Value>(id: string, task: Omit<Task<Value>, "reply">): Promise<Result<Value>> {
-    return new Promise((reply) => this.enter(id).submit({ ...task, reply }));
+    return new Promise((reply) => this.load(id).submit({ ...task, reply }));
   }
 
   schedule(room: Room): void {
@@ -72,28 +86,57 @@ export class Rooms implements RoomOwner {
     this.#loop ??= this.#run();
   }
 
+  clockIsDue(room: Room): void {
+    if (!this.#clocksDue.has(room)) this.onClockDue?.();
+    this.#clocksDue.add(room);
+  }
+
+  /** Takes what a heartbeat has shown. A new outage moves every deadline, which the sockets must be told. */
+  setUptime(uptime: Uptime): void {
+    const hasNewOutage = !isDeepStrictEqual(uptime.outages, this.uptime.outages);
+    this.uptime = uptime;
+    for (const room of this.#clocksDue) {
+      const deadline = deadlineOf(room.log, uptime) ?? 0;
+      // Another node has yet to beat.
+      if (deadline > uptime.knownUntil && deadline <= Date.now()) continue;
+      this.#clocksDue.delete(room);
+      if (room.subscribers.size > 0) this.schedule(room);
+    }
+    if (hasNewOutage) for (const room of this.subscribed) this.schedule(room);
+  }
+
   seatsChanged(room: Room): void {
     this.observer?.seatsChanged(room);
   }
 
-  /** Resolves once every task so far has had its answer. */
+  /** Resolves at the end of the next round, which takes every task that has arrived by now. */
+  flush(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#flushes.push(resolve);
+      this.#loop ??= this.#run();
+    });
+  }
+
+  /** Resolves once there is nothing left to do. */
   async drained(): Promise<void> {
     await this.#loop;
   }
 
   /** Whatever arrives during one round goes into the next, so the busier it is, the larger each commit. */
   async #run(): Promise<void> {
-    while (this.#due.size > 0) {
+    while (this.#due.size + this.#flushes.length > 0) {
       await (this.#wasBusy ? sleep(GATHER_MS) : nextTurn());
-      const round = this.#due;
+      const [round, flushes] = [this.#due, this.#flushes.splice(0)];
       this.#wasBusy = round.size >= BUSY_ROUND;
       this.#due = new Set();
       const rooms = [...round];
-      const stale = rooms.filter((room) => room.begin());
+      for (const room of rooms) room.begin();
+      const stale = rooms.filter((room) => room.readsLog);
       if (stale.length > 0) await this.#catchUp(stale, round);
       await this.#commit(round);
       for (const room of rooms) this.#cacheIfIdle(room);
       this.#metrics.cached.set(this.#rooms.size);
+      for (const resolve of flushes) resolve();
     }
     this.#loop = undefined;
   }
@@ -120,9 +163,10 @@ export class Rooms implements RoomOwner {
       });
     }
     if (appends.size === 0) return;
-    const stored = await this.#append([...appends.values()]).catch((error: unknown) =>
-      this.#refuseAll(appends.keys(), round, error),
-    );
+    const stored = await this.#append([...appends.values()]).catch((error: unknown) => {
+      this.commitFailedAt = Date.now();
+      this.#refuseAll(appends.keys(), round, error);
+    });
     if (!stored) return;
     for (const [room, append] of appends)
       this.#isolate(room, round, () => this.#conclude(room, stored.has(room.id) ? append : undefined));
@@ -132,6 +176,7 @@ export class Rooms implements RoomOwner {
     const stopTimer = this.#metrics.commitSeconds.startTimer();
     const stored = await this.#store.append(appends);
     stopTimer();
+    this.commitFailedAt = 0;
     if (this.#lastError !== undefined) this.#logger.info("the database is back");
     this.#lastError = undefined;
     return stored;
@@ -151,6 +196,7 @@ export class Rooms implements RoomOwner {
     const trouble = describeDatabaseError(error);
     if (trouble !== this.#lastError) this.#logger.error({ trouble }, "the database failed");
     this.#lastError = trouble;
+    this.failures++;
     this.#metrics.failures.inc();
     for (const room of rooms) {
       round.delete(room);

@@ -1,16 +1,17 @@
 /** One socket at one match: it turns messages into tasks, and their results into answers. */
 import type { WebSocket } from "ws";
-import { ok, type Refusal, type Result, refuse } from "../../core/result.ts";
+import { done, ok, type Refusal, type Result, refuse } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import type { ClientMessage } from "../../protocol/messages.ts";
 import { parseMessage } from "../../protocol/requests.ts";
+import { rematchTokenFor } from "../../protocol/tokens.ts";
 import { type AddressQuota, MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
 import { play, resign } from "../rooms/actions.ts";
-import { requestRematch } from "../rooms/rematch.ts";
+import { requestRematch, withdrawRematch } from "../rooms/rematch.ts";
 import type { Room, Subscriber, Task } from "../rooms/room.ts";
 import type { RoomLog } from "../rooms/room-log.ts";
-import { hashToken, rematchTokenFor } from "../secrets.ts";
+import { hashToken } from "../secrets.ts";
 import { SocketFeed } from "./socket-feed.ts";
 import type { SocketWriter } from "./socket-writer.ts";
 
@@ -32,6 +33,7 @@ export interface Transport {
 }
 
 export class Connection implements Subscriber {
+  isVisible = true;
   readonly #room: Room;
   readonly #transport: Transport;
   /** The seat that its token is for. It is set before the commit, so that moves can follow a `join` at once. */
@@ -46,7 +48,7 @@ export class Connection implements Subscriber {
   }
 
   get seat(): Seat | null {
-    return this.#feed?.seat ?? null;
+    return this.#identity?.seat ?? null;
   }
 
   get hasJoined(): boolean {
@@ -70,8 +72,8 @@ export class Connection implements Subscriber {
     else this.#refuse(message);
   }
 
-  update(room: Room): void {
-    this.#feed?.update(room);
+  update(room: Room, shared: Map<number, Buffer>): void {
+    this.#feed?.update(room, shared);
     this.#transport.writer.flush();
   }
 
@@ -87,7 +89,12 @@ export class Connection implements Subscriber {
         writer.send({ type: "pong" });
         break;
       case "join":
+        this.isVisible = message.visible ?? true;
         this.#join(message.token ?? undefined);
+        break;
+      case "visibility":
+        this.isVisible = message.visible;
+        this.#submit(() => done);
         break;
       case "move": {
         const { step, move } = message;
@@ -103,8 +110,13 @@ export class Connection implements Subscriber {
         break;
       case "rematch":
         this.#submit(
-          (log) => this.#asPlayer((seat, token) => requestRematch(log, seat, hashToken(token))),
-          () => this.#feed?.sendRematch(this.#room),
+          (log) =>
+            this.#asPlayer((seat, token) =>
+              message.wanted === false
+                ? withdrawRematch(log, seat)
+                : requestRematch(log, seat, hashToken(token)),
+            ),
+          () => this.#feed?.sendRematch(this.#room, true),
         );
     }
   }

@@ -4,62 +4,92 @@ import { Feed } from "../../core/feed.ts";
 import type { Match } from "../../core/match.ts";
 import type { Seat } from "../../core/rules.ts";
 import type { ServerMessage } from "../../protocol/messages.ts";
-import { timeLeft } from "../rooms/clock.ts";
-import { rematchId } from "../rooms/rematch.ts";
+import { deadlineOf, timeLeft } from "../rooms/clock.ts";
+import { rematchWanted } from "../rooms/rematch.ts";
 import type { Room } from "../rooms/room.ts";
-import type { SocketWriter } from "./socket-writer.ts";
+import type { Clock } from "../rooms/room-log.ts";
+import { encode, type SocketWriter } from "./socket-writer.ts";
 
 export class SocketFeed {
-  readonly seat: Seat | null;
+  readonly #seat: Seat | null;
   readonly #writer: SocketWriter;
   readonly #rematchToken: string | undefined;
-  #feed: Feed | undefined;
   #holders = -1;
   #online = 0;
+  /** How many entries and events the match had at the last message; -1 before the first. */
   #entries = -1;
   #events = 0;
   /** The step of the last `turn`. */
   #asked = -1;
-  #rematchKeys = 0;
+  #clock: Clock | undefined;
+  #deadline: number | undefined;
+  #rematch = "";
 
   constructor(writer: SocketWriter, seat: Seat | null, rematchToken: string | undefined) {
     this.#writer = writer;
-    this.seat = seat;
+    this.#seat = seat;
     this.#rematchToken = rematchToken;
   }
 
   /** Only for a room whose log is all committed. */
-  update(room: Room): void {
-    const { match, holders, rematchKeys } = room.log.state;
-    if (match) this.#sendMatch(match, timeLeft(room.log));
+  update(room: Room, shared: Map<number, Buffer>): void {
+    const { match, holders } = room.log.state;
+    if (match) this.#sendMatch(room, match, shared);
     const online = room.seatsHere | room.seatsElsewhere;
     if (holders.length !== this.#holders || online !== this.#online) {
       [this.#holders, this.#online] = [holders.length, online];
       this.#writer.queue({ type: "presence", seats: room.presence });
     }
-    if (rematchKeys.size !== this.#rematchKeys) this.sendRematch(room);
+    if (match?.outcome) this.sendRematch(room, false);
   }
 
-  sendRematch({ log }: Room): void {
-    const id = rematchId(log);
-    const wanted = [...log.state.rematchKeys.keys()].sort((a, b) => a - b);
-    this.#rematchKeys = wanted.length;
+  /** A request is always answered, even if it changed nothing. */
+  sendRematch({ log, onlineSeats }: Room, isAnswer: boolean): void {
+    const [wanted, id] = [rematchWanted(log, onlineSeats), log.state.rematchId];
+    const summary = `${wanted}${id ?? ""}`;
+    if (summary === this.#rematch && !isAnswer) return;
+    this.#rematch = summary;
     this.#writer.queue({ type: "rematch", wanted, id, token: id && this.#rematchToken });
   }
 
-  #sendMatch(match: Match, timeMs: number | undefined): void {
-    if (!this.#feed) {
-      this.#feed = new Feed(match, this.seat);
-      this.#writer.queue(this.#feed.start());
-    }
-    if (match.entries.length === this.#entries) return;
-    this.#entries = match.entries.length;
+  #sendMatch(room: Room, match: Match, shared: Map<number, Buffer>): void {
+    const isFirst = this.#entries < 0;
+    if (isFirst) this.#writer.queue(new Feed(match, this.#seat).start());
     // A program answers every `turn`, so a seat is not asked again merely because another has moved.
-    const isAsked = this.#asked === match.step && match.toMove.includes(this.seat as Seat);
-    if (isAsked && match.events.length === this.#events) return;
-    this.#events = match.events.length;
-    const message: ServerMessage = this.#feed.next();
+    const isAsked = this.#asked === match.step && match.toMove.includes(this.#seat as Seat);
+    const hasChanged =
+      match.entries.length !== this.#entries && !(isAsked && match.events.length === this.#events);
+    if (hasChanged) {
+      const key = this.#events;
+      const message =
+        (this.#seat === null && shared.get(key)) || encode(this.#stateMessage(room, match, isFirst));
+      if (this.#seat === null) shared.set(key, message);
+      this.#writer.queue(message);
+      this.#events = match.events.length;
+    }
+    this.#entries = match.entries.length;
+    if (room.log.opening.terms.clockMs) this.#sendClock(room, isFirst, hasChanged);
+  }
+
+  #stateMessage({ log, uptime }: Room, match: Match, isFirst: boolean): ServerMessage {
+    const message = new Feed(match, this.#seat, this.#events).next();
     if (message.type === "turn") this.#asked = message.step;
-    this.#writer.queue(timeMs === undefined ? message : { ...message, timeMs });
+    const timeMs = timeLeft(log, uptime);
+    const moved =
+      isFirst && message.type === "update" && this.#seat !== null
+        ? log.findMove(message.step, this.#seat)?.entry.move
+        : undefined;
+    return timeMs === undefined && moved === undefined ? message : { ...message, timeMs, moved };
+  }
+
+  /** Says what a `turn` or an `update` does not: that the clock waits, has started, or has been extended. */
+  #sendClock({ log, uptime }: Room, isFirst: boolean, wasSentTime: boolean): void {
+    const { clock } = log.state;
+    const deadline = deadlineOf(log, uptime);
+    const hasStarted = clock !== undefined && this.#clock === undefined;
+    const isNew = isFirst ? !clock : hasStarted || (deadline !== this.#deadline && !wasSentTime);
+    [this.#clock, this.#deadline] = [clock, deadline];
+    const timeMs = isNew ? timeLeft(log, uptime) : undefined;
+    if (timeMs !== undefined) this.#writer.queue({ type: "clock", timeMs, running: clock !== undefined });
   }
 }

@@ -3,6 +3,12 @@ import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import type { ServerMessage } from "../../protocol/messages.ts";
 
+const AS_TEXT = { binary: false };
+
+export function encode(message: ServerMessage): Buffer {
+  return Buffer.from(JSON.stringify(message));
+}
+
 export class SocketWriter {
   readonly #socket: WebSocket;
   readonly #stream: Duplex;
@@ -20,7 +26,7 @@ export class SocketWriter {
   }
 
   /** Holds a message until `flush`, so that several leave in one write. Drops a reader that has fallen behind. */
-  queue(message: ServerMessage): void {
+  queue(message: ServerMessage | Buffer): void {
     const socket = this.#socket;
     if (socket.readyState !== socket.OPEN) return;
     if (socket.bufferedAmount > this.#backlogLimit + this.#longest) {
@@ -28,11 +34,11 @@ export class SocketWriter {
       socket.terminate();
       return;
     }
-    const text = JSON.stringify(message);
-    this.#longest = Math.max(this.#longest, Buffer.byteLength(text));
+    const bytes = Buffer.isBuffer(message) ? message : encode(message);
+    this.#longest = Math.max(this.#longest, bytes.length);
     if (!this.#isCorked) this.#stream.cork();
     this.#isCorked = true;
-    socket.send(text);
+    socket.send(bytes, AS_TEXT);
   }
 
   flush(): void {

@@ -64,7 +64,7 @@ export class Sockets {
 
   accept(socket: WebSocket, stream: Duplex, id: string, address: string): void {
     const metrics = this.#metrics;
-    const room = this.#rooms.enter(id);
+    const room = this.#rooms.load(id);
     const quota = this.#quotaOf(address);
     const writer = new SocketWriter(socket, stream, this.#rooms.limits.backlogBytes, () =>
       metrics.slowReaders.inc(),

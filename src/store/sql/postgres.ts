@@ -1,7 +1,17 @@
 /** Kysely on PostgreSQL, and the channel on which the nodes that share it notify each other. */
 import type { Socket } from "node:net";
-import { Kysely, PostgresDialect, sql } from "kysely";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  PostgresAdapter,
+  PostgresDriver,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  sql,
+} from "kysely";
 import pg from "pg";
+import { at } from "../../core/lists.ts";
 import type { Backend } from "./backend.ts";
 import { migrate, type Tables } from "./schema.ts";
 
@@ -10,6 +20,11 @@ const POOL_SIZE = 5;
 /** A database that is away must show as a refusal, and not as a wait with no end. */
 const CONNECT_MS = 3_000;
 const SILENCE_MS = 10_000;
+/**
+ * PostgreSQL ends the transaction of a node that was cut off, whose locks would hold up every other node.
+ * It is set for each transaction, because PgBouncer refuses it as a setting of the connection.
+ */
+const BEGIN = "begin; set local idle_in_transaction_session_timeout = '5s'";
 
 /** A broken connection also fails the query that uses it, which is where it is dealt with. */
 function ignore(): void {}
@@ -26,12 +41,31 @@ class Client extends pg.Client {
   }
 }
 
-function settingsFor(url: string): pg.ClientConfig {
+class TimeLimitedDriver extends PostgresDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw(BEGIN));
+  }
+}
+
+export function settingsFor(url: string): pg.ClientConfig {
   return {
-    connectionString: url,
+    // Left to itself, pg takes `sslmode=require` for `verify-full`, unlike psql and every host's instructions.
+    connectionString: `${url}${url.includes("?") ? "&" : "?"}uselibpqcompat=true`,
     connectionTimeoutMillis: CONNECT_MS,
     fallback_application_name: "rushambo",
   };
+}
+
+async function checkAndMigrate(db: Kysely<Tables>): Promise<void> {
+  const { rows } = await sql<{ encoding: string; schema: string | null }>`
+    select current_setting('server_encoding') as encoding, current_schema() as schema`.execute(db);
+  const { encoding, schema } = at(rows, 0);
+  if (encoding !== "UTF8")
+    throw new Error(
+      `its encoding is ${encoding}, which cannot hold every name. Make one with: createdb --encoding=UTF8 --template=template0`,
+    );
+  if (schema === null) throw new Error("no schema on its search_path exists");
+  await migrate(db, schema);
 }
 
 export function openPostgres(url: string): Backend {
@@ -42,14 +76,21 @@ export function openPostgres(url: string): Backend {
     Client,
   });
   pool.on("error", ignore);
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => new TimeLimitedDriver({ pool }),
+      createAdapter: () => new PostgresAdapter(),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createIntrospector: (each) => new PostgresIntrospector(each),
+    },
+  });
   return {
     db,
     autocommits: true,
     transact: (work) => db.transaction().execute(work),
     unpack: (rows) => sql`json_array_elements(cast(${JSON.stringify(rows)} as json))`,
     skipLocked: (query) => query.forUpdate().skipLocked(),
-    migrate: () => migrate(db),
+    migrate: () => checkAndMigrate(db),
     close: () => db.destroy(),
   };
 }

@@ -35,7 +35,7 @@ export interface Append extends Batch {
 /** A node that claims a clock and then dies leaves it to the others after this long. */
 const CLAIM_MS = 30_000;
 const CLAIMED_AT_ONCE = 500;
-const EXPIRED_AT_ONCE = 100;
+const EXPIRED_AT_ONCE = 50;
 
 export class RoomStore {
   readonly #backend: Backend;
@@ -113,11 +113,6 @@ export class RoomStore {
       await transaction.deleteFrom("rooms").where("id", "in", ids).execute();
     });
     return ids.length;
-  }
-
-  /** Fails if the database cannot be read. */
-  async check(): Promise<void> {
-    await this.#db.selectFrom("rooms").select("id").limit(1).execute();
   }
 
   async #insert(db: Kysely<Tables>, appends: readonly Append[]): Promise<Set<string>> {

@@ -13,6 +13,10 @@ export interface Tables {
   rooms: { id: string; opener: string; is_open: number; expires_at: number; check_at: number | null };
   /** Finished matches that have yet to be consumed. `outcome` is JSON. */
   results: { match_id: string; outcome: string };
+  /** When each server last showed that it was taking moves. */
+  heartbeats: { node: string; beat_at: number; has_left: number };
+  /** Times during which a server was not. They count on no clock. */
+  outages: { began_at: number; ended_at: number };
   /** The servers that share a PostgreSQL database. `seen_at` is in seconds, by the database's clock. */
   nodes: { id: string; seen_at: number };
   /** Who is connected to which node. `seats` has a bit for each. */
@@ -82,6 +86,21 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
       await db.updateTable("rooms").set({ check_at: 0 }).where("is_open", "=", 1).execute();
     },
   },
+  "004-uptime": {
+    async up(db) {
+      await db.schema
+        .createTable("heartbeats")
+        .addColumn("node", "text", (column) => column.primaryKey())
+        .addColumn("beat_at", "bigint", (column) => column.notNull())
+        .addColumn("has_left", "integer", (column) => column.notNull())
+        .execute();
+      await db.schema
+        .createTable("outages")
+        .addColumn("began_at", "bigint", (column) => column.notNull())
+        .addColumn("ended_at", "bigint", (column) => column.notNull())
+        .execute();
+    },
+  },
 };
 
 /** The migrations that have been run; none if the database is new. It writes nothing. */
@@ -104,11 +123,15 @@ export async function isCurrent(db: Kysely<Tables>): Promise<boolean> {
   return run.length === Object.keys(MIGRATIONS).length;
 }
 
-/** Brings the database up to date. Programs that start together take turns, under the database's lock. */
-export async function migrate(db: Kysely<Tables>): Promise<void> {
+/**
+ * Brings the database up to date. Programs that start together take turns, under the database's lock.
+ * On PostgreSQL, `schema` keeps Kysely from taking the tables of an instance in another schema for its own.
+ */
+export async function migrate(db: Kysely<Tables>, schema?: string): Promise<void> {
   if (await isCurrent(db)) return;
   const { error } = await new Migrator({
     db,
+    migrationTableSchema: schema,
     provider: { getMigrations: async () => MIGRATIONS },
   }).migrateToLatest();
   if (error) throw error;

@@ -10,7 +10,7 @@ import { openSqlite } from "./sqlite.ts";
 export type Synchronous = "full" | "normal";
 
 /** The whole server stands still while SQLite waits for a lock, so it soon refuses instead. */
-const SHORT_BUSY_TIMEOUT = "busy_timeout = 2000";
+const SHORT_BUSY_TIMEOUT = "busy_timeout = 1000";
 /** A commit rewrites a page of the index for each match in it, so small pages mean less to write. */
 const SMALL_PAGES = "page_size = 1024";
 /** Busy matches rewrite the same pages, and a longer log copies each to the database less often. It is 16 MB. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { listUnfinished } from "../../client/history/saved.ts";
-import { type KeptSeat, keptSeats } from "../../client/online/kept-seats.ts";
+import type { KeptSeat } from "../../client/online/kept-seats.ts";
 import { describeSummary } from "../../client/wording/match.ts";
 import { games } from "../../games/index.ts";
 import type { MatchSummary } from "../../store/types.ts";
@@ -9,8 +9,9 @@ import { Page } from "../parts/page.tsx";
 import type { Shell } from "../shell.ts";
 import { faint } from "../theme.ts";
 import { Choice, gameItems, type Item } from "./choice.tsx";
-import { Friends, rejoin } from "./friends.tsx";
+import { Friends } from "./friends.tsx";
 import { History } from "./history.tsx";
+import { continueOnline, useKeptSeats } from "./online-matches.tsx";
 import { Rulebook } from "./rules.tsx";
 import { Scores } from "./scores.tsx";
 import { setUp } from "./setup.tsx";
@@ -23,7 +24,7 @@ function describeUnfinished([latest, ...others]: readonly MatchSummary[]): strin
   );
 }
 
-function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seat?: KeptSeat): Item[] {
+function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seats: readonly KeptSeat[]): Item[] {
   return [
     ...gameItems((game) => setUp(shell, game)),
     {
@@ -32,9 +33,7 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seat?: KeptS
       about: describeUnfinished(unfinished),
       open: () => <History isForContinuing />,
     },
-    ...(seat
-      ? [{ key: "o", label: "Continue online", about: seat.terms, open: () => rejoin(shell, seat) }]
-      : []),
+    ...continueOnline(shell, seats),
     {
       key: "f",
       label: "Play a friend",
@@ -55,10 +54,10 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seat?: KeptS
 export function Menu(): ReactNode {
   const { shell } = useScreen();
   const unfinished = useStored(() => listUnfinished(shell.device.store)) ?? [];
-  const [seat] = useStored(() => keptSeats(shell.device)) ?? [];
+  const seats = useKeptSeats();
   return (
     <Page title="Rushambo" subtitle={faint("a box of three games")}>
-      <Choice title="Menu" items={itemsOf(shell, unfinished, seat)} />
+      <Choice title="Menu" items={itemsOf(shell, unfinished, seats)} />
     </Page>
   );
 }

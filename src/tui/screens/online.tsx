@@ -29,7 +29,7 @@ interface RoomProps {
   readonly advice: readonly string[];
 }
 
-/** The time left for the move, kept up to date. It is empty when no clock runs. */
+/** The time left for the move, kept up to date. It is empty in a match without a clock. */
 export function useClock(frame: Frame): string {
   const deadline = frame.online?.deadline;
   const [, setShown] = useState("");
@@ -38,7 +38,7 @@ export function useClock(frame: Frame): string {
     const timer = setInterval(() => setShown(describeClock(frame, Date.now())), TICK_MS);
     return () => clearInterval(timer);
   }, [frame, deadline]);
-  if (deadline === undefined) return "";
+  if (deadline === undefined) return faint(describeClock(frame, 0));
   return bold(deadline - Date.now() < LOW_TIME_MS ? bad : plain)(describeClock(frame, Date.now()));
 }
 

@@ -1,7 +1,7 @@
 /** The keys that every game has: hint, resign and seals during a match; review, replay and verify after it. */
 
 import { type ReactElement, useState } from "react";
-import { HINT_WARNING, isEndless, offersHints } from "../../client/abilities.ts";
+import { HINT_WARNING, isEndless, isPlaying, offersHints } from "../../client/abilities.ts";
 import { seatToReview } from "../../client/history/review.ts";
 import { audienceOf, type Frame, type Table } from "../../client/table.ts";
 import type { Hint } from "../../core/game.ts";
@@ -61,7 +61,8 @@ export function keysInPlay(shell: Shell, { table, frame, ask }: PlayContext): Bi
             yes: () => table.close(),
           }),
       }
-    : seat !== null && {
+    : seat !== null &&
+      isPlaying(table) && {
         keys,
         label: "resign",
         run: () =>

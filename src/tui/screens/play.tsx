@@ -42,8 +42,12 @@ export async function playSaved(shell: Shell, id: string, changes: PlayOptions =
  * Starts a rematch. Online it waits for the others to accept, and then replaces any screens opened
  * meanwhile.
  */
-async function rematch(shell: Shell, table: Table, session?: Session): Promise<void> {
-  const depth = shell.stack.length;
+async function rematch(
+  shell: Shell,
+  table: Table,
+  session?: Session,
+  depth: number = shell.stack.length,
+): Promise<void> {
   const next = await table.rematch();
   if (!shell.untrack(table)) return next.close();
   shell.replace(playTable(shell, next, session), depth);
@@ -110,17 +114,24 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
   const { Board, showsNoSecrets } = screenOf(game);
   const advice = session?.advice ?? [];
   const [question, ask] = useState<Question>();
-  const [hasAsked, setAsked] = useState(false);
+  const [isFollowing, setFollowing] = useState(false);
+  const [depth] = useState(shell.stack.length);
   const context = { table, frame, ask };
   const { hint, key: hintKey } = useHint(context);
   const clock = useClock(frame);
   useTableEffects(table, frame);
 
   const playAgain = async (): Promise<void> => {
-    setAsked(true);
-    const begun = rematch(shell, table, session);
-    if (!online) await begun;
+    if (!online) return rematch(shell, table);
+    if (online.wantsRematch) return table.withdrawRematch?.();
+    if (frame.seat === null) setFollowing(true);
+    else void table.rematch();
   };
+  // A player goes to a rematch as soon as it opens, and a spectator only by choice.
+  const goesToRematch = online?.rematchId !== undefined && (frame.seat !== null || isFollowing);
+  useEffect(() => {
+    if (goesToRematch) void rematch(shell, table, session, depth);
+  }, [goesToRematch, shell, table, session, depth]);
   const leave = async (): Promise<void> => {
     const resumeTip = await shell.leave(table);
     shell.back();
@@ -131,9 +142,13 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
   };
   useKeys([
     outcome &&
-      !(online && hasAsked) && {
+      !isFollowing && {
         keys: ["m"],
-        label: frame.people.length > 0 ? "rematch" : "watch the rematch",
+        label: online?.wantsRematch
+          ? "cancel rematch"
+          : frame.people.length > 0
+            ? "rematch"
+            : "watch the rematch",
         run: playAgain,
       },
     hintKey,

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { HINT_WARNING, isEndless, offersHints } from "../../client/abilities.ts";
+import { HINT_WARNING, isEndless, isPlaying, offersHints } from "../../client/abilities.ts";
 import type { Frame } from "../../client/table.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import type { Controls } from "../games/game-screen.ts";
@@ -15,11 +15,11 @@ interface ToolsProps extends Pick<Controls<GameTypes>, "table" | "showRefusal"> 
 export function Tools({ table, frame, showRefusal, onHint }: ToolsProps): ReactNode {
   const [dialog, setDialog] = useState<"rules" | "resign" | "hint">();
   const { game } = table;
-  const isPlaying = !frame.outcome && frame.people.length > 0;
+  const isInMatch = isPlaying({ game, frame });
   const close = (): void => setDialog(undefined);
   return (
     <>
-      {isPlaying && offersHints(table) && (
+      {isInMatch && offersHints(table) && (
         <Button
           icon="hint"
           shortcut="h"
@@ -32,7 +32,7 @@ export function Tools({ table, frame, showRefusal, onHint }: ToolsProps): ReactN
       <Button icon="rules" shortcut="?" onPress={() => setDialog("rules")}>
         Rules
       </Button>
-      {isPlaying &&
+      {isInMatch &&
         (isEndless(table) ? (
           <Button icon="flag" onPress={() => table.close()}>
             Finish

@@ -14,7 +14,7 @@ import { Fields } from "../screens/fields.tsx";
 import { MatchForm } from "../screens/match-form.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
-import { stashTable } from "./joining.ts";
+import { BROWSER, stashTable } from "./joining.ts";
 import { detectServer, SERVER } from "./server.ts";
 
 function HostForm({ game, choices: first, lists }: SetupStart & { readonly game: Game }): ReactNode {
@@ -29,7 +29,7 @@ function HostForm({ game, choices: first, lists }: SetupStart & { readonly game:
     if (isBusy) return;
     setState({ isBusy: true });
     const name = choices.names?.[0]?.trim() || undefined;
-    const table = await hostMatch(device, SERVER, proposal, { name, WebSocket });
+    const table = await hostMatch(device, SERVER, proposal, { ...BROWSER, name });
     if (!table.ok) return setState({ refusal: table.message });
     await rememberName(device, name);
     go(stashTable(table.value));

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Invitation } from "../../client/online/join.ts";
+import type { Invitation } from "../../client/online/invitation.ts";
 import { nameField } from "../../client/setup/form.ts";
 import { lastName, rememberName } from "../../client/setup/remembered-choices.ts";
 import type { Choices } from "../../client/setup/setup.ts";
@@ -24,6 +24,7 @@ function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name
   const [choices, setChoices] = useState<Choices>({ names: [name] });
   const [{ isBusy, refusal }, setState] = useState<{ isBusy?: boolean; refusal?: string }>({});
   const typed = choices.names?.[0]?.trim() || undefined;
+  const hasSeat = invitation.seatTokens.length > 0;
   const enter = async (join: () => Promise<Result<Table>>): Promise<void> => {
     if (isBusy) return;
     setState({ isBusy: true });
@@ -45,13 +46,21 @@ function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name
       }}
     >
       {invitation.seatTokens.map(({ seat, name: holder }) => (
-        <Button key={seat} icon="undo" onPress={() => enter(() => rejoin(invitation, seat))}>
+        <Button
+          key={seat}
+          className="primary"
+          icon="undo"
+          onPress={() => enter(() => rejoin(invitation, seat))}
+        >
           Back to your seat as {holder}
         </Button>
       ))}
+      {hasSeat && (
+        <p className="help">This browser already has a seat. Take another only for a second player.</p>
+      )}
       <Fields fields={[nameField(choices, 0)]} onChange={setChoices} />
       <div className="row">
-        <button type="submit" className="primary">
+        <button type="submit" className={hasSeat ? undefined : "primary"}>
           Take a seat
         </button>
         <Button onPress={() => enter(() => rejoin(invitation, null))}>Just watch</Button>

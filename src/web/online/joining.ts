@@ -1,46 +1,62 @@
 /** Joining and rejoining online matches. */
-import { findInvitation, type Invitation, joinMatch } from "../../client/online/join.ts";
-import type { Table } from "../../client/table.ts";
+import { isTemporary, pause } from "../../client/online/api.ts";
+import { findInvitation, type Invitation } from "../../client/online/invitation.ts";
+import { joinMatch } from "../../client/online/join.ts";
+import type { Platform } from "../../client/online/match-socket.ts";
+import type { Frame, Table } from "../../client/table.ts";
 import { type Result, unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import { formatLink, parseLink } from "../../protocol/link.ts";
 import { device } from "../device/device.ts";
 import { href } from "../routes.ts";
-import { SERVER } from "./server.ts";
+import { REJOIN, SERVER } from "./server.ts";
 
 const RETRY_MS = 1000;
-/** Errors that are worth retrying. */
-const RETRYABLE_CODES = ["unreachable", "socket", "unavailable"];
+
+export const BROWSER: Platform = {
+  WebSocket,
+  visibility: {
+    get: () => document.visibilityState === "visible",
+    subscribe(changed) {
+      document.addEventListener("visibilitychange", changed);
+      return () => document.removeEventListener("visibilitychange", changed);
+    },
+  },
+};
 
 /** A table that one screen has opened, kept for the match screen to pick up. */
 let stashed: { readonly id: string; readonly table: Table } | undefined;
 
 /** Keeps a new table for `connect`, and returns the URL that shows it. */
 export function stashTable(table: Table): string {
-  const { id } = unwrap(parseLink(table.frame.online?.link ?? ""));
+  const id = idOf(table.frame);
   stashed = { id, table };
   return href("m", id);
 }
 
 export function takeSeat(invitation: Invitation, name: string | undefined): Promise<Result<Table>> {
-  return joinMatch(device, { ...invitation, seatTokens: [] }, { name, WebSocket });
+  return joinMatch(device, { ...invitation, seatTokens: [] }, { ...BROWSER, name });
 }
 
-/** Notes the seat in this tab's history, so that two tabs of one browser each reload into their own. */
+/**
+ * Notes the seat in this tab's history, so that two tabs of one browser each reload into their own. It also puts
+ * the table's own link in the address bar, as an old link leads on to the latest rematch.
+ */
 export function rememberSeat({ frame }: Table): void {
-  history.replaceState({ seat: frame.seat }, "");
+  history.replaceState({ seat: frame.seat }, "", href("m", idOf(frame)));
 }
 
-/** Goes back to a seat that this browser holds, by default any. Without one, it watches. */
+function idOf({ online }: Frame): string {
+  return unwrap(parseLink(online?.link ?? "")).id;
+}
+
+/** Goes back to a seat that this browser holds, by default any; `null` watches, as does having none. */
 export function rejoin(invitation: Invitation, seat?: Seat | null): Promise<Result<Table>> {
   const seatTokens = invitation.seatTokens.filter(
     (seatToken) => seat === undefined || seatToken.seat === seat,
   );
-  return joinMatch(
-    device,
-    { ...invitation, seatTokens },
-    { name: seatTokens[0]?.name, watch: seatTokens.length === 0, WebSocket },
-  );
+  const watch = seat === null || (seatTokens.length === 0 && invitation.info.status === "waiting");
+  return joinMatch(device, { ...invitation, seatTokens }, { ...BROWSER, name: seatTokens[0]?.name, watch });
 }
 
 /** The table that this tab sits or watches at, or the invitation if there is a seat for it to take. */
@@ -52,15 +68,18 @@ export async function connect(
   const table = stashed?.id === id ? stashed.table : undefined;
   stashed = undefined;
   if (table) return table;
+  const isRejoining = location.hash.endsWith(REJOIN);
   for (;;) {
     const found = await findInvitation(device, formatLink({ server: SERVER, id }));
     const seat: Seat | null | undefined = history.state?.seat;
-    if (found.ok && seat === undefined && found.value.info.status === "waiting") return found.value;
+    const isPlaced = seat !== undefined || (isRejoining && found.ok && found.value.seatTokens.length > 0);
+    if (found.ok && !isPlaced && found.value.info.status === "waiting") return found.value;
     const joined = found.ok ? await rejoin(found.value, seat) : found;
     if (joined.ok && signal.aborted) void joined.value.close();
-    if (joined.ok || !RETRYABLE_CODES.includes(joined.code)) return unwrap(joined);
+    // On a static host there is no server to wait for.
+    if (joined.ok || !isTemporary(joined) || joined.code === "server") return unwrap(joined);
     onRetry(joined.message);
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await pause(RETRY_MS);
     signal.throwIfAborted();
   }
 }

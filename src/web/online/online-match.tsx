@@ -29,7 +29,7 @@ const CLOCK_WARNINGS: Readonly<Record<string, string>> = {
 function Clock({ frame }: { readonly frame: Frame }): ReactNode {
   const [, setNow] = useState(0);
   const left = describeClock(frame, Date.now());
-  const warning = frame.isMyTurn ? CLOCK_WARNINGS[left] : undefined;
+  const warning = frame.isMyTurn && frame.online?.deadline !== undefined ? CLOCK_WARNINGS[left] : undefined;
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), TICK_MS);
     return () => clearInterval(timer);
@@ -52,16 +52,46 @@ function Presence({ frame }: { readonly frame: Frame }): ReactNode {
           </li>
         ))}
       </ul>
-      {frame.online?.deadline !== undefined && !frame.outcome && <Clock frame={frame} />}
+      {describeClock(frame, 0) !== "" && !frame.outcome && <Clock frame={frame} />}
       <p>{describeOnline(frame)}</p>
     </section>
   );
 }
 
-function Seated({ table }: { readonly table: Table }): ReactNode {
+function RematchButton({
+  table,
+  frame,
+  onFollow,
+}: {
+  table: Table;
+  frame: Frame;
+  onFollow?: () => void;
+}): ReactNode {
+  const button = { icon: "again", shortcut: "r" } as const;
+  if (frame.seat === null)
+    return (
+      <Button {...button} className="primary" isDisabled={!onFollow} onPress={() => onFollow?.()}>
+        Follow a rematch
+      </Button>
+    );
+  const isWanted = frame.online?.wantsRematch;
+  // Withdrawing has a button of its own, so that a second press of Rematch cannot undo the first.
+  return (
+    <>
+      <Button {...button} className="primary" isDisabled={isWanted} onPress={() => void table.rematch()}>
+        Rematch
+      </Button>
+      {isWanted && <Button onPress={() => table.withdrawRematch?.()}>Withdraw</Button>}
+    </>
+  );
+}
+
+function Seated({ table, onSitDown }: { readonly table: Table; onSitDown(): void }): ReactNode {
   const frame = useFrame(table);
   const announced = useRef(frame);
-  const [wantsRematch, setWantsRematch] = useState(false);
+  const [isFollowing, setFollowing] = useState(false);
+  // A player goes to a rematch as soon as it opens, and a spectator only by choice.
+  const goesToRematch = frame.online?.rematchId !== undefined && (frame.seat !== null || isFollowing);
 
   useEffect(() => {
     rememberSeat(table);
@@ -72,31 +102,26 @@ function Seated({ table }: { readonly table: Table }): ReactNode {
     announced.current = frame;
   }, [frame]);
   useEffect(() => {
-    if (!wantsRematch) return;
+    if (!goesToRematch) return;
     let isShown = true;
     void table.rematch().then((next) => (isShown ? redirect(stashTable(next)) : next.close()));
     return () => {
       isShown = false;
     };
-  }, [table, wantsRematch]);
+  }, [table, goesToRematch]);
 
-  if (frame.online?.isWaiting) return <WaitingRoom game={table.game} frame={frame} />;
+  if (frame.online?.isWaiting) return <WaitingRoom game={table.game} frame={frame} onSitDown={onSitDown} />;
   const rematch = (
-    <Button
-      className="primary"
-      icon="again"
-      shortcut="r"
-      isDisabled={wantsRematch}
-      onPress={() => setWantsRematch(true)}
-    >
-      {frame.seat === null ? "Follow a rematch" : "Rematch"}
-    </Button>
+    <RematchButton
+      table={table}
+      frame={frame}
+      onFollow={isFollowing ? undefined : () => setFollowing(true)}
+    />
   );
   return <MatchScreen table={table} banner={<Presence frame={frame} />} rematch={rematch} />;
 }
 
-/** Where an invite link leads. The same address takes a seat, goes back to it, or watches. */
-export function OnlineMatch({ id }: { readonly id: string }): ReactNode {
+function Arrival({ id, onSitDown }: { id: string; onSitDown(): void }): ReactNode {
   const [lastError, setLastError] = useState("");
   const [seated, setSeated] = useState<Table>();
   const connection = useLoad((signal) => connect(id, signal, setLastError));
@@ -109,6 +134,20 @@ export function OnlineMatch({ id }: { readonly id: string }): ReactNode {
   }
   return whenReady(connection, (found) => {
     const place = seated ?? found;
-    return "frame" in place ? <Seated table={place} /> : <Invited invitation={place} onSeated={setSeated} />;
+    return "frame" in place ? (
+      <Seated table={place} onSitDown={onSitDown} />
+    ) : (
+      <Invited invitation={place} onSeated={setSeated} />
+    );
   });
+}
+
+/** Where an invite link leads. The same address takes a seat, goes back to it, or watches. */
+export function OnlineMatch({ id }: { readonly id: string }): ReactNode {
+  const [visits, setVisits] = useState(0);
+  const showInvitation = (): void => {
+    history.replaceState(null, "");
+    setVisits(visits + 1);
+  };
+  return <Arrival key={visits} id={id} onSitDown={showInvitation} />;
 }

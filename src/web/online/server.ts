@@ -7,6 +7,9 @@ const own = parseServer(location.href);
 /** Online matches use the server that served this page. */
 export const SERVER = own.ok ? own.value : "";
 
+/** Ends the address of a match to go straight to the seat that this browser holds, past the invitation. */
+export const REJOIN = "/seat";
+
 /** False on a static host, and offline. */
 export const isServerAvailable = signal(false);
 

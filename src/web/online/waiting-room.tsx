@@ -4,9 +4,14 @@ import type { OnlineState } from "../../client/online/state.ts";
 import type { Frame } from "../../client/table.ts";
 import { describeOnline, describeSeats, describeTerms } from "../../client/wording/online.ts";
 import type { Game } from "../../core/game.ts";
+import { unwrap } from "../../core/result.ts";
+import { parseLink } from "../../protocol/link.ts";
+import { go, href } from "../routes.ts";
 import { Button } from "../ui/button.tsx";
 import { keyed } from "../ui/keyed.ts";
-import { Page } from "../ui/page.tsx";
+import { Page, Problem } from "../ui/page.tsx";
+import { CancelLink } from "./cancel-link.tsx";
+import { SERVER } from "./server.ts";
 
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
 /** The margin that the QR standard asks for, in modules. */
@@ -54,8 +59,17 @@ function InviteLink({ link }: { readonly link: string }): ReactNode {
   );
 }
 
-export function WaitingRoom({ game, frame }: { readonly game: Game; readonly frame: Frame }): ReactNode {
-  const { link, clockMs } = frame.online as OnlineState;
+interface WaitingRoomProps {
+  readonly game: Game;
+  readonly frame: Frame;
+  /** For a spectator who wants an empty seat after all. */
+  onSitDown(): void;
+}
+
+export function WaitingRoom({ game, frame, onSitDown }: WaitingRoomProps): ReactNode {
+  const { link, clockMs, connection, error = "" } = frame.online as OnlineState;
+  if (connection === "closed") return error && <Problem message={error} />;
+  const address = { server: SERVER, id: unwrap(parseLink(link)).id };
   return (
     <Page
       title="Waiting room"
@@ -85,6 +99,14 @@ export function WaitingRoom({ game, frame }: { readonly game: Game; readonly fra
             </li>
           ))}
         </ul>
+        <div className="row">
+          {frame.seat === null && (
+            <Button className="primary" onPress={onSitDown}>
+              Take a seat
+            </Button>
+          )}
+          {frame.seat === 0 && <CancelLink address={address} onCancelled={() => go(href(""))} />}
+        </div>
       </section>
     </Page>
   );

@@ -4,6 +4,7 @@ import { messageOf } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
 import { device } from "../device/device.ts";
 import { runInNewWorker } from "../device/job-worker.ts";
+import { useSync } from "../online/use-sync.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Lines } from "../ui/lines.tsx";
@@ -28,7 +29,8 @@ async function importFile(file: File): Promise<string> {
 export function History(): ReactNode {
   const [reports, setReports] = useState<readonly string[]>([]);
   const [length, setLength] = useState(PAGE_LENGTH);
-  const loaded = useLoad(async () => worthListing(await device.store.list()), reports);
+  const isSynced = useSync();
+  const loaded = useLoad(async () => worthListing(await device.store.list()), `${isSynced} ${reports}`);
 
   const importFiles = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
     const files = [...(target.files ?? [])];

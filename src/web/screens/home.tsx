@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { keptSeats } from "../../client/online/kept-seats.ts";
 import { lastChoices } from "../../client/setup/remembered-choices.ts";
 import { makeSetup } from "../../client/setup/setup.ts";
@@ -8,13 +8,15 @@ import { unwrap } from "../../core/result.ts";
 import { device } from "../device/device.ts";
 import { browserGames, gameScreenOf } from "../games/index.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
+import { SeatList } from "../online/seat-list.tsx";
 import { detectServer, isServerAvailable } from "../online/server.ts";
+import { useSync } from "../online/use-sync.ts";
 import { href } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { useSignal } from "../ui/signal.ts";
 import { useLoad } from "../ui/use-load.ts";
-import { MatchList, SeatList, worthListing } from "./match-list.tsx";
+import { MatchList, worthListing } from "./match-list.tsx";
 
 const MATCHES_LISTED = 3;
 
@@ -69,8 +71,10 @@ function GameCard({ game }: { readonly game: Game }): ReactNode {
 }
 
 export function Home(): ReactNode {
-  const loaded = useLoad(() => device.store.list());
-  const seats = useLoad(() => keptSeats(device));
+  const isSynced = useSync();
+  const [cancellations, setCancellations] = useState(0);
+  const loaded = useLoad(() => device.store.list(), isSynced);
+  const seats = useLoad(() => keptSeats(device), `${isSynced} ${cancellations}`);
   useLoad(detectServer);
   const matches = loaded?.ok ? worthListing(loaded.value) : [];
   const sections = {
@@ -89,10 +93,7 @@ export function Home(): ReactNode {
         ))}
       </ul>
       {seats?.ok && seats.value.length > 0 && (
-        <section className="stack">
-          <h2>Online matches to continue</h2>
-          <SeatList seats={seats.value.slice(0, MATCHES_LISTED)} />
-        </section>
+        <SeatList seats={seats.value} onChange={() => setCancellations(cancellations + 1)} />
       )}
       {Object.entries(sections).map(
         ([title, listed]) =>

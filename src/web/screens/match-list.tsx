@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
-import type { KeptSeat } from "../../client/online/kept-seats.ts";
 import { describeSummary } from "../../client/wording/match.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
 import { href } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** All but the endless matches that were left before their first move. */
 export function worthListing(matches: readonly MatchSummary[]): MatchSummary[] {
@@ -59,26 +58,6 @@ export function MatchList({ matches }: { readonly matches: readonly MatchSummary
     <ul className="card matches">
       {matches.map((summary) => (
         <Entry key={summary.id} summary={summary} />
-      ))}
-    </ul>
-  );
-}
-
-export function SeatList({ seats }: { readonly seats: readonly KeptSeat[] }): ReactNode {
-  return (
-    <ul className="card matches">
-      {seats.map(({ id, game, terms, seatedAt }) => (
-        <li key={id} data-game={game}>
-          <div id={`seat-${id}`}>
-            <p>
-              <strong>{terms}</strong>
-            </p>
-            <p className="soft">{WHEN.format(seatedAt)}</p>
-          </div>
-          <LinkButton className="primary" icon="link" href={href("m", id)} aria-describedby={`seat-${id}`}>
-            Rejoin
-          </LinkButton>
-        </li>
       ))}
     </ul>
   );

@@ -1,5 +1,5 @@
 /** Battleship: a sea chart for each seat. */
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { parseShips } from "../../../games/battleship/placement.ts";
 import type { Battleship } from "../../../games/battleship/types.ts";
 import { colour } from "../../../terminal/colour.ts";
@@ -28,17 +28,12 @@ function Board(props: BoardProps<Battleship>): ReactNode {
   // Remounts the board when the seat or the hint changes, since each brings its own draft.
   const key = `${seat} ${hint?.move}`;
   const isPlacing = frame.view.phase === "place";
-  const [draft, setDraft] = useState("");
-  if (frame.draft !== undefined && frame.draft !== draft) setDraft(frame.draft);
-  const submittedFleet = isPlacing && draft !== "" ? parseShips(frame.config, draft) : undefined;
+  const submitted = isPlacing ? frame.online?.waitingMove : undefined;
+  const submittedFleet = submitted === undefined ? undefined : parseShips(frame.config, submitted);
   return table && seat !== null && frame.isMyTurn && isPlacing ? (
     <Placing key={key} table={table} frame={frame} seat={seat} />
   ) : (
-    <Battle
-      key={key}
-      {...props}
-      submittedFleet={submittedFleet?.ok && frame.people.length === 1 ? submittedFleet.value : undefined}
-    />
+    <Battle key={key} {...props} submittedFleet={submittedFleet?.ok ? submittedFleet.value : undefined} />
   );
 }
 

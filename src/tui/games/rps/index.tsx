@@ -67,9 +67,15 @@ function drawDuel(frame: Frame<Rps>, isFlashing: boolean, { width, height }: Siz
   const isKnown = !(frame.online && frame.isMyTurn);
   const hasThrown = (seat: number): boolean =>
     isKnown && frame.toMove.length === 1 && !frame.toMove.includes(seat);
+  const waiting = frame.online?.waitingMove;
+  const readyMark = (seat: number): string =>
+    seat === frame.seat && waiting ? ` (ready: ${waiting})` : " (ready)";
   const gap = height > scale * HAND.height + TEXT_HEIGHT ? [""] : [];
   const lines = [
-    both((seat) => bold(seatPaint(seat))(at(frame.players, seat).name) + (hasThrown(seat) ? " (ready)" : "")),
+    both(
+      (seat) =>
+        bold(seatPaint(seat))(at(frame.players, seat).name) + (hasThrown(seat) ? readyMark(seat) : ""),
+    ),
     ...range(scale * HAND.height).map((row) =>
       both((seat, side) => paintOf(seat)(seatPaint(seat)(hands[side]?.[row] ?? ""))),
     ),

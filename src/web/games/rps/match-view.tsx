@@ -58,6 +58,7 @@ export function MatchView({ frame, controls }: MatchViewProps<Rps>): ReactNode {
   const { history, view, config, outcome } = frame;
   const near = audienceOf(frame).seat ?? 0;
   const last = history.at(-1);
+  const waiting = frame.online?.waitingMove;
   const side = (seat: Seat, name: string): ReactNode => (
     <div className={`arm ${name} ${last ? verdictFor(last, seat) : "ready"}`}>
       <SignPicture option={last?.moves[seat] ?? "rock"} arm={ARM} />
@@ -82,11 +83,14 @@ export function MatchView({ frame, controls }: MatchViewProps<Rps>): ReactNode {
           <p className={`headline ${last ? verdictFor(last, near) : ""}`}>
             <strong>{last ? headlineOf(last, audienceOf(frame)) : "Ready?"}</strong>
             <span>{last ? explainThrow(last) : "Both choose at once"}</span>
+            {waiting !== undefined && <span>Your throw: {waiting}</span>}
           </p>
           {side(1 - near, "far")}
         </div>
       </section>
-      {controls && !outcome && frame.seat !== null && <Options key={frame.seat} controls={controls} />}
+      {controls && !outcome && frame.seat !== null && (
+        <Options key={frame.seat} controls={controls} waiting={waiting} />
+      )}
       {last && <Recent frame={frame} near={near} />}
     </>
   );

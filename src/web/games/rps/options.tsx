@@ -15,8 +15,11 @@ const PAGE_LENGTH = 36;
 /** A button for each option. */
 export function Options({
   controls: { table, hint, showRefusal },
+  waiting,
 }: {
   readonly controls: Controls<Rps>;
+  /** Online, the option that has been thrown while the other player has yet to. */
+  readonly waiting?: string;
 }): ReactNode {
   const { options } = table.frame.config;
   const [query, setQuery] = useState("");
@@ -58,6 +61,7 @@ export function Options({
           <Button
             key={option}
             className={option === hint?.move ? "hinted" : undefined}
+            aria-pressed={option === waiting || undefined}
             shortcut={!hasSearch && place < MOST_WITH_KEYS ? `${place + 1}` : undefined}
             onPress={() => play(option)}
           >

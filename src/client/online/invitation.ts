@@ -1,0 +1,107 @@
+/** Looking up a link. The server says where a player stands, and this device's lists follow what it says. */
+import type { Game } from "../../core/game.ts";
+import { done, ok, type Result, refuse } from "../../core/result.ts";
+import { gameAt } from "../../core/versions.ts";
+import { findGame } from "../../games/index.ts";
+import { type Address, parseLink } from "../../protocol/link.ts";
+import type { MatchInfo } from "../../protocol/messages.ts";
+import { parseTerms } from "../../protocol/terms.ts";
+import type { Device } from "../device.ts";
+import { fetchJson, fetchText, isTemporary, pathOf } from "./api.ts";
+import { dropSeat, keepSeat } from "./kept-seats.ts";
+import { downloadRecord, historyIdOf } from "./record-download.ts";
+import { inRematch, readSeatTokens, type SeatToken, writeSeatToken } from "./seat-tokens.ts";
+import { recoverSeats } from "./take-seat.ts";
+
+/** A match as somebody with its link finds it. */
+export interface Invitation {
+  readonly address: Address;
+  readonly game: Game;
+  /** With the config, the clock and the names of those who are seated. */
+  readonly info: MatchInfo;
+  readonly seatTokens: readonly SeatToken[];
+}
+
+/** A bound on the rematches that one link leads through. */
+const MOST_REMATCHES = 1_000;
+
+/** Looks at the match behind a link, or at its latest rematch, without joining it. */
+export async function findInvitation(device: Device, link: string): Promise<Result<Invitation>> {
+  const address = parseLink(link);
+  return address.ok ? followRematches(device, address.value) : address;
+}
+
+/** Withdraws a link that is still waiting for players. Only its host can. */
+export async function cancelInvitation(device: Device, address: Address): Promise<Result> {
+  const [host] = await readSeatTokens(device, address, 1);
+  if (!host) return refuse("forbidden", "Only the player who took the first seat can cancel a match.");
+  const cancelled = await fetchText(address.server, pathOf(address), { method: "DELETE", token: host.token });
+  if (!cancelled.ok && cancelled.code !== "unknown") return cancelled;
+  await dropSeat(device, address);
+  return done;
+}
+
+/** On the way to the latest rematch, it saves the records that this device's history lacks. */
+export async function followRematches(
+  device: Device,
+  first: Address,
+  signal?: AbortSignal,
+): Promise<Result<Invitation>> {
+  let found = await lookUp(device, first, [], signal);
+  for (let count = 0; found.ok && count < MOST_REMATCHES; count++) {
+    const { address, info, seatTokens } = found.value;
+    const next =
+      info.rematch === undefined
+        ? undefined
+        : await lookUp(device, { ...address, id: info.rematch }, seatTokens.map(inRematch), signal);
+    if (next && !next.ok && isTemporary(next)) return next;
+    // The rematch is listed before this match is dropped, so that stopping in between loses neither.
+    if (next?.ok) await listSeat(device, next.value);
+    await listSeat(device, found.value);
+    if (info.status === "ended") await saveRecord(device, found.value, signal);
+    if (!next?.ok) break;
+    found = next;
+  }
+  return found;
+}
+
+/** `inherited` are the tokens that follow from the match before it. */
+async function lookUp(
+  device: Device,
+  address: Address,
+  inherited: readonly SeatToken[],
+  signal?: AbortSignal,
+): Promise<Result<Invitation>> {
+  const found = await fetchJson<MatchInfo>(address.server, pathOf(address), "names", { signal });
+  if (!found.ok && found.code === "unknown") await dropSeat(device, address);
+  if (!found.ok) return found;
+  const latest = findGame(found.value.game);
+  const game = latest.ok ? gameAt(latest.value, found.value.rules ?? 1) : latest;
+  if (!game.ok) return game;
+  const terms = parseTerms(found.value);
+  if (!terms.ok) return terms;
+  const info = { ...found.value, ...terms.value };
+  if (info.status !== "waiting") await recoverSeats(device, address);
+  const stored = await readSeatTokens(device, address, info.seats);
+  const missing = inherited.filter(({ seat }) => !stored.some((each) => each.seat === seat));
+  for (const seatToken of missing) await writeSeatToken(device, address, seatToken);
+  return ok({ address, game: game.value, info, seatTokens: [...stored, ...missing] });
+}
+
+async function listSeat(device: Device, invitation: Invitation): Promise<void> {
+  const own = invitation.seatTokens.find(({ bot }) => !bot);
+  if (own) await keepSeat(device, invitation, own.seat);
+  else if (invitation.info.status !== "waiting") await dropSeat(device, invitation.address);
+}
+
+async function saveRecord(
+  device: Device,
+  { address, seatTokens }: Invitation,
+  signal?: AbortSignal,
+): Promise<void> {
+  const [own] = seatTokens;
+  if (!own || !device.saves) return;
+  const isSaved = await device.store.load(historyIdOf(address)).then(Boolean, () => false);
+  const download = isSaved ? undefined : await downloadRecord(device, address, own, signal);
+  if (isSaved || (download?.ok && download.value.savedAs)) await dropSeat(device, address);
+}
