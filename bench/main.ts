@@ -21,6 +21,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   browser: () => import("./front-ends/browser.ts"),
   terminal: () => import("./front-ends/terminal.ts"),
   // Server
+  crowd: () => import("./server/crowd.ts"),
   server: () => import("./server/throughput.ts"),
 };
 

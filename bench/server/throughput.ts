@@ -22,27 +22,11 @@ import {
   relayFlatOut,
   startNode,
 } from "./load.ts";
+import { describeLatencies, type Start, serve, under } from "./measure.ts";
 
 const FLAT_OUT = { matches: 100, warmUpMs: 3_000, ms: 8_000 };
 const PACED = { matches: 2_000, warmUpMs: 3_000, seconds: 20 };
 const LONGEST_DUEL = { throws: 10_000 };
-
-type Start = () => Promise<Node[]>;
-
-/** Starts servers and a load on them, and stops both whatever happens. */
-async function under<Value>(
-  start: Start,
-  play: (nodes: Node[]) => Promise<Load>,
-  measure: (nodes: Node[], load: Load) => Promise<Value>,
-): Promise<Value> {
-  const nodes = await start();
-  try {
-    const load = await play(nodes);
-    return await measure(nodes, load).finally(() => load.stop());
-  } finally {
-    await Promise.all(nodes.map((node) => node.stop()));
-  }
-}
 
 async function costOfAMove(
   nodes: Node[],
@@ -64,15 +48,7 @@ async function steadyState(nodes: Node[], load: Load, scale: number): Promise<st
     await sleep(1_000);
     peak = Math.max(peak, ...(await metricOf(nodes, "process_resident_memory_bytes")));
   }
-  const sorted = load.latencies.toSorted((a, b) => a - b);
-  const quantile = (share: number): string =>
-    `${at(sorted, Math.floor(share * (sorted.length - 1))).toFixed(1)} ms`;
-  return [grouped(sorted.length), quantile(0.5), quantile(0.99), quantile(1), `${Math.round(peak / 1e6)} MB`];
-}
-
-function serve(database: string): Promise<Node> {
-  const flags = ["--port", "0", "--rate-limit", "0", "--log-level", "warn", "--database", database];
-  return startNode([packagePath("dist/cli/rushambo.js"), "serve", ...flags]);
+  return [...describeLatencies(load.latencies), `${Math.round(peak / 1e6)} MB`];
 }
 
 async function compare(folder: string, postgres: Postgres, scale: number): Promise<void> {
