@@ -17,8 +17,10 @@ it("plays, and gives a typed library whose documented example runs", () => {
   const installed = join(folder, "node_modules/rushambo");
   mkdirSync(installed, { recursive: true });
   run("tar", ["-xzf", filename, "-C", installed, "--strip-components=1"]);
-  const { bin, dependencies } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
-  for (const name of Object.keys(dependencies)) {
+  const { bin, dependencies, optionalDependencies } = JSON.parse(
+    readFileSync(join(installed, "package.json"), "utf8"),
+  );
+  for (const name of Object.keys({ ...dependencies, ...optionalDependencies })) {
     const link = join(folder, "node_modules", name);
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(join(ROOT, "node_modules", name), link);

@@ -13,6 +13,8 @@ function report(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
   warn(`rushambo: ${messageOf(error)}`);
+  if (!process.features.require_module)
+    warn(`Rushambo needs Node 20.19 or a later 20, or else 22.12 or later. This is ${process.version}.`);
   if (process.env.RUSHAMBO_DEBUG) console.error(error);
   return error instanceof WrongUsage ? WRONG_USAGE : FAILED;
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { sql } from "kysely";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../../../test/support/command.ts";
 import { sqlMatchStore } from "./match-store.ts";
@@ -15,4 +16,10 @@ it("commits again after a write has met another connection's lock", async () => 
   await sqlMatchStore(own).write("name", "Bob");
   expect(await sqlMatchStore(other).read("name")).toBe("Bob");
   await Promise.all([own.destroy(), other.destroy()]);
+});
+
+it("asks macOS to flush the drive's cache", async () => {
+  const db = openSqlite(join(scratchFolder(), "test.db"));
+  expect((await sql`pragma fullfsync`.execute(db)).rows).toEqual([{ fullfsync: 1 }]);
+  await db.destroy();
 });

@@ -15,6 +15,8 @@ import type { Tables } from "./schema.ts";
 
 /** How long to wait for another process's write. libsql would not wait at all. */
 const BUSY_TIMEOUT_MS = 10_000;
+/** On macOS a plain `fsync` leaves data in the drive's cache, where a power cut loses it. Other systems ignore this. */
+const FULL_SYNC = "fullfsync = on";
 /** Statements worth keeping prepared. Inserts of many rows differ in length, so there must be a bound. */
 const PREPARED_LIMIT = 200;
 const RETURNS_ROWS = /^\s*(select|with|pragma)\b|\breturning\b/i;
@@ -32,6 +34,20 @@ interface Native {
   };
 }
 
+/** libsql is an optional dependency, since it has no build for some platforms. */
+function loadLibsql(): new (path: string) => Native {
+  // libsql asks for a diagnostic report to learn which C library there is, and a full one looks up host names.
+  Object.assign(process.report, { excludeNetwork: true });
+  try {
+    return createRequire(import.meta.url)("libsql");
+  } catch (cause) {
+    throw new Error(
+      "this Node has no SQLite, and the package libsql does not load. Use Node 22.13 or later",
+      { cause },
+    );
+  }
+}
+
 function openNative(path: string): { native: Native; bind(parameters: readonly unknown[]): unknown[] } {
   // Node 22 warns that its SQLite is experimental, which is nothing that a player can act on.
   const { emitWarning } = process;
@@ -41,16 +57,15 @@ function openNative(path: string): { native: Native; bind(parameters: readonly u
     | undefined;
   process.emitWarning = emitWarning;
   if (builtIn) return { native: new builtIn.DatabaseSync(path), bind: (parameters) => [...parameters] };
-  // libsql asks for a diagnostic report to learn which C library there is, and a full one looks up host names.
-  Object.assign(process.report, { excludeNetwork: true });
-  const Libsql: new (path: string) => Native = createRequire(import.meta.url)("libsql");
+  const Libsql = loadLibsql();
   // libsql takes a lone null for named parameters, unless it comes in an array.
   return { native: new Libsql(path), bind: (parameters) => [parameters] };
 }
 
 function connect(path: string, pragmas: readonly string[]): SqliteDatabase {
   const { native, bind } = openNative(path);
-  for (const pragma of [`busy_timeout = ${BUSY_TIMEOUT_MS}`, ...pragmas]) native.exec(`pragma ${pragma}`);
+  for (const pragma of [`busy_timeout = ${BUSY_TIMEOUT_MS}`, FULL_SYNC, ...pragmas])
+    native.exec(`pragma ${pragma}`);
   const prepared = new Map<string, ReturnType<Native["prepare"]>>();
 
   function using<Value>(sql: string, use: (statement: ReturnType<Native["prepare"]>) => Value): Value {
