@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { SeatReader } from "../src/agents/seat-reader.ts";
 import { builtInAgent } from "../src/core/agent.ts";
 import { playOut } from "../src/core/play.ts";
@@ -54,16 +54,18 @@ it("the server reads or refuses any message and any request", () => {
   fc.assert(property, RUNS);
 });
 
-it("any rating file gives back a gain, and keeps its other lines", async () => {
+it("any rating file gives back a gain and keeps its other lines, or is warned of and left alone", async () => {
   const path = join(scratchFolder(), "rating.txt");
   const encoding = fc.constantFrom("utf8", "utf16le");
   const usual = "Name;Score\r\nAda Byron;1,350\r\nTim;350.0\r\n";
   const property = fc.asyncProperty(damaged(usual), encoding, async (text, encoding) => {
     writeFileSync(path, `\ufeff${text}\r\nJoe 200\r\n`, encoding);
-    const open = () => new RatingFile(path, { warn: (message) => expectClean({ message }), readOnly: false });
-    const before = await open().read("Tim");
+    const warn = vi.fn((message) => expectClean({ message }));
+    const open = () => new RatingFile(path, { warn, readOnly: false });
+    const [before, bytes] = [await open().read("Tim"), readFileSync(path)];
     await open().add("Tim", 100);
-    expect(await open().read("Tim")).toBe(before + 100n);
+    if (warn.mock.calls.length > 0) expect(readFileSync(path)).toEqual(bytes);
+    else expect(await open().read("Tim")).toBe(before + 100n);
     expect(readFileSync(path, encoding)).toContain("\r\nJoe 200\r\n");
   });
   await fc.assert(property, RUNS);

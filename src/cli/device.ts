@@ -29,6 +29,10 @@ export function openDevice({ save = true }: { readonly save?: boolean } = {}): D
     readFile: readPackageFile,
     warn,
   };
+  // Points that could not be written get a last try, though their match is long over.
+  process.once("beforeExit", async () => {
+    for (const ratingFile of ratingFiles.values()) await ratingFile.flush();
+  });
   return device;
 }
 

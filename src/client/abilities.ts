@@ -3,7 +3,8 @@ import { isPerson } from "../core/protocol.ts";
 import type { Table } from "./table.ts";
 
 /** Asked before the first hint of a match. */
-export const HINT_WARNING = "A hint makes this a practice match, which counts for no rating or leaderboard.";
+export const HINT_WARNING =
+  "A hint makes this a practice match, so it earns no more rating points and enters no leaderboard.";
 
 export function offersHints({ game, frame }: Table): boolean {
   return game.hint !== undefined && !frame.online && !frame.players.every(isPerson);

@@ -21,7 +21,7 @@ function encoding(name: string, unitBytes: 1 | 2, encode: Encoding["encode"]): E
 
 export const UTF_8 = encoding("UTF-8", 1, utf8fromStringLoose);
 export const WINDOWS_1252 = encoding("Windows-1252", 1, windows1252fromString);
-const UTF_16LE = encoding("UTF-16LE", 2, (text) => utf16fromStringLoose(text, "uint8-le"));
+export const UTF_16LE = encoding("UTF-16LE", 2, (text) => utf16fromStringLoose(text, "uint8-le"));
 const UTF_16BE = encoding("UTF-16BE", 2, (text) => utf16fromStringLoose(text, "uint8-be"));
 const BY_MARK = { "utf-8": UTF_8, "utf-16le": UTF_16LE, "utf-16be": UTF_16BE };
 

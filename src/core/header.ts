@@ -4,7 +4,7 @@ import { type Header, RECORD_FORMAT } from "./record.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import type { GameTypes } from "./rules.ts";
 import { parseWhole } from "./settings.ts";
-import { fold, parseName, quote } from "./text.ts";
+import { foldName, parseName, quote } from "./text.ts";
 
 /** Checks a config and players from outside, and makes the header that starts their match. */
 export function makeHeader<T extends GameTypes>(
@@ -39,7 +39,7 @@ export function makeHeader<T extends GameTypes>(
 
 /** Refuses a name that somebody at the table already has, however it is typed. */
 export function checkNameIsFree(name: string, taken: readonly string[]): Result<string> {
-  return taken.some((other) => fold(other) === fold(name))
+  return taken.some((other) => foldName(other) === foldName(name))
     ? refuse("name", `Two players cannot both be called ${quote(name)}.`)
     : ok(name);
 }

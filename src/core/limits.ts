@@ -3,6 +3,9 @@ import { type Refusal, refuse } from "./result.ts";
 /** A player's or an option's name, in characters. */
 export const MAX_NAME_LENGTH = 64;
 
+/** The most code units that a name can take before it is normalised: a character may decompose into four, of two units each. */
+export const LONGEST_SPELLING = 8 * MAX_NAME_LENGTH;
+
 /** A typed line, a bot's reply, or a message or request to the server. */
 export const MAX_LINE_BYTES = 128 * 1024;
 

@@ -56,7 +56,7 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.#outcome;
   }
 
-  /** A seeded or hinted match counts for no rating or leaderboard. */
+  /** A seeded or hinted match earns no rating points from then on, and enters no leaderboard. */
   get isPractice(): boolean {
     return this.#hinted || this.header.practice === true;
   }

@@ -1,6 +1,6 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { reasonOf } from "../../test/support/match.ts";
-import { fold, parseName, printableJson, quote } from "./text.ts";
+import { fold, foldName, parseName, printableJson, quote } from "./text.ts";
 
 it.each([
   [" ROCK ", "rock"],
@@ -33,4 +33,21 @@ it("writes JSON with no control character in it, and loses nothing", () => {
   const name = "A\u009b31m\u202e\n";
   expect(printableJson(name)).toBe('"A\\u009b31m\\u202e\\n"');
   expect(JSON.parse(printableJson(name))).toBe(name);
+});
+
+it("takes names that look alike for one, and leaves other typed text apart", () => {
+  expect(foldName("\u200eO’Ha\u200bre\u2011Li")).toBe(foldName("o'hare-li"));
+  expect(fold("O’Hare")).not.toBe(fold("O'Hare"));
+});
+
+it.each([
+  ["a name", parseName, "\u0301\u0323"],
+  ["typed text", fold, "\u0301\u0323"],
+  ["typed text with half-width marks", fold, "\u0301\uff9e"],
+])("never normalises a long run of marks in %s", (_, read, marks) => {
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  read(`a${marks.repeat(32_000)}`);
+  const runs = normalize.mock.contexts.flatMap((text) => text.split("\u034f"));
+  normalize.mockRestore();
+  expect(Math.max(...runs.map(({ length }) => length))).toBeLessThanOrEqual(512);
 });

@@ -1,17 +1,39 @@
-import { MAX_NAME_LENGTH } from "./limits.ts";
+import { LONGEST_SPELLING, MAX_LINE_BYTES, MAX_NAME_LENGTH } from "./limits.ts";
 import { ok, type Result, refuse } from "./result.ts";
 
 /** Characters that move the cursor, break the line or reverse the direction of text. */
 const CONTROLS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 const PLAIN_ASCII = /^[ -~]*$/;
 const QUOTED_LENGTH = 40;
+/** Normalising sorts each run of combining marks, in quadratic time. Unicode's stream-safe format breaks runs at 30. */
+const LONG_RUN_OF_MARKS = /[\p{M}\uff9e\uff9f]{30}(?=[\p{M}\uff9e\uff9f])/gu;
+const GRAPHEME_JOINER = "\u034f";
 
-/** Typed text in the form in which it is compared: without case, normal form or spare spaces. */
+/** Typed text in the form in which it is compared: without case, normal form or spare spaces. Text longer than any line is left as it is. */
 export function fold(text: string): string {
+  if (text.length > MAX_LINE_BYTES) return text;
   const tidy = text.trim().replace(/\s+/g, " ");
   if (PLAIN_ASCII.test(tidy)) return tidy.toLowerCase();
+  const safe =
+    tidy.length > LONGEST_SPELLING ? tidy.replace(LONG_RUN_OF_MARKS, `$&${GRAPHEME_JOINER}`) : tidy;
   // Going through upper case makes equal what lower case alone does not, such as ß and ss.
-  return tidy.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFC");
+  return safe.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFC");
+}
+
+/** A name as it looks: without invisible marks, and with one kind each of apostrophe, hyphen and space. */
+export function plainName(name: string): string {
+  if (PLAIN_ASCII.test(name)) return name;
+  return name
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[‘’ʼ´′]/g, "'")
+    .replace(/[‐‑]/g, "-")
+    .replace(/\s/g, " ")
+    .trim();
+}
+
+/** A player's name in the form in which it is compared. Names that look alike are one player. */
+export function foldName(name: string): string {
+  return fold(plainName(name));
 }
 
 /** Text from outside, made safe to show on one line of a terminal. */
@@ -38,7 +60,8 @@ export function quote(text: string): string {
 
 /** The name of a player or an option, trimmed, or the reason why it will not do. */
 export function parseName(text: string): Result<string> {
-  const name = text.trim().normalize("NFC");
+  // A name that is cut here is still too long, and is never normalised whole.
+  const name = shorten(text.trim(), LONGEST_SPELLING).normalize("NFC");
   if (name === "") return refuse("name", "A name cannot be empty.");
   if (printable(name) !== name) return refuse("name", `The name ${quote(name)} holds a control character.`);
   if (shorten(name, MAX_NAME_LENGTH) !== name) {

@@ -1,42 +1,48 @@
-import { isUtf8 } from "node:buffer";
-import { detectEncoding, type Encoding, UTF_8, WINDOWS_1252 } from "../core/encoding.ts";
+import type { Encoding } from "../core/encoding.ts";
 import { type Line, linesOf } from "../core/lines.ts";
+import { at } from "../core/lists.ts";
+import { narrowEncoding, type Section, sectionsOf } from "./text-sections.ts";
 
 /** The second form is UTF-8's mark before text in Windows-1252. */
 const BYTE_ORDER_MARK = /^(\ufeff|ï»¿)/;
 const NOT_ASCII = /[^\0-\x7f]/;
 
-/** A text file in any supported encoding. Edits are made to its bytes, so the rest of it never changes. */
+/** A text file in any supported encoding, or in several. Edits are made to its bytes, so the rest of it never changes. */
 export class TextFile {
-  readonly #encoding: Encoding;
   #bytes: Buffer;
+  #sections: readonly Section[];
 
   constructor(bytes: Buffer) {
-    this.#encoding = detectEncoding(bytes);
-    this.#bytes = bytes.subarray(0, bytes.length - (bytes.length % this.#encoding.unitBytes));
+    this.#bytes = bytes;
+    this.#sections = sectionsOf(bytes);
   }
 
+  /** The encoding in which lines are added. */
   get encoding(): string {
-    return this.#encoding.name;
+    return this.#last.encoding.name;
   }
 
-  /** The lines that are not empty. Their `start` and `end` count code units. */
+  /** The lines that are not empty. Their `start` and `end` count bytes. */
   *lines(): Generator<Line> {
-    for (const line of linesOf(this.#codeUnits()))
-      yield NOT_ASCII.test(line.text) ? { ...line, text: this.#decode(this.#bytesOf(line)) } : line;
+    let linesBefore = 0;
+    for (const section of this.#sections) {
+      const { unitBytes } = section.encoding;
+      const units = this.#codeUnits(section);
+      for (const { number, text, ...place } of linesOf(units)) {
+        const [start, end] = [section.start + place.start * unitBytes, section.start + place.end * unitBytes];
+        const decoded = NOT_ASCII.test(text) ? this.#decode({ ...section, start, end }) : text;
+        yield { number: linesBefore + number, text: decoded, start, end };
+      }
+      if (section !== this.#last) linesBefore += units.replace(/\r\n?/g, "\n").replace(/[^\n]+/g, "").length;
+    }
   }
 
-  /** Replaces the last occurrence of `old` in a line. */
-  replaceLast(line: Line, old: string, replacement: string): void {
-    const index = line.text.lastIndexOf(old);
-    if (index < 0) throw new RangeError(`Line ${line.number} does not hold ${old}`);
-    const { encode, unitBytes } = this.#encodingOf(this.#bytesOf(line));
-    const start = line.end * unitBytes - encode(line.text.slice(index)).length;
-    this.#bytes = Buffer.concat([
-      this.#bytes.subarray(0, start),
-      encode(replacement),
-      this.#bytes.subarray(start + encode(old).length),
-    ]);
+  /** Replaces the characters of a line from `start` up to `end`. */
+  replace(line: Line, start: number, end: number, replacement: string): void {
+    const section = this.#sections.find((each) => line.start < each.end) ?? this.#last;
+    const { encode } = this.#encodingOf({ ...section, start: line.start, end: line.end });
+    const offsetOf = (index: number): number => line.end - encode(line.text.slice(index)).length;
+    this.#splice(offsetOf(start), offsetOf(end), encode(replacement));
   }
 
   /** Adds a line with the file's own line end. False if the encoding cannot hold it. */
@@ -44,9 +50,9 @@ export class TextFile {
     const text = this.toString();
     const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
     const isAtLineStart = /^[\r\n]?$/.test(text.slice(-1));
+    const end = this.#last.start + this.#bytesOf(this.#last).length;
     try {
-      const added = this.#encoding.encode(`${isAtLineStart ? "" : lineEnd}${line}${lineEnd}`);
-      this.#bytes = Buffer.concat([this.#bytes, added]);
+      this.#splice(end, end, this.#last.encoding.encode(`${isAtLineStart ? "" : lineEnd}${line}${lineEnd}`));
       return true;
     } catch {
       return false;
@@ -54,31 +60,39 @@ export class TextFile {
   }
 
   toString(): string {
-    return this.#decode(this.#bytes);
+    return this.#sections.map((section) => this.#decode(section)).join("");
   }
 
   toBytes(): Buffer {
     return this.#bytes;
   }
 
-  /** The file with one character for each code unit, so that an index in it gives an offset in bytes. */
-  #codeUnits(): string {
-    return this.#encoding.unitBytes === 1
-      ? this.#bytes.toString("latin1")
-      : this.#encoding.decode(this.#bytes);
+  get #last(): Section {
+    return at(this.#sections, this.#sections.length - 1);
   }
 
-  #bytesOf({ start, end }: Line): Buffer {
-    return this.#bytes.subarray(start * this.#encoding.unitBytes, end * this.#encoding.unitBytes);
+  #splice(start: number, end: number, bytes: Uint8Array): void {
+    this.#bytes = Buffer.concat([this.#bytes.subarray(0, start), bytes, this.#bytes.subarray(end)]);
+    this.#sections = sectionsOf(this.#bytes);
+  }
+
+  /** One character for each code unit, so that an index gives an offset in bytes. */
+  #codeUnits(section: Section): string {
+    const bytes = this.#bytesOf(section);
+    return section.encoding.unitBytes === 1 ? bytes.toString("latin1") : section.encoding.decode(bytes);
+  }
+
+  /** Whole code units only. */
+  #bytesOf({ encoding, start, end }: Section): Buffer {
+    return this.#bytes.subarray(start, end - ((end - start) % encoding.unitBytes));
   }
 
   /** Two programs may have added lines to one file, one in UTF-8 and the other in Windows-1252. */
-  #encodingOf(part: Buffer): Encoding {
-    if (this.#encoding.unitBytes === 2) return this.#encoding;
-    return isUtf8(part) ? UTF_8 : WINDOWS_1252;
+  #encodingOf(part: Section): Encoding {
+    return part.encoding.unitBytes === 2 ? part.encoding : narrowEncoding(this.#bytesOf(part));
   }
 
-  #decode(part: Buffer): string {
-    return this.#encodingOf(part).decode(part).replace(BYTE_ORDER_MARK, "");
+  #decode(part: Section): string {
+    return this.#encodingOf(part).decode(this.#bytesOf(part)).replace(BYTE_ORDER_MARK, "");
   }
 }

@@ -68,5 +68,7 @@ export interface RatingStore {
   readonly file?: string;
   read(name: string): Promise<bigint>;
   add(name: string, points: number): Promise<void>;
+  /** Tries again to store what could not be stored. */
+  flush(): Promise<void>;
   list(): Promise<Rating[]>;
 }

@@ -2,7 +2,7 @@ import { reviewMatch, seatToReview } from "../../client/history/review.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import type { Seat } from "../../core/rules.ts";
-import { fold, listOf, quote } from "../../core/text.ts";
+import { foldName, listOf, quote } from "../../core/text.ts";
 import { formatReview } from "../../plain/review.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
@@ -12,7 +12,7 @@ import { WrongUsage } from "../usage.ts";
 const CLEAR_LINE = "\r\x1b[K";
 
 function findSeat({ header: { players } }: Match, typed: string): Seat {
-  const named = players.findIndex(({ name }) => fold(name) === fold(typed));
+  const named = players.findIndex(({ name }) => foldName(name) === foldName(typed));
   const seat = named >= 0 ? named : players.findIndex((_, each) => `${each}` === typed);
   if (seat >= 0) return seat;
   throw new WrongUsage(

@@ -2,7 +2,7 @@
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { isPerson, winnerOf } from "../../core/protocol.ts";
-import { fold } from "../../core/text.ts";
+import { foldName } from "../../core/text.ts";
 import type { MatchSummary, Rating } from "../../store/types.ts";
 
 const PLACES = 3;
@@ -55,8 +55,13 @@ export function winRecords(summaries: readonly MatchSummary[], game: Game): WinR
     if (!outcome || (steps === 0 && outcome.reason === "left")) continue;
     for (const [seat, player] of players.entries()) {
       if (!isPerson(player)) continue;
-      const record = records.get(fold(player.name)) ?? { name: player.name, wins: 0, draws: 0, losses: 0 };
-      records.set(fold(player.name), record);
+      const record = records.get(foldName(player.name)) ?? {
+        name: player.name,
+        wins: 0,
+        draws: 0,
+        losses: 0,
+      };
+      records.set(foldName(player.name), record);
       if (winnerOf(outcome) === seat) record.wins++;
       else if (outcome.ranks[seat] === 0) record.draws++;
       else record.losses++;

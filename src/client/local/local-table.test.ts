@@ -18,6 +18,7 @@ function testDevice() {
   const book = {
     read: async (name) => scores.get(name) ?? 0n,
     add: async (name, points) => void scores.set(name, (scores.get(name) ?? 0n) + BigInt(points)),
+    flush: vi.fn(),
   };
   const agent = () => ({
     start: (message) => heard.push(message),
@@ -78,20 +79,24 @@ it("keeps a running score and the rating over rematches", async () => {
   expect(second.frame).toMatchObject({ series: [2, 0], ratings: [200n, undefined] });
 });
 
-it("makes a hinted match practice, which leaves the stored rating as it was", async () => {
-  const { device, scores, open } = testDevice();
-  const table = await open(
-    { ...rps, hint: () => ({ move: "rock", reason: "It wins." }) },
-    { names: ["Ann"] },
-  );
-  await table.move("rock");
-  expect(scores.get("Ann")).toBe(100n);
-  expect(unwrap(await table.hint()).move).toBe("rock");
-  await table.move("rock");
-  await table.close();
-  expect([scores.get("Ann"), (await device.store.list())[0].practice]).toEqual([0n, true]);
-  expect(unwrap(await table.finished()).entries).toContainEqual({ type: "hint", step: 1, seat: 0 });
-});
+it.each([true, false])(
+  "keeps the points earned before a hint, and shows no more (autosave %s)",
+  async (autosave) => {
+    const { device, scores } = testDevice();
+    const hinting = { ...rps, hint: () => ({ move: "rock", reason: "It wins." }) };
+    const table = await openTable(device, unwrap(makeSetup(hinting, { names: ["Ann"] })), { autosave });
+    await table.move("rock");
+    expect(unwrap(await table.hint()).move).toBe("rock");
+    await table.move("rock");
+    await table.save();
+    const resumed = unwrap(await resumeTable(device, table.savedAs));
+    await resumed.move("rock");
+    await resumed.close();
+    expect([table.frame.ratings[0], resumed.frame.ratings[0], scores.get("Ann")]).toEqual([100n, 100n, 100n]);
+    expect((await device.store.list())[0].practice).toBe(true);
+    expect(unwrap(await resumed.finished()).entries).toContainEqual({ type: "hint", step: 1, seat: 0 });
+  },
+);
 
 it("gives no hints between people", async () => {
   const table = await testDevice().open({ ...rps, hint: vi.fn() }, { people: 2 });

@@ -118,6 +118,7 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
       const hint =
         (await device.hint?.(game, situation, events, hintSeed)) ??
         game.hint(situation, events, seededRandom(hintSeed));
+      await this.#store();
       this.#match.accept({ type: "hint", step, seat });
       return ok(hint);
     });

@@ -3,7 +3,7 @@ import type { Game, PastMatch } from "../../core/game.ts";
 import { isPerson, type Player } from "../../core/protocol.ts";
 import { lookBack } from "../../core/replay.ts";
 import type { GameTypes } from "../../core/rules.ts";
-import { fold } from "../../core/text.ts";
+import { fold, foldName } from "../../core/text.ts";
 import { readMatch } from "../../games/read-match.ts";
 import type { MatchStore, MatchSummary } from "../../store/types.ts";
 import { isDefaultName, type Setup } from "../setup/setup.ts";
@@ -14,10 +14,17 @@ export const LEARNING_LEVEL = "expert";
 const MATCHES_STUDIED = 30;
 const LINES_STUDIED = 20_000;
 
-const forgottenKey = (name: string): string => `forgotten:${fold(name)}`;
+const forgottenKey = (folded: string): string => `forgotten:${folded}`;
+
+/** When a person was last forgotten. Rushambo 1.0 kept that under `fold`, which tells apart names that look alike. */
+async function forgottenAt(store: MatchStore, name: string): Promise<number> {
+  return Number(
+    (await store.read(forgottenKey(foldName(name)))) ?? (await store.read(forgottenKey(fold(name)))) ?? 0,
+  );
+}
 
 function seatOf(name: string, players: readonly Player[]): number {
-  return players.findIndex((player) => isPerson(player) && fold(player.name) === fold(name));
+  return players.findIndex((player) => isPerson(player) && foldName(player.name) === foldName(name));
 }
 
 /** A person's finished matches since they last asked to be forgotten, newest first. `listed` saves listing the store again. */
@@ -26,7 +33,7 @@ export async function matchesToStudy(
   name: string,
   listed?: readonly MatchSummary[],
 ): Promise<MatchSummary[]> {
-  const since = Number((await store.read(forgottenKey(name))) ?? 0);
+  const since = await forgottenAt(store, name);
   return (listed ?? (await store.list())).filter(
     ({ outcome, updatedAt, players }) => outcome && updatedAt > since && seatOf(name, players) >= 0,
   );
@@ -34,7 +41,7 @@ export async function matchesToStudy(
 
 /** Makes the expert start over with a person. Their matches and scores stay. */
 export function forget(store: MatchStore, name: string): Promise<void> {
-  return store.write(forgottenKey(name), Date.now());
+  return store.write(forgottenKey(foldName(name)), Date.now());
 }
 
 async function pastOf(store: MatchStore, game: Game, name: string): Promise<PastMatch<GameTypes>[]> {

@@ -18,7 +18,7 @@ export class RatingUpdater {
     match: Match,
     carried?: readonly (bigint | undefined)[],
   ): Promise<RatingUpdater> {
-    const credited = ratedGains(match);
+    const credited = gainsOf(match).map((gain) => (match.header.practice ? 0 : gain));
     const before: (bigint | undefined)[] = [];
     for (const [seat, player] of match.header.players.entries()) {
       before.push(
@@ -37,17 +37,20 @@ export class RatingUpdater {
     this.#credited = credited;
   }
 
-  /** The ratings to show. They rise in a practice match too, though nothing is stored. */
+  /** The ratings to show. They rise in a seeded match, though nothing is stored, and stand still after a hint. */
   get ratings(): (bigint | undefined)[] {
-    const gains = gainsOf(this.#match);
+    const { isPractice, header } = this.#match;
+    const gains = isPractice && !header.practice ? this.#credited : gainsOf(this.#match);
     return this.#before.map((rating, seat) =>
       rating === undefined ? undefined : rating + BigInt(at(gains, seat)),
     );
   }
 
-  /** Brings the store up to date. A hint makes the match practice, which takes its earlier gains back. */
+  /** Brings the store up to date. Call it before a hint too, as a practice match adds nothing. */
   async writeGains(): Promise<void> {
-    for (const [seat, due] of ratedGains(this.#match).entries()) {
+    await this.#store.flush();
+    if (this.#match.isPractice) return;
+    for (const [seat, due] of gainsOf(this.#match).entries()) {
       const change = due - at(this.#credited, seat);
       this.#credited[seat] = due;
       if (change !== 0 && this.#before[seat] !== undefined)
@@ -59,8 +62,4 @@ export class RatingUpdater {
 function gainsOf(match: Match): number[] {
   const view = match.view(null);
   return match.header.players.map((_, seat) => match.game.ratingGain?.(view, seat) ?? 0);
-}
-
-function ratedGains(match: Match): number[] {
-  return gainsOf(match).map((gain) => (match.isPractice ? 0 : gain));
 }

@@ -9,7 +9,7 @@
  * `hasServer` in `api.ts` says whether to offer it at all. Each table's frames have an `online` field.
  */
 import { ok, type Result } from "../../core/result.ts";
-import { fold } from "../../core/text.ts";
+import { foldName } from "../../core/text.ts";
 import { parseLink } from "../../protocol/link.ts";
 import type { MatchInfo } from "../../protocol/messages.ts";
 import { type Proposal, termsOf } from "../../protocol/terms.ts";
@@ -84,7 +84,8 @@ function keptSeat(
 ): SeatToken | undefined {
   const own = seatTokens.filter(
     (seatToken) =>
-      Boolean(seatToken.bot) === Boolean(bot) && (name === undefined || fold(seatToken.name) === fold(name)),
+      Boolean(seatToken.bot) === Boolean(bot) &&
+      (name === undefined || foldName(seatToken.name) === foldName(name)),
   );
   const prefersEmpty = (bot || name === undefined) && info.names.length < info.seats;
   return own.find((seatToken) => !isInUse(seatToken, processes)) ?? (prefersEmpty ? undefined : own.at(-1));

@@ -10,7 +10,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sha256Hex } from "../../core/random.ts";
 import { codeOf } from "../../node/files.ts";
 
-const TIMEOUT_MS = 20_000;
 const RETRY_MS = 5;
 const BSD_O_EXLOCK = 0x20;
 /** Node 20 pads an abstract socket's name with zeros to this length. Later versions take the name as it is. */
@@ -51,8 +50,8 @@ async function tryLock(path: string): Promise<Unlock> {
 }
 
 /** Runs `work` while holding the lock for a real path, which every game on this machine shares. */
-export async function withLock(path: string, work: () => void): Promise<void> {
-  const giveUpAt = Date.now() + TIMEOUT_MS;
+export async function withLock(path: string, waitMs: number, work: () => void): Promise<void> {
+  const giveUpAt = Date.now() + waitMs;
   for (;;) {
     const unlock = await tryLock(path).catch((error: unknown) => {
       if (codeOf(error) !== "EADDRINUSE" && codeOf(error) !== "EAGAIN") throw error;

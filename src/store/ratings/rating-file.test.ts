@@ -5,32 +5,18 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmdirSync,
   statSync,
   symlinkSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { scratchFolder } from "../../../test/support/command.ts";
+import { latin1, ratingFile, utf16be, utf16le } from "../../../test/support/ratings.ts";
 import { parseName } from "../../core/text.ts";
 import { RatingFile } from "./rating-file.ts";
-
-const utf16le = (text: string) => Buffer.from(text, "utf16le");
-const utf16be = (text: string) => utf16le(text).swap16();
-const latin1 = (text: string) => Buffer.from(text, "latin1");
-
-function ratingFile(content?: string | Buffer, readOnly = false) {
-  const path = join(scratchFolder(), "rating.txt");
-  if (content !== undefined) writeFileSync(path, content);
-  const warnings: string[] = [];
-  return {
-    path,
-    warnings,
-    book: new RatingFile(path, { warn: (message) => warnings.push(message), readOnly }),
-  };
-}
 
 describe("reading", () => {
   it.each([
@@ -79,17 +65,6 @@ describe("reading", () => {
     expect([await book.read(name), warnings]).toEqual([score, []]);
   });
 
-  it.each(["Eve lots", "Eve 42.5", "Eve 1.000", "Eve", "Eve 420 points", "Eve;n/a;gone"])(
-    "warns of the line %j, and leaves it",
-    async (line) => {
-      const { book, warnings, path } = ratingFile(`Mo 1\n\n${line}\n`);
-      expect(await book.read("Eve")).toBe(0n);
-      expect(warnings).toEqual([expect.stringContaining("line 3")]);
-      await book.add("Eve", 100);
-      expect(readFileSync(path, "utf8")).toBe(`Mo 1\n\n${line}\nEve 100\n`);
-    },
-  );
-
   it("lists everybody, and warns of lines that hold no rating and are no title", async () => {
     const { book, warnings } = ratingFile("Name,Score\nMo,1\nEve,n/a\n,\nJo,1e3\nMo,2\n");
     expect(await book.list()).toEqual([{ name: "Mo", score: 2n }]);
@@ -129,11 +104,16 @@ describe("writing", () => {
 
   it("reads back whatever name it wrote", async () => {
     const { path } = ratingFile();
-    const awkward = fc.string({ unit: fc.constantFrom(..."aB1 ,;:=\"'-.@é石"), minLength: 1, maxLength: 6 });
+    const awkward = fc.string({
+      unit: fc.constantFrom(..."aB10 ,;:=\"'-.@é石#/()|*，"),
+      minLength: 1,
+      maxLength: 6,
+    });
     const property = fc.asyncProperty(
       awkward.map(parseName).filter((name) => name.ok),
-      async ({ value: name }) => {
-        writeFileSync(path, "");
+      fc.constantFrom("", "Name,Score,Games\n", "Rank\tScore\tPlayer\n", "Name Games Score\n"),
+      async ({ value: name }, header) => {
+        writeFileSync(path, header);
         const open = () => new RatingFile(path, { warn: expect.unreachable, readOnly: false });
         await open().add(name, 100);
         await open().add(name, 50);
@@ -171,6 +151,16 @@ describe("writing", () => {
     await book.add("Eve", 100);
     await book.add("Eve", 100);
     expect(warnings).toEqual([expect.stringContaining("it is a folder")]);
+  });
+
+  it("writes the points that it could not write, once it can", async () => {
+    const { book, path } = ratingFile();
+    mkdirSync(path);
+    await book.add("Eve", 100);
+    await book.add("Mo", 50);
+    rmdirSync(path);
+    await Promise.all([book.flush(), book.flush()]);
+    expect(readFileSync(path, "utf8")).toBe("Eve 100\nMo 50\n");
   });
 
   it("writes nothing when read-only", async () => {

@@ -5,10 +5,13 @@ import { counted, printable, quote } from "../../core/text.ts";
 import { causeOf, codeOf, readLimited, writeAtomically } from "../../node/files.ts";
 import { TextFile } from "../../node/text-file.ts";
 import type { Rating, RatingStore } from "../types.ts";
-import { allRatings, findLine, formatLine } from "./lines.ts";
 import { withLock } from "./lock.ts";
+import { allRatings, appendRating, findLine } from "./rating-list.ts";
 
 const FILE_NAME = "rating.txt";
+/** How long to wait for another game's lock. After a failure the wait is short, so that no throw waits long again. */
+const LOCK_WAIT_MS = 20_000;
+const RETRY_WAIT_MS = 200;
 
 /** The file that was asked for, else `./rating.txt` if there is one, else the data folder's. */
 export function ratingPath(asked: string | undefined, dataFolder: string): string {
@@ -20,8 +23,11 @@ export class RatingFile implements RatingStore {
   readonly file: string;
   readonly #warn: (message: string) => void;
   readonly #readOnly: boolean;
-  /** Points that are not in the file. They are tried again with the player's next gain. */
+  /** Points that are not in the file. They are tried again at each `flush`. */
   readonly #unwritten = new Map<string, number>();
+  /** The players who have been told that their line cannot be read. */
+  readonly #told = new Set<string>();
+  #hasFailed = false;
   #hasWarned = false;
 
   constructor(file: string, { warn, readOnly }: { warn: (message: string) => void; readOnly: boolean }) {
@@ -32,42 +38,72 @@ export class RatingFile implements RatingStore {
 
   async read(name: string): Promise<bigint> {
     const own = findLine(this.#loadOrWarn(), name);
-    if (own && !own.reading) {
-      const line = this.#describe(own.line);
-      this.#warn(
-        `Cannot read a whole number on ${line}. ${name} plays from 0, and the line is left as it is.`,
-      );
-    }
+    if (own && !own.reading) this.#warnOfLine(name, own.line);
     return (own?.reading?.score ?? 0n) + BigInt(this.#unwritten.get(name) ?? 0);
   }
 
   async list(): Promise<Rating[]> {
-    const { ratings, unread } = allRatings(this.#loadOrWarn());
-    const [first] = unread;
-    if (first) {
-      const others = unread.length > 1 ? `, or on ${counted(unread.length - 1, "later line")}` : "";
-      this.#warn(`Cannot read a name and a whole number on ${this.#describe(first)}${others}.`);
+    const { ratings, firstUnread, unread } = allRatings(this.#loadOrWarn());
+    if (firstUnread) {
+      const others = unread > 1 ? `, or on ${counted(unread - 1, "later line")}` : "";
+      this.#warn(`Cannot read a name and a whole number on ${this.#describe(firstUnread)}${others}.`);
     }
     return ratings;
   }
 
-  async add(name: string, points: number): Promise<void> {
-    const due = points + (this.#unwritten.get(name) ?? 0);
-    this.#unwritten.set(name, due);
-    if (this.#readOnly) return;
+  add(name: string, points: number): Promise<void> {
+    this.#unwritten.set(name, points + (this.#unwritten.get(name) ?? 0));
+    return this.flush();
+  }
+
+  async flush(): Promise<void> {
+    if (this.#readOnly || this.#unwritten.size === 0) return;
     try {
       mkdirSync(dirname(this.file), { recursive: true });
       // Writing to the real path preserves a symbolic link, and gives every name of the file the same lock.
       const path = existsSync(this.file)
         ? realpathSync(this.file)
         : join(realpathSync(dirname(this.file)), basename(this.file));
-      await withLock(path, () => replace(path, withPoints(this.#load(), name, due).toBytes()));
-      this.#unwritten.delete(name);
+      await withLock(path, this.#hasFailed ? RETRY_WAIT_MS : LOCK_WAIT_MS, () => {
+        for (const [name, points] of this.#unwritten) this.#write(path, name, points);
+      });
+      this.#hasFailed = false;
     } catch (error) {
-      this.#warnOnce(
-        `Cannot write ${printable(this.file)}: ${causeOf(error)}. Play goes on, but ratings are not saved.`,
-      );
+      this.#hasFailed = true;
+      this.#warnOfWrite(causeOf(error));
     }
+  }
+
+  /** Points that have no safe place in the file wait until it is mended. */
+  #write(path: string, name: string, points: number): void {
+    const text = this.#load();
+    const own = findLine(text, name);
+    if (own?.reading) {
+      const { start, end, score } = own.reading;
+      text.replace(own.line, start, end, String(score + BigInt(points)));
+    } else if (own) {
+      this.#warnOfLine(name, own.line);
+      return;
+    } else if (!appendRating(text, { name, score: BigInt(points) })) {
+      this.#warnOfWrite(`its encoding, ${text.encoding}, cannot hold the name ${quote(name)}`);
+      return;
+    }
+    replace(path, text.toBytes());
+    this.#unwritten.delete(name);
+  }
+
+  #warnOfLine(name: string, line: Line): void {
+    if (this.#told.has(name)) return;
+    this.#told.add(name);
+    this.#warn(
+      `Cannot read one whole number for ${name} on ${this.#describe(line)}. ${name} plays from 0, and the file is left as it is. Mend that line, or add one with just the name and a score.`,
+    );
+  }
+
+  #warnOfWrite(cause: string): void {
+    this.#warnOnce(
+      `Cannot write ${printable(this.file)}: ${cause}. Play goes on, but ratings are not saved.`,
+    );
   }
 
   #describe({ number, text }: Line): string {
@@ -98,16 +134,6 @@ export class RatingFile implements RatingStore {
     if (!this.#hasWarned) this.#warn(message);
     this.#hasWarned = true;
   }
-}
-
-function withPoints(text: TextFile, name: string, points: number): TextFile {
-  const own = findLine(text, name);
-  if (own?.reading)
-    text.replaceLast(own.line, own.reading.written, String(own.reading.score + BigInt(points)));
-  else if (!text.append(formatLine({ name, score: BigInt(points) }))) {
-    throw new Error(`its encoding, ${text.encoding}, cannot hold the name ${quote(name)}`);
-  }
-  return text;
 }
 
 /** Keeps the file's permissions, and refuses a file that is read-only. */

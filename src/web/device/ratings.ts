@@ -1,4 +1,4 @@
-import { fold } from "../../core/text.ts";
+import { fold, foldName } from "../../core/text.ts";
 import type { Rating, RatingStore } from "../../store/types.ts";
 import { type Database, describeFailure } from "./database.ts";
 
@@ -16,34 +16,46 @@ export function browserRatings(
   opening: Promise<Database | undefined>,
   warn: (message: string) => void,
 ): RatingStore {
-  /** Gains that could not be stored, by folded name. The next gain tries them again. */
+  /** Gains that could not be stored, by folded name. Each `flush` tries them again. */
   const unsaved = new Map<string, Rating>();
   let hasWarned = false;
 
   const list = async (): Promise<Rating[]> => {
     const stored = await opening.then((database) => database?.getAll("ratings")).catch(() => undefined);
-    const all = new Map(unsaved);
-    for (const { name, score } of stored ?? []) {
-      all.set(fold(name), { name, score: BigInt(score) + (unsaved.get(fold(name))?.score ?? 0n) });
+    // Names that look alike may be stored apart, and are one player.
+    const all = new Map<string, Rating>();
+    for (const { name, score } of [...(stored ?? []), ...unsaved.values()]) {
+      const earlier = all.get(foldName(name));
+      all.set(foldName(name), { name: earlier?.name ?? name, score: BigInt(score) + (earlier?.score ?? 0n) });
     }
     return [...all.values()];
   };
 
-  return {
-    list,
-    read: async (name) => (await list()).find((rating) => fold(rating.name) === fold(name))?.score ?? 0n,
-    async add(name, points) {
-      const database = await opening;
-      const score = (unsaved.get(fold(name))?.score ?? 0n) + BigInt(points);
-      unsaved.set(fold(name), { name, score });
-      if (!database) return;
-      try {
-        await credit(database, name, score);
-        unsaved.delete(fold(name));
-      } catch (error) {
+  const hold = (name: string, points: bigint): void =>
+    void unsaved.set(fold(name), { name, score: (unsaved.get(fold(name))?.score ?? 0n) + points });
+
+  const flush = async (): Promise<void> => {
+    const database = await opening;
+    if (!database) return;
+    const due = [...unsaved.values()];
+    unsaved.clear();
+    for (const { name, score } of due) {
+      await credit(database, name, score).catch((error) => {
+        hold(name, score);
         if (!hasWarned) warn(`${describeFailure(error)} Ratings are not being saved.`);
         hasWarned = true;
-      }
+      });
+    }
+  };
+
+  return {
+    list,
+    flush,
+    read: async (name) =>
+      (await list()).find((rating) => foldName(rating.name) === foldName(name))?.score ?? 0n,
+    add(name, points) {
+      hold(name, BigInt(points));
+      return flush();
     },
   };
 }

@@ -4,7 +4,7 @@ import { forget, matchesToStudy } from "../../client/local/memory.ts";
 import { isDefaultName } from "../../client/setup/setup.ts";
 import type { Game } from "../../core/game.ts";
 import { isPerson } from "../../core/protocol.ts";
-import { counted, fold } from "../../core/text.ts";
+import { counted, foldName } from "../../core/text.ts";
 import type { MatchSummary, Rating } from "../../store/types.ts";
 import { device } from "../device/device.ts";
 import { browserGames, gameScreenOf } from "../games/index.ts";
@@ -73,7 +73,7 @@ function Memory({ name, matches }: Pick<StoredScores, "matches"> & { readonly na
 
 function namedPeople(matches: readonly MatchSummary[]): string[] {
   const names = matches.flatMap(({ players }) => players.filter(isPerson).map(({ name }) => name));
-  return [...new Map(names.map((name) => [fold(name), name])).values()].filter(
+  return [...new Map(names.map((name) => [foldName(name), name])).values()].filter(
     (name) => !isDefaultName(name),
   );
 }
