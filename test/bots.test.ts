@@ -138,3 +138,21 @@ describe("--opponent", () => {
     });
   });
 });
+
+test("bot battleship places ships whose names look like squares", async () => {
+  const config = {
+    size: 26,
+    fleet: [
+      { ship: "s1", length: 3 },
+      { ship: "s2", length: 2 },
+    ],
+  };
+  const oceans = [0, 1].map(() => ({ afloat: ["s1", "s2"], shots: [] }));
+  const messages = [
+    { type: "start", game: "battleship", seat: 0, seats: 2, config },
+    { type: "turn", step: 0, view: { phase: "place", shots: 0, fleet: [], oceans }, events: [] },
+  ];
+  const input = lines(messages.map((message) => JSON.stringify(message)));
+  const { stdout } = await new User().run(["bot", "battleship", "expert"], input);
+  expect(stdout).toMatch(/^s1 \w+-\w+, s2 \w+-\w+\n$/);
+});

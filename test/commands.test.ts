@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -34,7 +35,7 @@ describe("the command line", () => {
     ["rules", /The games are rps/],
     ["rules chess", /no game "chess"/],
     ["scores chess", /rps, battleship or golden-rush/],
-    ["export", /missing required argument/],
+    ["forget", /missing required argument/],
   ])("refuses `%s` with status 2, and says what is accepted", async (typed, message) => {
     expect(await new User().run(typed.split(" "))).toEqual({
       status: 2,
@@ -46,6 +47,8 @@ describe("the command line", () => {
   it.each([
     ["resume", /no unfinished match/],
     ["resume 0badc0de", /no saved match "0badc0de"/],
+    ["review", /no saved match yet/],
+    ["export", /no finished match/],
     ["export 0badc0de", /no saved match/],
     ["replay gone.jsonl", /gone.jsonl: there is no such file/],
     ["verify .", /it is a folder/],
@@ -117,6 +120,28 @@ describe("a saved match", () => {
     expect(replayed).toEqual(await user.run(["replay", history[1].id]));
     expect(replayed.stdout.trim().split("\n")).toHaveLength(4);
     expect(await user.json(["verify", "match.jsonl"])).toMatchObject({ finished: true, moves: 4, seals: 2 });
+  });
+
+  it("is the latest one when no id is given, and for export the latest that is finished", async () => {
+    const user = new User();
+    await user.run(["rps"], SHORT_GAME);
+    await user.run(["battleship"]);
+    const [latest, finished] = await user.json(["history"]);
+    for (const command of ["review", "replay", "verify"])
+      expect(await user.run([command])).toEqual({ ...(await user.run([command, latest.id])), status: 0 });
+    expect(await user.run(["export"])).toEqual({
+      ...(await user.run(["export", finished.id])),
+      stderr: expect.stringContaining(finished.id),
+    });
+  });
+
+  it("is exported through npm with nothing before it", async () => {
+    const user = new User();
+    await user.run(["rps"], SHORT_GAME);
+    // `npm test` hands its settings down, and they must come from the clone's own file.
+    const env = { ...user.env, npm_config_loglevel: undefined };
+    const { stdout } = spawnSync("npm", ["start", "--", "export"], { cwd: ROOT, env, encoding: "utf8" });
+    expect(stdout).toBe((await user.run(["export"])).stdout);
   });
 
   it("is kept twice if it is played on in two places", async () => {

@@ -9,9 +9,9 @@ const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 /** Reads the last board as a person would. P1 heads for the nearest resource, and P2 keeps away from them. */
 function chooseStep(output: string, mark: string) {
   const rows = output
-    .match(/^( +(\.|[DGSB]|P\d)){5}$/gm)
+    .match(/^ \d( +(\.|[DGSB]|P\d)){5}$/gm)
     .slice(-5)
-    .map((row) => row.trim().split(/ +/));
+    .map((row) => row.trim().split(/ +/).slice(1));
   const cells = rows.flatMap((row, y) => row.map((text, x) => ({ x, y, text })));
   const me = cells.find(({ text }) => text === mark);
   const options = Object.entries(STEPS)
@@ -49,7 +49,9 @@ it("prints the rules file, then asks each question until it is answered", async 
   expect(stdout).toMatch(
     /from 1 to 2, not "3"[\s\S]*not "godlike"[\s\S]*(from 5 to 25, not[\s\S]*){3}is not a step/,
   );
-  expect(stdout).toMatch(/^(( +\S+){7}\n){7}P1 Ann: 0 \(total 0\) +P2 Computer: \d+/m);
+  expect(stdout).toMatch(
+    /^ +a +b +c +d +e +f +g\n( \d( +\S+){7}\n){7}P1 Ann: 0 \(total 0\) +P2 Computer: \d+/m,
+  );
 });
 
 it("is interrupted, resumed and won, and the winner is on the leaderboard the next time", async () => {
@@ -71,4 +73,15 @@ it("is interrupted, resumed and won, and the winner is on the leaderboard the ne
   );
   expect(status).toBe(0);
   expect(await user.json(["scores", "golden-rush"])).toEqual([{ size: 5, name, score: Number(total) }]);
+});
+
+it("walks a step a turn, by typed steps or to a square, and asks again when a step is blocked", async () => {
+  const { stdout } = await new User().run(
+    "golden-rush --players 1 --name Ann --level hard --size 5 --seed 3".split(" "),
+    lines("ddd", "b2", "w"),
+  );
+  const told = stdout.match(/^Ann steps \w+|The walk stops|^Ann \(P1\)/gm);
+  expect(told.join("|").replaceAll("Ann steps ", "").replaceAll("Ann (P1)", "?")).toBe(
+    "?|right|The walk stops|?|left|left|left|?|up|?",
+  );
 });

@@ -58,6 +58,15 @@ describe("the dialogue", () => {
     );
   });
 
+  it("reads a list that is typed as a sentence, and !help names its options", async () => {
+    const { stdout } = await new User().run(
+      ["rps"],
+      lines("Tim", "fire, water, and grass.", "!help", "grass"),
+    );
+    expect(stdout).toMatch(/throw it: fire, water or grass\.\n[\s\S]*(chose|draw)/);
+    expect(stdout).not.toContain("Invalid input");
+  });
+
   it("asks nothing that a flag has answered, and ends a limited match", async () => {
     const { stdout } = await new User().run(
       ["rps", "--name", "Ann", "--name", "Bob", "--options", "classic", "--first-to", "1"],

@@ -210,6 +210,18 @@ describe("Golden Rush", () => {
     await again.sees("Two adventurers race");
   });
 
+  test("a picked cell is walked to, a step a turn", async () => {
+    const terminal = await start(new User(), ["golden-rush", "--players", "1", "--seed", "3"]);
+    terminal.type(enter);
+    await terminal.sees("Your turn");
+    terminal.type("gq");
+    await terminal.sees("go to");
+    terminal.type(`g${down.repeat(3)}`);
+    await terminal.sees(/Walk to \w+: \d steps/);
+    terminal.type(enter);
+    await terminal.sees(/(Player steps down[\s\S]*){3}/);
+  });
+
   test("each of two people has their own keys", async () => {
     const terminal = await start(new User(), ["golden-rush", "--name", "Ann", "--name", "Bob"]);
     terminal.type(enter);

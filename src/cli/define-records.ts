@@ -5,7 +5,10 @@ import { examples, jsonFlag, plainFlag, ratingsFlag } from "./flags.ts";
 const reports = (): Promise<typeof import("./commands/reports.ts")> => import("./commands/reports.ts");
 const records = (): Promise<typeof import("./commands/records.ts")> => import("./commands/records.ts");
 
-const MATCH = ["<match>", "an id from `rushambo history`, or a .jsonl record file"] as const;
+const MATCH = [
+  "[match]",
+  "an id from `rushambo history`, or a .jsonl record file (default: the latest)",
+] as const;
 
 export function defineRecords(program: Command): void {
   program.commandsGroup("Look back:");
@@ -43,7 +46,7 @@ export function defineRecords(program: Command): void {
     )
     .addOption(plainFlag())
     .addOption(jsonFlag())
-    .addHelpText("after", examples("review 3fa85c21", "review match.jsonl --seat Bob --json"))
+    .addHelpText("after", examples("review", "review 3fa85c21", "review match.jsonl --seat Bob --json"))
     .action(async (match, flags) => (await import("./commands/review.ts")).review(match, flags));
 
   program
@@ -57,7 +60,7 @@ export function defineRecords(program: Command): void {
   program
     .command("export")
     .description("print a finished match's record")
-    .argument("<id>", "the match, from `rushambo history`")
+    .argument("[id]", "the match, from `rushambo history` (default: the latest finished one)")
     .addHelpText("after", examples("export 3fa85c21 > match.jsonl"))
     .action(async (id) => (await records()).exportRecord(id));
 

@@ -22,8 +22,13 @@ interface Found {
   readonly summary?: MatchSummary;
 }
 
-/** The match in a record file, or the saved one with that id. Either way it has been checked line by line. */
-export async function findMatch(store: MatchStore, idOrFile: string): Promise<Found> {
+/** The match in a record file, the saved one with that id, or the latest. It has been checked line by line. */
+export async function findMatch(store: MatchStore, idOrFile?: string): Promise<Found> {
+  if (idOrFile === undefined) {
+    const [latest] = await store.list();
+    if (!latest) throw new Error("There is no saved match yet. Play one, or name a record file.");
+    return unwrap(await openSaved(store, latest.id));
+  }
   if (!existsSync(idOrFile) && /^\w[\w-]*$/.test(idOrFile)) return unwrap(await openSaved(store, idOrFile));
   const match = readMatch(readText(idOrFile));
   if (!match.ok) throw new Error(`${printable(idOrFile)}: ${match.message}`);

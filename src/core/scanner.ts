@@ -4,6 +4,7 @@ import { quote } from "./text.ts";
 /** The source of a pattern for one character that is neither a letter nor a digit, and can be skipped. */
 export const PUNCTUATION = String.raw`[ $\p{P}\p{Sm}\p{Sk}\p{Cf}]`;
 
+const ANY_PUNCTUATION = new RegExp(`${PUNCTUATION}*`, "uy");
 const LABEL = "(?:(?:row|column|col) )?";
 const GAP = `${PUNCTUATION}{0,4}${LABEL}`;
 const LETTER_FIRST = new RegExp(String.raw`${LABEL}([a-z])${GAP}(\d+)`, "uy");
@@ -63,6 +64,15 @@ export class Scanner {
     this.position = end;
     return this.text.slice(start, end);
   }
+}
+
+/** The usual name of the square, if some folded text is one square and nothing else but punctuation. */
+export function readSquare(text: string): string | undefined {
+  const scanner = new Scanner(text);
+  scanner.skip(ANY_PUNCTUATION);
+  const square = scanner.takeSquare();
+  scanner.skip(ANY_PUNCTUATION);
+  return scanner.isAtEnd ? square : undefined;
 }
 
 /** The reason to give for a word that was not understood, if a Cyrillic or Greek letter in it looks Latin. */

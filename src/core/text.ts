@@ -94,3 +94,8 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
 export function columnLetter(x: number): string {
   return String.fromCharCode("a".charCodeAt(0) + x);
 }
+
+/** `a1` for the top left cell of a board. */
+export function squareName({ x, y }: { readonly x: number; readonly y: number }): string {
+  return `${columnLetter(x)}${y + 1}`;
+}

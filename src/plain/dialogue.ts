@@ -7,7 +7,7 @@ import type { Prompter } from "./prompter.ts";
 /** One game's part of plain mode. The loop around it, and the `!` commands, are the same for all. */
 export interface Dialogue<T extends GameTypes = GameTypes> {
   /** What to type, for `!help`. */
-  readonly help: string;
+  help(config: T["config"]): string;
   /** Asks for the choices that the flags did not give. */
   setUp?(io: Prompter, choices: Choices, device: Device): Promise<Choices>;
   /** Describes what has happened since the previous frame. */

@@ -66,12 +66,12 @@ function reportChanges(io: Prompter, table: Table, dialogue: Dialogue): () => vo
     if (deadline !== undefined) io.tip(`You have ${describeDuration(deadline - Date.now())}.`);
     else if (!frame.isMyTurn && frame.toMove.length > 0) io.tip(`${describeTurn(frame)}.`);
   };
-  if (before.isMyTurn) io.tip(dialogue.help);
+  if (before.isMyTurn) io.tip(dialogue.help(table.frame.config));
   remind(before);
   return table.subscribe((frame) => {
     if (before.online?.isWaiting && !frame.online?.isWaiting) {
       io.say(describeStart(table.game, frame));
-      io.tip(dialogue.help);
+      io.tip(dialogue.help(table.frame.config));
     }
     io.say(describeOnlineNews(before, frame));
     if (describeTurn(frame) !== describeTurn(before)) remind(frame);

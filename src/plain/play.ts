@@ -32,8 +32,7 @@ export async function playNew(
   options: PlainOptions = {},
 ): Promise<void> {
   const dialogue = await dialogueOf(game);
-  io.help = dialogue.help;
-  addRulesCommand(io, game, given.settings, device);
+  io.help = dialogue.help(addRulesCommand(io, game, given.settings, device));
   const choices = (await dialogue.setUp?.(io, given, device)) ?? given;
   const table = await openTable(device, unwrap(makeSetup(game, choices)), { autosave: false });
   io.say(dialogue.show(table.frame));
@@ -69,7 +68,7 @@ export async function playTable(
     return (await dialogue.finish?.(io, table, device)) ? table.rematch() : undefined;
   };
   let table = first;
-  io.help = dialogue.help;
+  io.help = dialogue.help(table.frame.config);
   io.beforeWaiting = () => table.save();
   addRulesCommand(io, table.game, table.frame.config, device);
   try {

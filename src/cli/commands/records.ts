@@ -2,12 +2,16 @@ import { openSaved } from "../../client/history/saved.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import { unwrap } from "../../core/result.ts";
 import { replayPlain } from "../../plain/replay.ts";
-import { print, printJson } from "../../terminal/output.ts";
+import type { MatchStore } from "../../store/types.ts";
+import { print, printJson, warn } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
 import { findMatch } from "../find-match.ts";
 import { fullScreenFor } from "../full-screen.ts";
 
-export async function replay(idOrFile: string, flags: { readonly plain?: boolean }): Promise<void> {
+export async function replay(
+  idOrFile: string | undefined,
+  flags: { readonly plain?: boolean },
+): Promise<void> {
   const device = openDevice();
   const { match } = await findMatch(device.store, idOrFile);
   const fullScreen = await fullScreenFor(flags, match.game);
@@ -15,15 +19,27 @@ export async function replay(idOrFile: string, flags: { readonly plain?: boolean
   else await replayPlain(device, match);
 }
 
-export async function verify(idOrFile: string, { json }: { readonly json?: boolean }): Promise<void> {
+export async function verify(
+  idOrFile: string | undefined,
+  { json }: { readonly json?: boolean },
+): Promise<void> {
   const { match } = await findMatch(openDevice().store, idOrFile);
   const verdict = verdictOn(match);
   if (json) printJson(verdict);
   else print(describeVerdict(verdict));
 }
 
-export async function exportRecord(id: string): Promise<void> {
-  const { match, lines, summary } = unwrap(await openSaved(openDevice().store, id));
+async function latestFinished(store: MatchStore): Promise<string> {
+  const summaries = await store.list();
+  const latest = summaries.find(({ outcome }) => outcome);
+  if (!latest) throw new Error("There is no finished match to export.");
+  if (latest !== summaries[0]) warn(`The latest match is unfinished, so this is the record of ${latest.id}.`);
+  return latest.id;
+}
+
+export async function exportRecord(id: string | undefined): Promise<void> {
+  const { store } = openDevice();
+  const { match, lines, summary } = unwrap(await openSaved(store, id ?? (await latestFinished(store))));
   if (!match.outcome)
     throw new Error(
       `The match ${summary.id} is unfinished, and its record could give secrets away. Finish or resign it first.`,

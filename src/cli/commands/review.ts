@@ -24,7 +24,7 @@ function findSeat({ header: { players } }: Match, typed: string): Seat {
 }
 
 export async function review(
-  idOrFile: string,
+  idOrFile: string | undefined,
   flags: { readonly seat?: string; readonly json?: boolean },
 ): Promise<void> {
   const { match, summary } = await findMatch(openDevice().store, idOrFile);

@@ -1,10 +1,9 @@
 /** Walking to a cell a step a turn, and pausing between rounds, for the full-screen and browser front ends. */
-import { useEffect, useState } from "react";
-import type { Result } from "../../core/result.ts";
+import { useCallback, useEffect, useState } from "react";
+import { done, type Result } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
-import { sameCell } from "../../games/golden-rush/board.ts";
-import { routeTo } from "../../games/golden-rush/route.ts";
 import type { Cell, Direction, GoldenRush, GoldenRushEvent } from "../../games/golden-rush/types.ts";
+import { stepsLeft, type Walk, walkTo } from "../../games/golden-rush/walk.ts";
 import type { Frame, Table } from "../table.ts";
 
 /** Slow enough to follow, and to interrupt. */
@@ -12,58 +11,49 @@ const STEP_MS = 160;
 /** A round's end, the next deal, and the rival's first step. */
 const EVENTS_IN_A_BREAK = 3;
 
-interface Destination extends Cell {
-  readonly round: number;
-  /** Whether it is for a resource, and so is over if the rival gets there first. */
-  readonly isResource: boolean;
-}
-
-export interface Walk {
+export interface Walker {
   /** What is left of the way for the frame's seat; empty when it is not walking. */
   readonly route: readonly Direction[];
-  walkTo(goal: Cell): void;
+  walkTo(goal: Cell): Result<unknown>;
   /** A single step, which ends any walk. */
-  step(direction: Direction): Promise<Result>;
-  stop(): void;
+  step(direction: Direction): Result | Promise<Result>;
+  /** Ends one seat's walk, or everybody's. */
+  stop(seat?: Seat): void;
 }
 
-function hasResource({ view }: Frame<GoldenRush>, cell: Cell): boolean {
-  return view.resources.some((resource) => sameCell(resource, cell));
-}
-
-function routeOf(frame: Frame<GoldenRush>, destination: Destination | undefined): Direction[] {
-  const { config, seat, view, outcome } = frame;
-  if (!destination || outcome || seat === null || destination.round !== view.round) return [];
-  return destination.isResource && !hasResource(frame, destination)
-    ? []
-    : routeTo({ config, seat, view }, destination);
-}
-
-/** People who share a screen each have a walk of their own. */
-export function useWalk(table: Table<GoldenRush>, frame: Frame<GoldenRush>): Walk {
-  const [destinations, setDestinations] = useState<Readonly<Record<Seat, Destination | undefined>>>({});
-  const { seat, isMyTurn } = frame;
-  const destination = seat === null ? undefined : destinations[seat];
-  const route = routeOf(frame, destination);
+/** People who share a screen each have a walk of their own. A replay has no table. */
+export function useWalk(table: Table<GoldenRush> | undefined, frame: Frame<GoldenRush>): Walker {
+  const [walks, setWalks] = useState<Readonly<Record<Seat, Walk | undefined>>>({});
+  const { config, view, isMyTurn, outcome } = frame;
+  const seat = frame.seat ?? 0;
+  const walk = walks[seat];
+  const route = walk && !outcome ? stepsLeft({ config, seat, view }, walk) : [];
   const next = route[0];
+  const stop = useCallback(
+    (only?: Seat) => setWalks((all) => (only === undefined ? {} : { ...all, [only]: undefined })),
+    [],
+  );
 
   useEffect(() => {
-    if (!destination || seat === null) return;
-    if (!next) return setDestinations((all) => ({ ...all, [seat]: undefined }));
+    if (!walk) return;
+    if (!next) return stop(seat);
     if (!isMyTurn) return;
-    const timer = setTimeout(() => table.frame.step === frame.step && table.move(next), STEP_MS);
+    const timer = setTimeout(() => table?.frame.step === frame.step && table.move(next), STEP_MS);
     return () => clearTimeout(timer);
-  }, [table, frame.step, seat, isMyTurn, destination, next]);
+  }, [table, frame.step, seat, isMyTurn, walk, next, stop]);
 
-  const send = (to: Destination | undefined): void => setDestinations((all) => ({ ...all, [seat ?? 0]: to }));
   return {
     route,
-    walkTo: ({ x, y }) => send({ x, y, round: frame.view.round, isResource: hasResource(frame, { x, y }) }),
-    step(direction) {
-      send(undefined);
-      return table.move(direction);
+    walkTo(goal) {
+      const started = walkTo({ config, seat, view }, goal);
+      if (started.ok) setWalks((all) => ({ ...all, [seat]: started.value }));
+      return started;
     },
-    stop: () => setDestinations({}),
+    step(direction) {
+      if (walk) stop(seat);
+      return table?.move(direction) ?? done;
+    },
+    stop,
   };
 }
 

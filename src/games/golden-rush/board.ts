@@ -72,3 +72,10 @@ export function resourcesOn(cells: readonly Cell[], resources: readonly Resource
 export function richest(resources: readonly Resource[]): Resource | undefined {
   return resources.toSorted((a, b) => POINTS[b.kind] - POINTS[a.kind])[0];
 }
+
+/** Of two at the same distance, the richer comes first. */
+export function nearestFirst(from: Cell, resources: readonly Resource[]): Resource[] {
+  return resources.toSorted(
+    (a, b) => distance(from, a) - distance(from, b) || POINTS[b.kind] - POINTS[a.kind],
+  );
+}

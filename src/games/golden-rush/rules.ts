@@ -27,12 +27,16 @@ export const MAX_ROUNDS = 7;
 const TURNS: readonly Next[] = [{ seats: [0] }, { seats: [1] }];
 const INITIAL_ADVENTURER: Adventurer = { x: 0, y: 0, points: 0, total: 0, rounds: 0 };
 
-const DIRECTION_WORDS: ReadonlyMap<string, Direction> = new Map([
+export const DIRECTION_WORDS: ReadonlyMap<string, Direction> = new Map([
   ...DIRECTIONS.map((direction) => [direction, direction] as const),
   ["w", "up"],
   ["s", "down"],
   ["a", "left"],
   ["d", "right"],
+  ["↑", "up"],
+  ["↓", "down"],
+  ["←", "left"],
+  ["→", "right"],
 ]);
 
 export const settings = [

@@ -37,12 +37,13 @@ function askForShots({ players, people, seat, view }: Frame<Battleship>): string
 }
 
 export const dialogue: Dialogue<Battleship> = {
-  help: [
-    "To place a ship, type its name and then its squares (a1 a2 a3), its ends (a1-a3),",
-    "or a start and a direction (a1 down, a1 right).",
-    "random places the rest, and undo lifts the last. To fire, type a square, such as b4.",
-    OCEAN_KEY,
-  ].join("\n"),
+  help: () =>
+    [
+      "To place a ship, type its name and then its squares (a1 a2 a3), its ends (a1-a3),",
+      "or a start and a direction (a1 down, a1 right).",
+      "random places the rest, and undo lifts the last. To fire, type a square, such as b4.",
+      OCEAN_KEY,
+    ].join("\n"),
 
   show(frame) {
     const { events, people } = frame;

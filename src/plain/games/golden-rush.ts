@@ -5,17 +5,17 @@ import { describeEvents, describeOutcome } from "../../client/wording/match.ts";
 import { levelsOf } from "../../core/agent.ts";
 import { at, range } from "../../core/lists.ts";
 import { parseSetting } from "../../core/settings.ts";
-import { listOf } from "../../core/text.ts";
+import { columnLetter, listOf } from "../../core/text.ts";
 import { KINDS, POINTS } from "../../games/golden-rush/board.ts";
 import { goldenRush } from "../../games/golden-rush/index.ts";
 import { settings } from "../../games/golden-rush/rules.ts";
 import type { Board, GoldenRush, Kind } from "../../games/golden-rush/types.ts";
-import { idleWarning } from "../../games/golden-rush/wording.ts";
 import { colour } from "../../terminal/colour.ts";
 import { formatLeaderboard } from "../../terminal/reports.ts";
 import type { Dialogue } from "../dialogue.ts";
 import type { Prompter } from "../prompter.ts";
 import { answerName } from "../questions.ts";
+import { takeTurn } from "./golden-rush-turn.ts";
 
 const PAINTS: Readonly<Record<Kind, (text: string) => string>> = {
   diamond: (text) => colour.bold(colour.cyan(text)),
@@ -37,7 +37,14 @@ function drawBoard({ config: { size }, players }: Frame<GoldenRush>, board: Boar
       `${adventurerMark(seat)} ${at(players, seat).name}: ${points} (total ${total})`,
   );
   return [
-    ...range(size).map((row) => cells.slice(row * size, (row + 1) * size).join("")),
+    colour.dim(
+      `  ${range(size)
+        .map((x) => `  ${columnLetter(x)}`)
+        .join("")}`,
+    ),
+    ...range(size).map(
+      (y) => colour.dim(`${y + 1}`.padStart(2)) + cells.slice(y * size, (y + 1) * size).join(""),
+    ),
     scores.join("   "),
     "",
   ];
@@ -75,7 +82,11 @@ async function askPlayers(io: Prompter, choices: Choices): Promise<Choices> {
 }
 
 export const dialogue: Dialogue<GoldenRush> = {
-  help: "Type up, down, left or right, or w, s, a or d, to take a step.",
+  help: () =>
+    [
+      "Type up, down, left or right, or w, s, a or d, to take a step.",
+      "To walk for several turns, type the steps (ddw, or 2 right and 1 up) or a square to walk to (c4).",
+    ].join("\n"),
 
   async setUp(io, given) {
     await io.commands.get("!rules")?.run();
@@ -101,16 +112,7 @@ export const dialogue: Dialogue<GoldenRush> = {
 
   position: (frame) => [`Round ${frame.view.round}.`, legend(), ...drawBoard(frame, frame.view)],
 
-  turn(io, table) {
-    const { config, players, seat, view } = table.frame;
-    const warning = idleWarning(config, view);
-    if (warning) io.say(warning);
-    const name = at(players, seat ?? 0).name;
-    return io.ask({
-      text: `${name} (P${(seat ?? 0) + 1}), step up, down, left or right?`,
-      answer: (line) => table.move(line),
-    });
-  },
+  turn: takeTurn,
 
   ending: (frame) => ["", ...describeOutcome(goldenRush, frame)],
 

@@ -15,6 +15,8 @@ import { answerName } from "../questions.ts";
 import { addRulesCommand } from "../rules.ts";
 
 const OPTIONS_TIP_LENGTH = 200;
+const LIST_HELP =
+  "Press Enter for rock, paper and scissors, or type an odd list with commas, or rpsls, rps7 or rps15.";
 
 async function askNames(io: Prompter, choices: Choices): Promise<string[]> {
   const names = [...(choices.names ?? [])];
@@ -30,15 +32,14 @@ async function askNames(io: Prompter, choices: Choices): Promise<string[]> {
 }
 
 export const dialogue: Dialogue<Rps> = {
-  help: "Type one of the options to throw it.",
+  help: ({ options }) => `Type one of the options to throw it: ${listOf(options, "or")}.`,
 
   async setUp(io, choices, device) {
     const names = await askNames(io, choices);
     let settings = choices.settings ?? {};
     if (settings.options === undefined) {
-      io.tip(
-        "Press Enter for rock, paper and scissors, or type an odd list with commas, or rpsls, rps7 or rps15.",
-      );
+      io.help = LIST_HELP;
+      io.tip(LIST_HELP);
       settings = await io.ask({
         terminalPrompt: "",
         answer(options) {

@@ -3,7 +3,7 @@
 import type { PastMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
 import type { Board, BoardsFigure, LineFigure, Mark } from "../../../core/review.ts";
-import { columnLetter, counted, listOf } from "../../../core/text.ts";
+import { counted, listOf, squareName } from "../../../core/text.ts";
 import type { PastStep } from "../history.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
 import { diagnose } from "./lessons.ts";
@@ -22,7 +22,7 @@ export function whenOf({ step, index }: Mistake): string {
 
 /** `the gold at c4`, in the coordinates shown on a review's board. */
 function nameOf({ kind, x, y }: Resource): string {
-  return `the ${kind} at ${columnLetter(x)}${y + 1}`;
+  return `the ${kind} at ${squareName({ x, y })}`;
 }
 
 export function leadFigure(match: PastMatch<GoldenRush>, steps: readonly PastStep[]): LineFigure {

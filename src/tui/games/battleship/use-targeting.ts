@@ -12,7 +12,7 @@ import { useKeys } from "../../hooks.ts";
 import type { Binding } from "../../io/keyboard.ts";
 import { isCharacter } from "../../io/keys.ts";
 import { type BoardProps, canMove } from "../game-screen.ts";
-import { type AimCursor, aimedSquare, applyAimKey, isTypingKey } from "./aim-cursor.ts";
+import { type AimCursor, aimedSquare, applyAimKey, isHalfTyped, isTypingKey } from "./aim-cursor.ts";
 import { MOVEMENT_KEYS } from "./ocean.tsx";
 
 export interface Targeting {
@@ -72,7 +72,8 @@ export function useTargeting(props: BoardProps<Battleship>): Targeting {
     { keys: MOVEMENT_KEYS, shown: "←↑↓→", label: "aim", help: "aim; h, j, k and l do too", run: aim },
     {
       keys: ["backspace"],
-      accepts: (key) => isTypingKey(config.size, key) || isOtherCharacter(key),
+      accepts: (key) =>
+        (key === " " && isHalfTyped(aimCursor)) || isTypingKey(config.size, key) || isOtherCharacter(key),
       shown: "b4",
       label: "square",
       help: "type a square to aim at it",

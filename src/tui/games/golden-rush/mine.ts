@@ -6,7 +6,7 @@ import { colour } from "../../../terminal/colour.ts";
 import type { Size } from "../../io/display.ts";
 import { centreBlock, spaceBetween } from "../../io/text.ts";
 import { drawGrid, type Tile } from "../../parts/grid.ts";
-import { bold, faint, type Paint, plain, seatPaint, solid } from "../../theme.ts";
+import { accent, bold, faint, type Paint, plain, seatPaint, solid } from "../../theme.ts";
 
 export const RESOURCES: Readonly<Record<Kind, Tile & { paint: Paint; art: readonly string[] }>> = {
   diamond: { text: "◆", paint: bold(colour.cyan), art: ["  ▄█▄  ", " ▀███▀ ", "   ▀   "] },
@@ -36,24 +36,32 @@ export interface Scene {
   /** Those who have just collected something. */
   readonly collecting: readonly Seat[];
   readonly hinted?: Cell;
+  /** The cell that is being picked for a walk. */
+  readonly cursor?: Cell;
+  /** The cells that a walk will cross. */
+  readonly trail: readonly Cell[];
 }
 
-export function drawMine({ size, board, followed, toMove, collecting, hinted }: Scene, room: Size): string[] {
+export function drawMine(scene: Scene, room: Size): string[] {
+  const { size, board, followed, toMove, collecting, hinted, cursor, trail } = scene;
   const tiles = new Map<number, Tile>(
     board.resources.map(({ x, y, kind }) => [
       y * size + x,
       { ...RESOURCES[kind], text: `${RESOURCES[kind].text} ${POINTS[kind]}` },
     ]),
   );
-  if (hinted) {
-    const cell = hinted.y * size + hinted.x;
-    tiles.set(cell, { text: (tiles.get(cell) ?? FLOOR).text, brackets: "()", paint: solid(colour.yellow) });
-  }
+  const mark = ({ x, y }: Cell, brackets: string, paint: Paint): void => {
+    tiles.set(y * size + x, { text: (tiles.get(y * size + x) ?? FLOOR).text, brackets, paint });
+  };
+  for (const { x, y } of trail)
+    if (!tiles.has(y * size + x)) tiles.set(y * size + x, { text: "+", paint: bold(seatPaint(followed)) });
+  if (hinted) mark(hinted, "()", solid(colour.yellow));
   for (const [seat, { x, y }] of board.players.entries()) {
     const brackets = collecting.includes(seat) ? "**" : toMove.includes(seat) ? "[]" : undefined;
     tiles.set(y * size + x, { text: `${seat + 1}`, brackets, paint: solid(bold(seatPaint(seat))) });
   }
-  const focus = board.players[followed] ?? { x: 0, y: 0 };
+  if (cursor) mark(cursor, "><", solid(accent));
+  const focus = cursor ?? board.players[followed] ?? { x: 0, y: 0 };
   const lines = drawGrid({ size, focus, tile: (x, y) => tiles.get(y * size + x) ?? FLOOR }, room);
   return centreBlock(lines, room.width, room.height);
 }

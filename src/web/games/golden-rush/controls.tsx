@@ -1,6 +1,6 @@
 import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import type { Frame } from "../../../client/table.ts";
-import { DIRECTIONS, distance, POINTS } from "../../../games/golden-rush/board.ts";
+import { DIRECTIONS, nearestFirst } from "../../../games/golden-rush/board.ts";
 import { describeWay } from "../../../games/golden-rush/route.ts";
 import type { Cell, Direction, GoldenRush, Resource } from "../../../games/golden-rush/types.ts";
 import { cellOf } from "../../ui/board.tsx";
@@ -109,9 +109,7 @@ export function Nearby({
   readonly resources: readonly Resource[];
   onPick(goal: Cell): void;
 }): ReactNode {
-  const nearest = resources.toSorted(
-    (a, b) => distance(from, a) - distance(from, b) || POINTS[b.kind] - POINTS[a.kind],
-  );
+  const nearest = nearestFirst(from, resources);
   return (
     <fieldset className="nearby">
       <legend>Walk to the nearest</legend>

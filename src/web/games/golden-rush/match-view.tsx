@@ -2,7 +2,6 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { type RoundEnd, useRoundBreak, useWalk } from "../../../client/games/use-walk.ts";
 import { audienceOf, type Frame } from "../../../client/table.ts";
 import { at } from "../../../core/lists.ts";
-import { refuse } from "../../../core/result.ts";
 import { counted, grouped } from "../../../core/text.ts";
 import { DIRECTIONS, sameCell, stepFrom } from "../../../games/golden-rush/board.ts";
 import type { Cell, Direction, GoldenRush, Board as Position } from "../../../games/golden-rush/types.ts";
@@ -92,16 +91,14 @@ function Playing({
   const isWalking = walk.route.length > 0;
   const warning = idleWarning(config, view);
   const cursor = look?.step === frame.step ? look.cell : cellNumber(size, me);
-  useKeys({ escape: walk.stop });
+  useKeys({ escape: () => walk.stop() });
 
   const goTo = (goal: Cell): void => {
     const direction = DIRECTIONS.find((each) => sameCell(stepFrom(me, each), goal));
     if (ended) return;
     if (direction) step(direction);
     else if (sameCell(goal, me)) walk.stop();
-    else if (sameCell(goal, at(view.players, 1 - seat)))
-      controls.showRefusal(refuse("illegal", "The other adventurer is there."));
-    else walk.walkTo(goal);
+    else controls.showRefusal(walk.walkTo(goal));
   };
 
   return (
@@ -124,7 +121,7 @@ function Playing({
       <div className="walk-controls" inert={ended !== undefined}>
         <Pad hinted={controls.hint?.move} onStep={step} />
         <Nearby from={me} resources={(ended ?? view).resources} onPick={goTo} />
-        <Button icon="pause" isDisabled={!isWalking} onPress={walk.stop}>
+        <Button icon="pause" isDisabled={!isWalking} onPress={() => walk.stop()}>
           Stop walking
         </Button>
         {warning && <p className="refusal">{warning}</p>}
