@@ -217,9 +217,10 @@ describe("Golden Rush", () => {
     terminal.type("gq");
     await terminal.sees("go to");
     terminal.type(`g${down.repeat(3)}`);
-    await terminal.sees(/Walk to \w+: \d steps/);
+    await terminal.sees("Walk to g4: 5 steps");
     terminal.type(enter);
-    await terminal.sees(/(Player steps down[\s\S]*){3}/);
+    // The fourth row of the board is the ninth line of the screen.
+    await terminal.sees(/^(.*\n){8}.*\[1\]/);
   });
 
   test("each of two people has their own keys", async () => {

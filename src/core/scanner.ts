@@ -1,8 +1,8 @@
 /** Reads a typed line from left to right. It knows a square in any spelling: `b7`, `B-07`, `7 b`, `(b, 7)`. */
 import { quote } from "./text.ts";
 
-/** The source of a pattern for one character that is neither a letter nor a digit, and can be skipped. */
-export const PUNCTUATION = String.raw`[ $\p{P}\p{Sm}\p{Sk}\p{Cf}]`;
+/** The source of a pattern for one character that can be skipped. A Japanese keyboard types `ー` for a dash. */
+export const PUNCTUATION = String.raw`[ $ー\p{P}\p{Sm}\p{Sk}\p{Cf}]`;
 
 const ANY_PUNCTUATION = new RegExp(`${PUNCTUATION}*`, "uy");
 const LABEL = "(?:(?:row|column|col) )?";

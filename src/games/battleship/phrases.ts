@@ -23,7 +23,7 @@ const DIRECTION_WORDS: Readonly<Record<Direction, string>> = {
 };
 const RANGE_WORDS = "to through thru till? until";
 const FILLER_WORDS =
-  "place put the my aircraft at on in from between and then starting going facing heading pointing please";
+  "place put the my aircraft ship boat is goes at on in from between and then starting going facing heading pointing please";
 
 const anyOf = (words: string): string => String.raw`(?:${words.replaceAll(" ", "|")})(?!\p{L})`;
 const DIRECTIONS = Object.entries(DIRECTION_WORDS).map(

@@ -56,7 +56,7 @@ describe("a shot", () => {
     "e:5",
     "$E$5",
     "e5!",
-    "ｅ５",
+    "ｅー５",
     "e\u200b5",
     "Fire at E5.",
     "row 5, column e",
@@ -118,6 +118,7 @@ describe("a placement", () => {
     "Place the battleship at B2, going down",
     "b2-b5 battleship",
     "bat b2-b5",
+    "battle ship b2-b5",
   ])("%j is b2-b5", (text) => expect(place(text)).toBe("battleship b2-b5"));
 
   it.each([

@@ -30,12 +30,19 @@ function keyOf(name: string): string {
   return fold(name.replace(/[\ufe0e\ufe0f]/g, "").replace(INVISIBLE, "")).replace(/[‘’]/g, "'");
 }
 
-/** `scissors!` ends a sentence, whereas `Wham!` may be a name. */
+const KNOWN_WORDS = new Set([...PRESETS].flatMap(([name, { options }]) => [name, ...options]));
+const DECORATED_WORD = /^(?:\d+ |[*"\p{Ps}]*)(\p{L}+)[*"\p{Pe}]*$/u;
+
+/** Marks that could belong to some other name, as in `Wham!` or `2 Fast`, are no part of the presets' own words. */
 function readNames(text: string): readonly string[] {
   const names = readList(text);
-  const word = /^(\w+) ?[!?…！？.]+$/.exec(names.at(-1) ?? "")?.[1] ?? "";
-  const isKnown = [...PRESETS].some(([name, { options }]) => [name, ...options].includes(fold(word)));
-  return isKnown && !/[!?…！？.]$/.test(names.at(-2) ?? "") ? names.with(-1, word) : names;
+  const words = names.map((name, place) => {
+    const bare = place === names.length - 1 ? name.replace(/ ?[!?…！？.]{1,4}$/, "") : name;
+    return DECORATED_WORD.exec(bare)?.[1] ?? "";
+  });
+  return new Set(words.map(fold).filter((word) => KNOWN_WORDS.has(word))).size === names.length
+    ? words
+    : names;
 }
 
 /** Reads a preset's name, a typed list or an array of names. Nothing at all is the classic list. */

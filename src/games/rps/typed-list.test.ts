@@ -41,6 +41,10 @@ describe("a typed list", () => {
     "1. fire 2. water 3. grass.",
     "1.fire,2.water,3.grass",
     "(a) fire, (b) water, and (c) grass.",
+    "A. fire, B. water, C. grass",
+    "I. fire, II. water, III. grass",
+    "1=fire, 2=water, 3=grass",
+    "fire, water, и grass",
     "0: fire; 1: water; 2: grass",
     "#1 fire, #2 water, #3 grass",
     "١. fire، ٢. water، ٣. grass",
@@ -93,6 +97,8 @@ describe("a typed list", () => {
     ["1. 10, 2. 20, 3. 30.", ["10", "20", "30"]],
     ["石头、剪刀和布", ["石头", "剪刀", "布"]],
     ["Rock, Paper, Scissors!", ["Rock", "Paper", "Scissors"]],
+    ["1 rock, 2 paper, 3 scissors", ["rock", "paper", "scissors"]],
+    ["[rock, **paper**, scissors", ["rock", "paper", "scissors"]],
     ['"classic".', ["rock", "paper", "scissors"]],
   ])("%j is read", (text, options) => expect(listOf(text).options).toEqual(options));
 
@@ -100,6 +106,7 @@ describe("a typed list", () => {
     ["a, b, c, and d", /odd number.*has 4/],
     ['a, "b and c"', /at least 3/],
     ["a, b and c and d", /at least 3/],
+    ["a, b, c, ace of spades", /has 4/],
     ["a, b, and a", /repeated/],
     ["✂\ufe0f, ✂, x", /repeated/],
   ])("%j is refused", (text, reason) => expect(reasonOf(parseOptions(text, "half"))).toMatch(reason));

@@ -4,7 +4,6 @@
  * goes only where the whole list shows it to be punctuation, so `rock and roll` and `1. FC Köln` stay whole.
  */
 import { at } from "../../core/lists.ts";
-import { columnLetter } from "../../core/text.ts";
 
 /** Commas and semicolons of many scripts, and line breaks. */
 const SEPARATORS = String.raw`,;，；、､﹐﹑﹔،؛՝፣፤၊᠂߸\u037e\n\r\v\f\x85\u2028\u2029`;
@@ -27,9 +26,9 @@ const QUOTES = [
 ];
 const BRACKETS = ["()", "[]", "{}", "<>", "（）", "［］", "【】", "《》"];
 const STOPS = ".。．｡۔।։።";
-const AND = "(?:and/or|and|or|&)";
-/** The languages with these words put no comma before them. */
-const FOREIGN_AND = "(?:und|oder|et|ou|y|o|e|en|of|och|og|i|и|или|і|και|ve|و|أو)";
+const AND = "(?:and/or|and|or|&|und|oder|och|и|или|και|و|أو)";
+/** These also start names, as in `y axis`, so they count only between two names. */
+const SHORT_AND = "(?:et|ou|y|o|e|en|og|i|і|ve)";
 
 const OPENING_QUOTE = `[${QUOTES.map((pair) => pair[0]).join("")}]`;
 const QUOTED = QUOTES.map(([open, ...close]) => `${open}[^${close.join("")}]{1,200}[${close.join("")}]`);
@@ -39,7 +38,7 @@ const ITEM = new RegExp(
   String.raw`(?:${AND} )?(?!'\d)(?:${QUOTED.join("|")})(?:[${STOPS}]$)?(?=${AFTER_QUOTED})|[^\s${SEPARATORS}][^${SEPARATORS}]*`,
   "giu",
 );
-const JOINER = new RegExp(`\\s(?:${AND}|${FOREIGN_AND})\\s|(?<=\\p{sc=Han})[和或](?=\\p{sc=Han})`, "iu");
+const JOINER = new RegExp(`\\s(?:${AND}|${SHORT_AND})\\s|(?<=\\p{sc=Han})[和或](?=\\p{sc=Han})`, "iu");
 /** What divides a list that has no separator at all. */
 const WEAK_SEPARATOR = new RegExp(String.raw`\s${AND}\s|[\t|/・•·]|\s-\s|\s(?=\(?\d{1,4}[.)]\D)`, "iu");
 const LEADING_AND = new RegExp(String.raw`^${AND}\s+`, "iu");
@@ -47,7 +46,13 @@ const FINAL_STOP = new RegExp(`(?<=[^${STOPS}])[${STOPS}]$`, "u");
 const ABBREVIATION = /(?:\p{L}\.\p{L}|\b(?:jr|sr|dr|mrs?|ms|st|inc|ltd|co|corp|bros|etc))\.$/iu;
 /** `1.`, `(2)`, `3 -`, `#4`, `e)` or `⑥`, but not the start of `1.5` or of `A. Smith`. */
 const NUMBERING =
-  /^(?:[(（[]?(\p{Nd}+|[a-zA-Z])[)）\]]|(\p{Nd}+|[a-z](?=\.\s))\s?[.．:：–-](?!\p{Nd})|#(\d+)[.:\s]|([①-⑳]))\s*(?=\S)/u;
+  /^(?:[(（[]?(\p{Nd}+|[a-zA-Z]|[ivx]+)[)）\]]|(\p{Nd}+|(?:[a-z]|[ivxIVX]+)(?=\.\s)|[A-Z](?=\.\s\p{Ll}))\s?[.．:：=–-](?!\p{Nd})|#(\d+)[.:\s]|([①-⑳]))\s*(?=\S)/u;
+const FIRST_LABELS = [
+  ["0", "1"],
+  ["1", "2"],
+  ["a", "b"],
+  ["i", "ii"],
+];
 const BULLET = /^(?:[-–—*+]\s|[•·・◦▪])\s*(?=\S)/u;
 const HEADING = /^(?:options|choices)\s?[:=]/i;
 /** Marks that are pasted along with text and show nothing. */
@@ -110,8 +115,8 @@ function dropNumbering(items: readonly string[]): readonly string[] {
   const labels = items.map((item) => NUMBERING.exec(item)?.slice(1).join("").normalize("NFKC") ?? "");
   if (labels.includes("")) return items;
   const { compare } = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
-  const isCounted = [(n: number) => `${n}`, (n: number) => `${n + 1}`, columnLetter].some((label) =>
-    labels.slice(0, 2).every((each, index) => compare(each, label(index)) === 0),
+  const isCounted = FIRST_LABELS.some((first) =>
+    first.every((label, index) => compare(label, labels[index] ?? "") === 0),
   );
   const names = items.map((item) => item.replace(NUMBERING, ""));
   // In `1-up, 2-up, 3-up` the numbers are all that tells the names apart.
