@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 
 const ROOT = join(import.meta.dirname, "src/web");
@@ -47,13 +46,19 @@ export default defineConfig({
   // Relative addresses, so that the files work under any sub-path.
   base: "./",
   logLevel: "warn",
-  plugins: [react(), sharedWorker(), offline()],
+  plugins: [sharedWorker(), offline()],
+  // The source is React, whose hooks the terminal shares. Preact runs it in a tenth of the bytes.
+  resolve: { alias: { react: "preact/compat", "react-dom": "preact/compat" } },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Preloading adds <link> elements, and a worker has no document.
+      resolveDependencies: (_, files, { hostId }) => (hostId.includes("/worker-") ? [] : files),
+    },
     reportCompressedSize: false,
   },
 });

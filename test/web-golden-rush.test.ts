@@ -116,8 +116,7 @@ test("the largest board on a phone: cells fit a finger, a swipe steps, and a wal
   );
   await ann.cell(MINE, far.square).tap();
   await ann.page.locator(".trail").waitFor();
-  await ann.page.clock.runFor(160);
-  await ann.page.locator(`[data-step="${Number(step) + 2}"] .mine`).waitFor();
+  while ((await ann.turn()) === step) await ann.page.clock.runFor(40);
   await ann.press("Stop walking");
   await ann.page.clock.runFor(5000);
   expect(await ann.turn()).toBe(Number(step) + 2);

@@ -2,7 +2,6 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/pages.css";
 import "./styles/match.css";
-import "./styles/board.css";
 import { createRoot } from "react-dom/client";
 import { messageOf } from "../core/result.ts";
 import { App } from "./app.tsx";

@@ -5,6 +5,7 @@ import { summarise } from "../../client/history/summary.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
 import type { Hint } from "../../core/game.ts";
+import type { Match } from "../../core/match.ts";
 import type { StartMessage, TurnMessage } from "../../core/protocol.ts";
 import { seededRandom, sha256Hex } from "../../core/random.ts";
 import { formatRecord, type Header } from "../../core/record.ts";
@@ -12,13 +13,18 @@ import { unwrap } from "../../core/result.ts";
 import type { Review } from "../../core/review.ts";
 import type { GameTypes, Seat, Situation } from "../../core/rules.ts";
 import { findGame } from "../../games/index.ts";
-import { readMatch } from "../../games/read-match.ts";
 import type { SavedMatch } from "../../store/types.ts";
 
 /** Hexadecimal digits in the id of an imported match. It comes from the record, so a duplicate is recognised. */
 const IMPORTED_ID_LENGTH = 12;
 
 const agents = new Map<number, Agent>();
+
+/** The reader of records is loaded on demand, to keep it out of the first load. */
+async function read(record: string): Promise<Match> {
+  const { readMatch } = await import("../../games/read-match.ts");
+  return unwrap(readMatch(record));
+}
 
 export const jobs = {
   startAgent(id: number, level: string, message: StartMessage): void {
@@ -46,7 +52,7 @@ export const jobs = {
     seat: Seat | undefined,
     onProgress: (share: number) => void,
   ): Promise<{ header: Header; seat: Seat; review: Review }> {
-    const match = unwrap(readMatch(record));
+    const match = await read(record);
     const reviewed = seat ?? seatToReview(match);
     return {
       header: match.header,
@@ -55,13 +61,13 @@ export const jobs = {
     };
   },
 
-  verify: (record: string): string[] => describeVerdict(verdictOn(unwrap(readMatch(record)))),
+  verify: async (record: string): Promise<string[]> => describeVerdict(verdictOn(await read(record))),
 
   /** Checks the record in an imported file, and converts it for the store. */
   async prepareImport(file: Blob): Promise<SavedMatch> {
     const { detectEncoding } = await import("../../core/encoding.ts");
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const match = unwrap(readMatch(detectEncoding(bytes).decode(bytes)));
+    const match = await read(detectEncoding(bytes).decode(bytes));
     if (!match.outcome) throw new Error("Its match is unfinished, or its last lines are missing.");
     const lines = formatRecord(match);
     const [id, now] = [sha256Hex(lines).slice(0, IMPORTED_ID_LENGTH), Date.now()];

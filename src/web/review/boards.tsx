@@ -2,8 +2,9 @@ import { type ReactNode, useState } from "react";
 import { range } from "../../core/lists.ts";
 import type { BoardsFigure, Board as Moment } from "../../core/review.ts";
 import { columnLetter } from "../../core/text.ts";
-import { Board, CELL, onCell } from "../ui/board.tsx";
+import { Board } from "../ui/board.tsx";
 import { Button } from "../ui/button.tsx";
+import { CELL, onCell } from "../ui/cells.ts";
 import { keyed } from "../ui/keyed.ts";
 import { Stepper } from "../ui/stepper.tsx";
 

@@ -1,10 +1,11 @@
-import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { type KeptLists, settingFields } from "../../client/setup/form.ts";
 import type { Choices } from "../../client/setup/setup.ts";
 import type { Game } from "../../core/game.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import { gameScreenOf } from "../games/index.ts";
 import { Icon } from "../ui/icon.tsx";
+import { useAfterPaint } from "../ui/use-after-paint.ts";
 import { Fields } from "./fields.tsx";
 
 interface MatchFormProps {
@@ -35,7 +36,7 @@ export function MatchForm({
   onSubmit,
 }: MatchFormProps): ReactNode {
   const { Preview } = gameScreenOf(game);
-  const settings = useDeferredValue(choices.settings);
+  const settings = useAfterPaint(choices.settings);
   const config = useMemo(() => game.rules.configure(settings ?? {}), [game, settings]);
   const fields = settingFields(game, choices, lists, defaults);
   return (

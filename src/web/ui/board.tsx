@@ -1,12 +1,12 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square under a picture
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, only the cell at the cursor takes focus
 
+import "./board.css";
 import {
   type CSSProperties,
   type KeyboardEvent,
   memo,
   type ReactNode,
-  useDeferredValue,
   useEffect,
   useLayoutEffect,
   useRef,
@@ -15,10 +15,10 @@ import {
 import { range } from "../../core/lists.ts";
 import { columnLetter } from "../../core/text.ts";
 import { Button } from "./button.tsx";
+import { CELL, cellOf } from "./cells.ts";
 import { focusIfLost } from "./focus.ts";
+import { useAfterPaint } from "./use-after-paint.ts";
 
-/** A cell's side, in the units of the picture under the grid. */
-export const CELL = 10;
 /** Larger boards do not fit a phone with cells that a finger can hit, and so can be zoomed. */
 const LARGEST_UNZOOMED = 12;
 
@@ -40,17 +40,6 @@ interface BoardProps {
   readonly children: ReactNode;
   onCursor?(cell: number): void;
   onPick?(cell: number): void;
-}
-
-/** The cell of any board that an element is part of. */
-export function cellOf(target: EventTarget | null): number | undefined {
-  const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
-  return cell === undefined ? undefined : Number(cell);
-}
-
-/** Moves a picture's origin to the top left of a cell. */
-export function onCell(size: number, cell: number): string {
-  return `translate(${(cell % size) * CELL} ${Math.floor(cell / size) * CELL})`;
 }
 
 function cellAfter(key: string, size: number, cell: number): number | undefined {
@@ -106,7 +95,7 @@ export function Board(props: BoardProps): ReactNode {
   const isZoomed = canZoom && !isWhole;
   const lines = range(size);
   // A large board shows its picture at once, and its hundreds of cells follow without holding up input.
-  const hasCells = useDeferredValue(true, size <= LARGEST_UNZOOMED);
+  const hasCells = useAfterPaint(true, size <= LARGEST_UNZOOMED);
 
   useLayoutEffect(() => {
     if (wantsFocus && hasCells) focusIfLost(frame.current?.querySelector('[tabindex="0"]') ?? null);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffectEvent, useLayoutEffect, useState } from "react";
 import { messageOf, ok, type Result, refuse } from "../../core/result.ts";
 
 /** The result of `load`, or `undefined` while it runs. A new `key` reloads, and keeps the old result meanwhile. */
@@ -8,7 +8,8 @@ export function useLoad<Value>(
 ): Result<Value> | undefined {
   const [loaded, setLoaded] = useState<Result<Value>>();
   const start = useEffectEvent((signal: AbortSignal, _key: unknown) => load(signal));
-  useEffect(() => {
+  // A layout effect starts the work without waiting for a paint.
+  useLayoutEffect(() => {
     const stop = new AbortController();
     start(stop.signal, key)
       .then(ok, (error) => refuse("load", messageOf(error)))

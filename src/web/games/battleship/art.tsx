@@ -4,7 +4,7 @@ import { wayOf } from "../../../client/games/use-placing.ts";
 import { at, range } from "../../../core/lists.ts";
 import { Grid } from "../../../games/battleship/grid.ts";
 import type { Ship, ShipClass, Shot } from "../../../games/battleship/types.ts";
-import { CELL, onCell } from "../../ui/board.tsx";
+import { CELL, onCell } from "../../ui/cells.ts";
 
 function Turret({ x, aim }: { readonly x: number; readonly aim: 1 | -1 }): ReactNode {
   return (

@@ -3,7 +3,8 @@ import { at } from "../../../core/lists.ts";
 import { shipMarks } from "../../../games/battleship/fleet.ts";
 import { describeSquare, type Square, squaresOf } from "../../../games/battleship/picture.ts";
 import type { BattleshipConfig, Ship, Shot } from "../../../games/battleship/types.ts";
-import { Board, onCell } from "../../ui/board.tsx";
+import { Board } from "../../ui/board.tsx";
+import { onCell } from "../../ui/cells.ts";
 import { PlacedShip, ShotMark } from "./art.tsx";
 
 interface OceanProps extends Omit<ComponentProps<typeof Board>, "size" | "cells" | "className" | "children"> {

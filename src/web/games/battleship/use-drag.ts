@@ -1,5 +1,5 @@
 import { type PointerEvent as PressEvent, useEffect, useEffectEvent, useRef } from "react";
-import { cellOf } from "../../ui/board.tsx";
+import { cellOf } from "../../ui/cells.ts";
 
 /** Pixels that the pointer may move during a tap. */
 const TAP_TOLERANCE = 6;

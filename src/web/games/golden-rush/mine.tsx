@@ -9,7 +9,8 @@ import type {
   Kind,
   Board as Position,
 } from "../../../games/golden-rush/types.ts";
-import { Board, CELL, onCell } from "../../ui/board.tsx";
+import { Board } from "../../ui/board.tsx";
+import { CELL, onCell } from "../../ui/cells.ts";
 import { keyed } from "../../ui/keyed.ts";
 import { Adventurer, Treasure } from "./art.tsx";
 
