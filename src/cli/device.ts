@@ -1,4 +1,5 @@
 import type { Device } from "../client/device.ts";
+import { summaryRecovery } from "../client/history/recovery.ts";
 import { syncOnlineMatches } from "../client/online/sync.ts";
 import { builtInAgent } from "../core/agent.ts";
 import { dataFolder } from "../node/data-folder.ts";
@@ -12,7 +13,10 @@ export function openDevice({ save = true }: { readonly save?: boolean } = {}): D
   const folder = dataFolder();
   const ratingFiles = new Map<string, RatingFile>();
   const device: Device = {
-    store: openLocalStore(folder),
+    store: openLocalStore(
+      folder,
+      summaryRecovery((message) => device.warn(message)),
+    ),
     saves: save,
     ratings(file) {
       const path = ratingPath(file, folder);

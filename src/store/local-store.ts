@@ -1,12 +1,12 @@
 /** The database of local games, in the data folder. */
-import { accessSync, constants, mkdirSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { accessSync, constants, mkdirSync, type Stats, statSync } from "node:fs";
+import { join } from "node:path";
 import { type Kysely, sql } from "kysely";
 import { Refused } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { causeOf } from "../node/files.ts";
-import { sqlMatchStore } from "./sql/match-store.ts";
-import { isCurrent, migrate, type Tables } from "./sql/schema.ts";
+import { type Recover, sqlMatchStore } from "./sql/match-store.ts";
+import { hasMatches, migrate, type Tables } from "./sql/schema.ts";
 import { openSqlite } from "./sql/sqlite.ts";
 import type { MatchStore } from "./types.ts";
 
@@ -14,40 +14,66 @@ const FILE_NAME = "rushambo.db";
 /** Checking every page is too slow for each start beyond this size; damage then shows when it is met. */
 const CHECKED_UP_TO_BYTES = 8 * 1024 * 1024;
 const DAMAGE = /malformed|not a database|corrupt/i;
+const LOCKED = /database is locked/;
+/** How long to wait for another program's lock, and how many times if it is seen to be writing meanwhile. */
+const WAIT_MS = 3000;
+const MAX_WAITS = 4;
+
+function inSnapshot<Value>(
+  db: Kysely<Tables>,
+  read: (snapshot: Kysely<Tables>) => Promise<Value>,
+): Promise<Value> {
+  return db.transaction().setAccessMode("read only").execute(read);
+}
 
 /**
  * Nothing is opened until it is needed, and nothing is made until something is saved. Once the file is
- * seen to be damaged, it is never touched again.
+ * seen to be damaged, it is never touched again. Reading never migrates it, and so never writes.
  */
-export function openLocalStore(folder: string): MatchStore {
+export function openLocalStore(folder: string, recover?: Recover): MatchStore {
   const path = join(folder, FILE_NAME);
-  let opened: Promise<Kysely<Tables>> | undefined;
-  let writable: Promise<void> | undefined;
+  const stats = (): Stats | undefined => statSync(path, { throwIfNoEntry: false });
+  let db: Kysely<Tables> | undefined;
+  let isChecked = false;
+  let migrated: Promise<void> | undefined;
   let damage: Refused | undefined;
+  /** After one wait in vain, nothing waits for the lock until a write has worked again. */
+  let isHeld = false;
+
+  async function check(snapshot: Kysely<Tables>, size: number): Promise<void> {
+    if (isChecked || size > CHECKED_UP_TO_BYTES) return;
+    const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(snapshot);
+    if (rows[0]?.quick_check !== "ok") throw new Error("database disk image is malformed");
+    isChecked = true;
+  }
 
   async function open(): Promise<Kysely<Tables>> {
-    const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-    const db = openSqlite(path);
-    if (size > 0 && size <= CHECKED_UP_TO_BYTES) {
-      const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
-      if (rows[0]?.quick_check !== "ok") throw new Error("database disk image is malformed");
-    }
+    const size = stats()?.size ?? 0;
+    db ??= openSqlite(path);
+    await sql.raw(`pragma busy_timeout = ${isHeld ? 0 : WAIT_MS}`).execute(db);
+    // Until it is migrated, this also meets any lock before the migration's own queries can.
+    if (!migrated && size > 0) await inSnapshot(db, (snapshot) => check(snapshot, size));
     return db;
   }
 
-  async function prepareToWrite(): Promise<void> {
-    mkdirSync(dirname(path), { recursive: true });
-    accessSync(dirname(path), constants.W_OK);
-    opened ??= open();
-    await migrate(await opened);
+  async function waitingForLock<Value>(use: () => Promise<Value>): Promise<Value> {
+    for (let waits = 1; ; waits++) {
+      const changedAt = stats()?.mtimeMs;
+      try {
+        return await use();
+      } catch (error) {
+        if (!LOCKED.test(causeOf(error))) throw error;
+        isHeld ||= waits === MAX_WAITS || stats()?.mtimeMs === changedAt;
+        if (isHeld) throw new Error("another program is holding it");
+      }
+    }
   }
 
   async function guarded<Value>(use: () => Promise<Value>): Promise<Value> {
     if (damage) throw damage;
     try {
-      return await use();
+      return await waitingForLock(use);
     } catch (error) {
-      writable = undefined;
       const name = printable(path);
       if (!DAMAGE.test(causeOf(error)))
         throw new Refused({ code: "store", message: `Cannot use ${name}: ${causeOf(error)}.` });
@@ -61,24 +87,35 @@ export function openLocalStore(folder: string): MatchStore {
 
   const writing = <Value>(use: (store: MatchStore) => Promise<Value>): Promise<Value> =>
     guarded(async () => {
-      writable ??= prepareToWrite();
-      await writable;
-      return use(sqlMatchStore(await (opened as Promise<Kysely<Tables>>)));
+      mkdirSync(folder, { recursive: true });
+      accessSync(folder, constants.W_OK);
+      const opened = await open();
+      migrated ??= migrate(opened).catch((error: unknown) => {
+        migrated = undefined;
+        throw error;
+      });
+      await migrated;
+      const value = await use(sqlMatchStore(opened, recover));
+      isHeld = false;
+      return value;
     });
 
   const reading = <Value>(use: (store: MatchStore) => Promise<Value>, nothing: Value): Promise<Value> =>
     guarded(async () => {
-      if (!statSync(path, { throwIfNoEntry: false })?.size) return nothing;
-      opened ??= open();
-      const db = await opened;
-      return (await isCurrent(db)) ? use(sqlMatchStore(db)) : writing(use);
+      if (!stats()?.size) return nothing;
+      return inSnapshot(await open(), async (snapshot) =>
+        (await hasMatches(snapshot)) ? use(sqlMatchStore(snapshot, recover)) : nothing,
+      );
     });
 
   return {
-    save: (update) => writing((store) => store.save(update)),
+    save(update, isLastTry) {
+      if (isLastTry) isHeld = false;
+      return writing((store) => store.save(update));
+    },
     write: (key, value) => writing((store) => store.write(key, value)),
     load: (id) => reading((store) => store.load(id), undefined),
-    list: () => reading((store) => store.list(), []),
+    list: (isEnough) => reading((store) => store.list(isEnough), []),
     read: (key) => reading((store) => store.read(key), undefined),
   };
 }

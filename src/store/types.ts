@@ -47,11 +47,14 @@ export interface SavedMatch {
 
 /** Every method fails with an `Error` whose message is fit to show, if the storage does. */
 export interface MatchStore {
-  /** Appends to a match's log, all or nothing. If another writer took that `seq` first, it is a conflict. */
-  save(update: SavedMatch): Promise<"saved" | "conflict">;
+  /**
+   * Appends to a match's log, all or nothing. If another writer took that `seq` first, it is a conflict.
+   * `isLastTry` asks a store that has stopped waiting for another program's lock to wait once more.
+   */
+  save(update: SavedMatch, isLastTry?: boolean): Promise<"saved" | "conflict">;
   load(id: string): Promise<SavedMatch | undefined>;
-  /** The most recently played first. */
-  list(): Promise<MatchSummary[]>;
+  /** The most recently played first. A store may leave out the older ones, once the later ones are enough. */
+  list(isEnough?: (latest: readonly MatchSummary[]) => boolean): Promise<MatchSummary[]>;
   /** Small JSON values by key, such as the last choices made. */
   read(key: string): Promise<unknown>;
   write(key: string, value: unknown): Promise<void>;

@@ -140,7 +140,7 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
   close(): Promise<void> {
     return this.#enqueue(async () => {
       if (!this.#match.outcome) this.#match.leave();
-      await this.#store();
+      await this.#store({ isLastTry: true });
       await this.#parts.computers.close();
       this.#show();
     });
@@ -189,9 +189,12 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
   }
 
   /** The match goes first: a crash in between may lose the points of a throw, but never counts them twice. */
-  async #store(): Promise<void> {
+  async #store({ isLastTry = false } = {}): Promise<void> {
     const { saver, ratingUpdater, sealedMoves, drafts, series, options } = this.#parts;
-    await saver.save(this.#match.outcome ? {} : { ...options, sealed: sealedMoves.held, drafts, series });
+    await saver.save(
+      this.#match.outcome ? {} : { ...options, sealed: sealedMoves.held, drafts, series },
+      isLastTry,
+    );
     await ratingUpdater?.writeGains();
   }
 

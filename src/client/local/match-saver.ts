@@ -35,7 +35,7 @@ export class MatchSaver {
   }
 
   /** One save at a time. After a failure, the next one tries again with everything that is unsaved. */
-  async save(notes: Notes): Promise<void> {
+  async save(notes: Notes, isLastTry: boolean = false): Promise<void> {
     const { header, entries } = this.#match;
     const [entryCount, notesText] = [entries.length, JSON.stringify(notes)];
     if (!this.#device.saves || (entryCount === this.#entriesSaved && notesText === this.#notesSaved)) return;
@@ -46,7 +46,7 @@ export class MatchSaver {
     });
     const lines = formatLines(this.#seq === 0 ? [header, ...entries] : entries.slice(this.#entriesSaved));
     try {
-      const result = await this.#device.store.save({ summary, notes, seq: this.#seq, lines });
+      const result = await this.#device.store.save({ summary, notes, seq: this.#seq, lines }, isLastTry);
       if (result === "conflict") return await this.#fork(notes);
     } catch (error) {
       if (!this.#hasWarned) this.#device.warn(`${messageOf(error)} Play goes on, unsaved.`);

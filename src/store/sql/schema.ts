@@ -114,13 +114,18 @@ async function migrationsRun(db: Kysely<Tables>): Promise<string[]> {
   }
 }
 
-/** Whether the database has every migration. One from a later release is refused. */
-export async function isCurrent(db: Kysely<Tables>): Promise<boolean> {
+/** The same, but a database from a later release is refused. */
+async function knownMigrationsRun(db: Kysely<Tables>): Promise<string[]> {
   const run = await migrationsRun(db);
   if (run.some((name) => !MIGRATIONS[name])) {
     throw new Refused({ code: "newer", message: "it was made by a newer version of Rushambo" });
   }
-  return run.length === Object.keys(MIGRATIONS).length;
+  return run;
+}
+
+/** Whether saved matches can be read as the database stands. Only the first migration shapes their tables. */
+export async function hasMatches(db: Kysely<Tables>): Promise<boolean> {
+  return (await knownMigrationsRun(db)).length > 0;
 }
 
 /**
@@ -128,7 +133,7 @@ export async function isCurrent(db: Kysely<Tables>): Promise<boolean> {
  * On PostgreSQL, `schema` keeps Kysely from taking the tables of an instance in another schema for its own.
  */
 export async function migrate(db: Kysely<Tables>, schema?: string): Promise<void> {
-  if (await isCurrent(db)) return;
+  if ((await knownMigrationsRun(db)).length === Object.keys(MIGRATIONS).length) return;
   const { error } = await new Migrator({
     db,
     migrationTableSchema: schema,

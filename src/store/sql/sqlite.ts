@@ -10,6 +10,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
   type SqliteStatement,
+  type TransactionSettings,
 } from "kysely";
 import type { Tables } from "./schema.ts";
 
@@ -102,10 +103,24 @@ function connect(path: string, pragmas: readonly string[]): SqliteDatabase {
   };
 }
 
-/** Takes the write lock at the start: a reader that later asks for it would fail without waiting. */
+/**
+ * Takes a transaction's lock at its start. A reader that later asks for the write lock would fail without waiting,
+ * and in libsql a query that meets a lock makes its connection keep the next one for ever.
+ */
 class ImmediateDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings?: TransactionSettings,
+  ): Promise<void> {
+    const run = (sql: string): Promise<unknown> => connection.executeQuery(CompiledQuery.raw(sql));
+    if (settings?.accessMode !== "read only") return void (await run("begin immediate"));
+    try {
+      await run("begin; select 1 from sqlite_schema limit 1");
+    } catch (error) {
+      // Some failures end the transaction by themselves.
+      await run("rollback").catch(() => {});
+      throw error;
+    }
   }
 }
 

@@ -1,0 +1,97 @@
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { sql } from "kysely";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { ROOT, scratchFolder } from "../../test/support/command.ts";
+import { summaryRecovery } from "../client/history/recovery.ts";
+import { summarise } from "../client/history/summary.ts";
+import { unwrap } from "../core/result.ts";
+import { readMatch } from "../games/read-match.ts";
+import { openLocalStore } from "./local-store.ts";
+import { openSqlite } from "./sql/sqlite.ts";
+
+const RECORD = '{"format":1,"game":"rps","rules":1,"config":{},"players":[{"name":"Ann"},{"name":"Bob"}]}\n';
+
+function matchAt(time) {
+  const summary = summarise(unwrap(readMatch(RECORD)), { id: `m${time}`, startedAt: time, updatedAt: time });
+  return { summary, notes: {}, seq: 0, lines: RECORD };
+}
+
+/** A store with two matches, and another program's connection to its file. */
+async function twoMatches() {
+  const [folder, warn] = [scratchFolder(), vi.fn()];
+  const store = openLocalStore(folder, summaryRecovery(warn));
+  for (const time of [1, 2]) await store.save(matchAt(time));
+  const other = openSqlite(join(folder, "rushambo.db"));
+  onTestFinished(() => other.destroy());
+  return { folder, store, warn, other, run: (statement) => sql.raw(statement).execute(other) };
+}
+
+it("reads a release's database without changing a byte of it", async () => {
+  const folder = scratchFolder();
+  cpSync(join(ROOT, "test/fixtures/format-1/rushambo.db"), join(folder, "rushambo.db"));
+  const before = readFileSync(join(folder, "rushambo.db"));
+  const store = openLocalStore(folder);
+  const [{ id }] = await store.list();
+  expect([(await store.load(id)).summary.id, await store.read("nothing")]).toEqual([id, undefined]);
+  expect(readFileSync(join(folder, "rushambo.db")).equals(before)).toBe(true);
+});
+
+it("waits for another program's lock only once, and saves when it has gone", async () => {
+  const { folder, run } = await twoMatches();
+  const store = openLocalStore(folder);
+  await run("begin exclusive");
+  await expect(store.list()).rejects.toThrow("another program is holding it");
+  // At three seconds each, these would outlast the test.
+  for (let move = 0; move < 100; move++) {
+    await expect(store.save(matchAt(3))).rejects.toThrow("another program is holding it");
+    await expect(store.read("name")).rejects.toThrow("another program is holding it");
+  }
+  await run("commit");
+  await store.save(matchAt(3));
+  await run("begin exclusive");
+  expect((await run("select id from matches")).rows).toHaveLength(3);
+  await expect(store.read("name")).rejects.toThrow("another program is holding it");
+  await run("commit");
+  await store.save(matchAt(4));
+  await run("begin exclusive");
+  expect((await run("select id from matches")).rows).toHaveLength(4);
+});
+
+describe("damage to one match", () => {
+  it.each([
+    "'{\"id\":'",
+    "'null'",
+    "'{}'",
+    "json_set(summary, '$.players', 7)",
+    "json_set(summary, '$.updatedAt', 1e99)",
+    `json_set(summary, '$.outcome', json('{"ranks":[1,1,0],"reason":"rules"}'))`,
+  ])("is made good from its record if its summary is %s", async (damaged) => {
+    const { store, warn, run } = await twoMatches();
+    await run(`update matches set summary = ${damaged}, notes = '{' where id = 'm1'`);
+    expect(await store.list()).toEqual([matchAt(2).summary, matchAt(1).summary]);
+    expect([await store.load("m1"), warn.mock.calls]).toEqual([{ ...matchAt(1), seq: 1 }, []]);
+  });
+
+  it("is reported once if its record is damaged too, and blocks no other", async () => {
+    const { store, warn, run } = await twoMatches();
+    await run("update matches set summary = '' where id = 'm1'");
+    await run("update log set lines = '{' where match_id = 'm1'");
+    expect([await store.list(), await store.load("m1")]).toEqual([[matchAt(2).summary], undefined]);
+    expect(warn.mock.calls).toEqual([["The saved match m1 is damaged, and is left out."]]);
+  });
+});
+
+it("lists no further back than is needed", async () => {
+  const { store, other } = await twoMatches();
+  const summaries = Array.from({ length: 300 }, (_, index) => matchAt(index + 3).summary);
+  const rows = summaries.map((each) => ({
+    id: each.id,
+    updated_at: each.updatedAt,
+    summary: JSON.stringify(each),
+    notes: "{}",
+  }));
+  await other.insertInto("matches").values(rows).execute();
+  expect(await store.list(() => true)).toEqual(summaries.slice(-100).reverse());
+  expect(await store.list((latest) => latest.some(({ id }) => id === "m1"))).toHaveLength(302);
+});

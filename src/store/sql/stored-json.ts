@@ -1,0 +1,42 @@
+/** JSON in a database, which a bad disk or another program may have damaged. */
+import * as z from "zod/mini";
+import { END_REASONS } from "../../core/protocol.ts";
+import type { MatchSummary, Notes } from "../types.ts";
+
+/** The latest time that a `Date` can hold, less a day for time zones. */
+const LAST_TIME = 8.64e15 - 8.64e7;
+const time = z.number().check(z.gte(0), z.lte(LAST_TIME));
+const numbers = z.array(z.number());
+
+const summaryShape = z.object({
+  id: z.string(),
+  game: z.string(),
+  variant: z.string(),
+  players: z.array(z.object({ name: z.string() })).check(z.minLength(1)),
+  startedAt: time,
+  updatedAt: time,
+  steps: z.number(),
+  outcome: z.optional(z.object({ ranks: numbers, reason: z.enum(END_REASONS) })),
+  leaderboard: z.optional(z.object({ size: z.number(), scores: numbers })),
+});
+
+/** Damaged text is like no value at all. */
+export function parseValue(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseSummary(json: string): MatchSummary | undefined {
+  const summary = parseValue(json) as MatchSummary;
+  if (!summaryShape.safeParse(summary).success) return undefined;
+  const bySeat = [summary.outcome?.ranks, summary.leaderboard?.scores];
+  return bySeat.every((list) => !list || list.length === summary.players.length) ? summary : undefined;
+}
+
+export function parseNotes(json: string): Notes {
+  const notes = parseValue(json);
+  return typeof notes === "object" && notes !== null ? notes : {};
+}
