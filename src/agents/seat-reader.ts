@@ -1,5 +1,6 @@
 import { createBot } from "../core/agent.ts";
 import type { Bot, Game, Level } from "../core/game.ts";
+import { MAX_SEAT_MESSAGE_VALUES } from "../core/limits.ts";
 import { parseObject } from "../core/parse-record.ts";
 import { PROTOCOL_VERSION, type StartMessage, type TurnMessage } from "../core/protocol.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
@@ -26,7 +27,7 @@ export class SeatReader {
   /** The move that a line asks for, if it asks for one. */
   read(line: string): Result<string | undefined> {
     if (line.trim() === "") return NO_REPLY;
-    const message = parseObject(line);
+    const message = parseObject(line, MAX_SEAT_MESSAGE_VALUES);
     if (!message.ok) return message;
     switch (message.value.type) {
       case "start":

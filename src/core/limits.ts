@@ -12,6 +12,10 @@ export const MAX_LINE_BYTES = 128 * 1024;
 /** A rating file or a record file. */
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
+/** The values in one line of JSON. A seat message may bring all the events of the longest match, and any other line is small. */
+export const MAX_LINE_VALUES = 100_000;
+export const MAX_SEAT_MESSAGE_VALUES = 2_000_000;
+
 export function lineTooLong(): Refusal {
   return refuse("limit", `That line is longer than the limit of ${MAX_LINE_BYTES / 1024} KiB.`);
 }

@@ -1,4 +1,5 @@
 import type { Game } from "./game.ts";
+import { lineTooLong, MAX_LINE_BYTES } from "./limits.ts";
 import type { EndReason, ForfeitReason, Outcome } from "./protocol.ts";
 import type { Random } from "./random.ts";
 import type { Entry, Header, MoveEntry, SealEntry } from "./record.ts";
@@ -136,6 +137,7 @@ export class Match<T extends GameTypes = GameTypes> {
     }
     switch (entry.type) {
       case undefined:
+        if (entry.move.length > MAX_LINE_BYTES) return lineTooLong();
         return entry.seat === "chance" ? this.#acceptDeal(entry) : this.#acceptMove(entry, entry.seat);
       case "seal":
         return this.#acceptSeal(entry);

@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import { checkJsonSize } from "./json-limits.ts";
+import { MAX_LINE_VALUES } from "./limits.ts";
 import { linesOf } from "./lines.ts";
 import { END_REASONS, FORFEIT_REASONS } from "./protocol.ts";
 import { type Entry, type Header, type MatchRecord, RECORD_FORMAT } from "./record.ts";
@@ -92,7 +94,12 @@ function parseEntry(line: string): Result<Entry | undefined> {
 }
 
 /** One line of JSON Lines. */
-export function parseObject(line: string): Result<Readonly<Record<string, unknown>>> {
+export function parseObject(
+  line: string,
+  maxValues: number = MAX_LINE_VALUES,
+): Result<Readonly<Record<string, unknown>>> {
+  const size = checkJsonSize(line, maxValues);
+  if (!size.ok) return size;
   try {
     const value: unknown = JSON.parse(line.trim());
     if (typeof value === "object" && value !== null && !Array.isArray(value)) {

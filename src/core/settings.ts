@@ -1,3 +1,4 @@
+import { lineTooLong, MAX_LINE_BYTES } from "./limits.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import { fold, grouped, listOf, quote } from "./text.ts";
 
@@ -57,6 +58,7 @@ export function parseSetting(setting: Setting, raw: unknown): Result<unknown> {
     case "toggle":
       return typeof raw === "boolean" ? ok(raw) : mustBe(setting.label, "true or false", raw);
     case "list":
+      if (typeof raw === "string" && raw.length > MAX_LINE_BYTES) return lineTooLong();
       return typeof raw === "string" || Array.isArray(raw) ? ok(raw) : mustBe(setting.label, "a list", raw);
   }
 }
