@@ -23,10 +23,17 @@ export default defineConfig([
   { ...command, entry: "src/cli/rushambo.ts", plugins: [markAsCommonJs] },
   {
     ...command,
-    entry: { main: "src/cli/main.ts", "arena-worker": "src/arena/worker.ts" },
+    entry: { main: "src/cli/main.ts", "arena-worker": "src/arena/play/thread-entry.ts" },
     outputOptions: { dynamicImportInCjs: false },
     minify: true,
     define: { "process.env.NODE_ENV": '"production"' },
+  },
+  {
+    ...shared,
+    entry: "src/agents/typescript/{check,hooks}.ts",
+    outDir: "dist/typescript",
+    minify: true,
+    dts: false,
   },
   { ...shared, entry: "src/library/index.ts", outDir: "dist/library", platform: "neutral", dts: true },
 ]);

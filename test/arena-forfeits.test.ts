@@ -59,6 +59,66 @@ describe("a bot forfeits, and is restarted, when it", () => {
   });
 });
 
+test.each(["rps", "battleship", "golden-rush"])(
+  "of two bots that cannot move, neither wins at %s",
+  async (game) => {
+    const user = new User();
+    const command = ["arena", game, "echo broken >&2", "exit 3", "--matches", "4", "--records", "out"];
+    const report = await user.json(command);
+    expect(report.standings).toMatchObject(
+      Array(2).fill({ wins: 0, draws: 0, losses: 4, forfeits: 4, elo: 0 }),
+    );
+    expect(report.forfeits.map(({ stderr }) => stderr)).toEqual([["broken"], []]);
+    expect(await user.json(command)).toMatchObject({ reused: 4, standings: report.standings });
+    expect((await user.run(["replay", "out/1-2-000002.jsonl"])).stdout).toContain("Both forfeited");
+  },
+);
+
+test("two bots that fail at the same later step both lose", async () => {
+  const { standings } = await new User().json([
+    "arena",
+    "rps",
+    unruly("crash"),
+    unruly("illegal"),
+    "--matches",
+    "2",
+    ...NO_HURRY,
+  ]);
+  expect(standings).toMatchObject(Array(2).fill({ wins: 0, losses: 2, forfeits: 2 }));
+});
+
+describe("a timeout says", () => {
+  const detailOf = async (script: string, ...flags: string[]) => {
+    const user = new User();
+    writeFileSync(join(user.folder, "bot.sh"), script);
+    const { forfeits } = await user.json(
+      duel("sh bot.sh", "--matches", "1", "--time-ms", "300", "--start-ms", "200", ...flags),
+    );
+    return forfeits[0].detail;
+  };
+
+  test.each([
+    ["when output was not flushed", "sed -n 's/.*turn.*/rock/p'", /within 500 ms.+probably not flushed/],
+    ["when a reply has no line end", "printf rock; sleep 60", /no line end/],
+    [
+      "nothing of flushing to a bot that is busy",
+      "sleep 60",
+      /within 500 ms. It is stuck, or slow to start.$/,
+    ],
+  ])("%s", async (_, script, detail) => {
+    expect(await detailOf(script)).toMatch(detail);
+  });
+
+  test("that a bot which never replies is not waited for again", async () => {
+    const user = new User();
+    const bot = "echo started >> starts; sed -n 's/.*turn.*/rock/p'";
+    const { standings } = await user.json(
+      duel(bot, "--matches", "500", "--time-ms", "200", "--start-ms", "0"),
+    );
+    expect([standings[1].forfeits, linesIn(user, "starts").length]).toEqual([500, 6]);
+  });
+});
+
 test("a forfeit costs only its own match", async () => {
   const bot = unruly("crash");
   const { standings } = await new User().json([...duel(bot, "--matches", "6", ...NO_HURRY), "--throws", "1"]);

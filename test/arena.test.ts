@@ -7,7 +7,7 @@ import { PATIENCE, User } from "./support/command.ts";
 import { openTerminal } from "./support/terminal.ts";
 
 const arena = (words: string, ...more: string[]) => ["arena", ...words.split(" "), ...more];
-const withoutTimes = ({ times, ...report }) => report;
+const withoutTimes = ({ times, reused, ...report }) => report;
 
 function recordsIn(user: User, folder: string) {
   const names = readdirSync(join(user.folder, folder)).sort();
@@ -144,11 +144,7 @@ describe("--records", () => {
     const user = new User();
     await user.json(arena("rps easy hard --throws 5 --matches 2 --records out"));
     const before = recordsIn(user, "out");
-    for (const other of [
-      "rps easy medium --throws 5",
-      "rps easy hard --throws 5 --seed x",
-      "battleship easy hard",
-    ]) {
+    for (const other of ["rps easy hard --throws 5 --seed x", "battleship easy hard"]) {
       const { status, stderr } = await user.run(arena(`${other} --records out`));
       expect([status, stderr]).toEqual([1, expect.stringContaining("holds another tournament")]);
     }

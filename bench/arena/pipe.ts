@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { parseBotSpec } from "../../src/agents/bot-spec.ts";
 import { shellWord } from "../../src/agents/command-line.ts";
-import { TimedAgent } from "../../src/arena/timed-agent.ts";
+import { TimedAgent } from "../../src/arena/play/timed-agent.ts";
 import { type Agent, builtInAgent } from "../../src/core/agent.ts";
 import type { Game } from "../../src/core/game.ts";
 import { at, range } from "../../src/core/lists.ts";
@@ -68,8 +68,8 @@ async function elapsedMs(work: () => Promise<void>): Promise<number> {
 async function measure(game: Game, seed: string, rounds: number): Promise<{ arena: number; bare: number }[]> {
   const header = arenaHeader(game);
   const { config } = header;
-  const entrants = [unwrap(parseBotSpec(game, `${shellWord(process.execPath)} -e ${shellWord(IDLE_BOT)}`))];
-  const bot = new TimedAgent(game, { entrants, timeMs: TIME_MS }, 0);
+  const spec = unwrap(parseBotSpec(game, `${shellWord(process.execPath)} -e ${shellWord(IDLE_BOT)}`));
+  const bot = new TimedAgent(game, { ...spec, number: 1 }, { timeMs: TIME_MS });
   const pipe = openBarePipe();
   const costs = [];
   for (const round of range(WARM_UP_ROUNDS + rounds)) {

@@ -1,16 +1,15 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { Forfeit } from "../core/agent.ts";
 import { MAX_LINE_BYTES } from "../core/limits.ts";
-import type { ForfeitReason } from "../core/protocol.ts";
+import { type ForfeitReason, START_UP_MS } from "../core/protocol.ts";
 import type { Result } from "../core/result.ts";
 import { grouped, printable, quote } from "../core/text.ts";
 import { causeOf } from "../node/files.ts";
 import { LineSplitter } from "../node/line-splitter.ts";
-import { killGroup, spawnGroup } from "./process-group.ts";
+import { killGroup, type Launch, spawnGroup } from "./process-group.ts";
 import type { Transcript } from "./transcript.ts";
 
-/** The seat protocol's extra time for a first reply, and its time limit for exiting. */
-const START_UP_MS = 5000;
+/** The seat protocol's time limit for exiting. */
 const EXIT_MS = 2000;
 /** How long the pipes may stay open after the process exits, and how long it may live after its output closes. */
 const GRACE_MS = 500;
@@ -19,6 +18,8 @@ const MAX_UNREAD_BYTES = 64 * 1024 * 1024;
 /** Enough of standard error for a traceback. */
 const TAIL_BYTES = 2048;
 const TAIL_LINES = 12;
+const NEWLINE = 0x0a;
+const UNFLUSHED = " It was waiting for more input, so its output was probably not flushed.";
 
 interface PendingRequest {
   readonly timeMs: number;
@@ -33,19 +34,28 @@ export class BotProcess {
   readonly #closed: Promise<void>;
   #request: PendingRequest | undefined;
   #clock: { readonly timeMs: number; readonly timer: NodeJS.Timeout } | undefined;
-  #extraMs = START_UP_MS;
+  #extraMs: number;
+  #hasReplied = false;
   #fault: Forfeit | undefined;
+  #isMidLine = false;
+  /** Set once its time has run out, while the cause is looked for. */
+  #lateness: string | undefined;
   #isClosing = false;
   #tail = Buffer.alloc(0);
 
-  constructor(command: string, transcript?: Transcript) {
-    const child = spawnGroup(command);
+  constructor(launch: Launch, startMs: number = START_UP_MS, transcript?: Transcript) {
+    const child = spawnGroup(launch);
     const lines = new LineSplitter();
     this.#child = child;
+    this.#extraMs = startMs;
     this.#transcript = transcript;
     // A bot that has closed its input is caught by its exit, or by the clock.
     child.stdin.on("error", () => {});
-    child.stdout.on("data", (chunk: Buffer) => this.#readReplies(lines.push(chunk)));
+    child.stdout.on("data", (chunk: Buffer) => {
+      this.#isMidLine = chunk.at(-1) !== NEWLINE;
+      if (this.#lateness) this.#failLate(UNFLUSHED);
+      else this.#readReplies(lines.push(chunk));
+    });
     child.stdout.on("end", () =>
       afterGracePeriod(() => this.#failUnlessClosing("crash", "It closed its standard output.")),
     );
@@ -55,15 +65,18 @@ export class BotProcess {
     child.on("exit", () => afterGracePeriod(() => child.stdio.map((pipe) => pipe?.destroy())));
     this.#closed = new Promise((resolve) => {
       child.on("close", (status, signal) => {
+        if (this.#lateness) this.#failLate(UNFLUSHED);
         this.#fail("crash", describeExit(status, signal));
         resolve();
       });
     });
   }
 
-  /** The end of its standard error, safe to show. */
-  get stderr(): string[] {
+  /** The end of what it has written to standard error since the last call, safe to show. */
+  takeStderr(): string[] {
+    if (this.#tail.length === 0) return [];
     const lines = this.#tail.toString().replaceAll("\t", "  ").split(/\r?\n/);
+    this.#tail = Buffer.alloc(0);
     return lines
       .filter((line) => line.trim() !== "")
       .slice(-TAIL_LINES)
@@ -118,9 +131,23 @@ export class BotProcess {
   #onTimeout(): void {
     const request = this.#request;
     setImmediate(() => {
-      if (request && request === this.#request)
-        this.#fail("time", `It gave no reply within ${grouped(request.timeMs)} ms.`);
+      if (!request || request !== this.#request) return;
+      this.#lateness = `It gave no reply within ${grouped(request.timeMs)} ms.`;
+      if (this.#isMidLine) this.#failLate(" It wrote something, but no line end after it.");
+      else if (this.#hasReplied) this.#failLate();
+      else this.#testForBuffering();
     });
+  }
+
+  /** A bot whose reply sits in a buffer is idle, so it writes or exits as soon as its input ends. A busy one does neither. */
+  #testForBuffering(): void {
+    this.#isClosing = true;
+    this.#child.stdin.end();
+    afterGracePeriod(() => this.#failLate(" It is stuck, or slow to start."));
+  }
+
+  #failLate(cause = ""): void {
+    this.#fail("time", `${this.#lateness}${cause}`);
   }
 
   #readReplies(lines: readonly Result<string>[]): void {
@@ -138,6 +165,7 @@ export class BotProcess {
       this.#failUnlessClosing("illegal", `It wrote ${written}, but may write only one line for each turn.`);
     } else {
       this.#request = undefined;
+      this.#hasReplied = true;
       request?.resolve(reply.value);
     }
   }

@@ -1,5 +1,8 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { scratchFolder } from "../../test/support/command.ts";
 import { withUniqueNames } from "../arena/tournament.ts";
 import { parseName } from "../core/text.ts";
 import { rps } from "../games/rps/index.ts";
@@ -18,7 +21,7 @@ test.each([
   "~/bot",
   "'node' \"package.json\"",
 ])("%s is left to the shell", (command) => {
-  expect(parseBotSpec(rps, command).value.command.replace(/^exec /, "")).toBe(command);
+  expect(parseBotSpec(rps, command).value.launch.command.replace(/^exec /, "")).toBe(command);
 });
 
 test.each([
@@ -27,10 +30,23 @@ test.each([
   [" ", "is empty"],
   ["node 'bot", "Is a quote left open?"],
   ["node 'no such/bot.js' --fast", "there is no file 'no such/bot.js'"],
-  ["./src", "is a folder"],
+  ["./src --fast", "is a folder"],
+  ["java -Xmx1g -jar missing.jar", "there is no file missing.jar"],
   ["starters/rps/bot.py", "bot.py is not executable. Try '"],
 ])("%j is refused", (bot, reason) => {
   expect(parseBotSpec(rps, bot).message).toContain(reason);
+});
+
+test("a #! line that ends in a carriage return is explained", () => {
+  const script = join(scratchFolder(), "bot");
+  writeFileSync(script, "#!/bin/sh\r\necho rock\r\n", { mode: 0o755 });
+  expect(parseBotSpec(rps, script).message).toContain("carriage return");
+});
+
+test("source is explained, where the shell has none", () => {
+  const hasSource = spawnSync("/bin/sh", ["-c", "command -v source"]).status === 0;
+  const spec = parseBotSpec(rps, "cd bots && source venv/bin/activate && python bot.py");
+  expect(spec).toMatchObject(hasSource ? { ok: true } : { message: expect.stringContaining("Write a dot") });
 });
 
 test("any command gets a name of its own that a record accepts", () => {

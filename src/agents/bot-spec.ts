@@ -1,4 +1,4 @@
-/** Parses a BOT argument, which is a level or a command line, and creates its agent. */
+/** Parses a BOT argument, which is a level, a folder or a command line, and creates its agent. */
 import { distance } from "fastest-levenshtein";
 import { type Agent, builtInAgent, levelsOf } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
@@ -8,8 +8,11 @@ import type { Player } from "../core/protocol.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import type { GameTypes } from "../core/rules.ts";
 import { fold, listOf, printable, quote, shorten } from "../core/text.ts";
+import { isFolder } from "../node/files.ts";
 import { checkCommand } from "./command-line.ts";
+import { type BotFolder, type BuildOptions, buildBotFolder, readBotFolder } from "./folders/bot-folder.ts";
 import { ProcessAgent, type ProcessOptions } from "./process-agent.ts";
+import type { Launch } from "./process-group.ts";
 
 /** Enough for two swapped letters, which count as two edits. */
 const MAX_EDIT_DISTANCE = 2;
@@ -21,8 +24,10 @@ export interface BotSpec {
   readonly bot: string;
   /** How messages and records name it. */
   readonly player: Player;
-  /** What the shell runs, unless it is a built-in level. */
-  readonly command?: string;
+  /** How to start it, unless it is a built-in level. */
+  readonly launch?: Launch;
+  /** The hash of its files, if it is a folder. */
+  readonly folderHash?: string;
 }
 
 /** Reads a level's name, and suggests the nearest if it is misspelt. */
@@ -44,22 +49,52 @@ function nameOf(command: string): string {
   return reversed(shorten(reversed(name), NAME_LENGTH));
 }
 
-/** Refuses a command that cannot start, without running it. */
+/** Reads a level or a command line. It refuses a command that cannot start, without running it. */
 export function parseBotSpec(game: Game, bot: string): Result<BotSpec> {
   const level = parseLevelName(game, bot);
   if (level.ok) return ok({ bot, player: { name: level.value, level: level.value } });
   const command = checkCommand(bot);
-  if (command.ok) return ok({ bot, player: { name: nameOf(bot), bot: true }, command: command.value });
+  if (command.ok)
+    return ok({ bot, player: { name: nameOf(bot), bot: true }, launch: { command: command.value } });
   return /^[\w-]+$/.test(bot) ? refuse("level", `${command.message} ${level.message}`) : command;
+}
+
+/** A level's name wins over a folder's, which `./hard` still reaches. */
+export function isFolderBot(game: Game, bot: string): boolean {
+  return isFolder(bot) && !parseLevelName(game, bot).ok;
+}
+
+/** Builds a folder that has been read. A refusal's message speaks of the bot as "it". */
+export async function loadFolder(
+  bot: string,
+  folder: BotFolder,
+  options?: BuildOptions,
+): Promise<Result<BotSpec>> {
+  const launch = await buildBotFolder(folder, options);
+  if (!launch.ok) return launch;
+  return ok({
+    bot,
+    player: { name: nameOf(folder.name) || "bot", bot: true },
+    launch: launch.value,
+    folderHash: folder.hash,
+  });
+}
+
+/** Reads a BOT of any kind, and builds it if it is a folder that needs that. */
+export async function loadBot(game: Game, bot: string): Promise<Result<BotSpec>> {
+  if (!isFolderBot(game, bot)) return parseBotSpec(game, bot);
+  const folder = readBotFolder(bot);
+  const spec = folder.ok ? await loadFolder(bot, folder.value) : folder;
+  return spec.ok ? spec : refuse(spec.code, `The folder ${printable(bot)} cannot play. ${spec.message}`);
 }
 
 /** An outside bot's process starts with its first match. Call `reset` after a forfeit, and `close` when done. */
 export function agentFor<T extends GameTypes>(
   game: Game<T>,
-  { player, command }: Pick<BotSpec, "player" | "command">,
+  { player, launch }: Pick<BotSpec, "player" | "launch">,
   options?: ProcessOptions,
 ): Agent<T> {
-  return command === undefined
+  return launch === undefined
     ? builtInAgent(game, player.level ?? "")
-    : new ProcessAgent(game, command, options);
+    : new ProcessAgent(game, launch, options);
 }

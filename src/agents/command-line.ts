@@ -1,9 +1,10 @@
 /** The command line of an outside bot. The system's shell runs it; this finds mistakes without running it. */
 import { spawnSync } from "node:child_process";
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import { ok, type Result, refuse } from "../core/result.ts";
 import { printable } from "../core/text.ts";
+import { isFile } from "../node/files.ts";
 import { IS_WINDOWS } from "./process-group.ts";
 import { cmdWord, pastedPath, withInterpreter } from "./windows-command.ts";
 
@@ -17,6 +18,8 @@ export const LANGUAGES = {
 const INTERPRETER = /^(node|python[\d.]*|pypy[\d.]*|ruby|perl|lua|php|sh|bash)$/;
 /** Python's usual flags, which take no value. */
 const BARE_FLAGS = /^-[uBO]+$/;
+/** A larger program is no script. */
+const MAX_SCRIPT_BYTES = 1024 * 1024;
 /** Shell built-ins and keywords, which `exec` cannot run. */
 const SHELL_WORDS = [".", "command", "eval", "exec", "exit", "source", "time"];
 /** A word of plain characters, quotes and escapes, which the shell will not expand or interpret. */
@@ -41,10 +44,6 @@ function leadingWords(line: string): string[] {
   );
 }
 
-function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
-}
-
 function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
@@ -62,43 +61,83 @@ function isOnPath(name: string): boolean {
   return !name.includes("/") && shellAccepts("-c", 'command -v -- "$1"', "sh", name);
 }
 
-function programProblem(program: string): string | undefined {
-  if (program.includes("/") ? isProgram(program) : isOnPath(program)) return undefined;
-  if (!existsSync(program)) return `there is no program ${shellWord(program)}`;
-  if (!isFile(program)) return `${shellWord(program)} is a folder`;
-  if (isProgram(program)) return `a program in this folder needs its path. Try ${shellWord(`./${program}`)}`;
-  const language = Object.values(LANGUAGES).find(({ ending }) => ending === extname(program));
-  const advice = language ? `. Try ${scriptArgument(language, program)}` : "";
-  return `${shellWord(program)} is not executable${advice}`;
+/** The system refuses a script whose `#!` line it cannot follow, with only "not found" for a reason. */
+function shebangProblem(path: string, shown: string): string | undefined {
+  const start = statSync(path).size < MAX_SCRIPT_BYTES ? readFileSync(path, "latin1") : "";
+  const [line, interpreter = ""] = /^#![ \t]*(\S+)[^\n]*/.exec(start) ?? [];
+  if (line?.endsWith("\r"))
+    return `the #! line of ${shown} ends in a carriage return. Save it with Unix line ends (LF), not Windows ones (CRLF)`;
+  return line && !existsSync(interpreter)
+    ? `the #! line of ${shown} names ${interpreter}, which is missing`
+    : undefined;
 }
 
-function problemWith(line: string): string | undefined {
+function programProblem(program: string, cwd: string): string | undefined {
+  const [path, shown] = [resolve(cwd, program), shellWord(program)];
+  if (isOnPath(program)) return undefined;
+  if (!existsSync(path)) return `there is no program ${shown}`;
+  if (!isFile(path)) return `${shown} is a folder`;
+  if (isProgram(path) && program.includes("/")) return shebangProblem(path, shown);
+  if (isProgram(path)) return `a program in this folder needs its path. Try ${shellWord(`./${program}`)}`;
+  const language = Object.values(LANGUAGES).find(({ ending }) => ending === extname(program));
+  const advice = language ? `. Try ${scriptArgument(language, program)}` : "";
+  return `${shown} is not executable${advice}`;
+}
+
+/** The file that an interpreter is asked to run, if that is clear. */
+function scriptOf(program: string, args: readonly string[]): string | undefined {
+  if (basename(program) === "java")
+    return args.includes("-jar") ? args[args.indexOf("-jar") + 1] : args[0]?.match(/^[^-].*\.java$/)?.[0];
+  const script = args.find((word) => !BARE_FLAGS.test(word));
+  return INTERPRETER.test(basename(program)) ? script?.match(/^[^-].*\.\w+$/)?.[0] : undefined;
+}
+
+function withoutQuoted(line: string): string {
+  return line.replace(/\\.|'[^']*'|"[^"\\]*"/g, "");
+}
+
+function problemWith(line: string, cwd: string): string | undefined {
   if (line.trim() === "") return "its command line is empty";
   if (IS_WINDOWS) return undefined;
-  if (!shellAccepts("-n", "-c", "--", line)) return "the shell cannot read it. Is a quote left open?";
-  const [program, ...rest] = leadingWords(line);
+  if (line.includes("\0") || !shellAccepts("-n", "-c", "--", line))
+    return "the shell cannot read it. Is a quote left open?";
+  if (/(^|[;&|(\n])\s*source\s/.test(withoutQuoted(line)) && !isOnPath("source"))
+    return "it is run by /bin/sh, which has no source. Write a dot in its place, as in '. venv/bin/activate && python bot.py'";
+  const [program, ...args] = leadingWords(line);
   if (program === undefined) return undefined;
-  const script = rest.find((word) => !BARE_FLAGS.test(word));
-  const needsScript =
-    INTERPRETER.test(basename(program)) && script !== undefined && /^[^-].*\.\w+$/.test(script);
-  const missing = needsScript && !existsSync(script) ? `there is no file ${shellWord(script)}` : undefined;
-  return programProblem(program) ?? missing;
+  const script = scriptOf(program, args);
+  const isMissing = script !== undefined && !existsSync(resolve(cwd, script));
+  return programProblem(program, cwd) ?? (isMissing ? `there is no file ${shellWord(script)}` : undefined);
 }
 
 /** Puts `exec` before a single command. Otherwise the shell would hold its pipes open and hide its exit signal. */
-function withExec(line: string): string {
+export function withExec(line: string): string {
   const [program] = leadingWords(line);
-  const isSingleCommand =
-    program !== undefined && !/[;&|\n]/.test(line.replace(/\\.|'[^']*'|"[^"\\]*"/g, ""));
+  const isSingleCommand = program !== undefined && !/[;&|\n]/.test(withoutQuoted(line));
   return isSingleCommand && !SHELL_WORDS.includes(program) ? `exec ${line}` : line;
+}
+
+function checkLine(subject: string, line: string, cwd: string): Result<string> {
+  const problem = problemWith(line, cwd)?.replace(/[^?]$/, "$&.");
+  return problem
+    ? refuse("command", printable(`${subject} cannot start: ${problem}`))
+    : ok(IS_WINDOWS ? withInterpreter(line) : withExec(line));
 }
 
 /** The line for the shell to run, or why it cannot start. The bare path of a file needs no quotes. */
 export function checkCommand(given: string): Result<string> {
   const isBarePath = isFile(given) && !isOnPath(given);
   const line = isBarePath ? shellWord(IS_WINDOWS || isProgram(given) ? resolve(given) : given) : given;
-  const problem = problemWith(line)?.replace(/[^?]$/, "$&.");
-  return problem
-    ? refuse("command", printable(`The bot "${given}" cannot start: ${problem}`))
-    : ok(IS_WINDOWS ? withInterpreter(line) : withExec(line));
+  return checkLine(`The bot "${given}"`, line, ".");
+}
+
+/** The same for the line that starts a folder's bot. */
+export function checkFolderCommand(line: string, cwd: string): Result<string> {
+  return checkLine("It", line, cwd);
+}
+
+/** The words of a command line that are paths of files or folders. */
+export function pathsIn(line: string): string[] {
+  const words = [line, ...leadingWords(line), ...line.split(/[\s;&|<>()='"]+/)];
+  return [...new Set(words)].filter((word) => existsSync(word));
 }

@@ -12,10 +12,16 @@ const WATCHDOG_SCRIPT = "while read -r line; do groups=$line; done; kill -s KILL
 const groups = new Set<number>();
 let watchdog: ChildProcess | undefined;
 
-/** Starts a command line in the system's shell, as the leader of a process group of its own. */
-export function spawnGroup(command: string): ChildProcessWithoutNullStreams {
+/** How to start a program: a line for the system's shell, and its working directory if that is not ours. */
+export interface Launch {
+  readonly command: string;
+  readonly cwd?: string;
+}
+
+/** Starts a program as the leader of a process group of its own. */
+export function spawnGroup({ command, cwd }: Launch): ChildProcessWithoutNullStreams {
   if (groups.size === 0) startWatching();
-  const child = spawn(command, { shell: true, detached: !IS_WINDOWS, windowsHide: true });
+  const child = spawn(command, { cwd, shell: true, detached: !IS_WINDOWS, windowsHide: true });
   if (child.pid !== undefined) groups.add(child.pid);
   groupsChanged();
   child.once("exit", () => killGroup(child.pid));

@@ -1,15 +1,15 @@
 import { range } from "../core/lists.ts";
-import { RecordFolder } from "./records.ts";
-import { RefereeThread } from "./referee-thread.ts";
+import type { Lane, Venue } from "./lane.ts";
 import { Schedule } from "./schedule.ts";
 import { Tally } from "./tally.ts";
-import { type MatchResult, pairingsOf, type Tournament } from "./tournament.ts";
+import { assignmentOf, type MatchResult, pairingsOf, type Tournament } from "./tournament.ts";
 
 export interface RunOptions {
-  /** How many matches to play at once. */
-  readonly jobs: number;
+  readonly venue: Venue;
   /** Stops the tournament where it is. */
   readonly signal?: AbortSignal;
+  /** Called with the record of each match that was played and has been counted. */
+  readonly onRecord?: (result: MatchResult, record: string, tally: Tally) => void;
   readonly onProgress?: (tally: Tally) => void;
 }
 
@@ -19,37 +19,33 @@ class Run {
   readonly #options: RunOptions;
   readonly #tally: Tally;
   readonly #schedule: Schedule;
-  readonly #records: RecordFolder | undefined;
+  readonly #lanes: readonly Lane[];
   readonly #failure = new AbortController();
+  readonly #fail = (error: unknown): void => this.#failure.abort(error);
   /** Settles when the batch that was handed out last has been counted. */
   #lastCounted: Promise<void> | undefined;
 
   constructor(tournament: Tournament, options: RunOptions) {
+    const { venue } = options;
+    const pairs = pairingsOf(tournament).length * Math.ceil(tournament.matches / 2);
     this.#tournament = tournament;
     this.#options = options;
     this.#tally = new Tally(tournament);
-    this.#schedule = new Schedule(tournament);
-    this.#records = RecordFolder.of(tournament);
+    this.#schedule = new Schedule(tournament, venue.batchMs);
+    this.#lanes = range(Math.min(venue.lanes, pairs)).map(() => venue.openLane(this.#fail));
   }
 
   async play(): Promise<Tally> {
-    const { entrants, matches } = this.#tournament;
-    this.#records?.check();
-    const pairs = pairingsOf(entrants.length).length * Math.ceil(matches / 2);
-    const fail = (error: unknown): void => this.#failure.abort(error);
-    const threads = range(Math.min(this.#options.jobs, pairs)).map(
-      () => new RefereeThread(this.#tournament, fail),
-    );
     const stopAll = (): void => {
-      for (const thread of threads) thread.stop();
+      for (const lane of this.#lanes) lane.stop();
     };
     for (const signal of [this.#options.signal, this.#failure.signal])
       signal?.addEventListener("abort", stopAll);
     await Promise.all(
-      threads.map((thread) =>
-        this.#playBatches(thread)
-          .catch(fail)
-          .then(() => thread.close()),
+      this.#lanes.map((lane) =>
+        this.#playBatches(lane)
+          .catch(this.#fail)
+          .then(() => lane.close?.()),
       ),
     );
     this.#failure.signal.throwIfAborted();
@@ -60,33 +56,42 @@ class Run {
     return Boolean(this.#options.signal?.aborted || this.#failure.signal.aborted || this.#tally.verdict);
   }
 
-  async #playBatches(thread: RefereeThread): Promise<void> {
-    for (let batch = this.#schedule.next(); batch && !this.#isOver; batch = this.#schedule.next()) {
-      const [begun, earlier] = [performance.now(), this.#lastCounted];
-      const playing = thread.play(batch);
-      this.#lastCounted = playing.then(async (results) => {
+  async #playBatches(lane: Lane): Promise<void> {
+    while (!this.#isOver) {
+      const batch = this.#schedule.next();
+      if (!batch) return;
+      const earlier = this.#lastCounted;
+      this.#lastCounted = lane.play(assignmentOf(this.#tournament, batch)).then(async ({ matches, ms }) => {
+        this.#schedule.recordDuration(batch, ms);
         // A sequential test must count batches in order, or its stopping point would depend on timing.
         if (this.#tournament.untilSure) await earlier;
-        this.#count(results);
+        this.#count(
+          matches.map((played, offset) => ({
+            ...played,
+            pairing: batch.pairing,
+            index: batch.index + offset,
+          })),
+        );
       });
-      const counted = this.#lastCounted;
-      await playing;
-      this.#schedule.recordDuration(batch, performance.now() - begun);
-      await counted;
+      await this.#lastCounted;
     }
   }
 
   #count(results: readonly MatchResult[]): void {
-    for (let first = 0; first < results.length && !this.#tally.verdict; first += 2) {
+    const tally = this.#tally;
+    if (tally.verdict) return;
+    for (let first = 0; first < results.length && !tally.verdict; first += 2) {
       const pair = results.slice(first, first + 2);
-      for (const result of pair) if (result.record !== undefined) this.#records?.write(result, result.record);
-      this.#tally.add(pair);
+      tally.add(pair);
+      for (const result of pair)
+        if (result.record !== undefined) this.#options.onRecord?.(result, result.record, tally);
     }
-    this.#options.onProgress?.(this.#tally);
+    if (tally.verdict) for (const lane of this.#lanes) lane.abandon?.();
+    this.#options.onProgress?.(tally);
   }
 }
 
-/** Plays a tournament on worker threads. By the time that it settles, they and their bots have ended. */
+/** Plays a tournament. By the time that it settles, its threads and their bots have ended. */
 export function runTournament(tournament: Tournament, options: RunOptions): Promise<Tally> {
   return new Run(tournament, options).play();
 }

@@ -1,6 +1,6 @@
 import { type Batch, type Pairing, pairingsOf, type Tournament } from "./tournament.ts";
 
-/** The outside bots that one worker keeps running. Past this, the one that played longest ago is closed. */
+/** The outside bots that one referee keeps running. Past this, the one that played longest ago is closed. */
 export const MAX_PROCESSES = 8;
 
 /**
@@ -9,15 +9,15 @@ export const MAX_PROCESSES = 8;
  */
 const SHORT_ROUND = 20;
 const LONG_ROUND = 100;
-/** Long enough to hide the cost of a message to a worker, and short enough to share work evenly. */
-const BATCH_MS = 50;
 
 /** Hands out a tournament's matches in batches, keeping no list of them. */
 export class Schedule {
   readonly #batches: Iterator<Batch, undefined>;
   readonly #pairsInBatch = new Map<Pairing, number>();
+  readonly #batchMs: number;
 
-  constructor(tournament: Tournament) {
+  constructor(tournament: Tournament, batchMs: number) {
+    this.#batchMs = batchMs;
     this.#batches = this.#plan(tournament);
   }
 
@@ -27,12 +27,13 @@ export class Schedule {
 
   /** Sizes the pairing's next batches by how long this one took. */
   recordDuration({ pairing, count }: Batch, ms: number): void {
-    this.#pairsInBatch.set(pairing, Math.max(1, Math.floor((BATCH_MS / ms) * (count / 2))));
+    this.#pairsInBatch.set(pairing, Math.max(1, Math.floor((this.#batchMs / ms) * (count / 2))));
   }
 
-  *#plan({ entrants, matches }: Tournament): Generator<Batch, undefined> {
-    const pairings = pairingsOf(entrants.length);
-    const processes = entrants.filter(({ command }) => command !== undefined).length;
+  *#plan(tournament: Tournament): Generator<Batch, undefined> {
+    const { entrants, matches } = tournament;
+    const pairings = pairingsOf(tournament);
+    const processes = entrants.filter(({ launch }) => launch).length;
     const roundLength = pairings.length > 1 && processes <= MAX_PROCESSES ? SHORT_ROUND : LONG_ROUND;
     for (let start = 0; start < matches; start += roundLength) {
       const end = Math.min(matches, start + roundLength);

@@ -2,30 +2,36 @@ import { expect, test } from "vitest";
 import { parseBotSpec } from "../agents/bot-spec.ts";
 import { range } from "../core/lists.ts";
 import { rps } from "../games/rps/index.ts";
-import { formatReport } from "./format-report.ts";
+import { Referee } from "./play/referee.ts";
 import { formatProgress } from "./progress.ts";
-import { Referee } from "./referee.ts";
-import { makeReport } from "./report.ts";
+import { formatReport } from "./report/format-report.ts";
+import { makeReport } from "./report/report.ts";
 import { Schedule } from "./schedule.ts";
 import { Tally } from "./tally.ts";
-import { formatMatchId, seedsOf } from "./tournament.ts";
+import { assignmentOf, formatMatchId, seedsOf } from "./tournament.ts";
 
 const tournament = {
   game: "rps",
   config: rps.rules.configure({ throws: 3 }).value,
-  entrants: ["easy", "medium", "hard"].map((level) => parseBotSpec(rps, level).value),
+  entrants: ["easy", "medium", "hard"].map((level, place) => ({
+    ...parseBotSpec(rps, level).value,
+    number: place + 1,
+    seedLabel: place,
+  })),
   matches: 47,
   seed: "s",
   timeMs: 1000,
 };
 
 test("the schedule holds every match once, in batches that start at a pair", () => {
-  const schedule = new Schedule(tournament);
+  const schedule = new Schedule(tournament, 50);
   const names = [];
   for (let batch = schedule.next(); batch; batch = schedule.next()) {
     expect(batch.index % 2).toBe(0);
     names.push(
-      ...range(batch.count).map((offset) => formatMatchId({ ...batch, index: batch.index + offset })),
+      ...range(batch.count).map((offset) =>
+        formatMatchId(tournament, { ...batch, index: batch.index + offset }),
+      ),
     );
     schedule.recordDuration(batch, names.length % 30);
   }
@@ -33,7 +39,9 @@ test("the schedule holds every match once, in batches that start at a pair", () 
 });
 
 test("a pair shares its deal, but not the bots' dice", () => {
-  const [first, second, third] = range(3).map((index) => seedsOf(tournament, { pairing: [0, 1], index }));
+  const [first, second, third] = range(3).map((index) =>
+    seedsOf("s", tournament.entrants.slice(0, 2), index),
+  );
   expect(second.deal).toBe(first.deal);
   expect(second.bots).not.toBe(first.bots);
   expect(third.deal).not.toBe(first.deal);
@@ -42,9 +50,14 @@ test("a pair shares its deal, but not the bots' dice", () => {
 test("a game with no measure of its own is reported without one", async () => {
   const game = { ...rps, arena: undefined };
   const tally = new Tally(tournament);
-  const pair = await new Referee(tournament).play({ pairing: [0, 2], index: 0, count: 2 });
+  const batch = { pairing: [0, 2], index: 0, count: 2 };
+  const { matches } = await new Referee().play(assignmentOf(tournament, batch));
   tally.add(
-    pair.map((result) => ({ ...result, sides: result.sides.map(({ halfPoints }) => ({ halfPoints })) })),
+    matches.map(({ sides }, index) => ({
+      ...batch,
+      index,
+      sides: sides.map(({ halfPoints }) => ({ halfPoints })),
+    })),
   );
   const report = makeReport(game, tournament, tally);
   expect(report).toMatchObject({ measure: null, played: 2, finished: false });
@@ -52,7 +65,7 @@ test("a game with no measure of its own is reported without one", async () => {
 });
 
 test("the time left goes by the matches that were really played", () => {
-  expect(formatProgress({ played: 500, resumed: 400, planned: 1000 }, 30_000, false)).toBe(
+  expect(formatProgress({ played: 500, reused: 400, planned: 1000 }, 30_000, false)).toBe(
     "[############............] 500 of 1,000, about 2 min 30 s left",
   );
 });

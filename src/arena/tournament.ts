@@ -1,23 +1,45 @@
-/** What a tournament is, and which matches it is made of. All of it can be sent to a worker. */
+/** What a tournament is, and which matches it is made of. All of it can be sent to a thread. */
 
 import type { BotSpec } from "../agents/bot-spec.ts";
 import { at, range } from "../core/lists.ts";
 import type { ForfeitReason, Player } from "../core/protocol.ts";
 import { deriveSeed } from "../core/random.ts";
 
-export interface Tournament {
+/** What a result depends on, besides its two bots. */
+export interface Terms {
   readonly game: string;
   readonly config: unknown;
-  readonly entrants: readonly BotSpec[];
-  /** The number of matches for each pairing. */
-  readonly matches: number;
   readonly seed: string;
   readonly timeMs: number;
-  /** Whether to stop as soon as it is known which of two bots is better. */
-  readonly untilSure?: boolean;
+  readonly startMs: number;
+}
+
+export interface Entrant extends BotSpec {
+  /** Changes with the bot's code. A level's is its name. */
+  readonly hash: string;
+  /** Names its matches. It is the place in the list from 1, unless a league has given it another. */
+  readonly number: number;
+  /** Decides its seats and its deals. */
+  readonly seedLabel: string | number;
+}
+
+/** What is kept of matches. */
+export interface Keeping {
   /** The folders for records and for transcripts. */
   readonly records?: string;
   readonly log?: string;
+  /** Whether a result comes with the text of its record. */
+  readonly wantsRecords?: boolean;
+}
+
+export interface Tournament extends Terms, Keeping {
+  readonly entrants: readonly Entrant[];
+  /** The number of matches for each pairing. */
+  readonly matches: number;
+  /** Whether to stop as soon as it is known which of two bots is better. */
+  readonly untilSure?: boolean;
+  /** Whether only the first bot meets the others. */
+  readonly gauntlet?: boolean;
 }
 
 /** Two bots that meet, by their places in the list. Its sides are 0 and 1, in this order. */
@@ -29,8 +51,17 @@ export interface MatchId {
   readonly index: number;
 }
 
-/** Matches of one pairing, played in a row by one worker. It starts at the first match of a pair. */
+/** Matches of one pairing, played in a row by one referee. It starts at the first match of a pair. */
 export interface Batch extends MatchId {
+  readonly count: number;
+}
+
+/** A batch with all that a referee needs to play it. */
+export interface Assignment extends Keeping {
+  readonly terms: Terms;
+  /** By side. */
+  readonly bots: readonly Entrant[];
+  readonly index: number;
   readonly count: number;
 }
 
@@ -38,17 +69,18 @@ export interface Fault {
   readonly reason: ForfeitReason;
   readonly step: number;
   readonly detail: string;
-  /** The end of the bot's standard error. A match that was read from its record has none. */
+  /** The end of the bot's standard error. */
   readonly stderr: readonly string[];
   readonly transcript?: string;
 }
 
 /** How a match went for one side. */
 export interface SideResult {
-  /** 2 for a win, 1 for a draw and 0 for a loss. */
+  /** 2 for a win, 1 for a draw and 0 for a loss. If both sides forfeit, both lose. */
   readonly halfPoints: number;
   readonly measure?: { readonly amount: number; readonly outOf: number };
   readonly fault?: Fault;
+  /** A match that was read from its record has none. */
   readonly timing?: Timing;
 }
 
@@ -58,50 +90,93 @@ export interface Timing {
   longestMs: number;
 }
 
-export interface MatchResult extends MatchId {
+export interface PlayedMatch {
   readonly sides: readonly SideResult[];
   /** The text of its record, if that has yet to be written. */
   readonly record?: string;
 }
 
-export function pairingsOf(bots: number): Pairing[] {
+export type MatchResult = MatchId & PlayedMatch;
+
+/** The matches of an assignment in order, or the first of them if it was stopped, and how long they took. */
+export interface PlayedBatch {
+  readonly matches: readonly PlayedMatch[];
+  readonly ms: number;
+}
+
+function termsOf({ game, config, seed, timeMs, startMs }: Terms): Terms {
+  return { game, config, seed, timeMs, startMs };
+}
+
+export function everyPairing(bots: number): Pairing[] {
   return range(bots).flatMap((first) =>
     range(bots - first - 1).map((gap) => [first, first + gap + 1] as const),
   );
 }
 
-/** The seat of a side, which is also the side in a seat: the second match of a pair swaps them. */
-export function seatOf({ index }: MatchId, side: number): number {
-  return (side + index) % 2;
+/** The pairings that play. Which bot is side 0 does not depend on the order of the list. */
+export function pairingsOf({ entrants, gauntlet }: Pick<Tournament, "entrants" | "gauntlet">): Pairing[] {
+  return everyPairing(entrants.length)
+    .filter(([first]) => !gauntlet || first === 0)
+    .map(([a, b]) => (at(entrants, a).seedLabel < at(entrants, b).seedLabel ? [a, b] : [b, a]));
 }
 
-/** The places in the list of the bots in seats 0 and 1. */
-export function seatingOf(matchId: MatchId): number[] {
-  return range(2).map((seat) => at(matchId.pairing, seatOf(matchId, seat)));
+export function botsOf({ entrants }: Pick<Tournament, "entrants">, { pairing }: MatchId): Entrant[] {
+  return pairing.map((place) => at(entrants, place));
 }
 
-/** `1-3-000017`: the two bots and the match, all counted from 1. */
-export function formatMatchId({ pairing, index }: MatchId): string {
-  return `${pairing[0] + 1}-${pairing[1] + 1}-${String(index + 1).padStart(6, "0")}`;
+export function assignmentOf(tournament: Tournament, batch: Batch): Assignment {
+  const { records, log, wantsRecords } = tournament;
+  const { index, count } = batch;
+  return {
+    terms: termsOf(tournament),
+    bots: botsOf(tournament, batch),
+    index,
+    count,
+    records,
+    log,
+    wantsRecords,
+  };
+}
+
+/** Turns a list by side into a list by seat, and back: the second match of a pair swaps them. */
+export function bySeat<Item>(items: readonly Item[], index: number): readonly Item[] {
+  return index % 2 === 0 ? items : items.toReversed();
+}
+
+/** `1-3-000017`: the numbers of the two bots, the lower first, and the match counted from 1. */
+export function matchName(bots: readonly Pick<Entrant, "number">[], index: number): string {
+  const numbers = bots.map(({ number }) => number).sort((a, b) => a - b);
+  return `${numbers.join("-")}-${String(index + 1).padStart(6, "0")}`;
+}
+
+export function formatMatchId(tournament: Pick<Tournament, "entrants">, matchId: MatchId): string {
+  return matchName(botsOf(tournament, matchId), matchId.index);
 }
 
 /**
  * A pair shares its deal. It does not share the bots' seeds, or each bot would come to the second
  * match knowing its opponent's random numbers.
  */
-export function seedsOf({ seed }: Tournament, { pairing, index }: MatchId): { deal: string; bots: string } {
+export function seedsOf(
+  seed: string,
+  bots: readonly Entrant[],
+  index: number,
+): { deal: string; bots: string } {
+  const labels = bots.map(({ seedLabel }) => seedLabel);
   return {
-    deal: deriveSeed(seed, `deal ${pairing} ${Math.floor(index / 2)}`),
-    bots: deriveSeed(seed, `bots ${pairing} ${index}`),
+    deal: deriveSeed(seed, `deal ${labels} ${Math.floor(index / 2)}`),
+    bots: deriveSeed(seed, `bots ${labels} ${index}`),
   };
 }
 
 /** Numbers the names that would otherwise be the same. */
-export function withUniqueNames(entrants: readonly BotSpec[]): BotSpec[] {
-  return entrants.map((entrant, place) => {
-    const { name } = entrant.player;
-    const isShared = entrants.filter(({ player }) => player.name === name).length > 1;
-    const player: Player = { ...entrant.player, name: isShared ? `${name} #${place + 1}` : name };
-    return { ...entrant, player };
+export function withUniqueNames(specs: readonly BotSpec[]): BotSpec[] {
+  const names = specs.map(({ player }) => player.name);
+  return specs.map((spec, place) => {
+    const { name } = spec.player;
+    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
+    const player: Player = { ...spec.player, name: isShared ? `${name} #${place + 1}` : name };
+    return { ...spec, player };
   });
 }

@@ -1,6 +1,7 @@
 /** The commands for people who write bots. */
 import type { Command } from "commander";
 import { levelsOf } from "../core/agent.ts";
+import { START_UP_MS } from "../core/protocol.ts";
 import { grouped, listOf } from "../core/text.ts";
 import { games } from "../games/index.ts";
 import { examples, forEachGame, jsonFlag, ruleFlagsOf, whole } from "./flags.ts";
@@ -27,7 +28,7 @@ function defineArena(program: Command): void {
     command
       .argument(
         "<bots...>",
-        `two or more, each a level (${listOf(levelsOf(game), "or")}) or a command line in quotes`,
+        `two or more, each a level (${listOf(levelsOf(game), "or")}), a folder, or a command line in quotes`,
       )
       .option(
         "--matches <n>",
@@ -35,6 +36,7 @@ function defineArena(program: Command): void {
         whole("--matches", 1, MAX_MATCHES),
       )
       .option("--until-sure", "with two bots, stop as soon as it is known which is better")
+      .option("--gauntlet", "the first bot plays each of the others, and they do not play each other")
       .option("--seed <text>", "repeat a tournament (default: a new one, which the report names)")
       .option(
         "--jobs <n>",
@@ -47,7 +49,18 @@ function defineArena(program: Command): void {
         whole("--time-ms", 1, MAX_TIME_MS),
         TIME_MS,
       )
-      .option("--records <dir>", "write each match's record here, and go on from those already there")
+      .option(
+        "--start-ms <n>",
+        "the extra time for a process's first reply",
+        whole("--start-ms", 0, MAX_TIME_MS),
+        START_UP_MS,
+      )
+      .option("--sandbox", "confine each folder's build and run (Linux, with bubblewrap)")
+      .option(
+        "--records <dir>",
+        "keep a league here: every match's record, reused while its bots are unchanged",
+      )
+      .option("--csv <file>", "write the standings for a spreadsheet")
       .option("--log <dir>", "keep each outside bot's input and standard error here")
       .addOption(jsonFlag())
       .addHelpText(
@@ -55,6 +68,7 @@ function defineArena(program: Command): void {
         examples(
           `arena ${game.id} easy medium hard`,
           `arena ${game.id} "node my-bot/bot.js" hard --until-sure`,
+          `arena ${game.id} class/* --sandbox --records league --csv grades.csv`,
         ),
       )
       .action(async (bots, flags) => {

@@ -34,7 +34,9 @@ function defineGame(program: Command, game: Game): void {
       `the computer's level: ${listOf(levelsOf(game), "or")} (default: ${levelsOf(game)[0]})`,
     )
     .addOption(
-      new Option("--opponent <command>", "play against your own bot, run by this command").conflicts("level"),
+      new Option("--opponent <command>", "play against your own bot: a folder, or a command line").conflicts(
+        "level",
+      ),
     )
     .option(
       "--players <n>",
@@ -58,7 +60,8 @@ function defineGame(program: Command, game: Game): void {
       examples(game.id, `${game.id} --level hard --name Ann`, `${game.id} --name Ann --name Bob`),
     )
     .action(async ({ opponent }) => {
-      const chosen = opponent !== undefined && (await import("./opponent.ts")).chooseOpponent(game, opponent);
+      const chosen =
+        opponent !== undefined && (await (await import("./opponent.ts")).chooseOpponent(game, opponent));
       await (await load()).play(
         game,
         { ...command.optsWithGlobals(), ...chosen },

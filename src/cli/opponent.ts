@@ -1,5 +1,5 @@
 /** `--opponent`: an outside bot in the computer's seat. */
-import { agentFor, parseBotSpec } from "../agents/bot-spec.ts";
+import { agentFor, loadBot } from "../agents/bot-spec.ts";
 import type { Choices } from "../client/setup/setup.ts";
 import type { Agent } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
@@ -7,12 +7,18 @@ import { unwrap } from "../core/result.ts";
 import type { GameTypes } from "../core/rules.ts";
 import { accepted } from "./usage.ts";
 
-/** Checks the flag before play. As in the arena, the name of a level means that level. */
-export function chooseOpponent(game: Game, bot: string): Pick<Choices, "level" | "opponent"> {
-  const { level } = accepted(parseBotSpec(game, bot)).player;
-  return { level, opponent: level === undefined ? bot : undefined };
+/** Checks the flag, and builds a folder, before play. As in the arena, the name of a level means that level. */
+export async function chooseOpponent(
+  game: Game,
+  bot: string,
+): Promise<Pick<Choices, "level" | "opponent" | "opponentName">> {
+  const {
+    player: { level, name },
+    folderHash,
+  } = accepted(await loadBot(game, bot));
+  return { level, opponent: level === undefined ? bot : undefined, opponentName: folderHash && name };
 }
 
-export function opponentAgent<T extends GameTypes>(game: Game<T>, bot: string): Agent<T> {
-  return agentFor(game, unwrap(parseBotSpec(game, bot)));
+export async function opponentAgent<T extends GameTypes>(game: Game<T>, bot: string): Promise<Agent<T>> {
+  return agentFor(game, unwrap(await loadBot(game, bot)));
 }

@@ -14,6 +14,8 @@ export interface Agent<T extends GameTypes = GameTypes> {
   /** The move. An agent that cannot give one fails with a `Forfeit`. */
   turn(message: TurnMessage<T>): string | Promise<string>;
   end?(message: EndMessage<T>): void;
+  /** What it has written to standard error since the last call, if that is kept. */
+  takeStderr?(): readonly string[];
   /** After a forfeit: stops it, so that its next match starts afresh. Gives the end of its standard error. */
   reset?(): Promise<readonly string[]>;
   /** Frees whatever runs it. */

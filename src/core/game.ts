@@ -51,6 +51,7 @@ export interface ArenaRules<T extends GameTypes> {
   readonly measure?: {
     readonly label: string;
     readonly scale: number;
+    readonly isLowerBetter?: boolean;
     /** Whole numbers, from a two-seat match that the rules ended. */
     of(match: PastMatch<T>): { readonly amount: number; readonly outOf: number };
   };

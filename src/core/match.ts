@@ -142,7 +142,9 @@ export class Match<T extends GameTypes = GameTypes> {
       case "seal":
         return this.#acceptSeal(entry);
       case "hint":
-        this.#hinted = true;
+      case "fault":
+      case "stderr":
+        this.#hinted ||= entry.type === "hint";
         this.#entries.push(entry);
         return done;
       case "resign":

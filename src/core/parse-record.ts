@@ -28,19 +28,20 @@ const moveShape = z.object({
   salt: z.optional(z.string()),
 });
 
+const faultShape = z.object({
+  type: z.enum(["forfeit", "fault"]),
+  ...bySeat,
+  reason: z.enum(FORFEIT_REASONS),
+  detail: z.optional(z.string()),
+});
+
 const typedShapes = new Map<unknown, z.ZodMiniType<Entry>>([
   ["seal", z.object({ type: z.literal("seal"), step: count, seat: count, sha256: z.string() })],
   ["hint", z.object({ type: z.literal("hint"), ...bySeat, seat: z._default(count, 0) })],
   ["resign", z.object({ type: z.literal("resign"), ...bySeat })],
-  [
-    "forfeit",
-    z.object({
-      type: z.literal("forfeit"),
-      ...bySeat,
-      reason: z.enum(FORFEIT_REASONS),
-      detail: z.optional(z.string()),
-    }),
-  ],
+  ["forfeit", faultShape],
+  ["fault", faultShape],
+  ["stderr", z.object({ type: z.literal("stderr"), step: count, seat: count, lines: z.array(z.string()) })],
   ["end", z.object({ type: z.literal("end"), ranks: z.array(count), reason: z.enum(END_REASONS) })],
 ]);
 

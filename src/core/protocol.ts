@@ -3,6 +3,9 @@ import type { GameTypes, Seat } from "./rules.ts";
 
 export const PROTOCOL_VERSION = 1;
 
+/** The extra time for an outside bot's first reply. */
+export const START_UP_MS = 5000;
+
 export interface Player {
   readonly name: string;
   /** The level of a built-in opponent. */

@@ -35,16 +35,38 @@ export interface SealEntry extends SeatEntry<"seal"> {
   readonly sha256: string;
 }
 
+/** A `forfeit` puts its seat out. Where every seat fails at once, each gets a `fault`, and the end line ranks them all alike. */
+export interface FaultEntry extends SeatEntry<"forfeit" | "fault"> {
+  readonly reason: ForfeitReason;
+  readonly detail?: string;
+}
+
+/** What an outside bot wrote to standard error before its reply at this step. */
+export interface StderrEntry extends SeatEntry<"stderr"> {
+  readonly step: number;
+  readonly lines: readonly string[];
+}
+
 export type Entry =
   | MoveEntry
   | SealEntry
   | SeatEntry<"hint">
   | SeatEntry<"resign">
-  | (SeatEntry<"forfeit"> & { readonly reason: ForfeitReason; readonly detail?: string })
+  | FaultEntry
+  | StderrEntry
   | ({ readonly type: "end" } & Outcome);
 
 /** The `type` of every entry that this release knows. A move has none. */
-export const ENTRY_TYPES: readonly Entry["type"][] = [undefined, "seal", "hint", "resign", "forfeit", "end"];
+export const ENTRY_TYPES: readonly Entry["type"][] = [
+  undefined,
+  "seal",
+  "hint",
+  "resign",
+  "forfeit",
+  "fault",
+  "stderr",
+  "end",
+];
 
 export interface MatchRecord {
   readonly header: Header;

@@ -193,6 +193,8 @@ export async function hostSession(
   });
 }
 
+type Guest = Pick<JoinOptions, "name" | "bot" | "watch">;
+
 /**
  * Joins by link; `who` is asked once the match is known. If this device was serving that match and has
  * stopped, it serves it again. It fails with a `Refused`, whose message is fit to show.
@@ -200,10 +202,10 @@ export async function hostSession(
 export async function joinSession(
   device: Device,
   link: string,
-  who: (invitation: Invitation) => Pick<JoinOptions, "name" | "bot" | "watch">,
+  who: (invitation: Invitation) => Guest | Promise<Guest>,
 ): Promise<Session> {
   const takeSeat = async (invitation: Invitation): Promise<RemoteTable> =>
-    unwrap(await joinMatch(device, invitation, joinOptionsFor(who(invitation))));
+    unwrap(await joinMatch(device, invitation, joinOptionsFor(await who(invitation))));
   const found = await findInvitation(device, link);
   const hosting =
     !found.ok && found.code === "unreachable" ? await readHosting(device, keyOf(link)) : undefined;

@@ -2,11 +2,13 @@
 import {
   chmodSync,
   closeSync,
+  existsSync,
   fstatSync,
   openSync,
   readSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { fileTooLarge, MAX_FILE_BYTES } from "../core/limits.ts";
@@ -35,6 +37,14 @@ export function codeOf(error: unknown): string | undefined {
 /** The cause of a failure, to follow a colon. */
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ""] ?? printable(messageOf(error)).replace(/\.$/, "");
+}
+
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 /** A whole file, or a pipe to its end. Past the limit it is refused, without being read any further. */

@@ -44,6 +44,8 @@ const CHROMIUM: Program = {
 };
 
 const PYTHON: Program = { title: "Python 3", names: ["python3"], debianPackage: "python3" };
+const C_COMPILER: Program = { title: "a C compiler", names: ["cc"], debianPackage: "build-essential" };
+const BUBBLEWRAP: Program = { title: "bubblewrap", names: ["bwrap"], debianPackage: "bubblewrap" };
 
 function find({ setting, names, folders }: Program): string | undefined {
   const chosen = setting && process.env[setting];
@@ -85,5 +87,5 @@ export function postgresFolder(): string {
 }
 
 export function setup(): void {
-  provide([POSTGRES, CHROMIUM, PYTHON]);
+  provide([POSTGRES, CHROMIUM, PYTHON, C_COMPILER, BUBBLEWRAP]);
 }

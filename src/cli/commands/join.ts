@@ -1,4 +1,4 @@
-import { agentFor, type BotSpec, parseBotSpec } from "../../agents/bot-spec.ts";
+import { agentFor, type BotSpec, loadBot } from "../../agents/bot-spec.ts";
 import type { Device } from "../../client/device.ts";
 import { playBot } from "../../client/online/bot-seat.ts";
 import type { RemoteTable } from "../../client/online/remote-table.ts";
@@ -49,12 +49,12 @@ export async function join(link: string, flags: JoinFlags): Promise<void> {
   const device = openDevice(flags);
   if (bot === undefined)
     return playSession(device, await joinSession(device, link, () => ({ name, watch })), flags, false);
-  const session = await joinSession(device, link, ({ game }) => {
-    const { player } = accepted(parseBotSpec(game, bot));
+  const session = await joinSession(device, link, async ({ game }) => {
+    const { player } = accepted(await loadBot(game, bot));
     return { name: name ?? player.name, bot: true };
   });
   try {
-    await seatBot(session.table, accepted(parseBotSpec(session.table.game, bot)));
+    await seatBot(session.table, accepted(await loadBot(session.table.game, bot)));
   } finally {
     await session.table.close();
     await session.leave();

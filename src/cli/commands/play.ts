@@ -18,7 +18,9 @@ interface TableFlags {
   readonly ratings?: string;
 }
 
-interface GameFlags extends TableFlags, Pick<Choices, "level" | "bots" | "seed" | "fresh" | "opponent"> {
+interface GameFlags
+  extends TableFlags,
+    Pick<Choices, "level" | "bots" | "seed" | "fresh" | "opponent" | "opponentName"> {
   readonly players?: number;
   readonly name?: readonly string[];
 }
@@ -31,9 +33,20 @@ export async function menu(flags: TableFlags): Promise<void> {
 }
 
 export async function play(game: Game, flags: GameFlags, settings: RawSettings): Promise<void> {
-  const { level, bots, seed, fresh, opponent, players: people, ratings: ratingFile } = flags;
+  const { level, bots, seed, fresh, opponent, opponentName, players: people, ratings: ratingFile } = flags;
   const names = flags.name?.map((name) => accepted(parseName(name)));
-  const choices: Choices = { people, names, bots, level, settings, seed, fresh, opponent, ratingFile };
+  const choices: Choices = {
+    people,
+    names,
+    bots,
+    level,
+    settings,
+    seed,
+    fresh,
+    opponent,
+    opponentName,
+    ratingFile,
+  };
   accepted(makeSetup(game, choices));
   const fullScreen = await fullScreenFor(flags, game);
   if (fullScreen) return fullScreen.showSetup(openDevice(flags), game, choices);

@@ -21,6 +21,8 @@ export interface Choices extends PlayOptions {
   readonly names?: readonly string[];
   readonly bots?: number;
   readonly level?: string;
+  /** By default, the opponent is named by its command line. */
+  readonly opponentName?: string;
   readonly settings?: RawSettings;
 }
 
@@ -52,7 +54,10 @@ export function parsePeople(game: Game, raw: unknown): Result<number> {
   return parseWhole("The number of players", raw, 1, game.seats.max);
 }
 
-function seatPlayers(game: Game, { names = [], opponent, ...choices }: Choices): Result<Player[]> {
+function seatPlayers(
+  game: Game,
+  { names = [], opponent, opponentName = opponent, ...choices }: Choices,
+): Result<Player[]> {
   const people = parsePeople(game, choices.people ?? Math.max(1, names.length));
   if (!people.ok) return people;
   if (names.length > people.value)
@@ -77,7 +82,8 @@ function seatPlayers(game: Game, { names = [], opponent, ...choices }: Choices):
     if (!name.ok) return name;
     players.push({ name: name.value });
   }
-  const stem = opponent === undefined ? "Computer" : printable(shorten(opponent.trim(), MAX_NAME_LENGTH - 2));
+  const stem =
+    opponentName === undefined ? "Computer" : printable(shorten(opponentName.trim(), MAX_NAME_LENGTH - 2));
   for (let number = bots > 1 ? 1 : 0; players.length < people.value + bots; number++) {
     const name = number === 0 ? stem : `${stem} ${number}`;
     if (checkNameIsFree(name, taken()).ok)

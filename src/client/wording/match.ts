@@ -69,6 +69,8 @@ export function describeOutcome<T extends GameTypes>(
   if (reason === "rules" || (reason === "left" && isEndless({ game, frame })))
     return game.wording.outcome(outcome, view, audience);
   if (reason === "time" && winnerOf(outcome) === undefined) return ["Time ran out, and it is a draw."];
+  if ((reason === "crash" || reason === "illegal") && winnerOf(outcome) === undefined)
+    return ["Both forfeited, so neither won."];
   // The last to give up ended the match, and so holds the best rank after the winners'.
   const quitter = outcome.ranks.indexOf(Math.min(...outcome.ranks.filter((rank) => rank > 0)));
   const cause = quitter < 0 ? "" : `${at(players, quitter).name} ${GAVE_UP[reason]}. `;

@@ -5,6 +5,7 @@ import type { Battleship } from "./types.ts";
 export const arena: ArenaRules<Battleship> = {
   measure: {
     label: "Shots to sink",
+    isLowerBetter: true,
     scale: 1,
     // Shots per hit, times the squares in a fleet. Counting only fleets that sank would favour a weak bot's
     // lucky matches.

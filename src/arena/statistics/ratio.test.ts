@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Mean } from "../../bench/statistics.ts";
+import { Mean } from "../../../bench/statistics.ts";
 import { Ratio } from "./ratio.ts";
 
 test("with samples of one size, it is a mean with its standard error", () => {

@@ -1,11 +1,12 @@
 /** The report of a tournament, exactly as `--json` prints it. Every list of bots is in the standings' order. */
-import type { Game } from "../core/game.ts";
-import { at, range, sum } from "../core/lists.ts";
-import { FORFEIT_REASONS, type ForfeitReason } from "../core/protocol.ts";
-import { type Rating, rate } from "./elo.ts";
-import { RecordFolder } from "./records.ts";
-import type { BotTotals, Results, Tally } from "./tally.ts";
-import { formatMatchId, type Tournament } from "./tournament.ts";
+import type { Game } from "../../core/game.ts";
+import { at, range, sum } from "../../core/lists.ts";
+import { FORFEIT_REASONS, type ForfeitReason } from "../../core/protocol.ts";
+import type { Exclusion } from "../entries.ts";
+import { recordPath } from "../league/records.ts";
+import { type Rating, rate } from "../statistics/elo.ts";
+import type { BotTotals, Results, Tally } from "../tally.ts";
+import { botsOf, formatMatchId, type Tournament } from "../tournament.ts";
 
 interface Named {
   /** The argument as given. */
@@ -41,11 +42,20 @@ export interface ForfeitReport extends Named {
   readonly transcript: string | null;
 }
 
+/** The match that a bot lost most clearly, by the game's own measure. Forfeits are left out. */
+export interface WorstLoss extends Named {
+  readonly opponent: string;
+  readonly match: string;
+  readonly measure: number | null;
+}
+
 export interface Report {
   readonly game: string;
   readonly config: unknown;
   readonly seed: string;
   readonly played: number;
+  /** How many of those were read from their records. */
+  readonly reused: number;
   readonly planned: number;
   readonly finished: boolean;
   /** From `--until-sure`: the name of the better bot, or `null` for two that are even. */
@@ -58,11 +68,17 @@ export interface Report {
   /** Separate from the standings, because a seed reproduces the standings but not the times. */
   readonly times: readonly MoveTimes[];
   readonly forfeits: readonly ForfeitReport[];
+  readonly worstLosses: readonly WorstLoss[];
+  readonly excluded: readonly Exclusion[];
 }
 
 /** Adding 0 turns -0 into 0. */
 function rounded(value: number, digits: number): number {
   return Number(value.toFixed(digits)) + 0;
+}
+
+function scaled(value: number | undefined, scale: number): number | null {
+  return value !== undefined && Number.isFinite(value) ? rounded(scale * value, 3) : null;
 }
 
 function standingOf(
@@ -72,8 +88,6 @@ function standingOf(
   scale: number,
 ): Standing {
   const total = (kind: keyof Results): number => sum(against.map((results) => results[kind]));
-  const scaled = (value: number | undefined): number | null =>
-    value === undefined ? null : rounded(scale * value, 3);
   return {
     ...named,
     wins: total("wins"),
@@ -82,7 +96,7 @@ function standingOf(
     forfeits: sum([...forfeits.values()].map(({ count }) => count)),
     elo: rounded(elo, 1),
     eloInterval: [rounded(elo - margin, 1), rounded(elo + margin, 1)],
-    measure: { value: scaled(measure.value), error: scaled(measure.error) },
+    measure: { value: scaled(measure.value, scale), error: scaled(measure.error, scale) },
   };
 }
 
@@ -91,36 +105,52 @@ function timesOf(named: Named, { timing: { moves, totalMs, longestMs } }: BotTot
   return { ...named, moves, meanMs: rounded(totalMs / moves, 4), longestMs: rounded(longestMs, 4) };
 }
 
-function forfeitsOf(
-  named: Named,
-  { forfeits }: BotTotals,
-  records: RecordFolder | undefined,
-): ForfeitReport[] {
+function forfeitsOf(named: Named, { forfeits }: BotTotals, tournament: Tournament): ForfeitReport[] {
+  const { records } = tournament;
   return FORFEIT_REASONS.flatMap((reason) => forfeits.get(reason) ?? []).map(({ count, matchId, fault }) => ({
     ...named,
     count,
-    match: formatMatchId(matchId),
+    match: formatMatchId(tournament, matchId),
     ...fault,
-    record: records?.pathOf(matchId) ?? null,
+    record: records === undefined ? null : recordPath(records, formatMatchId(tournament, matchId)),
     transcript: fault.transcript ?? null,
   }));
 }
 
-export function makeReport(game: Game, tournament: Tournament, tally: Tally): Report {
+function worstLossOf(
+  named: Named,
+  { worst: [loss] }: BotTotals,
+  tournament: Tournament,
+  scale: number,
+): WorstLoss[] {
+  if (loss?.halfPoints !== 0) return [];
+  const { matchId, value } = loss;
+  const names = botsOf(tournament, matchId).map(({ player }) => player.name);
+  const opponent = names.find((name) => name !== named.name) ?? named.name;
+  return [{ ...named, opponent, match: formatMatchId(tournament, matchId), measure: scaled(value, scale) }];
+}
+
+export function makeReport(
+  game: Game,
+  tournament: Tournament,
+  tally: Tally,
+  excluded: readonly Exclusion[] = [],
+): Report {
   const { entrants, config, seed } = tournament;
-  const { totals, played, planned, verdict } = tally;
+  const { totals, played, reused, planned, verdict } = tally;
   const names = entrants.map(({ bot, player }) => ({ bot, name: player.name }));
   const measure = game.arena?.measure;
+  const scale = measure?.scale ?? 1;
   const standings = rate(tally.headToHeads, entrants.length).map((rating, place) =>
-    standingOf(at(names, place), at(totals, place), rating, measure?.scale ?? 1),
+    standingOf(at(names, place), at(totals, place), rating, scale),
   );
   const order = range(entrants.length).sort((a, b) => at(standings, b).elo - at(standings, a).elo);
-  const records = RecordFolder.of(tournament);
   return {
     game: game.id,
     config,
     seed,
     played,
+    reused,
     planned,
     finished: played === planned || verdict !== undefined,
     verdict: verdict ? { better: verdict.better === null ? null : at(names, verdict.better).name } : null,
@@ -128,6 +158,10 @@ export function makeReport(game: Game, tournament: Tournament, tally: Tally): Re
     standings: order.map((place) => at(standings, place)),
     crossTable: order.map((a) => order.map((b) => (a === b ? null : at(at(totals, a).against, b)))),
     times: order.map((place) => timesOf(at(names, place), at(totals, place))),
-    forfeits: order.flatMap((place) => forfeitsOf(at(names, place), at(totals, place), records)),
+    forfeits: order.flatMap((place) => forfeitsOf(at(names, place), at(totals, place), tournament)),
+    worstLosses: order.flatMap((place) =>
+      worstLossOf(at(names, place), at(totals, place), tournament, scale),
+    ),
+    excluded,
   };
 }

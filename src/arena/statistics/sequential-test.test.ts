@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { range } from "../core/lists.ts";
-import { seededRandom } from "../core/random.ts";
+import { range } from "../../core/lists.ts";
+import { seededRandom } from "../../core/random.ts";
 import { expectedScore } from "./elo.ts";
 import { SequentialTest } from "./sequential-test.ts";
 

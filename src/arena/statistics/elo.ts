@@ -2,9 +2,9 @@
  * Elo ratings that fit all results at once (the Bradley-Terry model), with a mean of 0. Their errors
  * come from the observed variance of the scores of pairs, which allows for draws and for shared deals.
  */
-import { at, range, sum } from "../core/lists.ts";
+import { at, range, sum } from "../../core/lists.ts";
+import type { Pairing } from "../tournament.ts";
 import type { Ratio } from "./ratio.ts";
-import type { Pairing } from "./tournament.ts";
 
 /** A lead of 400 Elo is odds of 10 to 1. */
 const ELO_PER_LOG_ODDS = 400 / Math.LN10;

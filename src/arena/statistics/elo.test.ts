@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { range } from "../core/lists.ts";
-import { seededRandom } from "../core/random.ts";
+import { range } from "../../core/lists.ts";
+import { seededRandom } from "../../core/random.ts";
+import { everyPairing } from "../tournament.ts";
 import { expectedScore, rate } from "./elo.ts";
 import { Ratio } from "./ratio.ts";
-import { pairingsOf } from "./tournament.ts";
 
 /** `halfPoints` gives side 0's score in one pair of matches, from 0 to 4. */
 function ratings(bots: number, pairs: number, halfPoints: (pairing, index: number) => number) {
-  const headToHeads = pairingsOf(bots).map((pairing) => {
+  const headToHeads = everyPairing(bots).map((pairing) => {
     const score = new Ratio();
     for (const index of range(pairs)) score.add(halfPoints(pairing, index), 4);
     return { pairing, score };

@@ -3,4 +3,4 @@ import { workerData } from "node:worker_threads";
 import { expose } from "comlink";
 import { Referee } from "./referee.ts";
 
-expose(new Referee(workerData.tournament), workerData.port);
+expose(new Referee(), workerData.port);

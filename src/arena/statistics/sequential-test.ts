@@ -3,7 +3,7 @@
  * such as "the first bot is no better". While the claim is true no way of betting gains on average,
  * so the chance of ever multiplying the stake by 40 is at most 1 in 40 (Ville's inequality).
  */
-import { at, sum } from "../core/lists.ts";
+import { at, sum } from "../../core/lists.ts";
 import { expectedScore } from "./elo.ts";
 
 /** Two bots count as even once they are known to be closer than this. */

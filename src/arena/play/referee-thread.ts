@@ -1,16 +1,19 @@
 import { Worker } from "node:worker_threads";
 import { type Remote, releaseProxy, wrap } from "comlink";
-import { packagePath } from "../node/package-files.ts";
+import { packagePath } from "../../node/package-files.ts";
+import { type Lane, NOTHING_PLAYED, type Venue } from "../lane.ts";
+import type { Assignment, PlayedBatch } from "../tournament.ts";
 import type { Referee } from "./referee.ts";
-import type { Batch, MatchResult, Tournament } from "./tournament.ts";
 
 /** A worker receives no calls during a match of built-in bots. After this long it is terminated. */
 const STOP_MS = 1000;
+/** Long enough to hide the cost of a message to a thread, and short enough to share work evenly. */
+const BATCH_MS = 50;
 /** Without a limit, V8 keeps growing the young generation during a long run, to no gain. */
 const resourceLimits = { maxYoungGenerationSizeMb: 12 };
 
 /** A worker thread that runs a `Referee`, as the main thread sees it. */
-export class RefereeThread {
+class RefereeThread implements Lane {
   readonly #worker: Worker;
   readonly #referee: Remote<Referee>;
   readonly #onError: (error: Error) => void;
@@ -18,13 +21,13 @@ export class RefereeThread {
   #hasEnded = false;
   #isReleased = false;
   /** Comlink never settles a call to a thread that has ended, so the exit handler does. */
-  #resolveBatch: ((results: MatchResult[]) => void) | undefined;
+  #resolveBatch: ((played: PlayedBatch) => void) | undefined;
 
   /** `onError` is called with whatever the thread throws. */
-  constructor(tournament: Tournament, onError: (error: Error) => void) {
+  constructor(onError: (error: Error) => void) {
     const { port1, port2: port } = new MessageChannel();
     this.#worker = new Worker(packagePath("dist/cli/arena-worker.js"), {
-      workerData: { tournament, port },
+      workerData: { port },
       transferList: [port as never],
       resourceLimits,
     });
@@ -33,20 +36,20 @@ export class RefereeThread {
     this.#ended = new Promise((resolve) => {
       this.#worker.on("error", onError).on("exit", () => {
         this.#hasEnded = true;
-        this.#resolveBatch?.([]);
+        this.#resolveBatch?.(NOTHING_PLAYED);
         resolve();
       });
     });
   }
 
   /** Plays one batch. If the thread is stopped or fails, some results or all are missing. */
-  play(batch: Batch): Promise<MatchResult[]> {
+  play(assignment: Assignment): Promise<PlayedBatch> {
     return new Promise((resolve) => {
-      if (this.#hasEnded) return resolve([]);
+      if (this.#hasEnded) return resolve(NOTHING_PLAYED);
       this.#resolveBatch = resolve;
-      this.#referee.play(batch).then(resolve, (error) => {
+      this.#referee.play(assignment).then(resolve, (error) => {
         this.#onError(error);
-        resolve([]);
+        resolve(NOTHING_PLAYED);
       });
     });
   }
@@ -68,4 +71,9 @@ export class RefereeThread {
     if (!this.#isReleased) this.#referee.stop().catch(this.#onError);
     setTimeout(() => this.#worker.terminate(), STOP_MS).unref();
   }
+}
+
+/** Plays on this machine, `jobs` matches at once. */
+export function threadVenue(jobs: number): Venue {
+  return { lanes: jobs, batchMs: BATCH_MS, openLane: (onError) => new RefereeThread(onError) };
 }

@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { handIn } from "../../../test/support/class.ts";
+import { User } from "../../../test/support/command.ts";
+import { readBotFolder } from "./bot-folder.ts";
+
+function read(files: Record<string, string>) {
+  const user = new User();
+  handIn(user, { ann: files });
+  return readBotFolder(join(user.folder, "class/ann"));
+}
+
+const JAVA = "package edu.ai;\npublic class Player { public static void main(String[] args) {} }";
+
+test.each([
+  [{ "util.py": "x = 1", "play.py": "sys.stdin", "test_play.py": "sys.stdin" }, /^$/, / play.py$/],
+  [{ "main.py": "sys.stdin", "old/bot.py": "sys.stdin" }, /^$/, / main.py$/],
+  [{ "src/bot.ts": "stdin", "dist/bot.js": "stdin" }, /check.js src\/bot.ts$/, / src\/bot.ts$/],
+  [{ "-x.js": "stdin" }, /^$/, / \.\/-x.js$/],
+  [
+    { "src/Player.java": JAVA, "src/Aid.java": "class Aid {}" },
+    /^javac .+Player.java src\/Aid.java$/,
+    /-cp \/built edu.ai.Player$/,
+  ],
+  [
+    { "bot.c": "int main()", "aid.c": "int f()", "tool.c": "int main()" },
+    /-o bot bot.c aid.c -lm/,
+    /^\/built\/bot$/,
+  ],
+  [{ "bot/x.cpp": "int main()" }, /^c\+\+ .+-o bot.out bot\/x.cpp/, /^\/built\/bot.out$/],
+  [{ "main.go": "func main()", "aid.go": "func f()" }, /go build -o bot main.go aid.go$/, /^\/built\/bot$/],
+  [{ "go.mod": "", "cmd/main.go": "func main()" }, /^cd cmd && go build -o ..\/bot .+ \.$/, /^\/built\/bot$/],
+  [{ "my bot.rs": "fn main()" }, /^rustc .+'my bot.rs'$/, /^\/built\/bot$/],
+  [{ "Cargo.toml": "", "src/main.rs": "fn main()" }, /^cargo /, /^\/built\/bot$/],
+  [{ "bot.c": "int main()", "bot.json": '{"run":"./bot --fast"}' }, /^cc /, /^.\/bot --fast$/],
+])("%j is built and run", (files, build, run) => {
+  const { recipe } = read(files).value;
+  expect([recipe.build ?? "", recipe.run("/built")]).toEqual([
+    expect.stringMatching(build),
+    expect.stringMatching(run),
+  ]);
+});
+
+test.each([
+  [{ ".DS_Store": "" }, "It is empty."],
+  [{ "bot.py": "\n" }, "Its bot.py is empty."],
+  [{ "essay.pdf": "" }, "It holds essay.pdf, and no program"],
+  [{ "a.py": "stdin", "b.js": "stdin" }, "could be any of b.js and a.py"],
+  [{ "bot.json": '{"run":["a"]}' }, '"run" must be some text'],
+])("%j is refused", (files, reason) => {
+  expect(read(files).message).toContain(reason);
+});
+
+test("the hash changes with any file's name or content, and not with caches", () => {
+  const hashes = [
+    { "bot.py": "1" },
+    { "bot.py": "1", "target/CACHEDIR.TAG": "", "target/x": "", "node_modules/a.js": "", "bot.py~": "" },
+    { "bot.py": "2" },
+    { "main.py": "1" },
+    { "bot.py": "1", "data/weights": "" },
+  ].map((files) => read(files).value.hash);
+  expect([hashes[1], new Set(hashes).size]).toEqual([hashes[0], 4]);
+});

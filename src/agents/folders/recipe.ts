@@ -1,0 +1,106 @@
+/** How a folder is built and run: what its `bot.json` says, and for the rest what its files suggest. */
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import * as z from "zod/mini";
+import { messageOf, ok, type Result, refuse } from "../../core/result.ts";
+import { listOf, printable, quote } from "../../core/text.ts";
+import { isFile, readLimited } from "../../node/files.ts";
+import { TextFile } from "../../node/text-file.ts";
+import { LANGUAGES, type Language, type Recipe } from "./languages.ts";
+
+const MANIFEST = "bot.json";
+/** The usual names of a program's first file, the likeliest last. */
+const MAIN_NAMES = ["index", "__main__", "main", "bot"];
+const TEST_FILE = /(^|\/)(tests?\/|test_[^/]*$)|([_.]test|\.spec|Tests?)\.\w+$/;
+const FILES_NAMED = 3;
+
+const manifestShape = z.object({
+  name: z.optional(z.string()),
+  build: z.optional(z.string()),
+  run: z.optional(z.string().check(z.regex(/\S/))),
+});
+
+export type Manifest = z.infer<typeof manifestShape>;
+
+/** A source file, with how likely it is to start the bot. */
+interface Candidate {
+  readonly file: string;
+  readonly language: Language;
+  readonly isProgram: boolean;
+  readonly score: number;
+}
+
+export function readManifest(folder: string): Result<Manifest> {
+  const path = join(folder, MANIFEST);
+  if (!isFile(path)) return ok({});
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextFile(readLimited(path)).toString());
+  } catch (error) {
+    return refuse("manifest", `Its ${MANIFEST} is not JSON: ${printable(messageOf(error))}.`);
+  }
+  const manifest = manifestShape.safeParse(json);
+  if (manifest.success) return ok(manifest.data);
+  const [field] = manifest.error.issues[0]?.path ?? [];
+  const problem = field ? `${quote(String(field))} must be some text` : "there must be one object";
+  return refuse("manifest", `In its ${MANIFEST}, ${problem}, as in {"run": "ruby bot.rb"}.`);
+}
+
+function stemOf(file: string): string {
+  return file.replace(/\.\w+$/, "");
+}
+
+/** Looking like a program counts for most, then a usual name, then lying near the top. */
+function candidateOf(folder: string, file: string, language: Language): Candidate {
+  const isProgram = language.main.test(readFileSync(join(folder, file), "utf8"));
+  const name = MAIN_NAMES.indexOf(stemOf(posix.basename(file)).toLowerCase()) + 1;
+  const depth = file.split("/").length - 1;
+  return {
+    file,
+    language,
+    isProgram,
+    score: (isProgram ? 10_000 : 0) + (name > 0 ? 1000 : 0) - 10 * depth + name,
+  };
+}
+
+function someOf(files: readonly string[]): string {
+  const more = files.length > FILES_NAMED ? [`${files.length - FILES_NAMED} more`] : [];
+  return printable(listOf([...files.slice(0, FILES_NAMED), ...more]));
+}
+
+function guessRecipe(folder: string, files: readonly string[]): Result<Recipe> {
+  if (files.length === 0) return refuse("empty", "It is empty.");
+  const sources = files.filter((file) => !TEST_FILE.test(file) && isFile(join(folder, file)));
+  const candidates = LANGUAGES.flatMap((language) =>
+    sources.filter((file) => language.ending.test(file)).map((file) => candidateOf(folder, file, language)),
+  ).sort((a, b) => b.score - a.score);
+  const [main] = candidates;
+  const advice = `Say how to start it in ${MANIFEST}, as in {"run": "ruby bot.rb"}.`;
+  if (!main) {
+    const titles = listOf(
+      LANGUAGES.map(({ title }) => title),
+      "or",
+    );
+    return refuse("unknown", `It holds ${someOf(files)}, and no program in ${titles}. ${advice}`);
+  }
+  const isCompiledFromMain = ({ file }: Candidate): boolean =>
+    /ts$/.test(main.file) &&
+    /js$/.test(file) &&
+    stemOf(posix.basename(file)) === stemOf(posix.basename(main.file));
+  const tied = candidates.filter((each) => each.score === main.score && !isCompiledFromMain(each));
+  if (tied.length > 1)
+    return refuse("unknown", `The bot could be any of ${someOf(tied.map(({ file }) => file))}. ${advice}`);
+  const text = readFileSync(join(folder, main.file), "utf8");
+  if (text.trim() === "") return refuse("empty", `Its ${printable(main.file)} is empty.`);
+  const parts = candidates
+    .filter((each) => each === main || (each.language === main.language && !each.isProgram))
+    .map(({ file }) => file);
+  return ok(main.language.recipe({ main: main.file, text, parts, files }));
+}
+
+/** What `bot.json` gives stands in for the guess, line by line. */
+export function recipeOf(folder: string, files: readonly string[], { build, run }: Manifest): Result<Recipe> {
+  const guess = guessRecipe(folder, files);
+  if (run === undefined) return guess.ok ? ok({ ...guess.value, build: build ?? guess.value.build }) : guess;
+  return ok({ build: build ?? (guess.ok ? guess.value.build : undefined), run: () => run });
+}

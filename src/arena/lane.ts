@@ -1,0 +1,24 @@
+/** The interface between scheduling matches and playing them. */
+import type { Assignment, PlayedBatch } from "./tournament.ts";
+
+export const NOTHING_PLAYED: PlayedBatch = { matches: [], ms: 0 };
+
+/** Has one batch played at a time. */
+export interface Lane {
+  /** If the lane is stopped or fails, some matches or all are missing. */
+  play(assignment: Assignment): Promise<PlayedBatch>;
+  /** Cuts its batch short. */
+  stop(): void;
+  /** Says that its batch is no longer needed. */
+  abandon?(): void;
+  close?(): Promise<void>;
+}
+
+/** Where matches are played: on this machine's threads, or by the workers of a queue. */
+export interface Venue {
+  /** How many batches may be out at once. */
+  readonly lanes: number;
+  /** How long a batch should take. */
+  readonly batchMs: number;
+  openLane(onError: (error: unknown) => void): Lane;
+}

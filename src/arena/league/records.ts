@@ -1,0 +1,132 @@
+/** The `--records` folder. Each header names its terms and its bots, so the records alone make the league. */
+import { opendirSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod/mini";
+import { at } from "../../core/lists.ts";
+import type { Match } from "../../core/match.ts";
+import { sha256Hex } from "../../core/random.ts";
+import { formatRecord, type Header } from "../../core/record.ts";
+import { unwrap } from "../../core/result.ts";
+import { printable } from "../../core/text.ts";
+import { findGame } from "../../games/index.ts";
+import { readMatch } from "../../games/read-match.ts";
+import { causeOf, codeOf, readLimited, writeAtomically, writing } from "../../node/files.ts";
+import { sideResultsOf } from "../results.ts";
+import {
+  type Assignment,
+  bySeat,
+  type Entrant,
+  matchName,
+  type PlayedMatch,
+  type Terms,
+} from "../tournament.ts";
+
+const RECORD_NAME = /^(\d+)-(\d+)-(\d{6,})\.jsonl$/;
+const ID_LENGTH = 16;
+
+const tagShape = z.object({
+  seed: z.string(),
+  /** A hash of the terms. */
+  id: z.string(),
+  /** By seat. Release 1.0 wrote none. */
+  bots: z.optional(z.array(z.object({ number: z.int(), hash: z.string() })).check(z.length(2))),
+});
+
+/** The `arena` field of a record's header. */
+type Tag = z.infer<typeof tagShape>;
+type Identity = Pick<Entrant, "number" | "hash">;
+
+/** A record, as its file's name gives it. */
+export interface RecordName {
+  readonly bots: readonly Pick<Entrant, "number">[];
+  readonly index: number;
+}
+
+export function idOf({ game, config, seed, timeMs, startMs }: Terms): string {
+  const { version } = unwrap(findGame(game)).rules;
+  return sha256Hex(JSON.stringify([game, version, config, seed, timeMs, startMs])).slice(0, ID_LENGTH);
+}
+
+export function tagOf(header: Header): Tag | undefined {
+  return tagShape.safeParse((header as { arena?: unknown }).arena).data;
+}
+
+/** The text of a record. `seated` are its bots by seat. */
+export function formatTagged({ header, entries }: Match, terms: Terms, seated: readonly Identity[]): string {
+  const bots = seated.map(({ number, hash }) => ({ number, hash }));
+  const tagged = { ...header, arena: { seed: terms.seed, id: idOf(terms), bots } satisfies Tag };
+  return formatRecord({ header: tagged, entries });
+}
+
+export function recordPath(folder: string, name: string): string {
+  return join(folder, `${name}.jsonl`);
+}
+
+export class RecordFolder {
+  readonly path: string;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  /** One at a time, as there may be millions. */
+  *names(): Generator<RecordName> {
+    const listing = opendirSync(this.path);
+    try {
+      for (let entry = listing.readSync(); entry; entry = listing.readSync()) {
+        const [, first, second, count] = RECORD_NAME.exec(entry.name) ?? [];
+        if (count)
+          yield { bots: [first, second].map((each) => ({ number: Number(each) })), index: Number(count) - 1 };
+      }
+    } finally {
+      listing.closeSync();
+    }
+  }
+
+  /** Empty if the record is missing. */
+  text(name: string): string {
+    const path = recordPath(this.path, name);
+    try {
+      return readLimited(path).toString();
+    } catch (error) {
+      if (codeOf(error) === "ENOENT") return "";
+      throw new Error(`Cannot read ${printable(path)}: ${causeOf(error)}.`);
+    }
+  }
+
+  /** The finished match in a record, with the numbers of its bots by seat, unless the record is missing or damaged. */
+  read({ bots, index }: RecordName): { match: Match; tag: Tag; seated: readonly number[] } | undefined {
+    const match = readMatch(this.text(matchName(bots, index)));
+    const tag = match.ok && match.value.outcome && tagOf(match.value.header);
+    if (!match.ok || !tag) return undefined;
+    const inOrder = bots.toSorted((a, b) => a.number - b.number);
+    return {
+      match: match.value,
+      tag,
+      seated: (tag.bots ?? bySeat(inOrder, index)).map(({ number }) => number),
+    };
+  }
+
+  /** The stored result of a match, if these very bots played it. `id` is that of its terms. */
+  result(id: string, bots: readonly Identity[], index: number): PlayedMatch | undefined {
+    const found = this.read({ bots, index });
+    if (!found) return undefined;
+    const { match, tag, seated } = found;
+    const seats = bots.map(({ number }) => seated.indexOf(number));
+    const isSame =
+      tag.id === id && bots.every(({ hash }, side) => tag.bots?.[at(seats, side)]?.hash === hash);
+    if (tag.bots && !isSame) return undefined;
+    const results = sideResultsOf(match);
+    return { sides: seats.map((seat) => at(results, seat)) };
+  }
+
+  /** A record appears whole or not at all. */
+  write(name: string, text: string): void {
+    const [path, temporary] = [recordPath(this.path, name), join(this.path, `.${process.pid}.tmp`)];
+    writing(path, () => writeAtomically(path, text, { temporary }));
+  }
+}
+
+export function storedResult({ records, terms, bots }: Assignment, index: number): PlayedMatch | undefined {
+  return records === undefined ? undefined : new RecordFolder(records).result(idOf(terms), bots, index);
+}

@@ -1,0 +1,108 @@
+/** The bots that a folder of records knows. Each version of a bot has a number of its own under each set of terms. */
+import { relative } from "node:path";
+import type { BotSpec } from "../../agents/bot-spec.ts";
+import { pathsIn } from "../../agents/command-line.ts";
+import { hashFiles, listFiles } from "../../agents/folders/files.ts";
+import { at } from "../../core/lists.ts";
+import { parseRecord } from "../../core/parse-record.ts";
+import type { Player } from "../../core/protocol.ts";
+import { sha256Hex } from "../../core/random.ts";
+import { isFile } from "../../node/files.ts";
+import { bySeat, type Entrant, matchName, type Terms } from "../tournament.ts";
+import { idOf, type RecordFolder, tagOf } from "./records.ts";
+
+export interface Member extends Pick<Terms, "game" | "config" | "seed"> {
+  readonly number: number;
+  readonly player: Player;
+  /** Of its terms. */
+  readonly id: string;
+  /** Missing for a bot of release 1.0, whose records do not say what code they were played by. */
+  readonly hash?: string;
+}
+
+export interface Enrolment {
+  readonly entrants: readonly Entrant[];
+  /** The names of the bots that the league has not seen, and of those that it knows with other code. */
+  readonly added: readonly string[];
+  readonly changed: readonly string[];
+  /** The names of outside bots that take over results which have no hash. */
+  readonly unchecked: readonly string[];
+}
+
+/** Reads one header for each pairing at most. The newest member comes first. */
+export function readRoster(folder: RecordFolder): Member[] {
+  const members = new Map<number, Member>();
+  const seen = new Set<string>();
+  for (const { bots, index } of folder.names()) {
+    const pairing = matchName(bots, 0);
+    if (seen.has(pairing) || bots.every(({ number }) => members.get(number)?.hash)) continue;
+    const record = parseRecord(folder.text(matchName(bots, index)).split("\n", 1).join());
+    const tag = record.ok && record.value.header.players.length === 2 && tagOf(record.value.header);
+    if (!tag) continue;
+    seen.add(pairing);
+    const { game, config, players } = record.value.header;
+    for (const [seat, bot] of (tag.bots ?? bySeat(bots, index)).entries()) {
+      const member = { ...bot, game, config, seed: tag.seed, id: tag.id, player: at(players, seat) };
+      if (!members.get(bot.number)?.hash) members.set(bot.number, member);
+    }
+  }
+  return [...members.values()].sort((a, b) => b.number - a.number);
+}
+
+/** A path that a command line names. One that is too large or cannot be read counts by its name alone. */
+function hashPath(path: string, outputs: readonly string[]): string {
+  try {
+    if (isFile(path)) return hashFiles(".", [path]);
+    const holdsWorkingDirectory = !relative(path, ".").startsWith("..");
+    return holdsWorkingDirectory ? "" : hashFiles(path, listFiles(path, outputs));
+  } catch {
+    return "";
+  }
+}
+
+/** A command line is known by its text, and by the files and folders that it names. */
+export function hashOf({ bot, player, folderHash }: BotSpec, outputs: readonly string[]): string {
+  const paths = (): string[] => pathsIn(bot).map((path) => hashPath(path, outputs));
+  return folderHash ?? player.level ?? sha256Hex(JSON.stringify([bot, paths()])).slice(0, 32);
+}
+
+/** Gives each bot the number that its results are stored under, or else a new one. */
+export function enrol(
+  specs: readonly (BotSpec & Pick<Entrant, "hash">)[],
+  terms: Terms,
+  roster: readonly Member[],
+): Enrolment {
+  type Spec = (typeof specs)[number];
+  const id = idOf(terms);
+  const isSameCode = (spec: Spec, member: Member): boolean => member.id === id && member.hash === spec.hash;
+  const isSameName = (spec: Spec, member: Member): boolean => member.player.name === spec.player.name;
+  const isUnhashed = (spec: Spec, member: Member): boolean =>
+    !member.hash && !spec.folderHash && JSON.stringify(member.config) === JSON.stringify(terms.config);
+  // Two students may hand in the same files, so a match by name comes first, and a renamed folder takes what is left.
+  const tests = [[isSameCode, isSameName], [isUnhashed, isSameName], [isSameCode]];
+  const known = new Map<Spec, Member>();
+  const free = new Set(roster);
+  for (const conditions of tests) {
+    for (const spec of specs.filter((each) => !known.has(each))) {
+      const member = [...free].find((each) => conditions.every((holds) => holds(spec, each)));
+      if (member && free.delete(member)) known.set(spec, member);
+    }
+  }
+
+  let highest = roster[0]?.number ?? 0;
+  // Names, unlike numbers, are the same in a league that grew and in one that was played in one go.
+  const isByName = specs.some(({ folderHash }) => folderHash);
+  const entrants = specs.map((spec) => {
+    const number = known.get(spec)?.number ?? ++highest;
+    return { ...spec, number, seedLabel: isByName ? spec.player.name : number - 1 };
+  });
+  const names = (test: (spec: Spec) => unknown): string[] =>
+    specs.filter(test).map(({ player }) => player.name);
+  const hasPlayed = (spec: Spec): boolean => roster.some((member) => isSameName(spec, member));
+  return {
+    entrants,
+    added: names((spec) => !known.has(spec) && !hasPlayed(spec)),
+    changed: names((spec) => !known.has(spec) && hasPlayed(spec)),
+    unchecked: names((spec) => spec.launch && known.has(spec) && !known.get(spec)?.hash),
+  };
+}

@@ -1,0 +1,97 @@
+import type { Game } from "../../core/game.ts";
+import { makeHeader } from "../../core/header.ts";
+import { at, range } from "../../core/lists.ts";
+import { playOut } from "../../core/play.ts";
+import type { Header } from "../../core/record.ts";
+import { unwrap } from "../../core/result.ts";
+import { findGame } from "../../games/index.ts";
+import { formatTagged, storedResult } from "../league/records.ts";
+import { sideResultsOf } from "../results.ts";
+import { MAX_PROCESSES } from "../schedule.ts";
+import {
+  type Assignment,
+  bySeat,
+  type Entrant,
+  matchName,
+  type PlayedBatch,
+  type PlayedMatch,
+  seedsOf,
+} from "../tournament.ts";
+import { TimedAgent } from "./timed-agent.ts";
+import { checkWalkover } from "./walkover.ts";
+
+/** Plays the matches of one tournament, one after another. Each thread has one. */
+export class Referee {
+  /** Keyed by the bot's number, least recently used first. */
+  readonly #agents = new Map<number, TimedAgent>();
+  #isStopped = false;
+
+  /** Stored results are read, not played. After `stop`, only complete matches are returned. */
+  async play(assignment: Assignment): Promise<PlayedBatch> {
+    const { terms, bots, index: first, count } = assignment;
+    const begun = performance.now();
+    const game = unwrap(findGame(terms.game));
+    const header = unwrap(
+      makeHeader(game, { config: terms.config, players: bots.map(({ player }) => player) }),
+    );
+    const matches: PlayedMatch[] = [];
+    try {
+      for (const offset of range(count)) {
+        const index = first + offset;
+        const played =
+          storedResult(assignment, index) ?? (await this.#playMatch(game, header, assignment, index));
+        if (this.#isStopped) break;
+        matches.push(played);
+      }
+    } catch (error) {
+      if (!this.#isStopped) throw error;
+    }
+    return { matches, ms: performance.now() - begun };
+  }
+
+  /** Closes every bot's input, and waits for it to exit. */
+  async close(): Promise<void> {
+    await Promise.all([...this.#agents.values()].map((agent) => agent.close()));
+  }
+
+  /** Kills every bot. The match in play is discarded. */
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    await Promise.all([...this.#agents.values()].map((agent) => agent.stop()));
+  }
+
+  async #playMatch(game: Game, header: Header, assignment: Assignment, index: number): Promise<PlayedMatch> {
+    const { terms, bots, wantsRecords } = assignment;
+    const seated = bySeat(bots, index);
+    const agents = seated.map((bot) =>
+      this.#agentOf(game, bot, assignment).beginMatch(matchName(bots, index)),
+    );
+    await this.#closeIdleProcesses();
+    const seeds = seedsOf(terms.seed, bots, index);
+    const players = bySeat(header.players, index);
+    const played = await playOut(game, { ...header, players }, agents, seeds.deal, seeds.bots);
+    const match = await checkWalkover(played, agents, seeds);
+    const sides = sideResultsOf(match).map((result, seat) => {
+      const { timing, transcript } = at(agents, seat);
+      return { ...result, timing, fault: result.fault && { ...result.fault, transcript } };
+    });
+    return {
+      sides: bySeat(sides, index),
+      record: wantsRecords ? formatTagged(match, terms, seated) : undefined,
+    };
+  }
+
+  #agentOf(game: Game, bot: Entrant, { terms, log, wantsRecords }: Assignment): TimedAgent {
+    if (this.#isStopped) throw new Error("The tournament was stopped.");
+    const agent =
+      this.#agents.get(bot.number) ?? new TimedAgent(game, bot, { ...terms, log, keepsStderr: wantsRecords });
+    this.#agents.delete(bot.number);
+    this.#agents.set(bot.number, agent);
+    return agent;
+  }
+
+  async #closeIdleProcesses(): Promise<void> {
+    const outside = [...this.#agents.values()].filter(({ isOutside }) => isOutside);
+    for (const agent of outside.slice(0, -MAX_PROCESSES)) await agent.close();
+  }
+}

@@ -1,0 +1,236 @@
+/** The report of a tournament, for people. */
+
+import { shellWord } from "../../agents/command-line.ts";
+import type { Game } from "../../core/game.ts";
+import { at } from "../../core/lists.ts";
+import { counted, grouped, listOf, printable, shorten } from "../../core/text.ts";
+import { colour } from "../../terminal/colour.ts";
+import { type Cell, formatColumns } from "../../terminal/columns.ts";
+import type { Exclusion } from "../entries.ts";
+import { recordPath } from "../league/records.ts";
+import type { Enrolment } from "../league/roster.ts";
+import type { Tournament } from "../tournament.ts";
+import type { ForfeitReport, Report, Standing } from "./report.ts";
+import {
+  describeExample,
+  describeForfeits,
+  describeRun,
+  describeVerdict,
+  formatInterval,
+  formatMeasure,
+  formatMs,
+  matchesIn,
+  NOTHING,
+  signed,
+} from "./words.ts";
+
+/** With more bots than this, the report is one table and a short note for each kind of forfeit. */
+const MAX_DETAILED_BOTS = 8;
+const SHORT_LINE = 100;
+const SHORT_NAME = 24;
+const NAMES_LISTED = 5;
+
+type Changes = Pick<Enrolment, "added" | "changed">;
+
+/** Pads texts on the left to one width, so that their digits line up. */
+function alignRight(texts: readonly string[]): string[] {
+  const width = Math.max(...texts.map(({ length }) => length));
+  return texts.map((text) => text.padStart(width));
+}
+
+/** A table from its columns, each a heading and its cells. */
+function table(columns: readonly (readonly [string, readonly Cell[]])[]): string[] {
+  return formatColumns(
+    columns.map(([heading]) => heading),
+    at(columns, 0)[1].map((_, row) => columns.map(([, cells]) => at(cells, row))),
+  );
+}
+
+function numberColumn(heading: string, texts: readonly string[]): [string, string[]] {
+  const [padded = heading, ...cells] = alignRight([heading, ...texts]);
+  return [padded, cells];
+}
+
+function nameColumns({ standings }: Report): [string, Cell[]][] {
+  return [
+    ["#", standings.map((_, row) => row + 1)],
+    ["Bot", standings.map(({ name }) => name)],
+  ];
+}
+
+function worstLossColumn({ standings, worstLosses }: Report): [string, Cell[]] {
+  const losses = standings.map(({ name }) => worstLosses.find((loss) => loss.name === name));
+  return [
+    "Worst loss",
+    losses.map((loss) => (loss ? `${loss.match} to ${shorten(loss.opponent, SHORT_NAME)}` : NOTHING)),
+  ];
+}
+
+function standingColumns(report: Report): [string, Cell[]][] {
+  const column = <Value>(cell: (standing: Standing) => Value): Value[] => report.standings.map(cell);
+  return [
+    ...nameColumns(report),
+    numberColumn(
+      "Elo",
+      column(({ elo }) => signed(elo)),
+    ),
+    numberColumn("95% interval", column(formatInterval)),
+    ["Wins", column(({ wins }) => wins)],
+    ["Draws", column(({ draws }) => draws)],
+    ["Losses", column(({ losses }) => losses)],
+    ["Forfeits", column(({ forfeits }) => forfeits)],
+  ];
+}
+
+function formatDetails(report: Report): string[] {
+  const { measure, standings, times } = report;
+  return table([
+    ...nameColumns(report),
+    ...(measure === null ? [] : [numberColumn(measure, standings.map(formatMeasure))]),
+    numberColumn(
+      "Mean move",
+      times.map(({ meanMs }) => formatMs(meanMs)),
+    ),
+    numberColumn(
+      "Longest move",
+      times.map(({ longestMs }) => formatMs(longestMs)),
+    ),
+    worstLossColumn(report),
+  ]);
+}
+
+function formatCrossTable(report: Report): string[] {
+  const { crossTable } = report;
+  const columns = crossTable.map((_, opponent) =>
+    numberColumn(
+      `v ${opponent + 1}`,
+      crossTable
+        .map((row) => row[opponent])
+        .map((cell) => (cell && matchesIn(cell) > 0 ? `${cell.wins}-${cell.draws}-${cell.losses}` : NOTHING)),
+    ),
+  );
+  return ["Wins-draws-losses against each opponent:", ...table([...nameColumns(report), ...columns])];
+}
+
+function note(headline: string, lines: readonly string[]): string[] {
+  return [colour.red(printable(headline)), ...lines.map((line) => `  ${printable(line)}`)];
+}
+
+/** The line that runs a bot as the arena does. */
+function commandOf(bot: string, { entrants }: Tournament): string {
+  const launch = entrants.find((entrant) => entrant.bot === bot)?.launch;
+  if (launch?.cwd) return `(cd ${shellWord(launch.cwd)} && ${launch.command})`;
+  return /[;&|]/.test(bot) ? `(${bot})` : bot;
+}
+
+function formatForfeit(forfeit: ForfeitReport, tournament: Tournament): string[] {
+  const { bot, stderr, record, transcript } = forfeit;
+  return note(describeForfeits(forfeit), [
+    describeExample(forfeit),
+    ...(stderr.length > 0 ? ["The end of its standard error:", ...stderr.map((line) => `| ${line}`)] : []),
+    ...(record === null ? [] : [`To watch: rushambo replay ${shellWord(record)}`]),
+    ...(transcript === null
+      ? []
+      : [`To reproduce: ${commandOf(bot, tournament)} < ${shellWord(transcript)}`]),
+  ]);
+}
+
+/** Of standard error it shows one line: the last that names an error, or else the last. */
+function formatShortForfeit(forfeit: ForfeitReport): string[] {
+  const line =
+    forfeit.stderr.findLast((each) => /^\S.*(error|exception)|^error|panic/i.test(each)) ??
+    forfeit.stderr.at(-1);
+  return note(describeForfeits(forfeit), [
+    describeExample(forfeit),
+    ...(line ? [`| ${shorten(line, SHORT_LINE)}`] : []),
+  ]);
+}
+
+export function formatExclusion({ bot, reason }: Exclusion): string[] {
+  const [first, ...output] = reason.split("\n");
+  return note(
+    `${bot} was left out. ${first}`,
+    output.map((line) => `| ${line}`),
+  );
+}
+
+function formatReuse(
+  { played, reused }: Report,
+  { records }: Tournament,
+  changes: Changes | undefined,
+): string[] {
+  if (records === undefined || !changes) return [];
+  const named = (label: string, names: readonly string[]): string[] => {
+    if (names.length === 0) return [];
+    return [`${label}: ${names.length > NAMES_LISTED ? counted(names.length, "bot") : listOf(names)}.`];
+  };
+  const sentences = [
+    `Reused ${counted(reused, "match", "matches")} from ${records}, and played ${grouped(played - reused)}.`,
+    ...named("New", changes.added),
+    ...named("Changed in code, rules or time limits", changes.changed),
+  ];
+  return [printable(sentences.join(" "))];
+}
+
+function formatPointers({ worstLosses, standings }: Report, { records }: Tournament): string[] {
+  const loss = worstLosses.at(-1);
+  const lines = [
+    ...(records !== undefined && loss
+      ? [`To watch a match: rushambo replay ${shellWord(recordPath(records, loss.match))}`]
+      : []),
+    ...(records !== undefined && loss
+      ? [`To sum up a bot's faults: rushambo review ${shellWord(records)} ${shellWord(loss.name)}`]
+      : []),
+    ...(standings.length > MAX_DETAILED_BOTS
+      ? ["The cross-table, times and whole error messages are in --html and --json."]
+      : []),
+  ];
+  return lines.map(printable);
+}
+
+function formatEnding(report: Report, { untilSure, records }: Tournament): string[] {
+  const verdict = describeVerdict(report);
+  if (verdict) return [colour.bold(verdict)];
+  if (report.finished)
+    return untilSure
+      ? [`Not sure after ${counted(report.played, "match", "matches")}. Raise --matches.`]
+      : [];
+  const next =
+    records === undefined
+      ? "With --records, a stopped run can go on later."
+      : "The same command goes on from here.";
+  return [`Stopped early. ${next}`];
+}
+
+/** Puts an empty line between sections. */
+function joinSections(sections: readonly (readonly string[])[]): string[] {
+  return sections
+    .filter((section) => section.length > 0)
+    .flatMap((section, index) => (index === 0 ? section : ["", ...section]));
+}
+
+/** `changes` is for a league that has played before. */
+export function formatReport(
+  game: Game,
+  tournament: Tournament,
+  report: Report,
+  changes?: Changes,
+): string[] {
+  const { standings, forfeits, excluded, seed } = report;
+  const results =
+    standings.length > MAX_DETAILED_BOTS
+      ? [table([...standingColumns(report), worstLossColumn(report)]), forfeits.flatMap(formatShortForfeit)]
+      : [
+          table(standingColumns(report)),
+          formatDetails(report),
+          formatCrossTable(report),
+          ...forfeits.map((forfeit) => formatForfeit(forfeit, tournament)),
+        ];
+  return joinSections([
+    [printable(`${describeRun(game, report)}, seed ${seed}`), ...formatReuse(report, tournament, changes)],
+    ...results,
+    excluded.flatMap(formatExclusion),
+    formatPointers(report, tournament),
+    formatEnding(report, tournament),
+  ]);
+}

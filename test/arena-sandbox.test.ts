@@ -1,0 +1,110 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { C_BOT, handIn, QUICK, script, wholeClass } from "./support/class.ts";
+import { ROOT, User } from "./support/command.ts";
+
+/** What the first bot wrote to standard error in a folder's first match. */
+function saidIn(user: User, records: string): string {
+  const entries = readFileSync(join(user.folder, records, "1-2-000001.jsonl"), "utf8")
+    .trim()
+    .split("\n");
+  return entries.flatMap((line) => JSON.parse(line).lines ?? []).join(" ");
+}
+
+test("--sandbox keeps a bot from a file, another bot, its own folder's files and a loopback listener", async () => {
+  const user = new User();
+  user.env.TEACHERS_SETTING = "1";
+  const secret = join(user.folder, "answers.txt");
+  writeFileSync(secret, "42");
+  let connections = 0;
+  const listener = createServer((socket) => {
+    connections++;
+    socket.on("error", () => {}).end();
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void listener.close());
+  await once(listener, "listening");
+  const tries = `
+import os, socket, sys
+def attempt(name, action):
+    try:
+        action()
+        print(name, file=sys.stderr)
+    except (OSError, KeyError):
+        pass
+attempt("own", lambda: open("bot.py").read())
+attempt("file", lambda: open(${JSON.stringify(secret)}).read())
+attempt("link", lambda: open("link").read())
+attempt("rival", lambda: open(${JSON.stringify(join(user.folder, "class/bo/bot.c"))}).read())
+attempt("write", lambda: open(".cache", "w"))
+attempt("setting", lambda: os.environ["TEACHERS_SETTING"])
+attempt("network", lambda: socket.create_connection(("127.0.0.1", ${listener.address().port})))
+for line in sys.stdin:
+    if '"turn"' in line: print("rock", flush=True)
+`;
+  handIn(user, { ann: { "bot.py": tries }, bo: { "bot.c": C_BOT } });
+  symlinkSync(secret, join(user.folder, "class/ann/link"));
+
+  const confined = await user.json(wholeClass(user, "--sandbox", "--records", "confined"));
+  expect(confined).toMatchObject({ played: 2, forfeits: [], excluded: [] });
+  expect([saidIn(user, "confined"), connections]).toEqual(["own", 0]);
+
+  await user.json(wholeClass(user, "--records", "free"));
+  expect(saidIn(user, "free")).toBe("own file link rival write setting network");
+});
+
+test("--sandbox caps memory and processes", async () => {
+  const user = new User();
+  const greedy = `
+import os, sys, time
+try:
+    bytearray(600 * 1024 * 1024)
+except MemoryError:
+    print("memory", file=sys.stderr)
+try:
+    for _ in range(100):
+        if os.fork() == 0:
+            sys.stdin.close()
+            time.sleep(30)
+            os._exit(0)
+except OSError:
+    print("processes", file=sys.stderr)
+for line in sys.stdin:
+    if '"turn"' in line: print("rock", flush=True)
+`;
+  handIn(user, { ann: { "bot.py": greedy } });
+  await user.json(["arena", "rps", "class/ann", "easy", ...QUICK, "--sandbox", "--records", "out"]);
+  expect(saidIn(user, "out")).toBe("memory processes");
+});
+
+test("--sandbox confines a build, and runs TypeScript with the library", async () => {
+  const user = new User();
+  const build = `echo made > '${user.folder}/class/escaped'`;
+  handIn(user, {
+    ann: { "bot.js": script('"rock"'), "bot.json": JSON.stringify({ build }) },
+    bo: { "bot.js": script('"rock"') },
+    cy: { "bot.ts": script("games.length === 3 ? 'paper' : ''", 'import { games } from "rushambo";') },
+  });
+  const { excluded, standings } = await user.json(wholeClass(user, "--sandbox"));
+  expect(excluded).toMatchObject([{ bot: "class/ann", reason: expect.stringContaining("does not build") }]);
+  expect(standings[0]).toMatchObject({ name: "cy", wins: 2 });
+  expect(readdirSync(join(user.folder, "class"))).toEqual(["ann", "bo", "cy"]);
+});
+
+test("--sandbox never runs a bot unconfined", async () => {
+  const user = new User();
+  handIn(user, { ann: { "bot.js": script('"rock"') } });
+  const run = (bot: string) => user.run(["arena", "rps", bot, "easy", "--sandbox"]);
+  expect(await run("node class/ann/bot.js")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("takes folders"),
+  });
+  user.env.PATH = join(ROOT, "docs");
+  expect(await run("class/ann")).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("Install bubblewrap"),
+  });
+});
