@@ -24,7 +24,7 @@ export function fold(text: string): string {
 export function plainName(name: string): string {
   if (PLAIN_ASCII.test(name)) return name;
   return name
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[\0\p{Default_Ignorable_Code_Point}]/gu, "")
     .replace(/[‘’ʼ´′]/g, "'")
     .replace(/[‐‑]/g, "-")
     .replace(/\s/g, " ")

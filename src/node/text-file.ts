@@ -26,12 +26,13 @@ export class TextFile {
   *lines(): Generator<Line> {
     let linesBefore = 0;
     for (const section of this.#sections) {
-      const { unitBytes } = section.encoding;
+      const { encoding } = section;
       const units = this.#codeUnits(section);
-      for (const { number, text, ...place } of linesOf(units)) {
-        const [start, end] = [section.start + place.start * unitBytes, section.start + place.end * unitBytes];
-        const decoded = NOT_ASCII.test(text) ? this.#decode({ ...section, start, end }) : text;
-        yield { number: linesBefore + number, text: decoded, start, end };
+      for (const line of linesOf(units)) {
+        const start = section.start + line.start * encoding.unitBytes;
+        const end = section.start + line.end * encoding.unitBytes;
+        const text = NOT_ASCII.test(line.text) ? this.#decode({ encoding, start, end }) : line.text;
+        yield { number: linesBefore + line.number, text, start, end };
       }
       if (section !== this.#last) linesBefore += units.replace(/\r\n?/g, "\n").replace(/[^\n]+/g, "").length;
     }

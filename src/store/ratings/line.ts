@@ -16,7 +16,11 @@ export interface ParsedLine {
   readonly readings: readonly Reading[];
   /** Whether it may yet belong to somebody for whom it has no reading, as `Tim 350 120` may to Tim. */
   readonly isDoubtful: boolean;
+  /** The reading to show when there is no name to match. There is none if its name has swallowed a cell. */
+  readonly listed?: Reading;
 }
+
+export const UNREADABLE: ParsedLine = { readings: [], isDoubtful: true };
 
 const GAP = String.raw`[\s,;:=|、\p{Cf}]`;
 const INDENT = /^[\s,;|\p{Cf}]*/u;
@@ -24,10 +28,12 @@ const RANK =
   /(?:#\d+[.:]?|\(\d+\)|\d+(?:st|nd|rd|th)\b[.:]?|\d+(?:[.)、](?!\d)| *[\t,;:|]| +[-–—] )|[-*•] )[\s,;|]*/y;
 const BARE_RANK = /\d+ +(?=[\p{L}"])/uy;
 const QUOTED = /"((?:[^"]|""){1,300})"(?!")|“([^”]{1,300})”/y;
+/** A name may end where a run of anything but letters and digits begins. */
+const END_OF_NAME = /(?<=[^\s,;:=])([^\p{L}\d])(?<!\1\1)/gu;
 /** A dash that touches the number is its sign, or else could be. */
 const SEPARATOR = new RegExp(String.raw`${GAP}*(?:(?:-*>|→|[-–]+(?=\s)|—+|\.{2,}|…+)${GAP}*)?`, "uy");
 const SCORES = [NUMBER, CELL_NUMBER].map((number) => new RegExp(`("?)(${number})\\1`, "uy"));
-const ENDING = new RegExp(`${UNIT}[.。!]?${GAP}*(?:(?:${COMMENT})\\s*)?$`, "isuy");
+const ENDING = new RegExp(`${UNIT}[.。!]?${GAP}*(?:${COMMENT})?$`, "isuy");
 /** Further cells, if they are words. */
 const WORDS = /^ *([\t,;|])\s*"?\p{L}\D*$/u;
 
@@ -61,25 +67,21 @@ function readScore(name: string, text: string, from: number, context: Context): 
 }
 
 /** Whether a reading's name may really be a name and more: an index, another column, or part of the score. */
-function isSuspect({ name, start, end }: Reading, text: string): boolean {
-  const [shape, written] = [halfWidth(name), text.slice(start, end)];
-  const delimiter = /([\t,;|])[ "]{0,9}$/.exec(text.slice(Math.max(0, start - 10), start))?.[1];
-  const mayBeGroups =
-    /\s\d\d?$/.test(shape) &&
-    /^\d{3}$/.test(written) &&
-    text[start - 1] === " " &&
-    /\d/.test(text.charAt(start - 2));
+function isSuspect(reading: Reading, text: string): boolean {
+  const shape = halfWidth(reading.name);
+  const before = text.slice(Math.max(0, reading.start - 10), reading.start);
+  const delimiter = /([\t,;|])[ "]*$/.exec(before)?.[1];
   return (
-    /^\d+ |[*"“‘'([{<]/.test(shape) ||
-    NUMBER_CELL.test(shape) ||
+    /^\d+ |^['‘]|[*"“([{<]/.test(shape) ||
+    spansCells(shape) ||
     (delimiter !== undefined && shape.includes(delimiter)) ||
     LIKE_A_SCORE.test(shape) ||
-    (mayBeGroups && !NUMBERED.test(shape))
+    (/\d $/.test(before) && maySplitNumber(reading))
   );
 }
 
 export function parseLine(line: string, context: Context): ParsedLine {
-  const text = halfWidth(line);
+  const text = halfWidth(line).trimEnd();
   const indent = INDENT.exec(text)?.[0].length ?? 0;
   const rank = matchAt(RANK, text, indent) ?? (context.isRanked ? matchAt(BARE_RANK, text, indent) : null);
   const readings: Reading[] = [];
@@ -89,21 +91,28 @@ export function parseLine(line: string, context: Context): ParsedLine {
       const end = start + quoted[0].length;
       const name = line.slice(start + 1, end - 1).replaceAll('""', '"');
       const reading = readScore(name.trim(), text, end, context);
-      if (reading) return { readings: [reading], isDoubtful: false };
+      if (reading) return { readings: [reading], isDoubtful: false, listed: reading };
     }
-    for (let end = start + 1; end < Math.min(text.length, start + LONGEST_SPELLING); end++) {
-      if (/[\s,;:=]/.test(text.charAt(end - 1)) || /[a-z\d]/i.test(text.charAt(end))) continue;
+    for (const { index } of text.slice(start, start + LONGEST_SPELLING).matchAll(END_OF_NAME)) {
+      const end = start + index;
       const reading = readScore(line.slice(start, end), text, end, context);
-      if (reading) readings.push(reading);
+      // In `7,1,350`, the 7 is a name and no rank.
+      if (reading && (start === indent || /[^\d,]/.test(reading.name))) readings.push(reading);
     }
   }
   const [first] = readings;
-  return { readings, isDoubtful: !first || isSuspect(first, text) };
+  const listed = first && !spansCells(first.name) ? first : undefined;
+  return { readings, isDoubtful: !first || isSuspect(first, text), listed };
 }
 
 /** Whether a name has swallowed a cell that holds a number, as in `Tim,350,120`. */
 export function spansCells(name: string): boolean {
   return NUMBER_CELL.test(halfWidth(name));
+}
+
+/** Whether the end of a name, and the score after it, may be the groups of one number: `Ada 1 350`. */
+export function maySplitNumber({ name, score, start, end }: Reading): boolean {
+  return /\s\d\d?$/.test(name) && end - start === 3 && score >= 0 && !NUMBERED.test(name);
 }
 
 /** A test of whether a line holds this name, other than as a part of a longer one. */

@@ -42,6 +42,8 @@ const LAYOUTS = [
   "| Name | Score | Games |\n|---|---:|---|\n| Eve | $ | 120 |",
   "Name Score Games\nEve Marie 1 2\nEve $ 120",
   "Rank  Player     Rating  Club\n1     Eve        $     Red Lions",
+  "Name Score\nMo: 5\nEve = $",
+  "Name Score Games\nEve: $ 120",
   "Player Rating List\nEve $",
   "Name,Score,Games\nMo,1,2\nEve $\n",
   "Eve 35O\nEve $",
@@ -92,6 +94,7 @@ describe("a score", () => {
   it.each([
     ["Eve,1,350\nMo,200", 1350n],
     ["Name,Score\nEve,1,350", 1350n],
+    ["Name,Score\nEve;1,350", 1350n],
     ['Name,Score,Games\nEve,"1,350",120', 1350n],
     ["Name,Score,Games\nEve,1,350", 1n],
     ["Name;Score;Games\nEve;1 350,00;2", 1350n],
@@ -130,6 +133,10 @@ describe("a line that cannot be read, or can be read in two ways", () => {
     "Mo 1\n\nEve,350,120",
     "Mo,7,3\n\nEve,25,120",
     "Kid,Ups,Downs\n\nEve,25,120",
+    "Name,Score\n\nEve,about 350",
+    "Name,Score\n\nEve,(50)",
+    "Name,Score\n\nEve 1,350",
+    "Name,Score\n\n**Eve**,350",
     "Name,Score,Games\n\nEve,,120",
     "Name,Score,Games\n\nEve,1,350,12",
     "Name,Games,Score\n\nEve,12",
@@ -173,6 +180,7 @@ it.each([
   ["O’Hare", "O'Hare"],
   ["O'Hare", "o’hare"],
   ["E\u200bve\u00ad", "Eve"],
+  ["Eve\0", "Eve"],
   ["Eve\u00a0Marie", "Eve Marie"],
 ])("takes %j and %j for one player", async (written, typed) => {
   const { book, path } = ratingFile(`${written} 350\n`);
@@ -187,6 +195,7 @@ it.each([
     "Club Penguin 5\n50 Cent 350\n2 Pac 7\nBlink 182 9",
     { "Club Penguin": 5n, "50 Cent": 350n, "2 Pac": 7n, "Blink 182": 9n },
   ],
+  ["007\t1,350", { "007": 1350n }],
   ["O'Hare 1\nO’Hare 2", { "O'Hare": 1n }],
 ])("lists the players of %j, and nobody else", async (content, scores) => {
   const { book, warnings } = ratingFile(content);

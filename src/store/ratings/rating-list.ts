@@ -4,13 +4,12 @@ import type { Line } from "../../core/lines.ts";
 import { foldName, plainName } from "../../core/text.ts";
 import type { TextFile } from "../../node/text-file.ts";
 import type { Rating } from "../types.ts";
-import { type Context, mentions, type ParsedLine, parseLine, spansCells } from "./line.ts";
+import { type Context, mentions, type ParsedLine, parseLine, UNREADABLE } from "./line.ts";
 import { escapeName, inQuotes, type Reading } from "./score.ts";
 import { formatRow, parseHeader, parseRow, type Table } from "./table.ts";
 
 /** A longer line is not read: the time that a number takes to convert grows faster than its length. */
 const MAX_LINE_LENGTH = 1024 * 1024;
-const UNREADABLE: ParsedLine = { readings: [], isDoubtful: true };
 
 const FIRST_RANK = /^\s*[01] +\p{L}/u;
 /** Three cells with no digit, or two numbers that cannot be one. */
@@ -53,9 +52,7 @@ function* entriesOf(file: TextFile): Generator<Entry> {
 
 function parse(text: string, entry: Omit<Entry, "line">): ParsedLine {
   if (text.length > MAX_LINE_LENGTH) return UNREADABLE;
-  const row = entry.table ? parseRow(text, entry.table) : "other";
-  if (row === "other") return parseLine(text, entry);
-  return row ? { readings: [row], isDoubtful: false } : UNREADABLE;
+  return entry.table ? parseRow(text, entry.table, entry) : parseLine(text, entry);
 }
 
 function isTitle(text: string): boolean {
@@ -112,10 +109,9 @@ export function allRatings(file: TextFile): { ratings: Rating[]; firstUnread?: L
       (isAtTop && !entry.table && isTitle(text))
     )
       continue;
-    const { readings, isDoubtful } = parse(text, entry);
-    const [reading] = readings;
-    if (reading && !(isDoubtful && spansCells(reading.name))) {
-      const { name, score } = reading;
+    const { listed } = parse(text, entry);
+    if (listed) {
+      const { name, score } = listed;
       const key = plainName(name);
       if (TOTAL.test(name) && score === sum && !isAtTop) continue;
       // Of names that look alike, the one that is typed on a keyboard wins, as it does in play.
@@ -140,12 +136,12 @@ export function appendRating(file: TextFile, rating: Rating): boolean {
   for (const entry of entriesOf(file)) last = entry;
   const name = escapeName(rating.name);
   const bare = `${name} ${rating.score}`;
-  const { readings, isDoubtful } = parse(bare, { ...last, isRanked: true });
+  const { readings, isDoubtful, listed } = parse(bare, { ...last, isRanked: true });
   const isClear =
     readings.length === 1 &&
-    readings[0]?.name === rating.name &&
+    listed?.name === rating.name &&
     !(isDoubtful && /\s\d|\d\s/.test(name)) &&
-    !(spansCells(rating.name) || REMARK.test(bare) || isTitle(bare));
+    !(REMARK.test(bare) || isTitle(bare));
   const line =
     (last.table && formatRow(rating, last.table)) ?? (isClear ? bare : `${inQuotes(name)} ${rating.score}`);
   return file.append(line);

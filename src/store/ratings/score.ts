@@ -14,7 +14,7 @@ export const NUMBER = String.raw`${SIGN}(?:\d{1,3}(?:[,'’\u00a0\u2009\u202f]\d
 /** The same for `1 350` and `350,0`, which are one number only where they have a cell to themselves. */
 export const CELL_NUMBER = String.raw`${SIGN}(?:\d{1,3}(?:[ \u00a0\u202f]\d{3})+|\d+)(?:,00?)?`;
 export const UNIT = String.raw`(?:\s*(?:points?|pts?|[分点]))?`;
-export const COMMENT = String.raw`(?:#|//|<-|←).*|\(.*\)|\[.*\]|[-–—]+\s+\p{L}(?:.*\D)?`;
+export const COMMENT = String.raw`(?:#|//|<-|←).*|(?<![,;\t])(?:\(.*\)|\[.*\])|[-–—]+\s+\p{L}.*(?<!\d)`;
 
 const THOUSAND_OR_ONE = /^\D?\d{1,3}\.000$/;
 /** A spreadsheet would run a cell that starts like this, unless an apostrophe comes first. */

@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import { LONGEST_SPELLING } from "../../core/limits.ts";
 import { fold } from "../../core/text.ts";
 import type { Rating } from "../types.ts";
+import { type Context, maySplitNumber, type ParsedLine, parseLine, spansCells, UNREADABLE } from "./line.ts";
 import {
   CELL_NUMBER,
   COMMENT,
@@ -51,6 +52,7 @@ const ANY_SCORE_TITLE = new RegExp(`${SCORE}|${POINTS}`, "i");
 const INDEX_TITLE = exactly(INDEX);
 const KNOWN_TITLE = exactly([NAME, PLAYER, SCORE, POINTS, INDEX, OTHER].join("|"));
 
+const MARKUP = /[*<]/;
 const BLANK = String.raw`[\s\p{Cf}]*`;
 const SCORE_CELL = new RegExp(`^(${BLANK})(${NUMBER}|${CELL_NUMBER})${UNIT}${BLANK}(?:${COMMENT})?$`, "isu");
 
@@ -116,17 +118,34 @@ function splitSpaced(line: string, { width, name }: Table): Cell[] {
   return cells.toSpliced(name, 0, { text: parts.map(({ text }) => text).join(" "), start: 0 });
 }
 
-/** A row's reading. It is `"other"` if the line is not laid out as a row, and `undefined` if it cannot be read. */
-export function parseRow(line: string, table: Table): Reading | "other" | undefined {
-  const isSpaced = table.delimiter === " ";
-  if (isSpaced && line.startsWith('"')) return "other";
-  const cells = isSpaced ? splitSpaced(line, table) : splitCsv(line, table.delimiter);
+function readRow(cells: readonly Cell[], table: Table): Reading | undefined {
   const [name, score] = [cells[table.name], cells[table.score]];
-  const fits = cells.slice(table.width).every(({ text }) => /^\s*(?:$|#|\/\/)/.test(text));
-  const [, indent = "", written] = (fits && score && SCORE_CELL.exec(halfWidth(score.text))) || [];
-  if (!name || !score || written === undefined || name.text.length > LONGEST_SPELLING)
-    return cells.length < 2 || table.width === 2 ? "other" : undefined;
-  return readingOf(name.text.trim(), written, score.start + indent.length);
+  const hasExtraCells = cells.slice(table.width).some(({ text }) => !/^\s*(?:$|#|\/\/)/.test(text));
+  if (!name || !score || hasExtraCells || name.text.length > LONGEST_SPELLING) return undefined;
+  const [, indent = "", written] = SCORE_CELL.exec(halfWidth(score.text)) ?? [];
+  const bare = table.delimiter === " " ? name.text.replace(/[\s,;:=]+$/, "") : name.text.trim();
+  return written === undefined ? undefined : readingOf(bare, written, score.start + indent.length);
+}
+
+/** A line under a header. One that is not laid out as a row is read as it would be outside a table. */
+export function parseRow(line: string, table: Table, context: Context): ParsedLine {
+  const { delimiter, width } = table;
+  const isSpaced = delimiter === " ";
+  if (isSpaced && (line.startsWith('"') || (width === 2 && table.name === 0)))
+    return parseLine(line, context);
+  const cells = isSpaced ? splitSpaced(line, table) : splitCsv(line, delimiter);
+  const row = readRow(cells, table);
+  if (row) {
+    const isQuoted = line[(cells[table.name]?.start ?? 0) - 1] === '"';
+    if (width === 2 && !isQuoted && spansCells(row.name)) return parseLine(line, context);
+    const isDoubtful =
+      MARKUP.test(row.name) || (width === 2 && delimiter === "," && !isQuoted && maySplitNumber(row));
+    return { readings: [row], isDoubtful, listed: row };
+  }
+  if (cells.length >= 2 && width > 2) return UNREADABLE;
+  const parsed = parseLine(line, context);
+  const spansRow = !isSpaced && cells.length >= 2 && parsed.listed?.name.includes(delimiter);
+  return spansRow ? { readings: parsed.readings, isDoubtful: true } : parsed;
 }
 
 /** A new row, with the other cells empty. There is none if spaces part the columns, as empty cells would not show. */
