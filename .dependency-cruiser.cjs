@@ -11,9 +11,14 @@ const layers = [
 ];
 
 /** The folders of `client`, in the same way. `table.ts` and the files beside it are open to all of them. */
-const clientLayers = [["games"], ["hooks"], ["local", "online"], ["history", "setup", "wording"]].map(
-  (layer) => layer.map((folder) => `client/${folder}`),
-);
+const clientLayers = [
+  ["games"],
+  ["hooks"],
+  ["backup"],
+  ["practice"],
+  ["local", "online"],
+  ["history", "setup", "wording"],
+].map((layer) => layer.map((folder) => `client/${folder}`));
 
 const BROWSER_FOLDERS = ["core", "games", "protocol", "client", "web", "library"];
 const NODE_FOLDERS = ["node", "agents", "store", "server", "terminal", "arena", "hosting"];

@@ -8,9 +8,10 @@ import { causeOf, readLimited } from "../node/files.ts";
 import { TextFile } from "../node/text-file.ts";
 import type { MatchStore, MatchSummary } from "../store/types.ts";
 
-function readText(path: string): string {
+/** The text of a file in any encoding. `-` is standard input. */
+export function readText(path: string, limit?: number): string {
   try {
-    return new TextFile(readLimited(path === "-" ? "/dev/stdin" : path)).toString();
+    return new TextFile(readLimited(path === "-" ? "/dev/stdin" : path, limit)).toString();
   } catch (error) {
     throw new Error(`Cannot read ${printable(path)}: ${causeOf(error)}.`);
   }

@@ -5,6 +5,7 @@ import { listOf, printable, quote } from "../core/text.ts";
 import { defineBots } from "./define-bots.ts";
 import { defineOnline } from "./define-online.ts";
 import { definePlay } from "./define-play.ts";
+import { definePractice } from "./define-practice.ts";
 import { defineRecords } from "./define-records.ts";
 import { examples, plainFlag } from "./flags.ts";
 import { WrongUsage } from "./usage.ts";
@@ -29,6 +30,7 @@ export function makeProgram(): Command {
   definePlay(program);
   defineOnline(program);
   defineRecords(program);
+  definePractice(program);
   defineBots(program);
 
   program

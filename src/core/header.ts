@@ -1,5 +1,6 @@
 import type { Game } from "./game.ts";
 import type { Player } from "./protocol.ts";
+import { secureHex } from "./random.ts";
 import { type Header, RECORD_FORMAT } from "./record.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import type { GameTypes } from "./rules.ts";
@@ -35,6 +36,24 @@ export function makeHeader<T extends GameTypes>(
     players: checked,
     ...(practice && { practice }),
   });
+}
+
+/** Short enough to type. */
+const ID_BYTES = 4;
+
+export function newMatchId(): string {
+  return secureHex(ID_BYTES);
+}
+
+/** The id and the date for the header of a match that begins now. */
+export function newStamp(): Pick<Header, "id" | "date"> {
+  return { id: newMatchId(), date: new Date().toISOString() };
+}
+
+/** When a record says that its match began. Another program may have written anything there. */
+export function startOf({ date }: Header): number | undefined {
+  const time = typeof date === "string" && /^\d{4}-/.test(date) ? Date.parse(date) : Number.NaN;
+  return time >= 0 ? time : undefined;
 }
 
 /** Refuses a name that somebody at the table already has, however it is typed. */

@@ -12,6 +12,9 @@ export const MAX_LINE_BYTES = 128 * 1024;
 /** A rating file or a record file. */
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
+/** A backup: about 20,000 of the longest default matches. */
+export const MAX_BACKUP_BYTES = 256 * 1024 * 1024;
+
 /** The values in one line of JSON. A seat message may bring all the events of the longest match, and any other line is small. */
 export const MAX_LINE_VALUES = 100_000;
 export const MAX_SEAT_MESSAGE_VALUES = 2_000_000;
@@ -20,6 +23,6 @@ export function lineTooLong(): Refusal {
   return refuse("limit", `That line is longer than the limit of ${MAX_LINE_BYTES / 1024} KiB.`);
 }
 
-export function fileTooLarge(name: string): Refusal {
-  return refuse("limit", `${name} is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`);
+export function fileTooLarge(name: string, limit: number = MAX_FILE_BYTES): Refusal {
+  return refuse("limit", `${name} is larger than the limit of ${limit / 1024 / 1024} MiB.`);
 }

@@ -81,7 +81,7 @@ function parseHeader(line: string): Result<Header> {
   if (typeof format === "number" && format > RECORD_FORMAT) {
     return refuse("newer", `This record has format ${format}, which needs a newer version of Rushambo.`);
   }
-  return check(headerShape, object.value, "a record's header");
+  return checkShape(headerShape, object.value, "a record's header");
 }
 
 /** One line after the header; `undefined` if it is of a type that this release does not know. */
@@ -89,9 +89,9 @@ function parseEntry(line: string): Result<Entry | undefined> {
   const object = parseObject(line);
   if (!object.ok) return object;
   const { type } = object.value;
-  if (type === undefined) return check(moveShape, object.value, "a move");
+  if (type === undefined) return checkShape(moveShape, object.value, "a move");
   const shape = typedShapes.get(type);
-  return shape ? check(shape, object.value, `a line of type ${quote(String(type))}`) : ok(undefined);
+  return shape ? checkShape(shape, object.value, `a line of type ${quote(String(type))}`) : ok(undefined);
 }
 
 /** One line of JSON Lines. */
@@ -112,7 +112,8 @@ export function parseObject(
   return refuse("json", `${quote(line.trim())} is not a whole JSON object. Was it cut short?`);
 }
 
-function check<Value>(shape: z.ZodMiniType<Value>, object: unknown, what: string): Result<Value> {
+/** `what` completes "This is not …". */
+export function checkShape<Value>(shape: z.ZodMiniType<Value>, object: unknown, what: string): Result<Value> {
   const checked = shape.safeParse(object);
   if (checked.success) return ok(checked.data);
   const field = checked.error.issues[0]?.path.join(".") ?? "";

@@ -13,6 +13,10 @@ export interface Header<Config = unknown> {
   readonly players: readonly Player[];
   /** Played with a chosen seed, so it counts for no rating or leaderboard. */
   readonly practice?: boolean;
+  /** Tells apart matches with the same moves. Records of release 1.0, the arena and the library have no id or date. */
+  readonly id?: string;
+  /** When the match began, in ISO 8601. */
+  readonly date?: string;
 }
 
 export interface MoveEntry {

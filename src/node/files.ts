@@ -48,19 +48,19 @@ export function isFolder(path: string): boolean {
 }
 
 /** A whole file, or a pipe to its end. Past the limit it is refused, without being read any further. */
-export function readLimited(path: string): Buffer {
+export function readLimited(path: string, limit: number = MAX_FILE_BYTES): Buffer {
   const file = openSync(path, "r");
   try {
     const chunks: Buffer[] = [];
     const { size } = fstatSync(file);
-    for (let total = 0; Math.max(size, total) <= MAX_FILE_BYTES; ) {
+    for (let total = 0; Math.max(size, total) <= limit; ) {
       const chunk = Buffer.allocUnsafe(size > 0 ? size : CHUNK_BYTES);
       const count = readSync(file, chunk);
       if (count === 0) return Buffer.concat(chunks);
       chunks.push(chunk.subarray(0, count));
       total += count;
     }
-    throw new Refused(fileTooLarge("it"));
+    throw new Refused(fileTooLarge("it", limit));
   } finally {
     closeSync(file);
   }

@@ -46,14 +46,18 @@ export class TextFile {
     this.#splice(offsetOf(start), offsetOf(end), encode(replacement));
   }
 
-  /** Adds a line with the file's own line end. False if the encoding cannot hold it. */
-  append(line: string): boolean {
+  /** Adds lines with the file's own line end. False if the encoding cannot hold them. */
+  append(lines: readonly string[]): boolean {
     const text = this.toString();
     const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
     const isAtLineStart = /^[\r\n]?$/.test(text.slice(-1));
     const end = this.#last.start + this.#bytesOf(this.#last).length;
     try {
-      this.#splice(end, end, this.#last.encoding.encode(`${isAtLineStart ? "" : lineEnd}${line}${lineEnd}`));
+      this.#splice(
+        end,
+        end,
+        this.#last.encoding.encode(`${isAtLineStart ? "" : lineEnd}${lines.join(lineEnd)}${lineEnd}`),
+      );
       return true;
     } catch {
       return false;

@@ -70,7 +70,9 @@ export interface RatingStore {
   /** Where the ratings are, if they are in a file. */
   readonly file?: string;
   read(name: string): Promise<bigint>;
-  add(name: string, points: number): Promise<void>;
+  add(name: string, points: number | bigint): Promise<void>;
+  /** Adds people who have no rating yet, all at once. */
+  addPeople(ratings: readonly Rating[]): Promise<void>;
   /** Tries again to store what could not be stored. */
   flush(): Promise<void>;
   list(): Promise<Rating[]>;

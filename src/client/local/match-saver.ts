@@ -1,15 +1,12 @@
+import { newMatchId, startOf } from "../../core/header.ts";
 import type { Match } from "../../core/match.ts";
-import { secureHex } from "../../core/random.ts";
 import { formatLines } from "../../core/record.ts";
 import { messageOf } from "../../core/result.ts";
 import type { Notes, SavedMatch } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { summarise } from "../history/summary.ts";
 
-/** Short enough to type. A clash is a conflict like any other, and gets a new id. */
-const ID_BYTES = 4;
-
-/** Keeps one match saved, by appending what is new since the last save. */
+/** Keeps one match saved, by appending what is new since the last save. A clash of ids is a conflict like any other. */
 export class MatchSaver {
   readonly #device: Device;
   readonly #match: Match;
@@ -23,8 +20,8 @@ export class MatchSaver {
   constructor(device: Device, match: Match, saved?: SavedMatch) {
     this.#device = device;
     this.#match = match;
-    this.#startedAt = saved?.summary.startedAt ?? Date.now();
-    this.#id = saved?.summary.id ?? secureHex(ID_BYTES);
+    this.#startedAt = saved?.summary.startedAt ?? startOf(match.header) ?? Date.now();
+    this.#id = saved?.summary.id ?? match.header.id ?? newMatchId();
     this.#seq = saved?.seq ?? 0;
     this.#entriesSaved = saved ? match.entries.length : 0;
     this.#notesSaved = saved ? JSON.stringify(saved.notes) : "";
@@ -60,7 +57,7 @@ export class MatchSaver {
 
   /** The match was played on in two places. Both are kept: this one under a new id. */
   #fork(notes: Notes): Promise<void> {
-    this.#id = secureHex(ID_BYTES);
+    this.#id = newMatchId();
     if (this.#seq > 0)
       this.#device.warn(
         `This match was also played on elsewhere, so it goes on here as a copy, ${this.#id}.`,

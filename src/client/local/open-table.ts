@@ -1,5 +1,5 @@
 /** Starting and resuming local matches. */
-import { makeHeader } from "../../core/header.ts";
+import { makeHeader, newStamp } from "../../core/header.ts";
 import { Match } from "../../core/match.ts";
 import { dealerFor } from "../../core/play.ts";
 import { deriveSeed, secureHex, secureRandom } from "../../core/random.ts";
@@ -48,6 +48,8 @@ export async function resumeTable(
   const { game, header, outcome } = saved.value.match;
   if (outcome) return refuse("ended", `The match ${saved.value.summary.id} has already ended.`);
   const { seed, fresh, opponent, ratingFile } = saved.value.notes;
+  if (opponent === undefined && header.players.some(({ bot }) => bot))
+    return refuse("bot", "This match is against an outside bot, and goes on only where it was started.");
   const options = { seed, fresh, opponent, ratingFile, ...changes };
   return ok(await assemble(device, { game, header, options }, { ...saving, saved: saved.value }));
 }
@@ -58,7 +60,7 @@ async function assemble<T extends GameTypes>(
   { autosave = true, saved, last }: Origin<T>,
 ): Promise<Table<T>> {
   const { game, header } = setup;
-  const match = saved?.match ?? new Match(game, header);
+  const match = saved?.match ?? new Match(game, { ...header, ...newStamp() });
   const saver = new MatchSaver(device, match, saved);
   const chosen = setup.options.seed;
   // The step goes into the seed, or a resumed match would be dealt its first board again.

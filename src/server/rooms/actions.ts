@@ -1,6 +1,6 @@
 /** What can be done to an online match. Each action adds lines to its log, or refuses and adds none. */
 
-import { checkNameIsFree } from "../../core/header.ts";
+import { checkNameIsFree, newStamp } from "../../core/header.ts";
 import { MAX_NAME_LENGTH } from "../../core/limits.ts";
 import type { ForfeitReason } from "../../core/protocol.ts";
 import { done, ok, type Result, refuse, unwrap } from "../../core/result.ts";
@@ -13,14 +13,15 @@ import type { Opening, RoomLog, SeatHolder } from "./room-log.ts";
 
 const NOT_STARTED = refuse("waiting", "The match has not started: it is waiting for players.");
 
-export interface NewMatch extends Omit<Opening, "rules"> {
+export interface NewMatch extends Omit<Opening, "rules" | "stamp"> {
   /** Players whose seats are given out in advance. */
   readonly holders?: readonly SeatHolder[];
 }
 
 /** Writes the first lines of a log. Every online match is opened here, under the latest rules. */
 export function openMatch(log: RoomLog, { holders = [], ...opening }: NewMatch): Result {
-  log.note({ type: "open", ...opening, rules: unwrap(findGame(opening.terms.game)).rules.version });
+  const rules = unwrap(findGame(opening.terms.game)).rules.version;
+  log.note({ type: "open", ...opening, rules, stamp: newStamp() });
   for (const holder of holders) takeSeat(log, holder);
   return done;
 }

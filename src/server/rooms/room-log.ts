@@ -3,7 +3,7 @@
 import { Match } from "../../core/match.ts";
 import type { Player } from "../../core/protocol.ts";
 import { secureRandom } from "../../core/random.ts";
-import { ENTRY_TYPES, type Entry, type MoveEntry, RECORD_FORMAT } from "../../core/record.ts";
+import { ENTRY_TYPES, type Entry, type Header, type MoveEntry, RECORD_FORMAT } from "../../core/record.ts";
 import { type Result, unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import { gameAt } from "../../core/versions.ts";
@@ -26,6 +26,8 @@ export interface Opening {
   readonly opener: string;
   /** In a rematch: the matches won by each seat before it. */
   readonly series?: readonly number[];
+  /** The id and the date of its record. The id is not the match's own, which is a secret. */
+  readonly stamp?: Pick<Header, "id" | "date">;
 }
 
 /** The time for one move, before any outage is allowed for. */
@@ -191,8 +193,11 @@ export class RoomLog {
   }
 }
 
-function startMatch({ terms: { game: id, config }, rules }: Opening, holders: readonly SeatHolder[]): Match {
+function startMatch(
+  { terms: { game: id, config }, rules, stamp }: Opening,
+  holders: readonly SeatHolder[],
+): Match {
   const game = unwrap(gameAt(unwrap(findGame(id)), rules));
   const players = holders.map(({ player }) => player);
-  return new Match(game, { format: RECORD_FORMAT, game: id, rules, config, players });
+  return new Match(game, { format: RECORD_FORMAT, game: id, rules, config, players, ...stamp });
 }

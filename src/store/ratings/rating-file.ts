@@ -6,7 +6,7 @@ import { causeOf, codeOf, readLimited, writeAtomically } from "../../node/files.
 import { TextFile } from "../../node/text-file.ts";
 import type { Rating, RatingStore } from "../types.ts";
 import { withLock } from "./lock.ts";
-import { allRatings, appendRating, findLine } from "./rating-list.ts";
+import { allRatings, appendRatings, findLine } from "./rating-list.ts";
 
 const FILE_NAME = "rating.txt";
 /** How long to wait for another game's lock. After a failure the wait is short, so that no throw waits long again. */
@@ -24,7 +24,7 @@ export class RatingFile implements RatingStore {
   readonly #warn: (message: string) => void;
   readonly #readOnly: boolean;
   /** Points that are not in the file. They are tried again at each `flush`. */
-  readonly #unwritten = new Map<string, number>();
+  readonly #unwritten = new Map<string, bigint>();
   /** The players who have been told that their line cannot be read. */
   readonly #told = new Set<string>();
   #hasFailed = false;
@@ -39,7 +39,7 @@ export class RatingFile implements RatingStore {
   async read(name: string): Promise<bigint> {
     const own = findLine(this.#loadOrWarn(), name);
     if (own && !own.reading) this.#warnOfLine(name, own.line);
-    return (own?.reading?.score ?? 0n) + BigInt(this.#unwritten.get(name) ?? 0);
+    return (own?.reading?.score ?? 0n) + (this.#unwritten.get(name) ?? 0n);
   }
 
   async list(): Promise<Rating[]> {
@@ -51,22 +51,40 @@ export class RatingFile implements RatingStore {
     return ratings;
   }
 
-  add(name: string, points: number): Promise<void> {
-    this.#unwritten.set(name, points + (this.#unwritten.get(name) ?? 0));
+  add(name: string, points: number | bigint): Promise<void> {
+    this.#unwritten.set(name, BigInt(points) + (this.#unwritten.get(name) ?? 0n));
     return this.flush();
   }
 
-  async flush(): Promise<void> {
-    if (this.#readOnly || this.#unwritten.size === 0) return;
+  /** If the file cannot take them all, they are tried one by one. */
+  async addPeople(ratings: readonly Rating[]): Promise<void> {
+    let left = ratings;
+    await this.#change(ratings.length > 0, (path) => {
+      const text = this.#load();
+      if (!appendRatings(text, ratings)) return;
+      replace(path, text.toBytes());
+      left = [];
+    });
+    for (const { name, score } of left) this.#unwritten.set(name, score);
+    return this.flush();
+  }
+
+  flush(): Promise<void> {
+    return this.#change(this.#unwritten.size > 0, (path) => {
+      for (const [name, points] of this.#unwritten) this.#write(path, name, points);
+    });
+  }
+
+  /** Runs `write` under the file's lock. */
+  async #change(isNeeded: boolean, write: (path: string) => void): Promise<void> {
+    if (this.#readOnly || !isNeeded) return;
     try {
       mkdirSync(dirname(this.file), { recursive: true });
       // Writing to the real path preserves a symbolic link, and gives every name of the file the same lock.
       const path = existsSync(this.file)
         ? realpathSync(this.file)
         : join(realpathSync(dirname(this.file)), basename(this.file));
-      await withLock(path, this.#hasFailed ? RETRY_WAIT_MS : LOCK_WAIT_MS, () => {
-        for (const [name, points] of this.#unwritten) this.#write(path, name, points);
-      });
+      await withLock(path, this.#hasFailed ? RETRY_WAIT_MS : LOCK_WAIT_MS, () => write(path));
       this.#hasFailed = false;
     } catch (error) {
       this.#hasFailed = true;
@@ -75,16 +93,16 @@ export class RatingFile implements RatingStore {
   }
 
   /** Points that have no safe place in the file wait until it is mended. */
-  #write(path: string, name: string, points: number): void {
+  #write(path: string, name: string, points: bigint): void {
     const text = this.#load();
     const own = findLine(text, name);
     if (own?.reading) {
       const { start, end, score } = own.reading;
-      text.replace(own.line, start, end, String(score + BigInt(points)));
+      text.replace(own.line, start, end, String(score + points));
     } else if (own) {
       this.#warnOfLine(name, own.line);
       return;
-    } else if (!appendRating(text, { name, score: BigInt(points) })) {
+    } else if (!appendRatings(text, [{ name, score: points }])) {
       this.#warnOfWrite(`its encoding, ${text.encoding}, cannot hold the name ${quote(name)}`);
       return;
     }

@@ -125,15 +125,8 @@ export function allRatings(file: TextFile): { ratings: Rating[]; firstUnread?: L
   return { ratings: [...ratings.values()], firstUnread, unread };
 }
 
-/** Adds a line in the file's own layout, with the name in quotes if it would otherwise read as somebody else's. False if the encoding cannot hold it. */
-export function appendRating(file: TextFile, rating: Rating): boolean {
-  let last: Omit<Entry, "line"> = {
-    table: undefined,
-    isHeader: false,
-    isRanked: false,
-    hasColumns: () => false,
-  };
-  for (const entry of entriesOf(file)) last = entry;
+/** A line in the file's own layout, with the name in quotes if it would otherwise read as somebody else's. */
+function formatRating(rating: Rating, last: Omit<Entry, "line">): string {
   const name = escapeName(rating.name);
   const bare = `${name} ${rating.score}`;
   const { readings, isDoubtful, listed } = parse(bare, { ...last, isRanked: true });
@@ -142,7 +135,19 @@ export function appendRating(file: TextFile, rating: Rating): boolean {
     listed?.name === rating.name &&
     !(isDoubtful && /\s\d|\d\s/.test(name)) &&
     !(REMARK.test(bare) || isTitle(bare));
-  const line =
-    (last.table && formatRow(rating, last.table)) ?? (isClear ? bare : `${inQuotes(name)} ${rating.score}`);
-  return file.append(line);
+  return (
+    (last.table && formatRow(rating, last.table)) ?? (isClear ? bare : `${inQuotes(name)} ${rating.score}`)
+  );
+}
+
+/** Adds a line for each. False, with none added, if the encoding cannot hold them. */
+export function appendRatings(file: TextFile, ratings: readonly Rating[]): boolean {
+  let last: Omit<Entry, "line"> = {
+    table: undefined,
+    isHeader: false,
+    isRanked: false,
+    hasColumns: () => false,
+  };
+  for (const entry of entriesOf(file)) last = entry;
+  return file.append(ratings.map((rating) => formatRating(rating, last)));
 }

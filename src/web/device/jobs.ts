@@ -1,22 +1,18 @@
 /** The work that is kept off the page's thread: opponents, hints, and reading whole records. */
 
+import type { Incoming } from "../../client/history/merge.ts";
 import { reviewMatch, seatToReview } from "../../client/history/review.ts";
-import { summarise } from "../../client/history/summary.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
 import type { Hint } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import type { StartMessage, TurnMessage } from "../../core/protocol.ts";
-import { seededRandom, sha256Hex } from "../../core/random.ts";
-import { formatRecord, type Header } from "../../core/record.ts";
+import { seededRandom } from "../../core/random.ts";
+import type { Header } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
 import type { Review } from "../../core/review.ts";
 import type { GameTypes, Seat, Situation } from "../../core/rules.ts";
 import { findGame } from "../../games/index.ts";
-import type { SavedMatch } from "../../store/types.ts";
-
-/** Hexadecimal digits in the id of an imported match. It comes from the record, so a duplicate is recognised. */
-const IMPORTED_ID_LENGTH = 12;
 
 const agents = new Map<number, Agent>();
 
@@ -24,6 +20,12 @@ const agents = new Map<number, Agent>();
 async function read(record: string): Promise<Match> {
   const { readMatch } = await import("../../games/read-match.ts");
   return unwrap(readMatch(record));
+}
+
+async function textOf(file: Blob): Promise<string> {
+  const { detectEncoding } = await import("../../core/encoding.ts");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return detectEncoding(bytes).decode(bytes);
 }
 
 export const jobs = {
@@ -64,16 +66,9 @@ export const jobs = {
   verify: async (record: string): Promise<string[]> => describeVerdict(verdictOn(await read(record))),
 
   /** Checks the record in an imported file, and converts it for the store. */
-  async prepareImport(file: Blob): Promise<SavedMatch> {
-    const { detectEncoding } = await import("../../core/encoding.ts");
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const match = await read(detectEncoding(bytes).decode(bytes));
-    if (!match.outcome) throw new Error("Its match is unfinished, or its last lines are missing.");
-    const lines = formatRecord(match);
-    const [id, now] = [sha256Hex(lines).slice(0, IMPORTED_ID_LENGTH), Date.now()];
-    // A file can claim any score, so it enters no leaderboard.
-    const summary = { ...summarise(match, { id, startedAt: now, updatedAt: now }), practice: true };
-    return { summary, notes: {}, seq: 0, lines };
+  async prepareImport(file: Blob): Promise<Incoming> {
+    const { readImport } = await import("../../client/history/import.ts");
+    return unwrap(readImport(await textOf(file)));
   },
 };
 

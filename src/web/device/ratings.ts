@@ -53,6 +53,10 @@ export function browserRatings(
     flush,
     read: async (name) =>
       (await list()).find((rating) => foldName(rating.name) === foldName(name))?.score ?? 0n,
+    addPeople(ratings) {
+      for (const { name, score } of ratings) hold(name, score);
+      return flush();
+    },
     add(name, points) {
       hold(name, BigInt(points));
       return flush();

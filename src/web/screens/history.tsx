@@ -1,4 +1,5 @@
 import { type ChangeEvent, type ReactNode, useState } from "react";
+import { mergeMatches } from "../../client/history/merge.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { messageOf } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
@@ -20,7 +21,8 @@ async function importFile(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) return fileTooLarge(name).message;
   try {
     const match = await runInNewWorker((jobs) => jobs.prepareImport(file));
-    return (await device.store.save(match)) === "saved" ? `Imported ${name}.` : `${name} is here already.`;
+    const { known } = await mergeMatches(device.store, [match]);
+    return known === 0 ? `Imported ${name}.` : `${name} is here already.`;
   } catch (error) {
     return `${name} was not imported: ${messageOf(error)}`;
   }

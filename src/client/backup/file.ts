@@ -1,0 +1,158 @@
+/** The backup file: JSON Lines with a header, a line for each match, rating and setting, and a checksum. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import * as z from "zod/mini";
+import { fileTooLarge, MAX_BACKUP_BYTES } from "../../core/limits.ts";
+import { linesOf } from "../../core/lines.ts";
+import { atLine, checkShape, parseObject } from "../../core/parse-record.ts";
+import { done, ok, type Result, refuse } from "../../core/result.ts";
+import { printable, quote } from "../../core/text.ts";
+import { readMatch } from "../../games/read-match.ts";
+import type { Rating } from "../../store/types.ts";
+import { MATCH_ID } from "../history/import.ts";
+import type { Incoming } from "../history/merge.ts";
+import { summarise } from "../history/summary.ts";
+import { parseSetting, type Setting } from "./settings.ts";
+
+const BACKUP_FORMAT = 1;
+
+export interface Backup {
+  readonly matches: readonly Incoming[];
+  readonly ratings: readonly Rating[];
+  readonly settings: readonly Setting[];
+}
+
+const count = z.int().check(z.nonnegative());
+const id = z.string().check(z.regex(MATCH_ID));
+const time = z.iso.datetime().check(z.refine((text) => Date.parse(text) >= 0));
+
+/** An outside bot's command line and a rating file's path are left out: a file must not choose what is run or written. */
+const notesShape = z.object({
+  sealed: z.optional(
+    z.array(z.object({ step: count, seat: count, sha256: z.string(), move: z.string(), salt: z.string() })),
+  ),
+  drafts: z.optional(z.record(z.string(), z.string())),
+  series: z.optional(z.array(count)),
+  seed: z.optional(z.string()),
+  fresh: z.optional(z.boolean()),
+});
+
+const matchShape = z.object({
+  id,
+  startedAt: time,
+  updatedAt: time,
+  practice: z.boolean(),
+  ownSeat: z.optional(count),
+  notes: notesShape,
+  record: z.string().check(z.endsWith("\n")),
+});
+
+const ratingShape = z.object({
+  name: z.string().check(z.refine((name) => name.trim() !== "" && printable(name) === name)),
+  score: z.string().check(z.regex(/^-?\d{1,1000000}$/)),
+});
+
+function lineOf({ summary, notes, lines }: Incoming): object {
+  const { id, startedAt, updatedAt, practice, ownSeat } = summary;
+  return {
+    type: "match",
+    id,
+    startedAt: new Date(startedAt).toISOString(),
+    updatedAt: new Date(updatedAt).toISOString(),
+    practice,
+    ownSeat,
+    notes: notesShape.safeParse(notes).data ?? {},
+    record: lines,
+  };
+}
+
+function readMatchLine(line: unknown): Result<Incoming> {
+  const checked = checkShape(matchShape, line, "a match");
+  if (!checked.ok) return checked;
+  const { record, notes, startedAt, updatedAt, ...kept } = checked.value;
+  const match = readMatch(record);
+  if (!match.ok) return refuse(match.code, `In the record of match ${kept.id}, ${match.message}`);
+  const details = { ...kept, startedAt: Date.parse(startedAt), updatedAt: Date.parse(updatedAt) };
+  return ok({ summary: { ...summarise(match.value, details), ...details }, notes, lines: record });
+}
+
+/** The text of a backup, and the ids of any matches that are damaged, and so were left out. */
+export function formatBackup({ matches, ratings, settings }: Backup): Result<{
+  text: string;
+  damaged: string[];
+}> {
+  const damaged: string[] = [];
+  const lines = [
+    { rushambo: "backup", format: BACKUP_FORMAT, date: new Date().toISOString() },
+    ...matches.flatMap((match) => {
+      const line = lineOf(match);
+      if (readMatchLine(line).ok) return [line];
+      damaged.push(match.summary.id);
+      return [];
+    }),
+    ...ratings.map(({ name, score }) => ({ type: "rating", name: printable(name), score: String(score) })),
+    ...settings.map((setting) => ({ type: "setting", ...setting })),
+  ];
+  const body = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+  const bytes = utf8ToBytes(body);
+  const end = `${JSON.stringify({ type: "end", sha256: bytesToHex(sha256(bytes)) })}\n`;
+  return bytes.length + end.length > MAX_BACKUP_BYTES
+    ? fileTooLarge("The backup", MAX_BACKUP_BYTES)
+    : ok({ text: body + end, damaged });
+}
+
+function checkHeader(line: Result<Readonly<Record<string, unknown>>>): Result {
+  const { rushambo, format, game } = line.ok ? line.value : {};
+  if (rushambo !== "backup") {
+    const what = typeof game === "string" ? "the record of one match, not a backup" : "not a Rushambo backup";
+    return refuse("backup", `This is ${what}.`);
+  }
+  return format === BACKUP_FORMAT
+    ? done
+    : refuse(
+        "newer",
+        `This backup has format ${quote(String(format))}, which needs a newer version of Rushambo.`,
+      );
+}
+
+/** Lines of a type, and settings of a key, that this release does not know are passed over. */
+function addLine(
+  { matches, ratings, settings }: { matches: Incoming[]; ratings: Rating[]; settings: Setting[] },
+  line: Readonly<Record<string, unknown>>,
+): Result<unknown> {
+  if (line.type === "match") {
+    const match = readMatchLine(line);
+    return match.ok ? ok(matches.push(match.value)) : match;
+  }
+  if (line.type === "rating") {
+    const rating = checkShape(ratingShape, line, "a rating");
+    return rating.ok ? ok(ratings.push({ ...rating.value, score: BigInt(rating.value.score) })) : rating;
+  }
+  const setting = line.type === "setting" && parseSetting(String(line.key), line.value);
+  return setting ? ok(settings.push(setting)) : done;
+}
+
+/** Checks all of a backup, and replays every match in it. A byte order mark, blank lines and any line ends are ordinary. */
+export function parseBackup(text: string): Result<Backup> {
+  const backup = { matches: [], ratings: [], settings: [] };
+  const hash = sha256.create();
+  let [hasBegun, hasEnded] = [false, false];
+  for (const { number, text: untrimmed } of linesOf(text)) {
+    const written = untrimmed.trim();
+    if (written === "") continue;
+    if (hasEnded) return atLine(number, refuse("backup", "Something follows the end of the backup."));
+    const line = parseObject(written);
+    const header = hasBegun ? done : checkHeader(line);
+    if (!header.ok) return header;
+    if (!line.ok) return atLine(number, line);
+    hasEnded = line.value.type === "end";
+    if (hasEnded && line.value.sha256 !== bytesToHex(hash.digest()))
+      return refuse("backup", "Its checksum does not match, so it was changed or damaged after it was made.");
+    if (!hasEnded) hash.update(utf8ToBytes(`${written}\n`));
+    const added = addLine(backup, line.value);
+    if (!added.ok) return atLine(number, added);
+    hasBegun = true;
+  }
+  if (hasEnded) return ok(backup);
+  return refuse("backup", hasBegun ? "Its last line is missing, so it was cut short." : "It is empty.");
+}

@@ -1,0 +1,79 @@
+/**
+ * The stored settings that travel in a backup. All others stay on their device: the tokens of online seats let
+ * their holder play as you, and a backup is a file that gets mailed around.
+ */
+import * as z from "zod/mini";
+import { fold, foldName, parseName } from "../../core/text.ts";
+import { games } from "../../games/index.ts";
+import type { MatchSummary } from "../../store/types.ts";
+
+export interface Setting {
+  readonly key: string;
+  readonly value: unknown;
+}
+
+interface Kind {
+  readonly shape: z.ZodMiniType;
+  /** The keys of this kind that may be stored, given the people who have played. */
+  keys(names: readonly string[]): string[];
+  /** Joins this device's value with a backup's. Without it, this device's stays. */
+  merge?(own: never, other: never): unknown;
+}
+
+const name = z.string().check(z.refine((text) => parseName(text).ok));
+const forEachGame = (prefix: string) => (): string[] => games.map(({ id }) => `${prefix}:${id}`);
+const toggle = (key: string): Kind => ({ shape: z.boolean(), keys: () => [key] });
+
+/** By the part of a key before its first colon. */
+const KINDS = new Map<string, Kind>(
+  Object.entries({
+    name: { shape: name, keys: () => ["name"] },
+    shortcuts: toggle("shortcuts"),
+    sound: toggle("sound"),
+    taught: { shape: z.boolean(), keys: forEachGame("taught") },
+    choices: {
+      shape: z.object({
+        people: z.optional(z.int()),
+        names: z.optional(z.array(name)),
+        bots: z.optional(z.int()),
+        level: z.optional(z.string()),
+        settings: z.optional(z.record(z.string(), z.unknown())),
+      }),
+      keys: forEachGame("choices"),
+    },
+    lists: {
+      shape: z.array(z.string()),
+      keys: () => games.flatMap(({ id, settings }) => settings.map(({ key }) => `lists:${id}:${key}`)),
+      merge: (own: string[], other: string[]) => [...new Set([...own, ...other])],
+    },
+    forgotten: {
+      shape: z.number(),
+      keys: (names) =>
+        names.flatMap((each) => [fold(each), foldName(each)]).map((each) => `forgotten:${each}`),
+      merge: Math.max,
+    },
+  } satisfies Record<string, Kind>),
+);
+
+function kindOf(key: string): Kind | undefined {
+  return KINDS.get(key.split(":", 1).join());
+}
+
+export function settingKeys(summaries: readonly MatchSummary[]): Set<string> {
+  const names = [...new Set(summaries.flatMap(({ players }) => players.map((player) => player.name)))];
+  return new Set([...KINDS.values()].flatMap((kind) => kind.keys(names)));
+}
+
+/** The setting without any field that it should not have, unless it does not travel or its value is unsound. */
+export function parseSetting(key: string, value: unknown): Setting | undefined {
+  const parsed = kindOf(key)?.shape.safeParse(value);
+  return parsed?.success ? { key, value: parsed.data } : undefined;
+}
+
+/** What to store in place of `stored`, or `undefined` if the backup adds nothing to it. */
+export function mergeSetting({ key, value }: Setting, stored: unknown): unknown {
+  const own = parseSetting(key, stored);
+  if (!own) return value;
+  const merged = kindOf(key)?.merge?.(own.value as never, value as never) ?? own.value;
+  return JSON.stringify(merged) === JSON.stringify(own.value) ? undefined : merged;
+}

@@ -1,0 +1,21 @@
+import { startOf } from "../../core/header.ts";
+import { formatRecord } from "../../core/record.ts";
+import { ok, type Result, refuse } from "../../core/result.ts";
+import { readMatch } from "../../games/read-match.ts";
+import { derivedId, type Incoming } from "./merge.ts";
+import { summarise } from "./summary.ts";
+
+/** An id that is safe in an address, a command and a file name. */
+export const MATCH_ID = /^\w[\w-]{0,63}$/;
+
+/** Checks the text of a record file, and makes it a match for `mergeMatches`, with its own id, date and score. */
+export function readImport(text: string): Result<Incoming> {
+  const match = readMatch(text);
+  if (!match.ok) return match;
+  const { header, outcome } = match.value;
+  if (!outcome) return refuse("unfinished", "Its match is unfinished, or its last lines are missing.");
+  const lines = formatRecord(match.value);
+  const id = typeof header.id === "string" && MATCH_ID.test(header.id) ? header.id : derivedId(lines);
+  const time = Math.min(startOf(header) ?? Date.now(), Date.now());
+  return ok({ summary: summarise(match.value, { id, startedAt: time, updatedAt: time }), notes: {}, lines });
+}
