@@ -82,16 +82,28 @@ describe("damage to one match", () => {
   });
 });
 
-it("lists no further back than is needed", async () => {
-  const { store, other } = await twoMatches();
-  const summaries = Array.from({ length: 300 }, (_, index) => matchAt(index + 3).summary);
-  const rows = summaries.map((each) => ({
-    id: each.id,
-    updated_at: each.updatedAt,
-    summary: JSON.stringify(each),
-    notes: "{}",
-  }));
-  await other.insertInto("matches").values(rows).execute();
-  expect(await store.list(() => true)).toEqual(summaries.slice(-100).reverse());
-  expect(await store.list((latest) => latest.some(({ id }) => id === "m1"))).toHaveLength(302);
+it("finds a player's latest finished matches of a game, past any that are damaged", async () => {
+  const { store, run } = await twoMatches();
+  const ended = { steps: 1, outcome: { ranks: [0, 1], reason: "left" } };
+  const changes = [
+    {},
+    {},
+    {},
+    { game: "battleship" },
+    { players: [{ name: "Cy" }, { name: "Bob" }] },
+    { steps: 0 },
+  ];
+  for (const [index, change] of changes.entries()) {
+    const match = matchAt(index + 3);
+    await store.save({ ...match, summary: { ...match.summary, ...ended, ...change } });
+  }
+  await store.save(matchAt(20));
+  await run("update matches set summary = iif(id = 'm1', '{', '{\"players\":7}') where id in ('m1', 'm2')");
+  const search = (wanted) => ({
+    game: "rps",
+    count: 2,
+    accepts: (players) => players.some(({ name }) => name === wanted),
+  });
+  expect((await store.list(search("Ann"))).map(({ id }) => id)).toEqual(["m5", "m4"]);
+  expect(await store.list(search("Dee"))).toEqual([]);
 });

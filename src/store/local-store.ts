@@ -115,7 +115,7 @@ export function openLocalStore(folder: string, recover?: Recover): MatchStore {
     },
     write: (key, value) => writing((store) => store.write(key, value)),
     load: (id) => reading((store) => store.load(id), undefined),
-    list: (isEnough) => reading((store) => store.list(isEnough), []),
+    list: (search) => reading((store) => store.list(search), []),
     read: (key) => reading((store) => store.read(key), undefined),
   };
 }

@@ -45,6 +45,13 @@ export interface SavedMatch {
   readonly lines: string;
 }
 
+/** The latest `count` matches of a game that were played to an end, by players who pass a test. */
+export interface MatchSearch {
+  readonly game: string;
+  readonly count: number;
+  accepts(players: readonly Player[]): boolean;
+}
+
 /** Every method fails with an `Error` whose message is fit to show, if the storage does. */
 export interface MatchStore {
   /**
@@ -53,8 +60,8 @@ export interface MatchStore {
    */
   save(update: SavedMatch, isLastTry?: boolean): Promise<"saved" | "conflict">;
   load(id: string): Promise<SavedMatch | undefined>;
-  /** The most recently played first. A store may leave out the older ones, once the later ones are enough. */
-  list(isEnough?: (latest: readonly MatchSummary[]) => boolean): Promise<MatchSummary[]>;
+  /** The most recently played first. Given a search, a store may leave out all that it does not ask for. */
+  list(search?: MatchSearch): Promise<MatchSummary[]>;
   /** Small JSON values by key, such as the last choices made. */
   read(key: string): Promise<unknown>;
   write(key: string, value: unknown): Promise<void>;

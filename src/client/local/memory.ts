@@ -27,20 +27,16 @@ function seatOf(name: string, players: readonly Player[]): number {
   return players.findIndex((player) => isPerson(player) && foldName(player.name) === foldName(name));
 }
 
-/** A test of whether a match is a person's, finished since they last asked to be forgotten. */
-async function studyFilter(store: MatchStore, name: string): Promise<(summary: MatchSummary) => boolean> {
-  const since = await forgottenAt(store, name);
-  return ({ outcome, updatedAt, players }) =>
-    outcome !== undefined && updatedAt > since && seatOf(name, players) >= 0;
-}
-
-/** The matches of a person that the expert may study, newest first. `listed` saves listing the store again. */
+/** A person's finished matches since they last asked to be forgotten, newest first. `listed` saves listing the store again. */
 export async function matchesToStudy(
   store: MatchStore,
   name: string,
   listed?: readonly MatchSummary[],
 ): Promise<MatchSummary[]> {
-  return (listed ?? (await store.list())).filter(await studyFilter(store, name));
+  const since = await forgottenAt(store, name);
+  return (listed ?? (await store.list())).filter(
+    ({ outcome, updatedAt, players }) => outcome && updatedAt > since && seatOf(name, players) >= 0,
+  );
 }
 
 /** Makes the expert start over with a person. Their matches and scores stay. */
@@ -49,10 +45,14 @@ export function forget(store: MatchStore, name: string): Promise<void> {
 }
 
 async function pastOf(store: MatchStore, game: Game, name: string): Promise<PastMatch<GameTypes>[]> {
-  const isTheirs = await studyFilter(store, name);
-  const wanted = (listed: readonly MatchSummary[]): MatchSummary[] =>
-    listed.filter((summary) => summary.game === game.id && summary.steps > 0 && isTheirs(summary));
-  const summaries = wanted(await store.list((latest) => wanted(latest).length >= MATCHES_STUDIED));
+  const listed = await store.list({
+    game: game.id,
+    count: MATCHES_STUDIED,
+    accepts: (players) => seatOf(name, players) >= 0,
+  });
+  const summaries = (await matchesToStudy(store, name, listed)).filter(
+    (summary) => summary.game === game.id && summary.steps > 0,
+  );
   const past: PastMatch<GameTypes>[] = [];
   let linesLeft = LINES_STUDIED;
   for (const { id, players } of summaries.slice(0, MATCHES_STUDIED)) {

@@ -1,7 +1,7 @@
-import type { Kysely } from "kysely";
-import type { MatchStore, MatchSummary } from "../types.ts";
+import { type Kysely, type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
+import type { MatchSearch, MatchStore, MatchSummary } from "../types.ts";
 import type { Tables } from "./schema.ts";
-import { parseNotes, parseSummary, parseValue } from "./stored-json.ts";
+import { parseNotes, parsePlayers, parseSummary, parseValue } from "./stored-json.ts";
 
 /** Makes a damaged summary anew from its match's record, if that can be read. */
 export type Recover = (
@@ -11,8 +11,32 @@ export type Recover = (
 
 type Row = Omit<Tables["matches"], "notes">;
 
-/** How many of the latest matches are tried before all are listed. */
-const FIRST_LOOKS = [100, 2000];
+const ROW = ["id", "updated_at", "summary"] as const;
+/** A regular player's matches are among the latest, so these are searched before the rest. */
+const SEARCHED_FIRST = 500;
+
+/** A field of the summary, or null if that is damaged. */
+const field = <Value>(name: keyof MatchSummary): RawBuilder<Value | null> =>
+  sql`iif(json_valid(summary), summary ->> ${name}, null)`;
+
+/** SQLite cannot compare names as they are compared here, so each distinct group of players is tested once. */
+async function find(
+  among: SelectQueryBuilder<Tables, "matches", object>,
+  search: MatchSearch,
+): Promise<Row[]> {
+  const groups = await among.select(field<string>("players").as("json")).distinct().execute();
+  const accepted = groups.map(({ json }) => json).filter((json) => search.accepts(parsePlayers(json ?? "")));
+  if (accepted.length === 0) return [];
+  return among
+    .select(ROW)
+    .where(field("players"), "in", sql`(select value from json_each(${JSON.stringify(accepted)}))`)
+    .where(field("game"), "=", search.game)
+    .where(field("outcome"), "is not", null)
+    .where(field("steps"), ">", 0)
+    .orderBy("updated_at", "desc")
+    .limit(search.count)
+    .execute();
+}
 
 /** Matches in a database that has their tables. Read in a transaction, so that a log and its notes agree. */
 export function sqlMatchStore(db: Kysely<Tables>, recover?: Recover): MatchStore {
@@ -70,15 +94,12 @@ export function sqlMatchStore(db: Kysely<Tables>, recover?: Recover): MatchStore
       );
     },
 
-    async list(isEnough) {
-      const all = db.selectFrom("matches").select(["id", "updated_at", "summary"]);
-      for (const count of isEnough ? FIRST_LOOKS : []) {
-        const latest = db.selectFrom("matches").select("id").orderBy("updated_at", "desc").limit(count);
-        const rows = await all.where("id", "in", latest).execute();
-        const summaries = await summariesOf(rows);
-        if (rows.length < count || isEnough?.(summaries)) return summaries;
-      }
-      return summariesOf(await all.execute());
+    async list(search) {
+      const all = db.selectFrom("matches");
+      if (!search) return summariesOf(await all.select(ROW).execute());
+      const latest = all.select("id").orderBy("updated_at", "desc").limit(SEARCHED_FIRST);
+      const rows = await find(all.where("id", "in", latest), search);
+      return summariesOf(rows.length === search.count ? rows : await find(all, search));
     },
 
     async read(key) {

@@ -1,18 +1,19 @@
 /** JSON in a database, which a bad disk or another program may have damaged. */
 import * as z from "zod/mini";
-import { END_REASONS } from "../../core/protocol.ts";
+import { END_REASONS, type Player } from "../../core/protocol.ts";
 import type { MatchSummary, Notes } from "../types.ts";
 
 /** The latest time that a `Date` can hold, less a day for time zones. */
 const LAST_TIME = 8.64e15 - 8.64e7;
 const time = z.number().check(z.gte(0), z.lte(LAST_TIME));
 const numbers = z.array(z.number());
+const playersShape = z.array(z.looseObject({ name: z.string() })).check(z.minLength(1));
 
 const summaryShape = z.object({
   id: z.string(),
   game: z.string(),
   variant: z.string(),
-  players: z.array(z.object({ name: z.string() })).check(z.minLength(1)),
+  players: playersShape,
   startedAt: time,
   updatedAt: time,
   steps: z.number(),
@@ -34,6 +35,10 @@ export function parseSummary(json: string): MatchSummary | undefined {
   if (!summaryShape.safeParse(summary).success) return undefined;
   const bySeat = [summary.outcome?.ranks, summary.leaderboard?.scores];
   return bySeat.every((list) => !list || list.length === summary.players.length) ? summary : undefined;
+}
+
+export function parsePlayers(json: string): Player[] {
+  return playersShape.safeParse(parseValue(json)).data ?? [];
 }
 
 export function parseNotes(json: string): Notes {
