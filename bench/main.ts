@@ -6,6 +6,7 @@ import type { Suite } from "./suite.ts";
 
 const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   // Strength
+  levels: () => import("./strength/levels.ts"),
   battleship: () => import("./strength/battleship/shots.ts"),
   "battleship-habits": () => import("./strength/battleship/habits.ts"),
   "battleship-training": () => import("./training/battleship.ts"),

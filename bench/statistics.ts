@@ -23,3 +23,10 @@ export class Mean {
     return this.#count < 2 ? 0 : Math.sqrt(this.#squares / (this.#count - 1) / this.#count);
   }
 }
+
+/** The mean of a measure over `count` seeds, each made from `seed`. */
+export function meanOver(count: number, seed: string, measure: (seed: string) => number): Mean {
+  const mean = new Mean();
+  for (let index = 0; index < count; index++) mean.add(measure(`${seed}:${index}`));
+  return mean;
+}

@@ -72,10 +72,10 @@ describe("a tournament", () => {
   test("measures the lead over 1,000 throws, and tells a bot only what is its own", async () => {
     const user = new User();
     const report = await user.json(
-      arena("rps medium", unruly("none"), ..."--matches 2 --jobs 1 --log log".split(" ")),
+      arena("rps expert", unruly("none"), ..."--matches 2 --jobs 1 --log log".split(" ")),
     );
     expect(report.config.throws).toBe(1000);
-    expect(report.standings[0].measure.value).toBeGreaterThanOrEqual(998);
+    expect(report.standings[0].measure.value).toBeGreaterThanOrEqual(980);
     expect(report.crossTable).toEqual([
       [null, { wins: 2, draws: 0, losses: 0 }],
       [{ wins: 0, draws: 0, losses: 2 }, null],

@@ -85,12 +85,12 @@ describe("bot", () => {
     const match = input(
       start,
       { type: "chat" },
-      { type: "update", events: [rock, { type: "confetti" }] },
+      { type: "update", events: [...Array(20).fill(rock), { type: "confetti" }] },
       turn([]),
     );
     const long = input({ type: "end" }, start, turn(Array(5000).fill({ ...rock, moves: ["rock", "paper"] })));
     const ran = await new User().run(
-      ["bot", "rps", "medium"],
+      ["bot", "rps", "expert"],
       `\ufeff${[...match, "", ...long].join("\r\n")}`,
     );
     expect(ran).toEqual({ status: 0, stdout: "paper\nscissors\n", stderr: "" });

@@ -31,7 +31,7 @@ describe("the menu", () => {
     terminal.type(`c${enter}`);
     await terminal.sees("Ann fires at c3");
     terminal.type("xyqh");
-    await terminal.sees(/Battleship +Ann v Computer \(easy\) +Computer won/);
+    await terminal.sees(/Battleship +Ann v Computer \(medium\) +Computer won/);
     terminal.type(`${enter}\x1b[F`);
     await terminal.sees("Ann resigned.");
     terminal.type("qqs\x1b[6~");

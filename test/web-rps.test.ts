@@ -42,8 +42,8 @@ test("by keyboard alone: set-up, a whole match against the expert, and a rematch
   const { page } = ann;
   await ann.tabTo(page.getByRole("link", { name: `Set up ${RPS}` }));
   await ann.keys("Enter");
-  await ann.tabTo(page.getByRole("radio", { name: "easy" }));
-  await ann.keys("ArrowLeft");
+  await ann.tabTo(page.getByRole("radio", { name: "medium" }));
+  await ann.keys("ArrowRight", "ArrowRight");
   await ann.tabTo(page.getByRole("textbox", { name: "First to" }));
   await ann.keys("2", "Enter");
   await ann.sees("Player v Computer (expert) · classic, first to 2");

@@ -9,7 +9,7 @@ import { at, range, sum } from "../../src/core/lists.ts";
 import { pick, type Random, seededRandom } from "../../src/core/random.ts";
 import { constraintsOf } from "../../src/games/battleship/bots/constraints.ts";
 import { Features, GLOBAL_FEATURES } from "../../src/games/battleship/bots/features.ts";
-import { add, read } from "../../src/games/battleship/bots/numbers.ts";
+import { add, copyOf, read, zeros } from "../../src/games/battleship/bots/numbers.ts";
 import {
   Network,
   policyNetwork,
@@ -70,12 +70,17 @@ class Learner {
   addGradient({ inputs, sums }: Evaluation, amount: number): void {
     const { weights } = this.network;
     const output = weights.length - ROW;
+    const gradient = this.#gradient;
+    const back = zeros(ROW);
     for (let unit = 0; unit < ROW; unit++) {
       if (unit < UNITS && read(sums, unit) <= 0) continue;
-      add(this.#gradient, output + unit, amount * read(sums, unit));
-      const back = amount * read(weights, output + unit);
-      for (let row = 0; row < inputs.length; row++)
-        add(this.#gradient, row * ROW + unit, back * (inputs[row] as number));
+      add(gradient, output + unit, amount * read(sums, unit));
+      back[unit] = amount * read(weights, output + unit);
+    }
+    for (let row = 0; row < inputs.length; row++) {
+      const input = inputs[row] as number;
+      if (input === 0) continue;
+      for (let unit = 0; unit < ROW; unit++) add(gradient, row * ROW + unit, input * read(back, unit));
     }
   }
 
@@ -113,9 +118,13 @@ interface Decision {
   readonly misses: number;
 }
 
-function evaluate({ network }: Learner, features: readonly number[], globals: readonly number[]): Evaluation {
-  const sums = network.prepare(globals);
-  return { inputs: [...features, ...globals, 1], sums, score: network.score(sums, features, sums) };
+/** Gives a function that scores any features under these global ones. */
+function evaluator({ network }: Learner, globals: readonly number[]): (features: number[]) => Evaluation {
+  const prepared = network.prepare(globals);
+  return (features) => {
+    const sums = copyOf(prepared);
+    return { inputs: features.concat(globals, 1), sums, score: network.score(prepared, features, sums) };
+  };
 }
 
 /** Plays one game and learns from it. Returns its shots, with luck removed. */
@@ -141,17 +150,14 @@ function train(
       const features = new Features(constraints, posterior, following.length > 0);
       const cells =
         shortlists(features, following.length > 0 ? following : hunting, random).next().value ?? [];
-      const options = cells.map((each) => evaluate(actor, features.of(each), features.globals));
+      const options = cells.map((each) => features.of(each)).map(evaluator(actor, features.globals));
       const { chances, chosen } = choose(options, temperature, random);
       const { searches } = luck;
       const outlook = [lengthOf(searches), ...searches.toSorted((a, b) => b - a)].map(
         (shots) => shots / CRITIC_SHOTS,
       );
-      const baseline = evaluate(
-        critic,
-        range(CRITIC_SEARCHES).map((index) => outlook[index] ?? 0),
-        features.globals,
-      );
+      const evaluateOutlook = evaluator(critic, features.globals);
+      const baseline = evaluateOutlook(range(CRITIC_SEARCHES).map((index) => outlook[index] ?? 0));
       decisions.push({ options, chances, chosen, baseline, misses: missesSoFar() + lengthOf(searches) });
       cell = at(cells, chosen);
     }

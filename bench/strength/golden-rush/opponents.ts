@@ -44,10 +44,20 @@ export const steadyWalker = opponent("walker, fixed tie-breaks", (situation) => 
   return at(steps, steps.length - 1);
 });
 
-/** A walker that takes one step in ten at random. */
-export const clumsyWalker = opponent("walker, one step in ten at random", (situation, random) => {
-  const goal = pickBest(random, situation.view.resources, valueForDistance(situation));
-  return pick(random, random.int(10) === 0 ? legalSteps(situation) : stepsTowards(situation, goal));
+/** Heads for the goal of highest utility, but takes one step in ten at random. */
+function clumsy(style: string, utilityIn: typeof valueForDistance): Level<GoldenRush> {
+  return opponent(`${style}, one step in ten at random`, (situation, random) => {
+    const goal = pickBest(random, situation.view.resources, utilityIn(situation));
+    return pick(random, random.int(10) === 0 ? legalSteps(situation) : stepsTowards(situation, goal));
+  });
+}
+
+export const clumsyWalker = clumsy("walker", valueForDistance);
+export const nearestFirst = clumsy("nearest first", ({ seat, view }) => (resource) => {
+  return -distance(at(view.players, seat), resource);
+});
+export const richesFirst = clumsy("richest first", ({ seat, view }) => (resource) => {
+  return 100 * POINTS[resource.kind] - distance(at(view.players, seat), resource);
 });
 
 /** The expert's own alpha-beta search by itself, about nine moves deep on a full board. */

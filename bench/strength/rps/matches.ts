@@ -1,19 +1,20 @@
-/** The Rock-Paper-Scissors levels against scripted opponents, and the time that the expert's moves take. */
+/** The Rock-Paper-Scissors expert against scripted opponents, and the time that its moves take. */
 import type { Level } from "../../../src/core/game.ts";
 import { range, sum } from "../../../src/core/lists.ts";
 import { seededRandom } from "../../../src/core/random.ts";
 import { grouped } from "../../../src/core/text.ts";
-import { easy, hard, medium } from "../../../src/games/rps/bots/basic.ts";
+import { easy, hard } from "../../../src/games/rps/bots/basic.ts";
 import { expert } from "../../../src/games/rps/bots/expert.ts";
 import { study } from "../../../src/games/rps/bots/study.ts";
 import { review } from "../../../src/games/rps/review/review.ts";
 import type { Rps } from "../../../src/games/rps/types.ts";
-import { Mean } from "../../statistics.ts";
+import { meanOver } from "../../statistics.ts";
 import { printTable, type Suite, withError } from "../../suite.ts";
 import * as opponents from "./opponents.ts";
 
 const { meanPayoff, listOfSize, playLevels } = opponents;
 const { favourite, opener, cycler, switcher, counterer, winStayLoseShift, looper, habitChanger } = opponents;
+const { frequencyCounter, markovPredictor, secondGuesser, expertExploiter } = opponents;
 const CLASSIC = listOfSize(3);
 const LONG = 1000;
 /** About as long as people play. */
@@ -26,32 +27,21 @@ type Sampler = (count: number, measure: (seed: string) => number) => string;
 
 function strength(mean: Sampler): void {
   const habits = [easy, favourite, cycler, switcher, counterer, winStayLoseShift, looper, habitChanger];
-  const rows = [...habits, medium, hard, opponents.secondGuesser, opponents.expertExploiter].map(
-    (opponent) => {
-      const payoffOf = (level: Level<Rps>, throws: number, matches: number): string =>
-        mean(matches, (seed) => meanPayoff(playLevels(level, opponent, { config: CLASSIC, throws, seed })));
-      // A copy of the expert tells nothing of any other level.
-      const basic = [medium, hard].map((level) =>
-        opponent === opponents.expertExploiter ? "" : payoffOf(level, LONG, 8),
-      );
-      return [opponent.style, ...basic, payoffOf(expert, LONG, 8), payoffOf(expert, SHORT, 60)];
-    },
-  );
+  const programs = [frequencyCounter, markovPredictor, secondGuesser, expertExploiter];
+  const rows = [...habits, ...programs].map((opponent) => {
+    const payoffOver = (throws: number, matches: number): string =>
+      mean(matches, (seed) => meanPayoff(playLevels(expert, opponent, { config: CLASSIC, throws, seed })));
+    return [opponent.style, payoffOver(LONG, 8), payoffOver(SHORT, 60)];
+  });
   printTable(
-    [
-      "Wins less losses for each throw, against one that",
-      "medium",
-      "hard",
-      "expert",
-      `expert, first ${SHORT}`,
-    ],
+    ["The expert's lead a throw, against one that", `${grouped(LONG)} throws`, `First ${SHORT}`],
     rows,
   );
 }
 
 function longerLists(mean: Sampler): void {
   const configs = [listOfSize(5, "alternating"), listOfSize(15), listOfSize(1001, "alternating")];
-  const rows = [favourite, counterer, looper, medium].map((opponent) => [
+  const rows = [favourite, counterer, looper, frequencyCounter].map((opponent) => [
     opponent.style,
     ...configs.map((config) =>
       mean(10, (seed) => meanPayoff(playLevels(expert, opponent, { config, throws: 100, seed }))),
@@ -117,11 +107,7 @@ function cost(size: number, throws: number, seed: string): string[] {
 }
 
 export const run: Suite = async ({ scale, seed }) => {
-  const mean: Sampler = (count, measure) => {
-    const values = new Mean();
-    for (const index of range(Math.ceil(count * scale))) values.add(measure(`${seed}:${index}`));
-    return withError(values, 3);
-  };
+  const mean: Sampler = (count, measure) => withError(meanOver(count * scale, seed, measure), 3);
   strength(mean);
   longerLists(mean);
   learning(mean);

@@ -59,6 +59,39 @@ export const winStayLoseShift = player(
   afterLast(({ mine, theirs }, size) => (payoff(size, mine, theirs) > 0 ? mine : mine + 1)),
 );
 
+export const gambler = player("chooses what is overdue, 70%", 0.7, (size, random) => (throws) => {
+  return pickBest(random, range(size), (position) => -throws.findLastIndex(({ mine }) => mine === position));
+});
+
+export const frequencyCounter = player(
+  "counters your commonest recent choice",
+  1,
+  (_, random) => (throws) => {
+    const recent = throws.slice(-10).map(({ theirs }) => theirs);
+    const countOf = (choice: number): number => recent.filter((other) => other === choice).length;
+    return recent.length > 0 ? pickBest(random, recent, countOf) + 1 : undefined;
+  },
+);
+
+export const markovPredictor = player("predicts from your last two choices", 1, (size, random) => {
+  const followers = new Map<string, number[]>();
+  const countsAfter = (before: readonly Throw[]): number[] => {
+    const context = before.map(({ theirs }) => theirs).join();
+    const counts = followers.get(context) ?? range(size).fill(0);
+    followers.set(context, counts);
+    return counts;
+  };
+  return (throws) => {
+    const last = throws.at(-1);
+    if (last) {
+      const counts = countsAfter(throws.slice(-3, -1));
+      counts[last.theirs] = at(counts, last.theirs) + 1;
+    }
+    const counts = countsAfter(throws.slice(-2));
+    return pickBest(random, range(size), (position) => at(counts, position)) + 1;
+  };
+});
+
 const LOOP = [0, 0, 2, 1, 0, 1, 2];
 export const looper = player("loops through seven choices, 80%", 0.8, (size) => (throws) => {
   return at(LOOP, throws.length % LOOP.length) * Math.floor(size / 3);

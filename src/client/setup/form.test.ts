@@ -43,3 +43,11 @@ test("last choices that cannot go with the flags are dropped", async () => {
   const { choices } = await startSetup(device, battleship, { settings: { size: "6" } });
   expect(choices).toEqual({ settings: { size: "6" } });
 });
+
+test("a newcomer starts on medium, and whoever has played keeps their level", async () => {
+  const levelAfter = async (last) =>
+    fieldOf(rps, (await startSetup(remembering(last), rps)).choices, "level").value;
+  expect(await levelAfter(undefined)).toBe("medium");
+  expect(await levelAfter({ names: ["Ann"] })).toBe("easy");
+  expect(await levelAfter({ names: ["Ann"], level: "expert" })).toBe("expert");
+});

@@ -48,7 +48,7 @@ export async function startSetup(device: Device, game: Game, given: Choices = {}
   const lists: Record<string, readonly string[]> = {};
   for (const { kind, key } of game.settings)
     if (kind === "list") lists[key] = await keptLists(device, game, key);
-  return { choices: makeSetup(game, merged).ok ? merged : defined, lists };
+  return { choices: makeSetup(game, merged).ok ? merged : { level: last.level, ...defined }, lists };
 }
 
 function peopleIn({ people, names = [] }: Choices): number {

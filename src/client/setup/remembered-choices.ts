@@ -1,4 +1,5 @@
 /** What set-up screens keep from one game to the next. If the store fails, they start from the defaults. */
+import { levelsOf } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
 import type { Device } from "../device.ts";
 import { type Choices, isDefaultName, makeSetup } from "./setup.ts";
@@ -18,7 +19,9 @@ export async function lastChoices(device: Device, game: Game): Promise<Choices> 
   const choices = ((await read(device, `choices:${game.id}`)) ?? {}) as Choices;
   if (makeSetup(game, choices).ok && choices.names) return choices;
   const name = await lastName(device);
-  return name === undefined ? {} : { names: [name] };
+  // A newcomer starts on the second level, since the first is random and shows nothing of a game.
+  const level = levelsOf(game)[1];
+  return name === undefined ? { level } : { names: [name], level };
 }
 
 /** The name that was last played under, in any game. */

@@ -1,7 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { newMatch, playAll, reasonOf } from "../../../test/support/match.ts";
-import { createBot } from "../../core/agent.ts";
-import { Feed } from "../../core/feed.ts";
 import { range } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import { rps } from "./index.ts";
@@ -86,15 +84,4 @@ describe("a match", () => {
     expect(match.outcome?.ranks).toEqual([1, 0]);
     expect([0, 1].map((seat) => rps.ratingGain?.(match.view(seat), seat))).toEqual([50, 250]);
   });
-});
-
-it.each([
-  ["medium", ["rock", "rock", "scissors"], 20],
-  ["hard", ["rock", "paper", "scissors"], 30],
-])("%s reads the habit %j", (level, habit, leastWins) => {
-  const match = newMatch(rps, { throws: 36 });
-  const feed = new Feed(match, 1);
-  const bot = createBot(rps.bots[level], feed.start({ seed: "habit" }));
-  while (!match.outcome) playAll(match, [habit[match.step % habit.length], bot.move(feed.turn())]);
-  expect(match.view(null).wins[1]).toBeGreaterThanOrEqual(leastWins);
 });

@@ -7,7 +7,7 @@ import { formatAims, isTried, openAims, targetsOf } from "../aims.ts";
 import { Grid } from "../grid.ts";
 import { completeFleet } from "../layout.ts";
 import { formatShips } from "../placement.ts";
-import type { Aim, Battleship, BattleshipView } from "../types.ts";
+import type { Aim, Battleship, BattleshipConfig, BattleshipView } from "../types.ts";
 import { type Constraints, constraintsOf } from "./constraints.ts";
 import { zeros } from "./numbers.ts";
 import { addOver, sumOver } from "./placements.ts";
@@ -53,13 +53,13 @@ function randomPolicy({ config, seat, random }: BotContext<Battleship>): ShotPol
 
 /** Fires at the untried squares with the highest scores, in whichever oceans they are. */
 function greedyPolicy(
-  scoreCells: (constraints: Constraints) => ArrayLike<number>,
+  scoreCells: (constraints: Constraints, config: BattleshipConfig) => ArrayLike<number>,
 ): (context: BotContext<Battleship>) => ShotPolicy {
   return ({ config, seat, random }) =>
     (view) => {
       const grid = Grid.of(config.size);
       const scores = view.oceans.map(({ afloat, shots }, target) =>
-        target === seat || afloat.length === 0 ? [] : scoreCells(constraintsOf(config, shots)),
+        target === seat || afloat.length === 0 ? [] : scoreCells(constraintsOf(config, shots), config),
       );
       const scoreOf = ({ target, square }: Aim): number => at(at(scores, target), grid.cell(square));
       const open = openAims({ config, seat, view });
@@ -70,21 +70,24 @@ function greedyPolicy(
     };
 }
 
-/** Best is to extend a line of hits, then to try beside a hit, then to hunt on a chequered pattern. */
-function huntAndTarget({ grid, hits, groups }: Constraints): number[] {
-  const afloat = groups.filter(({ sunk }) => !sunk);
-  const spacing = afloat[0]?.length ?? 1;
+/**
+ * Best is to extend a line of hits, then to try beside a hit, then any square. It looks at where ships can
+ * still be only when they may not touch, as that rule makes many squares plainly empty.
+ */
+function huntAndTarget(constraints: Constraints, { touch }: BattleshipConfig): number[] {
+  const { grid, hits, groups } = constraints;
+  const fits = touch ? undefined : density(constraints);
   const wounds = new Set<number>();
-  for (const { cells } of afloat.flatMap(({ struck }) => struck)) {
+  for (const { cells } of groups.flatMap(({ sunk, struck }) => (sunk ? [] : struck))) {
     for (const cell of cells) if (hits[cell]) wounds.add(cell);
   }
   return grid.beside.map((neighbours, cell) => {
+    if (fits?.[cell] === 0) return 0;
     const beside = neighbours.filter((other) => wounds.has(other));
     const inLine = beside.some(
       (hit) => wounds.has(2 * hit - cell) && at(grid.beside, hit).includes(2 * hit - cell),
     );
-    if (beside.length > 0) return inLine ? 3 : 2;
-    return (grid.x(cell) + grid.y(cell)) % spacing === 0 ? 1 : 0;
+    return inLine ? 3 : beside.length > 0 ? 2 : 1;
   });
 }
 
@@ -104,5 +107,5 @@ function density({ tried, groups }: Constraints): Float64Array {
 }
 
 export const easy = level("fires at random", randomPolicy);
-export const medium = level("hunts on a pattern, then finishes a hit ship", greedyPolicy(huntAndTarget));
+export const medium = level("hunts at random, then finishes a hit ship", greedyPolicy(huntAndTarget));
 export const hard = level("fires where most placements fit", greedyPolicy(density));

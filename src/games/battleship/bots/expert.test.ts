@@ -32,6 +32,18 @@ describe.each(["medium", "hard", "expert"])("%s, starting from any view", (level
     expect(answers).toContain(moveOf(level, { announce }, [{ shots: shotsOf(shots) }]));
   });
 
+  it("never fires where the rule against touching leaves no ship", async () => {
+    const match = await playMatch({ touch: false }, [level, "easy"], "shore");
+    const { shots, fleet } = match.view(0).oceans[1];
+    const grid = Grid.of(8);
+    const shoreOf = ({ ship }) =>
+      fleet.find((each) => each.ship === ship).squares.flatMap((square) => grid.around[grid.cell(square)]);
+    for (const [index, { square }] of shots.entries()) {
+      const wrecks = shots.slice(0, index).filter(({ result }) => result === "sunk");
+      expect(wrecks.flatMap(shoreOf)).not.toContain(grid.cell(square));
+    }
+  });
+
   it("leaves alone a seat that has resigned", () => {
     const oceans = [{ afloat: [], shots: shotsOf("d4 hit cruiser") }, {}];
     expect(moveOf(level, {}, oceans)).toMatch(/^2:/);

@@ -3,7 +3,7 @@ import * as opponents from "../../../../bench/strength/rps/opponents.ts";
 import { range } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { beats } from "../options.ts";
-import { easy, hard, medium } from "./basic.ts";
+import { easy, hard } from "./basic.ts";
 import { expert, hint } from "./expert.ts";
 import { recall, study } from "./study.ts";
 
@@ -45,9 +45,12 @@ describe.each(lists)("with %i options under %s", (size, rule) => {
   });
 });
 
-test.each([medium, hard, looper, opponents.habitChanger])("it beats one that $style", (opponent) => {
-  expect(meanPayoff(playLevels(expert, opponent, setup(400)))).toBeGreaterThan(0.4);
-});
+test.each([opponents.frequencyCounter, opponents.markovPredictor, looper, opponents.habitChanger])(
+  "it beats one that $style",
+  (opponent) => {
+    expect(meanPayoff(playLevels(expert, opponent, setup(400)))).toBeGreaterThan(0.4);
+  },
+);
 
 test.each([3, 1001])("among %i options it follows a sudden change after a long run of one", (size) => {
   const settled = player("", 1, () => (throws) => (throws.length < 2000 ? 0 : Math.ceil(size / 2)));
