@@ -15,6 +15,7 @@ const SOURCES = [
   "gamerule.txt",
   "tsdown.config.ts",
   "vite.config.ts",
+  "vite.league-site.config.ts",
 ];
 
 /**

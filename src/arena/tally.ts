@@ -8,12 +8,12 @@ import { SequentialTest, type Verdict } from "./statistics/sequential-test.ts";
 import {
   everyPairing,
   type Fault,
+  type Lineup,
   type MatchId,
   type MatchResult,
   pairingsOf,
   type SideResult,
   type Timing,
-  type Tournament,
 } from "./tournament.ts";
 
 export interface Results {
@@ -84,7 +84,7 @@ export class Tally {
   /** 1 if more of the game's measure is better, and -1 if less is. */
   readonly #direction: number;
 
-  constructor(tournament: Tournament) {
+  constructor(tournament: Lineup) {
     const { game, entrants, matches, untilSure } = tournament;
     const pairings = pairingsOf(tournament);
     this.totals = entrants.map(() => ({
@@ -112,9 +112,9 @@ export class Tally {
   }
 
   /** The matches that are remembered for a bot: its worst, and one for each kind of forfeit. */
-  examplesOf(place: number): MatchId[] {
+  examplesOf(place: number, worstCount?: number): MatchId[] {
     const { worst, forfeits } = at(this.totals, place);
-    return [...worst, ...forfeits.values()].map(({ matchId }) => matchId);
+    return [...worst.slice(0, worstCount), ...forfeits.values()].map(({ matchId }) => matchId);
   }
 
   isExample(matchId: MatchId): boolean {

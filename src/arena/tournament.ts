@@ -42,6 +42,9 @@ export interface Tournament extends Terms, Keeping {
   readonly gauntlet?: boolean;
 }
 
+/** What counting and reporting need of a tournament, all of which its records tell. */
+export type Lineup = Omit<Tournament, "timeMs" | "startMs">;
+
 /** Two bots that meet, by their places in the list. Its sides are 0 and 1, in this order. */
 export type Pairing = readonly [number, number];
 

@@ -61,6 +61,7 @@ function defineArena(program: Command): void {
         "keep a league here: every match's record, reused while its bots are unchanged",
       )
       .option("--csv <file>", "write the standings for a spreadsheet")
+      .option("--html <dir>", "write a site with the standings, replays and a page for each bot")
       .option("--log <dir>", "keep each outside bot's input and standard error here")
       .addOption(jsonFlag())
       .addHelpText(

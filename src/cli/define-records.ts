@@ -39,15 +39,19 @@ export function defineRecords(program: Command): void {
   program
     .command("review")
     .description("see what was luck, what was skill and what to do better")
-    .argument(...MATCH)
+    .argument(MATCH[0], `${MATCH[1]}; or an arena's --records folder`)
+    .argument("[bot]", "with a folder: the bot whose faults to sum up")
     .option(
       "--seat <seat>",
       "whose play to review, by name or by seat number from 0 (default: the first person)",
     )
     .addOption(plainFlag())
     .addOption(jsonFlag())
-    .addHelpText("after", examples("review", "review 3fa85c21", "review match.jsonl --seat Bob --json"))
-    .action(async (match, flags) => (await import("./commands/review.ts")).review(match, flags));
+    .addHelpText(
+      "after",
+      examples("review", "review 3fa85c21", "review match.jsonl --seat Bob --json", "review league ann"),
+    )
+    .action(async (match, bot, flags) => (await import("./commands/review.ts")).review(match, bot, flags));
 
   program
     .command("verify")

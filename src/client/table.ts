@@ -3,6 +3,7 @@ import type { Audience, Game, Hint } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import type { Outcome, Player } from "../core/protocol.ts";
 import type { Random } from "../core/random.ts";
+import type { FaultEntry, StderrEntry } from "../core/record.ts";
 import type { Result } from "../core/result.ts";
 import type { GameTypes, Seat } from "../core/rules.ts";
 import type { SealedMove } from "../core/seal.ts";
@@ -40,6 +41,8 @@ export interface Frame<T extends GameTypes = GameTypes> {
     readonly closed: readonly Pick<SealedMove, "step" | "seat" | "sha256">[];
     readonly opened: readonly SealedMove[];
   };
+  /** Only in a replay: what outside bots wrote to standard error since the frame before, and why any forfeited. */
+  readonly botNotes?: readonly (StderrEntry | FaultEntry)[];
   /** Only at a match that a server referees. */
   readonly online?: OnlineState;
 }

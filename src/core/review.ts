@@ -6,8 +6,17 @@ export interface Review {
   /** Two or three plain sentences, one of which says what to do differently. */
   readonly summary: readonly string[];
   readonly figures: readonly Figure[];
+  /** What the player did wrong, once for each time, so that many matches can be summed up. */
+  readonly faults?: readonly ReviewFault[];
   /** The game's own numbers, for programs. */
   readonly facts: Readonly<Record<string, unknown>>;
+}
+
+export interface ReviewFault {
+  /** The same few words for every fault of its kind, in lower case. */
+  readonly label: string;
+  /** What to do instead, to follow "Next time,". */
+  readonly advice: string;
 }
 
 /** A review under way. It yields its progress, from 0 to 1, often enough to keep a screen alive. */

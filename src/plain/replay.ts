@@ -1,5 +1,5 @@
 import type { Device } from "../client/device.ts";
-import { replayFrames } from "../client/history/replay.ts";
+import { describeBotNotes, replayFrames } from "../client/history/replay.ts";
 import { describePlayers } from "../client/wording/match.ts";
 import type { Match } from "../core/match.ts";
 import { done } from "../core/result.ts";
@@ -17,7 +17,11 @@ export async function replayPlain(device: Device, match: Match): Promise<void> {
   function* pages(): Generator<string[]> {
     yield [`${game.title} (${game.wording.variant(header.config)}): ${describePlayers(header.players)}`];
     for (const frame of frames)
-      yield [...dialogue.show(frame), ...(frame.outcome ? dialogue.ending(frame) : [])];
+      yield [
+        ...describeBotNotes(frame),
+        ...dialogue.show(frame),
+        ...(frame.outcome ? dialogue.ending(frame) : []),
+      ];
     if (!match.outcome) yield ["This match is unfinished, so only what is public was shown."];
   }
 

@@ -9,7 +9,7 @@ import { type Cell, formatColumns } from "../../terminal/columns.ts";
 import type { Exclusion } from "../entries.ts";
 import { recordPath } from "../league/records.ts";
 import type { Enrolment } from "../league/roster.ts";
-import type { Tournament } from "../tournament.ts";
+import type { Lineup, Tournament } from "../tournament.ts";
 import type { ForfeitReport, Report, Standing } from "./report.ts";
 import {
   describeExample,
@@ -117,13 +117,13 @@ function note(headline: string, lines: readonly string[]): string[] {
 }
 
 /** The line that runs a bot as the arena does. */
-function commandOf(bot: string, { entrants }: Tournament): string {
+function commandOf(bot: string, { entrants }: Lineup): string {
   const launch = entrants.find((entrant) => entrant.bot === bot)?.launch;
   if (launch?.cwd) return `(cd ${shellWord(launch.cwd)} && ${launch.command})`;
   return /[;&|]/.test(bot) ? `(${bot})` : bot;
 }
 
-function formatForfeit(forfeit: ForfeitReport, tournament: Tournament): string[] {
+export function formatForfeit(forfeit: ForfeitReport, tournament: Lineup): string[] {
   const { bot, stderr, record, transcript } = forfeit;
   return note(describeForfeits(forfeit), [
     describeExample(forfeit),
@@ -203,7 +203,7 @@ function formatEnding(report: Report, { untilSure, records }: Tournament): strin
 }
 
 /** Puts an empty line between sections. */
-function joinSections(sections: readonly (readonly string[])[]): string[] {
+export function joinSections(sections: readonly (readonly string[])[]): string[] {
   return sections
     .filter((section) => section.length > 0)
     .flatMap((section, index) => (index === 0 ? section : ["", ...section]));

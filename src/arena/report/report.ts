@@ -6,7 +6,7 @@ import type { Exclusion } from "../entries.ts";
 import { recordPath } from "../league/records.ts";
 import { type Rating, rate } from "../statistics/elo.ts";
 import type { BotTotals, Results, Tally } from "../tally.ts";
-import { botsOf, formatMatchId, type Tournament } from "../tournament.ts";
+import { botsOf, formatMatchId, type Lineup } from "../tournament.ts";
 
 interface Named {
   /** The argument as given. */
@@ -105,7 +105,7 @@ function timesOf(named: Named, { timing: { moves, totalMs, longestMs } }: BotTot
   return { ...named, moves, meanMs: rounded(totalMs / moves, 4), longestMs: rounded(longestMs, 4) };
 }
 
-function forfeitsOf(named: Named, { forfeits }: BotTotals, tournament: Tournament): ForfeitReport[] {
+function forfeitsOf(named: Named, { forfeits }: BotTotals, tournament: Lineup): ForfeitReport[] {
   const { records } = tournament;
   return FORFEIT_REASONS.flatMap((reason) => forfeits.get(reason) ?? []).map(({ count, matchId, fault }) => ({
     ...named,
@@ -120,7 +120,7 @@ function forfeitsOf(named: Named, { forfeits }: BotTotals, tournament: Tournamen
 function worstLossOf(
   named: Named,
   { worst: [loss] }: BotTotals,
-  tournament: Tournament,
+  tournament: Lineup,
   scale: number,
 ): WorstLoss[] {
   if (loss?.halfPoints !== 0) return [];
@@ -132,7 +132,7 @@ function worstLossOf(
 
 export function makeReport(
   game: Game,
-  tournament: Tournament,
+  tournament: Lineup,
   tally: Tally,
   excluded: readonly Exclusion[] = [],
 ): Report {

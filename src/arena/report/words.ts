@@ -2,9 +2,10 @@
 import type { Game } from "../../core/game.ts";
 import type { ForfeitReason } from "../../core/protocol.ts";
 import { counted, grouped } from "../../core/text.ts";
+import type { FaultSummary, SummedFault } from "../league/faults.ts";
 import { EVEN_ELO } from "../statistics/sequential-test.ts";
 import type { Results } from "../tally.ts";
-import type { ForfeitReport, Report, Standing } from "./report.ts";
+import type { ForfeitReport, Report, Standing, WorstLoss } from "./report.ts";
 
 export const NOTHING = "-";
 
@@ -41,6 +42,29 @@ export function matchesIn({ wins, draws, losses }: Results): number {
 export function scoreOf(results: Results): number | null {
   const matches = matchesIn(results);
   return matches === 0 ? null : Math.round((1000 * (results.wins + results.draws / 2)) / matches) / 10;
+}
+
+export function describeResults({ wins, draws, losses }: Results): string {
+  return `${counted(wins, "win")}, ${counted(draws, "draw")} and ${counted(losses, "loss", "losses")}`;
+}
+
+export function describeWorstLoss({ match, opponent, measure }: WorstLoss, label: string | null): string {
+  return `Match ${match}, to ${opponent}.${measure === null ? "" : ` ${label}: ${Number(measure.toFixed(1))}.`}`;
+}
+
+export function describeFaultsHeading({ reviewed, faults }: FaultSummary): string {
+  if (reviewed === 0) return "It finished no match, so there is no play to review.";
+  const matches = reviewed === 1 ? "its worst match" : `its ${reviewed} worst matches`;
+  return faults.length === 0 ? `No fault stands out in ${matches}.` : `From a review of ${matches}:`;
+}
+
+/** A headline and a piece of advice. */
+export function describeFault({ label, advice, count, matches }: SummedFault): [string, string] {
+  const times = count > matches ? `${counted(count, "time")} in` : "in";
+  return [
+    `${label.charAt(0).toUpperCase()}${label.slice(1)}: ${times} ${counted(matches, "match", "matches")}.`,
+    `Next time, ${advice}.`,
+  ];
 }
 
 /** `Battleship (8x8): 40 matches`. */

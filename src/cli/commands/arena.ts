@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { Sandbox } from "../../agents/folders/sandbox.ts";
 import { type Entries, readEntries } from "../../arena/entries.ts";
 import { RecordFolder } from "../../arena/league/records.ts";
@@ -11,6 +11,7 @@ import { formatExclusion, formatReport } from "../../arena/report/format-report.
 import { formatGradeBook } from "../../arena/report/grade-book.ts";
 import { makeReport } from "../../arena/report/report.ts";
 import { type RunOptions, runTournament } from "../../arena/run.ts";
+import { mayNeedRecord, scratchRecords, writeSite } from "../../arena/site/write-site.ts";
 import type { Tally } from "../../arena/tally.ts";
 import { formatMatchId, pairingsOf, type Tournament } from "../../arena/tournament.ts";
 import type { Game } from "../../core/game.ts";
@@ -142,12 +143,20 @@ export async function arena(
   const wantsRecords = records !== undefined || html !== undefined;
   const tournament = { ...terms, entrants, matches, untilSure, gauntlet, records, log, wantsRecords };
 
-  const folder = records === undefined ? undefined : new RecordFolder(records);
-  const tally = await play(tournament, flags, (result, text) =>
-    folder?.write(formatMatchId(tournament, result), text),
-  );
+  const folder =
+    records === undefined ? (html === undefined ? undefined : scratchRecords()) : new RecordFolder(records);
+  const tally = await play(tournament, flags, (result, text, counted) => {
+    if (records !== undefined || mayNeedRecord(result, counted))
+      folder?.write(formatMatchId(tournament, result), text);
+  });
   const report = makeReport(game, tournament, tally, excluded);
   if (flags.json) printJson(report);
   else print(formatReport(game, tournament, report, roster.length > 0 ? changes : undefined));
   if (csv !== undefined) writing(csv, () => writeFileSync(csv, formatGradeBook(report)));
+  if (html === undefined || !folder) return;
+  await writeSite(html, game, report, { lineup: tournament, tally, folder }, (name) =>
+    showStatus(`Writing the page of ${name}...`),
+  );
+  showStatus("");
+  if (!flags.json) print([printable(`To see the site, open ${join(html, "index.html")}`)]);
 }

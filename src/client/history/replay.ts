@@ -1,6 +1,13 @@
+import { at } from "../../core/lists.ts";
 import { Match } from "../../core/match.ts";
+import type { Entry, FaultEntry, StderrEntry } from "../../core/record.ts";
 import type { GameTypes } from "../../core/rules.ts";
+import { printable } from "../../core/text.ts";
 import type { Frame } from "../table.ts";
+
+function isBotNote(entry: Entry): entry is StderrEntry | FaultEntry {
+  return entry.type === "stderr" || ("detail" in entry && Boolean(entry.detail));
+}
 
 /**
  * A frame for each moment at which a match could be looked at, from its start. A finished match shows its
@@ -10,6 +17,7 @@ export function replayFrames<T extends GameTypes>(source: Match<T>): Frame<T>[] 
   const { game, header, entries, events: history } = source;
   const match = new Match(game, header);
   const frames: Frame<T>[] = [];
+  const botNotes: (StderrEntry | FaultEntry)[] = [];
   let shown = { step: -1, events: 0 };
 
   const look = (): void => {
@@ -34,14 +42,33 @@ export function replayFrames<T extends GameTypes>(source: Match<T>): Frame<T>[] 
       toMove,
       isMyTurn: false,
       outcome,
+      botNotes: botNotes.splice(0),
     });
     shown = { step, events: eventCount };
   };
 
   look();
   for (const entry of entries) {
+    // A bot may well print its secrets.
+    if (source.outcome && isBotNote(entry)) botNotes.push(entry);
     match.accept(entry);
     look();
   }
   return frames;
+}
+
+/** The lines of a frame's `botNotes`, each after its bot's name. */
+export function describeBotNotes({ botNotes = [], players }: Frame): string[] {
+  return botNotes
+    .flatMap((note) => {
+      const { name } = at(players, note.seat);
+      return note.type === "stderr"
+        ? note.lines.map((line) => `${name} | ${line}`)
+        : `${name} forfeits. ${note.detail}`;
+    })
+    .map(printable);
+}
+
+export function hasBotNotes({ entries, outcome }: Match): boolean {
+  return outcome !== undefined && entries.some(isBotNote);
 }

@@ -1,17 +1,38 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
+import { describeBotNotes, hasBotNotes } from "../../client/history/replay.ts";
 import { seatToReview } from "../../client/history/review.ts";
 import { useReplay } from "../../client/hooks/use-replay.ts";
+import type { Frame } from "../../client/table.ts";
 import { describePlayers } from "../../client/wording/match.ts";
 import type { Match } from "../../core/match.ts";
 import { grouped } from "../../core/text.ts";
 import { screenOf } from "../games/index.ts";
 import { useKeys, useScreen } from "../hooks.ts";
+import { FRAME, Panel } from "../parts/canvas.tsx";
 import { Ending } from "../parts/log.tsx";
 import { Page } from "../parts/page.tsx";
 import { Review } from "./review.tsx";
 import { SEALS_KEYS, Verification } from "./seals.tsx";
 
 const JUMP_STEPS = 10;
+const NOTE_LINES = 2;
+
+/** Its height is fixed, so that the board does not jump from step to step. */
+function BotNotes({ frame }: { frame: Frame }): ReactNode {
+  const lines = describeBotNotes(frame);
+  return (
+    <Panel
+      title="Standard error"
+      note={
+        lines.length > NOTE_LINES
+          ? `last ${NOTE_LINES} of ${lines.length} lines; --plain shows all`
+          : undefined
+      }
+      height={NOTE_LINES + FRAME.height}
+      draw={() => lines.slice(-NOTE_LINES)}
+    />
+  );
+}
 
 /** Steps through a match in both directions, on the screen that it was played on. */
 export function Replay({ match }: { match: Match }): ReactNode {
@@ -19,6 +40,7 @@ export function Replay({ match }: { match: Match }): ReactNode {
   const { game, header, outcome } = match;
   const { Board } = screenOf(game);
   const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match);
+  const showsNotes = useMemo(() => hasBotNotes(match), [match]);
   useKeys([
     {
       keys: ["left", "h", "backspace"],
@@ -54,6 +76,7 @@ export function Replay({ match }: { match: Match }): ReactNode {
       status={`Step ${grouped(place)} of ${grouped(last)}${caveat}`}
     >
       <Board frame={frame} />
+      {showsNotes && <BotNotes frame={frame} />}
       <Ending game={game} frame={frame} />
     </Page>
   );

@@ -4,7 +4,7 @@ import type { Reviewing } from "../../../core/review.ts";
 import type { Battleship } from "../types.ts";
 import { faultsFigure, heatFigure, hitsFigure, luckFigure } from "./figures.ts";
 import { judgeShots, totalsOf } from "./verdicts.ts";
-import { PATTERN_ADVICE, summarise } from "./words.ts";
+import { FAULTS, PATTERN_ADVICE, summarise } from "./words.ts";
 
 export function* review(match: PastMatch<Battleship>): Reviewing {
   const volleys = yield* judgeShots(match);
@@ -24,6 +24,7 @@ export function* review(match: PastMatch<Battleship>): Reviewing {
   }
   return {
     summary: summarise(totals, byShot),
+    faults: byShot.flatMap(({ fault }) => (fault ? FAULTS[fault] : [])),
     figures: [
       hitsFigure(totals),
       ...faultsFigure(byShot),

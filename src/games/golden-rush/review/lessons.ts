@@ -1,5 +1,6 @@
 /** Classifies mistakes, and picks the advice for the kind that cost most. */
 import { at, sum } from "../../../core/lists.ts";
+import type { ReviewFault } from "../../../core/review.ts";
 import { distance, POINTS, richest, stepFrom } from "../board.ts";
 import type { Direction, Resource } from "../types.ts";
 import type { Mistake } from "./mistakes.ts";
@@ -15,6 +16,13 @@ export const ADVICE = {
 } as const;
 
 export type Lesson = keyof typeof ADVICE;
+
+const LABELS: Readonly<Record<Lesson, string>> = {
+  chase: "chased what the rival was nearer to",
+  riches: "took a cheap resource first",
+  race: "left the rival a resource",
+  route: "took a longer way",
+};
 
 export interface Diagnosis {
   readonly lesson: Lesson;
@@ -43,6 +51,11 @@ export function diagnose(mistake: Mistake): Diagnosis {
   const [taken] = collected;
   const tookCheaper = taken && POINTS[taken.kind] < POINTS.gold && POINTS[missed.kind] >= POINTS.gold;
   return { lesson: tookCheaper ? "riches" : "race", resource: missed };
+}
+
+export function faultOf(mistake: Mistake): ReviewFault {
+  const { lesson } = diagnose(mistake);
+  return { label: LABELS[lesson], advice: ADVICE[lesson] };
 }
 
 /** The kind of mistake that cost most in all. */

@@ -6,7 +6,7 @@ import type { Reviewing } from "../../../core/review.ts";
 import { stepsOf } from "../history.ts";
 import type { GoldenRush } from "../types.ts";
 import { leadFigure, mistakesFigure, rivalOf, whenOf } from "./figures.ts";
-import { ADVICE, mainLesson } from "./lessons.ts";
+import { ADVICE, faultOf, mainLesson } from "./lessons.ts";
 import { findMistakes, type Mistake } from "./mistakes.ts";
 
 const MISTAKES_SHOWN = 3;
@@ -50,6 +50,7 @@ export function* review(match: PastMatch<GoldenRush>): Reviewing {
   const shown = mistakes.slice(0, MISTAKES_SHOWN);
   return {
     summary: [describeResult(match), ...describePlay(mistakes, stepCount)],
+    faults: mistakes.map(faultOf),
     figures: [
       ...(steps.length > 0 ? [leadFigure(match, steps)] : []),
       ...(shown.length > 0 ? [mistakesFigure(match, shown)] : []),

@@ -8,7 +8,7 @@ import { type Count, signTest } from "./evidence.ts";
 import { figures } from "./figures.ts";
 import type { Findings } from "./findings.ts";
 import { type Habit, Habits, margin, SHARES } from "./habits.ts";
-import { summary } from "./summary.ts";
+import { faultOf, summary } from "./summary.ts";
 
 /** The expert predicts this many throws at most, which bounds the time that a review takes. */
 const MAX_PREDICTED = 1000;
@@ -73,6 +73,7 @@ export function* review({ config, seat, events }: PastMatch<Rps>): Reviewing {
   };
   return {
     summary: summary(findings),
+    faults: findings.habits.map(faultOf),
     figures: throws === 0 ? [] : figures(findings, config, habits, leads),
     facts: { ...findings, habits: findings.habits.map(({ act, share, ...habit }) => habit) },
   };

@@ -1,4 +1,5 @@
 /** A review's findings in words. */
+import type { ReviewFault } from "../../../core/review.ts";
 import { counted, grouped } from "../../../core/text.ts";
 import type { Count } from "./evidence.ts";
 import type { Findings } from "./findings.ts";
@@ -64,10 +65,15 @@ function describeNoHabit(findings: Findings): string {
 }
 
 function adviseOn(habit: Habit): string {
-  const when = habit.when && ` ${habit.when},`;
+  const when = habit.when && `${habit.when}, `;
   return isRare(habit)
-    ? `Next time,${when} ${habit.act} ${oneIn(habit.chance)}, so that nobody can rule it out.`
-    : `Next time,${when} ${habit.act} only ${oneIn(habit.chance)}, so that nobody can count on it.`;
+    ? `${when}${habit.act} ${oneIn(habit.chance)}, so that nobody can rule it out`
+    : `${when}${habit.act} only ${oneIn(habit.chance)}, so that nobody can count on it`;
+}
+
+export function faultOf(habit: Habit): ReviewFault {
+  const label = `${habit.when} ${habit.did} too ${isRare(habit) ? "rarely" : "often"}`.trim();
+  return { label, advice: adviseOn(habit) };
 }
 
 export function summary(findings: Findings): string[] {
@@ -85,7 +91,7 @@ export function summary(findings: Findings): string[] {
     ];
   }
   const score = describeScore(findings);
-  if (habit) return [score, describeHabit(habit), adviseOn(habit)];
+  if (habit) return [score, describeHabit(habit), `Next time, ${adviseOn(habit)}.`];
   const advice =
     beyondLuck && wins > losses
       ? "Next time, press on while you are reading your opponent, and choose at random once your lead slips."

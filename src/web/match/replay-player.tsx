@@ -1,0 +1,71 @@
+import { type ReactNode, useMemo } from "react";
+import { describeBotNotes, hasBotNotes } from "../../client/history/replay.ts";
+import { useReplay } from "../../client/hooks/use-replay.ts";
+import { describeMatch, describeOutcome } from "../../client/wording/match.ts";
+import type { Match } from "../../core/match.ts";
+import { grouped } from "../../core/text.ts";
+import { gameScreenOf } from "../games/index.ts";
+import { Button } from "../ui/button.tsx";
+import { Page } from "../ui/page.tsx";
+import { Stepper } from "../ui/stepper.tsx";
+import { useKeys } from "../ui/use-keys.ts";
+import { Keys } from "./keys.tsx";
+import { describeLatest, Log } from "./log.tsx";
+
+const KEYS = [
+  ["← →", "Back and forth"],
+  ["Home End", "The start and the end"],
+  ["P", "Play or pause"],
+] as const;
+
+/** Steps through a match, in the app and on a league's site. */
+export function ReplayPlayer({
+  match,
+  tools,
+}: {
+  readonly match: Match;
+  readonly tools?: ReactNode;
+}): ReactNode {
+  const { game, header } = match;
+  const { MatchView } = gameScreenOf(game);
+  const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match);
+  const moves = { arrowleft: () => goTo(place - 1), arrowright: () => goTo(place + 1) };
+  useKeys({ ...moves, home: () => goTo(0), end: () => goTo(last) }, { repeats: true });
+  useKeys({ p: toggle });
+  const count = `${grouped(place)} of ${grouped(last)}`;
+  const showsNotes = useMemo(() => hasBotNotes(match), [match]);
+  const about = describeMatch(game, header);
+  return (
+    <Page title={`Replay of ${game.title}`} subtitle={about} game={game.id} className="match" tools={tools}>
+      <div className="match-layout">
+        <div className="stack">
+          <Stepper noun="move" place={place} last={last} text={count} goTo={goTo}>
+            <Button
+              className="primary"
+              icon={isPlaying ? "pause" : "play"}
+              aria-label={isPlaying ? "Pause" : "Play"}
+              onPress={toggle}
+            />
+          </Stepper>
+          <div className="status with-news">
+            <strong className="turn">{count}</strong>
+            <p role="status">
+              {[describeLatest(game, frame, frame.events), ...describeOutcome(game, frame)].join(" ")}
+            </p>
+          </div>
+          <MatchView frame={frame} />
+        </div>
+        <div className="stack side">
+          {showsNotes && (
+            <section className="card">
+              <h2>Standard error</h2>
+              <pre>{describeBotNotes(frame).join("\n") || "Nothing at this move."}</pre>
+            </section>
+          )}
+          <Log game={game} frame={frame} />
+          <Keys keys={KEYS} />
+        </div>
+      </div>
+    </Page>
+  );
+}
