@@ -57,6 +57,13 @@ module.exports = {
       from: { path: "^src/games/([^/]+)/" },
       to: { path: "^src/games/", pathNot: "^src/games/$1/" },
     },
+    {
+      name: "league-site-opens-from-disk",
+      comment: "A page on disk may start no worker.",
+      severity: "error",
+      from: { path: "^src/web/league-site/" },
+      to: { path: "^src/web/device/", reachable: true },
+    },
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
   ],
   options: {

@@ -18,6 +18,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   loop: () => import("./arena/loop.ts"),
   pipe: () => import("./arena/pipe.ts"),
   "arena-memory": () => import("./arena/memory.ts"),
+  "look-ahead": () => import("./arena/look-ahead.ts"),
   // Front ends
   browser: () => import("./front-ends/browser.ts"),
   terminal: () => import("./front-ends/terminal.ts"),

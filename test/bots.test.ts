@@ -18,6 +18,7 @@ describe("new-bot", () => {
   const starters = Object.keys(variants).flatMap((game) => [
     [game, "js"],
     [game, "python"],
+    [game, "ts"],
   ]);
 
   test.each(starters)(

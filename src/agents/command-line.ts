@@ -32,6 +32,11 @@ export function shellWord(text: string): string {
   return text.includes("'") && !/["$`\\!]/.test(text) ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
+/** What a person types to name a folder as a bot. */
+export function pathArgument(path: string): string {
+  return IS_WINDOWS ? pastedPath(path) : shellWord(path);
+}
+
 /** What a person types to name a script as a bot. On Windows it is the bare path, as cmd and PowerShell nest quotes differently. */
 export function scriptArgument({ interpreter }: { readonly interpreter: string }, path: string): string {
   return IS_WINDOWS ? pastedPath(path) : shellWord(`${interpreter} ${shellWord(path)}`);

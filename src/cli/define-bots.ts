@@ -101,7 +101,11 @@ export function defineBots(program: Command): void {
     .description("write a working starter bot into a folder")
     .argument(...GAME)
     .argument("<dir>", "the folder, which is made if need be")
-    .option("--language <js|python>", "the language to write it in", "js")
+    .option(
+      "--language <js|python|ts>",
+      "the language to write it in; the one in TypeScript looks ahead",
+      "js",
+    )
     .addHelpText("after", examples("new-bot rps my-bot", "new-bot battleship my-bot --language python"))
     .action(async (game, folder, flags) =>
       (await import("./commands/new-bot.ts")).newBot(game, folder, flags),

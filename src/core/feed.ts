@@ -21,6 +21,13 @@ export class Feed<T extends GameTypes = GameTypes> {
     this.#eventsSent = eventsSent;
   }
 
+  /** A feed for a clone of the match, which has sent what this one has. */
+  cloneFor(match: Match<T>): Feed<T> {
+    const copy = new Feed(match, this.#seat);
+    copy.#eventsSent = this.#eventsSent;
+    return copy;
+  }
+
   start(extras: Pick<StartMessage, "seed" | "memory"> = {}): StartMessage<T> {
     const { game, players, config } = this.#match.header;
     const seats = players.length;

@@ -18,8 +18,8 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly header: Header<T["config"]>;
   readonly #rules: Rules<T>;
-  readonly #entries: Entry[] = [];
-  readonly #events: T["event"][] = [];
+  #entries: Entry[] = [];
+  #events: T["event"][] = [];
   #state: T["state"];
   #next: Next;
   #step = 0;
@@ -106,6 +106,21 @@ export class Match<T extends GameTypes = GameTypes> {
       [this.#entries.length, this.#events.length] = lengths;
       [this.#moves, this.#seals] = [[...moves], [...seals]];
     };
+  }
+
+  /** An independent match at the same point, with no dealer. States, entries and events never change, so they are shared. */
+  clone(): Match<T> {
+    const copy = new Match(this.game, this.header);
+    copy.#entries = this.#entries.slice();
+    copy.#events = this.#events.slice();
+    copy.#moves = this.#moves.slice();
+    copy.#seals = this.#seals.slice();
+    copy.#state = this.#state;
+    copy.#next = this.#next;
+    copy.#step = this.#step;
+    copy.#hinted = this.#hinted;
+    copy.#outcome = this.#outcome;
+    return copy;
   }
 
   play(seat: Seat, move: string): Result {

@@ -3,13 +3,13 @@ import type { Agent } from "./agent.ts";
 import type { Game } from "./game.ts";
 import { at } from "./lists.ts";
 import { Match } from "./match.ts";
-import { deriveSeed, type Random, seededRandom } from "./random.ts";
+import { deriveSeed, type SeededRandom, seededRandom } from "./random.ts";
 import type { FaultEntry, Header } from "./record.ts";
 import type { GameTypes, Seat } from "./rules.ts";
 import { localPort, SeatDriver } from "./seat-driver.ts";
 
 /** The deal and each bot draw from separate streams, so that none can shift or predict another. */
-export function dealerFor(seed: string): Random {
+export function dealerFor(seed: string): SeededRandom {
   return seededRandom(`deal:${seed}`);
 }
 

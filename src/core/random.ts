@@ -24,10 +24,20 @@ function fromWords(words: Words): Random {
   };
 }
 
+export interface SeededRandom extends Random {
+  /** A source that gives the same numbers from here on, independently of this one. */
+  clone(): SeededRandom;
+}
+
+function cloneable(words: Words): SeededRandom {
+  const { int, float } = fromWords(words);
+  return { int, float, clone: () => cloneable(words.clone()) };
+}
+
 /** The same seed gives the same numbers, within a release. */
-export function seededRandom(seed: string): Random {
+export function seededRandom(seed: string): SeededRandom {
   const digest = new DataView(sha256(utf8ToBytes(seed)).buffer);
-  return fromWords(xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.getInt32(offset))));
+  return cloneable(xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.getInt32(offset))));
 }
 
 /** A seed for one purpose, such as the deal or one bot, from which no other purpose's seed can be worked out. */

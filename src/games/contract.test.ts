@@ -7,11 +7,14 @@ import type { Game } from "../core/game.ts";
 import { range } from "../core/lists.ts";
 import type { Match } from "../core/match.ts";
 import { dealerFor, playOut } from "../core/play.ts";
+import { seededRandom } from "../core/random.ts";
 import { formatRecord } from "../core/record.ts";
 import { unwrap } from "../core/result.ts";
+import { sampleMatch } from "../core/sampling.ts";
 import type { Setting } from "../core/settings.ts";
 import { games } from "./index.ts";
 import { readMatch } from "./read-match.ts";
+import { samplerOf } from "./samplers.ts";
 
 /** Endless matches are left after this many steps. Any other must end by itself within the larger bound. */
 const ENDLESS_STEPS = 40;
@@ -104,6 +107,46 @@ describe.each(games)("$id", (game) => {
         expect(JSON.stringify([allViews(match), match.entries, match.events, match.toMove])).toBe(before);
       });
     });
+
+    it("is not changed by what a clone of it plays", () => {
+      const match = start();
+      playRandomly(match, (seat, move) => {
+        if (match.step > 12) return;
+        const [before, copy] = [formatRecord(match), match.clone()];
+        expect([allViews(copy), copy.toMove, formatRecord(copy)]).toEqual([
+          allViews(match),
+          match.toMove,
+          before,
+        ]);
+        unwrap(copy.play(seat, move));
+        expect(formatRecord(match)).toBe(before);
+      });
+    });
+
+    const sampler = samplerOf(game);
+    if (sampler) {
+      const expectSampled = (match: Match) => {
+        const [seat] = match.toMove;
+        const turn = JSON.parse(JSON.stringify(new Feed(match, seat).turn()));
+        const sampled = unwrap(sampleMatch(game, sampler, match.header, seat, turn, seededRandom("sample")));
+        expect([sampled.step, sampled.view(seat), sampled.events]).toEqual([
+          turn.step,
+          turn.view,
+          turn.events,
+        ]);
+        expect(sampled.toMove).toContain(seat);
+      };
+
+      it("can be sampled from what a seat knows, also after another has resigned", () => {
+        const match = start();
+        playRandomly(match, () => {
+          if (match.step > 2 && match.step % 37 > 0) return;
+          expectSampled(match);
+          const without = match.clone().dealWith(dealerFor("sample"));
+          if (without.resign(seats - 1).ok && !without.outcome) expectSampled(without);
+        });
+      });
+    }
 
     it("has a config that reads back as itself", () => {
       const { config: full } = start().header;

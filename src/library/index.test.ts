@@ -2,10 +2,16 @@ import { expect, it } from "vitest";
 import { unwrap } from "../core/result.ts";
 import * as library from "./index.ts";
 
-const { createBot, createMatch, games, readRecord } = library;
+const { createBot, createMatch, games, readRecord, sampleMatch } = library;
 
 it("exports these values and no others", () => {
-  expect(Object.keys(library).sort()).toEqual(["createBot", "createMatch", "games", "readRecord"]);
+  expect(Object.keys(library).sort()).toEqual([
+    "createBot",
+    "createMatch",
+    "games",
+    "readRecord",
+    "sampleMatch",
+  ]);
 });
 
 it.each(games)("plays $id between bots, and reads its record back", ({ id, levels }) => {
@@ -18,6 +24,39 @@ it.each(games)("plays $id between bots, and reads its record back", ({ id, level
   const again = unwrap(readRecord(match.record()));
   expect([again.game, again.outcome, again.view(null)]).toEqual([id, match.outcome, match.view(null)]);
   expect(again.legal(0)).toEqual([]);
+});
+
+it.each(games)("clones a match of $id, which then goes the same way by itself", ({ id }) => {
+  const match = unwrap(createMatch(id, { config: { throws: 20, size: 6 } }));
+  const finish = (each) => {
+    const bots = [0, 1].map((seat) => unwrap(createBot("medium", each.start(seat))));
+    while (!each.outcome)
+      unwrap(each.play(each.toMove[0], bots[each.toMove[0]].move(each.turn(each.toMove[0]))));
+    return each.record();
+  };
+  const [before, copy] = [match.record(), match.clone()];
+  const finished = finish(copy);
+  expect([match.record(), match.outcome]).toEqual([before, undefined]);
+  expect(finish(match)).toBe(finished);
+  expect(match.clone().turn(0).events).toEqual(match.turn(0).events);
+});
+
+it("samples the same fleet from the same seed, and refuses a turn that lacks events", () => {
+  const match = unwrap(createMatch("battleship", { seed: "s" }));
+  const bots = [0, 1].map((seat) => unwrap(createBot("easy", match.start(seat))));
+  while (match.step < 20)
+    match.play(match.toMove[0], bots[match.toMove[0]].move(match.turn(match.toMove[0])));
+  const [start, latest] = [match.start(match.toMove[0]), match.turn(match.toMove[0])];
+  const records = ["a", "a", "b"].map((seed) =>
+    unwrap(sampleMatch(start, { ...latest, events: match.events }, { seed })).record(),
+  );
+  expect([records[1], new Set(records).size]).toEqual([records[0], 2]);
+  for (const turn of [latest, {}, { view: null, events: [null] }])
+    expect(sampleMatch(start, turn)).toMatchObject({
+      ok: false,
+      message: expect.stringContaining("since the start"),
+    });
+  expect(sampleMatch({ ...start, seat: null }, latest).ok).toBe(false);
 });
 
 it("plays on from an unfinished record", () => {

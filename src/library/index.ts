@@ -6,12 +6,14 @@ import { fileTooLarge, MAX_FILE_BYTES } from "../core/limits.ts";
 import { at, range } from "../core/lists.ts";
 import { Match as Referee } from "../core/match.ts";
 import { botSeedFor, dealerFor } from "../core/play.ts";
-import type { StartMessage } from "../core/protocol.ts";
-import { secureHex } from "../core/random.ts";
+import type { Player, StartMessage, TurnMessage } from "../core/protocol.ts";
+import { type SeededRandom, secureHex, seededRandom } from "../core/random.ts";
 import { formatRecord } from "../core/record.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
+import { sampleMatch as sampleReferee } from "../core/sampling.ts";
 import { findGame, games as registry } from "../games/index.ts";
 import { readMatch } from "../games/read-match.ts";
+import { samplerOf } from "../games/samplers.ts";
 import type { AnyMatch, Bot, GameId, GameInfo, Match, MatchOptions } from "./types.ts";
 
 export type { Outcome, Player } from "../core/protocol.ts";
@@ -39,19 +41,15 @@ export const games: readonly GameInfo[] = registry.map((game) => ({
 export function createMatch<Id extends GameId>(id: Id, options: MatchOptions<Id> = {}): Result<Match<Id>> {
   const game = findGame(id);
   if (!game.ok) return game;
-  const {
-    config,
-    seed,
-    players = range(game.value.seats.min).map((seat) => ({ name: `Player ${seat + 1}` })),
-  } = options;
+  const { config, seed, players = defaultPlayers(game.value.seats.min) } = options;
   const header = makeHeader(game.value, { config, players, practice: seed !== undefined });
-  return header.ok ? ok(wrap<Id>(new Referee(game.value, header.value), seed)) : header;
+  return header.ok ? ok(open<Id>(new Referee(game.value, header.value), seed)) : header;
 }
 
 /** Replays the text of a record, checking every move and seal. An unfinished match can be played on. */
 export function readRecord(text: string): Result<AnyMatch> {
   const match = text.length > MAX_FILE_BYTES ? fileTooLarge("The record") : readMatch(text);
-  return match.ok ? ok(wrap(match.value) as AnyMatch) : match;
+  return match.ok ? ok(open(match.value) as AnyMatch) : match;
 }
 
 /** A built-in opponent for the match that a `start` message opens. */
@@ -66,9 +64,46 @@ export function createBot(level: string, start: StartMessage): Result<Bot> {
   return ok(botOf(found.value, { ...start, config: config.value }));
 }
 
-function wrap<Id extends GameId>(referee: Referee, seed: string = secureHex()): Match<Id> {
-  const { game, header } = referee.dealWith(dealerFor(seed));
-  const feeds = header.players.map((_, seat) => new Feed(referee, seat));
+/**
+ * A match that fits all that a seat knows, with what is hidden drawn by chance. `turn.events` must hold
+ * every event so far. Of the seats that move at once, none has moved.
+ */
+export function sampleMatch<Id extends GameId = GameId>(
+  start: StartMessage,
+  turn: Pick<TurnMessage, "view" | "events">,
+  { seed = secureHex() }: { readonly seed?: string } = {},
+): Result<Match<Id>> {
+  const game = findGame(start.game);
+  if (!game.ok) return game;
+  const sampler = samplerOf(game.value);
+  if (!sampler) return refuse("sample", `A match of ${game.value.title} cannot be sampled.`);
+  const { config, seat, seats = game.value.seats.min } = start;
+  const players = start.players?.length
+    ? start.players
+    : defaultPlayers(Math.min(seats, game.value.seats.max + 1));
+  const header = makeHeader(game.value, { config, players, practice: true });
+  if (!header.ok) return header;
+  if (seat === null || !players[seat]) return refuse("seat", "A match is sampled for one of its seats.");
+  const match = sampleReferee(game.value, sampler, header.value, seat, turn, seededRandom(`sample:${seed}`));
+  return match.ok ? ok(open<Id>(match.value, seed)) : match;
+}
+
+function defaultPlayers(seats: number): Player[] {
+  return range(seats).map((seat) => ({ name: `Player ${seat + 1}` }));
+}
+
+function open<Id extends GameId>(referee: Referee, seed: string = secureHex()): Match<Id> {
+  const feeds = referee.header.players.map((_, seat) => new Feed(referee, seat));
+  return wrap(referee, feeds, dealerFor(seed), seed);
+}
+
+function wrap<Id extends GameId>(
+  referee: Referee,
+  feeds: readonly Feed[],
+  dealer: SeededRandom,
+  seed: string,
+): Match<Id> {
+  const { game, header } = referee.dealWith(dealer);
   const match: Record<keyof Match<Id>, unknown> = {
     game: game.id,
     config: header.config,
@@ -93,6 +128,15 @@ function wrap<Id extends GameId>(referee: Referee, seed: string = secureHex()): 
     start: (seat: number) => at(feeds, seat).start({ seed: botSeedFor(seed, seat) }),
     turn: (seat: number) => at(feeds, seat).turn(),
     record: () => formatRecord(referee),
+    clone() {
+      const copy = referee.clone();
+      return wrap(
+        copy,
+        feeds.map((feed) => feed.cloneFor(copy)),
+        dealer.clone(),
+        seed,
+      );
+    },
   };
   // The registry knows that this id has these types; the compiler cannot.
   return match as Match<Id>;

@@ -62,6 +62,8 @@ export interface Match<Id extends GameId> {
   turn(seat: Seat): TurnMessage<TypesByGame[Id]>;
   /** The text of a `.jsonl` file. Until the match has ended, it holds secrets. */
   record(): string;
+  /** An independent match at the same point. Given the same moves, chance deals it the same. */
+  clone(): Match<Id>;
 }
 
 /** A match of any game; check `game` to tell which. */

@@ -119,7 +119,7 @@ function watch(match: string): Html {
 function replayLinks(matches: readonly string[], current?: string): Html {
   return html`${matches.map(
     (match) =>
-      html` <a href="${replayPageOf(match)}" aria-label="Match ${match}"${match === current && html` aria-current="page"`}>${Number(match.split("-").at(-1))}</a>`,
+      html` <a href="${replayPageOf(match)}" title="Match ${match}"${match === current && html` aria-current="page"`}>${Number(match.split("-").at(-1))}</a>`,
   )}`;
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { LANGUAGES, scriptArgument } from "../../agents/command-line.ts";
+import { LANGUAGES, pathArgument, scriptArgument } from "../../agents/command-line.ts";
 import { levelsOf } from "../../core/agent.ts";
 import { parseChoice } from "../../core/settings.ts";
 import { printable } from "../../core/text.ts";
@@ -15,9 +15,9 @@ const FIRST_OPPONENTS = 3;
 
 export function newBot(id: string, folder: string, flags: { readonly language: string }): void {
   const game = accepted(findGame(id));
-  const languages = Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[];
+  const languages = [...(Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[]), "ts"] as const;
   const language = accepted(parseChoice("--language", flags.language, languages));
-  const { ending } = LANGUAGES[language];
+  const ending = language === "ts" ? ".ts" : LANGUAGES[language].ending;
   const starter = `starters/${game.id}/bot${ending}`;
   if (!existsSync(packagePath(starter))) throw new Error(`${game.title} has no starter in ${language}.`);
 
@@ -29,7 +29,11 @@ export function newBot(id: string, folder: string, flags: { readonly language: s
     writeFileSync(path, readPackageFile(starter), { flag: "wx" });
   });
 
-  const command = scriptArgument(LANGUAGES[language], path.startsWith("-") ? `./${path}` : path);
+  // Node 20 cannot run TypeScript by itself, so that bot is named by its folder, in a way that no level or flag is.
+  const command =
+    language === "ts"
+      ? pathArgument(/^-|^\w*$/.test(folder) ? `./${folder}` : folder)
+      : scriptArgument(LANGUAGES[language], path.startsWith("-") ? `./${path}` : path);
   const lines = [
     `Wrote ${path}. Try it against the built-in levels:`,
     `  rushambo arena ${game.id} ${command} ${levelsOf(game).slice(0, FIRST_OPPONENTS).join(" ")}`,

@@ -9,23 +9,23 @@ import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Stepper } from "../ui/stepper.tsx";
 import { useKeys } from "../ui/use-keys.ts";
-import { Keys } from "./keys.tsx";
 import { describeLatest, Log } from "./log.tsx";
 
-const KEYS = [
+export const REPLAY_KEYS = [
   ["← →", "Back and forth"],
   ["Home End", "The start and the end"],
   ["P", "Play or pause"],
 ] as const;
 
-/** Steps through a match, in the app and on a league's site. */
-export function ReplayPlayer({
-  match,
-  tools,
-}: {
+interface ReplayPlayerProps {
   readonly match: Match;
   readonly tools?: ReactNode;
-}): ReactNode {
+  /** Shown under the log. */
+  readonly children?: ReactNode;
+}
+
+/** Steps through a match, in the app and on a league's site. */
+export function ReplayPlayer({ match, tools, children }: ReplayPlayerProps): ReactNode {
   const { game, header } = match;
   const { MatchView } = gameScreenOf(game);
   const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match);
@@ -63,7 +63,7 @@ export function ReplayPlayer({
             </section>
           )}
           <Log game={game} frame={frame} />
-          <Keys keys={KEYS} />
+          {children}
         </div>
       </div>
     </Page>

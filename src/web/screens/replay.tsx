@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import type { Match } from "../../core/match.ts";
 import { unwrap } from "../../core/result.ts";
 import { readMatch } from "../../games/read-match.ts";
+import { Keys } from "../match/keys.tsx";
 import { exportMatch, recordOf } from "../match/open-match.ts";
-import { ReplayPlayer } from "../match/replay-player.tsx";
+import { REPLAY_KEYS, ReplayPlayer } from "../match/replay-player.tsx";
 import { Verify } from "../match/verify.tsx";
 import { href } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
@@ -23,7 +24,11 @@ function Player({ id, match }: { readonly id: string; readonly match: Match }): 
       </Button>
     </>
   );
-  return <ReplayPlayer match={match} tools={tools} />;
+  return (
+    <ReplayPlayer match={match} tools={tools}>
+      <Keys keys={REPLAY_KEYS} />
+    </ReplayPlayer>
+  );
 }
 
 export function Replay({ id }: { readonly id: string }): ReactNode {

@@ -1,0 +1,68 @@
+/** The library's `clone` and `sampleMatch`, at each tenth of a default match and at its last move. */
+import { range } from "../../src/core/lists.ts";
+import { unwrap } from "../../src/core/result.ts";
+import { findGame } from "../../src/games/index.ts";
+import {
+  createBot,
+  createMatch,
+  type GameId,
+  games,
+  type Match,
+  readRecord,
+  sampleMatch,
+} from "../../src/library/index.ts";
+import { printTable, type Suite } from "../suite.ts";
+import { arenaHeader, cpuSeconds } from "./shared.ts";
+
+const CLONE_TARGET_US = 10;
+const POINTS = 10;
+const CLONES = 20_000;
+const SAMPLES = 50;
+
+/** The match before each of its moves. */
+function positionsOf(id: GameId, seed: string): Match<GameId>[] {
+  const config = arenaHeader(unwrap(findGame(id))).config as object;
+  const match = unwrap(createMatch(id, { config, seed }));
+  const bots = [0, 1].map((seat) => unwrap(createBot("easy", match.start(seat))));
+  const positions = [];
+  for (let [seat] = match.toMove; seat !== undefined; [seat] = match.toMove) {
+    positions.push(match.clone());
+    unwrap(match.play(seat, bots[seat]?.move(match.turn(seat)) ?? ""));
+  }
+  const chosen = range(POINTS + 1).map((point) => Math.round((point * (positions.length - 1)) / POINTS));
+  return positions.filter((_, index) => chosen.includes(index));
+}
+
+/** The mean CPU time of a call at the position where that is longest, in microseconds. */
+function slowest(
+  positions: readonly Match<GameId>[],
+  calls: number,
+  call: (match: Match<GameId>) => unknown,
+): string {
+  const measure = (match: Match<GameId>): number => {
+    const begun = cpuSeconds();
+    for (let done = 0; done < calls; done++) call(match);
+    return (1e6 * (cpuSeconds() - begun)) / calls;
+  };
+  positions.forEach(measure);
+  return Math.max(...positions.map(measure)).toFixed(1);
+}
+
+function sample(match: Match<GameId>): unknown {
+  const seat = match.toMove[0] ?? 0;
+  return unwrap(sampleMatch(match.start(seat), { view: match.view(seat), events: match.events }));
+}
+
+export const run: Suite = async ({ scale, seed }) => {
+  const rows = games.map(({ id, title }) => {
+    const positions = positionsOf(id, seed);
+    return [
+      title,
+      slowest(positions, CLONES * scale, (match) => match.clone()),
+      CLONE_TARGET_US,
+      slowest(positions, SAMPLES * scale, (match) => readRecord(match.record())),
+      slowest(positions, SAMPLES * scale, sample),
+    ];
+  });
+  printTable(["Game", "`clone`, µs", "Target", "Through a record, µs", "`sampleMatch`, µs"], rows);
+};
