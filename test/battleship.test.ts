@@ -58,15 +58,17 @@ describe("placing", () => {
     expect(ocean.flat().filter((square) => /[A-Z]/.test(square))).toHaveLength(17);
   });
 
-  it("clears a terminal between two people's fleets", async () => {
+  it("shows a random fleet, and clears a terminal between two people's fleets", async () => {
     const terminal = openTerminal(new User(), ["battleship", "--plain", "--name", "Ann", "--name", "Bob"]);
     await terminal.sees("Ann's Ocean");
     terminal.type("carrier a1-e1\r");
     await terminal.sees("CA  CA  CA");
     terminal.type("random\r");
+    await terminal.sees(/DE.*Press Enter to hide your fleet/s);
+    terminal.type("\r");
     await terminal.sees("Bob's Ocean");
     expect(terminal.scrollback()).not.toMatch(/CA|a1-e1/);
-    terminal.type("random\r");
+    terminal.type("random\r\r");
     await terminal.sees("type a square to fire at");
     expect(terminal.scrollback()).not.toContain("CA");
   });

@@ -144,6 +144,18 @@ describe("a saved match", () => {
     expect(stdout).toBe((await user.run(["export"])).stdout);
   });
 
+  it("can be deleted, once", async () => {
+    const user = new User();
+    for (const _ of [0, 1]) await user.run(["rps"], SHORT_GAME);
+    const [gone, kept] = await user.json(["history"]);
+    expect(await user.run(["delete", gone.id])).toMatchObject({ status: 0, stdout: `Deleted ${gone.id}.\n` });
+    expect(await user.json(["history"])).toEqual([kept]);
+    expect(await user.run(["delete", gone.id])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("There is no saved match"),
+    });
+  });
+
   it("is kept twice if it is played on in two places", async () => {
     const user = new User();
     await user.run(["rps", "--throws", "9"], SHORT_GAME);

@@ -36,6 +36,10 @@ describe("the menu", () => {
     await terminal.sees("Ann resigned.");
     terminal.type("qqs\x1b[6~");
     await terminal.sees(/Ann +0 +0 +1/);
+    terminal.type("qhd");
+    await terminal.sees("Delete the match");
+    terminal.type("y");
+    await terminal.sees("No matches have been saved yet.");
     terminal.type(`qr${left}`);
     await terminal.sees("Two adventurers race");
     terminal.type("?");

@@ -130,3 +130,25 @@ test("the rules are those of gamerule.txt", async () => {
   expect(words(shown)).toBe(words(readFileSync(join(ROOT, "gamerule.txt"), "utf8")));
   await ann.isAccessible();
 });
+
+test("a round's opening is said whoever starts, and not before the break is over, which has no hint", async () => {
+  const ann = await visit((await staticHost()).url);
+  await ann.start("Golden Rush", { "Board size": "5" });
+  // A coin says who starts.
+  for (
+    await ann.turn();
+    !/Computer steps/.test(await ann.page.locator(".news").innerText());
+    await ann.turn()
+  ) {
+    await ann.follow("Games");
+    await ann.press("Play Golden Rush");
+  }
+  await ann.hears(/Round 1: \d+ resources\. Computer moves first\.\s+Computer steps [^.]+\.\s+Your turn$/);
+  while (!(await ann.button("Next round").isVisible()))
+    await ann.move(async () => ann.press(`Step ${(await bestStep(ann)).direction}`));
+  expect(await ann.button("Hint").isDisabled()).toBe(true);
+  expect(await ann.page.locator("main").innerText()).not.toContain("Round 2");
+  await ann.keys("Enter");
+  await ann.hears("Round 2: ");
+  await ann.sees(/^Round 2/, ":focus");
+});

@@ -6,17 +6,10 @@ import { serve } from "./support/server.ts";
 
 const SQUARES = [..."abcde"].flatMap((column) => [1, 2, 3, 4, 5].map((row) => `${column}${row}`));
 
-async function host(visitor: Visitor, title: string, fields: Record<string, string>) {
-  await visitor.follow(`Play a friend at ${title}`);
-  await visitor.fill(fields);
-  await visitor.press("Get a link");
-  return visitor.page.getByRole("textbox", { name: "Invite link" }).inputValue();
-}
-
 test("a browser and a terminal finish Battleship through a kill -9 of the server", async () => {
   const server = await serve();
   const ann = await visit(server.url);
-  const link = await host(ann, "Battleship", { Name: "Ann", "Ocean size": "5", Fleet: "4,3" });
+  const link = await ann.host("Battleship", { Name: "Ann", "Ocean size": "5", Fleet: "4,3" });
   const bob = new User().start(["join", link, "--name", "Bob", "--plain"]);
   bob.type(lines("random", SQUARES));
   await ann.press("Random");
@@ -46,7 +39,7 @@ test("a browser and a terminal finish Battleship through a kill -9 of the server
 test("two browsers: a waiting room, a clock, presence, rejoining, watching, resigning and a rematch", async () => {
   const server = await serve();
   const ann = await visit(`http://${HOME_NETWORK_HOST}:${server.port}/`, PHONE);
-  const link = await host(ann, "Rock-Paper-Scissors", { Name: "Ann", Clock: "5 min" });
+  const link = await ann.host("Rock-Paper-Scissors", { Name: "Ann", Clock: "5 min" });
   await ann.sees("Waiting for 1 more player.");
   await ann.press("Copy link");
   await ann.sees("Copied.");
@@ -84,8 +77,9 @@ test("two browsers: a waiting room, a clock, presence, rejoining, watching, resi
   await watcher.sees("Ann wins: paper beats rock");
   expect(await watcher.button("rock").count()).toBe(0);
 
-  await bob.press("Resign");
+  for (const player of [ann, bob]) await player.press("Resign");
   await bob.press("Yes, resign");
+  await ann.page.locator("dialog").waitFor({ state: "detached" });
   await watcher.sees("Bob resigned. Ann won.");
   await watcher.press("Follow a rematch");
   await ann.press("Rematch");

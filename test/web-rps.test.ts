@@ -105,3 +105,20 @@ test("the diagram follows a list as it is typed, and a long list can be searched
   await ann.sees(/^n77$/, ".arm.near p");
   await ann.isAccessible();
 });
+
+test("a kept list comes back under its own rule, and a wheel of nine names its options", async () => {
+  const ann = await visit((await staticHost()).url);
+  const list = "ant,bee,cat,dog,eel,fox,gnu,hen,ibis";
+  for (const fields of [
+    { Options: list, Rule: "alternating" },
+    { Options: "a,b,c,d,e", Rule: "half" },
+  ]) {
+    await ann.start(RPS, fields);
+    await ann.follow("Games");
+  }
+  await ann.follow(`Set up ${RPS}`);
+  await ann.press(/^ant,bee/);
+  await ann.sees("ant beats cat, eel, gnu and ibis");
+  expect((await ann.button("ibis").locator(".tag").boundingBox())?.width).toBeGreaterThan(15);
+  await ann.isAccessible();
+});

@@ -69,6 +69,13 @@ export function defineRecords(program: Command): void {
     .action(async (id) => (await records()).exportRecord(id));
 
   program
+    .command("delete")
+    .description("delete a saved match for good")
+    .argument("<id>", "the match, from `rushambo history`")
+    .addHelpText("after", examples("delete 3fa85c21"))
+    .action(async (id) => (await records()).deleteMatch(id));
+
+  program
     .command("forget")
     .description("make the expert forget what it has learned about a person")
     .argument("<name>", "the person")

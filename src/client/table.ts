@@ -62,6 +62,9 @@ export interface Table<T extends GameTypes = GameTypes> {
   keepDraft(text: string): void;
   /** Says that the person named by `handOver` now has the screen. */
   takeSeat(): void;
+  /** Hides the view of whoever has a shared screen, until the next `takeSeat`. */
+  leaveSeat?(): void;
+  /** Resigns the frame's seat. */
   resign(): Promise<Result>;
   /** The expert's move from this seat's view. It makes the match a practice match. */
   hint(): Promise<Result<Hint>>;

@@ -108,6 +108,10 @@ export interface Wording<T extends GameTypes> {
   /** The variant in a few words, for lists of matches. */
   variant(config: T["config"]): string;
   event(event: T["event"], audience: Audience<T>): string[];
+  /** A move in words, where its notation is hard to read. */
+  move?(move: string, audience: Audience<T>): string;
+  /** Whether a screen waits at this event until it has been read, before it shows what follows. */
+  pausesAt?(event: T["event"]): boolean;
   /** For a move that makes many events: which belong together, and a line for them all where room is short. */
   readonly digest?: {
     joins(earlier: T["event"], later: T["event"], config: T["config"]): boolean;

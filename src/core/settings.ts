@@ -16,7 +16,13 @@ export type Setting = Described &
     | { readonly kind: "choice"; readonly choices: readonly string[]; readonly default: string }
     | { readonly kind: "toggle"; readonly default: boolean }
     /** Typed text, or an array, that the game reads itself. */
-    | { readonly kind: "list"; readonly examples: readonly string[]; readonly default: string }
+    | {
+        readonly kind: "list";
+        readonly examples: readonly string[];
+        readonly default: string;
+        /** The key of a choice that says how to read the list. A preset brings its own, and a kept list keeps its own. */
+        readonly readBy?: string;
+      }
   );
 
 /** Settings by key, as a person typed them or a program sent them. Those left out take their defaults. */
@@ -63,9 +69,10 @@ export function parseSetting(setting: Setting, raw: unknown): Result<unknown> {
   }
 }
 
-/** A whole number within bounds, given as a number or as digits. */
+/** A whole number within bounds, given as a number or as digits, which may be grouped: `1,000`. */
 export function parseWhole(label: string, raw: unknown, min: number, max: number): Result<number> {
-  const value = typeof raw === "string" && /^\d+$/.test(fold(raw)) ? Number(fold(raw)) : raw;
+  const isDigits = typeof raw === "string" && /^(\d+|\d{1,3}(,\d{3})+)$/.test(fold(raw));
+  const value = isDigits ? Number(fold(raw).replaceAll(",", "")) : raw;
   return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max
     ? ok(value)
     : mustBe(label, min === max ? `${min}` : `a whole number from ${grouped(min)} to ${grouped(max)}`, raw);

@@ -53,6 +53,11 @@ export function shorten(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : text;
 }
 
+/** `Ann 2`, or `Computer 1: 2` where the name would run into the number. */
+export function withScore(name: string, score: number): string {
+  return /\d$/.test(name) ? `${name}: ${score}` : `${name} ${score}`;
+}
+
 /** Somebody's text, made short and safe to repeat in a message. */
 export function quote(text: string): string {
   return `"${printable(shorten(text, QUOTED_LENGTH))}"`;

@@ -1,5 +1,5 @@
 import type { Device } from "../client/device.ts";
-import { listUnfinished } from "../client/history/saved.ts";
+import { listUnfinished } from "../client/history/listing.ts";
 import { syncOnlineMatches } from "../client/online/sync.ts";
 import { ok, Refused, refuse } from "../core/result.ts";
 import { fold, quote } from "../core/text.ts";

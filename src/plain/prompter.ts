@@ -1,4 +1,5 @@
 import type { Refusal, Result } from "../core/result.ts";
+import { done } from "../core/result.ts";
 import { fold } from "../core/text.ts";
 import { isTerminal, warn } from "../terminal/output.ts";
 import { LineReader, type Prompt } from "./line-reader.ts";
@@ -71,6 +72,11 @@ export class Prompter {
 
   clearScreen(): void {
     if (isTerminal()) this.#buffer += CLEAR;
+  }
+
+  /** Lets a person read the screen before it is cleared. A pipe is never cleared, and gives up no line for this. */
+  async waitForEnter(text: string): Promise<void> {
+    if (isTerminal()) await this.ask({ text, answer: () => done });
   }
 
   /** Asks until the answer is accepted. A line that is no known command counts as an answer. */

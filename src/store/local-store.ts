@@ -113,6 +113,7 @@ export function openLocalStore(folder: string, recover?: Recover): MatchStore {
       if (isLastTry) isHeld = false;
       return writing((store) => store.save(update));
     },
+    remove: (id) => writing((store) => store.remove(id)),
     write: (key, value) => writing((store) => store.write(key, value)),
     load: (id) => reading((store) => store.load(id), undefined),
     list: (search) => reading((store) => store.list(search), []),

@@ -15,6 +15,10 @@ export interface MatchSummary {
   readonly practice: boolean;
   /** Of an online match: the seat that this device had. */
   readonly ownSeat?: number;
+  /** Of a match that was played on in two places: the id of the other. Only the first to finish counts. */
+  readonly copyOf?: string;
+  /** Set while no person has made a move, or begun one. */
+  readonly isUntouched?: true;
   /** Absent while the match is unfinished. */
   readonly outcome?: Outcome;
   /** In a finished match of a game with a leaderboard: the board's size, and the scores by seat. */
@@ -60,6 +64,8 @@ export interface MatchStore {
    */
   save(update: SavedMatch, isLastTry?: boolean): Promise<"saved" | "conflict">;
   load(id: string): Promise<SavedMatch | undefined>;
+  /** Deletes a match, if it is there. The next save of a table that still has it open is a conflict. */
+  remove(id: string): Promise<void>;
   /** The most recently played first. Given a search, a store may leave out all that it does not ask for. */
   list(search?: MatchSearch): Promise<MatchSummary[]>;
   /** Small JSON values by key, such as the last choices made. */

@@ -63,6 +63,37 @@ export class Visitor {
     return ((await found.jsonValue()) as { step?: number }).step;
   }
 
+  /** Makes one move, and waits for the next turn or the end. */
+  async move(act: () => Promise<unknown>) {
+    const step = await this.turn();
+    await act();
+    await this.turn(step);
+  }
+
+  /** Takes a shared device, unless whoever has it moves again. */
+  async takeDevice() {
+    await this.page.locator(".hand-over, .status:not([data-step='0']) .mine").waitFor();
+    if (await this.button(/^I am/).isVisible()) await this.press(/^I am/);
+  }
+
+  /** Has the adventurers of a shared mine step to and fro, which collects next to nothing, until a part appears. */
+  async paceUntil(part: string) {
+    await this.turn();
+    for (let presses = 0; (await this.page.locator(part).count()) === 0; presses++) {
+      // Now and then a step up or down, in case one of them is caught between the wall and the other.
+      const keys = presses % 41 < 39 ? ["ArrowLeft", "ArrowRight"] : ["ArrowUp", "ArrowDown"];
+      await this.keys(keys[Math.floor(presses / 2) % 2]);
+    }
+  }
+
+  /** Opens an online match from the home screen, and gives its link. */
+  async host(title: string, fields: Record<string, string>) {
+    await this.follow(`Play a friend at ${title}`);
+    await this.fill(fields);
+    await this.press("Get a link");
+    return this.page.getByRole("textbox", { name: "Invite link" }).inputValue();
+  }
+
   /** Makes a move at each turn, until the match ends. */
   async playOut(move: () => Promise<unknown>) {
     for (let step = await this.turn(); step !== undefined; step = await this.turn(step)) await move();

@@ -43,6 +43,24 @@ const CHROMIUM: Program = {
   debianPackage: "chromium",
 };
 
+const FIREFOX: Program = {
+  title: "Firefox",
+  setting: "FIREFOX_PATH",
+  names: ["firefox-esr", "firefox"],
+  folders: () => ["/Applications/Firefox.app/Contents/MacOS"],
+  debianPackage: "firefox-esr",
+};
+
+const WEBKIT_DRIVER: Program = {
+  title: "WebKitGTK's driver",
+  setting: "WEBKIT_DRIVER_PATH",
+  names: ["WebKitWebDriver"],
+  debianPackage: "webkit2gtk-driver",
+};
+
+/** WebKitGTK has no headless mode, and so needs a display. */
+const XVFB: Program = { title: "Xvfb", names: ["Xvfb"], debianPackage: "xvfb" };
+
 const PYTHON: Program = { title: "Python 3", names: ["python3"], debianPackage: "python3" };
 const C_COMPILER: Program = { title: "a C compiler", names: ["cc"], debianPackage: "build-essential" };
 const BUBBLEWRAP: Program = { title: "bubblewrap", names: ["bwrap"], debianPackage: "bubblewrap" };
@@ -81,11 +99,19 @@ export function chromiumPath(): string {
   return pathOf(CHROMIUM);
 }
 
+export function firefoxPath(): string {
+  return pathOf(FIREFOX);
+}
+
+export function webKitPaths(): { driver: string; xvfb: string } {
+  return { driver: pathOf(WEBKIT_DRIVER), xvfb: pathOf(XVFB) };
+}
+
 /** The folder that holds `postgres`, `initdb` and `pg_ctl`. */
 export function postgresFolder(): string {
   return dirname(realpathSync(pathOf(POSTGRES)));
 }
 
 export function setup(): void {
-  provide([POSTGRES, CHROMIUM, PYTHON, C_COMPILER, BUBBLEWRAP]);
+  provide([POSTGRES, CHROMIUM, FIREFOX, WEBKIT_DRIVER, XVFB, PYTHON, C_COMPILER, BUBBLEWRAP]);
 }

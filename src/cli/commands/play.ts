@@ -1,4 +1,4 @@
-import { listUnfinished } from "../../client/history/saved.ts";
+import { listUnfinished } from "../../client/history/listing.ts";
 import { keptSeats } from "../../client/online/kept-seats.ts";
 import { type Choices, makeSetup } from "../../client/setup/setup.ts";
 import type { Game } from "../../core/game.ts";

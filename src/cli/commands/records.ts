@@ -1,4 +1,4 @@
-import { openSaved } from "../../client/history/saved.ts";
+import { findSaved, openSaved } from "../../client/history/saved.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import { unwrap } from "../../core/result.ts";
 import { replayPlain } from "../../plain/replay.ts";
@@ -45,4 +45,12 @@ export async function exportRecord(id: string | undefined): Promise<void> {
       `The match ${summary.id} is unfinished, and its record could give secrets away. Finish or resign it first.`,
     );
   process.stdout.write(lines);
+}
+
+/** The record is not read, so that a damaged match can be deleted too. */
+export async function deleteMatch(id: string): Promise<void> {
+  const { store } = openDevice();
+  const { summary } = unwrap(await findSaved(store, id));
+  await store.remove(summary.id);
+  print([`Deleted ${summary.id}.`]);
 }

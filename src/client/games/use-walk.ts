@@ -1,15 +1,13 @@
-/** Walking to a cell a step a turn, and pausing between rounds, for the full-screen and browser front ends. */
+/** Walking to a cell a step a turn, for the full-screen and browser front ends. */
 import { useCallback, useEffect, useState } from "react";
 import { done, type Result } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
-import type { Cell, Direction, GoldenRush, GoldenRushEvent } from "../../games/golden-rush/types.ts";
+import type { Cell, Direction, GoldenRush } from "../../games/golden-rush/types.ts";
 import { stepsLeft, type Walk, walkTo } from "../../games/golden-rush/walk.ts";
 import type { Frame, Table } from "../table.ts";
 
 /** Slow enough to follow, and to interrupt. */
 const STEP_MS = 160;
-/** A round's end, the next deal, and the rival's first step. */
-const EVENTS_IN_A_BREAK = 3;
 
 export interface Walker {
   /** What is left of the way for the frame's seat; empty when it is not walking. */
@@ -54,17 +52,5 @@ export function useWalk(table: Table<GoldenRush> | undefined, frame: Frame<Golde
       return table?.move(direction) ?? done;
     },
     stop,
-  };
-}
-
-export type RoundEnd = GoldenRushEvent & { readonly type: "roundEnd" };
-
-/** The next board is dealt at once. This holds the round just ended until the person has seen it. */
-export function useRoundBreak(frame: Frame<GoldenRush>): { ended: RoundEnd | undefined; goOn(): void } {
-  const [seen, setSeen] = useState(0);
-  const ended = frame.history.slice(-EVENTS_IN_A_BREAK).find((event) => event.type === "roundEnd");
-  return {
-    ended: ended && ended.round > seen && !frame.outcome ? ended : undefined,
-    goOn: () => setSeen(ended?.round ?? seen),
   };
 }

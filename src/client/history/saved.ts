@@ -4,24 +4,25 @@ import { formatRecord } from "../../core/record.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { fold, quote } from "../../core/text.ts";
 import { readMatch } from "../../games/read-match.ts";
-import type { MatchStore, MatchSummary, SavedMatch } from "../../store/types.ts";
+import type { MatchStore, SavedMatch } from "../../store/types.ts";
 import { type SaveDetails, summarise } from "./summary.ts";
 
 export interface OpenedMatch extends SavedMatch {
   readonly match: Match;
 }
 
-export async function openSaved(store: MatchStore, id: string): Promise<Result<OpenedMatch>> {
+export async function findSaved(store: MatchStore, id: string): Promise<Result<SavedMatch>> {
   const saved = (await store.load(id)) ?? (await store.load(fold(id)));
-  if (!saved) return refuse("unknown", `There is no saved match ${quote(id)}.`);
-  const match = readMatch(saved.lines);
-  return match.ok
-    ? ok({ ...saved, match: match.value })
-    : refuse(match.code, `The saved match ${quote(id)} cannot be read: ${match.message}`);
+  return saved ? ok(saved) : refuse("unknown", `There is no saved match ${quote(id)}.`);
 }
 
-export async function listUnfinished(store: MatchStore): Promise<MatchSummary[]> {
-  return (await store.list()).filter(({ outcome }) => !outcome);
+export async function openSaved(store: MatchStore, id: string): Promise<Result<OpenedMatch>> {
+  const saved = await findSaved(store, id);
+  if (!saved.ok) return saved;
+  const match = readMatch(saved.value.lines);
+  return match.ok
+    ? ok({ ...saved.value, match: match.value })
+    : refuse(match.code, `The saved match ${quote(id)} cannot be read: ${match.message}`);
 }
 
 /** Adds a match that was played elsewhere. False if one with that id is there already. */

@@ -2,10 +2,13 @@ import { expect, it } from "vitest";
 import { goldenRush } from "../../games/golden-rush/index.ts";
 import { allTime, leaderboard, winRecords } from "./scores.ts";
 
+let matchesMade = 0;
+
 function played(name: string, size: number, score: number, changes = {}) {
   const players = [{ name }, { name: "Computer", level: "easy" }];
   const outcome = { ranks: [0, 1], reason: "rules" };
   return {
+    id: `${matchesMade++}`,
     game: "golden-rush",
     players,
     outcome,
@@ -47,4 +50,14 @@ it("leaves out losers, computers, draws, practice and unfinished matches", () =>
   );
   expect(leaderboard(matches, goldenRush)).toEqual([]);
   expect(winRecords(matches, goldenRush)).toEqual([{ name: "Ann", wins: 0, draws: 1, losses: 1 }]);
+});
+
+it("gives no place for a score of 0, and counts a match and its copies once", () => {
+  const matches = inOrder(
+    played("Ann", 5, 0),
+    played("Bob", 5, 100, { id: "copy", copyOf: "original" }),
+    played("Bob", 5, 200, { id: "original" }),
+  );
+  expect(leaderboard(matches, goldenRush)).toEqual([{ size: 5, name: "Bob", score: 100 }]);
+  expect(winRecords(matches, goldenRush).map(({ wins }) => wins)).toEqual([1, 1]);
 });

@@ -20,11 +20,14 @@ export interface WinRecord {
   readonly losses: number;
 }
 
-/** The finished matches of a game that were not practice, oldest first. */
+/** The finished matches of a game that were not practice, oldest first. Of a match and its copies, it is the first to finish. */
 function counting(summaries: readonly MatchSummary[], game: Game): MatchSummary[] {
-  return summaries
-    .filter((summary) => summary.game === game.id && summary.outcome && !summary.practice)
-    .reverse();
+  const firsts = new Map<string, MatchSummary>();
+  for (const summary of summaries.toReversed()) {
+    const id = summary.copyOf ?? summary.id;
+    if (summary.game === game.id && summary.outcome && !firsts.has(id)) firsts.set(id, summary);
+  }
+  return [...firsts.values()].filter(({ practice }) => !practice);
 }
 
 /** For each size, the three best totals of people who won; best first, and the earlier of equals first. */
@@ -32,7 +35,9 @@ export function leaderboard(summaries: readonly MatchSummary[], game: Game): Pla
   const places = counting(summaries, game).flatMap(({ outcome, players, leaderboard: board }) => {
     const winner = outcome && winnerOf(outcome);
     if (!board || winner === undefined || !isPerson(at(players, winner))) return [];
-    return [{ size: board.size, name: at(players, winner).name, score: at(board.scores, winner) }];
+    const score = at(board.scores, winner);
+    // A win with nothing scored can only be a gift, such as a resignation before the first move.
+    return score > 0 ? [{ size: board.size, name: at(players, winner).name, score }] : [];
   });
   const taken = new Map<number, number>();
   return places

@@ -146,3 +146,57 @@ it("hands the expert a named person's past, unless the game is seeded or fresh o
   await forget(device.store, "ann");
   expect(await memoryWith({})).toEqual([null, null]);
 });
+
+describe("a shared screen", () => {
+  async function atSea(choices) {
+    const { device, open } = testDevice();
+    device.agent = (game, { level }) => builtInAgent(game, level);
+    const table = await open(battleship, { people: 2, ...choices });
+    for (const _ of [0, 1]) {
+      table.takeSeat();
+      await table.move("carrier a1-e1, battleship a2-d2, cruiser a3-c3, submarine a4-c4, destroyer a5-b5");
+    }
+    table.leaveSeat();
+    return table;
+  }
+
+  it("lets nobody resign for the player who has yet to take it", async () => {
+    const table = await atSea({});
+    expect(table.frame.view.fleet ?? []).toEqual([]);
+    expect(reasonOf(await table.resign())).toBe("It is not your turn.");
+  });
+
+  it("is not passed round once only one person is left", async () => {
+    const table = await atSea({ bots: 1 });
+    table.takeSeat();
+    await table.resign();
+    table.takeSeat();
+    const { seat } = table.frame;
+    expect(await table.move("2:h8")).toMatchObject({ ok: true });
+    expect(table.frame).toMatchObject({ seat, isMyTurn: true, handOver: undefined });
+  });
+});
+
+describe("a match that is open in two places", () => {
+  it("earns nothing more once it has ended in one of them", async () => {
+    const { device, open, scores } = testDevice();
+    const first = await open(rps, { settings: { throws: 1 } });
+    const second = unwrap(await resumeTable(device, first.savedAs));
+    for (const table of [first, second]) await table.move("rock");
+    expect(scores.get("Player")).toBe(100n);
+    expect(await device.store.load(second.savedAs)).toMatchObject({
+      summary: { copyOf: first.savedAs, practice: true },
+    });
+  });
+
+  it("goes on as a whole copy if it is deleted in the other", async () => {
+    const { device, open } = testDevice();
+    const table = await open(rps, {});
+    await table.move("rock");
+    const id = table.savedAs;
+    await device.store.remove(id);
+    await table.move("rock");
+    expect(await device.store.load(id)).toBeUndefined();
+    expect(unwrap(await resumeTable(device, table.savedAs)).frame.step).toBe(2);
+  });
+});

@@ -101,8 +101,15 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
     this.#show();
   }
 
+  leaveSeat(): void {
+    if (this.#seated === null) return;
+    this.#seated = null;
+    this.#show();
+  }
+
   resign(): Promise<Result> {
-    return this.#change(() => (this.#due === undefined ? this.#notNow() : this.#match.resign(this.#due)));
+    const { seat } = this.#frame;
+    return this.#change(() => (seat !== this.#due ? this.#notNow() : this.#match.resign(seat)));
   }
 
   hint(): Promise<Result<Hint>> {
@@ -192,10 +199,10 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
   async #store({ isLastTry = false } = {}): Promise<void> {
     const { saver, ratingUpdater, sealedMoves, drafts, series, options } = this.#parts;
     await saver.save(
-      this.#match.outcome ? {} : { ...options, sealed: sealedMoves.held, drafts, series },
+      this.#match.outcome ? { series } : { ...options, sealed: sealedMoves.held, drafts, series },
       isLastTry,
     );
-    await ratingUpdater?.writeGains();
+    if (!saver.isReplayed) await ratingUpdater?.writeGains();
   }
 
   #show(): void {
@@ -206,8 +213,16 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
   #viewer(): Seat | null {
     if (this.#people.length === 1) return at(this.#people, 0);
     if (!this.game.hasSecrets) return this.#due ?? null;
-    if (this.#seated !== this.#due) this.#seated = null;
+    if (this.#seated !== this.#due && !this.#isLastPersonLeft(this.#seated)) this.#seated = null;
     return this.#seated;
+  }
+
+  /** Such a person has nobody to pass the screen to. */
+  #isLastPersonLeft(seat: Seat | null): boolean {
+    const view = this.#match.view(null);
+    return (
+      !this.#match.outcome && this.#people.every((each) => each === seat || this.game.isOut?.(view, each))
+    );
   }
 
   #draw(): Frame<T> {

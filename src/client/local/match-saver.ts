@@ -1,8 +1,10 @@
 import { newMatchId, startOf } from "../../core/header.ts";
+import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
+import { isPerson } from "../../core/protocol.ts";
 import { formatLines } from "../../core/record.ts";
 import { messageOf } from "../../core/result.ts";
-import type { Notes, SavedMatch } from "../../store/types.ts";
+import type { MatchSummary, Notes, SavedMatch } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { summarise } from "../history/summary.ts";
 
@@ -15,6 +17,8 @@ export class MatchSaver {
   #seq: number;
   #entriesSaved: number;
   #notesSaved: string;
+  #copyOf: string | undefined;
+  #isReplayed: boolean;
   #hasWarned = false;
 
   constructor(device: Device, match: Match, saved?: SavedMatch) {
@@ -25,6 +29,13 @@ export class MatchSaver {
     this.#seq = saved?.seq ?? 0;
     this.#entriesSaved = saved ? match.entries.length : 0;
     this.#notesSaved = saved ? JSON.stringify(saved.notes) : "";
+    this.#copyOf = saved?.summary.copyOf;
+    this.#isReplayed = this.#copyOf !== undefined && saved?.summary.practice === true;
+  }
+
+  /** Whether this is a copy of a match that had already ended. It is then practice, and counts for nothing. */
+  get isReplayed(): boolean {
+    return this.#isReplayed;
   }
 
   get savedAs(): string | undefined {
@@ -36,11 +47,7 @@ export class MatchSaver {
     const { header, entries } = this.#match;
     const [entryCount, notesText] = [entries.length, JSON.stringify(notes)];
     if (!this.#device.saves || (entryCount === this.#entriesSaved && notesText === this.#notesSaved)) return;
-    const summary = summarise(this.#match, {
-      id: this.#id,
-      startedAt: this.#startedAt,
-      updatedAt: Date.now(),
-    });
+    const summary = this.#summarise(notes);
     const lines = formatLines(this.#seq === 0 ? [header, ...entries] : entries.slice(this.#entriesSaved));
     try {
       const result = await this.#device.store.save({ summary, notes, seq: this.#seq, lines }, isLastTry);
@@ -55,13 +62,33 @@ export class MatchSaver {
     this.#notesSaved = notesText;
   }
 
-  /** The match was played on in two places. Both are kept: this one under a new id. */
-  #fork(notes: Notes): Promise<void> {
-    this.#id = newMatchId();
-    if (this.#seq > 0)
-      this.#device.warn(
-        `This match was also played on elsewhere, so it goes on here as a copy, ${this.#id}.`,
+  #summarise({ drafts = {} }: Notes): MatchSummary {
+    const { header, entries, outcome, isPractice } = this.#match;
+    const hasBegun =
+      Object.values(drafts).some(Boolean) ||
+      entries.some(
+        (entry) => "seat" in entry && entry.seat !== "chance" && isPerson(at(header.players, entry.seat)),
       );
+    return {
+      ...summarise(this.#match, { id: this.#id, startedAt: this.#startedAt, updatedAt: Date.now() }),
+      practice: isPractice || this.#isReplayed,
+      copyOf: this.#copyOf,
+      isUntouched: outcome || hasBegun ? undefined : true,
+    };
+  }
+
+  /** The match was played on, or deleted, in another place. This one is kept under a new id. */
+  async #fork(notes: Notes): Promise<void> {
+    const id = newMatchId();
+    if (this.#seq > 0) {
+      const other = await this.#device.store.load(this.#id);
+      this.#copyOf ??= this.#id;
+      this.#isReplayed ||= other?.summary.outcome !== undefined;
+      const cause = other ? "also played on" : "deleted";
+      const effect = this.#isReplayed ? " It has a result already, so the copy is practice." : "";
+      this.#device.warn(`This match was ${cause} elsewhere, so it goes on here as a copy, ${id}.${effect}`);
+    }
+    this.#id = id;
     this.#seq = 0;
     this.#notesSaved = "";
     return this.save(notes);

@@ -3,11 +3,11 @@ import { makeHeader, newStamp } from "../../core/header.ts";
 import { Match } from "../../core/match.ts";
 import { dealerFor } from "../../core/play.ts";
 import { deriveSeed, secureHex, secureRandom } from "../../core/random.ts";
-import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
+import { ok, type Refusal, type Result, refuse, unwrap } from "../../core/result.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import type { SavedMatch } from "../../store/types.ts";
 import type { Device } from "../device.ts";
-import { openSaved } from "../history/saved.ts";
+import { type OpenedMatch, openSaved } from "../history/saved.ts";
 import type { PlayOptions, Setup } from "../setup/setup.ts";
 import type { Frame, Table } from "../table.ts";
 import { Computers } from "./computers.ts";
@@ -45,13 +45,34 @@ export async function resumeTable(
 ): Promise<Result<Table>> {
   const saved = await openSaved(device.store, id);
   if (!saved.ok) return saved;
-  const { game, header, outcome } = saved.value.match;
-  if (outcome) return refuse("ended", `The match ${saved.value.summary.id} has already ended.`);
-  const { seed, fresh, opponent, ratingFile } = saved.value.notes;
+  return saved.value.match.outcome ? hasEnded(saved.value) : tableOf(device, saved.value, saving, changes);
+}
+
+/** Like `resumeTable`, but a match that was played out on this device opens at its result, ready for a rematch. */
+export async function reopenTable(device: Device, id: string): Promise<Result<Table>> {
+  const saved = await openSaved(device.store, id);
+  if (!saved.ok) return saved;
+  const { match, notes } = saved.value;
+  const canRematch = notes.series && !match.header.players.some(({ bot }) => bot);
+  return match.outcome && !canRematch ? hasEnded(saved.value) : tableOf(device, saved.value, {}, {});
+}
+
+function hasEnded({ summary }: OpenedMatch): Refusal {
+  return refuse("ended", `The match ${summary.id} has already ended.`);
+}
+
+async function tableOf(
+  device: Device,
+  saved: OpenedMatch,
+  saving: Saving,
+  changes: PlayOptions,
+): Promise<Result<Table>> {
+  const { game, header } = saved.match;
+  const { seed, fresh, opponent, ratingFile } = saved.notes;
   if (opponent === undefined && header.players.some(({ bot }) => bot))
     return refuse("bot", "This match is against an outside bot, and goes on only where it was started.");
   const options = { seed, fresh, opponent, ratingFile, ...changes };
-  return ok(await assemble(device, { game, header, options }, { ...saving, saved: saved.value }));
+  return ok(await assemble(device, { game, header, options }, { ...saving, saved }));
 }
 
 async function assemble<T extends GameTypes>(

@@ -3,6 +3,7 @@ import { battleship } from "../../games/battleship/index.ts";
 import { rps } from "../../games/rps/index.ts";
 import { completed, playerFields, settingFields, startSetup, steppedValue } from "./form.ts";
 import { type Choices, makeSetup } from "./setup.ts";
+import { shortLabels } from "./short-labels.ts";
 
 const fieldOf = (game, choices: Choices, key: string) =>
   [...playerFields(game, choices), ...settingFields(game, choices)].find((field) => field.key === key);
@@ -50,4 +51,28 @@ test("a newcomer starts on medium, and whoever has played keeps their level", as
   expect(await levelAfter(undefined)).toBe("medium");
   expect(await levelAfter({ names: ["Ann"] })).toBe("easy");
   expect(await levelAfter({ names: ["Ann"], level: "expert" })).toBe("expert");
+});
+
+test("the rule shows a preset's own, and choosing the other takes effect", () => {
+  const rule = fieldOf(rps, { settings: { options: "rpsls", rule: "half" } }, "rule");
+  expect(rule.value).toBe("alternating");
+  expect(rule.set("half").settings).toEqual({ options: "rock,paper,scissors,spock,lizard", rule: "half" });
+});
+
+test.each([
+  ["1,000", true],
+  ["100,000", true],
+  ["1,00", false],
+  [",100", false],
+])("a number may be written as messages write it: %s", (throws, isRead) => {
+  expect(makeSetup(rps, { settings: { throws } }).ok).toBe(isRead);
+});
+
+test("lists that start alike are shortened to where they part", () => {
+  const start = "rock,paper,scissors,lizard,spock";
+  expect(shortLabels(["rps7", `${start},cat,dog`, `${start},cow,dog`], 28)).toEqual([
+    "rps7",
+    "rock,pape…cat,dog",
+    "rock,pape…cow,dog",
+  ]);
 });

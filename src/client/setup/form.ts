@@ -5,7 +5,7 @@ import { at, range } from "../../core/lists.ts";
 import { parseSetting, type RawSettings, type Setting } from "../../core/settings.ts";
 import { grouped } from "../../core/text.ts";
 import type { Device } from "../device.ts";
-import { keptLists, lastChoices } from "./remembered-choices.ts";
+import { type KeptList, keptLists, lastChoices } from "./remembered-choices.ts";
 import { type Choices, defaultBots, defaultName, makeSetup } from "./setup.ts";
 
 /** Every value is text, as it is typed or picked. A toggle is `yes` or `no`. */
@@ -26,7 +26,7 @@ export interface Field<Form = Choices> {
 }
 
 /** The lists that people have typed before, by the key of their setting. */
-export type KeptLists = Readonly<Record<string, readonly string[]>>;
+export type KeptLists = Readonly<Record<string, readonly KeptList[]>>;
 
 export interface SetupStart {
   readonly choices: Choices;
@@ -45,7 +45,7 @@ export async function startSetup(device: Device, game: Game, given: Choices = {}
   );
   const seating = isSeated ? { level: last.level, names: last.names?.slice(0, given.people ?? 1) } : last;
   const merged = { ...seating, ...defined, settings: { ...last.settings, ...given.settings } };
-  const lists: Record<string, readonly string[]> = {};
+  const lists: Record<string, readonly KeptList[]> = {};
   for (const { kind, key } of game.settings)
     if (kind === "list") lists[key] = await keptLists(device, game, key);
   return { choices: makeSetup(game, merged).ok ? merged : { level: last.level, ...defined }, lists };
@@ -131,10 +131,7 @@ export function playerFields(game: Game, choices: Choices): Field[] {
 function settingField(setting: Setting, choices: Choices, lists: KeptLists): Field {
   const { key, kind, label, help } = setting;
   const raw = choices.settings?.[key] ?? setting.default;
-  const store = (value: unknown): Choices => ({
-    ...choices,
-    settings: { ...choices.settings, [key]: value },
-  });
+  const store = (value: unknown): Choices => changed(choices, { [key]: value });
   const typed = {
     value: String(choices.settings?.[key] ?? ""),
     placeholder: String(setting.default ?? "no limit"),
@@ -153,9 +150,45 @@ function settingField(setting: Setting, choices: Choices, lists: KeptLists): Fie
       return { ...field, value: String(raw).toLowerCase(), options: setting.choices, set: store };
     case "number":
       return { ...field, ...typed, help: `${help} (${setting.min} to ${grouped(setting.max)})` };
-    case "list":
-      return { ...field, ...typed, options: [...setting.examples, ...(lists[key] ?? [])] };
+    case "list": {
+      const kept = lists[key] ?? [];
+      return {
+        ...field,
+        ...typed,
+        options: [...setting.examples, ...kept.map(({ text }) => text)],
+        set: (value) => changed(typed.set(value), kept.find(({ text }) => text === value)?.settings ?? {}),
+      };
+    }
   }
+}
+
+function changed(choices: Choices, settings: RawSettings): Choices {
+  return { ...choices, settings: { ...choices.settings, ...settings } };
+}
+
+/**
+ * A choice that a list is read by shows what is in force, which for a preset is the preset's own. Choosing
+ * another writes the preset out as a list, so that the choice takes effect.
+ */
+function followingList(field: Field, game: Game, choices: Choices): Field {
+  const list = game.settings.find((setting) => setting.kind === "list" && setting.readBy === field.key);
+  if (list?.kind !== "list") return field;
+  const configOf = (value: string): RawSettings | undefined => {
+    const config = game.rules.configure({ [list.key]: choices.settings?.[list.key], [field.key]: value });
+    return config.ok ? (config.value as RawSettings) : undefined;
+  };
+  return {
+    ...field,
+    value: String(configOf(field.value)?.[field.key] ?? field.value),
+    set(value) {
+      const config = configOf(value);
+      const isOverruled = config !== undefined && config[field.key] !== value;
+      return changed(choices, {
+        [field.key]: value,
+        ...(isOverruled && { [list.key]: String(config[list.key]) }),
+      });
+    },
+  };
 }
 
 /** One field for each of the game's settings. `defaults` says what empty numbers come to, where that is unusual. */
@@ -166,7 +199,7 @@ export function settingFields(
   defaults: RawSettings = {},
 ): Field[] {
   return game.settings.map((setting) => {
-    const field = settingField(setting, choices, lists);
+    const field = followingList(settingField(setting, choices, lists), game, choices);
     const unusual = setting.kind === "number" ? defaults[setting.key] : undefined;
     return { ...field, placeholder: String(unusual ?? field.placeholder) };
   });

@@ -1,6 +1,7 @@
 /** What set-up screens keep from one game to the next. If the store fails, they start from the defaults. */
 import { levelsOf } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
+import type { RawSettings } from "../../core/settings.ts";
 import type { Device } from "../device.ts";
 import { type Choices, isDefaultName, makeSetup } from "./setup.ts";
 
@@ -30,10 +31,16 @@ export async function lastName(device: Device): Promise<string | undefined> {
   return typeof name === "string" ? name : undefined;
 }
 
+export interface KeptList {
+  readonly text: string;
+  /** The choice that it was read by, such as its rule. */
+  readonly settings?: RawSettings;
+}
+
 /** The lists that people have typed for a list setting, the latest first. */
-export async function keptLists(device: Device, game: Game, settingKey: string): Promise<string[]> {
+export async function keptLists(device: Device, game: Game, settingKey: string): Promise<KeptList[]> {
   const lists = await read(device, `lists:${game.id}:${settingKey}`);
-  return Array.isArray(lists) ? lists : [];
+  return Array.isArray(lists) ? lists.map((list) => (typeof list === "string" ? { text: list } : list)) : [];
 }
 
 /** Keeps the name to offer in a game that has not been set up before. */
@@ -57,7 +64,11 @@ export async function rememberChoices(
       setting.examples.includes(typed)
     )
       continue;
-    const others = (await keptLists(device, game, setting.key)).filter((list) => list !== typed);
-    await write(device, `lists:${game.id}:${setting.key}`, [typed, ...others].slice(0, LISTS_KEPT));
+    const others = (await keptLists(device, game, setting.key)).filter(({ text }) => text !== typed);
+    const reader = game.settings.find(({ key }) => key === setting.readBy);
+    const kept = reader
+      ? { text: typed, settings: { [reader.key]: settings?.[reader.key] ?? reader.default } }
+      : typed;
+    await write(device, `lists:${game.id}:${setting.key}`, [kept, ...others].slice(0, LISTS_KEPT));
   }
 }

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { deal, newMatch, playAll } from "../../../test/support/match.ts";
 import { battleship } from "../../games/battleship/index.ts";
-import { latestMoves } from "./match.ts";
+import { describeHint, describeSeries, latestMoves } from "./match.ts";
 
 it("tells a salvo as one move", () => {
   const match = newMatch(battleship, { size: 5, fleet: "3,2,1", fire: "salvo" });
@@ -14,4 +14,20 @@ it("tells a salvo as one move", () => {
     "Ann hits with 2 of 3 shots: a1 (cruiser) and e5 (patrol, sunk).",
     "Ann fires first.",
   ]);
+});
+
+const players = ["Ann", "Computer 1", "Computer 2"].map((name) => ({ name }));
+
+it.each([
+  ["g7", "g7"],
+  ["2:g7", "g7 in Computer 2's Ocean"],
+  ["2:g7 1:a1 2:h10", "a1 in Computer 1's Ocean; g7 and h10 in Computer 2's Ocean"],
+])("words the hint %s", (move, words) => {
+  expect(describeHint(battleship, { players, people: [0] }, { move, reason: "Why." })).toBe(
+    `Hint: ${words}. Why.`,
+  );
+});
+
+it("keeps a score apart from a name that ends in a number", () => {
+  expect(describeSeries({ players, series: [2, 1, 0] })).toBe("Ann 2, Computer 1: 1, Computer 2: 0");
 });

@@ -1,11 +1,11 @@
 /** The sentences that every front end says about a frame or a saved match. */
 
-import type { Audience, Game } from "../../core/game.ts";
+import type { Audience, Game, Hint } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { type EndReason, type Outcome, type Player, winnerOf } from "../../core/protocol.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { fingerprint, type SealedMove, sealedText } from "../../core/seal.ts";
-import { listOf } from "../../core/text.ts";
+import { listOf, withScore } from "../../core/text.ts";
 import { games } from "../../games/index.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { isEndless } from "../abilities.ts";
@@ -119,7 +119,12 @@ export function describeTurn({ people, players, toMove, seat, isMyTurn }: Frame)
 
 /** `Ann 2, Computer 1`: the running score over rematches. */
 export function describeSeries({ players, series }: Frame): string {
-  return players.map(({ name }, seat) => `${name} ${series?.[seat] ?? 0}`).join(", ");
+  return players.map(({ name }, seat) => withScore(name, series?.[seat] ?? 0)).join(", ");
+}
+
+/** `Hint: b4.`, and why. */
+export function describeHint(game: Game, frame: Frame, { move, reason }: Hint): string {
+  return `Hint: ${game.wording.move?.(move, audienceOf(frame)) ?? move}. ${reason}`;
 }
 
 export function describeSeal({ players }: Frame, seal: Pick<SealedMove, "seat" | "sha256">): string {

@@ -93,6 +93,15 @@ export const wording: Wording<Battleship> = {
     ];
   },
 
+  // With three or four seats, `2:g7 2:h7` is `g7 and h7 in Bob's Ocean`.
+  move(move, { players }) {
+    const oceans = players.flatMap((player, seat) => {
+      const squares = move.split(" ").flatMap((aim) => (aim.startsWith(`${seat}:`) ? aim.slice(2) : []));
+      return squares.length === 0 ? [] : `${listOf(squares)} in ${oceanTitle(player)}`;
+    });
+    return oceans.join("; ") || move;
+  },
+
   digest: {
     joins: (earlier, later, { fire }) =>
       fire === "salvo" && earlier.type === "shot" && later.type === "shot" && earlier.seat === later.seat,

@@ -58,3 +58,5 @@ export interface GoldenRush {
   readonly view: GoldenRushView;
   readonly event: GoldenRushEvent;
 }
+
+export type RoundEnd = GoldenRushEvent & { readonly type: "roundEnd" };

@@ -1,23 +1,20 @@
 import type { Wording } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { type Player, winnerOf } from "../../core/protocol.ts";
-import { counted } from "../../core/text.ts";
+import { counted, withScore } from "../../core/text.ts";
 import { POINTS } from "./board.ts";
 import { idleLimit } from "./rules.ts";
-import type { Board, GoldenRush, GoldenRushConfig, GoldenRushEvent, GoldenRushView } from "./types.ts";
+import type { Board, GoldenRush, GoldenRushConfig, GoldenRushView, RoundEnd } from "./types.ts";
 
 function describeTotals({ players: adventurers }: Board, players: readonly Player[]): string {
   const totals = adventurers.map(
-    ({ total, rounds }, seat) => `${at(players, seat).name} ${total} (${counted(rounds, "round")} won)`,
+    ({ total, rounds }, seat) =>
+      `${withScore(at(players, seat).name, total)} (${counted(rounds, "round")} won)`,
   );
   return `Totals: ${totals.join(", ")}.`;
 }
 
-function describeRoundEnd(
-  event: GoldenRushEvent & { type: "roundEnd" },
-  config: GoldenRushConfig,
-  players: readonly Player[],
-): string[] {
+function describeRoundEnd(event: RoundEnd, config: GoldenRushConfig, players: readonly Player[]): string[] {
   const score = `${Math.max(...event.points)} to ${Math.min(...event.points)}`;
   return [
     ...(event.resources.length > 0
@@ -57,6 +54,8 @@ export const wording: Wording<GoldenRush> = {
         return describeRoundEnd(event, config, players);
     }
   },
+
+  pausesAt: ({ type }) => type === "roundEnd",
 
   outcome(outcome, view, { players }) {
     const winner = winnerOf(outcome);

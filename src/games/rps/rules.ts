@@ -26,6 +26,7 @@ export const settings = [
     help: "an odd list of names with commas between, or a preset",
     default: "classic",
     examples: [...PRESETS.keys()],
+    readBy: "rule",
   },
   {
     key: "rule",

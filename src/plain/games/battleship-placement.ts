@@ -15,6 +15,8 @@ class FleetEditor {
   readonly #table: Table<Battleship>;
   placed: readonly Ship[];
   named: ShipClass | undefined;
+  /** Whether chance has placed ships, which the player has yet to see. */
+  isRandom = false;
 
   constructor(table: Table<Battleship>) {
     this.#table = table;
@@ -33,7 +35,8 @@ class FleetEditor {
     const { frame, dice } = this.#table;
     if (fold(line).startsWith("!"))
       return refuse("command", `There is no command ${quote(line.trim())}. Try !help.`);
-    if (fold(line) === "random") return completeFleet(frame.config, this.placed, dice);
+    this.isRandom = fold(line) === "random";
+    if (this.isRandom) return completeFleet(frame.config, this.placed, dice);
     if (fold(line) === "undo") {
       return this.placed.length > 0
         ? ok(this.placed.slice(0, -1))
@@ -73,6 +76,7 @@ export async function placeFleet(io: Prompter, table: Table<Battleship>): Promis
       table.keepDraft(formatShips(ships));
     }
     show();
+    if (people.length > 1 && editor.isRandom) await io.waitForEnter("Press Enter to hide your fleet.");
   } finally {
     if (people.length > 1) io.clearScreen();
   }

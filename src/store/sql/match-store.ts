@@ -66,6 +66,8 @@ export function sqlMatchStore(db: Kysely<Tables>, recover?: Recover): MatchStore
   return {
     save: ({ summary, notes, seq, lines }) =>
       db.transaction().execute(async (transaction) => {
+        const known = transaction.selectFrom("matches").select("id").where("id", "=", summary.id);
+        if (seq > 0 && !(await known.executeTakeFirst())) return "conflict";
         const appended = await transaction
           .insertInto("log")
           .values({ match_id: summary.id, seq, lines })
@@ -93,6 +95,12 @@ export function sqlMatchStore(db: Kysely<Tables>, recover?: Recover): MatchStore
         row && summary && { summary, notes: parseNotes(row.notes), seq: log.length, lines: log.join("") }
       );
     },
+
+    remove: (id) =>
+      db.transaction().execute(async (transaction) => {
+        await transaction.deleteFrom("log").where("match_id", "=", id).execute();
+        await transaction.deleteFrom("matches").where("id", "=", id).execute();
+      }),
 
     async list(search) {
       const all = db.selectFrom("matches");

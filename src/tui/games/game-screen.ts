@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Pause } from "../../client/hooks/use-pause.ts";
 import type { Frame, Table } from "../../client/table.ts";
 import type { Hint } from "../../core/game.ts";
 import type { Result } from "../../core/result.ts";
@@ -10,6 +11,8 @@ export interface BoardProps<T extends GameTypes> {
   readonly table?: Table<T>;
   /** The hint for this turn, once it has been asked for. */
   readonly hint?: Hint;
+  /** Set while the screen waits at an event. */
+  readonly pause?: Pause<T>;
 }
 
 /** One game's part of the full screen. Set-up, help, hints, endings and replays are the same for all. */

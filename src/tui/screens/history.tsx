@@ -1,7 +1,8 @@
 /** Saved matches: continuing, replaying, reviewing and verifying them. */
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { DELETE_WARNING, listUnfinished } from "../../client/history/listing.ts";
 import { seatToReview } from "../../client/history/review.ts";
-import { listUnfinished, openSaved } from "../../client/history/saved.ts";
+import { openSaved } from "../../client/history/saved.ts";
 import { describeSummary } from "../../client/wording/match.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
@@ -12,6 +13,7 @@ import { useKeys, useScreen, useStored } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
 import { centreBlock, fitWidth } from "../io/text.ts";
 import { Panel } from "../parts/canvas.tsx";
+import { Confirm, type Question } from "../parts/confirm.tsx";
 import { drawList, useChoice } from "../parts/list.ts";
 import { Page } from "../parts/page.tsx";
 import { caution, faint, plain } from "../theme.ts";
@@ -40,13 +42,24 @@ function describeChosen(summary: MatchSummary): string {
 export function History({ isForContinuing }: { isForContinuing?: boolean }): ReactNode {
   const { shell } = useScreen();
   const { store } = shell.device;
-  const summaries = useStored(() => (isForContinuing ? listUnfinished(store) : store.list()));
+  const [deleted, setDeleted] = useState<readonly string[]>([]);
+  const [question, ask] = useState<Question>();
+  const stored = useStored(() => (isForContinuing ? listUnfinished(store) : store.list()));
+  const summaries = stored?.filter(({ id }) => !deleted.includes(id));
   const { place, keys } = useChoice(summaries?.length ?? 0);
   const chosen = summaries?.[place];
   const openScreen = (id: string, screen: (match: Match) => ReactElement) => async (): Promise<void> =>
     shell.open(screen(unwrap(await openSaved(store, id)).match));
   const resume = (id: string) => async (): Promise<void> =>
     shell[isForContinuing ? "replace" : "open"](await playSaved(shell, id));
+  const askToDelete =
+    ({ id }: MatchSummary) =>
+    (): void =>
+      ask({
+        title: "Delete",
+        text: `Delete the match ${id}? ${DELETE_WARNING}`,
+        yes: () => store.remove(id).then(() => setDeleted([...deleted, id])),
+      });
   useKeys(
     chosen
       ? [
@@ -69,6 +82,7 @@ export function History({ isForContinuing }: { isForContinuing?: boolean }): Rea
             label: "verify",
             run: openScreen(chosen.id, (match) => <Verification match={match} />),
           },
+          shell.device.saves && { keys: ["d", "delete"], label: "delete", run: askToDelete(chosen) },
         ]
       : [],
   );
@@ -83,6 +97,7 @@ export function History({ isForContinuing }: { isForContinuing?: boolean }): Rea
   return (
     <Page title={isForContinuing ? "Continue" : "History"} status={chosen && describeChosen(chosen)}>
       <Panel title="Matches" note={chosen && faint(`${place + 1} of ${summaries.length}`)} draw={draw} />
+      {question && <Confirm {...question} close={() => ask(undefined)} />}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { listUnfinished } from "../../client/history/saved.ts";
+import { listUnfinished } from "../../client/history/listing.ts";
 import type { KeptSeat } from "../../client/online/kept-seats.ts";
 import { describeSummary } from "../../client/wording/match.ts";
 import { games } from "../../games/index.ts";

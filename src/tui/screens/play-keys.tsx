@@ -4,6 +4,7 @@ import { type ReactElement, useState } from "react";
 import { HINT_WARNING, isEndless, isPlaying, offersHints } from "../../client/abilities.ts";
 import { seatToReview } from "../../client/history/review.ts";
 import { audienceOf, type Frame, type Table } from "../../client/table.ts";
+import { describeHint } from "../../client/wording/match.ts";
 import type { Hint } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
@@ -38,7 +39,7 @@ export function useHint({ table, frame, ask }: PlayContext): {
     const answer = hint ?? unwrap(await table.hint());
     screenOf(table.game).applyHint?.(table, answer);
     setGiven({ hint: answer, step: frame.step, seat: frame.seat });
-    shell.notify(`Hint: ${answer.move}. ${answer.reason}`, accent);
+    shell.notify(describeHint(table.game, frame, answer), accent);
   };
   const text = `${HINT_WARNING} Take it?`;
   const run: Binding["run"] = (key) =>

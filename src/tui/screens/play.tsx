@@ -3,6 +3,7 @@
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { isFull } from "../../client/abilities.ts";
 import { useFrame } from "../../client/hooks/use-frame.ts";
+import { usePause } from "../../client/hooks/use-pause.ts";
 import { resumeTable } from "../../client/local/open-table.ts";
 import type { PlayOptions } from "../../client/setup/setup.ts";
 import type { Frame, Table } from "../../client/table.ts";
@@ -117,6 +118,7 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
   const [isFollowing, setFollowing] = useState(false);
   const [depth] = useState(shell.stack.length);
   const context = { table, frame, ask };
+  const pause = usePause(game, frame);
   const { hint, key: hintKey } = useHint(context);
   const clock = useClock(frame);
   useTableEffects(table, frame);
@@ -151,7 +153,7 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
             : "watch the rematch",
         run: playAgain,
       },
-    hintKey,
+    !pause && hintKey,
     {
       keys: RULES_KEYS,
       label: "rules",
@@ -179,7 +181,7 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
       {online?.isWaiting ? (
         <WaitingRoom game={game} frame={frame} advice={advice} />
       ) : (
-        <Board frame={frame} table={table} hint={hint} />
+        <Board frame={frame} table={table} hint={hint} pause={pause} />
       )}
       <Ending game={game} frame={frame} />
       {handOver !== undefined && !showsNoSecrets?.(config) && (

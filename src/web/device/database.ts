@@ -15,7 +15,7 @@ interface Stores extends DBSchema {
 
 export type Database = IDBPDatabase<Stores>;
 
-export async function openDatabase(): Promise<Database> {
+async function open(): Promise<Database> {
   const database = await openDB<Stores>("rushambo", VERSION, {
     upgrade(fresh) {
       for (const store of ["matches", "log", "settings", "ratings"] as const) fresh.createObjectStore(store);
@@ -24,6 +24,30 @@ export async function openDatabase(): Promise<Database> {
     blocking: () => database.close(),
   });
   return database;
+}
+
+/** Runs an action on the database. An action must be a single transaction, as it may be tried twice. */
+export type Connection = <Value>(action: (database: Database) => Promise<Value>) => Promise<Value>;
+
+/** What a closed connection throws, and what Safari throws once it has lost its database process. */
+const LOST_CONNECTION = ["InvalidStateError", "UnknownError"];
+
+/** Opens the database, and again whenever the browser has closed it, as Safari does to background tabs. */
+export async function connect(): Promise<Connection> {
+  let current = open();
+  await current;
+  return async (action) => {
+    const used = current;
+    const database = await used.catch(() => undefined);
+    try {
+      if (database) return await action(database);
+    } catch (error) {
+      if (!LOST_CONNECTION.includes((error as Error).name)) throw error;
+    }
+    database?.close();
+    if (current === used) current = open();
+    return action(await current);
+  };
 }
 
 /** Why the storage failed, fit to show. */

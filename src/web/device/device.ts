@@ -6,14 +6,14 @@ import type { Game } from "../../core/game.ts";
 import type { Player } from "../../core/protocol.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { notify } from "../ui/notices.tsx";
-import { describeFailure, openDatabase } from "./database.ts";
+import { connect, describeFailure } from "./database.ts";
 import { JobWorker } from "./job-worker.ts";
 import { browserRatings } from "./ratings.ts";
 import { browserStore } from "./store.ts";
 
 const PACKAGE_FILES: Readonly<Record<string, string>> = { "gamerule.txt": gameRules };
 
-const database = openDatabase().catch((error) => {
+const database = connect().catch((error) => {
   notify(`${describeFailure(error)} You can play, but nothing is kept once this page closes.`);
   return undefined;
 });

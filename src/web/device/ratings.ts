@@ -1,6 +1,6 @@
 import { fold, foldName } from "../../core/text.ts";
 import type { Rating, RatingStore } from "../../store/types.ts";
-import { type Database, describeFailure } from "./database.ts";
+import { type Connection, type Database, describeFailure } from "./database.ts";
 
 /** Reads and writes in one transaction, so that two tabs lose none of each other's points. */
 async function credit(database: Database, name: string, points: bigint): Promise<void> {
@@ -13,7 +13,7 @@ async function credit(database: Database, name: string, points: bigint): Promise
 }
 
 export function browserRatings(
-  opening: Promise<Database | undefined>,
+  opening: Promise<Connection | undefined>,
   warn: (message: string) => void,
 ): RatingStore {
   /** Gains that could not be stored, by folded name. Each `flush` tries them again. */
@@ -21,7 +21,9 @@ export function browserRatings(
   let hasWarned = false;
 
   const list = async (): Promise<Rating[]> => {
-    const stored = await opening.then((database) => database?.getAll("ratings")).catch(() => undefined);
+    const stored = await opening
+      .then((use) => use?.((database) => database.getAll("ratings")))
+      .catch(() => undefined);
     // Names that look alike may be stored apart, and are one player.
     const all = new Map<string, Rating>();
     for (const { name, score } of [...(stored ?? []), ...unsaved.values()]) {
@@ -35,12 +37,12 @@ export function browserRatings(
     void unsaved.set(fold(name), { name, score: (unsaved.get(fold(name))?.score ?? 0n) + points });
 
   const flush = async (): Promise<void> => {
-    const database = await opening;
-    if (!database) return;
+    const use = await opening;
+    if (!use) return;
     const due = [...unsaved.values()];
     unsaved.clear();
     for (const { name, score } of due) {
-      await credit(database, name, score).catch((error) => {
+      await use((database) => credit(database, name, score)).catch((error) => {
         hold(name, score);
         if (!hasWarned) warn(`${describeFailure(error)} Ratings are not being saved.`);
         hasWarned = true;

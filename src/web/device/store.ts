@@ -1,5 +1,5 @@
 import type { MatchStore, MatchSummary, SavedMatch } from "../../store/types.ts";
-import { type Database, describeFailure } from "./database.ts";
+import { type Connection, type Database, describeFailure } from "./database.ts";
 
 function latestFirst(matches: readonly Pick<SavedMatch, "summary">[]): MatchSummary[] {
   return matches.map(({ summary }) => summary).sort((a, b) => b.updatedAt - a.updatedAt);
@@ -28,6 +28,15 @@ function indexedStore(database: Database): MatchStore {
       return { ...match, lines: log.join("") };
     },
 
+    async remove(id) {
+      const transaction = database.transaction(["matches", "log"], "readwrite");
+      await Promise.all([
+        transaction.objectStore("matches").delete(id),
+        transaction.objectStore("log").delete(IDBKeyRange.bound([id, 0], [id, Infinity])),
+        transaction.done,
+      ]);
+    },
+
     list: async () => latestFirst(await database.getAll("matches")),
     read: (key) => database.get("settings", key),
     write: async (key, value) => void (await database.put("settings", value, key)),
@@ -46,6 +55,7 @@ function memoryStore(): MatchStore {
       return "saved";
     },
     load: async (id) => matches.get(id),
+    remove: async (id) => void matches.delete(id),
     list: async () => latestFirst([...matches.values()]),
     read: async (key) => settings.get(key),
     write: async (key, value) => void settings.set(key, value),
@@ -53,12 +63,23 @@ function memoryStore(): MatchStore {
 }
 
 /** Matches in IndexedDB, or in memory if there is no database. */
-export function browserStore(opening: Promise<Database | undefined>): MatchStore {
-  const ready = opening.then((database) => (database ? indexedStore(database) : memoryStore()));
+export function browserStore(opening: Promise<Connection | undefined>): MatchStore {
+  const inMemory = memoryStore();
   const withStore = <Value>(action: (store: MatchStore) => Promise<Value>): Promise<Value> =>
-    ready.then(action).catch((cause) => Promise.reject(new Error(describeFailure(cause), { cause })));
+    opening
+      .then((use) => (use ? use((database) => action(indexedStore(database))) : action(inMemory)))
+      .catch((cause) => Promise.reject(new Error(describeFailure(cause), { cause })));
+  let hasAsked = false;
   return {
-    save: (update) => withStore((store) => store.save(update)),
+    save(update) {
+      // Asks the browser not to evict the data. Firefox prompts, so this waits for a move.
+      if (!hasAsked && !update.summary.isUntouched) {
+        hasAsked = true;
+        navigator.storage?.persist?.().catch(() => {});
+      }
+      return withStore((store) => store.save(update));
+    },
+    remove: (id) => withStore((store) => store.remove(id)),
     load: (id) => withStore((store) => store.load(id)),
     list: () => withStore((store) => store.list()),
     read: (key) => withStore((store) => store.read(key)),

@@ -2,7 +2,6 @@
 import "../styles/base.css";
 import "../styles/controls.css";
 import "../styles/pages.css";
-import "../styles/match.css";
 import "./site.css";
 import { createRoot } from "react-dom/client";
 import { readMatch } from "../../games/read-match.ts";

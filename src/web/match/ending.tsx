@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 import { audienceOf, type Frame, type Table } from "../../client/table.ts";
 import { describeOutcome, describeResult, describeSeries } from "../../client/wording/match.ts";
 import { sum } from "../../core/lists.ts";
@@ -8,6 +8,7 @@ import { href } from "../routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { Lines } from "../ui/lines.tsx";
+import { guardLastTap } from "../ui/tap-guard.ts";
 import { useLoad } from "../ui/use-load.ts";
 import { Leaderboard } from "./leaderboard.tsx";
 import { idOf } from "./open-match.ts";
@@ -24,36 +25,44 @@ export function Ending({ table, frame, rematch }: EndingProps): ReactNode {
   const { game } = table;
   const outcome = frame.outcome as Outcome;
   const hasWon = winnerOf(outcome) === audienceOf(frame).seat;
-  const history = useLoad(() => table.save().then(() => device.store.list()));
+  const saving = useLoad(() => table.save());
   const id = idOf(table);
+  useLayoutEffect(guardLastTap, []);
   return (
     <section className={hasWon ? "card ending won" : "card ending"} aria-label="Result">
-      <div className="stack">
-        <h2 tabIndex={-1} ref={takeFocus}>
-          {hasWon ? "You won" : describeResult(frame.players, outcome)}
-        </h2>
-        <div>
-          <Lines lines={describeOutcome(game, frame)} />
-          {sum(frame.series ?? []) > 0 && <p className="soft">Matches won: {describeSeries(frame)}</p>}
-        </div>
-        <div className="row">
-          {rematch}
-          {history && (table.savedAs || !frame.online) && (
-            <>
-              <LinkButton icon="chart" href={href("review", id)}>
-                Review
-              </LinkButton>
-              <LinkButton icon="play" href={href("replay", id)}>
-                Replay
-              </LinkButton>
-              <Verify id={id} />
-            </>
-          )}
-        </div>
+      <h2 tabIndex={-1} ref={takeFocus}>
+        {hasWon ? "You won" : describeResult(frame.players, outcome)}
+      </h2>
+      <div>
+        <Lines lines={describeOutcome(game, frame)} />
+        {sum(frame.series ?? []) > 0 && <p className="soft">Matches won: {describeSeries(frame)}</p>}
       </div>
-      {history?.ok && game.leaderboard && frame.people.length > 0 && (
-        <Leaderboard game={game} matches={history.value} size={game.leaderboard.size(frame.config)} />
-      )}
+      <div className="row">
+        {rematch}
+        {saving && (table.savedAs || !frame.online) && (
+          <>
+            <LinkButton icon="chart" href={href("review", id)}>
+              Review
+            </LinkButton>
+            <LinkButton icon="play" href={href("replay", id)}>
+              Replay
+            </LinkButton>
+            <Verify id={id} />
+          </>
+        )}
+      </div>
     </section>
+  );
+}
+
+/** The leaderboard of a match that has just ended, with that match in it. */
+export function MatchLeaderboard({ table, frame }: Omit<EndingProps, "rematch">): ReactNode {
+  const { game } = table;
+  const history = useLoad(async () => game.leaderboard && table.save().then(() => device.store.list()));
+  if (!history?.ok || !history.value || frame.people.length === 0) return null;
+  return (
+    <div className="card">
+      <Leaderboard game={game} matches={history.value} size={game.leaderboard?.size(frame.config)} />
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 /** The local match that this tab has open. It stays open while other screens are looked at. */
-import { openTable, resumeTable } from "../../client/local/open-table.ts";
+import { openTable, reopenTable } from "../../client/local/open-table.ts";
 import { rememberChoices } from "../../client/setup/remembered-choices.ts";
 import { type Choices, makeSetup } from "../../client/setup/setup.ts";
 import type { Table } from "../../client/table.ts";
@@ -65,14 +65,24 @@ export function startRematch(table: Table, show: (next: Table) => void): Promise
   });
 }
 
-/** The table of a match in play, or nothing if it ended before this page opened it. */
+/** The table of a match, in play or at its result. A match that ended elsewhere has none. */
 export async function enterMatch(id: string): Promise<Table | undefined> {
   const known = openAs(id);
+  // Anybody may have picked the device up since the match was last on the screen.
+  known?.leaveSeat?.();
   if (known && !(await isStale(known))) return known;
-  const resumed = await resumeTable(device, id);
+  const resumed = await reopenTable(device, id);
   if (!resumed.ok && resumed.code === "ended") return undefined;
   await replaceOpen(unwrap(resumed));
   return open;
+}
+
+export async function deleteMatch(id: string): Promise<void> {
+  const table = openAs(id);
+  if (table) open = undefined;
+  // Closing saves, and so must come first.
+  if (table && !(await isStale(table))) await table.close();
+  await device.store.remove(id);
 }
 
 /** A match's record, and this browser's seat if it was online. A match that has just ended is read from memory. */

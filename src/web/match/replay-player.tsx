@@ -6,10 +6,10 @@ import type { Match } from "../../core/match.ts";
 import { grouped } from "../../core/text.ts";
 import { gameScreenOf } from "../games/index.ts";
 import { Button } from "../ui/button.tsx";
-import { Page } from "../ui/page.tsx";
 import { Stepper } from "../ui/stepper.tsx";
 import { useKeys } from "../ui/use-keys.ts";
 import { describeLatest, Log } from "./log.tsx";
+import { Stage } from "./stage.tsx";
 
 export const REPLAY_KEYS = [
   ["← →", "Back and forth"],
@@ -34,11 +34,14 @@ export function ReplayPlayer({ match, tools, children }: ReplayPlayerProps): Rea
   useKeys({ p: toggle });
   const count = `${grouped(place)} of ${grouped(last)}`;
   const showsNotes = useMemo(() => hasBotNotes(match), [match]);
-  const about = describeMatch(game, header);
   return (
-    <Page title={`Replay of ${game.title}`} subtitle={about} game={game.id} className="match" tools={tools}>
-      <div className="match-layout">
-        <div className="stack">
+    <Stage
+      title={`Replay of ${game.title}`}
+      subtitle={describeMatch(game, header)}
+      game={game.id}
+      tools={tools}
+      news={
+        <>
           <Stepper noun="move" place={place} last={last} text={count} goTo={goTo}>
             <Button
               className="primary"
@@ -47,15 +50,16 @@ export function ReplayPlayer({ match, tools, children }: ReplayPlayerProps): Rea
               onPress={toggle}
             />
           </Stepper>
-          <div className="status with-news">
+          <div className="status">
             <strong className="turn">{count}</strong>
-            <p role="status">
-              {[describeLatest(game, frame, frame.events), ...describeOutcome(game, frame)].join(" ")}
+            <p role="status" className="news">
+              {[...describeOutcome(game, frame), describeLatest(game, frame, frame.events)].join(" ")}
             </p>
           </div>
-          <MatchView frame={frame} />
-        </div>
-        <div className="stack side">
+        </>
+      }
+      side={
+        <>
           {showsNotes && (
             <section className="card">
               <h2>Standard error</h2>
@@ -64,8 +68,10 @@ export function ReplayPlayer({ match, tools, children }: ReplayPlayerProps): Rea
           )}
           <Log game={game} frame={frame} />
           {children}
-        </div>
-      </div>
-    </Page>
+        </>
+      }
+    >
+      <MatchView frame={frame} />
+    </Stage>
   );
 }

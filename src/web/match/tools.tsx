@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { HINT_WARNING, isEndless, isPlaying, offersHints } from "../../client/abilities.ts";
 import type { Frame } from "../../client/table.ts";
+import { at } from "../../core/lists.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import type { Controls } from "../games/game-screen.ts";
 import { Button } from "../ui/button.tsx";
@@ -12,9 +13,17 @@ interface ToolsProps extends Pick<Controls<GameTypes>, "table" | "showRefusal"> 
   onHint(): void;
 }
 
+type ToolDialog = "rules" | "resign" | "hint";
+
 export function Tools({ table, frame, showRefusal, onHint }: ToolsProps): ReactNode {
-  const [dialog, setDialog] = useState<"rules" | "resign" | "hint">();
   const { game } = table;
+  const { seat, outcome } = frame;
+  // A question is for the person who asked, and lapses when the turn passes to another or the match ends.
+  const asker = `${seat} ${outcome?.reason}`;
+  const [opened, setOpened] = useState<{ dialog: ToolDialog | undefined; asker: string }>();
+  const dialog = opened?.dialog === "rules" || opened?.asker === asker ? opened.dialog : undefined;
+  const setDialog = (next: ToolDialog | undefined): void => setOpened({ dialog: next, asker });
+  if (opened?.dialog && !dialog) setDialog(undefined);
   const isInMatch = isPlaying({ game, frame });
   const close = (): void => setDialog(undefined);
   return (
@@ -38,9 +47,11 @@ export function Tools({ table, frame, showRefusal, onHint }: ToolsProps): ReactN
             Finish
           </Button>
         ) : (
-          <Button icon="flag" onPress={() => setDialog("resign")}>
-            Resign
-          </Button>
+          seat !== null && (
+            <Button icon="flag" onPress={() => setDialog("resign")}>
+              Resign
+            </Button>
+          )
         ))}
       {dialog === "rules" && (
         <Dialog title={`Rules of ${game.title}`} onClose={close}>
@@ -52,14 +63,14 @@ export function Tools({ table, frame, showRefusal, onHint }: ToolsProps): ReactN
           {HINT_WARNING}
         </Confirm>
       )}
-      {dialog === "resign" && (
+      {dialog === "resign" && seat !== null && (
         <Confirm
           title="Resign this match?"
           yes="Yes, resign"
           onYes={() => showRefusal(table.resign())}
           onClose={close}
         >
-          It counts as a loss.{" "}
+          It counts as a loss for {at(frame.players, seat).name}.{" "}
           {!frame.online?.clockMs && "To take a break instead, just leave: the match is kept."}
         </Confirm>
       )}

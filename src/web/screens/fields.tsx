@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from "react";
 import type { Field } from "../../client/setup/form.ts";
 import type { Choices } from "../../client/setup/setup.ts";
-import { shorten } from "../../core/text.ts";
+import { shortLabels } from "../../client/setup/short-labels.ts";
 
 const SUGGESTION_LENGTH = 28;
 
@@ -46,6 +46,7 @@ function ChoiceField<Value>({ field, onChange }: FieldProps<Value>): ReactNode {
 function TextField<Value>({ field, onChange }: FieldProps<Value>): ReactNode {
   const id = useId();
   const { kind, label, value, placeholder, options } = field;
+  const labels = shortLabels(options, SUGGESTION_LENGTH);
   return (
     <div className={`field ${kind}`}>
       <label htmlFor={id}>{label}</label>
@@ -62,15 +63,15 @@ function TextField<Value>({ field, onChange }: FieldProps<Value>): ReactNode {
         onChange={({ target }) => onChange(field.set(target.value))}
       />
       {options.length > 0 && (
-        <div className="row chips">
-          {options.map((option) => (
+        <div className="row chips" data-repeatable>
+          {options.map((option, place) => (
             <button
               key={option}
               type="button"
               aria-pressed={option === (value || placeholder)}
               onClick={() => onChange(field.set(option))}
             >
-              {shorten(option, SUGGESTION_LENGTH)}
+              {labels[place]}
             </button>
           ))}
         </div>

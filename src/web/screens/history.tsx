@@ -1,4 +1,5 @@
 import { type ChangeEvent, type ReactNode, useState } from "react";
+import { worthListing } from "../../client/history/listing.ts";
 import { mergeMatches } from "../../client/history/merge.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { messageOf } from "../../core/result.ts";
@@ -11,7 +12,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Lines } from "../ui/lines.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
-import { MatchList, worthListing } from "./match-list.tsx";
+import { MatchList } from "./match-list.tsx";
 
 const PAGE_LENGTH = 30;
 
@@ -30,9 +31,13 @@ async function importFile(file: File): Promise<string> {
 
 export function History(): ReactNode {
   const [reports, setReports] = useState<readonly string[]>([]);
+  const [deletions, setDeletions] = useState(0);
   const [length, setLength] = useState(PAGE_LENGTH);
   const isSynced = useSync();
-  const loaded = useLoad(async () => worthListing(await device.store.list()), `${isSynced} ${reports}`);
+  const loaded = useLoad(
+    async () => worthListing(await device.store.list()),
+    `${isSynced} ${reports} ${deletions}`,
+  );
 
   const importFiles = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
     const files = [...(target.files ?? [])];
@@ -67,7 +72,7 @@ export function History(): ReactNode {
           No matches yet. Play one, or import a record from the terminal or a friend.
         </p>
       ) : (
-        <MatchList matches={matches.slice(0, length)} />
+        <MatchList matches={matches.slice(0, length)} onDeleted={() => setDeletions(deletions + 1)} />
       )}
       {matches.length > length && (
         <Button onPress={() => setLength(length + PAGE_LENGTH)}>Show older matches</Button>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { worthListing } from "../../client/history/listing.ts";
 import { keptSeats } from "../../client/online/kept-seats.ts";
 import { lastChoices } from "../../client/setup/remembered-choices.ts";
 import { makeSetup } from "../../client/setup/setup.ts";
@@ -16,7 +17,7 @@ import { Button, LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { useSignal } from "../ui/signal.ts";
 import { useLoad } from "../ui/use-load.ts";
-import { MatchList, worthListing } from "./match-list.tsx";
+import { MatchList } from "./match-list.tsx";
 
 const MATCHES_LISTED = 3;
 
@@ -72,9 +73,10 @@ function GameCard({ game }: { readonly game: Game }): ReactNode {
 
 export function Home(): ReactNode {
   const isSynced = useSync();
-  const [cancellations, setCancellations] = useState(0);
-  const loaded = useLoad(() => device.store.list(), isSynced);
-  const seats = useLoad(() => keptSeats(device), `${isSynced} ${cancellations}`);
+  const [removals, setRemovals] = useState(0);
+  const reload = (): void => setRemovals(removals + 1);
+  const loaded = useLoad(() => device.store.list(), `${isSynced} ${removals}`);
+  const seats = useLoad(() => keptSeats(device), `${isSynced} ${removals}`);
   useLoad(detectServer);
   const matches = loaded?.ok ? worthListing(loaded.value) : [];
   const sections = {
@@ -92,15 +94,13 @@ export function Home(): ReactNode {
           <GameCard key={game.id} game={game} />
         ))}
       </ul>
-      {seats?.ok && seats.value.length > 0 && (
-        <SeatList seats={seats.value} onChange={() => setCancellations(cancellations + 1)} />
-      )}
+      {seats?.ok && seats.value.length > 0 && <SeatList seats={seats.value} onChange={reload} />}
       {Object.entries(sections).map(
         ([title, listed]) =>
           listed.length > 0 && (
             <section key={title} className="stack">
               <h2>{title}</h2>
-              <MatchList matches={listed.slice(0, MATCHES_LISTED)} />
+              <MatchList matches={listed.slice(0, MATCHES_LISTED)} onDeleted={reload} />
             </section>
           ),
       )}

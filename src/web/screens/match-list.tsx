@@ -1,21 +1,28 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { DELETE_WARNING } from "../../client/history/listing.ts";
 import { describeSummary } from "../../client/wording/match.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
 import { href } from "../routes.ts";
+import { announce } from "../ui/announcer.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { takeFocus } from "../ui/focus.ts";
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** All but the endless matches that were left before their first move. */
-export function worthListing(matches: readonly MatchSummary[]): MatchSummary[] {
-  return matches.filter(({ outcome, steps }) => steps > 0 || outcome?.reason !== "left");
-}
-
-function Entry({ summary }: { readonly summary: MatchSummary }): ReactNode {
+function Entry({ summary, onDeleted }: { readonly summary: MatchSummary; onDeleted(): void }): ReactNode {
   const { id, outcome, updatedAt } = summary;
   const { game, variant, players, result } = describeSummary(summary);
   const about = { "aria-describedby": `match-${id}` };
+  const [isAsking, setAsking] = useState(false);
+  const remove = async (): Promise<void> => {
+    await (await loadOpenMatch()).deleteMatch(id);
+    announce("The match is deleted.");
+    // The button that has the focus is about to go.
+    takeFocus(document.querySelector("h1"));
+    onDeleted();
+  };
   return (
     <li data-game={summary.game}>
       <div id={`match-${id}`}>
@@ -48,16 +55,41 @@ function Entry({ summary }: { readonly summary: MatchSummary }): ReactNode {
             Continue
           </LinkButton>
         )}
+        <Button
+          className="quiet"
+          icon="bin"
+          aria-label="Delete"
+          title="Delete"
+          onPress={() => setAsking(true)}
+          {...about}
+        />
       </div>
+      {isAsking && (
+        <Confirm
+          title="Delete this match?"
+          yes="Yes, delete"
+          no="Keep it"
+          onYes={remove}
+          onClose={() => setAsking(false)}
+        >
+          {game}, {players}. {DELETE_WARNING}
+        </Confirm>
+      )}
     </li>
   );
 }
 
-export function MatchList({ matches }: { readonly matches: readonly MatchSummary[] }): ReactNode {
+export function MatchList({
+  matches,
+  onDeleted,
+}: {
+  readonly matches: readonly MatchSummary[];
+  onDeleted(): void;
+}): ReactNode {
   return (
     <ul className="card matches">
       {matches.map((summary) => (
-        <Entry key={summary.id} summary={summary} />
+        <Entry key={summary.id} summary={summary} onDeleted={onDeleted} />
       ))}
     </ul>
   );

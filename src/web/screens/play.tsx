@@ -25,6 +25,13 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
     });
   }, [table, frame.step]);
 
+  // Whoever wakes a shared phone may not be who put it down.
+  useEffect(() => {
+    const hide = (): void => void (document.hidden && table.leaveSeat?.());
+    document.addEventListener("visibilitychange", hide);
+    return () => document.removeEventListener("visibilitychange", hide);
+  }, [table]);
+
   const playAgain = (): Promise<void> =>
     startRematch(table, (next) => setShown({ table: next, count: count + 1 }));
   const goOn = useEffectEvent(playAgain);

@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
 import { keyed } from "./keyed.ts";
 
+/** Only a word this long may be broken to fit its column. */
+const LONG_WORD = /\S{13}/;
+
 interface DataTableProps {
   readonly caption: string;
   /** For a table whose heading already says what it is. */
@@ -30,7 +33,9 @@ export function DataTable({ caption, isCaptionHidden, columns, rows }: DataTable
         {keyed(rows).map(([rowKey, row]) => (
           <tr key={rowKey}>
             {keyed(row).map(([key, cell]) => (
-              <td key={key}>{cell}</td>
+              <td key={key} className={LONG_WORD.test(String(cell)) ? "long-word" : undefined}>
+                {cell}
+              </td>
             ))}
           </tr>
         ))}

@@ -35,11 +35,12 @@ export function Dialog({ title, children, onClose }: DialogProps): ReactNode {
 interface ConfirmProps extends DialogProps {
   /** The label of the button that agrees. */
   readonly yes: string;
+  readonly no?: string;
   onYes(): void;
 }
 
 /** Asks before something that cannot be taken back. */
-export function Confirm({ title, children, yes, onYes, onClose }: ConfirmProps): ReactNode {
+export function Confirm({ title, children, yes, no = "Play on", onYes, onClose }: ConfirmProps): ReactNode {
   const close = (answer: string): void => {
     onClose(answer);
     if (answer === "yes") onYes();
@@ -48,7 +49,7 @@ export function Confirm({ title, children, yes, onYes, onClose }: ConfirmProps):
     <Dialog title={title} onClose={close}>
       <p>{children}</p>
       <form method="dialog" className="row">
-        <button type="submit">Play on</button>
+        <button type="submit">{no}</button>
         <button type="submit" className="primary" value="yes">
           {yes}
         </button>

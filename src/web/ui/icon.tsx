@@ -25,6 +25,8 @@ const ICONS = {
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   link: "M10 14l4-4M11 7l2-2a4 4 0 0 1 6 6l-2 2M13 17l-2 2a4 4 0 0 1-6-6l2-2",
   zoom: "M10 4a6 6 0 1 0 .1 0M15 15l5 5",
+  more: "M4 7h16M4 12h16M4 17h16",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   aim: "M12 5a7 7 0 1 0 .1 0M12 2v6M12 16v6M2 12h6M16 12h6",
 } as const;
 

@@ -10,11 +10,13 @@ interface PageProps {
   /** The game whose colour theme the page uses. */
   readonly game?: string;
   readonly className?: string;
+  /** Drawn before the title. */
+  readonly back?: ReactNode;
   readonly tools?: ReactNode;
   readonly children: ReactNode;
 }
 
-export function Page({ title, subtitle, game, className = "", tools, children }: PageProps): ReactNode {
+export function Page({ title, subtitle, game, className = "", back, tools, children }: PageProps): ReactNode {
   useEffect(() => {
     document.title = `${title} · Rushambo`;
     scrollTo(0, 0);
@@ -22,7 +24,8 @@ export function Page({ title, subtitle, game, className = "", tools, children }:
   return (
     <div className={`page ${className}`} data-game={game}>
       <div className="page-head">
-        <div>
+        {back}
+        <div className="page-title">
           <h1 tabIndex={-1} ref={focusIfLost}>
             {title}
           </h1>

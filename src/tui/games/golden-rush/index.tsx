@@ -1,6 +1,5 @@
 /** Golden Rush: the mine, with the scores and the log beside it. */
 import type { ReactNode } from "react";
-import { useRoundBreak } from "../../../client/games/use-walk.ts";
 import type { Frame } from "../../../client/table.ts";
 import { describeEvents } from "../../../client/wording/match.ts";
 import { at, range } from "../../../core/lists.ts";
@@ -31,14 +30,13 @@ function collectors({ history, players }: Frame<GoldenRush>): Seat[] {
 }
 
 function Board(props: BoardProps<GoldenRush>): ReactNode {
-  const { frame, table, hint } = props;
+  const { frame, table, hint, pause } = props;
   const { config, view, seat, outcome } = frame;
   const { window } = useScreen();
-  const roundBreak = useRoundBreak(frame);
-  const ended = canMove(props) ? roundBreak.ended : undefined;
+  const ended = canMove(props) && pause?.event.type === "roundEnd" ? pause.event : undefined;
   const isFlashing = useFlash(frame.step);
   const { cursor, trail } = useWalking(props, canMove(props) && !ended);
-  useKeys(ended ? [{ keys: ["enter", " "], label: "next round", run: roundBreak.goOn }] : [], "game");
+  useKeys(pause && ended ? [{ keys: ["enter", " "], label: "next round", run: pause.goOn }] : [], "game");
 
   const board = ended ?? view;
   const followed = seat ?? frame.toMove[0] ?? 0;

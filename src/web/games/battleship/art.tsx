@@ -118,7 +118,7 @@ export function Fleet({
         return (
           <li key={ship}>
             <ShipPicture ship={ship} length={length} isWreck={isWreck} />
-            {isWreck ? <s>{ship}</s> : ship}
+            {isWreck ? <s className="name">{ship}</s> : <span className="name">{ship}</span>}
             <span className="visually-hidden">{isWreck ? ", sunk" : `, ${length} long`}</span>
           </li>
         );

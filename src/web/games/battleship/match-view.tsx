@@ -1,5 +1,7 @@
-import type { ReactNode } from "react";
+import "./layout.css";
+import { type ReactNode, useEffect, useRef } from "react";
 import { aimAt, aimsIn, fireSalvo, latestShots, marksOf } from "../../../client/games/aiming.ts";
+import type { Frame } from "../../../client/table.ts";
 import { at, range } from "../../../core/lists.ts";
 import type { Seat } from "../../../core/rules.ts";
 import { counted } from "../../../core/text.ts";
@@ -42,9 +44,9 @@ function OceanPanel({
   };
 
   return (
-    <section className={owner === seat && !outcome ? "waters own" : "waters"}>
+    <section className={owner === seat && !outcome ? "waters own" : "waters"} data-owner={owner}>
       <h2>
-        {title} <small>{afloat.length === 0 ? "out" : `${afloat.length} afloat`}</small>
+        <span>{title}</span> <small>{afloat.length === 0 ? "out" : `${afloat.length} afloat`}</small>
       </h2>
       <Ocean
         label={title}
@@ -53,6 +55,7 @@ function OceanPanel({
         ships={visibleFleet(view, owner, seat)}
         fresh={here(latestShots(frame))}
         notes={new Map(crosshairs)}
+        centre={aimed.hinted.map((square) => grid.cell(square))[0]}
         wantsFocus={owner === targets[0]}
         onPick={targets.includes(owner) ? fire : undefined}
       >
@@ -67,36 +70,87 @@ function OceanPanel({
   );
 }
 
-export function MatchView({ frame, controls }: MatchViewProps<Battleship>): ReactNode {
-  const { view, seat, players, outcome, config } = frame;
-  if (controls && seat !== null && view.phase === "place" && !outcome)
-    return <Placement key={seat} frame={frame} controls={controls} />;
-  const owners = range(players.length).sort((a, b) => Number(a === seat) - Number(b === seat));
+function Salvo({ frame, controls }: Required<MatchViewProps<Battleship>>): ReactNode {
+  const { shots } = frame.view;
   const aimed = marksOf(frame).length;
   return (
+    <div className="row salvo">
+      <p>
+        {shots === 1
+          ? "One shot: pick a square to fire."
+          : shots > 1 && `${aimed} of ${counted(shots, "shot")} aimed`}
+      </p>
+      <Button
+        className="primary"
+        icon="aim"
+        shortcut="f"
+        isDisabled={aimed === 0 || aimed < shots}
+        onPress={() => controls.showRefusal(fireSalvo(controls.table))}
+      >
+        Fire salvo
+      </Button>
+    </div>
+  );
+}
+
+/** The ocean that a hand-over shows: where the last person fired. */
+function lastFiredAt({ history, people, handOver }: Frame<Battleship>): Seat | undefined {
+  if (handOver === undefined) return undefined;
+  const shot = history.findLast((event) => event.type === "shot" && people.includes(event.seat));
+  return shot?.type === "shot" ? shot.target : undefined;
+}
+
+function panTo(row: HTMLElement | null, owner: Seat | undefined): void {
+  row?.querySelector(`[data-owner="${owner}"]`)?.scrollIntoView({ block: "nearest", inline: "start" });
+}
+
+export function MatchView({ frame, controls }: MatchViewProps<Battleship>): ReactNode {
+  const { view, seat, players, outcome, config } = frame;
+  const row = useRef<HTMLDivElement>(null);
+  const hinted = aimsIn(frame, controls?.hint?.move)[0]?.target;
+  useEffect(() => panTo(row.current, hinted), [hinted]);
+
+  const isPlaying = controls && seat !== null && !outcome;
+  if (isPlaying && view.phase === "place") return <Placement key={seat} frame={frame} controls={controls} />;
+  const owners = range(players.length);
+  const firedAt = lastFiredAt(frame);
+  const small = seat ?? (firedAt === undefined ? 0 : (firedAt + 1) % players.length);
+  // Oceans that can still be fired at come first.
+  const isOut = (owner: Seat): number =>
+    Number(isPlaying === true && at(view.oceans, owner).afloat.length === 0);
+  const large =
+    firedAt === undefined
+      ? owners.filter((owner) => owner !== small).sort((a, b) => isOut(a) - isOut(b))
+      : [firedAt];
+  return (
     <>
-      {controls && seat !== null && !outcome && config.fire === "salvo" && (
-        <div className="row salvo">
-          <Button
-            className="primary"
-            icon="aim"
-            shortcut="f"
-            isDisabled={aimed === 0 || aimed < view.shots}
-            onPress={() => controls.showRefusal(fireSalvo(controls.table))}
-          >
-            Fire salvo
-          </Button>
-          <p>
-            {view.shots === 1
-              ? "One shot: pick a square to fire."
-              : view.shots > 1 && `${aimed} of ${counted(view.shots, "shot")} aimed`}
-          </p>
-        </div>
-      )}
-      <div className={owners.length === 2 && seat !== null && !outcome ? "oceans lopsided" : "oceans"}>
-        {owners.map((owner) => (
-          <OceanPanel key={owner} frame={frame} controls={controls} owner={owner} />
+      <div className="stage-main oceans" ref={row}>
+        {large.map((owner) => (
+          <div key={owner} className="fit">
+            <OceanPanel frame={frame} controls={controls} owner={owner} />
+          </div>
         ))}
+      </div>
+      <div className="stage-aside">
+        <div className="harbour">
+          <div className="orders">
+            {large.length > 1 && (
+              <div className="row chips">
+                {large.map((owner) => (
+                  <Button
+                    key={owner}
+                    aria-label={`Show ${at(players, owner).name}`}
+                    onPress={() => panTo(row.current, owner)}
+                  >
+                    <bdi>{at(players, owner).name}</bdi>
+                  </Button>
+                ))}
+              </div>
+            )}
+            {isPlaying && config.fire === "salvo" && <Salvo frame={frame} controls={controls} />}
+          </div>
+          <OceanPanel key={small} frame={frame} controls={controls} owner={small} />
+        </div>
       </div>
     </>
   );

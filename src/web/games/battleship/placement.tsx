@@ -94,15 +94,19 @@ export function Placement({
 
   if (!isMyTurn) {
     return (
-      <div className="placement">
-        <Ocean label="Your ocean" config={config} shots={[]} ships={placed} />
-        <p className="card">Your fleet is at sea. The first shot comes when every fleet is placed.</p>
-      </div>
+      <>
+        <div className="stage-main fit">
+          <Ocean label="Your ocean" config={config} shots={[]} ships={placed} />
+        </div>
+        <div className="stage-aside placing">
+          <p className="card">Your fleet is at sea. The first shot comes when every fleet is placed.</p>
+        </div>
+      </>
     );
   }
   return (
-    <div className="placement">
-      <div onPointerDown={pressOcean} onPointerMove={hover}>
+    <>
+      <div className="stage-main fit" onPointerDown={pressOcean} onPointerMove={hover}>
         <Ocean
           label={held ? `Your ocean. In hand: the ${held.ship}, ${held.length} long, ${way}` : "Your ocean"}
           config={config}
@@ -133,38 +137,39 @@ export function Placement({
           )}
         </Ocean>
       </div>
-      <section className="card stack">
+      <section className="stage-aside placing">
         <h2>{held ? `Place the ${held.ship}` : "The fleet is placed"}</h2>
         <div className="row">
-          <Button icon="again" shortcut="r" onPress={rotate}>
+          <Button icon="again" shortcut="r" data-repeatable onPress={rotate}>
             Rotate
           </Button>
-          <Button icon="dice" shortcut="s" onPress={() => report(placing.random())}>
+          <Button icon="dice" shortcut="s" data-repeatable onPress={() => report(placing.random())}>
             Random
           </Button>
           <Button
             icon="undo"
             shortcut="u"
+            data-repeatable
             isDisabled={!placing.canUndo}
             onPress={() => report(placing.undo())}
           >
             Undo
           </Button>
-        </div>
-        <Button
-          className="primary"
-          icon="check"
-          shortcut="f"
-          isDisabled={held !== undefined}
-          onPress={() => showRefusal(placing.confirm())}
-        >
-          Ready
-        </Button>
-        {hint && (
-          <Button icon="hint" onPress={() => showRefusal(table.move(hint.move))}>
-            Sail with the hinted fleet
+          <Button
+            className="primary"
+            icon="check"
+            shortcut="f"
+            isDisabled={held !== undefined}
+            onPress={() => showRefusal(placing.confirm())}
+          >
+            Ready
           </Button>
-        )}
+          {hint && (
+            <Button icon="hint" onPress={() => showRefusal(table.move(hint.move))}>
+              Sail with the hinted fleet
+            </Button>
+          )}
+        </div>
         <ul className="tray">
           {config.fleet.map(({ ship, length }) => {
             const placedShip = placed.find((each) => each.ship === ship);
@@ -186,6 +191,6 @@ export function Placement({
         </ul>
         <p className="help">Drag a ship, or tap a square to put it there. Tap a placed ship to lift it.</p>
       </section>
-    </div>
+    </>
   );
 }

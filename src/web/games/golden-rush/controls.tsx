@@ -78,13 +78,18 @@ export function Swipes({
 
 export function Pad({
   hinted,
+  isShared,
+  children,
   onStep,
 }: {
   readonly hinted: string | undefined;
+  /** At a shared screen, a second tap would move the other person. */
+  readonly isShared: boolean;
+  readonly children: ReactNode;
   onStep(direction: Direction): void;
 }): ReactNode {
   return (
-    <div className="pad">
+    <div className="pad" data-repeatable={!isShared}>
       {DIRECTIONS.map((direction) => (
         <Button
           key={direction}
@@ -95,6 +100,7 @@ export function Pad({
           onPress={() => onStep(direction)}
         />
       ))}
+      {children}
     </div>
   );
 }

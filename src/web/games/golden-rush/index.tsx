@@ -1,8 +1,8 @@
 import "./golden-rush.css";
-import "./layout.css";
 import type { ReactNode } from "react";
 import { KINDS } from "../../../games/golden-rush/board.ts";
 import type { GoldenRush } from "../../../games/golden-rush/types.ts";
+import { idleWarning } from "../../../games/golden-rush/wording.ts";
 import { deferred } from "../../ui/deferred.tsx";
 import type { GameScreen } from "../game-screen.ts";
 import { Adventurer, Treasure } from "./art.tsx";
@@ -49,6 +49,7 @@ export const gameScreen: GameScreen<GoldenRush> = {
     const kind = KINDS.find((each) => each === label);
     return kind ? <Treasure kind={kind} /> : <Adventurer seat={label === "you" ? seat : 1 - seat} />;
   },
+  warningOf: ({ config, view }) => idleWarning(config, view),
   keys: [
     ["Arrows", "Step; so do W, A, S and D"],
     ["Tab", "Into the board, where arrows look around and Enter walks"],

@@ -1,15 +1,23 @@
-import { type ComponentProps, type ReactNode, useState } from "react";
-import { type RoundEnd, useRoundBreak, useWalk } from "../../../client/games/use-walk.ts";
+import "./layout.css";
+import { type ComponentProps, type ReactNode, useLayoutEffect, useState } from "react";
+import { useWalk } from "../../../client/games/use-walk.ts";
 import { audienceOf, type Frame } from "../../../client/table.ts";
 import { at } from "../../../core/lists.ts";
 import { counted, grouped } from "../../../core/text.ts";
 import { DIRECTIONS, sameCell, stepFrom } from "../../../games/golden-rush/board.ts";
-import type { Cell, Direction, GoldenRush, Board as Position } from "../../../games/golden-rush/types.ts";
-import { idleWarning, wording } from "../../../games/golden-rush/wording.ts";
+import type {
+  Cell,
+  Direction,
+  GoldenRush,
+  Board as Position,
+  RoundEnd,
+} from "../../../games/golden-rush/types.ts";
+import { wording } from "../../../games/golden-rush/wording.ts";
 import { Button } from "../../ui/button.tsx";
-import { takeFocus } from "../../ui/focus.ts";
+import { focusIfLost, takeFocus } from "../../ui/focus.ts";
 import { keyed } from "../../ui/keyed.ts";
 import { Lines } from "../../ui/lines.tsx";
+import { guardLastTap } from "../../ui/tap-guard.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import type { Controls, MatchViewProps } from "../game-screen.ts";
 import { Adventurer, Badge } from "./art.tsx";
@@ -19,9 +27,11 @@ import { cellNumber, Mine, Trail } from "./mine.tsx";
 type FrameProps = { readonly frame: Frame<GoldenRush> };
 
 function Scoreboard({ frame, position }: FrameProps & { readonly position: Position }): ReactNode {
+  const isPlayed = frame.people.length > 0 && !frame.outcome;
   return (
     <section className="scoreboard">
-      <h2>
+      {/* Each round's heading is a new one, which takes the focus from the button that started the round. */}
+      <h2 key={position.round} tabIndex={-1} ref={isPlayed && position.round > 1 ? focusIfLost : undefined}>
         Round {Math.max(1, position.round)}{" "}
         <small>{counted(position.resources.length, "resource")} left</small>
       </h2>
@@ -52,10 +62,13 @@ function RoundResult({
   ended,
   goOn,
 }: FrameProps & { readonly ended: RoundEnd; goOn(): void }): ReactNode {
+  useLayoutEffect(guardLastTap, []);
   return (
-    <section className="card stack round-result" aria-label={`Result of round ${ended.round}`}>
+    <section className="card round-result" aria-label={`Result of round ${ended.round}`}>
       <h2>Round {ended.round} is over</h2>
-      <Lines lines={wording.event(ended, audienceOf(frame))} />
+      <div>
+        <Lines lines={wording.event(ended, audienceOf(frame))} />
+      </div>
       <Button className="primary" icon="play" ref={takeFocus} onPress={goOn}>
         Next round
       </Button>
@@ -85,11 +98,11 @@ function Playing({
   const { size } = config;
   const me = at(view.players, seat);
   const walk = useWalk(controls.table, frame);
-  const { ended, goOn } = useRoundBreak(frame);
+  const { pause } = controls;
+  const ended = pause?.event.type === "roundEnd" ? pause.event : undefined;
   const [look, setLook] = useState<{ step: number; cell: number }>();
   const step = useSteps(frame, !ended, (direction) => controls.showRefusal(walk.step(direction)));
   const isWalking = walk.route.length > 0;
-  const warning = idleWarning(config, view);
   const cursor = look?.step === frame.step ? look.cell : cellNumber(size, me);
   useKeys({ escape: () => walk.stop() });
 
@@ -102,31 +115,42 @@ function Playing({
   };
 
   return (
-    <div className="rush">
-      <Scoreboard frame={frame} position={ended ?? view} />
-      <Swipes onStep={step}>
-        <Mine
-          {...mineOf(frame)}
-          {...(ended && { position: ended, latest: [] })}
-          cursor={cursor}
-          centre={cursor}
-          onCursor={(cell) => setLook({ step: frame.step, cell })}
-          onPick={(cell) => goTo({ x: cell % size, y: Math.floor(cell / size) })}
-        >
-          {isWalking && <Trail from={me} steps={walk.route} className="planned" />}
-          {controls.hint && <Trail from={me} steps={[controls.hint.move as Direction]} className="advised" />}
-        </Mine>
-        {ended && <RoundResult frame={frame} ended={ended} goOn={goOn} />}
-      </Swipes>
-      <div className="walk-controls" inert={ended !== undefined}>
-        <Pad hinted={controls.hint?.move} onStep={step} />
-        <Nearby from={me} resources={(ended ?? view).resources} onPick={goTo} />
-        <Button icon="pause" isDisabled={!isWalking} onPress={() => walk.stop()}>
-          Stop walking
-        </Button>
-        {warning && <p className="refusal">{warning}</p>}
+    <>
+      <div className="stage-main fit">
+        <Swipes onStep={step}>
+          <Mine
+            {...mineOf(frame)}
+            {...(ended && { position: ended, latest: [] })}
+            cursor={cursor}
+            centre={cursor}
+            onCursor={(cell) => setLook({ step: frame.step, cell })}
+            onPick={(cell) => goTo({ x: cell % size, y: Math.floor(cell / size) })}
+          >
+            {isWalking && <Trail from={me} steps={walk.route} className="planned" />}
+            {controls.hint && (
+              <Trail from={me} steps={[controls.hint.move as Direction]} className="advised" />
+            )}
+          </Mine>
+          {pause && ended && <RoundResult frame={frame} ended={ended} goOn={pause.goOn} />}
+        </Swipes>
       </div>
-    </div>
+      <div className="stage-aside rush">
+        <Scoreboard frame={frame} position={ended ?? view} />
+        <div className="walk-controls" inert={ended !== undefined}>
+          <Pad hinted={controls.hint?.move} isShared={frame.people.length > 1} onStep={step}>
+            <Button
+              className="stop"
+              icon="pause"
+              aria-label="Stop walking"
+              title="Stop walking"
+              isDisabled={!isWalking}
+              onPress={() => walk.stop()}
+            />
+          </Pad>
+          <Nearby from={me} resources={(ended ?? view).resources} onPick={goTo} />
+        </div>
+      </div>
+    </>
   );
 }
 
@@ -136,11 +160,13 @@ export function MatchView({ frame, controls }: MatchViewProps<GoldenRush>): Reac
   if (controls && seat !== undefined && !frame.outcome)
     return <Playing frame={frame} controls={controls} seat={seat} />;
   return (
-    <div className="rush">
-      <Scoreboard frame={frame} position={frame.view} />
-      <div className="mine-area">
+    <>
+      <div className="stage-main fit">
         <Mine {...mineOf(frame)} />
       </div>
-    </div>
+      <div className="stage-aside rush">
+        <Scoreboard frame={frame} position={frame.view} />
+      </div>
+    </>
   );
 }

@@ -1,5 +1,4 @@
 import "./rps.css";
-import "./options.css";
 import type { ReactNode } from "react";
 import type { Rps } from "../../../games/rps/types.ts";
 import { deferred } from "../../ui/deferred.tsx";

@@ -1,3 +1,4 @@
+import "./duel.css";
 import type { ReactNode } from "react";
 import { audienceOf, type Frame } from "../../../client/table.ts";
 import { at } from "../../../core/lists.ts";
@@ -12,7 +13,7 @@ import { SignPicture } from "./signs.tsx";
 
 const RECENT_THROWS = 8;
 /** Long enough to reach in from the edge of the widest layout. */
-const ARM = 300;
+const ARM = 600;
 
 type Verdict = "win" | "loss" | "draw";
 
@@ -67,7 +68,7 @@ export function MatchView({ frame, controls }: MatchViewProps<Rps>): ReactNode {
   );
   return (
     <>
-      <section className="duel" aria-label="The duel">
+      <section className="stage-main duel" aria-label="The duel">
         <div className="scores-row">
           <Score frame={frame} seat={near} />
           <p className="tally">
@@ -87,11 +88,11 @@ export function MatchView({ frame, controls }: MatchViewProps<Rps>): ReactNode {
           </p>
           {side(1 - near, "far")}
         </div>
+        <Recent frame={frame} near={near} />
       </section>
       {controls && !outcome && frame.seat !== null && (
         <Options key={frame.seat} controls={controls} waiting={waiting} />
       )}
-      {last && <Recent frame={frame} near={near} />}
     </>
   );
 }

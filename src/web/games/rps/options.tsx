@@ -1,3 +1,4 @@
+import "./options.css";
 import { type ReactNode, useMemo, useState } from "react";
 import { grouped } from "../../../core/text.ts";
 import { matching } from "../../../games/rps/options.ts";
@@ -29,7 +30,7 @@ export function Options({
   const play = (option: string): void => showRefusal(table.move(option));
 
   return (
-    <>
+    <div className="stage-aside throws">
       {hasSearch && (
         <form
           className="field"
@@ -56,23 +57,25 @@ export function Options({
           </p>
         </form>
       )}
-      <fieldset className={options.length > 5 ? "options many" : "options"} aria-label="Your throw">
-        {found.slice(0, length).map((option, place) => (
-          <Button
-            key={option}
-            className={option === hint?.move ? "hinted" : undefined}
-            aria-pressed={option === waiting || undefined}
-            shortcut={!hasSearch && place < MOST_WITH_KEYS ? `${place + 1}` : undefined}
-            onPress={() => play(option)}
-          >
-            <SignPicture option={option} />
-            <span className="name">{option}</span>
-          </Button>
-        ))}
-      </fieldset>
-      {found.length > length && (
-        <Button onPress={() => setLength(length + PAGE_LENGTH)}>Show more options</Button>
-      )}
-    </>
+      <div className="option-list">
+        <fieldset className={hasSearch ? "options searched" : "options"} aria-label="Your throw">
+          {found.slice(0, length).map((option, place) => (
+            <Button
+              key={option}
+              className={option === hint?.move ? "hinted" : undefined}
+              aria-pressed={option === waiting || undefined}
+              shortcut={!hasSearch && place < MOST_WITH_KEYS ? `${place + 1}` : undefined}
+              onPress={() => play(option)}
+            >
+              <SignPicture option={option} />
+              <span className="name">{option}</span>
+            </Button>
+          ))}
+        </fieldset>
+        {found.length > length && (
+          <Button onPress={() => setLength(length + PAGE_LENGTH)}>Show more options</Button>
+        )}
+      </div>
+    </div>
   );
 }

@@ -9,6 +9,7 @@ interface Pose {
   readonly over: readonly string[];
 }
 
+const PALM = "M22 44h14q4-8 10-8h14v36H46q-8 0-12-6H22z";
 const CURLED = ["M60 72h11", "M60 60h15", "M60 48h17", "M60 36h15"];
 
 /** Each points right, from a wrist at the left of a box of 120 by 100. */
@@ -51,7 +52,8 @@ function Limb({ d }: { readonly d: string }): ReactNode {
 function Hand({ pose, arm }: { readonly pose: Pose; readonly arm: number }): ReactNode {
   return (
     <g className="hand">
-      <Limb d={`M22 44h14q4-8 10-8h14v36H46q-8 0-12-6H22zM30 54h26M42 46h14M42 63h14${pose.open}`} />
+      <Limb d={PALM + pose.open} />
+      <path className="palm" d={PALM} />
       {pose.over.map((d) => (
         <Limb key={d} d={d} />
       ))}

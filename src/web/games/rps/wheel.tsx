@@ -1,4 +1,5 @@
-import { type ReactNode, useId, useState } from "react";
+import "./wheel.css";
+import { type CSSProperties, type ReactNode, useId, useState } from "react";
 import { at, range } from "../../../core/lists.ts";
 import { beats } from "../../../games/rps/options.ts";
 import type { OptionList } from "../../../games/rps/types.ts";
@@ -49,7 +50,10 @@ export function Wheel({ config }: { readonly config: OptionList }): ReactNode {
   return (
     <div className="stack wheel">
       <h2>Who beats whom</h2>
-      <div className="ring">
+      <div
+        className={count > MOST_WITH_ALL_ARROWS ? "ring crowded" : "ring"}
+        style={{ "--spacing": `${2 * RADIUS * Math.sin(Math.PI / count)}cqw` } as CSSProperties}
+      >
         <svg viewBox="0 0 100 100" aria-hidden="true">
           {count <= MOST_WITH_ALL_ARROWS && <path d={places.map(arrowsFrom).join("")} />}
           <path className="chosen" d={arrowsFrom(chosen)} />
@@ -72,9 +76,7 @@ export function Wheel({ config }: { readonly config: OptionList }): ReactNode {
                 onClick={() => choose(place)}
               >
                 <SignPicture option={at(options, place)} />
-                <span className={count > MOST_WITH_ALL_ARROWS ? "visually-hidden" : "tag"}>
-                  {options[place]}
-                </span>
+                <span className="tag">{options[place]}</span>
               </button>
             );
           })}

@@ -1,0 +1,67 @@
+import "./stage.css";
+import "./match.css";
+import { type ReactNode, useState } from "react";
+import { href } from "../routes.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Page } from "../ui/page.tsx";
+
+interface StageProps {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly game: string;
+  /** During play, a small screen holds the stage alone, and `side` is behind a button. */
+  readonly isPlaying?: boolean;
+  readonly tools: ReactNode;
+  /** Whose turn it is and what has happened, or the result. */
+  readonly news: ReactNode;
+  /** What play can do without, such as the log. */
+  readonly side: ReactNode;
+  /** A `.stage-main` for the board, and a `.stage-aside` for the controls. */
+  readonly children: ReactNode;
+}
+
+function More({ subtitle, side }: Pick<StageProps, "subtitle" | "side">): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button className="compact-only" icon="more" onPress={() => setOpen(true)}>
+        More
+      </Button>
+      {isOpen && (
+        <Dialog title="This match" onClose={() => setOpen(false)}>
+          <p className="soft">{subtitle}</p>
+          <div className="stack side">{side}</div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The page of a match or a replay, laid out to fit the window. */
+export function Stage({ isPlaying, tools, news, side, children, ...page }: StageProps): ReactNode {
+  return (
+    <Page
+      {...page}
+      className={isPlaying ? "match playing" : "match"}
+      back={
+        isPlaying && (
+          <LinkButton className="quiet back compact-only" icon="left" href={href("")} aria-label="Games" />
+        )
+      }
+      tools={
+        <>
+          {tools}
+          {isPlaying && <More subtitle={page.subtitle} side={side} />}
+        </>
+      }
+    >
+      <div className="stage-news">{news}</div>
+      {children}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keyboard's focus */}
+      <section className="stack side" aria-label="About the match" tabIndex={0}>
+        {side}
+      </section>
+    </Page>
+  );
+}

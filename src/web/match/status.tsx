@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import type { Frame } from "../../client/table.ts";
+import { describeHint, describeTurn } from "../../client/wording/match.ts";
+import type { Game, Hint } from "../../core/game.ts";
+import { fingerprint } from "../../core/seal.ts";
+import { gameScreenOf } from "../games/index.ts";
+import { Icon } from "../ui/icon.tsx";
+import { describeLatest } from "./log.tsx";
+
+interface StatusProps {
+  readonly game: Game;
+  readonly frame: Frame;
+  readonly refusal: string | undefined;
+  readonly hint: Hint | undefined;
+  readonly warning: string | undefined;
+}
+
+function News({ game, frame, refusal, hint }: StatusProps): ReactNode {
+  if (refusal) return <p className="refusal">{refusal}</p>;
+  if (hint) return <p className="hint">{describeHint(game, frame, hint)}</p>;
+  const news = !gameScreenOf(game).showsOwnEvents && describeLatest(game, frame);
+  if (news) return <p className="news">{news}</p>;
+  // A small screen has no side column to show the seal in.
+  const seal = frame.seals?.closed.at(-1);
+  return (
+    seal && (
+      <p className="soft compact-only">
+        <Icon name="seal" />
+        Sealed move {fingerprint(seal.sha256)}
+      </p>
+    )
+  );
+}
+
+/** Whose turn it is, and the latest that there is to say. */
+export function Status(props: StatusProps): ReactNode {
+  const { frame, warning } = props;
+  const { isMyTurn, handOver, seat, step } = frame;
+  // While the computer seals its move, the person is due to move too, but is not the one being waited for.
+  const toMove = handOver === undefined ? frame.toMove.filter((each) => each !== seat) : [handOver];
+  return (
+    <div className="status" data-step={step}>
+      <strong className={isMyTurn ? "turn mine" : "turn"}>
+        {describeTurn({ ...frame, toMove }) || "One moment"}
+      </strong>
+      <div>
+        <News {...props} />
+        {warning && <p className="refusal warning">{warning}</p>}
+      </div>
+    </div>
+  );
+}
