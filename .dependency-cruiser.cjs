@@ -6,7 +6,7 @@ const layers = [
   ["terminal"],
   ["client", "server"],
   ["agents", "protocol", "store"],
-  ["games", "node"],
+  ["games", "node", "tournaments"],
   ["core"],
 ];
 
@@ -16,11 +16,12 @@ const clientLayers = [
   ["hooks"],
   ["backup"],
   ["practice"],
+  ["tournament"],
   ["local", "online"],
   ["history", "setup", "wording"],
 ].map((layer) => layer.map((folder) => `client/${folder}`));
 
-const BROWSER_FOLDERS = ["core", "games", "protocol", "client", "web", "library"];
+const BROWSER_FOLDERS = ["core", "games", "tournaments", "protocol", "client", "web", "library"];
 const NODE_FOLDERS = ["node", "agents", "store", "server", "terminal", "arena", "hosting"];
 
 const inFolders = (folders) => `^src/(${folders.join("|")})/`;

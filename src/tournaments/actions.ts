@@ -1,0 +1,118 @@
+/** What people can do to a tournament. Each action changes it in place, or refuses and changes nothing. */
+import { at } from "../core/lists.ts";
+import type { Player } from "../core/protocol.ts";
+import { type Random, sample } from "../core/random.ts";
+import { done, ok, type Result, refuse } from "../core/result.ts";
+import { foldName, grouped, quote } from "../core/text.ts";
+import { hasGone, MAX_ENTRANTS } from "./entrants.ts";
+import { formats } from "./formats.ts";
+import { fieldOf } from "./standings.ts";
+import { type EntrantId, type EntrantStatus, MAX_MINUTES, type Tournament } from "./types.ts";
+
+const MAX_COMPUTERS = 16;
+const MINUTE_MS = 60_000;
+
+const ENDED = refuse("ended", "This tournament has ended.");
+
+export function newTournament({
+  format,
+  rounds,
+  minutes,
+}: Pick<Tournament, "format" | "rounds" | "minutes">): Tournament {
+  return {
+    format,
+    rounds,
+    minutes,
+    status: "waiting",
+    isEnding: false,
+    round: 0,
+    entrants: [],
+    draw: [],
+    tables: [],
+    matchCount: 0,
+  };
+}
+
+/** A name stays taken for good, unless its entrant was removed before playing. */
+export function isNameTaken({ entrants }: Readonly<Tournament>, name: string): boolean {
+  const folded = foldName(name);
+  return entrants.some(
+    ({ player, status, games }) =>
+      foldName(player.name) === folded && (status !== "removed" || games.length > 0),
+  );
+}
+
+/** Repeating it with the same key succeeds, and gives the same entrant. */
+export function enter(tournament: Tournament, player: Player, key: string): Result<EntrantId> {
+  const { entrants, status, format, isEnding } = tournament;
+  const own = entrants.findIndex((entrant) => entrant.key === key);
+  if (own >= 0) return ok(own);
+  if (status === "ended" || isEnding) return ENDED;
+  if (status === "playing" && format !== "ladder")
+    return refuse("started", "This tournament has started, and only a ladder takes late-comers.");
+  const { maxEntrants } = formats[format];
+  const field = fieldOf(tournament).map((id) => at(entrants, id));
+  if (field.length >= maxEntrants || entrants.length >= 2 * MAX_ENTRANTS)
+    return refuse("full", `This tournament has reached its limit of ${grouped(maxEntrants)} players.`);
+  if (player.level && field.filter((each) => each.player.level && !hasGone(each)).length >= MAX_COMPUTERS)
+    return refuse("full", `This tournament has reached its limit of ${MAX_COMPUTERS} computers.`);
+  if (isNameTaken(tournament, player.name))
+    return refuse("taken", `Somebody has already entered as ${quote(player.name)}. Choose another name.`);
+  entrants.push({
+    player,
+    key,
+    status: "active",
+    wins: 0,
+    draws: 0,
+    losses: 0,
+    byes: 0,
+    firstSeats: 0,
+    games: [],
+  });
+  if (status === "playing") tournament.draw.push(entrants.length - 1);
+  return ok(entrants.length - 1);
+}
+
+/** Pauses, resumes, withdraws or removes an entrant. Whoever was removed stays so. */
+export function setStatus(tournament: Tournament, id: EntrantId, status: EntrantStatus): Result {
+  const entrant = at(tournament.entrants, id);
+  if (tournament.status === "ended") return ENDED;
+  if (entrant.status === "removed")
+    return status === "removed"
+      ? done
+      : refuse("removed", "The organiser has removed you from this tournament.");
+  const field = fieldOf(tournament);
+  if (!field.includes(id) && status !== "left" && status !== "removed") {
+    if (tournament.status === "playing" && tournament.format !== "ladder")
+      return refuse(
+        "started",
+        "This tournament has started without you, and only a ladder takes late-comers.",
+      );
+    if (field.length >= formats[tournament.format].maxEntrants)
+      return refuse("full", "This tournament is full.");
+    if (tournament.status === "playing") tournament.draw.push(id);
+  }
+  entrant.status = status;
+  if (status === "active" && entrant.streak) [entrant.streak, entrant.restsUntil] = [0, 0];
+  return done;
+}
+
+/** Makes the draw. Starting again changes nothing, so that a request whose reply was lost can be repeated. */
+export function start(tournament: Tournament, now: number, random: Random): Result {
+  const { format, status, rounds, minutes } = tournament;
+  if (status !== "waiting") return status === "playing" ? done : ENDED;
+  const field = fieldOf(tournament);
+  if (field.length < 2 && format !== "ladder")
+    return refuse("waiting", `A tournament needs at least 2 players to start, and this has ${field.length}.`);
+  tournament.status = "playing";
+  tournament.draw = sample(random, field);
+  tournament.rounds = formats[format].rounds(field.length, rounds);
+  if (format === "ladder") tournament.endsAt = now + (minutes ?? MAX_MINUTES) * MINUTE_MS;
+  return done;
+}
+
+/** No more matches are paired. It ends when those in play have. */
+export function end(tournament: Tournament): Result {
+  tournament.isEnding = true;
+  return done;
+}

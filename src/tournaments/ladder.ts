@@ -1,0 +1,97 @@
+/** Whoever is present and free plays the nearest in strength. Strengths are Glicko-2 ratings. */
+import glicko2 from "glicko2-lite";
+import { at } from "../core/lists.ts";
+import { isPerson } from "../core/protocol.ts";
+import { MAX_ENTRANTS, POINTS, seatedIn } from "./entrants.ts";
+import type {
+  Criterion,
+  Entrant,
+  EntrantId,
+  Format,
+  Moment,
+  Pair,
+  Plan,
+  Strength,
+  Tournament,
+} from "./types.ts";
+
+const NEWCOMER: Strength = { rating: 1500, rd: 350, vol: 0.06 };
+/** The ladder ends at this many matches, whatever its time. */
+const MAX_MATCHES = 200_000;
+/**
+ * A program plays its first matches after connecting at once, which soon places a new version. Then it rests a
+ * second longer after each, so that a term's ladder fills neither the disk nor its limit of matches.
+ */
+const REST = { after: 50, stepMs: 1_000, mostMs: 1_800_000 };
+/** Two who have just played each other wait this long for another opponent to come free. */
+const REPEAT_WAIT_MS = 10_000;
+
+export function strengthOf({ strength }: Entrant): Strength {
+  return strength ?? NEWCOMER;
+}
+
+/** What a ladder keeps of a match for one entrant. Each match is a rating period of its own. */
+export function afterMatch(
+  entrant: Entrant,
+  opponent: Entrant,
+  points: number,
+  now: number,
+): Partial<Entrant> {
+  const [own, other] = [strengthOf(entrant), strengthOf(opponent)];
+  const streak = (entrant.streak ?? 0) + 1;
+  const restMs = isPerson(entrant.player)
+    ? 0
+    : Math.min(REST.mostMs, Math.max(0, streak - REST.after) * REST.stepMs);
+  return {
+    strength: glicko2(own.rating, own.rd, own.vol, [[other.rating, other.rd, points]]),
+    streak,
+    restsUntil: now + restMs,
+  };
+}
+
+function plan(tournament: Readonly<Tournament>, { now, present }: Moment): Plan {
+  const { entrants, draw, tables, matchCount, endsAt = Number.POSITIVE_INFINITY } = tournament;
+  if (now >= endsAt || matchCount >= MAX_MATCHES) return { pairs: [], isOver: true };
+  const get = (id: EntrantId): Entrant => at(entrants, id);
+  const isComputer = (id: EntrantId): boolean => get(id).player.level !== undefined;
+  const busy = seatedIn(tournament);
+  const free = new Set(
+    draw.filter((id) => get(id).status === "active" && !busy.has(id) && (present.has(id) || isComputer(id))),
+  );
+  // Only those who have rested look for a match, the longest waiting first. Anyone who is free will do for it.
+  const seekers = [...free]
+    .filter((id) => !isComputer(id) && (get(id).restsUntil ?? 0) <= now)
+    .sort((a, b) => (get(a).restsUntil ?? 0) - (get(b).restsUntil ?? 0));
+  const pairs: Pair[] = [];
+  for (const seeker of seekers) {
+    if (!free.has(seeker)) continue;
+    const { games, restsUntil = 0, wins, draws, losses } = get(seeker);
+    const last = games.at(-1)?.[0];
+    const others = [...free].filter((id) => id !== seeker && id !== last);
+    const mayRepeat = tables.length + pairs.length === 0 || now - restsUntil >= REPEAT_WAIT_MS;
+    const candidates =
+      others.length > 0 ? others : last !== undefined && free.has(last) && mayRepeat ? [last] : [];
+    if (candidates.length === 0) continue;
+    const gap = (id: EntrantId): number =>
+      Math.abs(strengthOf(get(id)).rating - strengthOf(get(seeker)).rating);
+    // It goes through the nearest few in turn, so that the ladder does not fall apart into fixed groups.
+    const nearest = candidates.sort((a, b) => gap(a) - gap(b)).slice(0, 3);
+    const opponent = at(nearest, (wins + draws + losses) % nearest.length);
+    pairs.push({ round: 1, entrants: [seeker, opponent] });
+    for (const id of [seeker, opponent]) free.delete(id);
+  }
+  return { pairs };
+}
+
+/** Those who have not played yet come last. */
+const STRENGTH: Criterion = {
+  name: "Strength",
+  of: (id, { entrants }) => Math.round(at(entrants, id).strength?.rating ?? 0),
+};
+
+export const ladder: Format = {
+  maxEntrants: MAX_ENTRANTS,
+  rounds: () => null,
+  plan,
+  order: [STRENGTH, POINTS],
+};

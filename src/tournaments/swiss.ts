@@ -1,0 +1,112 @@
+/** Each round pairs entrants with the nearest points who have not met, as the Monrad system does. */
+import maxWeightMatching from "edmonds-blossom-fixed";
+import { at, range } from "../core/lists.ts";
+import {
+  BUCHHOLZ,
+  entrantsWho,
+  haveMet,
+  MAX_ENTRANTS,
+  POINTS,
+  pointsOf,
+  SONNEBORN_BERGER,
+  WINS,
+} from "./entrants.ts";
+import { type EntrantId, type Format, MAX_SWISS_ROUNDS, type Plan, type Tournament } from "./types.ts";
+
+/**
+ * The field is paired from the top down, until this many are left for an exact search, whose cost grows with the
+ * cube of its size. Each of them has met fewer than half of the rest, so a pairing for all of them always exists.
+ */
+const SEARCHED = 2 * MAX_SWISS_ROUNDS + 2;
+/** In an odd field, whoever is paired with this gets the bye. */
+const NOBODY = -1;
+/** What a pairing's faults cost. Each outweighs any sum of those after it. */
+const COST = { earlierBye: 1e10, halfPoint: 1e3, place: 1 };
+const HIGHEST_COST = 1e12;
+
+type Couple = readonly [EntrantId, EntrantId];
+type Field = Readonly<Tournament>;
+
+const isSame = ([a, b]: Couple, [c, d]: Couple): boolean => (a === c && b === d) || (a === d && b === c);
+
+function costOf(tournament: Field, ranked: readonly EntrantId[], high: number, low: number): number {
+  const [first, second] = [at(tournament.entrants, at(ranked, high)), tournament.entrants[at(ranked, low)]];
+  const gap = 2 * (pointsOf(first) - (second ? pointsOf(second) : 0));
+  return (second ? 0 : first.byes * COST.earlierBye) + gap ** 2 * COST.halfPoint + (low - high) * COST.place;
+}
+
+/** As many couples as can be made, at the least cost. */
+function search(tournament: Field, ranked: readonly EntrantId[], barred: readonly Couple[]): Couple[] {
+  const edges = range(ranked.length).flatMap((low) =>
+    range(low).flatMap((high): [number, number, number][] => {
+      const couple: Couple = [at(ranked, high), at(ranked, low)];
+      const isAllowed = !haveMet(tournament, ...couple) && !barred.some((each) => isSame(each, couple));
+      return isAllowed ? [[high, low, HIGHEST_COST - costOf(tournament, ranked, high, low)]] : [];
+    }),
+  );
+  return maxWeightMatching(edges, true).flatMap((low, high): Couple[] =>
+    low > high ? [[at(ranked, high), at(ranked, low)]] : [],
+  );
+}
+
+/** In a small field with many rounds, the best pairing can leave none for the next round. Then the next best is taken. */
+function searchAhead(tournament: Field, ranked: readonly EntrantId[]): Couple[] {
+  const best = search(tournament, ranked, []);
+  const next = tournament.round + 2;
+  if (next > (tournament.rounds ?? 0) || 2 * next <= ranked.length) return best;
+  const hadBye = ranked.filter((id) => tournament.entrants[id]?.byes).map((id): Couple => [id, NOBODY]);
+  const isFull = (couples: readonly Couple[]): boolean => 2 * couples.length === ranked.length;
+  const leavesARound = (couples: readonly Couple[]): boolean =>
+    isFull(couples) && isFull(search(tournament, ranked, [...hadBye, ...couples]));
+  if (leavesARound(best)) return best;
+  for (const couple of best.toReversed()) {
+    const other = search(tournament, ranked, [...hadBye, couple]);
+    if (leavesARound(other)) return other;
+  }
+  return best;
+}
+
+/** `ranked` is the field, best first. */
+function pairRound(tournament: Field, ranked: readonly EntrantId[]): Couple[] {
+  if (ranked.length <= SEARCHED)
+    return searchAhead(tournament, ranked.length % 2 ? [...ranked, NOBODY] : ranked);
+  const waiting = [...ranked];
+  if (waiting.length % 2) {
+    const byes = waiting.map((id) => at(tournament.entrants, id).byes);
+    waiting.splice(byes.lastIndexOf(Math.min(...byes)), 1);
+  }
+  const couples: Couple[] = [];
+  while (waiting.length > SEARCHED) {
+    const top = waiting.shift() as EntrantId;
+    const nearest = waiting.findIndex((id) => !haveMet(tournament, top, id));
+    couples.push([top, at(waiting.splice(nearest, 1), 0)]);
+  }
+  return [...couples, ...search(tournament, waiting, [])];
+}
+
+function plan(tournament: Field): Plan {
+  if (tournament.tables.length > 0) return { pairs: [] };
+  if (tournament.round === tournament.rounds) return { pairs: [], isOver: true };
+  const withStatus = (...statuses: string[]): EntrantId[] =>
+    entrantsWho(tournament, ({ status }) => statuses.includes(status));
+  // No-shows sit out until they are back, unless there would be no round without them.
+  const field = withStatus("active").length < 2 ? withStatus("active", "away") : withStatus("active");
+  if (field.length < 2) return { pairs: [], isOver: withStatus("active", "away", "paused").length < 2 };
+  const ranked = field.sort((a, b) => POINTS.of(b, tournament) - POINTS.of(a, tournament));
+  const couples = pairRound(tournament, ranked).filter((couple) => !couple.includes(NOBODY));
+  if (couples.length === 0) return { pairs: [], isOver: true };
+  const paired = new Set(couples.flat());
+  return {
+    pairs: couples.map((entrants) => ({ round: tournament.round + 1, entrants })),
+    byes: ranked.filter((id) => !paired.has(id)),
+  };
+}
+
+export const swiss: Format = {
+  maxEntrants: MAX_ENTRANTS,
+  // By default, enough for one entrant to stand clear; never more than it takes for all to meet.
+  rounds: (entrants, wanted) =>
+    Math.min(wanted ?? Math.ceil(Math.log2(entrants)), entrants - 1 + (entrants % 2)),
+  plan,
+  order: [POINTS, BUCHHOLZ, SONNEBORN_BERGER, WINS],
+};
