@@ -23,7 +23,11 @@ export default defineConfig([
   { ...command, entry: "src/cli/rushambo.ts", plugins: [markAsCommonJs] },
   {
     ...command,
-    entry: { main: "src/cli/main.ts", "arena-worker": "src/arena/play/thread-entry.ts" },
+    entry: {
+      main: "src/cli/main.ts",
+      "arena-worker": "src/arena/play/thread-entry.ts",
+      "computer-worker": "src/server/computers/worker.ts",
+    },
     outputOptions: { dynamicImportInCjs: false },
     minify: true,
     define: { "process.env.NODE_ENV": '"production"' },

@@ -1,9 +1,10 @@
 /** The commands that serve the browser app, and that play over a network. */
 import { type Command, Option } from "commander";
 import type { Game } from "../core/game.ts";
-import { parseName } from "../core/text.ts";
+import { listOf, parseName } from "../core/text.ts";
 import { MAX_CLOCK_MS } from "../protocol/messages.ts";
 import { DEFAULT_RATE_LIMIT } from "../server/limits.ts";
+import { FORMATS, MAX_MINUTES, MAX_SWISS_ROUNDS } from "../tournaments/types.ts";
 import { examples, forEachGame, plainFlag, ruleFlagsOf, whole } from "./flags.ts";
 import { accepted } from "./usage.ts";
 
@@ -13,11 +14,23 @@ const SECOND_MS = 1_000;
 const HOST_HELP = "where to listen; 0.0.0.0 opens it to your network";
 const port = whole("--port", 0, 65_535);
 
-function withSeatFlags(command: Command): Command {
+function withSeatFlags(command: Command, nameHelp: string = "your name (default: Player)"): Command {
   return command
-    .option("--name <name>", "your name (default: Player)", (name) => accepted(parseName(name)))
+    .option("--name <name>", nameHelp, (name) => accepted(parseName(name)))
     .addOption(plainFlag())
     .option("--no-save", "keep neither your seat nor the match on this device");
+}
+
+function withServerFlags(command: Command, what: string): Command {
+  return command
+    .addOption(
+      new Option("--server <url>", `the server to use (default: serve the ${what} from here)`).conflicts([
+        "host",
+        "port",
+      ]),
+    )
+    .option("--host <address>", `${HOST_HELP} (default: 127.0.0.1)`)
+    .option("--port <n>", "the port to serve it on (default: the same as last time)", port);
 }
 
 function defineServe(program: Command): void {
@@ -64,19 +77,36 @@ function defineHost(command: Command, game: Game): void {
       "--clock <seconds>",
       "the time for each move (default: no clock)",
       whole("--clock", 1, MAX_CLOCK_MS / SECOND_MS),
-    )
-    .addOption(
-      new Option("--server <url>", "the server to use (default: serve the match from here)").conflicts([
-        "host",
-        "port",
-      ]),
-    )
-    .option("--host <address>", `${HOST_HELP} (default: 127.0.0.1)`)
-    .option("--port <n>", "the port to serve it on (default: the same as last time)", port)
+    );
+  withServerFlags(command, "match")
     .option("--new", "open a new match, even if the last one served from here is unfinished")
     .action(async () =>
       (await import("./commands/host.ts")).host(game, command.optsWithGlobals(), ruleFlagsOf(command, game)),
     );
+}
+
+function defineTournament(command: Command, game: Game): void {
+  command
+    .option("--format <format>", `${listOf(FORMATS, "or")} (default: swiss)`)
+    .option("--title <text>", "what the tournament is called")
+    .option(
+      "--clock <seconds>",
+      "the time for each move; 0 for no clock (default: 30)",
+      whole("--clock", 0, MAX_CLOCK_MS / SECOND_MS),
+    )
+    .option(
+      "--rounds <n>",
+      "for swiss (default: enough to find a winner)",
+      whole("--rounds", 1, MAX_SWISS_ROUNDS),
+    )
+    .option("--minutes <n>", "for a ladder (default: until you end it)", whole("--minutes", 1, MAX_MINUTES));
+  withServerFlags(withSeatFlags(command, "play in it too, under this name"), "tournament").action(async () =>
+    (await import("./commands/tournament.ts")).tournament(
+      game,
+      command.optsWithGlobals(),
+      ruleFlagsOf(command, game),
+    ),
+  );
 }
 
 export function defineOnline(program: Command): void {
@@ -92,8 +122,18 @@ export function defineOnline(program: Command): void {
       "host rps --first-to 5 --clock 30 --server http://192.168.1.20:7654",
     ),
   );
+  forEachGame(
+    program.command("tournament").description("open an online tournament, and get a link for its players"),
+    defineTournament,
+  ).addHelpText(
+    "after",
+    examples(
+      'tournament rps --title "Games evening" --host 0.0.0.0',
+      "tournament battleship --format ladder --server http://192.168.1.20:7654",
+    ),
+  );
   withSeatFlags(program.command("join"))
-    .description("take a seat at an online match, or watch it")
+    .description("take a seat at an online match or a tournament, or watch it")
     .argument("<link>", "the invite link")
     .option("--bot <bot>", "seat a bot: a level, or a command line")
     .addOption(new Option("--watch", "watch, even if a seat is empty").conflicts("bot"))

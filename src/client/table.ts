@@ -74,6 +74,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   finished(): Promise<Result<Match<T>>>;
   /** Closes this table, and opens one for the same players and rules. */
   rematch(): Promise<Table<T>>;
+  /** Online, while a seat is empty: fills it with a computer of this level. */
+  addComputer?(level: string): Promise<Result>;
   /** Online, where the others must agree to a rematch: takes the request back. */
   withdrawRematch?(): void;
   /** Leaves and saves. An endless match ends; any other can be resumed. */

@@ -1,5 +1,6 @@
 /** Online play in plain mode: the invitation, players joining and leaving, and the rematch. */
 import type { Device } from "../client/device.ts";
+import { parseLevel } from "../client/setup/setup.ts";
 import type { Frame, Table } from "../client/table.ts";
 import { describeTurn } from "../client/wording/match.ts";
 import {
@@ -8,7 +9,9 @@ import {
   describeOnlineNews,
   describeTerms,
 } from "../client/wording/online.ts";
+import { levelsOf } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
+import { listOf } from "../core/text.ts";
 import { colour } from "../terminal/colour.ts";
 import { isTerminal } from "../terminal/output.ts";
 import { drawQrCode } from "../terminal/qr-code.ts";
@@ -27,6 +30,11 @@ export function invite(io: Prompter, { online }: Frame, advice: readonly string[
 
 export async function playOnline(io: Prompter, device: Device, first: Table): Promise<void> {
   let unsubscribe = (): void => {};
+  if (first.frame.online?.isWaiting)
+    io.commands.set("!computer", {
+      help: "fill an empty seat with a computer",
+      run: () => addComputer(io, first),
+    });
   try {
     await playTable(io, device, first, {
       introduce(table, dialogue) {
@@ -35,7 +43,8 @@ export async function playOnline(io: Prompter, device: Device, first: Table): Pr
         return describeIntroduction(table.game, table.frame, dialogue);
       },
       async afterMatch(table, dialogue) {
-        if (!table.frame.online || table.frame.seat === null) return undefined;
+        if (!table.frame.online || table.frame.online.tournament || table.frame.seat === null)
+          return undefined;
         if (table.frame.online.rematchId !== undefined) return table.rematch();
         // A terminal always offers a rematch; piped input ends as it does in a local match.
         const again = isTerminal() ? askToPlayAgain(io) : dialogue.finish?.(io, table, device);
@@ -45,6 +54,18 @@ export async function playOnline(io: Prompter, device: Device, first: Table): Pr
   } finally {
     unsubscribe();
   }
+}
+
+export function askForLevel(io: Prompter, game: Game): Promise<string> {
+  return io.ask({
+    text: `Which level: ${listOf(levelsOf(game), "or")}?`,
+    answer: (line) => parseLevel(game, line),
+  });
+}
+
+async function addComputer(io: Prompter, table: Table): Promise<void> {
+  const added = await table.addComputer?.(await askForLevel(io, table.game));
+  if (added && !added.ok) io.say(added.message);
 }
 
 function describeStart(game: Game, { config, online, players }: Frame): string {
@@ -70,6 +91,7 @@ function reportChanges(io: Prompter, table: Table, dialogue: Dialogue): () => vo
   remind(before);
   return table.subscribe((frame) => {
     if (before.online?.isWaiting && !frame.online?.isWaiting) {
+      io.commands.delete("!computer");
       io.say(describeStart(table.game, frame));
       io.tip(dialogue.help(table.frame.config));
     }

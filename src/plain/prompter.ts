@@ -166,7 +166,8 @@ export class Prompter {
 
   #sayHelp(): void {
     if (this.help) this.say(this.help);
-    for (const [name, { help }] of this.commands) this.say(`  ${name.padEnd(8)} ${help}`);
+    const width = Math.max(8, ...[...this.commands.keys()].map((name) => name.length));
+    for (const [name, { help }] of this.commands) this.say(`  ${name.padEnd(width)} ${help}`);
   }
 }
 

@@ -32,6 +32,28 @@ export function parseLink(text: string): Result<Address> {
     : refuse("link", `${quote(text)} is not an invite link, such as http://192.168.1.20:7654/m/<id>.`);
 }
 
+/** A tournament's link. With `token`, it is a private one, which moves a player or the organiser to another device. */
+export interface TournamentLink extends Address {
+  readonly token?: string;
+}
+
+const TOURNAMENT_LINK =
+  /^([^#?]*?)(?:\/(?:index\.html)?(?:\?[^#]*)?#)?\/t\/([\w-]+)(?:\/key\/([\w-]+))?\/?(?:[?#].*)?$/;
+
+export function parseTournamentLink(text: string): Result<TournamentLink> {
+  const [, start = "", id, token] = TOURNAMENT_LINK.exec(text.trim()) ?? [];
+  const server = parseServer(start);
+  // The text is not repeated, as it may hold a key.
+  return id !== undefined && server.ok
+    ? ok({ server: server.value, id, token })
+    : refuse("link", "That is not a tournament's link, such as http://192.168.1.20:7654/t/<id>.");
+}
+
+/** A key goes after the `#`, which a browser never sends to a server or its proxy. */
+export function formatTournamentLink({ server, id, token }: TournamentLink): string {
+  return token === undefined ? `${server}/t/${id}` : `${server}/#/t/${id}/key/${token}`;
+}
+
 export function formatLink({ server, id }: Address): string {
   return `${server}/m/${id}`;
 }

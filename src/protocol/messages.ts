@@ -33,6 +33,8 @@ export interface MatchInfo extends Terms {
   readonly series?: readonly number[];
   /** The id of the rematch that has followed it. */
   readonly rematch?: string;
+  /** The id of the tournament that it belongs to. */
+  readonly tournament?: string;
 }
 
 export type ClientMessage =

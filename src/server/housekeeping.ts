@@ -4,6 +4,7 @@ import type { FastifyBaseLogger } from "fastify";
 import type { Backend } from "../store/sql/backend.ts";
 import { takeResults } from "../store/sql/result-store.ts";
 import type { RoomStore } from "../store/sql/room-store.ts";
+import type { TournamentStore } from "../store/sql/tournament-store.ts";
 import { describeDatabaseError } from "./database.ts";
 import type { Metrics } from "./metrics.ts";
 import { RepeatingJob } from "./repeating-job.ts";
@@ -17,6 +18,7 @@ const EXPIRY_PAUSE_MS = 10;
 interface Dependencies {
   readonly database: Backend;
   readonly store: RoomStore;
+  readonly tournaments: TournamentStore;
   readonly rooms: Rooms;
   readonly sockets: Sockets;
   readonly metrics: Metrics;
@@ -53,14 +55,15 @@ export class Housekeeping {
     const { database, rooms, sockets, metrics } = this.#node;
     sockets.sweep();
     for (const room of rooms.subscribed) if (!room.exists) room.refresh();
-    const results = await database.transact((transaction) => takeResults(database, transaction));
-    for (const { outcome } of results) metrics.finished.inc({ reason: outcome.reason });
+    const results = await database.transact((transaction) => takeResults(database, transaction, null));
+    for (const { reason } of results) metrics.finished.inc({ reason });
   }
 
   async #deleteExpired(): Promise<void> {
-    const { store, rooms, logger } = this.#node;
+    const { store, tournaments, rooms, logger } = this.#node;
     // A match is deleted a while after it has expired, so that no node can still be appending to it.
     const before = Date.now() - 4 * rooms.limits.sweepMs;
+    await tournaments.deleteExpired(before);
     let matches = 0;
     while (!this.#isStopping) {
       const deleted = await store.deleteExpired(before);

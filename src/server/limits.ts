@@ -10,6 +10,8 @@ export const LIMITS = {
   socketsPerAddress: 200,
   openMatches: 50_000,
   openMatchesPerAddress: 200,
+  openTournaments: 2_000,
+  openTournamentsPerAddress: 20,
   /** Matches that stay in memory though nobody is connected to them. */
   idleMatches: 100,
   /** How far a reader may fall behind before it is dropped. */
@@ -20,6 +22,9 @@ export const LIMITS = {
   playingMs: 7 * DAY_MS,
   /** How long a finished match waits for a player who was away to fetch its record. */
   endedMs: 90 * DAY_MS,
+  /** How long a tournament is kept after the last thing that happened in it: before its start, and after. */
+  tournamentWaitingMs: 30 * DAY_MS,
+  tournamentKeptMs: 180 * DAY_MS,
   /** How often sockets are checked for life, and matches for expiry. */
   sweepMs: 15_000,
 };

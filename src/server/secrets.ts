@@ -21,6 +21,11 @@ export function hashToken(token: string): string {
   return digest("key", token);
 }
 
+/** For a seat that no client may hold: no token has this hash. */
+export function computerKey(): string {
+  return `computer ${newId()}`;
+}
+
 /** A rematch's id is derived from the hashes of its tokens, so every node agrees on it. */
 export function rematchIdFor(keysBySeat: ReadonlyMap<number, string>): string {
   const keys = [...keysBySeat].sort(([a], [b]) => a - b).map(([, key]) => key);

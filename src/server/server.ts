@@ -1,18 +1,26 @@
 /** One node: the browser app and online play, put together. */
 import { hostname } from "node:os";
 import type { FastifyInstance } from "fastify";
+import type { TournamentTerms } from "../protocol/tournaments.ts";
 import type { Backend } from "../store/sql/backend.ts";
 import { RoomStore } from "../store/sql/room-store.ts";
+import { TournamentStore } from "../store/sql/tournament-store.ts";
 import { UptimeStore } from "../store/sql/uptime-store.ts";
+import { ComputerSeats } from "./computers/computer-seats.ts";
 import { describeDatabaseError, type Location, openDatabase } from "./database.ts";
 import { Housekeeping } from "./housekeeping.ts";
 import { type AppOptions, makeApp } from "./http/app.ts";
 import { type Addresses, listen } from "./http/listen.ts";
-import { addHealthRoutes, addMatchRoutes, addSocketRoute, type Services } from "./http/routes.ts";
+import { addOrganiserRoutes } from "./http/organiser-routes.ts";
+import type { Services } from "./http/requests.ts";
+import { addHealthRoutes, addMatchRoutes } from "./http/routes.ts";
+import { addTournamentRoutes } from "./http/tournament-routes.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { makeMetrics } from "./metrics.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { Sockets } from "./sockets/sockets.ts";
+import { Director } from "./tournaments/director.ts";
+import { Lobbies } from "./tournaments/lobbies.ts";
 import { UptimeMonitor } from "./uptime-monitor.ts";
 
 export interface ServerOptions extends AppOptions {
@@ -40,28 +48,41 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const metrics = makeMetrics();
   const rooms = new Rooms(store, { ...LIMITS, ...options.limits }, app.log, metrics);
   const sockets = new Sockets(rooms, metrics, options.rateLimit);
-  const { publicUrl, rateLimit } = options;
-  let monitor: UptimeMonitor | undefined;
-  const isHealthy = async (): Promise<boolean> => (await monitor?.isHealthy()) ?? false;
-  const services: Services = {
-    store,
-    rooms,
-    sockets,
-    metrics,
-    publicUrl,
-    limitsAddresses: rateLimit > 0,
-    isHealthy,
+  const logger = app.log;
+  const logFailure = (what: string) => (error: unknown) =>
+    logger.debug({ trouble: describeDatabaseError(error) }, `${what} failed`);
+  const tournaments = new TournamentStore<TournamentTerms>(database);
+  const computers = new ComputerSeats(rooms, logger);
+  const node = { database, store, rooms, tournaments, computers, sockets, metrics, logger };
+  const director = new Director(node);
+  const lobbies = new Lobbies(database, tournaments, director, logFailure("updating a tournament's sockets"));
+  rooms.onStored = (room, { result, tournament, dependent }) => {
+    computers.answer(room);
+    if (dependent && room.log.computers.length > 0) computers.start(dependent.id);
+    if (result && tournament) director.wake(tournament);
   };
-  for (const addRoutes of [addMatchRoutes, addSocketRoute, addHealthRoutes]) addRoutes(app, services);
+
+  let monitor: UptimeMonitor | undefined;
+  const services: Services = {
+    ...node,
+    director,
+    lobbies,
+    publicUrl: options.publicUrl,
+    limitsAddresses: options.rateLimit > 0,
+    isHealthy: async () => (await monitor?.isHealthy()) ?? false,
+  };
+  for (const addRoutes of [addMatchRoutes, addTournamentRoutes, addOrganiserRoutes, addHealthRoutes])
+    addRoutes(app, services);
 
   const cluster = await joinCluster(options.database, database, rooms, app);
-  const housekeeping = new Housekeeping({ database, store, rooms, sockets, metrics, logger: app.log });
+  const housekeeping = new Housekeeping(node);
   async function close(): Promise<void> {
-    await Promise.all([housekeeping.stop(), monitor?.stop()]);
+    await Promise.all([housekeeping.stop(), monitor?.stop(), lobbies.stop(), computers.close()]);
     const cutOff = setTimeout(() => app.server.closeAllConnections(), LAST_REQUESTS_MS);
     await app.close();
     clearTimeout(cutOff);
     await rooms.drained();
+    await director.stop();
     await cluster?.close();
     await database.close();
     app.log.info("stopped");
@@ -69,10 +90,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   try {
     const addresses = await listen(app, options.host, options.port);
     // A server that starts again at the same address takes its predecessor's name, and so shows that it has gone.
-    const node = `${hostname()} ${options.host} ${addresses.port}`;
-    monitor = new UptimeMonitor(new UptimeStore(database, node), rooms, (error) =>
-      app.log.debug({ trouble: describeDatabaseError(error) }, "a heartbeat failed"),
-    );
+    const name = `${hostname()} ${options.host} ${addresses.port}`;
+    monitor = new UptimeMonitor(new UptimeStore(database, name), rooms, logFailure("a heartbeat"));
     await monitor.isHealthy();
     return { ...addresses, socketCount: () => sockets.count, close };
   } catch (error) {

@@ -4,8 +4,9 @@ import { type HostOptions, hostSession } from "../../hosting/session.ts";
 import { parseServer } from "../../protocol/link.ts";
 import { termsOf } from "../../protocol/terms.ts";
 import { openDevice } from "../device.ts";
+import type { SessionFlags } from "../session-flags.ts";
 import { accepted } from "../usage.ts";
-import { playSession, type SessionFlags } from "./join.ts";
+import { playSession } from "./join.ts";
 
 interface HostFlags extends SessionFlags, Omit<HostOptions, "isNew"> {
   readonly players?: number;

@@ -1,28 +1,19 @@
-import { agentFor, type BotSpec, loadBot } from "../../agents/bot-spec.ts";
+import { agentFor, loadBot } from "../../agents/bot-spec.ts";
 import type { Device } from "../../client/device.ts";
-import { playBot } from "../../client/online/bot-seat.ts";
+import { acceptRematch } from "../../client/online/bot-seat.ts";
 import type { RemoteTable } from "../../client/online/remote-table.ts";
-import { describeOutcome } from "../../client/wording/match.ts";
 import { describeOnline, describeOnlineNews } from "../../client/wording/online.ts";
+import type { Agent } from "../../core/agent.ts";
 import { joinSession, type Session } from "../../hosting/session.ts";
 import { invite, playOnline } from "../../plain/online.ts";
 import { withPrompter } from "../../plain/prompter.ts";
-import { parseLink } from "../../protocol/link.ts";
-import { print, warn } from "../../terminal/output.ts";
+import { parseLink, parseTournamentLink } from "../../protocol/link.ts";
+import { warn } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
 import { fullScreenFor } from "../full-screen.ts";
+import { seatBot } from "../online-bot.ts";
+import type { JoinFlags, SessionFlags } from "../session-flags.ts";
 import { accepted } from "../usage.ts";
-
-export interface SessionFlags {
-  readonly name?: string;
-  readonly plain?: boolean;
-  readonly save?: boolean;
-}
-
-interface JoinFlags extends SessionFlags {
-  readonly bot?: string;
-  readonly watch?: boolean;
-}
 
 /** Plays at a session's table and at its rematches, and then ends the session. */
 export async function playSession(
@@ -44,6 +35,8 @@ export async function playSession(
 }
 
 export async function join(link: string, flags: JoinFlags): Promise<void> {
+  const tournament = parseTournamentLink(link);
+  if (tournament.ok) return (await import("./tournament.ts")).joinByLink(tournament.value, flags);
   accepted(parseLink(link));
   const { name, bot, watch } = flags;
   const device = openDevice(flags);
@@ -53,32 +46,31 @@ export async function join(link: string, flags: JoinFlags): Promise<void> {
     const { player } = accepted(await loadBot(game, bot));
     return { name: name ?? player.name, bot: true };
   });
+  let table: RemoteTable | undefined = session.table;
+  let agent: Agent | undefined;
   try {
-    await seatBot(session.table, accepted(await loadBot(session.table.game, bot)));
+    if (table.frame.seat === null)
+      throw new Error("Every seat of this match is taken, and a bot cannot watch.");
+    agent = agentFor(table.game, accepted(await loadBot(table.game, bot)));
+    while (table) {
+      const played: RemoteTable = table;
+      reportChanges(played);
+      await seatBot(played, agent);
+      table = await acceptRematch(played);
+      await played.close();
+    }
   } finally {
-    await session.table.close();
+    await agent?.close?.();
+    await table?.close();
     await session.leave();
   }
 }
 
-async function seatBot(table: RemoteTable, entrant: BotSpec): Promise<void> {
-  if (table.frame.seat === null)
-    throw new Error("Every seat of this match is taken, and a bot cannot watch.");
-  const agent = agentFor(table.game, entrant);
+function reportChanges(table: RemoteTable): void {
   let before = table.frame;
   if (describeOnline(before)) warn(describeOnline(before));
   table.subscribe((frame) => {
     for (const line of describeOnlineNews(before, frame)) warn(line);
     before = frame;
   });
-  try {
-    await playBot(table, agent);
-    const { config, players } = table.frame;
-    print(describeOutcome(table.game, table.frame, { config, players, seat: null }));
-  } catch (error) {
-    for (const line of (await agent.reset?.()) ?? []) warn(line);
-    throw error;
-  } finally {
-    await agent.close?.();
-  }
 }

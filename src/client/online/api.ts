@@ -54,16 +54,18 @@ function notOurs(server: string): Result<never> {
   return refuse("server", `${server} answers, but not as a Rushambo server does.`);
 }
 
-export async function fetchText(
+async function fetchBody<Body>(
   server: string,
   path: string,
-  options?: RequestOptions,
-): Promise<Result<string>> {
+  options: RequestOptions | undefined,
+  read: (response: Response) => Promise<Body>,
+): Promise<Result<Body>> {
   try {
     const response = await request(server + path, options);
-    const text = await response.text();
-    if (response.ok) return ok(text);
-    const { error } = (readJson(text) ?? {}) as { error?: { code?: unknown; message?: unknown } };
+    if (response.ok) return ok(await read(response));
+    const { error } = (readJson(await response.text()) ?? {}) as {
+      error?: { code?: unknown; message?: unknown };
+    };
     return typeof error?.message === "string" ? refuse(String(error.code), error.message) : notOurs(server);
   } catch {
     return refuse(
@@ -71,6 +73,14 @@ export async function fetchText(
       `No server answers at ${server}. Is it running, and can this device reach it?`,
     );
   }
+}
+
+export function fetchText(server: string, path: string, options?: RequestOptions): Promise<Result<string>> {
+  return fetchBody(server, path, options, (response) => response.text());
+}
+
+export function fetchBlob(server: string, path: string, options?: RequestOptions): Promise<Result<Blob>> {
+  return fetchBody(server, path, options, (response) => response.blob());
 }
 
 /** `field` is one that the answer must have. */

@@ -1,4 +1,5 @@
 import type { Agent } from "../../core/agent.ts";
+import { isPerson } from "../../core/protocol.ts";
 import { Refused } from "../../core/result.ts";
 import { SeatDriver } from "../../core/seat-driver.ts";
 import type { Frame } from "../table.ts";
@@ -21,4 +22,23 @@ export async function playBot(table: RemoteTable, agent: Agent): Promise<void> {
     const forfeit = await driver.move();
     if (forfeit) throw new Refused({ code: "forfeit", message: `The bot forfeits. ${forfeit.message}` });
   }
+}
+
+/** How long a program stays after a match in case a rematch is wanted: with a person there, and with nobody. */
+const STAY_MS = { withPerson: 20_000, alone: 1_500 };
+
+/** Accepts a rematch if another seat soon asks for one. A program never asks first, so two of them stop after one match. */
+export async function acceptRematch(table: RemoteTable): Promise<RemoteTable | undefined> {
+  const isAsked = ({ online, seat }: Frame): boolean =>
+    online?.rematch.some((each) => each !== seat) ?? false;
+  const hasPerson = ({ online, players }: Frame): boolean =>
+    players.some((player, seat) => isPerson(player) && online?.presence[seat]?.online);
+  const hasOpened = ({ online }: Frame): boolean => online?.rematchId !== undefined;
+  if (table.frame.online?.tournament) return undefined;
+  await table.until((frame) => isAsked(frame) || !hasPerson(frame), STAY_MS.withPerson);
+  await table.until(isAsked, STAY_MS.alone);
+  if (!isAsked(table.frame)) return undefined;
+  const next = table.rematch();
+  await table.until((frame) => hasOpened(frame) || !isAsked(frame), STAY_MS.withPerson);
+  return hasOpened(table.frame) ? next : undefined;
 }

@@ -9,7 +9,7 @@ import { parseTerms } from "../../protocol/terms.ts";
 import type { Device } from "../device.ts";
 import { fetchJson, fetchText, isTemporary, pathOf } from "./api.ts";
 import { dropSeat, keepSeat } from "./kept-seats.ts";
-import { downloadRecord, historyIdOf } from "./record-download.ts";
+import { downloadRecord, isInHistory } from "./record-download.ts";
 import { inRematch, readSeatTokens, type SeatToken, writeSeatToken } from "./seat-tokens.ts";
 import { recoverSeats } from "./take-seat.ts";
 
@@ -101,7 +101,7 @@ async function saveRecord(
 ): Promise<void> {
   const [own] = seatTokens;
   if (!own || !device.saves) return;
-  const isSaved = await device.store.load(historyIdOf(address)).then(Boolean, () => false);
+  const isSaved = await isInHistory(device, address);
   const download = isSaved ? undefined : await downloadRecord(device, address, own, signal);
   if (isSaved || (download?.ok && download.value.savedAs)) await dropSeat(device, address);
 }

@@ -6,7 +6,7 @@ import { SteadySocket } from "./steady-socket.ts";
 
 /** Errors that are worth retrying. */
 const RETRYABLE = ["unavailable", "rate", "join"];
-const RETRY_MS = 1_000;
+export const RETRY_MS = 1_000;
 
 /** What differs between a browser and Node. */
 export interface Platform {

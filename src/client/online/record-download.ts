@@ -18,8 +18,12 @@ export interface Download {
   readonly savedAs?: string;
 }
 
-export function historyIdOf({ id }: Address): string {
+function historyIdOf({ id }: Address): string {
   return id.slice(0, ID_LENGTH);
+}
+
+export function isInHistory({ store }: Device, address: Address): Promise<boolean> {
+  return store.load(historyIdOf(address)).then(Boolean, () => false);
 }
 
 /** A spectator has no seat, and saves nothing. */

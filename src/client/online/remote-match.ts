@@ -41,9 +41,10 @@ export class RemoteMatch {
     this.#series = info.series ?? range(info.seats).map(() => 0);
     this.#view = game.rules.view(game.rules.start(info.config, info.seats), seat);
     const presence = range(info.seats).map(() => null);
-    const { url: link, clockMs } = info;
+    const { url: link, clockMs, tournament } = info;
     this.online = {
       link,
+      tournament,
       clockMs,
       presence,
       isWaiting: true,

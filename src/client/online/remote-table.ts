@@ -8,6 +8,7 @@ import type { Address } from "../../protocol/link.ts";
 import type { ClientMessage, MatchInfo, ServerMessage } from "../../protocol/messages.ts";
 import type { Device } from "../device.ts";
 import type { Frame, Table } from "../table.ts";
+import { fetchText, pathOf } from "./api.ts";
 import { dropSeat, keepSeat } from "./kept-seats.ts";
 import { MatchSocket, type Platform } from "./match-socket.ts";
 import { Outbox } from "./outbox.ts";
@@ -50,7 +51,7 @@ export class RemoteTable implements Table {
   #savedAs: string | undefined;
   /** What the list of kept seats was last told. */
   #listed = "";
-  #rematch: Promise<Table> | undefined;
+  #rematch: Promise<RemoteTable> | undefined;
   /** Whether the rematch is in the list of kept seats. */
   #isFollowed = false;
 
@@ -169,7 +170,7 @@ export class RemoteTable implements Table {
     return download.ok ? ok(download.value.match) : download;
   }
 
-  rematch(): Promise<Table> {
+  rematch(): Promise<RemoteTable> {
     if (this.#seatToken && this.#match.online.rematchId === undefined) this.#post({ type: "rematch" });
     this.#rematch ??= this.#openRematch();
     return this.#rematch;
@@ -177,6 +178,13 @@ export class RemoteTable implements Table {
 
   withdrawRematch(): void {
     if (this.#seatToken) this.#post({ type: "rematch", wanted: false });
+  }
+
+  /** In the waiting room: has one of the server's own levels take the next seat. */
+  async addComputer(level: string): Promise<Result> {
+    const { address } = this.#options;
+    const added = await fetchText(address.server, `${pathOf(address)}/computers`, { body: { level } });
+    return added.ok ? done : added;
   }
 
   async close(): Promise<void> {
@@ -189,7 +197,7 @@ export class RemoteTable implements Table {
     await this.#writes;
   }
 
-  async #openRematch(): Promise<Table> {
+  async #openRematch(): Promise<RemoteTable> {
     await this.until(() => this.#match.online.rematchId !== undefined);
     const { device, address, info } = this.#options;
     const id = this.#match.online.rematchId as string;

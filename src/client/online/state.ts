@@ -18,6 +18,8 @@ import type { Presence } from "../../protocol/messages.ts";
 export interface OnlineState {
   /** The invite link. It holds no secret: whoever opens it takes an empty seat, or watches. */
   readonly link: string;
+  /** The id of the tournament that the match belongs to. Such a match has no rematch. */
+  readonly tournament?: string;
   /** Whether a seat is still empty. */
   readonly isWaiting: boolean;
   readonly presence: Presence;

@@ -1,101 +1,75 @@
+/** The routes of online matches, and of monitoring. */
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { formatRecord } from "../../core/record.ts";
-import { done, ok, Refused, type Result, refuse, unwrap } from "../../core/result.ts";
+import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import { type MatchInfo, SERVICE } from "../../protocol/messages.ts";
 import { parseChosenToken, parsePlayer } from "../../protocol/requests.ts";
 import { parseTerms } from "../../protocol/terms.ts";
 import { newToken } from "../../protocol/tokens.ts";
-import type { RoomStore } from "../../store/sql/room-store.ts";
-import { pastLimit } from "../limits.ts";
-import type { Metrics } from "../metrics.ts";
-import { cancelMatch, openMatch, takeSeat } from "../rooms/actions.ts";
+import { cancelMatch, openMatch, seatComputer, takeSeat } from "../rooms/actions.ts";
 import { UNKNOWN_MATCH } from "../rooms/room.ts";
 import type { RoomLog } from "../rooms/room-log.ts";
-import { type Rooms, UNAVAILABLE } from "../rooms/rooms.ts";
-import { hashToken, isId, newId, shortHash } from "../secrets.ts";
-import type { Sockets } from "../sockets/sockets.ts";
-import { clientAddress } from "./client-address.ts";
+import { UNAVAILABLE } from "../rooms/rooms.ts";
+import { hashToken, newId } from "../secrets.ts";
+import { Connection } from "../sockets/connection.ts";
+import {
+  addSocketRoute,
+  bearerToken,
+  CREATED,
+  checkCapacity,
+  idOf,
+  linkTo,
+  type Services,
+  type WithId,
+} from "./requests.ts";
 
-export interface Services {
-  readonly store: RoomStore;
-  readonly rooms: Rooms;
-  readonly sockets: Sockets;
-  readonly metrics: Metrics;
-  readonly limitsAddresses: boolean;
-  readonly publicUrl: string | undefined;
-  isHealthy(): Promise<boolean>;
-}
-
-interface AtMatch {
-  Params: { id: string };
-}
-
-const CREATED = 201;
 const NO_CONTENT = 204;
 const UNLIMITED = { config: { rateLimit: false } } as const;
 
-function idOf({ params: { id } }: FastifyRequest<AtMatch>): string {
-  if (!isId(id)) throw new Refused(UNKNOWN_MATCH);
-  return id;
-}
-
-function bearerToken({ headers }: FastifyRequest): string {
-  const [, token] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
-  return (
-    token ?? unwrap(refuse("unauthorized", "Send your token, as the header Authorization: Bearer <token>."))
-  );
-}
-
-async function checkCapacity({ store, rooms, limitsAddresses }: Services, opener: string): Promise<Result> {
-  const { openMatches, openMatchesPerAddress } = rooms.limits;
-  if (limitsAddresses && (await store.countOpen(opener)) >= openMatchesPerAddress)
-    return pastLimit("rate", "This address", openMatchesPerAddress, "open matches");
-  return (await store.countOpen()) >= openMatches
-    ? pastLimit("capacity", "This server", openMatches, "open matches")
-    : done;
-}
-
 export function addMatchRoutes(app: FastifyInstance, services: Services): void {
-  const { rooms, metrics, publicUrl } = services;
-  const linkTo = (id: string, request: FastifyRequest): string =>
-    `${publicUrl ?? `${request.protocol}://${request.host}`}/m/${id}`;
+  const { store, rooms, metrics } = services;
   const ask = async <Value>(
-    request: FastifyRequest<AtMatch>,
+    request: FastifyRequest<WithId>,
     decide: (log: RoomLog) => Result<Value>,
-  ): Promise<Value> => unwrap(await rooms.ask(idOf(request), { decide }));
+  ): Promise<Value> => unwrap(await rooms.ask(idOf(request, UNKNOWN_MATCH), { decide }));
 
   app.post("/api/matches", async (request, reply) => {
     const terms = unwrap(parseTerms(request.body));
-    const [id, opener] = [newId(), shortHash(clientAddress(request))];
-    unwrap(await checkCapacity(services, opener).catch(() => UNAVAILABLE));
+    const { openMatches: inAll, openMatchesPerAddress: perAddress } = rooms.limits;
+    const opener = await checkCapacity(services, request, store, { what: "open matches", perAddress, inAll });
+    const id = newId();
     unwrap(await rooms.ask(id, { opens: true, decide: (log) => openMatch(log, { terms, opener }) }));
     metrics.opened.inc();
-    return reply.code(CREATED).send({ id, url: linkTo(id, request) });
+    return reply.code(CREATED).send({ id, url: linkTo(services, request, `/m/${id}`) });
   });
 
-  app.get<AtMatch>("/api/matches/:id", (request) =>
-    ask<MatchInfo>(request, ({ opening: { terms, rules, series }, state: { holders, match, rematchId } }) => {
-      const { id } = request.params;
-      return ok({
-        id,
-        url: linkTo(id, request),
-        ...terms,
-        rules: rules > 1 ? rules : undefined,
-        status: match?.outcome ? "ended" : match ? "playing" : "waiting",
-        names: holders.map(({ player }) => player.name),
-        series,
-        rematch: rematchId,
-      });
-    }),
+  app.get<WithId>("/api/matches/:id", (request) =>
+    ask<MatchInfo>(
+      request,
+      ({ opening: { terms, rules, series, tournament }, state: { holders, match, rematchId } }) => {
+        const { id } = request.params;
+        return ok({
+          id,
+          url: linkTo(services, request, `/m/${id}`),
+          ...terms,
+          rules: rules > 1 ? rules : undefined,
+          status: match?.outcome ? "ended" : match ? "playing" : "waiting",
+          names: holders.map(({ player }) => player.name),
+          series,
+          rematch: rematchId,
+          tournament: tournament?.id,
+        });
+      },
+    ),
   );
 
-  app.delete<AtMatch>("/api/matches/:id", async (request, reply) => {
+  app.delete<WithId>("/api/matches/:id", async (request, reply) => {
     const key = hashToken(bearerToken(request));
     await ask(request, (log) => cancelMatch(log, key));
     return reply.code(NO_CONTENT).send();
   });
 
-  app.post<AtMatch>("/api/matches/:id/seats", async (request, reply) => {
+  app.post<WithId>("/api/matches/:id/seats", async (request, reply) => {
     const [player, token] = [parsePlayer(request.body), unwrap(parseChosenToken(request.body)) ?? newToken()];
     const seat = await ask(request, (log) =>
       player.ok ? takeSeat(log, { player: player.value, key: hashToken(token) }) : player,
@@ -103,28 +77,25 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
     return reply.code(CREATED).send({ seat, token });
   });
 
-  app.get<AtMatch>("/api/matches/:id/record", async (request, reply) => {
+  app.post<WithId>("/api/matches/:id/computers", async (request, reply) => {
+    const { level } = (request.body ?? {}) as { level?: unknown };
+    return reply.code(CREATED).send({ seat: await ask(request, (log) => seatComputer(log, level)) });
+  });
+
+  addSocketRoute(
+    app,
+    services,
+    { url: "/api/matches/:id/socket", unknown: UNKNOWN_MATCH },
+    ({ params }, transport) => new Connection(rooms.load(params.id), transport),
+  );
+
+  app.get<WithId>("/api/matches/:id/record", async (request, reply) => {
     const record = await ask(request, ({ state: { match } }) =>
       match?.outcome
         ? ok(formatRecord(match))
         : refuse("unfinished", "The record is secret until the match has ended."),
     );
     return reply.type("application/x-ndjson; charset=utf-8").send(record);
-  });
-}
-
-export function addSocketRoute(app: FastifyInstance, { sockets }: Services): void {
-  app.route<AtMatch>({
-    method: "GET",
-    url: "/api/matches/:id/socket",
-    async preHandler(request) {
-      idOf(request);
-      const refusal = sockets.refusalFor(clientAddress(request));
-      if (refusal) throw new Refused(refusal);
-    },
-    handler: () => unwrap(refuse("upgrade", "This address is for a WebSocket.")),
-    wsHandler: (socket, request) =>
-      sockets.accept(socket, request.raw.socket, idOf(request), clientAddress(request)),
   });
 }
 

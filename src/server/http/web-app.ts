@@ -41,12 +41,14 @@ export async function serveWebApp(app: FastifyInstance): Promise<void> {
   const root = packagePath("dist/web");
   app.addHook("onSend", compress);
   // Relative, so that it holds behind a proxy that serves the app under a path.
-  app.get<{ Params: { id: string } }>("/m/:id", (request, reply) =>
-    reply.redirect(`../#/m/${encodeURIComponent(request.params.id)}`),
-  );
-  app.get<{ Params: { id: string } }>("/m/:id/", (request, reply) =>
-    reply.redirect(`../../#/m/${encodeURIComponent(request.params.id)}`),
-  );
+  for (const kind of ["m", "t"])
+    for (const [end, up] of [
+      ["", "../"],
+      ["/", "../../"],
+    ])
+      app.get<{ Params: { id: string } }>(`/${kind}/:id${end}`, (request, reply) =>
+        reply.redirect(`${up}#/${kind}/${encodeURIComponent(request.params.id)}`),
+      );
   await app.register(serveFiles, {
     root,
     acceptRanges: false,

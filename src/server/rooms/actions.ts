@@ -1,13 +1,15 @@
 /** What can be done to an online match. Each action adds lines to its log, or refuses and adds none. */
 
+import { levelsOf } from "../../core/agent.ts";
 import { checkNameIsFree, newStamp } from "../../core/header.ts";
 import { MAX_NAME_LENGTH } from "../../core/limits.ts";
 import type { ForfeitReason } from "../../core/protocol.ts";
 import { done, ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
+import { parseChoice } from "../../core/settings.ts";
 import { fold, shorten } from "../../core/text.ts";
 import { findGame } from "../../games/index.ts";
-import { shortHash } from "../secrets.ts";
+import { computerKey, shortHash } from "../secrets.ts";
 import { actOnClock, notePresent } from "./clock.ts";
 import type { Opening, RoomLog, SeatHolder } from "./room-log.ts";
 
@@ -51,6 +53,23 @@ export function takeSeat(log: RoomLog, { player, key }: SeatHolder): Result<Seat
   // Chance may have the first move.
   if (match) log.referee(match, () => done);
   return ok(holders.length);
+}
+
+/** The first seat is never a computer's, so the server does not play against itself. */
+export function seatComputer(log: RoomLog, wanted: unknown): Result<Seat> {
+  const level = parseChoice("The level", wanted, levelsOf(unwrap(findGame(log.opening.terms.game))));
+  if (!level.ok) return level;
+  if (log.state.holders.length === 0)
+    return refuse("waiting", "Take the first seat before adding a computer.");
+  return takeSeat(log, { player: { name: "Computer", level: level.value }, key: computerKey() });
+}
+
+/** Ends a match with the result that a tournament's organiser gives it; `null` is a draw. */
+export function settle(log: RoomLog, winner: Seat | null): Result {
+  const { match, holders } = log.state;
+  if (!match || match.outcome) return refuse("ended", "The match has already ended.");
+  const ranks = holders.map((_, seat) => Number(winner !== null && seat !== winner));
+  return log.referee(match, () => match.accept({ type: "end", ranks, reason: "left" }));
 }
 
 /** Repeating the same move for the same step succeeds, and plays it once. */

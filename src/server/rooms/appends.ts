@@ -1,4 +1,5 @@
 /** Turns the new lines of a log into what one commit stores: the lines, the match's listing and its result. */
+import type { MatchOutcome } from "../../store/sql/result-store.ts";
 import type { Append } from "../../store/sql/room-store.ts";
 import type { Uptime } from "../../store/sql/uptime-store.ts";
 import type { Limits } from "../limits.ts";
@@ -8,6 +9,11 @@ import { RoomLog } from "./room-log.ts";
 
 /** A match's expiry is put off once this share of its term has passed, and not at each move. */
 const RENEWAL_SHARE = 0.01;
+
+/** A tournament's matches are deleted with it, long before this. */
+const WITH_TOURNAMENT_MS = 100 * 365 * 24 * 60 * 60 * 1000;
+/** If the node where a computer thinks has died, another takes over after this long. */
+const COMPUTER_CHECK_MS = 3_000;
 
 interface NodeState {
   readonly limits: Limits;
@@ -26,16 +32,26 @@ interface Commit {
 /** Every match finishes here, however it ended: its result is stored in the transaction of its last line. */
 export function toAppend(log: RoomLog, { id, seq, hadEnded, mustList }: Commit, node: NodeState): Append {
   const { match, isCancelled, expiresAt: until } = log.state;
-  const result = hadEnded ? undefined : match?.outcome;
+  const result = hadEnded ? undefined : resultOf(log);
+  const tournament = log.opening.tournament?.id;
   const { waitingMs, playingMs, endedMs } = node.limits;
-  const term = match?.outcome ? endedMs : match ? playingMs : waitingMs;
+  const term = tournament ? WITH_TOURNAMENT_MS : match?.outcome ? endedMs : match ? playingMs : waitingMs;
   const expiresAt = Date.now() + term;
   if (!result && !isCancelled && !mustList && expiresAt - until < RENEWAL_SHARE * term)
     return { id, seq, lines: log.takeUnstored() };
   log.note({ type: "lease", expiresAt });
   const isOpen = !match?.outcome && !isCancelled;
   const listing = { opener: log.opening.opener, isOpen, expiresAt, checkAt: checkTime(log, node.uptime) };
-  return { id, seq, lines: log.takeUnstored(), listing, result };
+  return { id, seq, lines: log.takeUnstored(), listing, result, tournament };
+}
+
+function resultOf(log: RoomLog): MatchOutcome | undefined {
+  const { match, holders, present, opening } = log.state;
+  if (match?.outcome?.reason !== "time" || !opening?.tournament) return match?.outcome;
+  const absent = [...holders.keys()].filter(
+    (seat) => !present.includes(seat) && !log.computers.includes(seat),
+  );
+  return { ...match.outcome, absent };
 }
 
 /** The first batch of a match that is opened along with some other change. */
@@ -46,10 +62,16 @@ export function toFirstAppend({ id, ...match }: NewMatch & { readonly id: string
 }
 
 /**
- * When to check the clock if nobody is connected. Any later move sets a deadline at least one whole clock from
- * now, so this time is never too late, and it need not be stored again at each move.
+ * When some node should look at the match, even if nobody is connected. Any later move sets a deadline at least
+ * one whole clock from now, so this time is never too late, and it need not be stored again at each move.
  */
-function checkTime(log: RoomLog, uptime: Uptime): number | null {
+export function checkTime(log: RoomLog, uptime: Uptime): number | null {
   const deadline = deadlineOf(log, uptime);
-  return deadline === undefined ? null : Math.min(deadline, Date.now() + (log.opening.terms.clockMs ?? 0));
+  const times =
+    deadline === undefined
+      ? []
+      : [deadline, Date.now() + (log.opening.terms.clockMs ?? Number.POSITIVE_INFINITY)];
+  if (log.computers.some((seat) => log.state.match?.toMove.includes(seat)))
+    times.push(Date.now() + COMPUTER_CHECK_MS);
+  return times.length === 0 ? null : Math.min(...times);
 }

@@ -25,10 +25,12 @@ function startClock(log: RoomLog, match: Match): void {
 }
 
 /** The seats that a match's first clock waits for: those that have not been present since the match filled. */
-export function awaitedSeats({ state: { opening, match, clock, present, holders } }: RoomLog): Seat[] {
-  if (clock || !opening?.terms.clockMs || !match || match.outcome) return [];
-  const gone = seatsGone(match);
-  return [...holders.keys()].filter((seat) => !present.includes(seat) && !gone.includes(seat));
+export function awaitedSeats(log: RoomLog): Seat[] {
+  const { opening, match, clock, present, holders } = log.state;
+  if (clock || !(opening?.terms.clockMs || opening?.tournament) || !match || match.outcome) return [];
+  if (present.length === holders.length) return [];
+  const excused = [...present, ...seatsGone(match), ...log.computers];
+  return [...holders.keys()].filter((seat) => !excused.includes(seat));
 }
 
 /** Notes that these seats have seen the match. The clock starts when all have. */
@@ -37,7 +39,7 @@ export function notePresent(log: RoomLog, seats: readonly Seat[]): void {
   const arrivals = awaitedSeats(log).filter((seat) => seats.includes(seat));
   if (!match || arrivals.length === 0) return;
   for (const seat of arrivals) log.note({ type: "present", seat });
-  if (awaitedSeats(log).length === 0) startClock(log, match);
+  if (log.opening.terms.clockMs && awaitedSeats(log).length === 0) startClock(log, match);
 }
 
 /** Runs an action on the match. The clock restarts for a new step, and for a seat that inherits the turn. */
@@ -63,9 +65,12 @@ export function extendedDeadline({ since, deadline }: Clock, outages: readonly O
   return extended;
 }
 
-/** When the move that is due must be made, if a clock is running. */
-export function deadlineOf({ state: { clock, match } }: RoomLog, { outages }: Uptime): number | undefined {
-  return clock && !match?.outcome ? extendedDeadline(clock, outages) : undefined;
+/** When the move that is due must be made or, in a tournament, when the players must have come. */
+export function deadlineOf(log: RoomLog, { outages }: Uptime): number | undefined {
+  const { clock, match, opening } = log.state;
+  const running =
+    clock ?? (opening?.tournament && awaitedSeats(log).length > 0 ? opening.tournament.arrival : undefined);
+  return running && !match?.outcome ? extendedDeadline(running, outages) : undefined;
 }
 
 /** The time to show. It stands still while a heartbeat is overdue, as that time will prove to be an outage. */
@@ -85,8 +90,11 @@ export function hasRunOut(log: RoomLog, uptime: Uptime): boolean {
 export function enforceClock(log: RoomLog, uptime: Uptime): void {
   const { match, holders } = log.state;
   if (!match || !hasRunOut(log, uptime)) return;
-  const [late, gone] = [match.toMove, seatsGone(match)];
-  if (late.length + gone.length === holders.length) {
+  const due = log.state.clock ? match.toMove : awaitedSeats(log);
+  const [late, gone] = [due.filter((seat) => !log.computers.includes(seat)), seatsGone(match)];
+  // A computer is late only because the server is busy.
+  if (late.length === 0) startClock(log, match);
+  else if (late.length + gone.length === holders.length) {
     const ranks = holders.map((_, seat) =>
       late.includes(seat) ? 0 : holders.length - 1 - gone.indexOf(seat),
     );

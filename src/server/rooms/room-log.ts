@@ -28,6 +28,8 @@ export interface Opening {
   readonly series?: readonly number[];
   /** The id and the date of its record. The id is not the match's own, which is a secret. */
   readonly stamp?: Pick<Header, "id" | "date">;
+  /** In a tournament: its id, and the time for the players to come. */
+  readonly tournament?: { readonly id: string; readonly arrival: Clock };
 }
 
 /** The time for one move, before any outage is allowed for. */
@@ -87,6 +89,11 @@ export class RoomLog {
   get opening(): Opening {
     if (!this.#state.opening) throw new Error("The log has no opening.");
     return this.#state.opening;
+  }
+
+  /** The seats that the server's own levels fill. */
+  get computers(): Seat[] {
+    return this.#state.holders.flatMap(({ player }, seat) => (player.level === undefined ? [] : [seat]));
   }
 
   /** Applies lines that were read from the database. */

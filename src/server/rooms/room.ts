@@ -11,7 +11,7 @@ import type { Presence } from "../../protocol/messages.ts";
 import type { Append, Batch } from "../../store/sql/room-store.ts";
 import type { Uptime } from "../../store/sql/uptime-store.ts";
 import type { Limits } from "../limits.ts";
-import { toAppend, toFirstAppend } from "./appends.ts";
+import { checkTime, toAppend, toFirstAppend } from "./appends.ts";
 import { awaitedSeats, deadlineOf, enforceClock, hasRunOut, notePresent } from "./clock.ts";
 import { isRematchAgreed, noteRematch, withdrawRematch } from "./rematch.ts";
 import { RoomLog } from "./room-log.ts";
@@ -90,9 +90,11 @@ export class Room {
     return this.#owner.uptime;
   }
 
+  /** A computer is always online. */
   get onlineSeats(): Seat[] {
-    return [...this.log.state.holders.keys()].filter(
-      (seat) => ((this.seatsHere | this.seatsElsewhere) >> seat) & 1,
+    const connected = this.seatsHere | this.seatsElsewhere;
+    return this.log.state.holders.flatMap(({ player }, seat) =>
+      player.level !== undefined || (connected >> seat) & 1 ? [seat] : [],
     );
   }
 
@@ -151,6 +153,8 @@ export class Room {
   applyBatch({ seq, lines }: Batch): void {
     if (seq !== this.seq) throw new Error(`The log has batch ${seq} where ${this.seq} should be.`);
     this.log.read(lines);
+    // The node that wrote this may have found nothing to check, and cleared `checkAt`.
+    if (this.log.computers.length > 0) this.#checkAt = 0;
     this.seq++;
   }
 
@@ -171,13 +175,13 @@ export class Room {
       return undefined;
     }
     // These follow the tasks, so that a move which has arrived is never too late.
-    if (exists && log.opening.terms.clockMs) this.#runClock();
-    const rematch = exists && isRematchAgreed(log, this.onlineSeats) ? noteRematch(log) : undefined;
+    if (exists) this.#runClock();
+    const rematch = exists && this.#isRematchAgreed() ? noteRematch(log) : undefined;
     if (!log.hasUnstored && !mustCheck) return undefined;
     if (mustCheck) this.#isCheckDue = false;
     const append = toAppend(
       log,
-      { id, seq, hadEnded, mustList: mustCheck || this.#isCheckNear() },
+      { id, seq, hadEnded, mustList: mustCheck || this.#needsNewCheck() },
       this.#owner,
     );
     return rematch ? { ...append, dependent: toFirstAppend(rematch, this.#owner) } : append;
@@ -195,7 +199,7 @@ export class Room {
   finish(stored?: Append): void {
     if (stored) {
       this.seq++;
-      this.#checkAt = stored.listing?.checkAt ?? this.#checkAt;
+      if (stored.listing) this.#checkAt = stored.listing.checkAt ?? 0;
     }
     this.#rollBack = undefined;
     for (const [index, task] of this.#running.splice(0).entries())
@@ -228,9 +232,11 @@ export class Room {
   /** Whether something is due that no task has asked for. */
   #hasOwnWork(): boolean {
     const { log } = this;
-    return (
-      hasRunOut(log, this.uptime) || this.#arrivals().length > 0 || isRematchAgreed(log, this.onlineSeats)
-    );
+    return hasRunOut(log, this.uptime) || this.#arrivals().length > 0 || this.#isRematchAgreed();
+  }
+
+  #isRematchAgreed(): boolean {
+    return this.log.state.rematchKeys.size > 0 && isRematchAgreed(this.log, this.onlineSeats);
   }
 
   /** The seats that the clock waits for, and whose players are now looking. */
@@ -245,12 +251,10 @@ export class Room {
     enforceClock(this.log, this.uptime);
   }
 
-  /** A match in play keeps its `checkAt` ahead, so that no other node needs to load it. */
-  #isCheckNear(): boolean {
-    const { clock, match } = this.log.state;
-    return Boolean(
-      clock && !match?.outcome && this.#checkAt < Date.now() + (this.log.opening.terms.clockMs ?? 0) / 2,
-    );
+  /** Whether the stored `checkAt` is too late, or so near that another node would soon load the match for nothing. */
+  #needsNewCheck(): boolean {
+    const wanted = checkTime(this.log, this.uptime);
+    return wanted !== null && (this.#checkAt > wanted || this.#checkAt < (Date.now() + wanted) / 2);
   }
 
   #countSeats(): void {

@@ -29,6 +29,8 @@ export interface RoomObserver {
 export class Rooms implements RoomOwner {
   readonly limits: Limits;
   observer: RoomObserver | undefined;
+  /** Is called after each commit, while the room holds nothing that is not stored. */
+  onStored: ((room: Room, append: Append) => void) | undefined;
   /** Asks for an early heartbeat. */
   onClockDue: (() => void) | undefined;
   /** Until the first heartbeat nothing is known, and no clock runs out. */
@@ -186,6 +188,7 @@ export class Rooms implements RoomOwner {
     if (stored) {
       room.finish(stored);
       this.observer?.stored(room.id);
+      this.onStored?.(room, stored);
     } else {
       this.#metrics.conflicts.inc();
       room.retry();

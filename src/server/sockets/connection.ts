@@ -1,38 +1,27 @@
-/** One socket at one match: it turns messages into tasks, and their results into answers. */
-import type { WebSocket } from "ws";
 import { done, ok, type Refusal, type Result, refuse } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import type { ClientMessage } from "../../protocol/messages.ts";
 import { parseMessage } from "../../protocol/requests.ts";
 import { rematchTokenFor } from "../../protocol/tokens.ts";
-import { type AddressQuota, MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
-import type { Metrics } from "../metrics.ts";
+import { MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
 import { play, resign } from "../rooms/actions.ts";
 import { requestRematch, withdrawRematch } from "../rooms/rematch.ts";
 import type { Room, Subscriber, Task } from "../rooms/room.ts";
 import type { RoomLog } from "../rooms/room-log.ts";
 import { hashToken } from "../secrets.ts";
 import { SocketFeed } from "./socket-feed.ts";
-import type { SocketWriter } from "./socket-writer.ts";
+import { dismiss, type SocketHandler, type Transport } from "./transport.ts";
 
 /** With this many messages unanswered, the socket is not read until they are. */
 const MAX_UNANSWERED = 32;
 /** A sender that ignores this many refusals in a row for its rate is cut off. */
 const MAX_IGNORED = 100;
-const POLICY_VIOLATION = 1008;
 
 const NOT_JOINED = refuse("join", "Send a join message first.");
 const ONLY_WATCHING = refuse("spectator", "You are watching this match, and have no seat at it.");
 const WRONG_TOKEN = refuse("token", "That token is for no seat at this match.");
 
-export interface Transport {
-  readonly socket: WebSocket;
-  readonly writer: SocketWriter;
-  readonly quota: AddressQuota | undefined;
-  readonly metrics: Metrics;
-}
-
-export class Connection implements Subscriber {
+export class Connection implements Subscriber, SocketHandler {
   isVisible = true;
   readonly #room: Room;
   readonly #transport: Transport;
@@ -45,6 +34,7 @@ export class Connection implements Subscriber {
   constructor(room: Room, transport: Transport) {
     this.#room = room;
     this.#transport = transport;
+    room.subscribers.add(this);
   }
 
   get seat(): Seat | null {
@@ -78,8 +68,11 @@ export class Connection implements Subscriber {
   }
 
   dismiss(refusal: Refusal): void {
-    this.#refuse(refusal);
-    this.#transport.socket.close(POLICY_VIOLATION, refusal.code);
+    dismiss(this.#transport, refusal);
+  }
+
+  close(): void {
+    this.#room.leave(this);
   }
 
   #handle(message: ClientMessage): void {

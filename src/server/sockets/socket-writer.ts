@@ -2,10 +2,11 @@
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import type { ServerMessage } from "../../protocol/messages.ts";
+import type { TournamentMessage } from "../../protocol/tournaments.ts";
 
 const AS_TEXT = { binary: false };
 
-export function encode(message: ServerMessage): Buffer {
+export function encode(message: ServerMessage | TournamentMessage): Buffer {
   return Buffer.from(JSON.stringify(message));
 }
 
@@ -26,7 +27,7 @@ export class SocketWriter {
   }
 
   /** Holds a message until `flush`, so that several leave in one write. Drops a reader that has fallen behind. */
-  queue(message: ServerMessage | Buffer): void {
+  queue(message: ServerMessage | TournamentMessage | Buffer): void {
     const socket = this.#socket;
     if (socket.readyState !== socket.OPEN) return;
     if (socket.bufferedAmount > this.#backlogLimit + this.#longest) {

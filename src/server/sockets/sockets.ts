@@ -7,8 +7,8 @@ import { type Refusal, refuse } from "../../core/result.ts";
 import { AddressQuota, MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
 import type { Rooms } from "../rooms/rooms.ts";
-import { Connection } from "./connection.ts";
 import { SocketWriter } from "./socket-writer.ts";
+import type { SocketHandler, Transport } from "./transport.ts";
 
 const GOING_AWAY = 1001;
 /** How long a closing server waits for clients to answer its close frame. */
@@ -19,7 +19,7 @@ const NEVER_JOINED = refuse("join", "This socket was closed, as no join came in 
  * Drops a socket once it goes silent, or if it never joins. Each has a timer of its own, because
  * pinging thousands in one go would hold up every move for a tenth of a second.
  */
-function watchForSilence(socket: WebSocket, connection: Connection, everyMs: number): void {
+function watchForSilence(socket: WebSocket, connection: SocketHandler, everyMs: number): void {
   let isAlive = true;
   const heard = (): void => {
     isAlive = true;
@@ -62,16 +62,19 @@ export class Sockets {
     return isPast ? pastLimit("rate", "This address", socketsPerAddress, "sockets") : undefined;
   }
 
-  accept(socket: WebSocket, stream: Duplex, id: string, address: string): void {
+  accept(
+    socket: WebSocket,
+    stream: Duplex,
+    address: string,
+    open: (transport: Transport) => SocketHandler,
+  ): void {
     const metrics = this.#metrics;
-    const room = this.#rooms.load(id);
     const quota = this.#quotaOf(address);
     const writer = new SocketWriter(socket, stream, this.#rooms.limits.backlogBytes, () =>
       metrics.slowReaders.inc(),
     );
-    const connection = new Connection(room, { socket, writer, quota, metrics });
+    const connection = open({ socket, writer, quota, metrics });
     watchForSilence(socket, connection, this.#rooms.limits.sweepMs);
-    room.subscribers.add(connection);
     this.#open.add(socket);
     if (quota) quota.sockets++;
     metrics.sockets.inc();
@@ -79,7 +82,7 @@ export class Sockets {
       if (!this.#isClosing && socket.readyState === socket.OPEN) connection.receive(data.toString());
     });
     socket.on("close", () => {
-      room.leave(connection);
+      connection.close();
       this.#open.delete(socket);
       if (quota) quota.sockets--;
       metrics.sockets.dec();

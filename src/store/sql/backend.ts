@@ -11,9 +11,10 @@ export interface Backend {
   transact<Value>(work: (transaction: Kysely<Tables>) => Promise<Value>): Promise<Value>;
   /** Makes rows into a table whose one column, `value`, is a JSON array. */
   unpack(rows: readonly (readonly unknown[])[]): RawBuilder<unknown>;
-  /** Locks the selected rows, and leaves out those that another transaction holds. */
-  skipLocked<Table extends keyof Tables, Row>(
+  /** Locks the selected rows. It waits for those that another transaction holds, or leaves them out. */
+  locking<Table extends keyof Tables, Row>(
     query: SelectQueryBuilder<Tables, Table, Row>,
+    ifHeld: "wait" | "skip",
   ): SelectQueryBuilder<Tables, Table, Row>;
   migrate(): Promise<void>;
   close(): Promise<void>;

@@ -89,7 +89,7 @@ export function openPostgres(url: string): Backend {
     autocommits: true,
     transact: (work) => db.transaction().execute(work),
     unpack: (rows) => sql`json_array_elements(cast(${JSON.stringify(rows)} as json))`,
-    skipLocked: (query) => query.forUpdate().skipLocked(),
+    locking: (query, ifHeld) => (ifHeld === "skip" ? query.forUpdate().skipLocked() : query.forUpdate()),
     migrate: () => checkAndMigrate(db),
     close: () => db.destroy(),
   };

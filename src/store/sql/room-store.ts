@@ -1,7 +1,7 @@
 /** The logs of a server's matches. One statement reads, or appends to, any number of them. */
 import { type Kysely, sql } from "kysely";
-import type { Outcome } from "../../core/protocol.ts";
 import type { Backend } from "./backend.ts";
+import type { MatchOutcome } from "./result-store.ts";
 import type { Tables } from "./schema.ts";
 
 /** A place in one match's log. */
@@ -27,7 +27,9 @@ interface Listing {
 export interface Append extends Batch {
   readonly listing?: Listing;
   /** Given with the lines that end the match. */
-  readonly result?: Outcome;
+  readonly result?: MatchOutcome;
+  /** The tournament that is to consume the result. */
+  readonly tournament?: string;
   /** The first batch of another match, such as a rematch. */
   readonly dependent?: Append;
 }
@@ -89,7 +91,7 @@ export class RoomStore {
       return transaction
         .updateTable("rooms")
         .set({ check_at: time + CLAIM_MS })
-        .where("id", "in", this.#backend.skipLocked(free))
+        .where("id", "in", this.#backend.locking(free, "skip"))
         .returning("id")
         .execute();
     });
@@ -144,10 +146,14 @@ export class RoomStore {
   }
 
   async #writeResults(db: Kysely<Tables>, appends: readonly Append[]): Promise<void> {
-    const rows = appends.flatMap(({ id, result }) => (result ? [[id, JSON.stringify(result)]] : []));
+    const rows = appends.flatMap(({ id, result, tournament }) =>
+      result ? [[id, JSON.stringify(result), tournament]] : [],
+    );
     if (rows.length === 0) return;
     await sql`
-      insert into results (match_id, outcome)
-      select value ->> 0, value ->> 1 from ${this.#backend.unpack(rows)} as finished`.execute(db);
+      insert into results (match_id, outcome, tournament)
+      select value ->> 0, value ->> 1, value ->> 2 from ${this.#backend.unpack(rows)} as finished`.execute(
+      db,
+    );
   }
 }

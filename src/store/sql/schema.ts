@@ -12,7 +12,31 @@ export interface Tables {
   /** A server's matches, for counting, expiry and clocks that nobody watches. All else about them is in `log`. */
   rooms: { id: string; opener: string; is_open: number; expires_at: number; check_at: number | null };
   /** Finished matches that have yet to be consumed. `outcome` is JSON. */
-  results: { match_id: string; outcome: string };
+  results: { match_id: string; outcome: string; tournament: string | null };
+  /** `terms` and `state` are JSON. `version` counts the changes, and `wake_at` is when one is due by the clock. */
+  tournaments: {
+    id: string;
+    opener: string;
+    organiser_key: string;
+    terms: string;
+    state: string;
+    version: number;
+    is_open: number;
+    wake_at: number | null;
+    expires_at: number;
+  };
+  /** A tournament's matches. `first` and `second` are the entrants in the two seats, and `ranks` is JSON. */
+  pairings: {
+    tournament: string;
+    number: number;
+    match_id: string;
+    round: number;
+    first: number;
+    second: number;
+    ranks: string | null;
+  };
+  /** The entrants who are connected to each node, as JSON. */
+  lobbies: { tournament: string; node: string; entrants: string; seen_at: number };
   /** When each server last showed that it was taking moves. */
   heartbeats: { node: string; beat_at: number; has_left: number };
   /** Times during which a server was not. They count on no clock. */
@@ -99,6 +123,50 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .addColumn("began_at", "bigint", (column) => column.notNull())
         .addColumn("ended_at", "bigint", (column) => column.notNull())
         .execute();
+    },
+  },
+  "005-tournaments": {
+    async up(db) {
+      await db.schema
+        .createTable("tournaments")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("opener", "text", (column) => column.notNull())
+        .addColumn("organiser_key", "text", (column) => column.notNull())
+        .addColumn("version", "integer", (column) => column.notNull())
+        .addColumn("is_open", "integer", (column) => column.notNull())
+        .addColumn("wake_at", "bigint")
+        .addColumn("expires_at", "bigint", (column) => column.notNull())
+        .addColumn("terms", "text", (column) => column.notNull())
+        .addColumn("state", "text", (column) => column.notNull())
+        .execute();
+      await db.schema
+        .createIndex("tournaments_open")
+        .on("tournaments")
+        .columns(["is_open", "opener"])
+        .execute();
+      await db.schema.createIndex("tournaments_wake").on("tournaments").column("wake_at").execute();
+      await db.schema.createIndex("tournaments_expiry").on("tournaments").column("expires_at").execute();
+      await db.schema
+        .createTable("pairings")
+        .addColumn("tournament", "text", (column) => column.notNull())
+        .addColumn("number", "integer", (column) => column.notNull())
+        .addColumn("match_id", "text", (column) => column.notNull())
+        .addColumn("round", "integer", (column) => column.notNull())
+        .addColumn("first", "integer", (column) => column.notNull())
+        .addColumn("second", "integer", (column) => column.notNull())
+        .addColumn("ranks", "text")
+        .addPrimaryKeyConstraint("pairings_key", ["tournament", "number"])
+        .execute();
+      await db.schema
+        .createTable("lobbies")
+        .addColumn("tournament", "text", (column) => column.notNull())
+        .addColumn("node", "text", (column) => column.notNull())
+        .addColumn("entrants", "text", (column) => column.notNull())
+        .addColumn("seen_at", "bigint", (column) => column.notNull())
+        .addPrimaryKeyConstraint("lobbies_key", ["tournament", "node"])
+        .execute();
+      await db.schema.alterTable("results").addColumn("tournament", "text").execute();
+      await db.schema.createIndex("results_tournament").on("results").column("tournament").execute();
     },
   },
 };

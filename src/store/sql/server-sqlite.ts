@@ -44,7 +44,7 @@ export function openServerSqlite(path: string, synchronous: Synchronous): Backen
     transact: (work) => withLock(() => db.transaction().execute(work)),
     unpack: (rows) => sql`json_each(${JSON.stringify(rows)})`,
     // A transaction has the whole database to itself.
-    skipLocked: (query) => query,
+    locking: (query) => query,
     migrate: () => withLock(() => migrate(db)),
     async close() {
       await db.destroy();

@@ -1,0 +1,91 @@
+import { agentFor, loadBot } from "../../agents/bot-spec.ts";
+import type { Device } from "../../client/device.ts";
+import { isTemporary, pause } from "../../client/online/api.ts";
+import { RETRY_MS } from "../../client/online/match-socket.ts";
+import type { Lobby } from "../../client/tournament/lobby.ts";
+import { type TournamentProposal, tournamentTermsOf } from "../../client/tournament/open-lobby.ts";
+import type { Game } from "../../core/game.ts";
+import { unwrap } from "../../core/result.ts";
+import type { RawSettings } from "../../core/settings.ts";
+import type { Listening } from "../../hosting/own-server.ts";
+import { hostTournament, joinTournament, type TournamentSession } from "../../hosting/tournament-session.ts";
+import { withPrompter } from "../../plain/prompter.ts";
+import { followTournament } from "../../plain/tournament/lobby.ts";
+import { parseServer, type TournamentLink } from "../../protocol/link.ts";
+import { warn } from "../../terminal/output.ts";
+import { openDevice } from "../device.ts";
+import { playTournament } from "../online-bot.ts";
+import type { JoinFlags, SessionFlags } from "../session-flags.ts";
+import { accepted, WrongUsage } from "../usage.ts";
+
+interface TournamentFlags
+  extends SessionFlags,
+    Listening,
+    Pick<TournamentProposal, "title" | "format" | "rounds" | "minutes"> {
+  readonly server?: string;
+  /** In seconds; 0 is no clock. */
+  readonly clock?: number;
+}
+
+const SECOND_MS = 1_000;
+
+/** Entering is safe to repeat, so it waits through an outage. */
+async function enter(lobby: Lobby, name: string): Promise<void> {
+  let entered = await lobby.enter(name);
+  if (!entered.ok && isTemporary(entered)) warn(`${entered.message} Trying again.`);
+  while (!entered.ok && isTemporary(entered)) entered = await pause(RETRY_MS).then(() => lobby.enter(name));
+  unwrap(entered);
+}
+
+async function attend(device: Device, session: TournamentSession, flags: JoinFlags): Promise<void> {
+  const { lobby, advice } = session;
+  try {
+    if (flags.bot !== undefined) return await attendAsBot(lobby, flags.bot, flags.name);
+    if (flags.name !== undefined && !flags.watch) await enter(lobby, flags.name);
+    await withPrompter((io) => followTournament(io, device, lobby, { advice, watch: flags.watch }));
+  } finally {
+    await session.leave();
+  }
+}
+
+async function attendAsBot(lobby: Lobby, bot: string, name: string | undefined): Promise<void> {
+  const spec = accepted(await loadBot(lobby.game, bot));
+  await enter(lobby, name ?? spec.player.name);
+  warn(`Entered in ${lobby.state.info.title} as ${name ?? spec.player.name}.`);
+  const agent = agentFor(lobby.game, spec);
+  try {
+    await playTournament(lobby, agent);
+  } finally {
+    await agent.close?.();
+  }
+}
+
+export async function tournament(game: Game, flags: TournamentFlags, settings: RawSettings): Promise<void> {
+  const { title, rounds, minutes, clock, format = minutes === undefined ? undefined : "ladder" } = flags;
+  const proposal = {
+    game,
+    settings,
+    title,
+    format,
+    rounds,
+    minutes,
+    clockMs: clock === 0 ? null : clock && clock * SECOND_MS,
+  };
+  const terms = accepted(tournamentTermsOf(proposal));
+  if (rounds !== undefined && terms.rounds === null) throw new WrongUsage("--rounds is for --format swiss.");
+  if (minutes !== undefined && terms.minutes === null)
+    throw new WrongUsage("--minutes is for --format ladder.");
+  const server = flags.server === undefined ? undefined : accepted(parseServer(flags.server));
+  const device = openDevice(flags);
+  await attend(device, await hostTournament(device, proposal, { ...flags, server }), flags);
+}
+
+export async function joinByLink(link: TournamentLink, flags: JoinFlags): Promise<void> {
+  const { name, bot, watch } = flags;
+  const device = openDevice(flags);
+  await attend(
+    device,
+    await joinTournament(device, link, { name, watch, bot: bot !== undefined || undefined }),
+    flags,
+  );
+}

@@ -1,0 +1,48 @@
+/** `join --bot`: a program at an online table, and in a tournament. */
+import { playBot } from "../client/online/bot-seat.ts";
+import type { RemoteTable } from "../client/online/remote-table.ts";
+import type { Lobby } from "../client/tournament/lobby.ts";
+import { describeLobbyTrouble, describeOwn, describeWinners } from "../client/tournament/wording.ts";
+import { describeOutcome, describePlayers } from "../client/wording/match.ts";
+import type { Agent } from "../core/agent.ts";
+import { messageOf, unwrap } from "../core/result.ts";
+import { print, warn } from "../terminal/output.ts";
+import { formatStandings } from "../terminal/standings.ts";
+
+/** Plays one match and prints its result. If the program forfeits, it shows the end of its standard error, and fails. */
+export async function seatBot(table: RemoteTable, agent: Agent): Promise<void> {
+  try {
+    await playBot(table, agent);
+  } catch (error) {
+    for (const line of (await agent.reset?.()) ?? []) warn(line);
+    throw error;
+  }
+  const { config, players } = table.frame;
+  print(describeOutcome(table.game, table.frame, { config, players, seat: null }));
+}
+
+/** Plays every match that the tournament gives it, until that ends. A forfeit costs one match. */
+export async function playTournament(lobby: Lobby, agent: Agent): Promise<void> {
+  let trouble = "";
+  lobby.subscribe(() => {
+    const now = describeLobbyTrouble(lobby.state);
+    if (now !== trouble && lobby.state.connection !== "closed") warn(now || "Connected again.");
+    trouble = now;
+  });
+  for (;;) {
+    await lobby.until(
+      ({ nextMatch, info, entrant }) =>
+        nextMatch !== undefined || info.status === "ended" || entrant?.status === "removed",
+    );
+    const { nextMatch, entrant, connection, error } = lobby.state;
+    if (connection === "closed") throw new Error(error);
+    if (entrant?.status === "removed") throw new Error(describeOwn(lobby.state));
+    if (!nextMatch) break;
+    const table = unwrap(await lobby.openMatch(nextMatch.id));
+    print([describePlayers(table.frame.players)]);
+    await seatBot(table, agent).catch((failure: unknown) => warn(messageOf(failure)));
+    await table.until(({ outcome, online }) => outcome !== undefined || online?.connection === "closed");
+    await table.close();
+  }
+  print([...formatStandings(lobby.state.info), describeWinners(lobby.state.info)]);
+}

@@ -1,0 +1,224 @@
+/**
+ * A tournament as one device follows it, whether as a player, the organiser, both or neither. A front end draws
+ * `state`, and whenever `state.nextMatch` is set it calls `openMatch` and shows that table until it has ended.
+ */
+import type { Game } from "../../core/game.ts";
+import { done, type Result, refuse } from "../../core/result.ts";
+import { parseName } from "../../core/text.ts";
+import { type Address, formatTournamentLink, parseTournamentLink } from "../../protocol/link.ts";
+import type { ClientMessage } from "../../protocol/messages.ts";
+import { newToken } from "../../protocol/tokens.ts";
+import type { EntrantMessage, TournamentInfo, TournamentMessage } from "../../protocol/tournaments.ts";
+import type { Device } from "../device.ts";
+import type { JoinOptions } from "../online/join.ts";
+import { isRetryable } from "../online/match-socket.ts";
+import type { RemoteTable } from "../online/remote-table.ts";
+import { SteadySocket } from "../online/steady-socket.ts";
+import { listTournament, readKey, writeKey } from "./keys.ts";
+import { Organiser, post, tournamentPath } from "./requests.ts";
+import type { LobbyState } from "./state.ts";
+import { openTournamentMatch, saveMissedMatches } from "./tables.ts";
+
+interface LobbyParts {
+  readonly device: Device;
+  readonly address: Address;
+  readonly game: Game;
+  readonly info: TournamentInfo;
+  readonly keys: { readonly organiser?: string; readonly player?: string };
+  readonly options: JoinOptions;
+}
+
+export class Lobby {
+  readonly game: Game;
+  readonly address: Address;
+  /** Present if this device has the organiser's key. */
+  readonly organiser: Organiser | undefined;
+  readonly #parts: LobbyParts;
+  readonly #socket: SteadySocket<ClientMessage, TournamentMessage>;
+  readonly #listeners = new Set<() => void>();
+  readonly #unsubscribe: (() => void) | undefined;
+  #token: string | undefined;
+  #state: LobbyState;
+  /** The latest of the player's own matches to have ended at this device. The server says so a moment later. */
+  #finished: string | undefined;
+  #hasJustJoined = true;
+  /** Writes to the store and downloads, one after another. */
+  #background: Promise<unknown> = Promise.resolve();
+
+  constructor(parts: LobbyParts) {
+    const { address, game, info, keys, options } = parts;
+    this.#parts = parts;
+    this.game = game;
+    this.address = address;
+    this.organiser = keys.organiser === undefined ? undefined : new Organiser(address, keys.organiser);
+    this.#token = keys.player;
+    this.#state = { info, endsAt: endOf(info), connection: "connecting" };
+    this.#socket = new SteadySocket(`${address.server}${tournamentPath(address)}/socket`, options.WebSocket, {
+      opened: () => this.#join(),
+      receive: (message) => this.#receive(message),
+      dropped: () => this.#change({ connection: "reconnecting" }),
+    });
+    this.#unsubscribe = options.visibility?.subscribe(() => this.#comeBack());
+  }
+
+  get state(): LobbyState {
+    return this.#state;
+  }
+
+  /** Whether to offer to enter. */
+  get canEnter(): boolean {
+    const { status, format, isEnding } = this.#state.info;
+    return this.#token === undefined && !isEnding && (status === "waiting" || format === "ladder");
+  }
+
+  /** The link with a key in it, which takes this player or the organiser to another device. */
+  privateLink(role: "player" | "organiser"): string | undefined {
+    const [token, linked] = [
+      role === "player" ? this.#token : this.organiser?.token,
+      parseTournamentLink(this.#state.info.url),
+    ];
+    return token && formatTournamentLink({ ...(linked.ok ? linked.value : this.address), token });
+  }
+
+  /** What to save one of its downloads as. The id keeps two tournaments' files apart. */
+  fileName(file: string): string {
+    return `tournament-${this.address.id.slice(0, 8)}-${file}`;
+  }
+
+  /** Calls the listener after each change of `state`. Returns a function that unsubscribes. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Resolves when the state passes the test, or the lobby has closed. */
+  until(test: (state: LobbyState) => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (!test(this.#state) && this.#state.connection !== "closed") return;
+        unsubscribe();
+        resolve();
+      };
+      const unsubscribe = this.subscribe(check);
+      check();
+    });
+  }
+
+  /** Enters under a name, or goes back to the place that this device has under it. It is safe to repeat. */
+  async enter(typed: string): Promise<Result> {
+    const { device, address, options } = this.#parts;
+    const name = parseName(typed);
+    if (!name.ok) return name;
+    const player = { name: name.value, bot: options.bot };
+    const kept = this.#token ?? (await readKey(device, address, player));
+    const token = kept ?? newToken();
+    if (!kept) await writeKey(device, address, player, token);
+    const entered = await post(address, "/players", undefined, { ...player, token });
+    if (!entered.ok) return entered;
+    if (!options.bot) await writeKey(device, address, "person", token);
+    this.#token = token;
+    this.#join();
+    return done;
+  }
+
+  /** Pauses, resumes or leaves. Leaving gives up a match in play. */
+  async setStatus(status: "active" | "paused" | "left"): Promise<Result> {
+    const { entrant } = this.#state;
+    if (!entrant) return refuse("spectator", "You have not entered this tournament.");
+    return post(this.address, `/players/${entrant.player}`, this.#token, { status });
+  }
+
+  /** Goes to a match: to the player's own seat if it is theirs, and otherwise to watch. It waits through outages. */
+  async openMatch(id: string): Promise<Result<RemoteTable>> {
+    const { device, address, options } = this.#parts;
+    const { entrant } = this.#state;
+    const own =
+      entrant?.match?.id === id && this.#token
+        ? { seat: entrant.match.seat, token: this.#token, name: entrant.name }
+        : undefined;
+    const table = await openTournamentMatch(
+      device,
+      { ...address, id },
+      own,
+      options,
+      () => this.#state.connection === "closed",
+    );
+    const finish = (): void => {
+      this.#finished = id;
+      this.#change({});
+    };
+    // A match that cannot be opened is passed over too, or every front end would try it again and again.
+    if (own && !table.ok) finish();
+    if (own && table.ok)
+      void table.value
+        .until(({ outcome, online }) => Boolean(outcome || (online?.connection === "closed" && online.error)))
+        .then(finish);
+    return table;
+  }
+
+  /** The player stays in the tournament, and the same link leads back. */
+  async close(): Promise<void> {
+    this.#disconnect();
+    await this.#background;
+  }
+
+  #disconnect(error?: string): void {
+    this.#socket.close();
+    this.#unsubscribe?.();
+    this.#change({ connection: "closed", error });
+  }
+
+  #join(): void {
+    this.#hasJustJoined = true;
+    this.#socket.send({ type: "join", token: this.#token });
+  }
+
+  #receive(message: TournamentMessage): void {
+    const { device, address } = this.#parts;
+    if (message.type === "entrant") this.#receiveEntrant(message);
+    else if (message.type === "error" && !isRetryable(message)) this.#disconnect(message.message);
+    else if (message.type === "tournament") {
+      const { title, game, status } = message;
+      if (!this.#parts.options.bot && (this.#token || this.organiser))
+        this.#background = this.#background.then(() =>
+          listTournament(device, address, { title, game, hasEnded: status === "ended" }),
+        );
+      this.#change({ info: message, endsAt: endOf(message), connection: "open" });
+    }
+  }
+
+  #receiveEntrant(entrant: EntrantMessage): void {
+    const { device, address, options } = this.#parts;
+    const before = this.#state.entrant;
+    const mayHaveMissed =
+      !before ||
+      (before.match && before.match.id !== entrant.match?.id && before.match.id !== this.#finished);
+    if (!options.bot && (mayHaveMissed || this.#state.connection === "reconnecting"))
+      this.#background = this.#background.then(() =>
+        saveMissedMatches(device, address, entrant, () => this.#state.connection === "closed"),
+      );
+    this.#change({ entrant });
+    this.#comeBack();
+  }
+
+  /** Somebody who missed a match is paired again once they are looking. A program also ends its rest by connecting. */
+  #comeBack(): void {
+    const { entrant, info } = this.#state;
+    const { visibility, bot } = this.#parts.options;
+    if (!entrant || visibility?.get() === false || info.status === "ended") return;
+    const isResting = bot && this.#hasJustJoined && entrant.status === "active" && info.format === "ladder";
+    this.#hasJustJoined = false;
+    if (entrant.status === "away" || isResting) void this.setStatus("active");
+  }
+
+  #change(changes: Partial<LobbyState>): void {
+    const state = { ...this.#state, ...changes };
+    const match = state.entrant?.match ?? undefined;
+    this.#state = { ...state, nextMatch: match?.id === this.#finished ? undefined : match };
+    for (const listener of [...this.#listeners]) listener();
+  }
+}
+
+function endOf({ timeMs }: TournamentInfo): number | undefined {
+  return timeMs === undefined ? undefined : Date.now() + timeMs;
+}

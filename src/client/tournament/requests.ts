@@ -1,0 +1,84 @@
+/** Requests about a tournament. */
+import { done, ok, type Result } from "../../core/result.ts";
+import type { Seat } from "../../core/rules.ts";
+import type { Address } from "../../protocol/link.ts";
+import type { ListedMatch, MatchPage, TournamentInfo } from "../../protocol/tournaments.ts";
+import type { EntrantId } from "../../tournaments/types.ts";
+import { fetchBlob, fetchJson, fetchText } from "../online/api.ts";
+
+/** A large tournament's records take longer than an ordinary request may. */
+const DOWNLOAD_MS = 600_000;
+
+export function tournamentPath({ id }: Address): string {
+  return `/api/tournaments/${id}`;
+}
+
+export async function post(
+  address: Address,
+  path: string,
+  token: string | undefined,
+  body: object = {},
+): Promise<Result> {
+  const answer = await fetchText(address.server, tournamentPath(address) + path, { token, body });
+  return answer.ok ? done : answer;
+}
+
+/** The whole of the standings, where a socket sends only the top. */
+export async function fetchStandings(address: Address): Promise<Result<TournamentInfo["standings"]>> {
+  const info = await fetchJson<TournamentInfo>(address.server, tournamentPath(address), "standings");
+  return info.ok ? ok(info.value.standings) : info;
+}
+
+/** The tournament's matches in the order of their pairing: all of them, or one player's. */
+export async function fetchMatches(address: Address, player?: EntrantId): Promise<Result<ListedMatch[]>> {
+  const matches: ListedMatch[] = [];
+  const path = `${tournamentPath(address)}/matches?limit=500${player === undefined ? "" : `&player=${player}`}`;
+  for (let next: string | null = ""; next !== null; ) {
+    const page: Result<MatchPage> = await fetchJson<MatchPage>(
+      address.server,
+      next ? `${path}&after=${next}` : path,
+      "matches",
+    );
+    if (!page.ok) return page;
+    matches.push(...page.value.matches);
+    next = page.value.next;
+  }
+  return ok(matches);
+}
+
+/** What the organiser's key allows. */
+export class Organiser {
+  readonly token: string;
+  readonly #address: Address;
+
+  constructor(address: Address, token: string) {
+    this.#address = address;
+    this.token = token;
+  }
+
+  start(): Promise<Result> {
+    return post(this.#address, "/start", this.token);
+  }
+
+  end(): Promise<Result> {
+    return post(this.#address, "/end", this.token);
+  }
+
+  addComputer(level: string): Promise<Result> {
+    return post(this.#address, "/computers", this.token, { level });
+  }
+
+  remove(player: EntrantId): Promise<Result> {
+    return post(this.#address, `/players/${player}`, this.token, { status: "removed" });
+  }
+
+  /** Ends a match in play with a result; `null` is a draw. */
+  settle(match: string, winner: Seat | null): Promise<Result> {
+    return post(this.#address, `/matches/${match}`, this.token, { winner });
+  }
+
+  download(file: "standings.csv" | "records.zip"): Promise<Result<Blob>> {
+    const options = { token: this.token, signal: AbortSignal.timeout(DOWNLOAD_MS) };
+    return fetchBlob(this.#address.server, `${tournamentPath(this.#address)}/${file}`, options);
+  }
+}

@@ -1,0 +1,16 @@
+import type { EntrantMessage, TournamentInfo } from "../../protocol/tournaments.ts";
+
+/** One moment of a tournament, as a screen draws it. Its sentences are in `wording.ts`. */
+export interface LobbyState {
+  /** With the top of the standings. `fetchStandings` gives the rest, if `info.next` says that there is more. */
+  readonly info: TournamentInfo;
+  /** For a ladder with a time: when it is up, as `Date.now()` counts. */
+  readonly endsAt?: number;
+  /** Present if this device's player has entered. */
+  readonly entrant?: EntrantMessage;
+  /** The match that the player should be at. It goes as soon as that match has ended. */
+  readonly nextMatch?: NonNullable<EntrantMessage["match"]>;
+  /** `closed` is final: the lobby was left, or `error` says why. */
+  readonly connection: "connecting" | "open" | "reconnecting" | "closed";
+  readonly error?: string;
+}

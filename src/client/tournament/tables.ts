@@ -1,0 +1,53 @@
+/** A tournament's matches, which are ordinary online matches whose seats are given out already. */
+import type { Result } from "../../core/result.ts";
+import type { Address } from "../../protocol/link.ts";
+import type { EntrantMessage } from "../../protocol/tournaments.ts";
+import type { Device } from "../device.ts";
+import { isTemporary, pause } from "../online/api.ts";
+import { followRematches } from "../online/invitation.ts";
+import { type JoinOptions, joinMatch } from "../online/join.ts";
+import { RETRY_MS } from "../online/match-socket.ts";
+import { downloadRecord, isInHistory } from "../online/record-download.ts";
+import type { RemoteTable } from "../online/remote-table.ts";
+import type { SeatToken } from "../online/seat-tokens.ts";
+import { fetchMatches } from "./requests.ts";
+
+/** How many of a player's latest matches are fetched, if their history lacks them. */
+const MOST_CAUGHT_UP = 100;
+
+/** Without a seat, it watches. It tries again through an outage, until `isAbandoned`. */
+export async function openTournamentMatch(
+  device: Device,
+  address: Address,
+  own: Pick<SeatToken, "seat" | "token" | "name"> | undefined,
+  options: JoinOptions,
+  isAbandoned: () => boolean,
+): Promise<Result<RemoteTable>> {
+  for (;;) {
+    const found = await followRematches(device, address);
+    const kept = found.ok ? found.value.seatTokens.find(({ seat }) => seat === own?.seat) : undefined;
+    const seatTokens = own ? [{ startedAt: Date.now(), ...kept, ...own, bot: options.bot }] : [];
+    const table = found.ok
+      ? await joinMatch(device, { ...found.value, seatTokens }, { ...options, name: own?.name, watch: !own })
+      : found;
+    if (table.ok || !isTemporary(table) || isAbandoned()) return table;
+    await pause(RETRY_MS);
+  }
+}
+
+/** Adds to the history the matches that a player missed, or played on another device. */
+export async function saveMissedMatches(
+  device: Device,
+  address: Address,
+  { player, name, standing }: EntrantMessage,
+  isAbandoned: () => boolean,
+): Promise<void> {
+  if (!device.saves || !standing || standing.wins + standing.draws + standing.losses === 0) return;
+  const matches = await fetchMatches(address, player);
+  for (const { id, players, ranks } of matches.ok ? matches.value.slice(-MOST_CAUGHT_UP) : []) {
+    const match = { ...address, id };
+    if (ranks === null || (await isInHistory(device, match))) continue;
+    const saved = await downloadRecord(device, match, { seat: players.indexOf(name), startedAt: Date.now() });
+    if (!saved.ok || isAbandoned()) return;
+  }
+}

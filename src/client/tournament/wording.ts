@@ -1,0 +1,125 @@
+/** The sentences that every front end says about a tournament. Each is empty when there is nothing to say. */
+import type { Game } from "../../core/game.ts";
+import { counted, listOf } from "../../core/text.ts";
+import type { ListedMatch, Standing, TournamentInfo } from "../../protocol/tournaments.ts";
+import type { FormatName } from "../../tournaments/types.ts";
+import { describeTerms } from "../wording/online.ts";
+import type { LobbyState } from "./state.ts";
+
+const MINUTE_MS = 60_000;
+const HOUR_MINUTES = 60;
+const DAY_MINUTES = 24 * HOUR_MINUTES;
+const PODIUM_PLACES = 3;
+
+export const FORMAT_WORDS: Readonly<Record<FormatName, { readonly label: string; readonly help: string }>> = {
+  swiss: { label: "Swiss", help: "a few rounds, each against somebody with the same points" },
+  "round-robin": { label: "Round robin", help: "everybody plays everybody" },
+  knockout: { label: "Knockout", help: "the winner goes through, and a draw is played again" },
+  ladder: { label: "Ladder", help: "whoever is free plays next; come and go as you like" },
+};
+
+const CRITERIA: Readonly<Record<string, string>> = {
+  Buchholz: "Buchholz (the sum of the opponents' points)",
+  "Sonneborn-Berger": "Sonneborn-Berger (the points of opponents beaten, and half of those drawn with)",
+  Strength: "strength (Glicko-2, which is right to within the ± 19 times in 20)",
+};
+
+/** `Swiss · Battleship, 8×8, 30 seconds a move`. */
+export function describeTournament(game: Game, info: TournamentInfo): string {
+  return `${FORMAT_WORDS[info.format].label} · ${describeTerms(game, info)}`;
+}
+
+/** How the standings are sorted, tie-breaks included. */
+export function describeOrder({ order }: TournamentInfo): string {
+  return `Ranked by ${order.map((name) => CRITERIA[name] ?? name.toLowerCase()).join(", then ")}.`;
+}
+
+function describeTimeLeft(ms: number): string {
+  const minutes = Math.max(1, Math.ceil(ms / MINUTE_MS));
+  if (minutes > 2 * DAY_MINUTES) return counted(Math.round(minutes / DAY_MINUTES), "day");
+  return minutes > 2 * HOUR_MINUTES
+    ? counted(Math.round(minutes / HOUR_MINUTES), "hour")
+    : counted(minutes, "minute");
+}
+
+/** `Final`, `Semi-finals` or `Round of 16`, from the number of slots in a bracket's round. */
+export function describeBracketRound(slots: number): string {
+  return { 1: "Winner", 2: "Final", 4: "Semi-finals", 8: "Quarter-finals" }[slots] ?? `Round of ${slots}`;
+}
+
+/** `Round 2 of 4`, or how else things stand for everybody. */
+export function describeProgress({ info, endsAt }: LobbyState, now: number): string {
+  const { status, isEnding, format, round, rounds, playerCount } = info;
+  if (status === "waiting") return `${counted(playerCount, "player")} so far`;
+  if (status === "ended") return "Finished";
+  if (isEnding) return "Finishing the last matches";
+  if (format === "ladder")
+    return endsAt === undefined ? "Under way" : `${describeTimeLeft(endsAt - now)} left`;
+  return format === "knockout"
+    ? describeBracketRound(2 ** ((rounds ?? 1) - round + 1))
+    : `Round ${round} of ${rounds}`;
+}
+
+/** `1st`, `12th`, `22nd`. */
+export function ordinal(rank: number): string {
+  const isTeen = Math.floor(rank / 10) % 10 === 1;
+  return `${rank}${(!isTeen && ["th", "st", "nd", "rd"][rank % 10]) || "th"}`;
+}
+
+/** `2½`. */
+export function describePoints(points: number): string {
+  return Number.isInteger(points) ? `${points}` : `${Math.floor(points) || ""}½`;
+}
+
+/** `1620 ± 140`, in a ladder. */
+export function describeStrength({ strength, uncertainty }: Standing): string {
+  return strength === undefined ? "" : `${strength} ± ${uncertainty}`;
+}
+
+/** A word to put beside a name. */
+export function describeMark({ status, level, bot }: Standing): string {
+  return status === "active" ? (level ? "computer" : bot ? "bot" : "") : status;
+}
+
+/** `Ann v Ben`. */
+export function describePairing({ players }: ListedMatch): string {
+  return players.join(" v ");
+}
+
+/** Those in the first three places, once the tournament has ended. There are more if places are shared. */
+export function podiumOf({ status, matchCount, standings }: TournamentInfo): Standing[] {
+  return status === "ended" && matchCount > 0 ? standings.filter(({ rank }) => rank <= PODIUM_PLACES) : [];
+}
+
+export function describeWinners(info: TournamentInfo): string {
+  const winners = podiumOf(info)
+    .filter(({ rank }) => rank === 1)
+    .map(({ name }) => name);
+  if (winners.length === 0) return info.status === "ended" ? "The tournament ended before any match." : "";
+  const names = winners.length > PODIUM_PLACES ? counted(winners.length, "player") : listOf(winners);
+  return `${names} ${winners.length === 1 ? "wins the tournament" : "share first place"}.`;
+}
+
+/** What this device's player should know now. */
+export function describeOwn({ info, entrant, nextMatch }: LobbyState): string {
+  if (!entrant) return "";
+  const { status, standing } = entrant;
+  if (status === "removed") return "The organiser has removed you from this tournament.";
+  if (info.status === "ended")
+    return standing && info.matchCount > 0
+      ? `You finished ${ordinal(standing.rank)} of ${info.playerCount}.`
+      : "";
+  if (nextMatch) return `Your match against ${nextMatch.opponent} is ready.`;
+  if (status === "left") return "You have left this tournament.";
+  if (info.format === "knockout" && standing?.losses) return "You are out. Stay and watch the rest.";
+  if (status === "away") return "You missed a match. You are paired again once you are back.";
+  if (status === "paused" && info.format !== "knockout")
+    return "You are paused, and are not paired until you resume.";
+  if (info.status === "waiting") return "You are in. Your first match opens here when the organiser starts.";
+  return info.isEnding ? "You have played your last match." : "Your next match opens here by itself.";
+}
+
+/** What is wrong with the connection or the server. */
+export function describeLobbyTrouble({ connection, error }: LobbyState): string {
+  return connection === "reconnecting" ? "The connection is lost. Reconnecting." : (error ?? "");
+}

@@ -1,0 +1,88 @@
+/** What a server and its clients say to each other about a tournament. */
+import type { Seat } from "../core/rules.ts";
+import type { Standing } from "../tournaments/standings.ts";
+import type { EntrantId, FormatName, Tournament } from "../tournaments/types.ts";
+import type { ErrorMessage } from "./messages.ts";
+
+export type { Standing };
+
+/** What a tournament is opened with. */
+export interface TournamentTerms {
+  readonly title: string;
+  readonly format: FormatName;
+  readonly game: string;
+  readonly config: unknown;
+  readonly clockMs: number | null;
+  /** For a Swiss; `null` leaves it to the number of players. */
+  readonly rounds: number | null;
+  /** For a ladder; `null` runs it until the organiser ends it. */
+  readonly minutes: number | null;
+}
+
+export interface ListedMatch {
+  readonly id: string;
+  readonly round: number;
+  /** By seat. */
+  readonly players: readonly string[];
+  /** `null` during play. */
+  readonly ranks: readonly number[] | null;
+}
+
+export interface MatchPage {
+  readonly matches: readonly ListedMatch[];
+  /** The `after` of the next page, if there is one. */
+  readonly next: string | null;
+}
+
+/** A place in a bracket: a player's name, `false` for nobody, or `null` until it is decided. */
+export type BracketSlot = string | false | null;
+
+/** The answer to `GET /api/tournaments/<id>`. From the start, `rounds` is how many there are in any format that has them. */
+export interface TournamentInfo extends TournamentTerms {
+  readonly id: string;
+  readonly url: string;
+  readonly status: Tournament["status"];
+  /** Nothing more is paired, and it ends with the matches in play. */
+  readonly isEnding: boolean;
+  readonly round: number;
+  /** For a ladder with a time: what is left of it. */
+  readonly timeMs?: number;
+  readonly playerCount: number;
+  readonly matchCount: number;
+  readonly playingCount: number;
+  /** The names of the criteria in each standing's `order`. */
+  readonly order: readonly string[];
+  /** A page of them. `next` is the `after` of the following page. */
+  readonly standings: readonly (Standing & { readonly online: boolean })[];
+  readonly next: string | null;
+  /** The first matches in play, with the best-placed players first. */
+  readonly playing: readonly ListedMatch[];
+  /** For a knockout: its last six rounds at most, each with two slots for a match, and then the winner. */
+  readonly bracket?: readonly (readonly BracketSlot[])[];
+  /** Whose token the request came with. */
+  readonly role?: "organiser" | "player";
+  readonly player?: EntrantId;
+}
+
+/** Where one entrant stands, and the match that they should be at. */
+export interface EntrantMessage {
+  readonly type: "entrant";
+  readonly player: EntrantId;
+  readonly name: string;
+  readonly status: Standing["status"];
+  /** Absent for somebody who left before the start. */
+  readonly standing?: Standing;
+  /** The entrant's own token holds this seat. */
+  readonly match: {
+    readonly id: string;
+    readonly seat: Seat;
+    readonly round: number;
+    readonly opponent: string;
+  } | null;
+}
+
+export type TournamentMessage =
+  | ({ readonly type: "tournament" } & TournamentInfo)
+  | EntrantMessage
+  | { readonly type: "pong" }
+  | ErrorMessage;

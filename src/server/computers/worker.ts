@@ -1,0 +1,28 @@
+/** The entry point of the thread in which the server's own levels think. */
+import { workerData } from "node:worker_threads";
+import { expose } from "comlink";
+import { type Agent, builtInAgent } from "../../core/agent.ts";
+import type { StartMessage, TurnMessage } from "../../core/protocol.ts";
+import { unwrap } from "../../core/result.ts";
+import { findGame } from "../../games/index.ts";
+
+const agents = new Map<string, Agent>();
+
+const bots = {
+  /** With a `start` message, a new bot takes the place of any under that key. */
+  move(key: string, turn: TurnMessage, start?: StartMessage): string {
+    if (start) {
+      const agent = builtInAgent(unwrap(findGame(start.game)), start.players[start.seat ?? 0]?.level ?? "");
+      agent.start(start);
+      agents.set(key, agent);
+    }
+    return (agents.get(key) as Agent).turn(turn) as string;
+  },
+  forget(key: string): void {
+    agents.delete(key);
+  },
+};
+
+export type Bots = typeof bots;
+
+expose(bots, workerData.port);

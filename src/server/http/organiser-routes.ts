@@ -1,0 +1,151 @@
+/** The routes that open a tournament, and those that need a key to it. */
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { levelsOf } from "../../core/agent.ts";
+import { secureRandom } from "../../core/random.ts";
+import { ok, Refused, type Result, refuse, unwrap } from "../../core/result.ts";
+import { parseChoice } from "../../core/settings.ts";
+import { findGame } from "../../games/index.ts";
+import { newToken } from "../../protocol/tokens.ts";
+import { parseTournamentTerms } from "../../protocol/tournament-terms.ts";
+import { end, enter, isNameTaken, newTournament, setStatus, start } from "../../tournaments/actions.ts";
+import type { EntrantId, Table } from "../../tournaments/types.ts";
+import { resign, settle } from "../rooms/actions.ts";
+import { computerKey, hashToken, newId } from "../secrets.ts";
+import { type Stored, UNKNOWN_TOURNAMENT } from "../tournaments/director.ts";
+import { recordsZip, standingsCsv } from "../tournaments/downloads.ts";
+import { Snapshot } from "../tournaments/info.ts";
+import {
+  bearerToken,
+  CREATED,
+  checkCapacity,
+  idOf,
+  linkTo,
+  orUnavailable,
+  type Services,
+  type WithId,
+} from "./requests.ts";
+import { readTournament } from "./tournament-routes.ts";
+
+interface WithPart {
+  Params: { id: string; part: string };
+}
+
+const NOT_ORGANISER = refuse("forbidden", "Only the organiser's token can do that.");
+const OWN_STATUSES = ["active", "paused", "left"] as const;
+
+function fieldOf({ body }: FastifyRequest, name: string): unknown {
+  return (body as Record<string, unknown> | null | undefined)?.[name];
+}
+
+function addComputer({ terms, state }: Stored, wanted: unknown): Result<EntrantId> {
+  const level = parseChoice("The level", wanted, levelsOf(unwrap(findGame(terms.game))));
+  if (!level.ok) return level;
+  let name = `Computer ${level.value}`;
+  for (let number = 2; isNameTaken(state, name); number++) name = `Computer ${level.value} ${number}`;
+  return enter(state, { name, level: level.value }, computerKey());
+}
+
+/** Players pause, resume and leave for themselves, and the organiser removes. It returns a match that is thus given up. */
+function changeStatus(
+  { organiserKey, state }: Stored,
+  player: EntrantId,
+  key: string,
+  wanted: unknown,
+): Result<Table | undefined> {
+  const entrant = state.entrants[player];
+  if (!entrant) return refuse("unknown", "There is no such player in this tournament.");
+  const status = parseChoice("The status", wanted, [...OWN_STATUSES, "removed"]);
+  if (!status.ok) return status;
+  const isRemoval = status.value === "removed";
+  if (key !== (isRemoval ? organiserKey : entrant.key))
+    return isRemoval ? NOT_ORGANISER : refuse("forbidden", "Only that player's token can do that.");
+  const changed = setStatus(state, player, status.value);
+  const givesUp = isRemoval || status.value === "left";
+  return changed.ok ? ok(state.tables.find(({ entrants }) => givesUp && entrants.includes(player))) : changed;
+}
+
+export function addOrganiserRoutes(app: FastifyInstance, services: Services): void {
+  const { tournaments, director, rooms, store } = services;
+
+  async function readAsOrganiser(request: FastifyRequest<WithId>): Promise<Stored> {
+    const key = hashToken(bearerToken(request));
+    const stored = await readTournament(services, request);
+    if (stored.organiserKey !== key) throw new Refused(NOT_ORGANISER);
+    return stored;
+  }
+
+  async function changeAsOrganiser<Value>(
+    request: FastifyRequest<WithId>,
+    apply: (stored: Stored) => Result<Value>,
+  ): Promise<Value> {
+    return unwrap(await director.change((await readAsOrganiser(request)).id, apply));
+  }
+
+  app.post("/api/tournaments", async (request, reply) => {
+    const terms = unwrap(parseTournamentTerms(request.body));
+    const {
+      openTournaments: inAll,
+      openTournamentsPerAddress: perAddress,
+      tournamentWaitingMs,
+    } = rooms.limits;
+    const opener = await checkCapacity(services, request, tournaments, {
+      what: "open tournaments",
+      perAddress,
+      inAll,
+    });
+    const [id, token] = [newId(), newToken()];
+    const tournament = { id, organiserKey: hashToken(token), terms, state: newTournament(terms) };
+    await orUnavailable(tournaments.create(tournament, opener, Date.now() + tournamentWaitingMs));
+    return reply.code(CREATED).send({ id, url: linkTo(services, request, `/t/${id}`), token });
+  });
+
+  app.post<WithId>("/api/tournaments/:id/start", async (request) => {
+    await changeAsOrganiser(request, ({ state }) => start(state, Date.now(), secureRandom));
+    return {};
+  });
+
+  app.post<WithId>("/api/tournaments/:id/end", async (request) => {
+    await changeAsOrganiser(request, ({ state }) => end(state));
+    return {};
+  });
+
+  app.post<WithId>("/api/tournaments/:id/computers", async (request, reply) => {
+    const player = await changeAsOrganiser(request, (stored) =>
+      addComputer(stored, fieldOf(request, "level")),
+    );
+    return reply.code(CREATED).send({ player });
+  });
+
+  app.post<WithPart>("/api/tournaments/:id/players/:part", async (request) => {
+    const [id, key, player] = [
+      idOf(request, UNKNOWN_TOURNAMENT),
+      hashToken(bearerToken(request)),
+      Number(request.params.part),
+    ];
+    const table = unwrap(
+      await director.change(id, (stored) => changeStatus(stored, player, key, fieldOf(request, "status"))),
+    );
+    // Should this fail, the match's clock or the organiser ends it.
+    if (table) await rooms.ask(table.id, { decide: (log) => resign(log, table.entrants.indexOf(player)) });
+    return {};
+  });
+
+  app.post<WithPart>("/api/tournaments/:id/matches/:part", async (request) => {
+    const table = (await readAsOrganiser(request)).state.tables.find(({ id }) => id === request.params.part);
+    if (!table) throw new Refused(refuse("ended", "That match is not in play in this tournament."));
+    const winner = fieldOf(request, "winner");
+    if (winner !== 0 && winner !== 1 && winner !== null)
+      throw new Refused(refuse("invalid", "The winner must be the seat 0 or 1, or null for a draw."));
+    unwrap(await rooms.ask(table.id, { decide: (log) => settle(log, winner) }));
+    return {};
+  });
+
+  app.get<WithId>("/api/tournaments/:id/standings.csv", async (request, reply) =>
+    reply.type("text/csv; charset=utf-8").send(standingsCsv(new Snapshot(await readAsOrganiser(request)))),
+  );
+
+  app.get<WithId>("/api/tournaments/:id/records.zip", async (request, reply) => {
+    const { id } = await readAsOrganiser(request);
+    return reply.type("application/zip").send(recordsZip(id, tournaments, store));
+  });
+}

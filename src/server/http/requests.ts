@@ -1,0 +1,94 @@
+/** What the routes of matches and of tournaments share. */
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { type Refusal, Refused, refuse, unwrap } from "../../core/result.ts";
+import type { TournamentTerms } from "../../protocol/tournaments.ts";
+import type { Backend } from "../../store/sql/backend.ts";
+import type { RoomStore } from "../../store/sql/room-store.ts";
+import type { TournamentStore } from "../../store/sql/tournament-store.ts";
+import { pastLimit } from "../limits.ts";
+import type { Metrics } from "../metrics.ts";
+import { type Rooms, UNAVAILABLE } from "../rooms/rooms.ts";
+import { isId, shortHash } from "../secrets.ts";
+import type { Sockets } from "../sockets/sockets.ts";
+import type { SocketHandler, Transport } from "../sockets/transport.ts";
+import type { Director } from "../tournaments/director.ts";
+import type { Lobbies } from "../tournaments/lobbies.ts";
+import { clientAddress } from "./client-address.ts";
+
+export interface Services {
+  readonly database: Backend;
+  readonly store: RoomStore;
+  readonly rooms: Rooms;
+  readonly tournaments: TournamentStore<TournamentTerms>;
+  readonly director: Director;
+  readonly lobbies: Lobbies;
+  readonly sockets: Sockets;
+  readonly metrics: Metrics;
+  readonly limitsAddresses: boolean;
+  readonly publicUrl: string | undefined;
+  isHealthy(): Promise<boolean>;
+}
+
+export interface WithId {
+  Params: { id: string };
+}
+
+export const CREATED = 201;
+
+export function idOf({ params: { id } }: FastifyRequest<WithId>, unknown: Refusal): string {
+  if (!isId(id)) throw new Refused(unknown);
+  return id;
+}
+
+export function linkTo({ publicUrl }: Services, request: FastifyRequest, path: string): string {
+  return `${publicUrl ?? `${request.protocol}://${request.host}`}${path}`;
+}
+
+export function bearerToken({ headers }: FastifyRequest): string {
+  const [, token] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
+  return (
+    token ?? unwrap(refuse("unauthorized", "Send your token, as the header Authorization: Bearer <token>."))
+  );
+}
+
+/** Waits for the database. If it fails, the answer says to try again. */
+export function orUnavailable<Value>(query: Promise<Value>): Promise<Value> {
+  return query.catch(() => unwrap<Value>(UNAVAILABLE));
+}
+
+/** Refuses one more match or tournament if too many are open. Returns the hash of the address that opens it. */
+export async function checkCapacity(
+  { limitsAddresses }: Services,
+  request: FastifyRequest,
+  store: Pick<RoomStore, "countOpen">,
+  { what, perAddress, inAll }: { what: string; perAddress: number; inAll: number },
+): Promise<string> {
+  const opener = shortHash(clientAddress(request));
+  if (limitsAddresses && (await orUnavailable(store.countOpen(opener))) >= perAddress)
+    throw new Refused(pastLimit("rate", "This address", perAddress, what));
+  if ((await orUnavailable(store.countOpen())) >= inAll)
+    throw new Refused(pastLimit("capacity", "This server", inAll, what));
+  return opener;
+}
+
+export function addSocketRoute(
+  app: FastifyInstance,
+  { sockets }: Services,
+  { url, unknown }: { url: string; unknown: Refusal },
+  open: (request: FastifyRequest<WithId>, transport: Transport) => SocketHandler,
+): void {
+  app.route<WithId>({
+    method: "GET",
+    url,
+    async preHandler(request) {
+      idOf(request, unknown);
+      const refusal = sockets.refusalFor(clientAddress(request));
+      if (refusal) throw new Refused(refusal);
+    },
+    handler: () => unwrap(refuse("upgrade", "This address is for a WebSocket.")),
+    wsHandler: (socket, request) =>
+      sockets.accept(socket, request.raw.socket, clientAddress(request), (transport) =>
+        open(request, transport),
+      ),
+  });
+}

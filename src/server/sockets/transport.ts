@@ -1,0 +1,30 @@
+/** What every kind of socket has in common. */
+import type { WebSocket } from "ws";
+import type { Refusal } from "../../core/result.ts";
+import type { AddressQuota } from "../limits.ts";
+import type { Metrics } from "../metrics.ts";
+import type { SocketWriter } from "./socket-writer.ts";
+
+const POLICY_VIOLATION = 1008;
+
+export interface Transport {
+  readonly socket: WebSocket;
+  readonly writer: SocketWriter;
+  readonly quota: AddressQuota | undefined;
+  readonly metrics: Metrics;
+}
+
+/** A socket at a match, or at a tournament. */
+export interface SocketHandler {
+  readonly hasJoined: boolean;
+  receive(text: string): void;
+  /** Sends an error, and closes the socket. */
+  dismiss(refusal: Refusal): void;
+  /** Is called once the socket has closed. */
+  close(): void;
+}
+
+export function dismiss({ socket, writer }: Transport, { code, message }: Refusal): void {
+  writer.send({ type: "error", code, message });
+  socket.close(POLICY_VIOLATION, code);
+}

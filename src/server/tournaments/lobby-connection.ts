@@ -1,0 +1,81 @@
+/** One socket at a tournament. It only listens: what people do goes through the routes. */
+import { type Refusal, refuse } from "../../core/result.ts";
+import { parseMessage } from "../../protocol/requests.ts";
+import type { EntrantId } from "../../tournaments/types.ts";
+import { MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
+import { hashToken } from "../secrets.ts";
+import { dismiss, type SocketHandler, type Transport } from "../sockets/transport.ts";
+import type { Snapshot } from "./info.ts";
+
+const WRONG_TOKEN = refuse("token", "That token is for no player of this tournament.");
+
+export class LobbyConnection implements SocketHandler {
+  hasJoined = false;
+  /** The entrant whom it shows as present. */
+  entrant: EntrantId | undefined;
+  /** The link, as this client reaches the server. */
+  readonly url: string;
+  readonly #transport: Transport;
+  readonly #hooks: { joining(): void; closed(): void };
+  #key: string | undefined;
+  /** The last `entrant` message, and the part of it that cannot wait for the next standings. */
+  #sent = { whole: "", urgent: "" };
+
+  constructor(url: string, transport: Transport, hooks: { joining(): void; closed(): void }) {
+    this.url = url;
+    this.#transport = transport;
+    this.#hooks = hooks;
+  }
+
+  receive(text: string): void {
+    const { quota, writer } = this.#transport;
+    const message = parseMessage(text);
+    const isJoin = message.ok && message.value.type === "join";
+    if (quota && !quota.spend(isJoin ? MESSAGES_PER_REQUEST : 1))
+      this.dismiss(pastLimit("rate", "This address", quota.perMinute, "socket messages a minute"));
+    else if (message.ok && message.value.type === "join") {
+      this.#key = message.value.token ? hashToken(message.value.token) : undefined;
+      this.#hooks.joining();
+    } else if (message.ok && message.value.type === "ping") writer.send({ type: "pong" });
+    else
+      writer.send({
+        type: "error",
+        code: "invalid",
+        message: "A tournament's socket takes only join and ping.",
+      });
+  }
+
+  /** Answers a `join`, given a snapshot that was read after it came. */
+  identify({ stored }: Snapshot): void {
+    const entrant = stored.state.entrants.findIndex(({ key }) => key === this.#key);
+    if (this.#key !== undefined && entrant < 0) {
+      this.dismiss(WRONG_TOKEN);
+      return;
+    }
+    this.hasJoined = true;
+    this.entrant = entrant < 0 ? undefined : entrant;
+    this.#sent = { whole: "", urgent: "" };
+  }
+
+  /** Sends the standings if they are given, and this entrant's own news if it has any that is due. */
+  update(snapshot: Snapshot, standings?: Buffer): void {
+    const { writer } = this.#transport;
+    const own = this.entrant === undefined ? undefined : snapshot.entrant(this.entrant);
+    const urgent = `${own?.status} ${own?.match?.id}`;
+    if (own && (standings || urgent !== this.#sent.urgent)) {
+      const whole = JSON.stringify(own);
+      if (whole !== this.#sent.whole) writer.queue(own);
+      this.#sent = { whole, urgent };
+    }
+    if (standings) writer.queue(standings);
+    writer.flush();
+  }
+
+  dismiss(refusal: Refusal): void {
+    dismiss(this.#transport, refusal);
+  }
+
+  close(): void {
+    this.#hooks.closed();
+  }
+}

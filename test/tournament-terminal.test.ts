@@ -1,0 +1,148 @@
+/** `tournament` and `join` as people and bots use them, through kills of the server. */
+import { readdirSync, readFileSync } from "node:fs";
+import { join as joinPath } from "node:path";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { range } from "../src/core/lists.ts";
+import { lines, PATIENCE, User } from "./support/command.ts";
+import { startLocalServer } from "./support/local-server.ts";
+import { type Postgres, startPostgres } from "./support/postgres.ts";
+import { serve } from "./support/server.ts";
+import { call, join, openMatch, takeSeat } from "./support/sockets.ts";
+import { openTerminal } from "./support/terminal.ts";
+import { openTournament } from "./support/tournaments.ts";
+
+const LINK = /http:\S+\/t\/\w{32}/;
+
+let postgres: Postgres;
+beforeAll(async () => {
+  postgres = await startPostgres();
+});
+afterAll(() => postgres.remove());
+
+it.each(["SQLite", "two PostgreSQL nodes"])(
+  "on %s, kills lose no result and pair nothing twice",
+  async (kind) => {
+    const args = [
+      "--log-level",
+      "debug",
+      ...(kind === "SQLite" ? [] : ["--database", await postgres.newDatabase()]),
+    ];
+    const servers = await Promise.all(range(kind === "SQLite" ? 1 : 2).map(() => serve(args)));
+    const tournament = await openTournament(servers[0], {
+      game: "rps",
+      format: "round-robin",
+      config: { throws: 20 },
+    });
+    const [ann, programmer] = [new User(), new User()];
+    await programmer.run(["new-bot", "rps", "bot"]);
+    const linkAt = (index) => `${servers[index % servers.length].url}/t/${tournament.id}`;
+    const runs = [
+      ann.start(["join", linkAt(0), "--name", "Ann"]),
+      programmer.start(["join", linkAt(1), "--name", "Starter", "--bot", "node bot/bot.js"]),
+      programmer.start(["join", linkAt(2), "--bot", "medium"]),
+    ];
+    runs[0].type(lines(Array(100).fill("rock")));
+    for (const level of ["easy", "hard", "expert"]) await tournament.organise("computers", { level });
+    await tournament.reaches({ playerCount: 6 });
+    await tournament.organise("start");
+    const logs = [];
+    for (const [index, matches] of [4, 9].entries()) {
+      await expect
+        .poll(async () => (await tournament.info()).matchCount, PATIENCE)
+        .toBeGreaterThanOrEqual(matches);
+      const server = servers[(index + 1) % servers.length];
+      logs.push((await server.kill()).stderr);
+      await server.restart();
+    }
+    for (const { ended } of runs)
+      expect(await ended).toMatchObject({
+        status: 0,
+        stdout: expect.stringMatching(/wins the tournament|share first place/),
+      });
+
+    const [{ standings }, matches] = [await tournament.info(), await tournament.matches()];
+    expect(new Set(matches.map(({ players }) => players.toSorted().join())).size).toBe(15);
+    expect(matches).toHaveLength(15);
+    for (const { name, points } of standings) {
+      const own = matches.filter(({ players }) => players.includes(name));
+      expect(points).toBe(
+        own.reduce(
+          (sum, { players, ranks }) => sum + (ranks[players.indexOf(name)] ? 0 : ranks.includes(1) ? 1 : 0.5),
+          0,
+        ),
+      );
+    }
+    expect(await ann.json(["history"])).toMatchObject(Array(5).fill({ reason: "rules" }));
+    const { home } = servers[0].user;
+    const stored =
+      kind === "SQLite" ? readdirSync(home).map((name) => readFileSync(joinPath(home, name), "latin1")) : [];
+    expect([...logs, ...stored].join()).not.toContain(tournament.token);
+  },
+);
+
+it("an organiser serves a ladder from a plain terminal, and a bot keeps its place when its code changes", async () => {
+  const [host, student] = [new User(), new User()];
+  const organiser = openTerminal(
+    host,
+    ["tournament", "rps", "--format", "ladder", "--throws", "1", "--plain"],
+    { rows: 200, columns: 200 },
+  );
+  await organiser.sees("Type !start");
+  const [link] = LINK.exec(organiser.screen());
+  const info = async () => (await (await fetch(link.replace("/t/", "/api/tournaments/"))).json()).standings;
+  organiser.type("!computer\r");
+  await organiser.sees("Which level");
+  organiser.type("easy\r!start\r");
+  const played = async () =>
+    (await info()).filter(({ bot }) => bot).map(({ wins, draws, losses }) => wins + draws + losses);
+  const first = student.start(["join", link, "--name", "Mine", "--bot", "echo lava; cat >/dev/null"]);
+  await expect.poll(async () => (await played())[0], PATIENCE).toBeGreaterThan(1);
+  first.child.kill("SIGKILL");
+  expect(await new User().run(["join", link, "--name", "Mine", "--bot", "easy"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("already entered"),
+  });
+  const second = student.start(["join", link, "--name", "Mine", "--bot", "medium"]);
+  await second.sees("the match");
+  expect(await played()).toHaveLength(1);
+  organiser.type("!end\r");
+  expect((await second.ended).status).toBe(0);
+  await organiser.sees("Type !csv");
+  organiser.type("!csv\r");
+  await organiser.sees(/Saved as .*standings.csv/);
+  organiser.type("!exit\r");
+  expect(await organiser.ended).toBe(0);
+});
+
+it("a player moves to another device by their private link, and finds their matches there", async () => {
+  const server = await startLocalServer();
+  const tournament = await openTournament(server, { game: "rps", config: { throws: 1 } });
+  await tournament.organise("computers", { level: "easy" });
+  const ann = new User().start(["join", tournament.url]);
+  ann.type(lines("Ann", "!link"));
+  await ann.sees(/\/key\//);
+  await tournament.organise("start");
+  ann.type(lines("rock"));
+  const { stdout } = await ann.ended;
+  const laptop = new User();
+  expect((await laptop.run(["join", /\S+\/key\/\S+/.exec(stdout)[0]])).stdout).toMatch(/You finished \d/);
+  expect(await laptop.json(["history"])).toHaveLength(1);
+});
+
+it("a bot takes a rematch at an ordinary link, and leaves when its opponent does", async () => {
+  const server = await startLocalServer();
+  const id = await openMatch(server, { game: "rps", config: { throws: 1 } });
+  const ann = await join(server, id, await takeSeat(server, id, "Ann"));
+  const bot = new User().start(["join", `${server.url}/m/${id}`, "--bot", "easy"]);
+  await ann.move((await ann.next("turn")).step, "rock");
+  await ann.next("end");
+  ann.send({ type: "rematch" });
+  await expect.poll(() => ann.heard.some(({ token }) => token), PATIENCE).toBe(true);
+  const rematch = ann.heard.find(({ token }) => token);
+  const again = await join(server, rematch.id, rematch.token);
+  await again.move(0, "rock");
+  await again.next("end");
+  again.socket.close();
+  expect((await bot.ended).status).toBe(0);
+  expect((await call(server, `/api/matches/${rematch.id}`)).body.status).toBe("ended");
+});
