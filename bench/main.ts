@@ -24,6 +24,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   terminal: () => import("./front-ends/terminal.ts"),
   // Server
   crowd: () => import("./server/crowd.ts"),
+  tournament: () => import("./server/tournament.ts"),
   server: () => import("./server/throughput.ts"),
 };
 

@@ -1,4 +1,4 @@
-// Spectators of one match, in a process of their own so that their reading delays no player that is being timed.
+// Spectators of one match or tournament, in a process of their own so that their reading delays no player that is being timed.
 import { WebSocket } from "ws";
 
 const [url, count] = process.argv.slice(2);
