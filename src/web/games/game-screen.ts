@@ -35,6 +35,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   drawMark?(label: string, seat: Seat): ReactNode;
   /** Something that the players should know before they move. It is shown and said with each turn. */
   warningOf?(frame: Frame<T>): string | undefined;
+  /** How to make the first move. The status line shows it until there is news. */
+  readonly openingTip?: string;
   /** Keys, and what they do. */
   readonly keys: readonly (readonly [string, string])[];
   /** Whether the match view shows each event itself, so that the status line leaves it out. */

@@ -85,7 +85,11 @@ function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
           {outcome ? (
             <Ending table={table} frame={frame} rematch={rematch} />
           ) : (
-            <Status frame={{ ...frame, history: told.history }} {...{ game, refusal, hint, warning }} />
+            // The view tells the event of a pause, and the status line what led to it.
+            <Status
+              frame={pause ? { ...frame, history: told.history.slice(0, -1) } : frame}
+              {...{ game, refusal, hint, warning }}
+            />
           )}
         </>
       }

@@ -18,8 +18,10 @@ interface StatusProps {
 function News({ game, frame, refusal, hint }: StatusProps): ReactNode {
   if (refusal) return <p className="refusal">{refusal}</p>;
   if (hint) return <p className="hint">{describeHint(game, frame, hint)}</p>;
-  const news = !gameScreenOf(game).showsOwnEvents && describeLatest(game, frame);
+  const { showsOwnEvents, openingTip } = gameScreenOf(game);
+  const news = !showsOwnEvents && describeLatest(game, frame);
   if (news) return <p className="news">{news}</p>;
+  if (openingTip && frame.isMyTurn) return <p className="soft">{openingTip}</p>;
   // A small screen has no side column to show the seal in.
   const seal = frame.seals?.closed.at(-1);
   return (

@@ -49,6 +49,7 @@ export const gameScreen: GameScreen<Battleship> = {
   MatchView: deferred(async () => (await import("./match-view.tsx")).MatchView),
   Preview: deferred(async () => (await import("./preview.tsx")).Preview),
   drawMark: (label) => (label === "miss" || label === "hit" ? <ShotMark result={label} /> : undefined),
+  openingTip: "Drag a ship, or tap a square to put it there. Tap a placed ship to lift it.",
   keys: [
     ["Arrows", "Move over an ocean"],
     ["Enter", "Place, lift or fire"],

@@ -189,7 +189,6 @@ export function Placement({
             );
           })}
         </ul>
-        <p className="help">Drag a ship, or tap a square to put it there. Tap a placed ship to lift it.</p>
       </section>
     </>
   );
