@@ -40,7 +40,7 @@ function battleshipLevels({ scale, seed }: Options): void {
     style,
     ...Object.values(battleship.bots).map((level) => {
       const placer = uniformPlacer({ ...config, touch });
-      const { turns, shots } = runTrial({ config, level, placer, games, seed });
+      const { turns, shots } = runTrial({ config, level, placer, games, seed, isPerson: true });
       // Removing luck is tuned to a good shooter, and adds noise for a random one.
       return withError(turns.error < shots.error ? turns : shots, 1);
     }),

@@ -64,7 +64,7 @@ export class SeatReader {
       game: id,
       ...place,
       seats: seats.value,
-      players: [],
+      players: Array.isArray(message.players) ? message.players : [],
       seed: seed === undefined || seed === null ? undefined : String(seed),
     };
     this.#match = { bot: createBot(this.#level, start), ...place };

@@ -19,6 +19,7 @@ export interface Device {
     situation: Situation<T>,
     events: readonly T["event"][],
     seed: string,
+    players: readonly Player[],
   ): Promise<Hint>;
   /** The text of one of the package's own files. */
   readFile(name: string): string;

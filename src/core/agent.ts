@@ -43,9 +43,9 @@ export function findLevel<T extends GameTypes>(game: Game<T>, name: string): Res
 
 /** Makes a built-in opponent for the match that a `start` message opens. */
 export function createBot<T extends GameTypes>(level: Level<T>, start: StartMessage<T>): Bot<T> {
-  const { config, seat, seats, seed = secureHex(), memory } = start;
+  const { config, seat, seats, players, seed = secureHex(), memory } = start;
   if (seat === null) throw new Refused({ code: "seat", message: "A bot needs a seat; it cannot watch." });
-  return level.create({ config, seat, seats, memory, random: seededRandom(seed) });
+  return level.create({ config, seat, seats, players, memory, random: seededRandom(seed) });
 }
 
 /** A built-in opponent that thinks in this thread. */

@@ -38,7 +38,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Summarises a person's finished matches, newest first, as plain data for the expert. */
   study?(past: readonly PastMatch<T>[], config: T["config"]): unknown;
   /** The expert's move from a person's own view, given every event so far. */
-  hint?(situation: Situation<T>, events: readonly T["event"][], random: Random): Hint;
+  hint?(situation: Situation<T>, events: readonly T["event"][], random: Random, players?: readonly Player[]): Hint;
   /** What was luck, what was skill and what to do better, for one seat. */
   review?(match: PastMatch<T>): Reviewing;
 }
@@ -71,6 +71,8 @@ export interface BotContext<T extends GameTypes> {
   readonly seat: Seat;
   readonly seats: number;
   readonly random: Random;
+  /** Who sits in each seat, if the bot was told. */
+  readonly players?: readonly Player[];
   /** What `study` made of each seat's past; `null` or missing for a stranger. */
   readonly memory?: readonly unknown[];
 }

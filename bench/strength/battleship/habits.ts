@@ -45,14 +45,14 @@ function difference(from: Mean, to: Mean): string {
 }
 
 export const run: Suite = async ({ scale, seed }) => {
-  const shotsOf = (level: Level<Battleship>, placer: Placer, matches = 0): Mean => {
+  const shotsOf = (level: Level<Battleship>, placer: Placer, matches = 0, isPerson = false): Mean => {
     const studies: unknown[] = [];
     const memory = (game: number): unknown => {
       const past = Math.floor(game / GAMES_PER_PAST);
       studies[past] ??= studyOf(placer, matches, `${seed}:past:${past}`);
       return studies[past];
     };
-    return runTrial({ config, level, placer, games: Math.ceil(GAMES * scale), seed, memory }).shots;
+    return runTrial({ config, level, placer, games: Math.ceil(GAMES * scale), seed, isPerson, memory }).shots;
   };
   const compare = (name: string, from: Mean, to: Mean): string[] => [
     name,
@@ -81,14 +81,14 @@ export const run: Suite = async ({ scale, seed }) => {
     "Every ship along the rim": rimPlacer("every"),
     "Every ship reaches the rim": rimPlacer("some"),
     "Ships never touch": uniformPlacer({ ...config, touch: false }),
+    Uniform: uniform,
   };
   printTable(
-    ["Placer", "As a stranger", "After ten matches", "Change"],
-    [
-      ...Object.entries(placers).map(([name, placer]) =>
-        compare(name, shotsOf(expert, placer), shotsOf(expert, placer, 10)),
-      ),
-      compare("Uniform", withoutMemory, shotsOf(expert, uniform, 10)),
-    ],
+    ["Placer", "As a program", "As a person, first match", "After ten matches"],
+    Object.entries(placers).map(([name, placer]) => {
+      const asProgram = placer === uniform ? withoutMemory : shotsOf(expert, placer);
+      const asPerson = [0, 10].map((matches) => shotsOf(expert, placer, matches, true));
+      return [name, ...[asProgram, ...asPerson].map((shots) => withError(shots, 2))];
+    }),
   );
 };

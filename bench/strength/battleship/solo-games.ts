@@ -82,6 +82,8 @@ export interface Trial {
   readonly placer: Placer;
   readonly games: number;
   readonly seed: string;
+  /** Whether the shooter is told that the placer is a person. */
+  readonly isPerson?: boolean;
   /** What the shooter has learned of the placer before a game. */
   memory?(game: number): unknown;
 }
@@ -94,13 +96,14 @@ export interface Tally {
   readonly perTurn: number;
 }
 
-export function runTrial({ config, level, placer, games, seed, memory }: Trial): Tally {
+export function runTrial({ config, level, placer, games, seed, isPerson, memory }: Trial): Tally {
   const [turns, shots] = [new Mean(), new Mean()];
+  const players = [{ name: "Shooter" }, { name: "Placer", bot: !isPerson }];
   let time = 0;
   for (let game = 0; game < games; game++) {
     const fleet = place(placer, seededRandom(`${seed}:fleet:${game}`));
     const random = seededRandom(`${seed}:shooter:${game}`);
-    const bot = level.create({ config, seat: 0, seats: 2, random, memory: [null, memory?.(game)] });
+    const bot = level.create({ config, seat: 0, seats: 2, random, players, memory: [null, memory?.(game)] });
     const target = new Target(config, fleet);
     let turn = 0;
     time -= cpuMs();

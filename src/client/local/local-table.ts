@@ -123,8 +123,8 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
       if (seat === undefined || seat !== this.#frame.seat) return this.#notNow();
       const [situation, hintSeed] = [this.#match.situation(seat), deriveSeed(seed, `hint ${step}`)];
       const hint =
-        (await device.hint?.(game, situation, events, hintSeed)) ??
-        game.hint(situation, events, seededRandom(hintSeed));
+        (await device.hint?.(game, situation, events, hintSeed, header.players)) ??
+        game.hint(situation, events, seededRandom(hintSeed), header.players);
       await this.#store();
       this.#match.accept({ type: "hint", step, seat });
       return ok(hint);

@@ -1,11 +1,13 @@
 /** The expert's move from a person's own view, and why. */
 import type { Hint } from "../../core/game.ts";
 import { at, sum } from "../../core/lists.ts";
+import type { Player } from "../../core/protocol.ts";
 import type { Random } from "../../core/random.ts";
 import type { Situation } from "../../core/rules.ts";
 import { formatAims, targetsOf } from "./aims.ts";
 import type { Plan } from "./bots/attack.ts";
 import { WORTH_FOLLOWING } from "./bots/features.ts";
+import { habitsExpectedOf } from "./bots/habits.ts";
 import { hideFleet } from "./bots/hiding.ts";
 import { CERTAIN } from "./bots/posterior.ts";
 import { planShots } from "./bots/shot-planner.ts";
@@ -13,7 +15,7 @@ import { formatShips } from "./placement.ts";
 import { percent } from "./review/words.ts";
 import type { Battleship, BattleshipEvent } from "./types.ts";
 
-export function hint(situation: Situation<Battleship>, _: readonly BattleshipEvent[], random: Random): Hint {
+export function hint(situation: Situation<Battleship>, _: readonly BattleshipEvent[], random: Random, players: readonly Player[] = []): Hint {
   const { config, view } = situation;
   if (view.phase === "place") {
     return {
@@ -21,7 +23,7 @@ export function hint(situation: Situation<Battleship>, _: readonly BattleshipEve
       reason: "Random, so there is no pattern to find, and leaning to the rim, which is searched last.",
     };
   }
-  const plans = planShots(situation, random);
+  const plans = planShots(situation, random, players.map(habitsExpectedOf));
   const reason = plans.length === 1 ? explainShot(situation, at(plans, 0)) : explainSalvo(plans);
   const whose = targetsOf(view.oceans, situation.seat).length > 1 ? "Wear down the strongest fleet. " : "";
   return { move: formatAims(plans, view.oceans.length), reason: whose + reason };

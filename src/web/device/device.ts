@@ -43,7 +43,7 @@ export const device: Device = {
   saves: true,
   ratings: () => ratings,
   agent: agentFor,
-  hint: (game, situation, events, seed) => worker.run((jobs) => jobs.hint(game.id, situation, events, seed)),
+  hint: (game, ...rest) => worker.run((jobs) => jobs.hint(game.id, ...rest)),
   readFile: (name) => PACKAGE_FILES[name] ?? "",
   warn: notify,
 };

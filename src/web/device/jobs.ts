@@ -6,7 +6,7 @@ import { describeVerdict, verdictOn } from "../../client/history/verification.ts
 import { type Agent, builtInAgent } from "../../core/agent.ts";
 import type { Hint } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
-import type { StartMessage, TurnMessage } from "../../core/protocol.ts";
+import type { Player, StartMessage, TurnMessage } from "../../core/protocol.ts";
 import { seededRandom } from "../../core/random.ts";
 import type { Header } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
@@ -45,8 +45,9 @@ export const jobs = {
     situation: Situation<GameTypes>,
     events: readonly GameTypes["event"][],
     seed: string,
+    players: readonly Player[],
   ): Hint {
-    return unwrap(findGame(game)).hint?.(situation, events, seededRandom(seed)) as Hint;
+    return unwrap(findGame(game)).hint?.(situation, events, seededRandom(seed), players) as Hint;
   },
 
   async review(

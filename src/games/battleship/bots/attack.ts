@@ -48,7 +48,7 @@ export class Attack {
     this.#random = random;
     this.#shots = [...at(view.oceans, target).shots];
     this.#constraints = constraintsOf(config, this.#shots);
-    this.#prior = habits && priorOf(habits, this.#constraints);
+    this.#prior = habits && priorOf(habits, this.#constraints, this.#shots);
     this.#posterior = estimatePosterior(this.#constraints, this.#prior);
     this.#assumed = this.#posterior;
     this.#ranking = rankCells(this.#constraints, this.#posterior, random);

@@ -1,5 +1,8 @@
 /** A prior over a person's placements: how much likelier than chance they are to choose one with each trait. */
+import { at } from "../../../core/lists.ts";
+import { isPerson, type Player } from "../../../core/protocol.ts";
 import type { Grid } from "../grid.ts";
+import type { Shot } from "../types.ts";
 import type { Constraints } from "./constraints.ts";
 import { read } from "./numbers.ts";
 import type { Placement } from "./placements.ts";
@@ -15,6 +18,22 @@ export interface Habits {
 
 /** How many kinds each trait has, in the order of `traitsOf`. */
 export const TRAIT_KINDS = [4, 3, 2, 4, 3];
+
+const CONTACT = 1;
+
+/**
+ * What is expected of a person who has not been studied: they seldom let ships touch. Stronger multipliers
+ * gain little more on such people, and lose more to one who places at random.
+ */
+export const STRANGER: Habits = {
+  ratios: TRAIT_KINDS.map((kinds) => new Array<number>(kinds).fill(1)).with(CONTACT, [1, 0.6, 0.3]),
+  used: {},
+};
+
+/** What to expect of a seat with no past to go on. A program is expected to place at random. */
+export function habitsExpectedOf(player: Player | undefined): Habits | undefined {
+  return player && isPerson(player) ? STRANGER : undefined;
+}
 
 /** Bounds on a multiplier: no habit rules a placement out, whatever a `start` message claims. */
 const LEAST_RATIO = 0.001;
@@ -68,7 +87,31 @@ export function parseHabits(raw: unknown): Habits | undefined {
   };
 }
 
-export function priorOf({ ratios, used }: Habits, { grid, hits }: Constraints): Prior {
+/** The closest contact between two ships that the hits prove, as a kind of that trait. Ships are straight. */
+function contactShown({ grid, hits }: Constraints, shots: readonly Shot[]): number {
+  const names = new Map(shots.map(({ square, ship }) => [grid.cell(square), ship]));
+  let contact = 0;
+  for (const [cell, name] of names) {
+    if (!hits[cell]) continue;
+    const beside = at(grid.beside, cell).filter((other) => hits[other]);
+    const across = beside.filter((other) => grid.y(other) === grid.y(cell));
+    const isBent = across.length > 0 && across.length < beside.length;
+    if (isBent || (name && beside.some((other) => (names.get(other) ?? name) !== name))) return 2;
+    if (at(grid.around, cell).filter((other) => hits[other]).length > beside.length) contact = 1;
+  }
+  return contact;
+}
+
+/** The habits as weights, corrected by the match: once ships are seen to touch, that counts as usual. */
+export function priorOf(habits: Habits, constraints: Constraints, shots: readonly Shot[]): Prior {
+  const { grid, hits } = constraints;
+  const { used } = habits;
+  const shown = contactShown(constraints, shots);
+  const contact = at(habits.ratios, CONTACT);
+  const ratios = habits.ratios.with(
+    CONTACT,
+    contact.map((ratio, kind) => (kind <= shown ? Math.max(ratio, at(contact, 0)) : ratio)),
+  );
   const known = new Map<Placement, number>();
   return (placement) => {
     const weight =

@@ -6,7 +6,8 @@ import { Grid } from "../grid.ts";
 import { battleship } from "../index.ts";
 import { completeFleet } from "../layout.ts";
 import { constraintsOf } from "./constraints.ts";
-import { parseHabits, priorOf } from "./habits.ts";
+import { parseHabits, priorOf, STRANGER } from "./habits.ts";
+import { placementsOf } from "./placements.ts";
 import { estimatePosterior } from "./posterior.ts";
 import { study } from "./study.ts";
 import { shotsOf } from "./testing.ts";
@@ -50,13 +51,13 @@ function openingOf(memory) {
   return bot.move({ view: { phase: "fire", shots: 1, fleet: [], oceans: [ocean, ocean] }, events: [] });
 }
 
-/** How many times likelier a square looks after the study than to a stranger. */
+/** How many times likelier a square looks after the study than in a random fleet. */
 function liftOf(past, square, shots = []) {
   const constraints = constraintsOf(config, shots);
   const habits = parseHabits(JSON.parse(JSON.stringify(study(past, config))));
   const cell = grid.cell(square);
   return (
-    estimatePosterior(constraints, priorOf(habits, constraints)).chance[cell] /
+    estimatePosterior(constraints, priorOf(habits, constraints, shots)).chance[cell] /
     estimatePosterior(constraints).chance[cell]
   );
 }
@@ -81,7 +82,7 @@ describe("studying a person", () => {
   });
 
   it("does not take a rule against touching for a habit", () => {
-    expect(liftOf(pastOf(tenFleets(apart), apart), "d5", wreck)).toBeGreaterThan(0.7);
+    expect(study(pastOf(tenFleets(apart), apart), config).ratios[1]).toEqual(STRANGER.ratios[1]);
   });
 
   it("goes straight for a layout that is used again and again", () => {
@@ -90,9 +91,10 @@ describe("studying a person", () => {
     expect(fleet.flatMap(({ squares }) => squares)).toContain(openingOf([null, habits]));
   });
 
-  it("finds little in random fleets", () => {
+  it("finds little in random fleets, and lets go of what it expects of a stranger", () => {
     const { ratios } = study(pastOf(tenFleets(config)), config);
-    expect(ratios.flat().filter((ratio) => ratio < 0.75 || ratio > 1.33)).toEqual([]);
+    // The multipliers of a trait count only against each other.
+    for (const kinds of ratios) expect(Math.max(...kinds) / Math.min(...kinds)).toBeLessThan(1.78);
   });
 
   it("has nothing to say of one who never placed a fleet", () => {
@@ -106,4 +108,48 @@ describe("studying a person", () => {
       expect(openingOf([null, memory])).toBe(openingOf(undefined));
     },
   );
+});
+
+describe("a stranger", () => {
+  /** How likely a ship along the side of a wreck is thought to be, beside one that touches nothing. */
+  function besideWreck(more) {
+    const shots = shotsOf(`d4 hit destroyer, e4 sunk destroyer${more}`);
+    const beside = placementsOf(config, 3).through[grid.cell("d3")].find(({ across }) => across);
+    return priorOf(STRANGER, constraintsOf(config, shots), shots)(beside);
+  }
+
+  it.each([
+    ["", 0.3],
+    [", g7 hit carrier, g8 hit carrier", 0.3],
+    [", f5 hit carrier", 0.3],
+    [", f4 hit carrier", 1],
+    [", e5 hit", 1],
+  ])("is expected to keep ships apart until the hits show otherwise: %s", (more, weight) => {
+    expect(besideWreck(more)).toBe(weight);
+  });
+
+  /** The expert's shot and its reason, when the destroyer may or may not touch a wreck. */
+  function repliesTo(player) {
+    const shots = shotsOf("b3 hit cruiser, b4 hit cruiser, b5 sunk cruiser, d4 hit destroyer");
+    const ocean = { afloat: ["carrier", "battleship", "destroyer", "submarine"], shots };
+    const view = { phase: "fire", shots: 1, fleet: [], oceans: [ocean, ocean] };
+    const players = [{ name: "Ann" }, player];
+    const bot = battleship.bots.expert.create({
+      config,
+      seat: 0,
+      seats: 2,
+      random: seededRandom("s"),
+      players,
+    });
+    const hint = battleship.hint({ config, seat: 0, view }, [], seededRandom("s"), players);
+    expect(hint.move).toBe(bot.move({ view, events: [] }));
+    return hint;
+  }
+
+  it("is a person, and never a level or a bot, for the expert and its hints", () => {
+    const unknown = repliesTo(undefined);
+    expect(repliesTo({ name: "Computer", level: "hard" })).toEqual(unknown);
+    expect(repliesTo({ name: "Program", bot: true })).toEqual(unknown);
+    expect(repliesTo({ name: "Bob" })).not.toEqual(unknown);
+  });
 });

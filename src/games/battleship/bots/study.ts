@@ -6,7 +6,7 @@ import type { PastMatch } from "../../../core/game.ts";
 import { at, sum } from "../../../core/lists.ts";
 import { Grid } from "../grid.ts";
 import type { Battleship, BattleshipConfig } from "../types.ts";
-import { type Habits, placementKey, TRAIT_KINDS, traitsOf, weightOf } from "./habits.ts";
+import { type Habits, placementKey, STRANGER, traitsOf, weightOf } from "./habits.ts";
 import { copyOf, zeros } from "./numbers.ts";
 import { addOver, addOverZone, type Placement, placementsOf, sumOver } from "./placements.ts";
 
@@ -17,7 +17,7 @@ const MAX_SHIPS_PER_FLEET = 10;
 const DECAY = 0.92;
 /** A trait is a habit when chi-squared passes this for each kind it has; chance does that about 1 time in 100. */
 const CHI_SQUARED_PER_KIND = 3;
-/** Smoothing added to each kind: little for a significant trait, and much for one that may be chance. */
+/** Smoothing towards a stranger's multipliers: little for a significant trait, and much for one that may be chance. */
 const PSEUDO_COUNTS = { habit: 0.3, chance: 30 };
 const FITTING_ROUNDS = 8;
 
@@ -92,7 +92,7 @@ function choicesOf({ config, placements }: PastFleet, uses: Habits["used"], weig
 
 /** Takes the traits in turn, and scales each kind by its observed count over its expected count. */
 function fitRatios(choices: readonly Choice[]): number[][] {
-  const ratios = TRAIT_KINDS.map((kinds) => new Array<number>(kinds).fill(1));
+  const ratios = [...STRANGER.ratios];
   const pseudoCounts: number[] = [];
   for (let round = 0; round < FITTING_ROUNDS; round++) {
     for (const [trait, old] of ratios.entries()) {
@@ -104,9 +104,11 @@ function fitRatios(choices: readonly Choice[]): number[][] {
         chiSquared > CHI_SQUARED_PER_KIND * old.length * typicalWeight(choices)
           ? PSEUDO_COUNTS.habit
           : PSEUDO_COUNTS.chance;
+      const usual = at(STRANGER.ratios, trait);
       const pseudoCount = at(pseudoCounts, trait);
       ratios[trait] = tallies.map(
-        ({ observed, expected }, kind) => (observed + pseudoCount) / (expected / at(old, kind) + pseudoCount),
+        ({ observed, expected }, kind) =>
+          (observed + pseudoCount * at(usual, kind)) / (expected / at(old, kind) + pseudoCount),
       );
     }
   }

@@ -2,6 +2,7 @@
 import { range, sum } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { type Constraints, constraintsOf } from "../bots/constraints.ts";
+import { type Habits, priorOf } from "../bots/habits.ts";
 import { countLayouts, isSurelyEmpty } from "../bots/layout-search.ts";
 import { estimatePosterior } from "../bots/posterior.ts";
 import { rankCells } from "../bots/ranking.ts";
@@ -16,6 +17,8 @@ export interface Heat {
   readonly wounded: Float64Array;
   /** The cells that the expert ranks highest. */
   readonly expertChoices: readonly number[];
+  /** If the ocean's owner has habits: for each cell, the chance that the expert gives it. */
+  readonly chancesByHabit: Float64Array | undefined;
 }
 
 /**
@@ -34,12 +37,17 @@ export function heatOf(
   config: BattleshipConfig,
   shots: readonly Shot[],
   aimed: readonly number[] = [],
+  habits?: Habits,
 ): Heat {
   const constraints = constraintsOf(config, shots);
   const posterior = estimatePosterior(constraints);
   const { chance, wounded } = posterior;
-  const ranking = rankCells(constraints, posterior, seededRandom("review"));
-  const expertChoices = range(aimed.length + RUNNERS_UP).flatMap(() => ranking.next().value ?? []);
+  const byHabit = habits && estimatePosterior(constraints, priorOf(habits, constraints, shots));
+  const expertChoices = (byHabit ? [posterior, byHabit] : [posterior]).flatMap((belief) => {
+    const ranking = rankCells(constraints, belief, seededRandom("review"));
+    return range(aimed.length + RUNNERS_UP).flatMap(() => ranking.next().value ?? []);
+  });
+  const beliefs = { wounded, expertChoices, chancesByHabit: byHabit?.chance };
   const counted =
     layoutsAtMost(constraints) <= PRUNING_FACTOR * COUNT_WORK &&
     countLayouts(constraints, { left: COUNT_WORK });
@@ -47,13 +55,12 @@ export function heatOf(
     return {
       chances: counted.map((share, cell) => (constraints.tried[cell] ? 0 : share)),
       exact: true,
-      wounded,
-      expertChoices,
+      ...beliefs,
     };
   }
   const proofBudget = { left: PROOF_WORK };
   for (const cell of aimed) if (isSurelyEmpty(constraints, cell, proofBudget)) chance[cell] = 0;
-  return { chances: normalise(chance, constraints.unhit), exact: false, wounded, expertChoices };
+  return { chances: normalise(chance, constraints.unhit), exact: false, ...beliefs };
 }
 
 function layoutsAtMost({ groups }: Constraints): number {

@@ -1,9 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { builtInAgent } from "../../../core/agent.ts";
+import { makeHeader } from "../../../core/header.ts";
 import { range, sum } from "../../../core/lists.ts";
+import { playOut } from "../../../core/play.ts";
 import { lookBack } from "../../../core/replay.ts";
 import { unwrap } from "../../../core/result.ts";
 import { everyLayout, fitting, playMatch, shotsOf } from "../bots/testing.ts";
 import { Grid } from "../grid.ts";
+import { battleship } from "../index.ts";
 import { rules } from "../rules.ts";
 import { heatOf } from "./heat.ts";
 import { review } from "./review.ts";
@@ -93,6 +97,16 @@ describe("the review", () => {
   it("finds no fault with the expert", async () => {
     for (const seed of range(5)) {
       const { facts } = finish(lookBack(await playMatch({}, ["expert", "easy"], `sound ${seed}`), 0));
+      expect(facts.byShot.filter(({ fault }) => fault)).toEqual([]);
+    }
+  });
+
+  it("finds no fault with the expert when it expects a person to keep ships apart", async () => {
+    const players = [{ name: "Computer", level: "expert" }, { name: "Bob" }];
+    const header = unwrap(makeHeader(battleship, { config: {}, players }));
+    for (const seed of range(5)) {
+      const agents = ["expert", "easy"].map((level) => builtInAgent(battleship, level));
+      const { facts } = finish(lookBack(await playOut(battleship, header, agents, `apart ${seed}`), 0));
       expect(facts.byShot.filter(({ fault }) => fault)).toEqual([]);
     }
   });

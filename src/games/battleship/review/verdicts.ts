@@ -2,7 +2,8 @@
 import type { PastMatch } from "../../../core/game.ts";
 import { at, range, sum } from "../../../core/lists.ts";
 import type { Seat } from "../../../core/rules.ts";
-import { read } from "../bots/numbers.ts";
+import { habitsExpectedOf } from "../bots/habits.ts";
+import { peak, read } from "../bots/numbers.ts";
 import { CERTAIN } from "../bots/posterior.ts";
 import { Grid } from "../grid.ts";
 import type { Battleship, Shot, ShotEvent } from "../types.ts";
@@ -85,14 +86,14 @@ function turnsOf({ config, events }: PastMatch<Battleship>): ShotEvent[][] {
 }
 
 function judgeVolley(
-  { config }: PastMatch<Battleship>,
+  { config, players }: PastMatch<Battleship>,
   before: readonly Shot[],
-  shots: readonly Shot[],
+  shots: readonly ShotEvent[],
   numbers: readonly number[],
 ): Pick<Volley, "heat" | "verdicts"> {
   const grid = Grid.of(config.size);
   const aimed = shots.map(({ square }) => grid.cell(square));
-  const heat = heatOf(config, before, aimed);
+  const heat = heatOf(config, before, aimed, habitsExpectedOf(players[at(shots, 0).target]));
   const tried = new Set(before.map(({ square }) => grid.cell(square)));
   const worth = (cell: number): number => read(heat.chances, cell) + (aimed.includes(cell) ? ROUNDING : 0);
   const ranked = range(grid.squares.length)
@@ -120,9 +121,15 @@ function judgeVolley(
   return { heat, verdicts };
 }
 
-function faultOf({ chances, wounded, expertChoices }: Heat, cell: number, best: number): Fault | undefined {
+function faultOf(
+  { chances, wounded, expertChoices, chancesByHabit }: Heat,
+  cell: number,
+  best: number,
+): Fault | undefined {
   if (read(chances, cell) >= SOUND_SHARE * read(chances, best)) return undefined;
   if (read(chances, cell) === 0) return "impossible";
+  // A shot that is sound against the way that people place their ships is no fault against a person.
+  if (chancesByHabit && read(chancesByHabit, cell) >= SOUND_SHARE * peak(chancesByHabit)) return undefined;
   // The expert gives up some chance for a better pattern, and a person who does the same is not at fault.
   if (expertChoices.includes(cell) && read(chances, best) < CERTAIN) return undefined;
   if (read(wounded, best) < read(chances, best) / 2) return "cramped";
