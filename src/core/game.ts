@@ -38,7 +38,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Summarises a person's finished matches, newest first, as plain data for the expert. */
   study?(past: readonly PastMatch<T>[], config: T["config"]): unknown;
   /** The expert's move from a person's own view, given every event so far. */
-  hint?(situation: Situation<T>, events: readonly T["event"][], random: Random, players?: readonly Player[]): Hint;
+  hint?(
+    situation: Situation<T>,
+    events: readonly T["event"][],
+    random: Random,
+    players?: readonly Player[],
+  ): Hint;
   /** What was luck, what was skill and what to do better, for one seat. */
   review?(match: PastMatch<T>): Reviewing;
 }

@@ -10,8 +10,7 @@ import {
   POINTS,
   stepsTowards,
 } from "../../../src/games/golden-rush/board.ts";
-import { alphaBeta } from "../../../src/games/golden-rush/bots/alpha-beta.ts";
-import { encodeMine } from "../../../src/games/golden-rush/bots/mine.ts";
+import { valueSteps } from "../../../src/games/golden-rush/bots/alpha-beta.ts";
 import type { GoldenRush, Resource } from "../../../src/games/golden-rush/types.ts";
 
 function opponent(
@@ -62,10 +61,6 @@ export const richesFirst = clumsy("richest first", ({ seat, view }) => (resource
 
 /** The expert's own alpha-beta search by itself, about nine moves deep on a full board. */
 export const searcher = opponent("alpha-beta search", (situation, random) => {
-  const steps = legalSteps(situation).map((direction) => DIRECTIONS.indexOf(direction));
-  const values = alphaBeta(encodeMine(situation, 30), steps, 15_000, 1);
-  return at(
-    DIRECTIONS,
-    pickBest(random, steps, (step) => at(values, step)),
-  );
+  const values = valueSteps(situation, 30, 15_000, 1);
+  return pickBest(random, legalSteps(situation), (step) => at(values, DIRECTIONS.indexOf(step)));
 });

@@ -15,7 +15,12 @@ import { formatShips } from "./placement.ts";
 import { percent } from "./review/words.ts";
 import type { Battleship, BattleshipEvent } from "./types.ts";
 
-export function hint(situation: Situation<Battleship>, _: readonly BattleshipEvent[], random: Random, players: readonly Player[] = []): Hint {
+export function hint(
+  situation: Situation<Battleship>,
+  _: readonly BattleshipEvent[],
+  random: Random,
+  players: readonly Player[] = [],
+): Hint {
   const { config, view } = situation;
   if (view.phase === "place") {
     return {

@@ -1,7 +1,9 @@
 /** The positions that a list of events passed through. */
+import { at } from "../../core/lists.ts";
 import type { Seat } from "../../core/rules.ts";
+import { sameCell } from "./board.ts";
 import { afterStep } from "./rules.ts";
-import type { Direction, GoldenRushEvent, GoldenRushView } from "./types.ts";
+import type { Direction, GoldenRushEvent, GoldenRushView, Resource } from "./types.ts";
 
 export interface PastStep {
   readonly before: GoldenRushView;
@@ -24,4 +26,8 @@ export function stepsOf(events: readonly GoldenRushEvent[], start?: GoldenRushVi
     }
   }
   return steps;
+}
+
+export function collectedBy({ before, seat, after }: PastStep): Resource | undefined {
+  return before.resources.find((resource) => sameCell(resource, at(after.players, seat)));
 }

@@ -1,8 +1,10 @@
 /** The charts and boards of a review. */
+
 import type { PastMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
 import type { BarsFigure, Board, BoardsFigure, LineFigure, Mark, TableFigure } from "../../../core/review.ts";
 import { counted } from "../../../core/text.ts";
+import { type Voice, voiceOf } from "../../../core/voice.ts";
 import { Grid } from "../grid.ts";
 import type { Battleship } from "../types.ts";
 import { oceanTitle } from "../wording.ts";
@@ -16,7 +18,10 @@ const NOTABLE_BOARDS = 3;
 const MAX_CELLS = 66_000;
 const HEAT_DIGITS = 6;
 
-export function hitsFigure({ shots, hits, expectedHits, bestExpectedHits }: Totals): BarsFigure {
+export function hitsFigure(
+  { shots, hits, expectedHits, bestExpectedHits }: Totals,
+  { Your, your }: Voice,
+): BarsFigure {
   const bar = (label: string, count: number, digits: number): BarsFigure["bars"][number] => ({
     label,
     share: Math.min(count / shots, 1),
@@ -25,16 +30,20 @@ export function hitsFigure({ shots, hits, expectedHits, bestExpectedHits }: Tota
   return {
     kind: "bars",
     title: "Luck and skill",
-    text: `Luck is your hits minus what your shots would average: ${signed(hits - expectedHits)}. Skill is what your shots would average minus what the likeliest square each time would: ${signed(expectedHits - bestExpectedHits)}.`,
+    text: `Luck is ${your} hits minus what ${your} shots would average: ${signed(hits - expectedHits)}. Skill is what ${your} shots would average minus what the likeliest square each time would: ${signed(expectedHits - bestExpectedHits)}.`,
     bars: [
-      bar("Your hits", hits, 0),
-      bar("Expected of your shots", expectedHits, 1),
+      bar(`${Your} hits`, hits, 0),
+      bar(`Expected of ${your} shots`, expectedHits, 1),
       bar("Expected of the best shots", bestExpectedHits, 1),
     ],
   };
 }
 
-export function luckFigure(verdicts: readonly Verdict[], { luck, usualLuck }: Totals): LineFigure {
+export function luckFigure(
+  verdicts: readonly Verdict[],
+  { luck, usualLuck }: Totals,
+  { Your }: Voice,
+): LineFigure {
   let total = 0;
   const points = verdicts.map(({ number, hit, chance }) => {
     total += Number(hit) - chance;
@@ -42,7 +51,7 @@ export function luckFigure(verdicts: readonly Verdict[], { luck, usualLuck }: To
   });
   return {
     kind: "line",
-    title: "Your luck, shot by shot",
+    title: `${Your} luck, shot by shot`,
     text: `Hits minus expected hits ended at ${signed(luck)}. About two matches in three end within ${usualLuck.toFixed(1)} of zero.`,
     xLabel: "Shot",
     yLabel: "Hits above expected",
@@ -59,7 +68,7 @@ export function faultsFigure(verdicts: readonly Verdict[]): TableFigure[] {
       kind: "table",
       title: "Shots to think again about",
       text: `${counted(worst.length, "shot")} had a much lower chance than the best square.${shown}`,
-      columns: ["Shot", "Yours", "Best", "Why"],
+      columns: ["Shot", "Fired at", "Best", "Why"],
       rows: worst
         .slice(0, MAX_ROWS)
         .map(({ number, square, chance, best, bestChance, fault }) => [
@@ -80,7 +89,7 @@ export function heatFigure(match: PastMatch<Battleship>, volleys: readonly Volle
   const spaced = new Set(thin(volleys, Math.floor(MAX_CELLS / size ** 2)));
   const shown = volleys.filter((volley) => spaced.has(volley) || notable.includes(volley));
   const sentences = [
-    "The chance of a hit on each square before you fired, if every layout that fits is as likely as the next.",
+    "The chance of a hit on each square before the shot, if every layout that fits is as likely as the next.",
     shown.every(({ heat }) => heat.exact)
       ? "Every layout was counted."
       : 'Chances marked "about" are estimates, as there were too many layouts to count.',
@@ -105,7 +114,12 @@ function boardOf(match: PastMatch<Battleship>, volley: Volley, notable: boolean)
       return result === "miss" ? { cell, symbol: "o", label: "miss" } : { cell, symbol: "x", label: "hit" };
     });
   for (const { square, best } of verdicts) {
-    marks.push({ cell: grid.cell(square), symbol: "@", label: "your shot", role: "played" });
+    marks.push({
+      cell: grid.cell(square),
+      symbol: "@",
+      label: `${voiceOf(match).your} shot`,
+      role: "played",
+    });
     if (best !== square)
       marks.push({ cell: grid.cell(best), symbol: "*", label: "likeliest square", role: "better" });
   }

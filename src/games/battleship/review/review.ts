@@ -1,6 +1,8 @@
 /** What was luck and what was skill in one seat's shooting. It reads only the shots, which are public. */
+
 import type { PastMatch } from "../../../core/game.ts";
 import type { Reviewing } from "../../../core/review.ts";
+import { voiceOf } from "../../../core/voice.ts";
 import type { Battleship } from "../types.ts";
 import { faultsFigure, heatFigure, hitsFigure, luckFigure } from "./figures.ts";
 import { judgeShots, totalsOf } from "./verdicts.ts";
@@ -13,22 +15,23 @@ export function* review(match: PastMatch<Battleship>): Reviewing {
       verdicts.map((verdict) => ({ ...verdict, target, exact: heat.exact })),
     )
     .sort((a, b) => a.number - b.number);
+  const voice = voiceOf(match);
   const totals = totalsOf(byShot);
   const facts = { ...totals, byShot };
   if (byShot.length === 0) {
     return {
-      summary: ["You fired no shots, so there is nothing to judge.", PATTERN_ADVICE],
+      summary: [`${voice.You} fired no shots, so there is nothing to judge.`, PATTERN_ADVICE],
       figures: [],
       facts,
     };
   }
   return {
-    summary: summarise(totals, byShot),
+    summary: summarise(totals, byShot, voice),
     faults: byShot.flatMap(({ fault }) => (fault ? FAULTS[fault] : [])),
     figures: [
-      hitsFigure(totals),
+      hitsFigure(totals, voice),
       ...faultsFigure(byShot),
-      luckFigure(byShot, totals),
+      luckFigure(byShot, totals, voice),
       heatFigure(match, volleys),
     ],
     facts,

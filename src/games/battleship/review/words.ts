@@ -1,22 +1,24 @@
 /** The sentences that a review leads with. */
+
 import { sum } from "../../../core/lists.ts";
 import { counted } from "../../../core/text.ts";
+import type { Voice } from "../../../core/voice.ts";
 import { CERTAIN } from "../bots/posterior.ts";
 import { type Fault, type Totals, type Verdict, wasteOf, worstOf } from "./verdicts.ts";
 
 export const FAULTS: Readonly<Record<Fault, { readonly label: string; readonly advice: string }>> = {
   impossible: {
     label: "no ship could be there",
-    advice: "check that a ship still afloat would fit before you fire",
+    advice: "check that a ship still afloat would fit before firing",
   },
-  strayed: { label: "left a hit ship", advice: "stay with a ship that you have hit until it sinks" },
+  strayed: { label: "left a hit ship", advice: "stay with a ship that has been hit until it sinks" },
   misread: {
     label: "followed a hit the unlikely way",
     advice: "follow a hit along its line, or towards the side with the most room",
   },
   cramped: {
     label: "little room for a ship",
-    advice: "hunt in the widest open water, away from your misses and the corners",
+    advice: "hunt in the widest open water, away from misses and the corners",
   },
 };
 
@@ -29,19 +31,24 @@ export function percent(chance: number): string {
   return `${chance < CERTAIN ? Math.min(Math.round(100 * chance), 99) : 100}%`;
 }
 
-export function summarise(totals: Totals, verdicts: readonly Verdict[]): string[] {
-  return [describeLuck(totals), describeSkill(totals), advise(verdicts)];
+export function summarise(totals: Totals, verdicts: readonly Verdict[], voice: Voice): string[] {
+  return [describeLuck(totals, voice), describeSkill(totals, voice), advise(verdicts)];
 }
 
-function describeLuck({ shots, hits, expectedHits, luck, usualLuck }: Totals): string {
+function describeLuck(
+  { shots, hits, expectedHits, luck, usualLuck }: Totals,
+  { You, you, your, were }: Voice,
+): string {
   const isOrdinary = Math.abs(luck) <= Math.max(usualLuck, 0.5);
-  const verdict = isOrdinary ? "your luck was ordinary" : luck > 0 ? "you were lucky" : "you were unlucky";
-  return `You hit with ${hits} of ${counted(shots, "shot")}, where the squares you chose would average ${expectedHits.toFixed(1)} hits: ${verdict}.`;
+  const verdict = isOrdinary
+    ? `${your} luck was ordinary`
+    : `${you} ${were} ${luck > 0 ? "lucky" : "unlucky"}`;
+  return `${You} hit with ${hits} of ${counted(shots, "shot")}, where the squares ${you} chose would average ${expectedHits.toFixed(1)} hits: ${verdict}.`;
 }
 
-function describeSkill({ expectedHits, bestExpectedHits, couldNotHit }: Totals): string {
+function describeSkill({ expectedHits, bestExpectedHits, couldNotHit }: Totals, { Your }: Voice): string {
   const wasted = couldNotHit > 0 ? `, and ${couldNotHit} of them could not have hit` : "";
-  return `Your shots had ${percent(expectedHits / bestExpectedHits)} of the chance of the best ones${wasted}.`;
+  return `${Your} shots had ${percent(expectedHits / bestExpectedHits)} of the chance of the best ones${wasted}.`;
 }
 
 /** Picks the kind of fault that wasted most, and shows its worst case. */

@@ -1,8 +1,12 @@
 /** Negamax search with alpha-beta pruning, iterative deepening and a transposition table. */
 import { at, range } from "../../../core/lists.ts";
+import type { Situation } from "../../../core/rules.ts";
+import { DIRECTIONS, legalSteps } from "../board.ts";
+import type { GoldenRush } from "../types.ts";
 import {
   advance,
   destination,
+  encodeMine,
   hash,
   isOver,
   keyOf,
@@ -128,4 +132,15 @@ export function alphaBeta(
     values = search.valueSteps(bestFirst, depth, margin);
   }
   return values;
+}
+
+/** The same for every legal step of a situation, searching its `resources` that matter most. */
+export function valueSteps(
+  situation: Situation<GoldenRush>,
+  resources: number,
+  budget: number,
+  margin?: number,
+): number[] {
+  const steps = legalSteps(situation).map((direction) => DIRECTIONS.indexOf(direction));
+  return alphaBeta(encodeMine(situation, resources), steps, budget, margin);
 }

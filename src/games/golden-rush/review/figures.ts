@@ -1,11 +1,15 @@
-/** The pictures of a review: the lead over time, and the costliest steps. */
+/** The pictures of a review: the lead over time, the costliest steps and the deals. */
 
 import type { PastMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
-import type { Board, BoardsFigure, LineFigure, Mark } from "../../../core/review.ts";
+import type { Board, BoardsFigure, LineFigure, Mark, TableFigure } from "../../../core/review.ts";
+import type { Seat } from "../../../core/rules.ts";
 import { counted, listOf, squareName } from "../../../core/text.ts";
+import { voiceOf } from "../../../core/voice.ts";
+import { distance } from "../board.ts";
 import type { PastStep } from "../history.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
+import type { JudgedDeal } from "./deals.ts";
 import { diagnose } from "./lessons.ts";
 import type { Mistake } from "./mistakes.ts";
 
@@ -36,14 +40,19 @@ export function leadFigure(match: PastMatch<GoldenRush>, steps: readonly PastSte
   const high = points.reduce((best, point) => (point.y > best.y ? point : best));
   const low = points.reduce((worst, point) => (point.y < worst.y ? point : worst));
   const last = at(points, points.length - 1);
+  const { You, Your, were } = voiceOf(match);
   const stride = Math.ceil(points.length / MAX_POINTS);
   return {
     kind: "line",
-    title: "Your lead",
+    title: `${Your} lead`,
     text: [
-      `Your total less ${rivalOf(match)}'s, over ${counted(steps.length, "move")}.`,
-      high.y > 0 ? `You were furthest ahead, by ${high.y}, at move ${high.x}.` : "You were never ahead.",
-      low.y < 0 ? `You were furthest behind, by ${-low.y}, at move ${low.x}.` : "You were never behind.",
+      `${Your} total less ${rivalOf(match)}'s, over ${counted(steps.length, "move")}.`,
+      high.y > 0
+        ? `${You} ${were} furthest ahead, by ${high.y}, at move ${high.x}.`
+        : `${You} ${were} never ahead.`,
+      low.y < 0
+        ? `${You} ${were} furthest behind, by ${-low.y}, at move ${low.x}.`
+        : `${You} ${were} never behind.`,
     ].join(" "),
     xLabel: "Move",
     yLabel: "Lead in points",
@@ -51,29 +60,39 @@ export function leadFigure(match: PastMatch<GoldenRush>, steps: readonly PastSte
   };
 }
 
+/** What a mistake was about, as a sentence that names the resource. A wasteful route has none. */
+export function describeLoss(match: PastMatch<GoldenRush>, mistake: Mistake): string[] {
+  const { lesson, resource } = diagnose(mistake);
+  if (!resource) return [];
+  if (lesson !== "chase") return [`${rivalOf(match)} went on to take ${nameOf(resource)}.`];
+  const stepsOf = (seat: Seat): number => distance(at(mistake.step.before.players, seat), resource);
+  return [
+    `${voiceOf(match).You} chased ${nameOf(resource)} from ${counted(stepsOf(match.seat), "step")} away, but ${rivalOf(match)} was ${stepsOf(1 - match.seat)} away, and took it.`,
+  ];
+}
+
 function captionOf(match: PastMatch<GoldenRush>, mistake: Mistake): string {
   const { step, cost, better } = mistake;
-  const { lesson, resource } = diagnose(mistake);
   const shown = better.collected.slice(0, 3).map(nameOf);
   const aim = shown.length > 0 ? `, for ${listOf(shown)}` : "";
-  const upshot = !resource
-    ? ""
-    : lesson === "chase"
-      ? ` ${rivalOf(match)} was nearer to ${nameOf(resource)}, and took it.`
-      : ` ${rivalOf(match)} went on to take ${nameOf(resource)}.`;
-  return `At ${whenOf(mistake)} you stepped ${step.move}, which cost about ${cost} points of lead. Better was ${better.move}${aim}.${upshot}`;
+  return [
+    `At ${whenOf(mistake)} ${voiceOf(match).named} stepped ${step.move}, which cost about ${cost} points of lead.`,
+    ...describeLoss(match, mistake),
+    `Better was ${better.move}${aim}.`,
+  ].join(" ");
 }
 
 function boardOf(match: PastMatch<GoldenRush>, mistake: Mistake): Board {
   const { players, resources } = mistake.step.before;
+  const { named, your } = voiceOf(match);
   const numbered = ({ x, y }: Cell): number => y * match.config.size + x;
   const mark = (cell: Cell, symbol: string, label: string): Mark => ({ cell: numbered(cell), symbol, label });
   return {
     caption: captionOf(match, mistake),
     notable: true,
     marks: [
-      mark(at(players, match.seat), "Y", "you"),
-      mark(at(players, 1 - match.seat), "R", "your rival"),
+      mark(at(players, match.seat), "Y", named),
+      mark(at(players, 1 - match.seat), "R", `${your} rival`),
       ...resources.map((resource) => mark(resource, resource.kind.charAt(0).toUpperCase(), resource.kind)),
     ],
     routes: [
@@ -87,8 +106,20 @@ export function mistakesFigure(match: PastMatch<GoldenRush>, mistakes: readonly 
   return {
     kind: "boards",
     title: "The steps that cost most",
-    text: "Each board is as it stood before your step, with the route that you took and a better one. A resource that goes to your rival instead of you costs twice its points in lead.",
+    text: "Each board is as it stood before the step, with the route taken and a better one. A resource that goes to the rival instead costs twice its points in lead.",
     size: match.config.size,
     boards: mistakes.map((mistake) => boardOf(match, mistake)),
+  };
+}
+
+export function dealsFigure(match: PastMatch<GoldenRush>, deals: readonly JudgedDeal[]): TableFigure {
+  const { Your, named } = voiceOf(match);
+  const signed = (points: number): string => (points > 0 ? `+${points}` : `${points}`);
+  return {
+    kind: "table",
+    title: "The luck of the deal",
+    text: `The lead that each board and its first move would give ${named} if both sides played well, as a search estimates it. The rest of a lead came from play.`,
+    columns: ["Round", "Points dealt", "The deal was worth", `${Your} lead`],
+    rows: deals.map(({ round, dealt, worth, lead }) => [`${round}`, `${dealt}`, signed(worth), signed(lead)]),
   };
 }

@@ -1,17 +1,24 @@
-/** Classifies mistakes, and picks the advice for the kind that cost most. */
-import { at, sum } from "../../../core/lists.ts";
+/** Classifies mistakes, and finds the resource that made the difference. */
+import { at } from "../../../core/lists.ts";
 import type { ReviewFault } from "../../../core/review.ts";
-import { distance, POINTS, richest, stepFrom } from "../board.ts";
-import type { Direction, Resource } from "../types.ts";
+import { distance, POINTS, richest } from "../board.ts";
+import { collectedBy } from "../history.ts";
+import type { Cell, Resource } from "../types.ts";
 import type { Mistake } from "./mistakes.ts";
 
 /** From further behind than this, a step towards a resource was hardly meant for it. */
 const CHASING_DISTANCE = 3;
+/** This many steps in a row towards a resource are a chase, even if it is then given up. */
+const CHASING_STEPS = 2;
+/** A rival who takes a resource within this many steps more than it needed was on its way there. */
+const DETOUR = 2;
+/** A resource explains a mistake only if losing it costs within this factor of what the mistake did. */
+const COST_FACTOR = 4;
 
 export const ADVICE = {
-  chase: "count the steps before you chase a resource: if your rival is nearer, leave it and take another",
+  chase: "count the steps before chasing a resource: if the rival is nearer, leave it and take another",
   riches: "go for diamonds and gold first, and take silver and bronze only when they are on the way",
-  race: "take first what your rival could also reach, and leave what only you are near for later",
+  race: "take first what the rival could also reach, and leave for later what the rival is far from",
   route: "plan two or three resources ahead, so that every step leads towards one of them",
 } as const;
 
@@ -30,21 +37,34 @@ export interface Diagnosis {
   readonly resource?: Resource;
 }
 
-/** The rival's next resource, if the step went after it from behind and the better step did not. */
-function lostRace({ step, better, lost: [next] }: Mistake): Resource | undefined {
-  if (!next || step.after.idle === 0 || better.collected.includes(next)) return undefined;
-  const [own, rival] = [at(step.before.players, step.seat), at(step.before.players, 1 - step.seat)];
-  const nears = (move: Direction): boolean => distance(stepFrom(own, move), next) < distance(own, next);
-  const behind = distance(own, next) - distance(rival, next);
-  return behind > 0 && behind <= CHASING_DISTANCE && nears(step.move) && !nears(better.move)
-    ? next
-    : undefined;
+/**
+ * Whether the player went after a resource from behind, where the better route turns away, and found nothing
+ * as rich on the way.
+ */
+function isChase({ step, better, rest }: Mistake, resource: Resource): boolean {
+  const own = distance(at(step.before.players, step.seat), resource);
+  const rival = distance(at(step.before.players, 1 - step.seat), resource);
+  const taken = rest.findIndex((each) => collectedBy(each) === resource);
+  const race = rest.slice(0, taken).filter(({ seat }) => seat === step.seat);
+  if (own <= rival || own > rival + CHASING_DISTANCE || race.length > rival + DETOUR) return false;
+  const nearing = (cells: readonly Cell[]): number =>
+    cells.filter((cell, index) => distance(cell, resource) === own - index - 1).length;
+  const chased = nearing(race.map(({ after }) => at(after.players, step.seat)));
+  const finds = race.slice(0, chased).flatMap((each) => collectedBy(each) ?? []);
+  return (
+    chased >= Math.min(CHASING_STEPS, race.length) &&
+    chased > nearing(better.path.slice(1)) &&
+    finds.every(({ kind }) => POINTS[kind] < POINTS[resource.kind])
+  );
 }
 
 export function diagnose(mistake: Mistake): Diagnosis {
-  const { better, collected, lost } = mistake;
-  const missed = richest(better.collected.filter((resource) => lost.includes(resource)));
-  const chased = lostRace(mistake);
+  const { step, cost, better, collected, rest } = mistake;
+  const lost = rest.flatMap((each) => (each.seat === step.seat ? [] : (collectedBy(each) ?? [])));
+  const explainsCost = ({ kind }: Resource): boolean =>
+    Math.max((2 * POINTS[kind]) / cost, cost / (2 * POINTS[kind])) <= COST_FACTOR;
+  const missed = richest(better.collected.filter((each) => lost.includes(each) && explainsCost(each)));
+  const chased = richest(lost.filter((each) => !better.collected.includes(each) && isChase(mistake, each)));
   if (chased && (!missed || POINTS[chased.kind] >= POINTS[missed.kind]))
     return { lesson: "chase", resource: chased };
   if (!missed) return { lesson: "route" };
@@ -56,12 +76,4 @@ export function diagnose(mistake: Mistake): Diagnosis {
 export function faultOf(mistake: Mistake): ReviewFault {
   const { lesson } = diagnose(mistake);
   return { label: LABELS[lesson], advice: ADVICE[lesson] };
-}
-
-/** The kind of mistake that cost most in all. */
-export function mainLesson(mistakes: readonly Mistake[]): Lesson | undefined {
-  const lessons = mistakes.map((mistake) => diagnose(mistake).lesson);
-  const costOf = (lesson: Lesson): number =>
-    sum(mistakes.map(({ cost }, index) => (lessons[index] === lesson ? cost : 0)));
-  return lessons.toSorted((a, b) => costOf(b) - costOf(a))[0];
 }

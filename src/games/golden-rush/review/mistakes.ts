@@ -3,16 +3,15 @@ import type { PastMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import type { Situation } from "../../../core/rules.ts";
-import { DIRECTIONS, legalSteps, resourcesOn, walk } from "../board.ts";
-import { alphaBeta } from "../bots/alpha-beta.ts";
+import { DIRECTIONS, walk } from "../board.ts";
+import { valueSteps } from "../bots/alpha-beta.ts";
 import { observe, type Plan, plan } from "../bots/expert.ts";
-import { encodeMine } from "../bots/mine.ts";
 import { OpponentModel } from "../bots/opponent-model.ts";
-import type { PastStep } from "../history.ts";
+import { collectedBy, type PastStep } from "../history.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
 
 const SHALLOW_BUDGET = 2_500;
-const DEEP_BUDGET = 60_000;
+export const DEEP_BUDGET = 60_000;
 const RESOURCES = 30;
 /** How many steps get the deep search, which costs as much as `DEEP_COST` shallow ones. */
 const CANDIDATES = 12;
@@ -32,14 +31,13 @@ export interface Mistake {
   /** What happened instead, in as many steps as the better route has. */
   readonly path: readonly Cell[];
   readonly collected: readonly Resource[];
-  /** What the rival collected in the rest of the round, in order. */
-  readonly lost: readonly Resource[];
+  /** The steps of both players in the rest of the round, starting with this one. */
+  readonly rest: readonly PastStep[];
 }
 
 /** The points of lead by which a step falls short of the best, if both sides play well afterwards. */
 function shortfall(situation: Situation<GoldenRush>, { move }: PastStep, budget: number): number {
-  const steps = legalSteps(situation).map((direction) => DIRECTIONS.indexOf(direction));
-  const values = alphaBeta(encodeMine(situation, RESOURCES), steps, budget);
+  const values = valueSteps(situation, RESOURCES, budget);
   return Math.max(...values) - at(values, DIRECTIONS.indexOf(move));
 }
 
@@ -47,7 +45,10 @@ function shortfall(situation: Situation<GoldenRush>, { move }: PastStep, budget:
  * The position before a step, with the rounds won reset, so that a cost is in points alone even in a deciding
  * round.
  */
-function situationOf({ config }: PastMatch<GoldenRush>, { seat, before }: PastStep): Situation<GoldenRush> {
+export function situationOf(
+  { config }: PastMatch<GoldenRush>,
+  { seat, before }: PastStep,
+): Situation<GoldenRush> {
   const players = before.players.map((player) => ({ ...player, rounds: 0 }));
   return { config, seat, view: { ...before, round: 1, players } };
 }
@@ -57,22 +58,17 @@ function continuation(
   steps: readonly PastStep[],
   index: number,
   length: number,
-): Pick<Mistake, "path" | "collected" | "lost"> {
+): Pick<Mistake, "path" | "collected" | "rest"> {
   const { before, seat } = at(steps, index);
   const rest = steps.slice(index).filter((step) => step.before.round === before.round);
-  const finds = (some: readonly PastStep[]): Resource[] =>
-    resourcesOn(
-      some.filter(({ after }) => after.idle === 0).map((step) => at(step.after.players, step.seat)),
-      before.resources,
-    );
   const own = rest.filter((step) => step.seat === seat).slice(0, length);
   return {
     path: walk(
       at(before.players, seat),
       own.map(({ move }) => move),
     ),
-    collected: finds(own),
-    lost: finds(rest.filter((step) => step.seat !== seat)),
+    collected: own.flatMap((step) => collectedBy(step) ?? []),
+    rest,
   };
 }
 

@@ -7,6 +7,7 @@ import { lookBack } from "../../../core/replay.ts";
 import { unwrap } from "../../../core/result.ts";
 import { distance, legalSteps, stepFrom } from "../board.ts";
 import { goldenRush } from "../index.ts";
+import { ADVICE } from "./lessons.ts";
 import { review } from "./review.ts";
 
 function reviewOf(match, seat = 0) {
@@ -61,7 +62,7 @@ describe("a review", () => {
   it("draws both routes, and says what to do differently", () => {
     const match = opened("start 2,0 4,2; diamond 4,0; bronze 1,0 0,3 0,4 1,4", "awaw");
     const { summary, figures } = reviewOf(match);
-    expect(summary[0]).toBe("The match is not over, and you are behind, 10 to 100.");
+    expect(summary[0]).toMatch(/^The match is not over, and you are behind, 10 to 100\./);
     expect(summary[1]).toMatch(
       /^Your costliest step was left at move 1 \(round 1\): right was about \d+ points/,
     );
@@ -75,11 +76,85 @@ describe("a review", () => {
     ]);
   });
 
-  it("tells a player who chased from behind to count steps", () => {
-    const match = opened("start 2,0 4,1; diamond 4,0; gold 0,2; bronze 0,3 0,4 1,4", "dw");
-    const { summary, figures } = reviewOf(match);
-    expect(summary[2]).toMatch(/^Next time, count the steps/);
-    expect(figures[1].boards[0].caption).toContain("Bob was nearer to the diamond at e1, and took it.");
+  it.each([
+    [
+      "from two steps against one",
+      "start 2,0 4,1; diamond 4,0; gold 0,2; bronze 0,3 0,4 1,4",
+      "dw",
+      "chase",
+      "chased the diamond at e1 from 2 steps away, but Bob was 1 away",
+    ],
+    [
+      "from three steps against two",
+      "start 1,0 4,2; diamond 4,0; bronze 0,1 0,2 1,3 2,4",
+      "dwdw",
+      "chase",
+      "chased the diamond at e1 from 3 steps away, but Bob was 2 away",
+    ],
+    [
+      "while the rival picks up a bronze on the way",
+      "start 1,0 4,2; diamond 4,0; bronze 4,1 0,1 0,2 1,3 2,3",
+      "dwdwaaaassaa",
+      "chase",
+      "chased the diamond at e1 from 3 steps away",
+    ],
+    [
+      "over a bronze",
+      "start 1,0 4,2; diamond 4,0; gold 1,3 0,3; bronze 2,0 0,1",
+      "dwdw",
+      "chase",
+      "chased the diamond at e1",
+    ],
+    [
+      "for a bronze before a diamond",
+      "start 2,0 4,2; diamond 4,0; bronze 1,0 0,3 0,4 1,4",
+      "awaw",
+      "riches",
+      "take the diamond at e1",
+    ],
+    [
+      "for a safe gold before a contested one",
+      "start 2,0 4,2; gold 4,0 1,0; bronze 0,3 0,4 1,4",
+      "awaw",
+      "race",
+      "take the gold at e1",
+    ],
+    [
+      "for a safe diamond before a contested gold",
+      "start 2,0 4,2; diamond 1,0; gold 4,0; bronze 4,1 0,4 1,4",
+      "awaw",
+      "race",
+      "take the gold at e1",
+    ],
+    ["away from everything", "start 2,1 4,4; silver 2,2 1,3 0,3 0,2 1,2", "w", "route", undefined],
+  ])("classes a step %s", (_, board, moves, lesson, loss) => {
+    const { summary, figures, facts } = reviewOf(opened(board, moves));
+    expect(facts.lesson).toBe(lesson);
+    expect(summary[2]).toBe(`Next time, ${ADVICE[lesson]}.`);
+    for (const text of [summary[1], figures[1].boards[0].caption]) {
+      if (loss) expect(text).toContain(loss);
+      else expect(text).not.toContain("Bob");
+    }
+  });
+
+  it("finds no mistake in a race that is won", () => {
+    const match = opened("start 2,0 4,2; diamond 4,0; bronze 1,0 0,3 0,4 1,4", "dad");
+    expect(reviewOf(match).facts.mistakes).toEqual([]);
+  });
+
+  it("says whom the deal favoured, from either side", () => {
+    const match = opened("start 0,0 4,4; diamond 1,0 0,1 1,1; bronze 3,4 4,3", "d");
+    const [own, rival] = [0, 1].map((seat) => reviewOf(match, seat));
+    expect(own.summary[0]).toMatch(/The luck of the deal favoured you, by about 2[5-8]0 points\.$/);
+    expect(rival.summary[0]).toContain("favoured Ann");
+    expect(own.facts.deals).toEqual([
+      { round: 1, dealt: 320, worth: -rival.facts.deals[0].worth, lead: 100 },
+    ]);
+  });
+
+  it("calls a deal even when each side has its own half", () => {
+    const match = opened("start 0,0 4,4; gold 1,0 3,4; silver 0,1 4,3; bronze 1,1 3,3", "d");
+    expect(reviewOf(match).summary[0]).toContain("The deal was about even.");
   });
 
   it("copes with a match that has no moves, or not even a board", () => {
@@ -94,8 +169,8 @@ describe("a review", () => {
   it("tells each seat of a resignation from its own side", () => {
     const match = opened("start 2,0 4,2; bronze 1,0 0,3 0,4 1,4 4,0", "a");
     unwrap(match.resign(1));
-    expect(reviewOf(match, 0).summary[0]).toBe("Bob resigned when you were ahead, 10 to 0.");
-    expect(reviewOf(match, 1).summary[0]).toBe("You resigned when you were behind, 0 to 10.");
+    expect(reviewOf(match, 0).summary[0]).toContain("Bob resigned when you were ahead, 10 to 0.");
+    expect(reviewOf(match, 1).summary[0]).toContain("You resigned when you were behind, 0 to 10.");
   });
 
   it("shows steady progress through a long match, and keeps its figures small", async () => {

@@ -1,7 +1,9 @@
 /** A review's findings as figures. */
+
 import { at, range } from "../../../core/lists.ts";
 import type { BarsFigure, Figure, LineFigure, TableFigure } from "../../../core/review.ts";
 import { counted, grouped } from "../../../core/text.ts";
+import type { Voice } from "../../../core/voice.ts";
 import { positionOf } from "../circle.ts";
 import type { OptionList } from "../types.ts";
 import type { Count } from "./evidence.ts";
@@ -17,16 +19,16 @@ function bar(label: string, { hits, trials }: Omit<Count, "chance">): BarsFigure
   return { label, share: hits / trials, value: `${grouped(hits)} of ${grouped(trials)}` };
 }
 
-function habitBars(habits: readonly Habit[]): BarsFigure {
+function habitBars(habits: readonly Habit[], voice: Voice): BarsFigure {
   return {
     kind: "bars",
-    title: "Your habits",
-    text: habits.map(describeHabit).join(" "),
-    bars: habits.map((habit) => bar(nameHabit(habit), habit)),
+    title: `${voice.Your} habits`,
+    text: habits.map((habit) => describeHabit(habit, voice)).join(" "),
+    bars: habits.map((habit) => bar(nameHabit(habit, voice), habit)),
   };
 }
 
-function leadLine(leads: readonly number[]): LineFigure {
+function leadLine(leads: readonly number[], { You, Your, were }: Voice): LineFigure {
   const throws = leads.length - 1;
   const steps = Math.min(throws, MAX_POINTS);
   const ahead = leads.reduce((most, lead) => Math.max(most, lead));
@@ -37,8 +39,8 @@ function leadLine(leads: readonly number[]): LineFigure {
     gap === 0 ? `never ${side}` : `at most ${grouped(gap)} ${side}`;
   return {
     kind: "line",
-    title: "Your lead",
-    text: `You were ${extreme(ahead, "ahead")} and ${extreme(behind, "behind")}, and ${end} after ${counted(throws, "throw")}.`,
+    title: `${Your} lead`,
+    text: `${You} ${were} ${extreme(ahead, "ahead")} and ${extreme(behind, "behind")}, and ${end} after ${counted(throws, "throw")}.`,
     xLabel: "Throw",
     yLabel: "Wins less losses",
     points: range(steps + 1).map((step) => {
@@ -48,21 +50,27 @@ function leadLine(leads: readonly number[]): LineFigure {
   };
 }
 
-function predictabilityBars(findings: Findings): BarsFigure {
+function predictabilityBars(findings: Findings, voice: Voice): BarsFigure {
+  const { you, Your, were } = voice;
   const { beaten, predictable } = findings;
-  const verdict = predictable ? "That is more than luck." : "That does not prove that you can be read.";
+  const verdict = predictable ? "That is more than luck." : `That does not prove that ${you} can be read.`;
   return {
     kind: "bars",
-    title: "How predictable you were",
-    text: `${capitalised(describePredictability(findings))}. ${verdict}`,
+    title: `How predictable ${you} ${were}`,
+    text: `${capitalised(describePredictability(findings, voice))}. ${verdict}`,
     bars: [
-      bar("Your throws that the expert beats", beaten),
+      bar(`${Your} throws that the expert beats`, beaten),
       { label: "Random throws that it beats", share: beaten.chance, value: percent(beaten.chance) },
     ],
   };
 }
 
-function choiceBars(list: OptionList, choices: readonly number[], trials: number): BarsFigure {
+function choiceBars(
+  list: OptionList,
+  choices: readonly number[],
+  trials: number,
+  { you, your }: Voice,
+): BarsFigure {
   const counts = list.options.map((name, place) => ({ name, hits: at(choices, positionOf(list, place)) }));
   const ranked = counts.toSorted((a, b) => b.hits - a.hits);
   const { name, hits } = at(ranked, 0);
@@ -70,18 +78,18 @@ function choiceBars(list: OptionList, choices: readonly number[], trials: number
     counts.length > MAX_BARS ? ranked.slice(0, MAX_BARS).filter((count) => count.hits > 0) : counts;
   return {
     kind: "bars",
-    title: counts.length > MAX_BARS ? "What you chose most" : "What you chose",
-    text: `Top of your choices is ${name}, ${counted(hits, "time")} in ${grouped(trials)}.`,
+    title: `What ${you} chose${counts.length > MAX_BARS ? " most" : ""}`,
+    text: `Top of ${your} choices is ${name}, ${counted(hits, "time")} in ${grouped(trials)}.`,
     bars: shown.map((count) => bar(count.name, { hits: count.hits, trials })),
   };
 }
 
-function responseTable(responses: readonly Habit[]): TableFigure {
+function responseTable(responses: readonly Habit[], { You, you }: Voice): TableFigure {
   return {
     kind: "table",
-    title: "What you did next",
-    text: "How you answered each result, beside a random player. Small differences are only chance.",
-    columns: ["When", "You", "Times", "Share", "By chance"],
+    title: `What ${you} did next`,
+    text: `How ${you} answered each result, beside a random player. Small differences are only chance.`,
+    columns: ["When", You, "Times", "Share", "By chance"],
     rows: responses.map(({ when, did, hits, trials, chance }) => [
       capitalised(when),
       did,
@@ -98,13 +106,14 @@ export function figures(
   list: OptionList,
   counts: Habits,
   leads: readonly number[],
+  voice: Voice,
 ): Figure[] {
   const responses = counts.responses.filter(({ when, trials }) => when !== "" && trials > 0);
   return [
-    ...(findings.habits.length > 0 ? [habitBars(findings.habits)] : []),
-    leadLine(leads),
-    predictabilityBars(findings),
-    choiceBars(list, counts.choices, findings.throws),
-    ...(responses.length > 0 ? [responseTable(responses)] : []),
+    ...(findings.habits.length > 0 ? [habitBars(findings.habits, voice)] : []),
+    leadLine(leads, voice),
+    predictabilityBars(findings, voice),
+    choiceBars(list, counts.choices, findings.throws, voice),
+    ...(responses.length > 0 ? [responseTable(responses, voice)] : []),
   ];
 }

@@ -1,5 +1,7 @@
 /** The habits that a review looks for, and the test that a habit must pass to be claimed. */
+
 import { at, range } from "../../../core/lists.ts";
+import { TO_PERSON, type Voice } from "../../../core/voice.ts";
 import { optionAt, payoff, type Throw } from "../circle.ts";
 import type { OptionList } from "../types.ts";
 import { type Count, logBayesFactor } from "./evidence.ts";
@@ -24,45 +26,60 @@ export function margin(habit: Count & { readonly share: number }): number {
   return logBayesFactor(habit) + Math.log(FALSE_POSITIVE_RATE * habit.share);
 }
 
+/** At most this share of random players shows any habit as clearly as this one. It may be over 1. */
+export function chanceOfFluke(habit: Habit): number {
+  return FALSE_POSITIVE_RATE * Math.exp(-margin(habit));
+}
+
 /** A choice that draws with (0), beats (1) or loses to (-1) one of the choices of the throw before. */
 interface Response {
   readonly to: keyof Throw;
   readonly payoff: number;
   readonly verbs: readonly [past: string, order: string];
-  readonly object: string;
+  object(your: string): string;
 }
 
 const CHOSE = ["chose", "choose"] as const;
 const SWITCHED = ["switched to", "switch to"] as const;
 
 // The player under review is the one being studied, so their choice is `theirs`.
-const KEEP: Response = { to: "theirs", payoff: 0, verbs: ["repeated", "repeat"], object: "your choice" };
-const UPGRADE: Response = { to: "theirs", payoff: 1, verbs: SWITCHED, object: "what beats your last choice" };
+const KEEP: Response = {
+  to: "theirs",
+  payoff: 0,
+  verbs: ["repeated", "repeat"],
+  object: (your) => `${your} choice`,
+};
+const UPGRADE: Response = {
+  to: "theirs",
+  payoff: 1,
+  verbs: SWITCHED,
+  object: (your) => `what beats ${your} last choice`,
+};
 const DOWNGRADE: Response = {
   to: "theirs",
   payoff: -1,
   verbs: SWITCHED,
-  object: "what your last choice beats",
+  object: (your) => `what ${your} last choice beats`,
 };
 const COPY: Response = {
   to: "mine",
   payoff: 0,
   verbs: ["copied", "copy"],
-  object: "your opponent's last choice",
+  object: (your) => `${your} opponent's last choice`,
 };
 const COUNTER: Response = {
   to: "mine",
   payoff: 1,
   verbs: CHOSE,
-  object: "what beats your opponent's last choice",
+  object: (your) => `what beats ${your} opponent's last choice`,
 };
 const LOSE_TO_LAST: Response = {
   to: "mine",
   payoff: -1,
   verbs: CHOSE,
-  object: "what your opponent's last choice beats",
+  object: (your) => `what ${your} opponent's last choice beats`,
 };
-const BEST_RESPONSE: Response = { ...COUNTER, verbs: SWITCHED, object: "what would have won" };
+const BEST_RESPONSE: Response = { ...COUNTER, verbs: SWITCHED, object: () => "what would have won" };
 
 const SITUATIONS = [
   { when: "after a win", result: 1, responses: [KEEP, UPGRADE, COPY] },
@@ -72,13 +89,14 @@ const SITUATIONS = [
 ];
 const RESULTS = 3;
 
-function words({ verbs, object }: Pick<Response, "verbs" | "object">): Pick<Habit, "did" | "act"> {
+function words(verbs: Response["verbs"], object: string): Pick<Habit, "did" | "act"> {
   return { did: `${verbs[0]} ${object}`, act: `${verbs[1]} ${object}` };
 }
 
 /** The counts behind every habit, taken one throw at a time. */
 export class Habits {
   readonly #list: OptionList;
+  readonly #voice: Voice;
   readonly #responses = SITUATIONS.flatMap(({ when, result, responses }) => {
     const share = (result === undefined ? SHARES.afterAny : SHARES.afterResult / RESULTS) / responses.length;
     return responses.map((response) => ({ when, result, response, share, hits: 0, trials: 0 }));
@@ -91,8 +109,9 @@ export class Habits {
   #throws = 0;
   #last: Throw | undefined;
 
-  constructor(list: OptionList) {
+  constructor(list: OptionList, voice: Voice = TO_PERSON) {
     this.#list = list;
+    this.#voice = voice;
   }
 
   see(played: Throw): void {
@@ -125,16 +144,26 @@ export class Habits {
     const size = this.#list.options.length;
     return this.#responses.map(({ when, response, share, hits, trials }) => {
       const chance = response.payoff === 0 ? 1 / size : (size - 1) / (2 * size);
-      return { when, ...words(response), hits, trials, chance, share };
+      return {
+        when,
+        ...words(response.verbs, response.object(this.#voice.your)),
+        hits,
+        trials,
+        chance,
+        share,
+      };
     });
   }
 
   /** The habits that pass the test, best proven first. */
   proven(): Habit[] {
+    return this.ranked().filter((habit) => margin(habit) > 0);
+  }
+
+  /** Every habit that is looked for, the one with the most evidence first. */
+  ranked(): Habit[] {
     const runs = range(this.#runs.length).flatMap((before) => this.#bestRun(before) ?? []);
-    return [...runs, ...this.responses]
-      .filter((habit) => margin(habit) > 0)
-      .sort((a, b) => margin(b) - margin(a));
+    return [...runs, ...this.responses].sort((a, b) => margin(b) - margin(a));
   }
 
   /** The best proven habit of choosing some option after a run of `before` others. */
@@ -158,7 +187,7 @@ export class Habits {
         : `after ${range(before)
             .map((index) => name(before - index))
             .join(" then ")}`;
-    return { when, ...words({ verbs: CHOSE, object: name(0) }), ...count, share };
+    return { when, ...words(CHOSE, name(0)), ...count, share };
   }
 }
 

@@ -91,6 +91,30 @@ test("it gives the true counts, for the seat that is asked about", () => {
   expect(reviewed({ ...match, seat: 0 }).facts).toMatchObject({ wins: other, losses: own, habits: [] });
 });
 
+const rocks = (throws) =>
+  reviewed(
+    matchOf(
+      player("", 1, () => () => 0),
+      throws,
+    ),
+  );
+
+test.each([
+  [2, /^No habit stands out from chance, but 2 throws/],
+  [5, /^You chose rock 5 times in 5, .* may well be chance\.$/],
+  [7, /^You chose rock 7 times in 7, .* not yet proof: .* at most about 1 time in 14\.$/],
+  [8, /^You chose rock 8 times in 8, .* is a habit: .* at most about 1 time in 36\.$/],
+  [40, /is a habit: random play shows a pattern that clear less than once in a million times\.$/],
+])("of %i rocks in a row it says what it saw, and how sure it is", (throws, said) => {
+  expect(rocks(throws).summary[1]).toMatch(said);
+});
+
+test("a habit that is likely gets advice, but is not counted as proven", () => {
+  const { summary, facts } = rocks(7);
+  expect(summary[2]).toMatch(/^Next time, choose rock only about 1 time in 3/);
+  expect(facts).toMatchObject({ habits: [], leaning: { did: "chose rock", hits: 7, trials: 7 } });
+});
+
 test("a long loop has no simple habit, but the expert reads it", () => {
   const loop = [..."000100201101202102211121222"].map(Number);
   const { facts, summary } = reviewed(

@@ -1,10 +1,12 @@
 /** A player's habits, how well the expert predicts them, and whether the score is more than luck. */
+
 import type { PastMatch } from "../../../core/game.ts";
 import type { Reviewing } from "../../../core/review.ts";
+import { voiceOf } from "../../../core/voice.ts";
 import { OpponentModel } from "../bots/opponent-model.ts";
 import { payoff, type Throw, throwsOf } from "../circle.ts";
 import type { Rps } from "../types.ts";
-import { type Count, signTest } from "./evidence.ts";
+import { type Count, logBayesFactor, signTest } from "./evidence.ts";
 import { figures } from "./figures.ts";
 import type { Findings } from "./findings.ts";
 import { type Habit, Habits, margin, SHARES } from "./habits.ts";
@@ -18,6 +20,8 @@ const COUNTED_AT_ONCE = 2000;
 /** The part of the progress that is given to counting. */
 const COUNTING = 0.5;
 const HABITS_SHOWN = 3;
+/** A log Bayes factor below this is not worth a mention. */
+const LEAST_EVIDENCE = Math.log(5);
 /** A gap that luck gives less often than this is called more than luck. */
 const SIGNIFICANCE_LEVEL = 1 / 20;
 
@@ -40,9 +44,20 @@ function distinct(habits: readonly Habit[]): Habit[] {
     .slice(0, HABITS_SHOWN);
 }
 
-export function* review({ config, seat, events }: PastMatch<Rps>): Reviewing {
+function leaningOf(habits: Habits): Habit | undefined {
+  const [nearest] = habits.ranked();
+  return nearest && margin(nearest) <= 0 && logBayesFactor(nearest) >= LEAST_EVIDENCE ? nearest : undefined;
+}
+
+function factsOf({ act, share, ...facts }: Habit): object {
+  return facts;
+}
+
+export function* review(match: PastMatch<Rps>): Reviewing {
+  const { config, seat, events } = match;
+  const voice = voiceOf(match);
   const size = config.options.length;
-  const habits = new Habits(config);
+  const habits = new Habits(config, voice);
   const leads = [0];
   let wins = 0;
   let losses = 0;
@@ -67,14 +82,19 @@ export function* review({ config, seat, events }: PastMatch<Rps>): Reviewing {
     chanceByLuck,
     beyondLuck: chanceByLuck < SIGNIFICANCE_LEVEL,
     habits: distinct(habits.proven()),
+    leaning: leaningOf(habits),
     beaten,
     predictable:
       beaten.hits > beaten.trials * beaten.chance && margin({ ...beaten, share: SHARES.readable }) > 0,
   };
   return {
-    summary: summary(findings),
+    summary: summary(findings, voice),
     faults: findings.habits.map(faultOf),
-    figures: throws === 0 ? [] : figures(findings, config, habits, leads),
-    facts: { ...findings, habits: findings.habits.map(({ act, share, ...habit }) => habit) },
+    figures: throws === 0 ? [] : figures(findings, config, habits, leads, voice),
+    facts: {
+      ...findings,
+      habits: findings.habits.map(factsOf),
+      leaning: findings.leaning && factsOf(findings.leaning),
+    },
   };
 }

@@ -1,12 +1,16 @@
 /** A review's findings in words. */
+
 import type { ReviewFault } from "../../../core/review.ts";
 import { counted, grouped } from "../../../core/text.ts";
+import type { Voice } from "../../../core/voice.ts";
 import type { Count } from "./evidence.ts";
 import type { Findings } from "./findings.ts";
-import type { Habit } from "./habits.ts";
+import { chanceOfFluke, type Habit } from "./habits.ts";
 
 /** With fewer throws than this, only a glaring habit can be proven. */
 const ENOUGH_THROWS = 50;
+/** A leaning that at most this share of random players shows is worth acting on. */
+const LIKELY_HABIT = 1 / 4;
 const TOO_RARE_TO_NAME = 1_000_000;
 
 export function percent(share: number): string {
@@ -30,35 +34,47 @@ function isRare({ hits, trials, chance }: Count): boolean {
 }
 
 /** `After a loss you switched to what would have won`. */
-export function nameHabit({ when, did }: Habit): string {
-  return capitalised(`${when} you ${did}`.trim());
+export function nameHabit({ when, did }: Habit, { You, you }: Voice): string {
+  return when === "" ? `${You} ${did}` : `${capitalised(when)} ${you} ${did}`;
 }
 
 /** `… 14 times in 18, where chance gives about 6.` */
-export function describeHabit(habit: Habit): string {
+export function describeHabit(habit: Habit, voice: Voice): string {
   const { hits, trials, chance } = habit;
   const times = `${isRare(habit) && hits > 0 ? "only " : ""}${counted(hits, "time")} in ${grouped(trials)}`;
   const expected = Math.round(trials * chance);
   const byChance = expected === 0 ? "hardly any" : `about ${grouped(expected)}`;
-  return `${nameHabit(habit)} ${times}, where chance gives ${byChance}.`;
+  return `${nameHabit(habit, voice)} ${times}, where chance gives ${byChance}.`;
 }
 
-function describeScore({ wins, losses, draws, chanceByLuck, beyondLuck }: Findings): string {
-  const score = `You won ${counted(wins, "throw")}, lost ${grouped(losses)} and drew ${grouped(draws)}`;
+function describeScore({ wins, losses, draws, chanceByLuck, beyondLuck }: Findings, { You }: Voice): string {
+  const score = `${You} won ${counted(wins, "throw")}, lost ${grouped(losses)} and drew ${grouped(draws)}`;
   if (wins === losses) return `${score}, which is dead level.`;
   const verdict = beyondLuck ? "which is hard to put down to luck" : "which may well be luck";
   return `${score}, ${verdict}: chance gives such a gap ${oneIn(chanceByLuck)}.`;
 }
 
-export function describePredictability({ beaten: { hits, trials, chance }, throws }: Findings): string {
+export function describePredictability(
+  { beaten: { hits, trials, chance }, throws }: Findings,
+  { your }: Voice,
+): string {
   const read = `${trials < throws ? "first " : ""}${counted(trials, "throw")}`;
-  return `the expert would have beaten ${percent(hits / trials)} of your ${read}, against ${percent(chance)} of random ones`;
+  return `the expert would have beaten ${percent(hits / trials)} of ${your} ${read}, against ${percent(chance)} of random ones`;
 }
 
-function describeNoHabit(findings: Findings): string {
-  const { throws, predictable } = findings;
+/** How often a random player shows as much. */
+function describeFluke(habit: Habit): string {
+  const chance = chanceOfFluke(habit);
+  const bound = chance * TOO_RARE_TO_NAME < 1 ? "" : "at most ";
+  return `random play shows a pattern that clear ${bound}${oneIn(chance)}`;
+}
+
+function describeNoHabit(findings: Findings, voice: Voice): string {
+  const { throws, predictable, leaning } = findings;
   if (predictable)
-    return `No one habit stands out, yet you can be read: ${describePredictability(findings)}.`;
+    return `No one habit stands out, yet ${voice.you} can be read: ${describePredictability(findings, voice)}.`;
+  if (leaning)
+    return `${describeHabit(leaning, voice)} That is the nearest to a habit, and may well be chance.`;
   return throws < ENOUGH_THROWS
     ? `No habit stands out from chance, but ${counted(throws, "throw")} can show only a glaring one.`
     : "No habit stands out from chance.";
@@ -76,25 +92,24 @@ export function faultOf(habit: Habit): ReviewFault {
   return { label, advice: adviseOn(habit) };
 }
 
-export function summary(findings: Findings): string[] {
-  const {
-    throws,
-    wins,
-    losses,
-    beyondLuck,
-    habits: [habit],
-  } = findings;
+export function summary(findings: Findings, voice: Voice): string[] {
+  const { throws, wins, losses, beyondLuck, habits, leaning } = findings;
   if (throws === 0) {
     return [
-      "You made no throws, so there is nothing to review.",
+      `${voice.You} made no throws, so there is nothing to review.`,
       "Play a few dozen, and any habit will start to show.",
     ];
   }
-  const score = describeScore(findings);
-  if (habit) return [score, describeHabit(habit), `Next time, ${adviseOn(habit)}.`];
+  const score = describeScore(findings, voice);
+  const habit = habits[0] ?? leaning;
+  if (habit && chanceOfFluke(habit) <= LIKELY_HABIT) {
+    const verdict = habit === leaning ? "That looks like a habit, but is not yet proof" : "That is a habit";
+    const seen = `${describeHabit(habit, voice)} ${verdict}: ${describeFluke(habit)}.`;
+    return [score, seen, `Next time, ${adviseOn(habit)}.`];
+  }
   const advice =
     beyondLuck && wins > losses
-      ? "Next time, press on while you are reading your opponent, and choose at random once your lead slips."
-      : "Next time, let a die or the seconds on a clock choose when you fall behind: nobody can outguess chance.";
-  return [score, describeNoHabit(findings), advice];
+      ? "Next time, press on while the opponent can be read, and choose at random once the lead slips."
+      : "Next time, let a die or the seconds on a clock choose when behind: nobody can outguess chance.";
+  return [score, describeNoHabit(findings, voice), advice];
 }
