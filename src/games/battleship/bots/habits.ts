@@ -17,7 +17,7 @@ export interface Habits {
 }
 
 /** How many kinds each trait has, in the order of `traitsOf`. */
-export const TRAIT_KINDS = [4, 3, 2, 4, 3];
+const TRAIT_KINDS = [4, 3, 2, 4, 3];
 
 const CONTACT = 1;
 
