@@ -8,7 +8,7 @@ import type { Device } from "../client/device.ts";
 import { Refused, type Result } from "../core/result.ts";
 import { listOf } from "../core/text.ts";
 import { dataFolder } from "../node/data-folder.ts";
-import type { Address } from "../protocol/link.ts";
+import { type Address, EVERY_ADDRESS } from "../protocol/link.ts";
 import { DEFAULT_RATE_LIMIT } from "../server/limits.ts";
 import type { Server } from "../server/server.ts";
 
@@ -26,7 +26,6 @@ interface Hosting {
   readonly link: string;
 }
 
-export const EVERY_ADDRESS = "0.0.0.0";
 const LOOPBACK = "127.0.0.1";
 const LAST_HOSTING = "hosting";
 /** Below the ports that systems lend to outgoing connections, so it is likely to be free next time too. */

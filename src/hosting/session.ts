@@ -33,8 +33,6 @@ export interface Session {
   leave(): Promise<void>;
 }
 
-export { EVERY_ADDRESS } from "./own-server.ts";
-
 export interface HostOptions extends Listening {
   readonly name?: string;
   /** The server to use. Without one, this process serves the match. */

@@ -20,7 +20,7 @@ export interface TournamentSession {
   readonly lobby: Lobby;
   /** Sentences to show with the link. There are some only if this process serves the tournament. */
   readonly advice: readonly string[];
-  /** Closes the lobby, and stops a server of one's own. Call it after closing any table. */
+  /** Closes the lobby, and stops a server of one's own. Call it after closing any table. It is safe to repeat. */
   leave(): Promise<void>;
 }
 
@@ -29,12 +29,13 @@ async function sessionOn(server: Server | undefined, open: () => Promise<Lobby>)
     await server?.close();
     throw error;
   });
+  let left: Promise<void> | undefined;
   return {
     lobby,
     advice: server ? adviceFor(server) : [],
-    async leave() {
-      await lobby.close();
-      if (server) await stopServing(server);
+    leave() {
+      left ??= lobby.close().then(() => server && stopServing(server));
+      return left;
     },
   };
 }

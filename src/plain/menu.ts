@@ -38,6 +38,15 @@ function itemsOf(io: Prompter, device: Device): Item[] {
       choose: () => syncOnlineMatches(device).then(async () => formatHistory(await device.store.list())),
     },
     { word: "quit", label: "Quit", choose: () => Promise.reject(new Exit()) },
+    // It follows Quit, whose number scripts may rely on.
+    {
+      word: "tournament",
+      label: "Organise a tournament",
+      async choose() {
+        const { organiseTournament } = await import("./tournament/organise.ts");
+        return (await organiseTournament(io, device)) ? undefined : [];
+      },
+    },
   ];
 }
 

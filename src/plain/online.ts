@@ -5,6 +5,7 @@ import type { Frame, Table } from "../client/table.ts";
 import { describeTurn } from "../client/wording/match.ts";
 import {
   describeDuration,
+  describeHowToSit,
   describeOnline,
   describeOnlineNews,
   describeTerms,
@@ -77,7 +78,9 @@ function describeStart(game: Game, { config, online, players }: Frame): string {
 function describeIntroduction(game: Game, frame: Frame, dialogue: Dialogue): string[] {
   if (frame.outcome) return [describeStart(game, frame)];
   const lines = frame.history.length > 0 ? dialogue.position(frame) : dialogue.show(frame);
-  return [describeStart(game, frame), describeOnline(frame), ...lines].filter(Boolean);
+  return [describeStart(game, frame), describeOnline(frame), describeHowToSit(frame), ...lines].filter(
+    Boolean,
+  );
 }
 
 function reportChanges(io: Prompter, table: Table, dialogue: Dialogue): () => void {

@@ -8,6 +8,9 @@ export interface Address {
   readonly id: string;
 }
 
+/** Where a server listens so as to be reached from other machines. */
+export const EVERY_ADDRESS = "0.0.0.0";
+
 /** An invite link, or what a browser's address bar makes of one. */
 const LINK = /^([^#?]*?)(?:\/(?:index\.html)?(?:\?[^#]*)?#)?\/m\/([\w-]+)\/?(?:[?#].*)?$/;
 

@@ -4,6 +4,7 @@ import type { Choices, PlayOptions } from "../client/setup/setup.ts";
 import type { Game } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import type { Session } from "../hosting/session.ts";
+import type { TournamentSession } from "../hosting/tournament-session.ts";
 import { runScreens } from "./run.tsx";
 import { Menu } from "./screens/menu.tsx";
 import { playSaved, playTable } from "./screens/play.tsx";
@@ -27,6 +28,16 @@ export function showSaved(device: Device, id: string, changes: PlayOptions): Pro
 /** Plays at a session's table and at its rematches, and then ends the session. */
 export function showSession(device: Device, session: Session): Promise<void> {
   return runScreens(device, (shell) => playTable(shell, session.table, session));
+}
+
+/** Follows a tournament, and then ends the session. */
+export async function showTournament(
+  device: Device,
+  session: TournamentSession,
+  options: { watch?: boolean },
+): Promise<void> {
+  const { attend } = await import("./screens/tournament/lobby.tsx");
+  return runScreens(device, (shell) => attend(shell, session, options));
 }
 
 export function showReplay(device: Device, match: Match): Promise<void> {

@@ -132,6 +132,7 @@ class ScreenRunner {
     if (QUIT_KEYS.includes(key)) return this.#end();
     if (key === "ctrl+z") this.#tty.suspend();
     if (key === "ctrl+z" || key === "ctrl+l") return this.#redraw();
+    if (this.#shell.keyboard.dropsKey()) return;
     const binding = this.#shell.keyboard.find(key);
     if (binding) this.#shell.notify(undefined);
     if (!binding?.write || !isCharacter(key)) return binding?.run(key);

@@ -25,6 +25,8 @@ export class Shell {
   readonly #onChange: () => void;
   /** The open tables, to be saved and closed on exit, each with a callback to run after that. */
   readonly #tables = new Map<Table, (() => Promise<void>) | undefined>();
+  /** What else to do on exit, after the tables have closed. */
+  readonly #held = new Set<() => Promise<void>>();
   #isClosed = false;
   #stack: readonly { readonly id: number; readonly screen: ReactElement }[] = [];
   #screensOpened = 0;
@@ -57,9 +59,9 @@ export class Shell {
     this.open(screen);
   }
 
-  /** Going back from the only screen ends the program. */
-  back(): void {
-    this.#stack = this.#stack.slice(0, -1);
+  /** Goes back by one screen, or to the one at `depth`. Going back from the only screen ends the program. */
+  back(depth = this.#stack.length - 1): void {
+    this.#stack = this.#stack.slice(0, depth);
     this.#onChange();
   }
 
@@ -103,8 +105,17 @@ export class Shell {
     return resumeTip;
   }
 
+  /** Registers something to be done on exit. Returns a function that does it sooner. It is done only once. */
+  hold(release: () => Promise<void>): () => Promise<void> {
+    const once = async (): Promise<void> => (this.#held.delete(once) ? release() : undefined);
+    this.#held.add(once);
+    if (this.#isClosed) void once();
+    return once;
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true;
     await Promise.allSettled([...this.#tables.keys()].map((table) => this.leave(table)));
+    await Promise.allSettled([...this.#held].map((release) => release()));
   }
 }

@@ -14,6 +14,7 @@ import { followTournament } from "../../plain/tournament/lobby.ts";
 import { parseServer, type TournamentLink } from "../../protocol/link.ts";
 import { warn } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
+import { fullScreenFor } from "../full-screen.ts";
 import { playTournament } from "../online-bot.ts";
 import type { JoinFlags, SessionFlags } from "../session-flags.ts";
 import { accepted, WrongUsage } from "../usage.ts";
@@ -42,6 +43,8 @@ async function attend(device: Device, session: TournamentSession, flags: JoinFla
   try {
     if (flags.bot !== undefined) return await attendAsBot(lobby, flags.bot, flags.name);
     if (flags.name !== undefined && !flags.watch) await enter(lobby, flags.name);
+    const fullScreen = await fullScreenFor(flags, lobby.game);
+    if (fullScreen) return await fullScreen.showTournament(device, session, flags);
     await withPrompter((io) => followTournament(io, device, lobby, { advice, watch: flags.watch }));
   } finally {
     await session.leave();

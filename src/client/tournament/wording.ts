@@ -4,6 +4,7 @@ import { counted, listOf } from "../../core/text.ts";
 import type { ListedMatch, Standing, TournamentInfo } from "../../protocol/tournaments.ts";
 import type { FormatName } from "../../tournaments/types.ts";
 import { describeTerms } from "../wording/online.ts";
+import type { Lobby } from "./lobby.ts";
 import type { LobbyState } from "./state.ts";
 
 const MINUTE_MS = 60_000;
@@ -122,4 +123,19 @@ export function describeOwn({ info, entrant, nextMatch }: LobbyState): string {
 /** What is wrong with the connection or the server. */
 export function describeLobbyTrouble({ connection, error }: LobbyState): string {
   return connection === "reconnecting" ? "The connection is lost. Reconnecting." : (error ?? "");
+}
+
+/** For a terminal, as its user leaves a tournament that they have a part in. `isServing` is whether it ran the server. */
+export function describeHowToReturn(
+  { state: { info, entrant, error }, organiser }: Lobby,
+  isServing: boolean,
+): string {
+  const isIn = entrant !== undefined && entrant.status !== "left" && entrant.status !== "removed";
+  if (info.status === "ended" || error || !(isIn || organiser)) return "";
+  const kept = isServing
+    ? "The tournament waits for you."
+    : isIn
+      ? "Your place is kept."
+      : "The tournament goes on.";
+  return `${kept} To go back: rushambo join ${info.url}`;
 }

@@ -105,7 +105,7 @@ export function describeHowToResume({
 }: Table): string | undefined {
   if (outcome) return undefined;
   if (!online) return savedAs && `Saved. To go on: rushambo resume ${savedAs}`;
-  return seat === null || online.error
+  return seat === null || online.error || online.tournament
     ? undefined
     : `Your seat is kept. To go on: rushambo join ${online.link}`;
 }

@@ -89,6 +89,13 @@ function describeWatching({ online, seat }: Frame): string {
   return online.isLate ? "Every seat is taken. You are watching." : "You are watching.";
 }
 
+/** For a terminal's watcher, while a seat is empty. */
+export function describeHowToSit({ online, seat }: Frame): string {
+  return online?.isWaiting && seat === null
+    ? "To take an empty seat, leave, and run rushambo join with the link but without --watch."
+    : "";
+}
+
 /** `Against Bob`, or who is still wanted: for a list of a device's online matches. */
 export function describeOpponents({
   opponents = [],

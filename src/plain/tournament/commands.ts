@@ -16,7 +16,7 @@ type Action = () => Promise<Result<unknown> | undefined>;
 type Entry = readonly [name: string, help: string, action: Action];
 
 /** Asks for one of some items, by its number or its label. */
-async function choose<Item>(
+export async function choose<Item>(
   io: Prompter,
   text: string,
   items: readonly Item[],

@@ -4,7 +4,7 @@ import { charactersOf, widthOf } from "./text.ts";
 const SYMBOLS_BY_FALLBACK: Readonly<Record<string, string>> = {
   "-": "─–—",
   "|": "│┃",
-  "+": "╭╮╰╯",
+  "+": "╭╮╰╯├",
   "#": "█",
   "=": "■",
   '"': "▀",

@@ -33,6 +33,9 @@ export interface ListedBinding extends Pick<Binding, "place"> {
   readonly help: string;
 }
 
+/** After a screen comes by itself, keys are dropped until they pause for `quiet`, but for no longer than `most`. */
+const TYPED_AHEAD_MS = { quiet: 400, most: 1500 };
+
 function matches(binding: Binding, key: string): boolean {
   return binding.keys.includes(key.toLowerCase()) || (binding.accepts?.(key) ?? false);
 }
@@ -40,6 +43,7 @@ function matches(binding: Binding, key: string): boolean {
 export class Keyboard {
   readonly #sets = new Set<{ layer: Layer; bindings: readonly Binding[] }>();
   readonly #pending: Promise<unknown>[] = [];
+  #dropping = { until: 0, atMost: 0 };
 
   /** Adds bindings, and returns a function that removes them. */
   bind(layer: Layer, bindings: readonly Binding[]): () => void {
@@ -61,6 +65,18 @@ export class Keyboard {
       const keys = shown ? [shown] : free;
       return label && help && keys.length > 0 ? [{ keys, label, help, place }] : [];
     });
+  }
+
+  /** Call it when the screen changes by itself, so that keys meant for the last one do not act on the new one. */
+  dropTypedAhead(now: number = performance.now()): void {
+    this.#dropping = { until: now + TYPED_AHEAD_MS.quiet, atMost: now + TYPED_AHEAD_MS.most };
+  }
+
+  /** Whether to drop the key that has just come. */
+  dropsKey(now: number = performance.now()): boolean {
+    if (now >= this.#dropping.until) return false;
+    this.#dropping.until = Math.min(now + TYPED_AHEAD_MS.quiet, this.#dropping.atMost);
+    return true;
   }
 
   /** Makes the next key wait for something that the screen is still loading. */

@@ -10,10 +10,12 @@ interface ScrollViewProps {
   lines(width: number): readonly string[];
   /** Leaves the arrow keys to another component, so that only the page keys scroll. */
   readonly isSecondary?: boolean;
+  /** How many of the first lines stay in place, as a heading. */
+  readonly pinned?: number;
 }
 
 /** Text that scrolls. It has no frame at its sides, so that text of 79 columns fits a window of 80. */
-export function ScrollView({ title, lines, isSecondary }: ScrollViewProps): ReactNode {
+export function ScrollView({ title, lines, isSecondary, pinned = 0 }: ScrollViewProps): ReactNode {
   const [wanted, setWanted] = useState(0);
   const extent = useRef({ page: 1, last: Number.POSITIVE_INFINITY });
   const scroll = (by: number): void => {
@@ -32,11 +34,11 @@ export function ScrollView({ title, lines, isSecondary }: ScrollViewProps): Reac
     const page = height - 2;
     const last = Math.max(0, all.length - page);
     const top = Math.min(wanted, last);
-    extent.current = { page, last };
+    extent.current = { page: page - pinned, last };
     const more = top < last ? accent(`${isSecondary ? "pgdn" : "↓"} ${last - top} more`) : undefined;
     return [
       heading({ title, note: top > 0 ? faint(`↑ ${top} more`) : undefined }, width),
-      ...range(page).map((row) => ` ${fitWidth(all[top + row] ?? "", width - 1)}`),
+      ...range(page).map((row) => ` ${fitWidth(all[row < pinned ? row : top + row] ?? "", width - 1)}`),
       heading({ title: "", note: more }, width),
     ];
   };

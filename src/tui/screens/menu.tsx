@@ -41,6 +41,12 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seats: reado
       open: () => <Friends />,
     },
     {
+      key: "t",
+      label: "Tournaments",
+      about: "One link for a room of players: Swiss, round robin, knockout or a ladder.",
+      open: () => import("./tournament/menu.tsx").then(({ Tournaments }) => <Tournaments />),
+    },
+    {
       key: "s",
       label: "Scores",
       about: "Ratings, leaderboards and records of wins.",

@@ -1,26 +1,26 @@
 /** What an online match adds to the screen: the waiting room, the invitation and the clock. */
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useFrame } from "../../client/hooks/use-frame.ts";
 import type { Frame, Table } from "../../client/table.ts";
-import { describeClock, describeSeats, describeTerms } from "../../client/wording/online.ts";
+import {
+  describeClock,
+  describeHowToSit,
+  describeSeats,
+  describeTerms,
+} from "../../client/wording/online.ts";
+import { levelsOf } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
-import { colour } from "../../terminal/colour.ts";
-import { drawQrCode } from "../../terminal/qr-code.ts";
-import { useScreen } from "../hooks.ts";
-import { hasUnicode } from "../io/ascii.ts";
-import type { Size } from "../io/display.ts";
-import { centreBlock, maxWidth, wrap } from "../io/text.ts";
-import { Box } from "../layout/box.ts";
-import { Canvas, Panel } from "../parts/canvas.tsx";
+import type { Binding } from "../io/keyboard.ts";
+import { wrap } from "../io/text.ts";
+import { type Draw, Panel } from "../parts/canvas.tsx";
+import { LinkWithCode } from "../parts/link.tsx";
 import { Page } from "../parts/page.tsx";
-import { accent, bad, bold, faint, plain, seatPaint, strong } from "../theme.ts";
+import type { Options } from "../parts/pick.tsx";
+import { bad, bold, faint, plain, seatPaint, strong } from "../theme.ts";
 
 const TICK_MS = 250;
 /** With less than this left, the clock turns red. */
 const LOW_TIME_MS = 5000;
-/** The title, the status line and the keys. */
-const PAGE_ROWS = 3;
-const MIN_SEATS_WIDTH = 26;
 
 interface RoomProps {
   readonly game: Game;
@@ -42,41 +42,48 @@ export function useClock(frame: Frame): string {
   return bold(deadline - Date.now() < LOW_TIME_MS ? bad : plain)(describeClock(frame, Date.now()));
 }
 
-/** The link is drawn without a border, so that it can be selected whole. */
 export function WaitingRoom({ game, frame, advice }: RoomProps): ReactNode {
-  const { window } = useScreen();
   const { link = "", clockMs = null, presence = [] } = frame.online ?? {};
-  const linkLines = wrap(link, window.width - 2);
-  const code = useMemo(() => (hasUnicode() ? drawQrCode(link, colour.isColorSupported) : []), [link]);
-  const codeFits =
-    code.length <= window.height - PAGE_ROWS - linkLines.length &&
-    maxWidth(code) + MIN_SEATS_WIDTH < window.width;
-
-  const drawSeats = ({ width }: Size): string[] => [
-    ...describeSeats(frame).map((line, seat) =>
-      presence[seat] ? `${seatPaint(seat)("●")} ${strong(line)}` : faint(`○ ${line}`),
-    ),
-    ...[
-      describeTerms(game, { config: frame.config, clockMs }),
-      "Send the link to a friend. It opens in a browser, or with rushambo join.",
-      ...advice,
-      ...(codeFits ? [] : ["A larger window shows it as a QR code."]),
-    ].flatMap((text) => ["", ...wrap(text, width)]),
-  ];
+  const drawSeats =
+    (notes: readonly string[]): Draw =>
+    ({ width }) => [
+      ...describeSeats(frame).map((line, seat) =>
+        presence[seat] ? `${seatPaint(seat)("●")} ${strong(line)}` : faint(`○ ${line}`),
+      ),
+      ...[
+        describeTerms(game, { config: frame.config, clockMs }),
+        describeHowToSit(frame) || "Send the link to a friend. It opens in a browser, or with rushambo join.",
+        ...advice,
+        ...notes,
+      ].flatMap((text) => ["", ...wrap(text, width)]),
+    ];
   return (
-    <>
-      <Canvas
-        height={linkLines.length}
-        paddingX={1}
-        draw={() => linkLines.map((line) => bold(accent)(line))}
-      />
-      <Box>
-        <Panel title={frame.online?.isWaiting ? "Waiting room" : "Players"} draw={drawSeats} />
-        {codeFits && code.length > 0 && (
-          <Canvas width={maxWidth(code) + 1} draw={({ width, height }) => centreBlock(code, width, height)} />
-        )}
-      </Box>
-    </>
+    <LinkWithCode link={link}>
+      {(notes) => (
+        <Panel title={frame.online?.isWaiting ? "Waiting room" : "Players"} draw={drawSeats(notes)} />
+      )}
+    </LinkWithCode>
+  );
+}
+
+/** The key that fills an empty seat with one of the server's computers. */
+export function computerKey(
+  table: Table,
+  { online, seat }: Frame,
+  ask: (options: Options) => void,
+): Binding | false {
+  const options = levelsOf(table.game).map((level) => ({
+    label: level,
+    run: () => table.addComputer?.(level),
+  }));
+  return (
+    Boolean(online?.isWaiting) &&
+    seat !== null && {
+      keys: ["c"],
+      label: "add computer",
+      help: "fill an empty seat with a computer",
+      run: () => ask({ title: "Which level?", options }),
+    }
   );
 }
 

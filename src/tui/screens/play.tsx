@@ -20,9 +20,10 @@ import { Popup } from "../parts/canvas.tsx";
 import { Confirm, type Question } from "../parts/confirm.tsx";
 import { Ending, latestEvents } from "../parts/log.tsx";
 import { Page } from "../parts/page.tsx";
+import { type Options, Pick } from "../parts/pick.tsx";
 import type { Shell } from "../shell.ts";
 import { accent, bad, caution, faint, good, plain, strong } from "../theme.ts";
-import { Invitation, useClock, WaitingRoom } from "./online.tsx";
+import { computerKey, Invitation, useClock, WaitingRoom } from "./online.tsx";
 import { keysAfterMatch, keysInPlay, useHint } from "./play-keys.tsx";
 import { RULES_KEYS, Rules } from "./rules.tsx";
 
@@ -84,6 +85,7 @@ function statusOf(frame: Frame, clock: string): string {
   const online = describeOnline(frame);
   if (frame.online?.isWaiting) return online;
   if (describeTrouble(frame)) return bad(online);
+  if (frame.outcome && frame.online?.tournament) return "";
   if (frame.outcome)
     return online ? caution(online) : "Press m for a rematch, or v to see what you could do better.";
   return [(frame.isMyTurn ? good : plain)(describeTurn(frame)), clock, online && caution(online)]
@@ -107,7 +109,14 @@ function useTableEffects(table: Table, frame: Frame): void {
   }, [shell, table, needsNewMatch]);
 }
 
-function Play({ table, session }: { table: Table; session?: Session }): ReactNode {
+interface PlayProps {
+  readonly table: Table;
+  readonly session?: Session;
+  /** For a match that a tournament's screen has opened, and closes. */
+  readonly tournament?: { readonly progress: string; leave(): Promise<void> };
+}
+
+export function Play({ table, session, tournament }: PlayProps): ReactNode {
   const { shell } = useScreen();
   const frame = useFrame(table);
   const { game } = table;
@@ -115,6 +124,7 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
   const { Board, showsNoSecrets } = screenOf(game);
   const advice = session?.advice ?? [];
   const [question, ask] = useState<Question>();
+  const [levels, offerLevels] = useState<Options>();
   const [isFollowing, setFollowing] = useState(false);
   const [depth] = useState(shell.stack.length);
   const context = { table, frame, ask };
@@ -144,6 +154,7 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
   };
   useKeys([
     outcome &&
+      !online?.tournament &&
       !isFollowing && {
         keys: ["m"],
         label: online?.wantsRematch
@@ -154,6 +165,7 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
         run: playAgain,
       },
     !pause && hintKey,
+    computerKey(table, frame, offerLevels),
     {
       keys: RULES_KEYS,
       label: "rules",
@@ -174,9 +186,13 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
     <Page
       title={game.title}
       subtitle={online?.isWaiting ? "with a friend" : describePlayers(players)}
-      note={noteOn(frame)}
+      note={tournament?.progress ?? noteOn(frame)}
       status={statusOf(frame, clock)}
-      leave={{ label: shell.stack.length > 1 ? "leave" : "quit", run: leave }}
+      leave={
+        tournament
+          ? { label: "standings", run: tournament.leave }
+          : { label: shell.stack.length > 1 ? "leave" : "quit", run: leave }
+      }
     >
       {online?.isWaiting ? (
         <WaitingRoom game={game} frame={frame} advice={advice} />
@@ -187,6 +203,7 @@ function Play({ table, session }: { table: Table; session?: Session }): ReactNod
       {handOver !== undefined && !showsNoSecrets?.(config) && (
         <HandOver table={table} frame={frame} name={at(players, handOver).name} />
       )}
+      {levels && online?.isWaiting && <Pick {...levels} close={() => offerLevels(undefined)} />}
       {question && <Confirm {...question} close={() => ask(undefined)} />}
     </Page>
   );

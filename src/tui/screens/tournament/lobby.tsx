@@ -1,0 +1,191 @@
+/** A tournament's screen, for a player, the organiser and a watcher alike. */
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
+import { useLobby } from "../../../client/hooks/use-lobby.ts";
+import { lastName, rememberName } from "../../../client/setup/remembered-choices.ts";
+import type { Lobby } from "../../../client/tournament/lobby.ts";
+import type { LobbyState } from "../../../client/tournament/state.ts";
+import {
+  describeHowToReturn,
+  describeLobbyTrouble,
+  describeOwn,
+  describeProgress,
+  describeWinners,
+  FORMAT_WORDS,
+  ordinal,
+} from "../../../client/tournament/wording.ts";
+import { unwrap } from "../../../core/result.ts";
+import type { TournamentSession } from "../../../hosting/tournament-session.ts";
+import { useKeys, useScreen } from "../../hooks.ts";
+import { fitWidth } from "../../io/text.ts";
+import { Popup } from "../../parts/canvas.tsx";
+import { Confirm, type Question } from "../../parts/confirm.tsx";
+import { drawLine, edit, type Line, typingKeys } from "../../parts/editing.ts";
+import { Page } from "../../parts/page.tsx";
+import { type Options, Pick } from "../../parts/pick.tsx";
+import type { Shell } from "../../shell.ts";
+import { bad, good } from "../../theme.ts";
+import { RULES_KEYS, Rules } from "../rules.tsx";
+import { organiserKeys, playerKeys } from "./keys.tsx";
+import { linkOptions } from "./links.tsx";
+import { Bracket, Entrants, Playing, Podium, Standings } from "./panels.tsx";
+import { Visits } from "./visits.tsx";
+
+const TICK_MS = 5000;
+const NAME_WIDTH = 32;
+
+interface TournamentProps {
+  readonly session: TournamentSession;
+  readonly asksName: boolean;
+  readonly name: string;
+  leave(): Promise<void>;
+}
+
+/** Returns the screen for a newly opened session, and registers the session to be left on exit. */
+export async function attend(
+  shell: Shell,
+  session: TournamentSession,
+  { watch = false } = {},
+): Promise<ReactElement> {
+  const { lobby, advice } = session;
+  shell.exitMessages.delete(lobby.address.id);
+  const leave = shell.hold(async () => {
+    const tip = describeHowToReturn(lobby, advice.length > 0);
+    if (tip) shell.exitMessages.set(lobby.address.id, tip);
+    await session.leave();
+  });
+  const asksName = lobby.canEnter && !lobby.organiser && !watch;
+  return (
+    <Tournament
+      session={session}
+      asksName={asksName}
+      name={(await lastName(shell.device)) ?? ""}
+      leave={leave}
+    />
+  );
+}
+
+function NamePrompt({ lobby, name, close }: { lobby: Lobby; name: string; close(): void }): ReactNode {
+  const { device } = useScreen().shell;
+  const [typed, change] = useState<Line>();
+  const line = typed ?? { text: name, caret: 0 };
+  const enter = async (): Promise<void> => {
+    unwrap(await lobby.enter(line.text));
+    close();
+    await rememberName(device, line.text.trim());
+  };
+  useKeys(
+    [
+      typingKeys({ label: "your name", line, isSelected: !typed, reservedKeys: "", change }),
+      { keys: ["left", "right"], run: (key) => change(edit(line, key)) },
+      { keys: ["enter"], label: "play", run: enter },
+      { keys: ["esc"], label: "only watch", run: close },
+    ],
+    "popup",
+  );
+  return <Popup title="Your name" draw={() => ["", fitWidth(drawLine(line, NAME_WIDTH), NAME_WIDTH), ""]} />;
+}
+
+/** How things stand for everybody, kept up to date, and the player's own place. */
+function useNote(state: LobbyState): string {
+  const [, tick] = useState(0);
+  const { endsAt, entrant, info } = state;
+  useEffect(() => {
+    const timer = endsAt === undefined ? undefined : setInterval(() => tick(Date.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, [endsAt]);
+  const rank =
+    info.status === "playing" && info.matchCount > info.playingCount ? entrant?.standing?.rank : undefined;
+  return describeProgress(state, Date.now()) + (rank ? ` · you are ${ordinal(rank)}` : "");
+}
+
+function statusOf(lobby: Lobby, state: LobbyState): string {
+  const [trouble, own] = [describeLobbyTrouble(state), describeOwn(state)];
+  if (trouble) return bad(trouble);
+  if (state.nextMatch) return good(own);
+  if (state.info.status === "ended") return own || describeWinners(state.info);
+  if (lobby.organiser && state.info.status === "waiting")
+    return "Send the link to the players, and press s when everybody is in.";
+  if (own || lobby.organiser) return own;
+  return lobby.canEnter ? "You are watching. Press n to play." : "You are watching: it started without you.";
+}
+
+function Tournament({ session, asksName, name, leave }: TournamentProps): ReactNode {
+  const { shell } = useScreen();
+  const { lobby, advice } = session;
+  const state = useLobby(lobby);
+  const { info, nextMatch } = state;
+  const [visits] = useState(() => new Visits(shell, lobby));
+  const [popup, ask] = useState<Question | Options | "name" | undefined>(asksName ? "name" : undefined);
+  const [wantsStandings, setWantsStandings] = useState(false);
+  const context = { shell, lobby, visits, ask };
+  const close = (): void => ask(undefined);
+  const note = useNote(state);
+
+  const matchId = nextMatch?.id;
+  useLayoutEffect(() => {
+    if (matchId === undefined) return;
+    ask(undefined);
+    void visits.open(matchId);
+  }, [visits, matchId]);
+
+  const goBack = async (): Promise<void> => {
+    await leave();
+    shell.back();
+  };
+  const stops = advice.length > 0 && info.status !== "ended";
+  const text =
+    "The tournament is served from here. If you leave, it waits for everybody until you open it again. Leave?";
+  const first = info.status === "waiting" ? "link" : info.bracket && "bracket";
+  const view = (!wantsStandings && first) || "standings";
+  useKeys(
+    [
+      ...(info.status === "waiting" && lobby.organiser ? [] : playerKeys(context)),
+      lobby.canEnter && { keys: ["n"], label: "play", help: "enter under a name", run: () => ask("name") },
+      ...(lobby.organiser ? organiserKeys(context, lobby.organiser) : []),
+      ...(info.status === "waiting" && lobby.organiser ? playerKeys(context) : []),
+      first && {
+        keys: ["tab"],
+        label: wantsStandings ? first : "standings",
+        run: () => setWantsStandings(!wantsStandings),
+      },
+      {
+        keys: ["@"],
+        label: "links",
+        help: "the link to send, and your private one",
+        run: () => ask(linkOptions(shell, lobby, advice)),
+      },
+      {
+        keys: RULES_KEYS,
+        label: "rules",
+        run: () => shell.open(<Rules game={lobby.game} config={info.config} />),
+      },
+    ],
+    "game",
+  );
+
+  return (
+    <Page
+      title={info.title}
+      subtitle={FORMAT_WORDS[info.format].label}
+      note={note}
+      status={statusOf(lobby, state)}
+      leave={{
+        label: shell.stack.length > 1 ? "back" : "quit",
+        run: async () => (stops ? ask({ title: "Leave", text, yes: goBack }) : goBack()),
+      }}
+    >
+      <Podium {...info} />
+      {view === "link" && <Entrants lobby={lobby} state={state} advice={advice} />}
+      {view === "bracket" && <Bracket {...state} />}
+      {view === "standings" && <Standings lobby={lobby} state={state} />}
+      <Playing {...info} />
+      {popup === "name" && lobby.canEnter && <NamePrompt lobby={lobby} name={name} close={close} />}
+      {typeof popup === "object" &&
+        ("options" in popup ? (
+          <Pick key={popup.title} {...popup} close={close} />
+        ) : (
+          <Confirm {...popup} close={close} />
+        ))}
+    </Page>
+  );
+}
