@@ -72,3 +72,11 @@ test("play goes on through a restart of the server, and a player who leaves keep
   back.type(`a${enter}`);
   await Promise.all([ann, back].map((each) => each.sees("fires first")));
 });
+
+test("a watcher is told how to take the empty seat, and the host fills it with a computer", async () => {
+  const ann = openTerminal(new User(), ["host", "rps", "--name", "Ann"]);
+  const watcher = openTerminal(new User(), ["join", await linkOn(ann), "--watch"]);
+  await watcher.sees("To take an empty seat");
+  ann.type(`c${down}${enter}`);
+  await Promise.all([ann, watcher].map((each) => each.sees("Ann v Computer")));
+});

@@ -103,9 +103,9 @@ export class Prompter {
   /**
    * Waits until `isOver` is true, running `!` commands meanwhile and keeping other lines for the next
    * question. Call `wake` when `isOver` may have changed. A spectator keeps waiting after piped input
-   * ends.
+   * ends. With `stray`, a terminal answers other lines with that text instead of keeping them.
    */
-  async waitUntil(isOver: () => boolean, { isWatching = false } = {}): Promise<void> {
+  async waitUntil(isOver: () => boolean, { isWatching = false, stray = "" } = {}): Promise<void> {
     const reader = this.#reader;
     const isPiped = !process.stdin.isTTY;
     const isCommand = (line: string): boolean => this.commands.has(fold(line));
@@ -117,6 +117,7 @@ export class Prompter {
     }, GRACE_MS);
     try {
       while (!isOver()) {
+        if (stray && this.dropTypedAhead()) this.say(stray);
         const line = wasTypedAhead && isInGracePeriod ? undefined : reader.takeIf(isCommand);
         const mayEnd = !isInGracePeriod && !(isPiped && isWatching);
         if (reader.wasInterrupted || (line === undefined && reader.hasEnded && mayEnd)) throw new Exit();
@@ -126,6 +127,15 @@ export class Prompter {
     } finally {
       clearTimeout(grace);
     }
+  }
+
+  /** On a terminal, forgets the waiting lines that are not commands. Returns whether any held text. */
+  dropTypedAhead(): boolean {
+    const next = (): string | undefined =>
+      process.stdin.isTTY ? this.#reader.takeIf((line) => !this.commands.has(fold(line))) : undefined;
+    let text = "";
+    for (let line = next(); line !== undefined; line = next()) text += line.trim();
+    return text !== "";
   }
 
   async flush(): Promise<void> {

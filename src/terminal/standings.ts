@@ -4,6 +4,8 @@ import { formatColumns } from "./columns.ts";
 
 /** The criteria that have no column of their own, or need none. */
 const NOT_TIE_BREAKS = ["Points", "Wins", "Strength", "Round reached"];
+/** So that the standings fit 80 columns. */
+const SHORT_HEADINGS: Readonly<Record<string, string>> = { "Sonneborn-Berger": "S-B" };
 
 /** A tournament's standings as a heading and a line for each player. */
 export function formatStandings(
@@ -22,7 +24,7 @@ export function formatStandings(
       "Won",
       "Drawn",
       "Lost",
-      ...info.order.filter(isTieBreak),
+      ...info.order.filter(isTieBreak).map((name) => SHORT_HEADINGS[name] ?? name),
       "",
     ],
     standings.map((standing) => [

@@ -71,6 +71,16 @@ export class Lobby {
     return this.#token === undefined && !isEnding && (status === "waiting" || format === "ladder");
   }
 
+  /** Whether this device has no part in it, and it is too late to enter. */
+  get isLate(): boolean {
+    return this.#token === undefined && !this.organiser && !this.canEnter && this.#state.info.status !== "ended";
+  }
+
+  /** A knockout pairs a paused player all the same. */
+  get canPause(): boolean {
+    return this.#state.info.format !== "knockout";
+  }
+
   /** The link with a key in it, which takes this player or the organiser to another device. */
   privateLink(role: "player" | "organiser"): string | undefined {
     const [token, linked] = [

@@ -117,7 +117,16 @@ export function describeOwn({ info, entrant, nextMatch }: LobbyState): string {
   if (status === "paused" && info.format !== "knockout")
     return "You are paused, and are not paired until you resume.";
   if (info.status === "waiting") return "You are in. Your first match opens here when the organiser starts.";
-  return info.isEnding ? "You have played your last match." : "Your next match opens here by itself.";
+  if (info.isEnding) return "You have played your last match.";
+  // Without it, a point that came from no match is a puzzle.
+  const bye = info.format === "swiss" && standing?.byes ? "You had a bye, worth a point. " : "";
+  const isDone = info.format === "swiss" && info.round === info.rounds;
+  return bye + (isDone ? "The last matches are being played." : "Your next match opens here by itself.");
+}
+
+/** For somebody with no part in it. */
+export function describeWatching({ isLate }: Lobby): string {
+  return isLate ? "It is too late to enter. You are watching." : "";
 }
 
 /** What is wrong with the connection or the server. */

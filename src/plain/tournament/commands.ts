@@ -3,13 +3,14 @@ import type { Lobby } from "../../client/tournament/lobby.ts";
 import { fetchStandings, type Organiser } from "../../client/tournament/requests.ts";
 import { describeOrder, describePairing } from "../../client/tournament/wording.ts";
 import { at } from "../../core/lists.ts";
-import { ok, type Result, refuse } from "../../core/result.ts";
+import { done, ok, type Result, refuse } from "../../core/result.ts";
 import { foldName, quote } from "../../core/text.ts";
 import { saveDownload } from "../../hosting/downloads.ts";
 import type { ListedMatch } from "../../protocol/tournaments.ts";
 import { formatStandings } from "../../terminal/standings.ts";
 import { askForLevel } from "../online.ts";
 import type { Command, Prompter } from "../prompter.ts";
+import { answerName } from "../questions.ts";
 
 /** Resolves to what to say, if anything. */
 type Action = () => Promise<Result<unknown> | undefined>;
@@ -69,6 +70,20 @@ function organiserEntries(io: Prompter, lobby: Lobby, organiser: Organiser): Ent
   ];
 }
 
+/** Asks for a name until one is taken, or it is too late to enter. */
+export async function askToEnter(io: Prompter, lobby: Lobby): Promise<void> {
+  await io.ask({
+    prompt: "Enter your name: ",
+    async answer(line) {
+      const name = answerName(line, "", []);
+      const entered = name.ok ? await lobby.enter(name.value) : name;
+      if (entered.ok || lobby.canEnter) return entered;
+      io.say(entered.message);
+      return done;
+    },
+  });
+}
+
 export function lobbyCommands(io: Prompter, lobby: Lobby, watch: (id: string) => void): Map<string, Command> {
   const standings: Action = async () => {
     const all = await fetchStandings(lobby.address);
@@ -77,17 +92,27 @@ export function lobbyCommands(io: Prompter, lobby: Lobby, watch: (id: string) =>
       : all;
   };
   const enter: Action = async () =>
-    lobby.canEnter
-      ? io.ask({ prompt: "Enter your name: ", answer: (name) => lobby.enter(name) }).then(ok)
-      : refuse("entered", "You cannot enter now.");
+    lobby.canEnter ? askToEnter(io, lobby).then(ok) : refuse("entered", "You cannot enter now.");
+  const watchOne: Action = async () =>
+    lobby.state.nextMatch
+      ? refuse("playing", "You have a match of your own to play.")
+      : withMatch(io, lobby, async ({ id }) => ok(watch(id)));
+  const setStatus = (status: Parameters<Lobby["setStatus"]>[0], text: string): Action => async () => {
+    const set = await lobby.setStatus(status);
+    // Between matches, the lobby says what has changed.
+    return set.ok && lobby.state.nextMatch ? ok(text) : set;
+  };
+  const pause: Action = lobby.canPause
+    ? setStatus("paused", "You are paused after this match.")
+    : async () => refuse("format", "A knockout does not wait for a pause.");
   const link: Action = async () =>
     ok(lobby.privateLink("player") ?? lobby.privateLink("organiser") ?? lobby.state.info.url);
   const entries: Entry[] = [
     ["!standings", "show the standings", standings],
-    ["!watch", "watch a match", () => withMatch(io, lobby, async ({ id }) => ok(watch(id)))],
+    ["!watch", "watch a match", watchOne],
     ...(lobby.canEnter ? [["!enter", "play in it", enter] as const] : []),
-    ["!pause", "sit out, until !resume", () => lobby.setStatus("paused")],
-    ["!resume", "be paired again", () => lobby.setStatus("active")],
+    ["!pause", "sit out, until !resume", pause],
+    ["!resume", "be paired again", setStatus("active", "You play on after this match.")],
     ["!leave", "withdraw from the tournament", () => lobby.setStatus("left")],
     ["!link", "show the private link that takes you to another device", link],
     ...(lobby.organiser ? organiserEntries(io, lobby, lobby.organiser) : []),

@@ -4,6 +4,8 @@ import type { Table } from "../../client/table.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import type { LobbyState } from "../../client/tournament/state.ts";
 import {
+  describeHowToReturn,
+  describeWatching,
   describeLobbyTrouble,
   describeOwn,
   describeProgress,
@@ -15,14 +17,17 @@ import { isTerminal } from "../../terminal/output.ts";
 import { drawQrCode } from "../../terminal/qr-code.ts";
 import { formatStandings } from "../../terminal/standings.ts";
 import { playOnline } from "../online.ts";
-import type { Prompter } from "../prompter.ts";
-import { lobbyCommands } from "./commands.ts";
+import { Exit, type Prompter } from "../prompter.ts";
+import { askToEnter, lobbyCommands } from "./commands.ts";
 
 export interface LobbyOptions {
   /** Sentences about a server of one's own. With any, it stays until the end even if input has ended. */
   readonly advice: readonly string[];
   readonly watch?: boolean;
 }
+
+/** Thrown out of a question that must give way to a match. */
+class MatchReady extends Error {}
 
 function introduce(io: Prompter, lobby: Lobby, { advice }: LobbyOptions): void {
   const { info } = lobby.state;
@@ -59,18 +64,37 @@ function describeChanges(before: LobbyState | undefined, state: LobbyState): str
   ].filter(Boolean);
 }
 
-/** Somebody who watches another table leaves it as soon as their own match is ready. */
+/** Somebody who watches another table leaves it by `!back`, or as soon as their own match is ready. */
 async function playOrWatch(io: Prompter, device: Device, lobby: Lobby, table: Table): Promise<void> {
-  const unsubscribe = lobby.subscribe(() => {
-    if (table.frame.seat === null && lobby.state.nextMatch) void table.close();
-  });
+  const isWatching = table.frame.seat === null;
+  const leaveForOwn = (): void => void (isWatching && lobby.state.nextMatch && table.close());
+  const unsubscribe = lobby.subscribe(leaveForOwn);
+  leaveForOwn();
+  if (isWatching) io.commands.set("!back", { help: "stop watching", run: () => table.close() });
+  io.dropTypedAhead();
   try {
     await playOnline(io, device, table);
   } catch (error) {
-    if (table.frame.seat !== null || !lobby.state.nextMatch) throw error;
+    if (!isWatching || error instanceof Exit || table.frame.online?.connection !== "closed") throw error;
   } finally {
     unsubscribe();
+    io.commands.delete("!back");
     io.beforeWaiting = async () => {};
+  }
+}
+
+/** Runs commands until `isOver`. A command's question is dropped when the player's match is ready. */
+async function wait(io: Prompter, lobby: Lobby, isOver: () => boolean, isWatching = false): Promise<void> {
+  io.help = "Nothing needs typing until a match opens.";
+  io.beforeReading = () => {
+    if (lobby.state.nextMatch) throw new MatchReady();
+  };
+  try {
+    await io.waitUntil(isOver, { isWatching, stray: "That is no command, and no match is open. Try !help." });
+  } catch (error) {
+    if (!(error instanceof MatchReady)) throw error;
+  } finally {
+    io.beforeReading = () => {};
   }
 }
 
@@ -81,13 +105,15 @@ export async function followTournament(
   options: LobbyOptions,
 ): Promise<void> {
   introduce(io, lobby, options);
-  if (lobby.canEnter && !lobby.organiser && !options.watch)
-    await io.ask({ prompt: "Enter your name: ", answer: (name) => lobby.enter(name) });
+  if (lobby.canEnter && !lobby.organiser && !options.watch) await askToEnter(io, lobby);
+  else if (!options.watch) io.say([describeWatching(lobby)].filter(Boolean));
   let said: LobbyState | undefined;
   let watched: string | undefined;
+  // They work in a match too, since a ladder may leave no time between two.
   const commands = lobbyCommands(io, lobby, (id) => {
     watched = id;
   });
+  for (const [name, command] of commands) io.commands.set(name, command);
   const unsubscribe = lobby.subscribe(() => io.wake());
   try {
     for (;;) {
@@ -98,16 +124,14 @@ export async function followTournament(
       const id = state.nextMatch?.id ?? watched;
       watched = undefined;
       if (id !== undefined) {
-        const table = await lobby.openMatch(id);
+        const table = await openMatch(io, lobby, id);
         if (table.ok) await playOrWatch(io, device, lobby, table.value);
         else io.say(table.message);
         continue;
       }
       if (state.info.status === "ended" && state.connection === "open") break;
       const isWatching = options.advice.length > 0 || !lobby.organiser;
-      await withCommands(io, commands, () =>
-        io.waitUntil(() => lobby.state !== state || watched !== undefined, { isWatching }),
-      );
+      await wait(io, lobby, () => lobby.state !== state || watched !== undefined, isWatching);
     }
     io.say(
       formatStandings(lobby.state.info),
@@ -115,23 +139,24 @@ export async function followTournament(
     );
     if (!lobby.organiser || !isTerminal()) return;
     io.say("Type !csv or !records to save the results, and !exit to leave.");
-    await withCommands(io, commands, () => io.waitUntil(() => false));
+    await wait(io, lobby, () => false);
   } finally {
     unsubscribe();
+    const tip = describeHowToReturn(lobby, options.advice.length > 0);
+    if (tip) io.tip(tip);
   }
 }
 
-/** The lobby's commands work only between matches. */
-async function withCommands(
-  io: Prompter,
-  commands: Prompter["commands"],
-  wait: () => Promise<void>,
-): Promise<void> {
-  io.help = "Nothing needs typing until a match opens.";
-  for (const [name, command] of commands) io.commands.set(name, command);
-  try {
-    await wait();
-  } finally {
-    for (const name of commands.keys()) io.commands.delete(name);
-  }
+/** Opening a match waits through an outage, which Ctrl-C and `!exit` must be able to end. */
+async function openMatch(io: Prompter, lobby: Lobby, id: string): ReturnType<Lobby["openMatch"]> {
+  let isOpen = false;
+  const opening = lobby.openMatch(id).finally(() => {
+    isOpen = true;
+    io.wake();
+  });
+  await io.waitUntil(() => isOpen, { isWatching: true }).catch((error: unknown) => {
+    void opening.then((table) => table.ok && table.value.close());
+    throw error;
+  });
+  return opening;
 }

@@ -57,7 +57,7 @@ export function Ending({ game, frame }: LogProps<GameTypes>): ReactNode {
   return (
     <Panel
       title={title}
-      note={frame.series && `Matches: ${describeSeries(frame)}`}
+      note={frame.series && !frame.online?.tournament ? `Matches: ${describeSeries(frame)}` : undefined}
       paint={paint}
       height={lines.length + FRAME.height}
       draw={() => lines.map((line, row) => centre(row === 0 ? bold(paint)(line) : line, width))}

@@ -187,7 +187,7 @@ export function Play({ table, session, tournament }: PlayProps): ReactNode {
       title={game.title}
       subtitle={online?.isWaiting ? "with a friend" : describePlayers(players)}
       note={tournament?.progress ?? noteOn(frame)}
-      status={statusOf(frame, clock)}
+      status={tournament && outcome ? "Back to the tournament in a moment." : statusOf(frame, clock)}
       leave={
         tournament
           ? { label: "standings", run: tournament.leave }

@@ -57,7 +57,7 @@ export function playerKeys(context: LobbyContext): Bindings {
           ),
       },
     isIn &&
-      (isPaused || info.format !== "knockout") && {
+      (isPaused || lobby.canPause) && {
         keys: ["z"],
         label: isPaused ? "resume" : "pause",
         help: isPaused ? "be paired again" : "sit out, until you resume",

@@ -9,6 +9,7 @@ import {
   describeLobbyTrouble,
   describeOwn,
   describeProgress,
+  describeWatching,
   describeWinners,
   FORMAT_WORDS,
   ordinal,
@@ -105,8 +106,8 @@ function statusOf(lobby: Lobby, state: LobbyState): string {
   if (state.info.status === "ended") return own || describeWinners(state.info);
   if (lobby.organiser && state.info.status === "waiting")
     return "Send the link to the players, and press s when everybody is in.";
-  if (own || lobby.organiser) return own;
-  return lobby.canEnter ? "You are watching. Press n to play." : "You are watching: it started without you.";
+  if (own || lobby.organiser) return own || "The matches are paired by themselves.";
+  return lobby.canEnter ? "You are watching. Press n to play." : describeWatching(lobby);
 }
 
 function Tournament({ session, asksName, name, leave }: TournamentProps): ReactNode {
@@ -119,6 +120,7 @@ function Tournament({ session, asksName, name, leave }: TournamentProps): ReactN
   const [wantsStandings, setWantsStandings] = useState(false);
   const context = { shell, lobby, visits, ask };
   const close = (): void => ask(undefined);
+  const isNaming = popup === "name" && lobby.canEnter;
   const note = useNote(state);
 
   const matchId = nextMatch?.id;
@@ -168,7 +170,7 @@ function Tournament({ session, asksName, name, leave }: TournamentProps): ReactN
       title={info.title}
       subtitle={FORMAT_WORDS[info.format].label}
       note={note}
-      status={statusOf(lobby, state)}
+      status={isNaming ? "Type the name that the others will see." : statusOf(lobby, state)}
       leave={{
         label: shell.stack.length > 1 ? "back" : "quit",
         run: async () => (stops ? ask({ title: "Leave", text, yes: goBack }) : goBack()),
@@ -179,7 +181,7 @@ function Tournament({ session, asksName, name, leave }: TournamentProps): ReactN
       {view === "bracket" && <Bracket {...state} />}
       {view === "standings" && <Standings lobby={lobby} state={state} />}
       <Playing {...info} />
-      {popup === "name" && lobby.canEnter && <NamePrompt lobby={lobby} name={name} close={close} />}
+      {isNaming && <NamePrompt lobby={lobby} name={name} close={close} />}
       {typeof popup === "object" &&
         ("options" in popup ? (
           <Pick key={popup.title} {...popup} close={close} />

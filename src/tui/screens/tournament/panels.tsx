@@ -27,7 +27,6 @@ import { drawBracket } from "./bracket.ts";
 /** How often the standings below the top, which the socket does not send, are fetched again. */
 const REFRESH_MS = 5000;
 const MIN_NAME_WIDTH = 10;
-const SHORT_CRITERIA: Readonly<Record<string, string>> = { "Sonneborn-Berger": "S-B" };
 const MOST_PLAYING_ROWS = 3;
 /** The ranks from left to right. */
 const PODIUM_RANKS = [2, 1, 3];
@@ -64,7 +63,7 @@ export function Entrants({
   advice,
 }: PanelProps & { advice: readonly string[] }): ReactNode {
   const drawEntrant = (each: TournamentInfo["standings"][number]): string => {
-    const mark = each.player === entrant?.player ? "you" : describeMark(each);
+    const mark = each.player === entrant?.player ? "you" : each.level ? "" : describeMark(each);
     const label = mark ? `${each.name} (${mark})` : each.name;
     return each.online || each.level ? `${good("●")} ${strong(label)}` : faint(`○ ${label}`);
   };
@@ -98,17 +97,16 @@ function drawStandings(
   standings: readonly Standing[],
   width: number,
 ): string[] {
-  const short = { ...info, order: info.order.map((name) => SHORT_CRITERIA[name] ?? name) };
   const others =
     maxWidth(
       formatStandings(
-        short,
+        info,
         standings.map((each) => ({ ...each, name: "Name" })),
       ),
     ) - "Name".length;
   const room = Math.max(MIN_NAME_WIDTH, width - 2 - others);
   const [heading, ...rows] = formatStandings(
-    short,
+    info,
     standings.map((each) => ({ ...each, name: truncate(each.name, room) })),
   );
   return [

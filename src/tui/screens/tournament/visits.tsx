@@ -1,5 +1,6 @@
 /** Takes somebody from a tournament's screen into its matches, and back. */
 import type { RemoteTable } from "../../../client/online/remote-table.ts";
+import type { Frame } from "../../../client/table.ts";
 import type { Lobby } from "../../../client/tournament/lobby.ts";
 import { describeProgress } from "../../../client/tournament/wording.ts";
 import type { Shell } from "../../shell.ts";
@@ -14,10 +15,8 @@ interface Visit {
   readonly seen: Promise<void>;
 }
 
-async function resultSeen(table: RemoteTable): Promise<void> {
-  const isClosed = (): boolean => table.frame.online?.connection === "closed";
-  await table.until(({ outcome }) => outcome !== undefined || isClosed());
-  await table.until(isClosed, RESULT_MS);
+function isClosed({ online }: Frame): boolean {
+  return online?.connection === "closed";
 }
 
 export class Visits {
@@ -50,7 +49,7 @@ export class Visits {
   }
 
   async #show(table: RemoteTable): Promise<void> {
-    const [shell, before, visit] = [this.#shell, this.#visit, { table, seen: resultSeen(table) }];
+    const [shell, before, visit] = [this.#shell, this.#visit, { table, seen: this.#resultSeen(table) }];
     this.#visit = visit;
     shell.track(table);
     shell.notify(undefined);
@@ -62,10 +61,18 @@ export class Visits {
     shell.replace(<Play table={table} tournament={tournament} />, this.#depth + 1);
     if (before) await shell.leave(before.table);
     await visit.seen;
-    // Whoever has opened the review stays in it, until their next match.
-    if (this.#visit !== visit || this.#wanted || shell.stack.length > this.#depth + 1) return;
+    // Whoever has opened the review stays in it, until they leave it or their next match opens.
+    while (this.#visit === visit && shell.stack.length > this.#depth + 1 && !isClosed(table.frame))
+      await table.until(isClosed, RESULT_MS);
+    if (this.#visit !== visit || this.#wanted) return;
     shell.keyboard.dropTypedAhead();
     await this.#leave(visit);
+  }
+
+  async #resultSeen(table: RemoteTable): Promise<void> {
+    await table.until((frame) => frame.outcome !== undefined || isClosed(frame));
+    if (!isClosed(table.frame)) this.#shell.keyboard.dropTypedAhead();
+    await table.until(isClosed, RESULT_MS);
   }
 
   async #leave(visit: Visit | undefined): Promise<void> {
