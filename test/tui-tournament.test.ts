@@ -62,7 +62,10 @@ test("a watcher is pulled out for their own match, which the organiser settles",
   await tournament.organise("start");
   await tournament.reaches({ playingCount: 1 });
   const ann = openTerminal(new User(), ["join", tournament.url, "--name", "Ann"]);
-  const organiser = openTerminal(new User(), ["join", `${server.url}/#/t/${tournament.id}/key/${tournament.token}`]);
+  const organiser = openTerminal(new User(), [
+    "join",
+    `${server.url}/#/t/${tournament.id}/key/${tournament.token}`,
+  ]);
   await ann.sees("Your next match opens here");
   ann.type("z");
   await ann.sees("You are paused");

@@ -117,8 +117,8 @@ export class Prompter {
     }, GRACE_MS);
     try {
       while (!isOver()) {
-        if (stray && this.dropTypedAhead()) this.say(stray);
         const line = wasTypedAhead && isInGracePeriod ? undefined : reader.takeIf(isCommand);
+        if (line === undefined && stray && this.dropTypedAhead()) this.say(stray);
         const mayEnd = !isInGracePeriod && !(isPiped && isWatching);
         if (reader.wasInterrupted || (line === undefined && reader.hasEnded && mayEnd)) throw new Exit();
         if (line !== undefined) await this.commands.get(fold(line))?.run();

@@ -73,7 +73,9 @@ export class Lobby {
 
   /** Whether this device has no part in it, and it is too late to enter. */
   get isLate(): boolean {
-    return this.#token === undefined && !this.organiser && !this.canEnter && this.#state.info.status !== "ended";
+    return (
+      this.#token === undefined && !this.organiser && !this.canEnter && this.#state.info.status !== "ended"
+    );
   }
 
   /** A knockout pairs a paused player all the same. */

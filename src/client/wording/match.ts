@@ -65,7 +65,9 @@ export function describeOutcome<T extends GameTypes>(
   const { outcome, players, view } = frame;
   if (!outcome) return [];
   const { reason } = outcome;
-  // Only another program's record can say "left" of a match that has a set end.
+  if (reason === "left" && frame.online?.tournament)
+    return [`The organiser settled the match. ${describeResult(players, outcome)}.`];
+  // Only a settled match, or another program's record, can say "left" of a match that has a set end.
   if (reason === "rules" || (reason === "left" && isEndless({ game, frame })))
     return game.wording.outcome(outcome, view, audience);
   if (reason === "time" && winnerOf(outcome) === undefined) return ["Time ran out, and it is a draw."];

@@ -97,11 +97,13 @@ export function lobbyCommands(io: Prompter, lobby: Lobby, watch: (id: string) =>
     lobby.state.nextMatch
       ? refuse("playing", "You have a match of your own to play.")
       : withMatch(io, lobby, async ({ id }) => ok(watch(id)));
-  const setStatus = (status: Parameters<Lobby["setStatus"]>[0], text: string): Action => async () => {
-    const set = await lobby.setStatus(status);
-    // Between matches, the lobby says what has changed.
-    return set.ok && lobby.state.nextMatch ? ok(text) : set;
-  };
+  const setStatus =
+    (status: Parameters<Lobby["setStatus"]>[0], text: string): Action =>
+    async () => {
+      const set = await lobby.setStatus(status);
+      // Between matches, the lobby says what has changed.
+      return set.ok && lobby.state.nextMatch ? ok(text) : set;
+    };
   const pause: Action = lobby.canPause
     ? setStatus("paused", "You are paused after this match.")
     : async () => refuse("format", "A knockout does not wait for a pause.");

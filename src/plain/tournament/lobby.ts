@@ -5,11 +5,11 @@ import type { Lobby } from "../../client/tournament/lobby.ts";
 import type { LobbyState } from "../../client/tournament/state.ts";
 import {
   describeHowToReturn,
-  describeWatching,
   describeLobbyTrouble,
   describeOwn,
   describeProgress,
   describeTournament,
+  describeWatching,
   describeWinners,
 } from "../../client/tournament/wording.ts";
 import { colour } from "../../terminal/colour.ts";
@@ -154,9 +154,11 @@ async function openMatch(io: Prompter, lobby: Lobby, id: string): ReturnType<Lob
     isOpen = true;
     io.wake();
   });
-  await io.waitUntil(() => isOpen, { isWatching: true }).catch((error: unknown) => {
-    void opening.then((table) => table.ok && table.value.close());
-    throw error;
-  });
+  await io
+    .waitUntil(() => isOpen, { isWatching: true })
+    .catch((error: unknown) => {
+      void opening.then((table) => (table.ok ? table.value.close() : undefined));
+      throw error;
+    });
   return opening;
 }
