@@ -1,6 +1,6 @@
 import "./stage.css";
 import "./match.css";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
 import { href } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -40,6 +40,11 @@ function More({ subtitle, side }: Pick<StageProps, "subtitle" | "side">): ReactN
 
 /** The page of a match or a replay, laid out to fit the window. */
 export function Stage({ isPlaying, tools, news, side, children, ...page }: StageProps): ReactNode {
+  // The frame round the page changes too. A `:has()` selector there would be checked again at every move.
+  useLayoutEffect(() => {
+    document.body.dataset.stage = isPlaying ? "playing" : "over";
+    return () => document.body.removeAttribute("data-stage");
+  }, [isPlaying]);
   return (
     <Page
       {...page}

@@ -1,5 +1,5 @@
 import "./options.css";
-import { type ReactNode, useMemo, useState } from "react";
+import { type CSSProperties, type ReactNode, useMemo, useState } from "react";
 import { grouped } from "../../../core/text.ts";
 import { matching } from "../../../games/rps/options.ts";
 import type { Rps } from "../../../games/rps/types.ts";
@@ -12,6 +12,18 @@ const MOST_WITH_KEYS = 9;
 const MOST_WITHOUT_SEARCH = 15;
 /** A longer list is shown a page at a time, or narrowed by the search. */
 const PAGE_LENGTH = 36;
+
+/** Up to 15 options share their space: in up to three rows where it is tall, and two where it is low. */
+function gridOf(length: number): CSSProperties {
+  const count = Math.min(length, MOST_WITHOUT_SEARCH);
+  const [rows, flatRows] = [count === 3 ? 1 : count < 11 ? 2 : 3, count < 9 ? 1 : 2];
+  return {
+    "--rows": rows,
+    "--columns": Math.ceil(count / rows),
+    "--flat-rows": flatRows,
+    "--flat-columns": Math.ceil(count / flatRows),
+  } as CSSProperties;
+}
 
 /** A button for each option. */
 export function Options({
@@ -30,7 +42,7 @@ export function Options({
   const play = (option: string): void => showRefusal(table.move(option));
 
   return (
-    <div className="stage-aside throws">
+    <div className={`stage-aside throws ${options.length > 3 ? "many" : ""} ${hasSearch ? "searched" : ""}`}>
       {hasSearch && (
         <form
           className="field"
@@ -58,7 +70,11 @@ export function Options({
         </form>
       )}
       <div className="option-list">
-        <fieldset className={hasSearch ? "options searched" : "options"} aria-label="Your throw">
+        <fieldset
+          className={waiting === undefined ? "options" : "options chosen"}
+          style={gridOf(options.length)}
+          aria-label="Your throw"
+        >
           {found.slice(0, length).map((option, place) => (
             <Button
               key={option}
