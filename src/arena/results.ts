@@ -1,8 +1,9 @@
 /** What the record of a finished match says of each seat. */
+
+import { lookBack } from "../core/look-back.ts";
 import type { Match } from "../core/match.ts";
 import { winnerOf } from "../core/protocol.ts";
 import type { FaultEntry } from "../core/record.ts";
-import { lookBack } from "../core/replay.ts";
 import type { Seat } from "../core/rules.ts";
 import { printable } from "../core/text.ts";
 import type { SideResult } from "./tournament.ts";

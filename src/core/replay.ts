@@ -1,10 +1,10 @@
-import type { Game, PastMatch } from "./game.ts";
+import type { Game } from "./game.ts";
 import { makeHeader } from "./header.ts";
 import { Match } from "./match.ts";
 import { atLine } from "./parse-record.ts";
 import type { Header, MatchRecord } from "./record.ts";
 import { ok, type Result } from "./result.ts";
-import type { GameTypes, Seat } from "./rules.ts";
+import type { GameTypes } from "./rules.ts";
 import { gameAt } from "./versions.ts";
 
 /** Keeps the fields that a later release, or another program, added to a header or to its players. */
@@ -26,11 +26,4 @@ export function replay<T extends GameTypes>(game: Game<T>, record: MatchRecord):
     if (!accepted.ok) return atLine(lineOf(index + 1), accepted);
   }
   return record.fault ?? ok(match);
-}
-
-/** A match as a seat may look back on it. While it is unfinished, that is only what is public. */
-export function lookBack<T extends GameTypes>(match: Match<T>, seat: Seat): PastMatch<T> {
-  const { header, events, outcome } = match;
-  const view = match.view(outcome ? seat : null);
-  return { config: header.config, players: header.players, seat, view, events, outcome };
 }

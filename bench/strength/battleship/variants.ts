@@ -2,9 +2,9 @@
 import { type Agent, builtInAgent } from "../../../src/core/agent.ts";
 import { makeHeader } from "../../../src/core/header.ts";
 import { range } from "../../../src/core/lists.ts";
+import { lookBack } from "../../../src/core/look-back.ts";
 import type { Match } from "../../../src/core/match.ts";
 import { playOut } from "../../../src/core/play.ts";
-import { lookBack } from "../../../src/core/replay.ts";
 import { unwrap } from "../../../src/core/result.ts";
 import type { RawSettings } from "../../../src/core/settings.ts";
 import { battleship } from "../../../src/games/battleship/index.ts";

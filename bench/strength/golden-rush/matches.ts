@@ -1,6 +1,6 @@
 import type { Level } from "../../../src/core/game.ts";
 import { range } from "../../../src/core/lists.ts";
-import { lookBack } from "../../../src/core/replay.ts";
+import { lookBack } from "../../../src/core/look-back.ts";
 import { easy, hard, medium } from "../../../src/games/golden-rush/bots/basic.ts";
 import { expert } from "../../../src/games/golden-rush/bots/expert.ts";
 import { goldenRush } from "../../../src/games/golden-rush/index.ts";

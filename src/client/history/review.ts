@@ -1,6 +1,6 @@
+import { lookBack } from "../../core/look-back.ts";
 import type { Match } from "../../core/match.ts";
 import { isPerson } from "../../core/protocol.ts";
-import { lookBack } from "../../core/replay.ts";
 import { Refused } from "../../core/result.ts";
 import type { Review } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";

@@ -1,7 +1,7 @@
 /** What the expert remembers of a person: their finished matches, summarised by the game's `study`. */
 import type { Game, PastMatch } from "../../core/game.ts";
+import { lookBack } from "../../core/look-back.ts";
 import { isPerson, type Player } from "../../core/protocol.ts";
-import { lookBack } from "../../core/replay.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { fold, foldName } from "../../core/text.ts";
 import { readMatch } from "../../games/read-match.ts";
