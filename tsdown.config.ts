@@ -28,6 +28,8 @@ export default defineConfig([
       "arena-worker": "src/arena/play/thread-entry.ts",
       "computer-worker": "src/server/computers/worker.ts",
     },
+    // BullMQ loads these only for Redis, or to go faster.
+    deps: { ...shared.deps, neverBundle: ["ioredis", "redis", "msgpackr-extract"] },
     outputOptions: { dynamicImportInCjs: false },
     minify: true,
     define: { "process.env.NODE_ENV": '"production"' },

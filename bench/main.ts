@@ -19,6 +19,9 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   pipe: () => import("./arena/pipe.ts"),
   "arena-memory": () => import("./arena/memory.ts"),
   "look-ahead": () => import("./arena/look-ahead.ts"),
+  "elo-coverage": () => import("./arena/elo-coverage.ts"),
+  league: () => import("./arena/league.ts"),
+  queue: () => import("./arena/queue.ts"),
   // Front ends
   browser: () => import("./front-ends/browser.ts"),
   terminal: () => import("./front-ends/terminal.ts"),

@@ -21,4 +21,5 @@ export interface Venue {
   /** How long a batch should take. */
   readonly batchMs: number;
   openLane(onError: (error: unknown) => void): Lane;
+  close?(): Promise<void>;
 }

@@ -8,7 +8,7 @@ export const MAX_PROCESSES = 8;
  * Rounds are long when a change of pairing means starting a process.
  */
 const SHORT_ROUND = 20;
-const LONG_ROUND = 100;
+export const LONG_ROUND = 100;
 
 /** Hands out a tournament's matches in batches, keeping no list of them. */
 export class Schedule {

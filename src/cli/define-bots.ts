@@ -1,10 +1,11 @@
 /** The commands for people who write bots. */
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { levelsOf } from "../core/agent.ts";
 import { START_UP_MS } from "../core/protocol.ts";
 import { grouped, listOf } from "../core/text.ts";
 import { games } from "../games/index.ts";
 import { examples, forEachGame, jsonFlag, ruleFlagsOf, whole } from "./flags.ts";
+import { WrongUsage } from "./usage.ts";
 
 const MAX_MATCHES = 10_000_000;
 const MAX_JOBS = 256;
@@ -22,6 +23,19 @@ const GAME = [
   ),
 ] as const;
 
+function jobsFlag(fallback: string): Option {
+  return new Option("--jobs <n>", `matches to play at once (default: ${fallback})`).argParser(
+    whole("--jobs", 1, MAX_JOBS),
+  );
+}
+
+function queueFlag(help: string): Option {
+  return new Option("--queue <url>", `${help}, through a postgres:// database`).argParser((url) => {
+    if (!/^postgres(ql)?:\/\//.test(url)) throw new WrongUsage("--queue must be a postgres:// URL.");
+    return url;
+  });
+}
+
 function defineArena(program: Command): void {
   const arena = program.command("arena").description("run a tournament between levels and your own bots");
   forEachGame(arena, (command, game) => {
@@ -38,11 +52,7 @@ function defineArena(program: Command): void {
       .option("--until-sure", "with two bots, stop as soon as it is known which is better")
       .option("--gauntlet", "the first bot plays each of the others, and they do not play each other")
       .option("--seed <text>", "repeat a tournament (default: a new one, which the report names)")
-      .option(
-        "--jobs <n>",
-        "matches to play at once (default: one for each core)",
-        whole("--jobs", 1, MAX_JOBS),
-      )
+      .addOption(jobsFlag("one for each core; with --queue, up to 64 over all workers"))
       .option(
         "--time-ms <n>",
         "an outside bot's time for each move",
@@ -63,6 +73,7 @@ function defineArena(program: Command): void {
       .option("--csv <file>", "write the standings for a spreadsheet")
       .option("--html <dir>", "write a site with the standings, replays and a page for each bot")
       .option("--log <dir>", "keep each outside bot's input and standard error here")
+      .addOption(queueFlag("leave the matches to `rushambo worker` processes").conflicts("log"))
       .addOption(jsonFlag())
       .addHelpText(
         "after",
@@ -112,6 +123,16 @@ export function defineBots(program: Command): void {
     );
 
   defineArena(program);
+
+  program
+    .command("worker")
+    .description("play the matches of arenas on other machines")
+    .addOption(queueFlag("take matches from `rushambo arena --queue`").makeOptionMandatory())
+    .option("--bots <dir>", "the folder that holds the bots' folders; nothing else is ever run")
+    .addOption(jobsFlag("one for each core"))
+    .option("--sandbox", "confine every bot, even if its arena does not ask for that")
+    .addHelpText("after", examples("worker --queue postgres://lab@db/league --bots class"))
+    .action(async (flags) => (await import("./commands/worker.ts")).worker(flags));
 
   program
     .command("bot")

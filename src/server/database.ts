@@ -3,9 +3,11 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ok, Refused, type Result, refuse } from "../core/result.ts";
 import { printable } from "../core/text.ts";
-import { causeOf, codeOf } from "../node/files.ts";
 import type { Backend } from "../store/sql/backend.ts";
+import { describeDatabaseError } from "../store/sql/errors.ts";
 import { openServerSqlite, type Synchronous } from "../store/sql/server-sqlite.ts";
+
+export { describeDatabaseError };
 
 export type Location =
   { readonly file: string; readonly synchronous?: Synchronous } | { readonly postgres: string };
@@ -23,11 +25,6 @@ export function parseLocation(text: string): Result<Location> {
   }
   const file = text.startsWith("file:///") ? fileURLToPath(text) : resolve(path);
   return ok({ file, synchronous: synchronous as Synchronous | undefined });
-}
-
-/** Why the database failed, to follow a colon. A refused connection to several addresses has no message. */
-export function describeDatabaseError(error: unknown): string {
-  return causeOf(error) || (codeOf(error) ?? "it does not answer");
 }
 
 async function connect(location: Location): Promise<Backend> {

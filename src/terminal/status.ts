@@ -1,8 +1,16 @@
 /** A line on standard error that says what a long command is doing, and is written over. */
+import { warn } from "./output.ts";
+
 const CLEAR_LINE = "\r\x1b[K";
 
 export function isStatusLive(): boolean {
   return process.stderr.isTTY && process.env.TERM !== "dumb";
+}
+
+/** A warning, on a line of its own. */
+export function warnOverStatus(message: string): void {
+  showStatus("");
+  warn(message);
 }
 
 /** Empty text clears the line. Where standard error is not a terminal, nothing is written. */

@@ -13,7 +13,7 @@ const BATCH_MS = 50;
 const resourceLimits = { maxYoungGenerationSizeMb: 12 };
 
 /** A worker thread that runs a `Referee`, as the main thread sees it. */
-class RefereeThread implements Lane {
+export class RefereeThread implements Lane {
   readonly #worker: Worker;
   readonly #referee: Remote<Referee>;
   readonly #onError: (error: Error) => void;

@@ -84,7 +84,7 @@ function scaled(value: number | undefined, scale: number): number | null {
 function standingOf(
   named: Named,
   { against, forfeits, measure }: BotTotals,
-  { elo, margin }: Rating,
+  { elo, low, high }: Rating,
   scale: number,
 ): Standing {
   const total = (kind: keyof Results): number => sum(against.map((results) => results[kind]));
@@ -95,7 +95,7 @@ function standingOf(
     losses: total("losses"),
     forfeits: sum([...forfeits.values()].map(({ count }) => count)),
     elo: rounded(elo, 1),
-    eloInterval: [rounded(elo - margin, 1), rounded(elo + margin, 1)],
+    eloInterval: [rounded(low, 1), rounded(high, 1)],
     measure: { value: scaled(measure.value, scale), error: scaled(measure.error, scale) },
   };
 }

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { coverage } from "../../../bench/arena/elo-coverage.ts";
 import { range } from "../../core/lists.ts";
 import { seededRandom } from "../../core/random.ts";
 import { everyPairing } from "../tournament.ts";
-import { expectedScore, rate } from "./elo.ts";
+import { rate } from "./elo.ts";
 import { Ratio } from "./ratio.ts";
 
 /** `halfPoints` gives side 0's score in one pair of matches, from 0 to 4. */
@@ -23,24 +24,24 @@ test("three points in four are a lead of 191 Elo", () => {
 
 test.each([2, 30])("a clean sweep among %i bots is finite, and in order", (bots) => {
   const all = ratings(bots, 500, () => 4);
-  expect(all.flatMap(({ elo, margin }) => [elo, margin]).every(Number.isFinite)).toBe(true);
+  expect(all.flatMap(({ low, high }) => [low, high]).every(Number.isFinite)).toBe(true);
   expect(all.slice(1).every(({ elo }, above) => elo < all[above].elo)).toBe(true);
 });
 
 test("bots that have not played are level, with wide intervals", () => {
-  for (const { elo, margin } of ratings(3, 0, () => 0)) expect([elo, margin > 300]).toEqual([0, true]);
+  for (const { elo, high } of ratings(3, 0, () => 0)) expect([elo, high > 300]).toEqual([0, true]);
 });
 
 test.each([
-  [4, 50],
-  [12, 1],
-])("about 19 intervals in 20 hold the true rating, for %i bots and %i pairs", (bots, pairs) => {
-  const truth = range(bots).map((place) => 300 * (place / (bots - 1) - 0.5));
-  const random = seededRandom("coverage");
-  const match = ([a, b]) => (random.float() < expectedScore(truth[a] - truth[b]) ? 2 : 0);
-  const held = range(1200 / bots)
-    .flatMap(() => ratings(bots, pairs, (pairing) => match(pairing) + match(pairing)))
-    .filter(({ elo, margin }, index) => Math.abs(elo - truth[index % bots]) <= margin);
-  expect(held.length / 1200).toBeGreaterThan(0.92);
-  expect(held.length / 1200).toBeLessThan(0.98);
-});
+  [4, 100, 300],
+  [12, 2, 300],
+  [2, 20, 800],
+  [2, 100, 600],
+])(
+  "about 19 intervals in 20 hold the true rating, for %i bots, %i matches and a spread of %i",
+  (bots, matches, spread) => {
+    const held = coverage(bots, matches, spread, 1200, seededRandom("coverage"));
+    expect(held).toBeGreaterThan(0.93);
+    expect(held).toBeLessThan(0.995);
+  },
+);

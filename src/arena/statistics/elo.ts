@@ -10,6 +10,11 @@ import type { Ratio } from "./ratio.ts";
 const ELO_PER_LOG_ODDS = 400 / Math.LN10;
 /** 95% of a normal distribution lies within this many standard deviations. */
 const Z_95 = 1.96;
+/** In virtual matches for each bot. */
+const WEAK_PRIOR = 0.1;
+/** The interval of a rating at least this far from 0 is stretched, by this many times the prior's pull. */
+const ROUT_ELO = 75;
+const PULLS = 4;
 const MAX_ITERATIONS = 200;
 /** In log odds. */
 const MAX_STEP = 4;
@@ -23,8 +28,9 @@ export interface HeadToHead {
 
 export interface Rating {
   readonly elo: number;
-  /** Half the width of the 95% interval. */
-  readonly margin: number;
+  /** The 95% interval. */
+  readonly low: number;
+  readonly high: number;
 }
 
 type Matrix = number[][];
@@ -49,8 +55,8 @@ function logistic(logOdds: number): number {
  * The prior is one virtual match for each bot, half won and half lost. It keeps an unbeaten bot's rating
  * finite.
  */
-function withPrior({ pairing, score }: HeadToHead, bots: number): Observation {
-  const priorMatches = 1 / (bots - 1);
+function withPrior({ pairing, score }: HeadToHead, bots: number, weight: number): Observation {
+  const priorMatches = weight / (bots - 1);
   return {
     pairing,
     score,
@@ -126,18 +132,34 @@ function fitStrengths(observations: readonly Observation[], bots: number): numbe
   return strengths;
 }
 
-/** A rating for each bot, given a head-to-head for every two of them, even if they have not played. */
-export function rate(headToHeads: readonly HeadToHead[], bots: number): Rating[] {
-  const observations = headToHeads.map((headToHead) => withPrior(headToHead, bots));
-  const strengths = fitStrengths(observations, bots);
-  return linearise(observations, strengths).sensitivities.map((row, place) => {
+/** Each bot's standard error, in log odds. */
+function errorsOf(observations: readonly Observation[], strengths: readonly number[]): number[] {
+  return linearise(observations, strengths).sensitivities.map((row) => {
     const spread = observations.map((headToHead) => {
       const sensitivity = at(row, headToHead.pairing[0]) - at(row, headToHead.pairing[1]);
       return sensitivity ** 2 * varianceOf(headToHead, strengths);
     });
-    return {
-      elo: ELO_PER_LOG_ODDS * at(strengths, place),
-      margin: ELO_PER_LOG_ODDS * Z_95 * Math.sqrt(sum(spread)),
-    };
+    return Math.sqrt(sum(spread));
+  });
+}
+
+/**
+ * A rating for each bot, given a head-to-head for every two of them, even if they have not played.
+ *
+ * A rout's rating rests on a few upsets, and an even interval is then too short on its outer side. For k upsets
+ * the exact Poisson limit lies about 1/k further out in log odds, and the prior pulls the rating in by about
+ * 1/(2k). So that side is stretched by a multiple of the pull, which a fit with hardly any prior shows.
+ */
+export function rate(headToHeads: readonly HeadToHead[], bots: number): Rating[] {
+  const observe = (prior: number): Observation[] =>
+    headToHeads.map((headToHead) => withPrior(headToHead, bots, prior));
+  const observations = observe(1);
+  const strengths = fitStrengths(observations, bots);
+  const unpulled = fitStrengths(observe(WEAK_PRIOR), bots);
+  return errorsOf(observations, strengths).map((error, place) => {
+    const elo = ELO_PER_LOG_ODDS * at(strengths, place);
+    const margin = ELO_PER_LOG_ODDS * Z_95 * error;
+    const stretch = Math.abs(elo) < ROUT_ELO ? 0 : PULLS * (ELO_PER_LOG_ODDS * at(unpulled, place) - elo);
+    return { elo, low: elo - margin + Math.min(0, stretch), high: elo + margin + Math.max(0, stretch) };
   });
 }

@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { Sandbox } from "../../agents/folders/sandbox.ts";
 import { type Entries, readEntries } from "../../arena/entries.ts";
+import type { Venue } from "../../arena/lane.ts";
 import { RecordFolder } from "../../arena/league/records.ts";
 import { enrol, hashOf, type Member, readRoster } from "../../arena/league/roster.ts";
 import { threadVenue } from "../../arena/play/referee-thread.ts";
@@ -21,13 +22,15 @@ import type { RawSettings } from "../../core/settings.ts";
 import { listOf, printable } from "../../core/text.ts";
 import { isFolder, writing } from "../../node/files.ts";
 import { print, printJson, warn } from "../../terminal/output.ts";
-import { showStatus } from "../../terminal/status.ts";
+import { showStatus, warnOverStatus } from "../../terminal/status.ts";
 import { stopSignal } from "../stop-signal.ts";
 import { accepted, WrongUsage } from "../usage.ts";
 
 const MAX_BOTS = 100;
 /** Short enough to type again, and too long for a bot to find by trying. */
 const SEED_BYTES = 8;
+/** How many batches wait in a queue or are being played, which bounds the number of workers that are kept busy. */
+const QUEUE_LANES = 64;
 
 interface ArenaFlags
   extends Pick<Tournament, "matches" | "timeMs" | "startMs" | "untilSure" | "gauntlet" | "records" | "log"> {
@@ -91,13 +94,19 @@ async function enter(game: Game, bots: readonly string[], flags: ArenaFlags): Pr
   throw new Error([problem, ...excluded.flatMap(formatExclusion)].join("\n"));
 }
 
+async function openVenue({ queue, jobs, sandbox = false }: ArenaFlags): Promise<Venue> {
+  if (queue === undefined) return threadVenue(jobs ?? availableParallelism());
+  const { QueueVenue } = await import("../../arena/queue/queue-venue.ts");
+  return QueueVenue.open(queue, { lanes: jobs ?? QUEUE_LANES, sandbox, notify: warnOverStatus });
+}
+
 /** Plays to the end, or until Ctrl-C. */
 async function play(
   tournament: Tournament,
   flags: ArenaFlags,
   onRecord: RunOptions["onRecord"],
 ): Promise<Tally> {
-  const venue = threadVenue(flags.jobs ?? availableParallelism());
+  const venue = await openVenue(flags);
   const progress = new Progress(pairingsOf(tournament).length * tournament.matches, flags.untilSure ?? false);
   try {
     return await runTournament(tournament, {
@@ -108,6 +117,7 @@ async function play(
     });
   } finally {
     progress.finish();
+    await venue.close?.();
   }
 }
 

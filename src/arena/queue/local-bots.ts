@@ -1,0 +1,50 @@
+/** The bots under a worker's `--bots`, which are all the code that it will run. */
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { type BotFolder, buildBotFolder, readBotFolder } from "../../agents/folders/bot-folder.ts";
+import type { Sandbox } from "../../agents/folders/sandbox.ts";
+import type { Launch } from "../../agents/process-group.ts";
+import { type Result, refuse } from "../../core/result.ts";
+import { isFolder } from "../../node/files.ts";
+
+/** A bot that is missing may be on its way, but hashing every folder again is too slow to do for each job. */
+const RESCAN_MS = 2000;
+
+export function scanBots(directory: string): BotFolder[] {
+  const paths = readdirSync(directory).map((name) => join(directory, name));
+  return paths.filter(isFolder).flatMap((path) => {
+    const folder = readBotFolder(path);
+    return folder.ok ? folder.value : [];
+  });
+}
+
+/** It serves one run of the arena, so that a folder which has changed since an earlier run is seen afresh. */
+export class LocalBots {
+  readonly #directory: string;
+  readonly #sandbox: Sandbox | undefined;
+  readonly #launches = new Map<string, Promise<Result<Launch>>>();
+  #folders: readonly BotFolder[] = [];
+  #scannedAt = 0;
+
+  constructor(directory: string, sandbox: Sandbox | undefined) {
+    this.#directory = directory;
+    this.#sandbox = sandbox;
+  }
+
+  /** Of two folders with the same files, the name picks one, so that they do not share a working directory. */
+  async launchOf(hash: string, name: string): Promise<Result<Launch>> {
+    const key = `${hash} ${name}`;
+    const known = this.#launches.get(key);
+    if (known) return known;
+    if (!this.#folders.some((folder) => folder.hash === hash) && Date.now() > this.#scannedAt + RESCAN_MS) {
+      this.#folders = scanBots(this.#directory);
+      this.#scannedAt = Date.now();
+    }
+    const alike = this.#folders.filter((folder) => folder.hash === hash);
+    const folder = alike.find((each) => each.name === name) ?? alike[0];
+    if (!folder) return refuse("missing", "No folder under the worker's --bots has the same files.");
+    const launch = buildBotFolder(folder, { sandbox: this.#sandbox });
+    this.#launches.set(key, launch);
+    return launch;
+  }
+}

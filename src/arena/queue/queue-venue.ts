@@ -1,0 +1,159 @@
+/** `--queue`: leaves batches to workers. Only the arena counts results, so a batch that is played twice counts once. */
+import { EventEmitter, once } from "node:events";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { createPostgresBackend, Queue, QueueEvents } from "bullmq";
+import { at, range } from "../../core/lists.ts";
+import { secureHex } from "../../core/random.ts";
+import { printable } from "../../core/text.ts";
+import { type Lane, NOTHING_PLAYED, type Venue } from "../lane.ts";
+import { storedResult } from "../league/records.ts";
+import type { Assignment, PlayedBatch } from "../tournament.ts";
+import { connected, connectionTo, describeOutage, QUEUE_NAME } from "./connection.ts";
+import { type Answer, answerShape, type Job, jobOf } from "./job.ts";
+import { rarely } from "./notices.ts";
+
+/** Long enough to hide the round trips to the database. */
+const BATCH_MS = 400;
+/** The pause before a job is offered again, and between two looks at who is working. */
+const RETRY_MS = 1000;
+/** An event may be lost with a connection, so a job that takes long is looked up as well. */
+const LOOK_UP_MS = 5000;
+/** How long nothing may happen before the arena says why. */
+const PATIENCE_MS = 3000;
+/** Answers hold whole records, so few are kept. The jobs are for an arena that was killed before it took them. */
+const EVENTS_KEPT = 500;
+const JOBS_KEPT = { age: 600 };
+
+export interface QueueOptions {
+  readonly lanes: number;
+  readonly sandbox: boolean;
+  readonly notify: (message: string) => void;
+}
+
+type Ending = { readonly returnvalue?: unknown; readonly failedReason?: string };
+
+async function connect(url: string, notify: QueueOptions["notify"]) {
+  const connection = connectionTo(url);
+  const defaultJobOptions = { removeOnComplete: JOBS_KEPT, removeOnFail: JOBS_KEPT };
+  const options = { connection, defaultJobOptions, streams: { events: { maxLen: EVENTS_KEPT } } };
+  const queue = await connected(new Queue(QUEUE_NAME, options, createPostgresBackend), notify);
+  const events = await connected(new QueueEvents(QUEUE_NAME, { connection }, createPostgresBackend), notify);
+  return { queue, events };
+}
+
+type Clients = Awaited<ReturnType<typeof connect>>;
+
+export class QueueVenue implements Venue {
+  readonly lanes: number;
+  readonly batchMs = BATCH_MS;
+  readonly #clients: Clients;
+  readonly #options: QueueOptions;
+  readonly #run = secureHex();
+  /** Emits each job's id as it ends. */
+  readonly #endings = new EventEmitter().setMaxListeners(0);
+  /** For each bot that a worker has declined: when that began, with none of its matches played since. */
+  readonly #declinedSince = new Map<string, number>();
+  readonly #timer = setInterval(() => this.#checkForWorkers(), RETRY_MS);
+  #lastAnswered = Date.now();
+  #jobsMade = 0;
+
+  static async open(url: string, options: QueueOptions): Promise<QueueVenue> {
+    const notify = rarely(options.notify);
+    return new QueueVenue(await connect(url, notify), { ...options, notify });
+  }
+
+  private constructor(clients: Clients, options: QueueOptions) {
+    this.lanes = options.lanes;
+    this.#clients = clients;
+    this.#options = options;
+    for (const name of ["completed", "failed"] as const)
+      clients.events.on(name, (ending: { jobId: string }) => this.#endings.emit(ending.jobId, ending));
+  }
+
+  openLane(): Lane {
+    const stopping = new AbortController();
+    const stop = (): void => stopping.abort();
+    const play = (assignment: Assignment): Promise<PlayedBatch> =>
+      this.#play(assignment, stopping.signal).catch((error) =>
+        stopping.signal.aborted ? NOTHING_PLAYED : Promise.reject(error),
+      );
+    return { play, stop, abandon: stop };
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#timer);
+    await Promise.allSettled([this.#clients.queue.close(), this.#clients.events.close()]);
+  }
+
+  async #play(assignment: Assignment, signal: AbortSignal): Promise<PlayedBatch> {
+    await setImmediate();
+    const { index, count, bots } = assignment;
+    const begun = performance.now();
+    const stored = range(count).map((offset) => storedResult(assignment, index + offset));
+    if (stored.every((match) => match !== undefined)) {
+      this.#lastAnswered = Date.now();
+      return { matches: stored, ms: performance.now() - begun };
+    }
+    for (;;) {
+      const answer = await this.#offer(jobOf(assignment, this.#run, this.#options.sandbox), signal);
+      if (answer && "matches" in answer && answer.matches.length === count) {
+        for (const { player } of bots) this.#declinedSince.delete(player.name);
+        return { matches: stored.map((match, offset) => match ?? at(answer.matches, offset)), ms: answer.ms };
+      }
+      if (answer && "declined" in answer) for (const bot of answer.declined) this.#noteDeclined(bot);
+      await sleep(RETRY_MS, undefined, { signal });
+    }
+  }
+
+  /** A worker's answer, or `undefined` if the job was lost. */
+  async #offer(job: Job, signal: AbortSignal): Promise<Answer | undefined> {
+    const { queue } = this.#clients;
+    const jobId = `${this.#run}-${this.#jobsMade++}`;
+    const finished = new AbortController();
+    const waiting = { signal: AbortSignal.any([signal, finished.signal]) };
+    let ending: Ending | undefined;
+    try {
+      [ending] = await Promise.race([
+        once(this.#endings, jobId, waiting),
+        queue.add("batch", job, { jobId }).then(() => this.#lookUp(jobId, waiting)),
+      ]);
+    } catch (error) {
+      signal.throwIfAborted();
+      this.#options.notify(describeOutage(error));
+    } finally {
+      finished.abort();
+      await queue.remove(jobId).catch(() => {});
+    }
+    if (!ending) return undefined;
+    this.#lastAnswered = Date.now();
+    const answer = answerShape.safeParse(ending.returnvalue);
+    if (answer.success) return answer.data;
+    throw new Error(`A worker failed: ${printable(ending.failedReason ?? "its answer cannot be read.")}`);
+  }
+
+  async #lookUp(jobId: string, waiting: { signal: AbortSignal }): Promise<[Ending | undefined]> {
+    for (;;) {
+      await sleep(LOOK_UP_MS, undefined, waiting);
+      const job = await this.#clients.queue.getJob(jobId);
+      if (!job || job.finishedOn) return [job];
+    }
+  }
+
+  #noteDeclined({ name, reason }: { readonly name: string; readonly reason: string }): void {
+    const since = this.#declinedSince.get(name) ?? Date.now();
+    this.#declinedSince.set(name, since);
+    if (Date.now() - since >= PATIENCE_MS)
+      this.#options.notify(
+        printable(`No worker has been able to run ${name}, so the arena is waiting. ${reason}`),
+      );
+  }
+
+  async #checkForWorkers(): Promise<void> {
+    if (Date.now() - this.#lastAnswered < PATIENCE_MS) return;
+    const workers = await this.#clients.queue.getWorkersCount().catch(() => undefined);
+    if (workers === 0)
+      this.#options.notify(
+        "No worker is connected, so the arena is waiting. Start one, of this same version: rushambo worker --queue URL --bots DIR",
+      );
+  }
+}
