@@ -1,3 +1,5 @@
+import { at } from "../src/core/lists.ts";
+
 /** A running mean with its standard error, in constant memory (Welford's method). */
 export class Mean {
   #count = 0;
@@ -29,4 +31,11 @@ export function meanOver(count: number, seed: string, measure: (seed: string) =>
   const mean = new Mean();
   for (let index = 0; index < count; index++) mean.add(measure(`${seed}:${index}`));
   return mean;
+}
+
+export function median(values: readonly number[]): number {
+  return at(
+    values.toSorted((a, b) => a - b),
+    Math.floor(values.length / 2),
+  );
 }

@@ -5,11 +5,12 @@ import { shellWord } from "../../src/agents/command-line.ts";
 import { TimedAgent } from "../../src/arena/play/timed-agent.ts";
 import { type Agent, builtInAgent } from "../../src/core/agent.ts";
 import type { Game } from "../../src/core/game.ts";
-import { at, range } from "../../src/core/lists.ts";
+import { range } from "../../src/core/lists.ts";
 import { playOut } from "../../src/core/play.ts";
 import type { SeatMessage } from "../../src/core/protocol.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { games } from "../../src/games/index.ts";
+import { median } from "../statistics.ts";
 import { printTable, type Suite } from "../suite.ts";
 import { arenaHeader } from "./shared.ts";
 
@@ -93,13 +94,6 @@ async function measure(game: Game, seed: string, rounds: number): Promise<{ aren
   pipe.close();
   await bot.close();
   return costs.slice(WARM_UP_ROUNDS);
-}
-
-function median(values: readonly number[]): number {
-  return at(
-    values.toSorted((a, b) => a - b),
-    Math.floor(values.length / 2),
-  );
 }
 
 export const run: Suite = async ({ scale, seed }) => {

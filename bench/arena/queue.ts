@@ -3,6 +3,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { at, range } from "../../src/core/lists.ts";
 import { startPostgres } from "../../test/support/postgres.ts";
+import { median } from "../statistics.ts";
 import { printTable, type Suite } from "../suite.ts";
 import { COMMAND, handIn, inScratchFolder, runArena } from "./command.ts";
 
@@ -15,13 +16,6 @@ async function startWorker(url: string, bots: string): Promise<ChildProcess> {
   return worker;
 }
 
-function median(values: readonly number[]): number {
-  return at(
-    values.toSorted((a, b) => a - b),
-    Math.floor(values.length / 2),
-  );
-}
-
 export const run: Suite = ({ scale, seed }) =>
   inScratchFolder(async (folder) => {
     const count = (matches: number): string[] => ["--matches", `${Math.ceil(matches * scale)}`];
@@ -31,7 +25,7 @@ export const run: Suite = ({ scale, seed }) =>
         ...range(4).map((number) => handIn(folder, `bot-${number}`)),
         ...count(40),
       ],
-      "Battleship, `medium` and `hard`": ["battleship", "medium", "hard", ...count(20_000)],
+      "Battleship, `medium` and `hard`": ["battleship", "medium", "hard", ...count(10_000)],
     };
     const postgres = await startPostgres();
     const url = await postgres.newDatabase();

@@ -10,6 +10,12 @@ export const MAX_PROCESSES = 8;
 const SHORT_ROUND = 20;
 export const LONG_ROUND = 100;
 
+/** A few bots stay running while each of the others meets them all, so that a large field starts few processes. */
+function inGroups(pairings: readonly Pairing[]): Pairing[] {
+  const groupOf = (pairing: Pairing): number => Math.floor(Math.min(...pairing) / (MAX_PROCESSES - 2));
+  return pairings.toSorted((a, b) => groupOf(a) - groupOf(b) || Math.max(...a) - Math.max(...b));
+}
+
 /** Hands out a tournament's matches in batches, keeping no list of them. */
 export class Schedule {
   readonly #batches: Iterator<Batch, undefined>;
@@ -32,7 +38,7 @@ export class Schedule {
 
   *#plan(tournament: Tournament): Generator<Batch, undefined> {
     const { entrants, matches } = tournament;
-    const pairings = pairingsOf(tournament);
+    const pairings = inGroups(pairingsOf(tournament));
     const processes = entrants.filter(({ launch }) => launch).length;
     const roundLength = pairings.length > 1 && processes <= MAX_PROCESSES ? SHORT_ROUND : LONG_ROUND;
     for (let start = 0; start < matches; start += roundLength) {

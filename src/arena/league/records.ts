@@ -54,7 +54,9 @@ export function tagOf(header: Header): Tag | undefined {
 /** The text of a record. `seated` are its bots by seat. */
 export function formatTagged({ header, entries }: Match, terms: Terms, seated: readonly Identity[]): string {
   const bots = seated.map(({ number, hash }) => ({ number, hash }));
-  const tagged = { ...header, arena: { seed: terms.seed, id: idOf(terms), bots } satisfies Tag };
+  // A queue may reorder the keys of a config, and the header has them in the game's own order.
+  const id = idOf({ ...terms, config: header.config });
+  const tagged = { ...header, arena: { seed: terms.seed, id, bots } satisfies Tag };
   return formatRecord({ header: tagged, entries });
 }
 

@@ -24,6 +24,8 @@ import { checkWalkover } from "./walkover.ts";
 export class Referee {
   /** Keyed by the bot's number, least recently used first. */
   readonly #agents = new Map<number, TimedAgent>();
+  /** Made once, as checking a config can be slow. Each match has its own players. */
+  #header: Header | undefined;
   #isStopped = false;
 
   /** Stored results are read, not played. After `stop`, only complete matches are returned. */
@@ -31,9 +33,10 @@ export class Referee {
     const { terms, bots, index: first, count } = assignment;
     const begun = performance.now();
     const game = unwrap(findGame(terms.game));
-    const header = unwrap(
+    this.#header ??= unwrap(
       makeHeader(game, { config: terms.config, players: bots.map(({ player }) => player) }),
     );
+    const header = this.#header;
     const matches: PlayedMatch[] = [];
     try {
       for (const offset of range(count)) {
@@ -68,7 +71,7 @@ export class Referee {
     );
     await this.#closeIdleProcesses();
     const seeds = seedsOf(terms.seed, bots, index);
-    const players = bySeat(header.players, index);
+    const players = seated.map(({ player }) => player);
     const played = await playOut(game, { ...header, players }, agents, seeds.deal, seeds.bots);
     const match = await checkWalkover(played, agents, seeds);
     const sides = sideResultsOf(match).map((result, seat) => {

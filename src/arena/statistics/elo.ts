@@ -132,6 +132,11 @@ function fitStrengths(observations: readonly Observation[], bots: number): numbe
   return strengths;
 }
 
+function median(values: readonly number[]): number {
+  const [sorted, middle] = [values.toSorted((a, b) => a - b), (values.length - 1) / 2];
+  return (at(sorted, Math.floor(middle)) + at(sorted, Math.ceil(middle))) / 2;
+}
+
 /** Each bot's standard error, in log odds. */
 function errorsOf(observations: readonly Observation[], strengths: readonly number[]): number[] {
   return linearise(observations, strengths).sensitivities.map((row) => {
@@ -155,11 +160,15 @@ export function rate(headToHeads: readonly HeadToHead[], bots: number): Rating[]
     headToHeads.map((headToHead) => withPrior(headToHead, bots, prior));
   const observations = observe(1);
   const strengths = fitStrengths(observations, bots);
-  const unpulled = fitStrengths(observe(WEAK_PRIOR), bots);
+  const pulls = fitStrengths(observe(WEAK_PRIOR), bots).map(
+    (strength, place) => strength - at(strengths, place),
+  );
+  // One bot that loses everything shifts all the others alike, which says nothing about them.
+  const shared = median(pulls);
   return errorsOf(observations, strengths).map((error, place) => {
     const elo = ELO_PER_LOG_ODDS * at(strengths, place);
     const margin = ELO_PER_LOG_ODDS * Z_95 * error;
-    const stretch = Math.abs(elo) < ROUT_ELO ? 0 : PULLS * (ELO_PER_LOG_ODDS * at(unpulled, place) - elo);
+    const stretch = Math.abs(elo) < ROUT_ELO ? 0 : PULLS * ELO_PER_LOG_ODDS * (at(pulls, place) - shared);
     return { elo, low: elo - margin + Math.min(0, stretch), high: elo + margin + Math.max(0, stretch) };
   });
 }
