@@ -79,8 +79,8 @@ export function cells(values: readonly (string | number | Html)[]): Html {
 }
 
 export function botHeading(site: Site, row: number): Html {
-  const { standings } = site.report;
-  return html`<th scope="row"><span class="rank">${row + 1}</span><a href="${site.pageOf(row)}">${standings[row]?.name}</a></th>`;
+  const name = site.report.standings[row]?.name;
+  return html`<th scope="row"><span class="rank">${row + 1}</span><a href="${site.pageOf(row)}" title="${name}">${name}</a></th>`;
 }
 
 export function notes(items: readonly Html[]): Html {
