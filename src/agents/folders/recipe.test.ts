@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { handIn } from "../../../test/support/class.ts";
@@ -60,4 +61,13 @@ test("the hash changes with any file's name or content, and not with caches", ()
     { "bot.py": "1", "data/weights": "" },
   ].map((files) => read(files).value.hash);
   expect([hashes[1], new Set(hashes).size]).toEqual([hashes[0], 4]);
+});
+
+test("a link out of the folder is not read", () => {
+  const user = new User();
+  handIn(user, { ann: { "bot.py": "1" }, teacher: { answers: "secret" } });
+  symlinkSync("../teacher/answers", join(user.folder, "class/ann/bot.json"));
+  const before = readBotFolder(join(user.folder, "class/ann"));
+  handIn(user, { teacher: { answers: "changed" } });
+  expect(readBotFolder(join(user.folder, "class/ann")).value.hash).toBe(before.value.hash);
 });

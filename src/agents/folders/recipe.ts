@@ -4,8 +4,9 @@ import { join, posix } from "node:path";
 import * as z from "zod/mini";
 import { messageOf, ok, type Result, refuse } from "../../core/result.ts";
 import { listOf, printable, quote } from "../../core/text.ts";
-import { isFile, readLimited } from "../../node/files.ts";
+import { readLimited } from "../../node/files.ts";
 import { TextFile } from "../../node/text-file.ts";
+import { isOwnFile } from "./files.ts";
 import { LANGUAGES, type Language, type Recipe } from "./languages.ts";
 
 const MANIFEST = "bot.json";
@@ -32,7 +33,7 @@ interface Candidate {
 
 export function readManifest(folder: string): Result<Manifest> {
   const path = join(folder, MANIFEST);
-  if (!isFile(path)) return ok({});
+  if (!isOwnFile(path)) return ok({});
   let json: unknown;
   try {
     json = JSON.parse(new TextFile(readLimited(path)).toString());
@@ -70,7 +71,7 @@ function someOf(files: readonly string[]): string {
 
 function guessRecipe(folder: string, files: readonly string[]): Result<Recipe> {
   if (files.length === 0) return refuse("empty", "It is empty.");
-  const sources = files.filter((file) => !TEST_FILE.test(file) && isFile(join(folder, file)));
+  const sources = files.filter((file) => !TEST_FILE.test(file) && isOwnFile(join(folder, file)));
   const candidates = LANGUAGES.flatMap((language) =>
     sources.filter((file) => language.ending.test(file)).map((file) => candidateOf(folder, file, language)),
   ).sort((a, b) => b.score - a.score);

@@ -1,5 +1,6 @@
 /** The bots that a folder of records knows. Each version of a bot has a number of its own under each set of terms. */
-import { relative } from "node:path";
+import { realpathSync } from "node:fs";
+import { basename, dirname, relative } from "node:path";
 import type { BotSpec } from "../../agents/bot-spec.ts";
 import { pathsIn } from "../../agents/command-line.ts";
 import { hashFiles, listFiles } from "../../agents/folders/files.ts";
@@ -52,7 +53,7 @@ export function readRoster(folder: RecordFolder): Member[] {
 /** A path that a command line names. One that is too large or cannot be read counts by its name alone. */
 function hashPath(path: string, outputs: readonly string[]): string {
   try {
-    if (isFile(path)) return hashFiles(".", [path]);
+    if (isFile(path)) return hashFiles(dirname(realpathSync(path)), [basename(realpathSync(path))]);
     const holdsWorkingDirectory = !relative(path, ".").startsWith("..");
     return holdsWorkingDirectory ? "" : hashFiles(path, listFiles(path, outputs));
   } catch {
