@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PHONE, Visitor, visit } from "./support/browser.ts";
+import { PHONE, visit } from "./support/browser.ts";
 import { HOME_NETWORK_HOST } from "./support/chromium.ts";
 import { lines, User } from "./support/command.ts";
 import { serve } from "./support/server.ts";
@@ -47,8 +47,7 @@ test("two browsers: a waiting room, a clock, presence, rejoining, watching, resi
 
   await ann.page.reload();
   await ann.sees("Ann (you)");
-  const secondTab = new Visitor(await ann.page.context().newPage());
-  await secondTab.page.goto(link);
+  const secondTab = await ann.openTab(link);
   await secondTab.button("Take a seat").waitFor();
   await secondTab.press("Back to your seat as Ann");
   await secondTab.sees("Ann (you)");
@@ -87,4 +86,13 @@ test("two browsers: a waiting room, a clock, presence, rejoining, watching, resi
   await bob.press("Rematch");
   for (const player of [ann, bob]) await player.press("scissors");
   await watcher.sees("There is a draw (scissors)");
+});
+
+test("the host fills a seat with a computer", async () => {
+  const ann = await visit((await serve()).url, PHONE);
+  await ann.host("Rock-Paper-Scissors", { Name: "Ann" });
+  await ann.press("Add a computer: hard");
+  await ann.press("rock");
+  await ann.sees(/hard/i, ".score");
+  await ann.sees("Ann", ".log");
 });

@@ -1,19 +1,12 @@
-import { describeMark, describeStrength } from "../client/tournament/wording.ts";
+import { abbreviate, describeMark, describeStrength, tieBreaksOf } from "../client/tournament/wording.ts";
 import type { Standing, TournamentInfo } from "../protocol/tournaments.ts";
 import { formatColumns } from "./columns.ts";
-
-/** The criteria that have no column of their own, or need none. */
-const NOT_TIE_BREAKS = ["Points", "Wins", "Strength", "Round reached"];
-/** So that the standings fit 80 columns. */
-const SHORT_HEADINGS: Readonly<Record<string, string>> = { "Sonneborn-Berger": "S-B" };
 
 /** A tournament's standings as a heading and a line for each player. */
 export function formatStandings(
   info: TournamentInfo,
   standings: readonly Standing[] = info.standings,
 ): string[] {
-  const isTieBreak = (_: unknown, index: number): boolean =>
-    !NOT_TIE_BREAKS.includes(info.order[index] ?? "");
   const isLadder = info.format === "ladder";
   return formatColumns(
     [
@@ -24,7 +17,7 @@ export function formatStandings(
       "Won",
       "Drawn",
       "Lost",
-      ...info.order.filter(isTieBreak).map((name) => SHORT_HEADINGS[name] ?? name),
+      ...tieBreaksOf(info, info.order).map(abbreviate),
       "",
     ],
     standings.map((standing) => [
@@ -35,7 +28,7 @@ export function formatStandings(
       standing.wins,
       standing.draws,
       standing.losses,
-      ...standing.order.filter(isTieBreak),
+      ...tieBreaksOf(info, standing.order),
       describeMark(standing),
     ]),
   );

@@ -19,6 +19,8 @@ const screens: Readonly<Record<Route, Screen>> = {
   review: deferred(async () => (await import("./review/review.tsx")).ReviewScreen),
   friend: deferred(async () => (await import("./online/friend.tsx")).Friend),
   m: deferred(async () => (await import("./online/online-match.tsx")).OnlineMatch),
+  tournament: deferred(async () => (await import("./tournament/organise.tsx")).Organise),
+  t: deferred(async () => (await import("./tournament/tournament.tsx")).Tournament),
 };
 
 const SECTIONS = [
@@ -32,7 +34,8 @@ export function App(): ReactNode {
   const Screen = Object.hasOwn(screens, route) ? screens[route as Route] : undefined;
   // The host may stop the server as soon as the match is over, so every screen is prefetched.
   useEffect(() => {
-    if (route === "m") for (const screen of Object.values(screens)) screen.fetch?.().catch(() => {});
+    if (route === "m" || route === "t")
+      for (const screen of Object.values(screens)) screen.fetch?.().catch(() => {});
   }, [route]);
   return (
     <>

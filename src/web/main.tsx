@@ -5,10 +5,12 @@ import { createRoot } from "react-dom/client";
 import { messageOf } from "../core/result.ts";
 import { App } from "./app.tsx";
 import { registerServiceWorker } from "./offline/register.ts";
+import { hidePrivateKeys } from "./tournament/private-key.ts";
 import { notify } from "./ui/notices.tsx";
 import { guardTaps } from "./ui/tap-guard.ts";
 
 addEventListener("unhandledrejection", ({ reason }) => notify(messageOf(reason)));
 guardTaps();
+hidePrivateKeys();
 createRoot(document.getElementById("app") as HTMLElement).render(<App />);
 if (import.meta.env.PROD) addEventListener("load", registerServiceWorker);

@@ -2,7 +2,18 @@
 import { useSyncExternalStore } from "react";
 
 export type Route =
-  "" | "new" | "rules" | "play" | "history" | "scores" | "replay" | "review" | "friend" | "m";
+  | ""
+  | "new"
+  | "rules"
+  | "play"
+  | "history"
+  | "scores"
+  | "replay"
+  | "review"
+  | "friend"
+  | "m"
+  | "tournament"
+  | "t";
 
 export function href(route: Route, id?: string): string {
   return `#/${route}${id === undefined ? "" : `/${encodeURIComponent(id)}`}`;
@@ -30,7 +41,7 @@ function decode(part: string): string {
   }
 }
 
-export function useRoute(): { route: string; id: string } {
-  const [, route = "", id = ""] = useSyncExternalStore(subscribe, () => location.hash).split("/");
-  return { route, id: decode(id) };
+export function useRoute(): { route: string; id: string; part: string } {
+  const [, route = "", id = "", part = ""] = useSyncExternalStore(subscribe, () => location.hash).split("/");
+  return { route, id: decode(id), part };
 }

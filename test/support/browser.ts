@@ -20,6 +20,13 @@ export class Visitor {
     this.page = page;
   }
 
+  /** Another tab of the same browser. */
+  async openTab(url: string) {
+    const tab = new Visitor(await this.page.context().newPage());
+    await tab.page.goto(url);
+    return tab;
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole("button", { name, exact: true });
   }

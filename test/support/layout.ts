@@ -58,17 +58,20 @@ export async function breaksNoWord({ page }: Visitor) {
   expect.soft(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
 }
 
-/** Holds that the parts are in view at every size. With SCREENSHOTS set to a folder, it saves each in both themes. */
+/** With SCREENSHOTS set to a folder, it saves the page there in both themes. */
+export async function capture({ page }: Visitor, scene: string, fullPage = false) {
+  for (const colorScheme of process.env.SCREENSHOTS ? (["dark", "light"] as const) : []) {
+    await page.emulateMedia({ colorScheme });
+    const name = `${scene}-${colorScheme}-${page.viewportSize().width}.png`;
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, name), fullPage });
+  }
+}
+
+/** Holds that the parts are in view at every size. */
 export async function hasInView(visitor: Visitor, scene: string, parts: string[]) {
   const { page } = visitor;
-  const capture = async (size: number) => {
-    for (const colorScheme of process.env.SCREENSHOTS ? (["dark", "light"] as const) : []) {
-      await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${scene}-${colorScheme}-${size}.png`) });
-    }
-  };
   await breaksNoWord(visitor);
-  await capture(320);
+  await capture(visitor, scene);
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     const where = `${scene} at ${width}x${height}`;
@@ -78,6 +81,12 @@ export async function hasInView(visitor: Visitor, scene: string, parts: string[]
       return [scrollWidth - innerWidth, document.querySelector(".playing") ? scrollHeight - innerHeight : 0];
     });
     expect.soft(overflow, `${where} scrolls`).toEqual([0, 0]);
-    await capture(width);
+    await capture(visitor, scene);
   }
+}
+
+/** Holds that a page which may scroll passes axe and is no wider than the window. */
+export async function looksRight(visitor: Visitor, scene: string) {
+  await visitor.isAccessible();
+  await capture(visitor, scene, true);
 }

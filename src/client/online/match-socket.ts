@@ -49,9 +49,10 @@ export class MatchSocket {
         listener.dropped();
       },
     });
-    this.#unsubscribe = visibility?.subscribe(() =>
-      this.send({ type: "visibility", visible: visibility.get() }),
-    );
+    this.#unsubscribe = visibility?.subscribe(() => {
+      this.send({ type: "visibility", visible: visibility.get() });
+      this.#socket.check();
+    });
   }
 
   /** A message is dropped while the socket is down. Those that matter are sent again, from `toRepeat`. */

@@ -44,6 +44,11 @@ export class SteadySocket<Outgoing, Incoming> {
     if (isUrgent) this.#allowSilence(SILENCE_MS.awaitingAnswer);
   }
 
+  /** Finds out soon whether it is alive. A phone that wakes may hold a socket that died while it slept. */
+  check(): void {
+    if (this.#socket.readyState === this.#socket.OPEN) this.#probe(SILENCE_MS.awaitingAnswer);
+  }
+
   close(): void {
     clearTimeout(this.#silence);
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
@@ -52,9 +57,12 @@ export class SteadySocket<Outgoing, Incoming> {
 
   #allowSilence(ms: number): void {
     clearTimeout(this.#silence);
-    this.#silence = setTimeout(() => {
-      this.send({ type: "ping" });
-      this.#silence = setTimeout(() => this.#socket.reconnect(), ms);
-    }, ms);
+    this.#silence = setTimeout(() => this.#probe(ms), ms);
+  }
+
+  #probe(ms: number): void {
+    clearTimeout(this.#silence);
+    this.send({ type: "ping" });
+    this.#silence = setTimeout(() => this.#socket.reconnect(), ms);
   }
 }

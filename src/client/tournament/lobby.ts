@@ -14,6 +14,7 @@ import type { JoinOptions } from "../online/join.ts";
 import { isRetryable } from "../online/match-socket.ts";
 import type { RemoteTable } from "../online/remote-table.ts";
 import { SteadySocket } from "../online/steady-socket.ts";
+import { takesPlayers } from "./abilities.ts";
 import { listTournament, readKey, writeKey } from "./keys.ts";
 import { Organiser, post, tournamentPath } from "./requests.ts";
 import type { LobbyState } from "./state.ts";
@@ -58,7 +59,10 @@ export class Lobby {
       receive: (message) => this.#receive(message),
       dropped: () => this.#change({ connection: "reconnecting" }),
     });
-    this.#unsubscribe = options.visibility?.subscribe(() => this.#comeBack());
+    this.#unsubscribe = options.visibility?.subscribe(() => {
+      this.#socket.check();
+      this.#comeBack();
+    });
   }
 
   get state(): LobbyState {
@@ -67,8 +71,7 @@ export class Lobby {
 
   /** Whether to offer to enter. */
   get canEnter(): boolean {
-    const { status, format, isEnding } = this.#state.info;
-    return this.#token === undefined && !isEnding && (status === "waiting" || format === "ladder");
+    return this.#token === undefined && takesPlayers(this.#state.info);
   }
 
   /** Whether this device has no part in it, and it is too late to enter. */

@@ -9,7 +9,7 @@ import type { TournamentInfo, TournamentTerms } from "../../protocol/tournaments
 import type { Device } from "../device.ts";
 import { fetchJson } from "../online/api.ts";
 import type { JoinOptions } from "../online/join.ts";
-import { listTournament, readKey, writeKey } from "./keys.ts";
+import { type KeyHolder, listTournament, readKey, writeKey } from "./keys.ts";
 import { Lobby } from "./lobby.ts";
 import { tournamentPath } from "./requests.ts";
 
@@ -59,12 +59,14 @@ export async function createTournament(
 
 /**
  * Connects with the keys that this device has, and keeps the one in a private link. `name` picks among its
- * players; it does not enter one. With `watch`, it uses no key.
+ * players; it does not enter one. With `watch`, it uses no key. `person` is whose key to use, where one device has
+ * several: by default the person who last entered here, and with `null` nobody's.
  */
 export async function openLobby(
   device: Device,
   link: TournamentLink,
   options: JoinOptions,
+  person: KeyHolder | null = "person",
 ): Promise<Result<Lobby>> {
   const { token, ...address } = link;
   const found = await fetchJson<TournamentInfo>(address.server, tournamentPath(address), "standings", {
@@ -82,13 +84,19 @@ export async function openLobby(
   if (token && own && !own.bot) await writeKey(device, address, "person", token);
   const keyOf = async (
     role: TournamentInfo["role"],
-    holder: "organiser" | "person",
+    holder: KeyHolder | null,
   ): Promise<string | undefined> =>
-    options.watch ? undefined : info.role === role ? token : readKey(device, address, holder);
+    options.watch
+      ? undefined
+      : info.role === role
+        ? token
+        : holder
+          ? readKey(device, address, holder)
+          : undefined;
   const isNamed = (options.name !== undefined || options.bot) && info.role !== "player";
   const keys = {
     organiser: await keyOf("organiser", "organiser"),
-    player: isNamed ? undefined : await keyOf("player", "person"),
+    player: isNamed ? undefined : await keyOf("player", person),
   };
   return ok(new Lobby({ device, address, game: game.value, info, keys, options }));
 }

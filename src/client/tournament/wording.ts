@@ -4,6 +4,7 @@ import { counted, listOf } from "../../core/text.ts";
 import type { ListedMatch, Standing, TournamentInfo } from "../../protocol/tournaments.ts";
 import type { FormatName } from "../../tournaments/types.ts";
 import { describeTerms } from "../wording/online.ts";
+import { isTakingPart } from "./abilities.ts";
 import type { Lobby } from "./lobby.ts";
 import type { LobbyState } from "./state.ts";
 
@@ -24,6 +25,19 @@ const CRITERIA: Readonly<Record<string, string>> = {
   "Sonneborn-Berger": "Sonneborn-Berger (the points of opponents beaten, and half of those drawn with)",
   Strength: "strength (Glicko-2, which is right to within the ± 19 times in 20)",
 };
+
+/** The criteria that have no column of their own, or need none. */
+const NOT_TIE_BREAKS = ["Points", "Wins", "Strength", "Round reached"];
+
+/** Of the criteria's names, or a standing's values for them, those that need a column as tie-breaks. */
+export function tieBreaksOf<Item>({ order }: TournamentInfo, items: readonly Item[]): Item[] {
+  return items.filter((_, index) => !NOT_TIE_BREAKS.includes(order[index] ?? ""));
+}
+
+/** A criterion's name, for the head of a narrow column. */
+export function abbreviate(criterion: string): string {
+  return criterion === "Sonneborn-Berger" ? "S-B" : criterion;
+}
 
 /** `Swiss · Battleship, 8×8, 30 seconds a move`. */
 export function describeTournament(game: Game, info: TournamentInfo): string {
@@ -48,6 +62,11 @@ export function describeBracketRound(slots: number): string {
   return { 1: "Winner", 2: "Final", 4: "Semi-finals", 8: "Quarter-finals" }[slots] ?? `Round of ${slots}`;
 }
 
+/** A round robin pairs whoever is free, from any round, so its progress is told by the matches that have ended. */
+function roundsUnderWay({ matchCount, playingCount, playerCount, rounds }: TournamentInfo): number {
+  return Math.min(rounds ?? 1, 1 + Math.floor((matchCount - playingCount) / Math.floor(playerCount / 2)));
+}
+
 /** `Round 2 of 4`, or how else things stand for everybody. */
 export function describeProgress({ info, endsAt }: LobbyState, now: number): string {
   const { status, isEnding, format, round, rounds, playerCount } = info;
@@ -58,7 +77,7 @@ export function describeProgress({ info, endsAt }: LobbyState, now: number): str
     return endsAt === undefined ? "Under way" : `${describeTimeLeft(endsAt - now)} left`;
   return format === "knockout"
     ? describeBracketRound(2 ** ((rounds ?? 1) - round + 1))
-    : `Round ${round} of ${rounds}`;
+    : `Round ${format === "round-robin" ? roundsUnderWay(info) : round} of ${rounds}`;
 }
 
 /** `1st`, `12th`, `22nd`. */
@@ -135,11 +154,8 @@ export function describeLobbyTrouble({ connection, error }: LobbyState): string 
 }
 
 /** For a terminal, as its user leaves a tournament that they have a part in. `isServing` is whether it ran the server. */
-export function describeHowToReturn(
-  { state: { info, entrant, error }, organiser }: Lobby,
-  isServing: boolean,
-): string {
-  const isIn = entrant !== undefined && entrant.status !== "left" && entrant.status !== "removed";
+export function describeHowToReturn({ state, organiser }: Lobby, isServing: boolean): string {
+  const [{ info, error }, isIn] = [state, isTakingPart(state)];
   if (info.status === "ended" || error || !(isIn || organiser)) return "";
   const kept = isServing
     ? "The tournament waits for you."

@@ -18,10 +18,11 @@ interface EndingProps {
   readonly table: Table;
   readonly frame: Frame;
   readonly rematch: ReactNode;
+  readonly hasLinks: boolean;
 }
 
 /** The result, and what to do next. The focus goes to its heading, where a stray Enter starts nothing. */
-export function Ending({ table, frame, rematch }: EndingProps): ReactNode {
+export function Ending({ table, frame, rematch, hasLinks }: EndingProps): ReactNode {
   const { game } = table;
   const outcome = frame.outcome as Outcome;
   const hasWon = winnerOf(outcome) === audienceOf(frame).seat;
@@ -35,11 +36,13 @@ export function Ending({ table, frame, rematch }: EndingProps): ReactNode {
       </h2>
       <div>
         <Lines lines={describeOutcome(game, frame)} />
-        {sum(frame.series ?? []) > 0 && <p className="soft">Matches won: {describeSeries(frame)}</p>}
+        {sum(frame.series ?? []) > 0 && !frame.online?.tournament && (
+          <p className="soft">Matches won: {describeSeries(frame)}</p>
+        )}
       </div>
       <div className="row">
         {rematch}
-        {saving && (table.savedAs || !frame.online) && (
+        {hasLinks && saving && (table.savedAs || !frame.online) && (
           <>
             <LinkButton icon="chart" href={href("review", id)}>
               Review
@@ -56,7 +59,7 @@ export function Ending({ table, frame, rematch }: EndingProps): ReactNode {
 }
 
 /** The leaderboard of a match that has just ended, with that match in it. */
-export function MatchLeaderboard({ table, frame }: Omit<EndingProps, "rematch">): ReactNode {
+export function MatchLeaderboard({ table, frame }: Pick<EndingProps, "table" | "frame">): ReactNode {
   const { game } = table;
   const history = useLoad(async () => game.leaderboard && table.save().then(() => device.store.list()));
   if (!history?.ok || !history.value || frame.people.length === 0) return null;

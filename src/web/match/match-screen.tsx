@@ -27,6 +27,8 @@ interface MatchScreenProps {
   readonly banner?: ReactNode;
   /** The button that asks for a rematch. */
   readonly rematch: ReactNode;
+  /** For a match inside another page: the button that leads back to it. No link then leads anywhere else. */
+  readonly back?: ReactNode;
 }
 
 /** A value that holds only for the turn in which it was set. */
@@ -39,7 +41,7 @@ function useForTurn<Value>(table: Table, frame: Frame): [Value | undefined, (val
   ];
 }
 
-function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
+function Play({ table, banner, rematch, back }: MatchScreenProps): ReactNode {
   const { game } = table;
   const { MatchView, keys, warningOf } = gameScreenOf(game);
   const frame = useFrame(table);
@@ -78,12 +80,13 @@ function Play({ table, banner, rematch }: MatchScreenProps): ReactNode {
       subtitle={describeMatch(game, frame) + (isPractice ? " · practice" : "")}
       game={game.id}
       isPlaying={!outcome}
+      back={back}
       tools={<Tools table={table} frame={told} showRefusal={showRefusal} onHint={askForHint} />}
       news={
         <>
           {banner}
           {outcome ? (
-            <Ending table={table} frame={frame} rematch={rematch} />
+            <Ending table={table} frame={frame} rematch={rematch} hasLinks={!back} />
           ) : (
             // The view tells the event of a pause, and the status line what led to it.
             <Status

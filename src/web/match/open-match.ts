@@ -9,6 +9,7 @@ import { unwrap } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
 import { device } from "../device/device.ts";
 import { go, href, redirect } from "../routes.ts";
+import { saveFile } from "../ui/save-file.ts";
 
 /** The id in the URL of a match that could not be saved. */
 const UNSAVED = "unsaved";
@@ -99,9 +100,5 @@ export async function recordOf(id: string): Promise<string> {
 }
 
 export async function exportMatch(id: string, game: string): Promise<void> {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([await recordOf(id)], { type: "application/jsonl" }));
-  link.download = `rushambo-${game}-${id}.jsonl`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile(`rushambo-${game}-${id}.jsonl`, new Blob([await recordOf(id)], { type: "application/jsonl" }));
 }

@@ -12,6 +12,8 @@ interface StageProps {
   readonly game: string;
   /** During play, a small screen holds the stage alone, and `side` is behind a button. */
   readonly isPlaying?: boolean;
+  /** Takes the place of the link to the games. */
+  readonly back?: ReactNode;
   readonly tools: ReactNode;
   /** Whose turn it is and what has happened, or the result. */
   readonly news: ReactNode;
@@ -39,7 +41,7 @@ function More({ subtitle, side }: Pick<StageProps, "subtitle" | "side">): ReactN
 }
 
 /** The page of a match or a replay, laid out to fit the window. */
-export function Stage({ isPlaying, tools, news, side, children, ...page }: StageProps): ReactNode {
+export function Stage({ isPlaying, back, tools, news, side, children, ...page }: StageProps): ReactNode {
   // The frame round the page changes too. A `:has()` selector there would be checked again at every move.
   useLayoutEffect(() => {
     document.body.dataset.stage = isPlaying ? "playing" : "over";
@@ -50,9 +52,10 @@ export function Stage({ isPlaying, tools, news, side, children, ...page }: Stage
       {...page}
       className={isPlaying ? "match playing" : "match"}
       back={
-        isPlaying && (
+        isPlaying &&
+        (back ?? (
           <LinkButton className="quiet back compact-only" icon="left" href={href("")} aria-label="Games" />
-        )
+        ))
       }
       tools={
         <>

@@ -13,6 +13,7 @@ import { SeatList } from "../online/seat-list.tsx";
 import { detectServer, isServerAvailable } from "../online/server.ts";
 import { useSync } from "../online/use-sync.ts";
 import { href } from "../routes.ts";
+import { KeptTournaments } from "../tournament/kept-tournaments.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { useSignal } from "../ui/signal.ts";
@@ -94,6 +95,7 @@ export function Home(): ReactNode {
           <GameCard key={game.id} game={game} />
         ))}
       </ul>
+      <KeptTournaments />
       {seats?.ok && seats.value.length > 0 && <SeatList seats={seats.value} onChange={reload} />}
       {Object.entries(sections).map(
         ([title, listed]) =>

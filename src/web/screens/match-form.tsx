@@ -12,7 +12,8 @@ interface MatchFormProps {
   readonly game: Game;
   readonly choices: Choices;
   readonly lists: KeptLists;
-  /** The fields about who plays. */
+  readonly heading?: string;
+  /** The fields under the heading, which are usually about who plays. */
   readonly children: ReactNode;
   /** The values of empty number fields, where they differ from the game's defaults. */
   readonly defaults?: RawSettings;
@@ -28,6 +29,7 @@ export function MatchForm({
   game,
   choices,
   lists,
+  heading = "Who plays",
   children,
   defaults,
   action,
@@ -48,7 +50,7 @@ export function MatchForm({
       }}
     >
       <section className="card fields">
-        <h2>Who plays</h2>
+        <h2>{heading}</h2>
         {children}
       </section>
       <section className="card fields">

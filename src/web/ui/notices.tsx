@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Result } from "../../core/result.ts";
 import { Icon } from "./icon.tsx";
 import { signal, useSignal } from "./signal.ts";
 
@@ -16,6 +17,11 @@ function without(text: string): Notice[] {
 /** Shows a notice that does not stop play. It stays until it is dismissed. */
 export function notify(text: string, action?: Notice["action"]): void {
   notices.set([...without(text), { text, action }]);
+}
+
+export async function notifyIfRefused(action: Promise<Result<unknown>> | undefined): Promise<void> {
+  const result = await action;
+  if (result && !result.ok) notify(result.message);
 }
 
 export function Notices(): ReactNode {

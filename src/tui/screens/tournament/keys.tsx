@@ -1,4 +1,5 @@
 /** What a player, a watcher and the organiser can do at a tournament's screen. */
+import { isRunning, isTakingPart, takesPlayers } from "../../../client/tournament/abilities.ts";
 import type { Lobby } from "../../../client/tournament/lobby.ts";
 import { fetchStandings, type Organiser } from "../../../client/tournament/requests.ts";
 import { describePairing } from "../../../client/tournament/wording.ts";
@@ -34,13 +35,9 @@ function pickMatch({ lobby, ask }: LobbyContext, title: string, run: (match: Lis
 export function playerKeys(context: LobbyContext): Bindings {
   const { lobby, visits, ask } = context;
   const { info, entrant, nextMatch } = lobby.state;
-  const isIn =
-    entrant !== undefined && !["left", "removed"].includes(entrant.status) && info.status !== "ended";
+  const isIn = isTakingPart(lobby.state);
   const isPaused = entrant?.status === "paused";
-  const mayReturn =
-    entrant?.status === "left" &&
-    !info.isEnding &&
-    (info.status === "waiting" || (info.status === "playing" && info.format === "ladder"));
+  const mayReturn = entrant?.status === "left" && takesPlayers(info);
   const text = `Withdraw from the tournament${nextMatch ? ", and give up the match in play" : ""}?`;
   return [
     nextMatch && { keys: ["enter"], label: "go to your match", run: () => void visits.open(nextMatch.id) },
@@ -113,8 +110,8 @@ async function save({ shell, lobby }: LobbyContext, organiser: Organiser): Promi
 
 export function organiserKeys(context: LobbyContext, organiser: Organiser): Bindings {
   const { lobby, ask } = context;
-  const { status, format, isEnding, playing, playerCount, matchCount } = lobby.state.info;
-  const isOpen = status !== "ended" && !isEnding;
+  const { info } = lobby.state;
+  const { status, playing, playerCount, matchCount } = info;
   const confirmed = (title: string, text: string, yes: Binding["run"]) => () => ask({ title, text, yes });
   const levels = levelsOf(lobby.game).map((level) => ({
     label: level,
@@ -126,12 +123,11 @@ export function organiserKeys(context: LobbyContext, organiser: Organiser): Bind
       label: "start",
       run: confirmed("Start", `Start with ${counted(playerCount, "player")}?`, () => organiser.start()),
     },
-    isOpen &&
-      (status === "waiting" || format === "ladder") && {
-        keys: ["c"],
-        label: "add computer",
-        run: () => ask({ title: "Which level?", options: levels }),
-      },
+    takesPlayers(info) && {
+      keys: ["c"],
+      label: "add computer",
+      run: () => ask({ title: "Which level?", options: levels }),
+    },
     playing.length > 0 && {
       keys: ["t"],
       label: "settle",
@@ -145,7 +141,7 @@ export function organiserKeys(context: LobbyContext, organiser: Organiser): Bind
         help: "remove a player",
         run: () => pickToRemove(context, organiser),
       },
-    isOpen && {
+    isRunning(info) && {
       keys: ["e"],
       label: "end",
       help: "end the tournament",

@@ -1,0 +1,70 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { RemoteTable } from "../online/remote-table.ts";
+import type { Lobby } from "../tournament/lobby.ts";
+import { useLobby } from "./use-lobby.ts";
+
+/** How long a match's result stays on screen. */
+const RESULT_MS = { usually: 6_000, withNextReady: 2_500 };
+
+interface Visit {
+  readonly id: string;
+  readonly isOwn: boolean;
+  readonly table?: RemoteTable;
+  readonly hasEnded?: boolean;
+}
+
+export interface LobbyTable {
+  /** The match that is shown, or is being opened. */
+  readonly id: string | undefined;
+  readonly table: RemoteTable | undefined;
+  watch(id: string): void;
+  /** Leaves a watched match or a result. The player's next match opens if it is ready. */
+  leave(): void;
+}
+
+/**
+ * The table that a tournament's screen shows. It opens each of the player's matches by itself, in the place of
+ * any that they watch, and leaves a match a few seconds after its end.
+ */
+export function useLobbyTable(lobby: Lobby, onRefusal: (message: string) => void): LobbyTable {
+  const { nextMatch } = useLobby(lobby);
+  const [visit, setVisit] = useState<Visit>();
+  if (nextMatch && !visit?.isOwn) setVisit({ id: nextMatch.id, isOwn: true });
+  const id = visit?.id;
+  const refused = useEffectEvent(onRefusal);
+
+  useEffect(() => {
+    if (id === undefined) return;
+    const change = (changes?: Partial<Visit>): void =>
+      setVisit((now) => (now?.id === id ? changes && { ...now, ...changes } : now));
+    let isShown = true;
+    const opening = lobby.openMatch(id);
+    void opening.then(async (opened) => {
+      if (!isShown) return;
+      change(opened.ok ? { table: opened.value } : undefined);
+      if (!opened.ok) return refused(opened.message);
+      await opened.value.until(({ outcome, online }) => Boolean(outcome) || online?.connection === "closed");
+      if (isShown) change({ hasEnded: true });
+    });
+    return () => {
+      isShown = false;
+      void opening.then((opened) => (opened.ok ? opened.value.close() : undefined));
+    };
+  }, [lobby, id]);
+
+  // The tournament may know of the end before the table does, whose socket can still be down.
+  const isOver = visit?.isOwn ? nextMatch?.id !== id : visit?.hasEnded;
+  const waitMs = isOver ? RESULT_MS[nextMatch ? "withNextReady" : "usually"] : undefined;
+  useEffect(() => {
+    if (id === undefined || waitMs === undefined) return;
+    const timer = setTimeout(() => setVisit(undefined), waitMs);
+    return () => clearTimeout(timer);
+  }, [id, waitMs]);
+
+  return {
+    id,
+    table: visit?.table,
+    watch: (watched) => setVisit((now) => (now?.id === watched ? now : { id: watched, isOwn: false })),
+    leave: () => setVisit(undefined),
+  };
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useMemo, useRef, useState } from "react";
+import { encode } from "uqr";
+import { Button } from "../ui/button.tsx";
+
+const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
+/** The margin that the QR standard asks for, in modules. */
+const QUIET_ZONE = 4;
+
+export function QrCode({ text }: { readonly text: string }): ReactNode {
+  const { size, data } = useMemo(() => encode(text, { border: QUIET_ZONE }), [text]);
+  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
+      <path d={modules.join("")} />
+    </svg>
+  );
+}
+
+export function CopyLink({ label, link }: { readonly label: string; readonly link: string }): ReactNode {
+  const box = useRef<HTMLInputElement>(null);
+  const [report, setReport] = useState("");
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      setReport("Copied.");
+    } catch {
+      // Plain HTTP has no Clipboard API, but can still copy a selection.
+      box.current?.select();
+      setReport(document.execCommand("copy") ? "Copied." : "The link is selected, ready to copy.");
+    }
+  };
+  return (
+    <>
+      <label className="field">
+        {label}
+        <input type="text" readOnly value={link} ref={box} onFocus={({ target }) => target.select()} />
+      </label>
+      <div className="row">
+        <Button className="primary" icon="link" onPress={copy}>
+          Copy link
+        </Button>
+        {"share" in navigator && (
+          <Button onPress={() => navigator.share({ url: link }).catch(() => {})}>Share</Button>
+        )}
+        <p role="status">{report}</p>
+      </div>
+    </>
+  );
+}
+
+/** A link to hand out, in every form. `children` say what else it does. */
+export function InviteLink({
+  link,
+  children,
+}: {
+  readonly link: string;
+  readonly children?: ReactNode;
+}): ReactNode {
+  return (
+    <div className="card invite">
+      <QrCode text={link} />
+      <div className="stack">
+        <CopyLink label="Invite link" link={link} />
+        <p className="help">
+          It opens in a browser, or in a terminal with <code>rushambo join</code>. {children}
+        </p>
+        {LOOPBACK.test(link) && (
+          <p className="help">
+            Only this computer can open this link. For friends on your network, start the server with{" "}
+            <code>rushambo serve --host 0.0.0.0</code>.
+          </p>
+        )}
+      </div>{" "}
+    </div>
+  );
+}

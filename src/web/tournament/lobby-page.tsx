@@ -1,0 +1,87 @@
+import type { ReactNode } from "react";
+import { useLobby } from "../../client/hooks/use-lobby.ts";
+import { useNow } from "../../client/hooks/use-now.ts";
+import { bracketRounds } from "../../client/tournament/bracket.ts";
+import type { Lobby } from "../../client/tournament/lobby.ts";
+import {
+  describeLobbyTrouble,
+  describeProgress,
+  describeTournament,
+  describeWatching,
+} from "../../client/tournament/wording.ts";
+import { InviteLink } from "../online/invite-link.tsx";
+import { href } from "../routes.ts";
+import { LinkButton } from "../ui/button.tsx";
+import { Page } from "../ui/page.tsx";
+import { Bracket } from "./bracket.tsx";
+import { MatchesInPlay } from "./matches-in-play.tsx";
+import { OrganiserPanel } from "./organiser-panel.tsx";
+import { EntryForm, PlayerPanel } from "./player-panel.tsx";
+import { Podium } from "./podium.tsx";
+import { Standings } from "./standings.tsx";
+
+const TICK_MS = 5_000;
+
+interface LobbyPageProps {
+  readonly lobby: Lobby;
+  onWatch(id: string): void;
+  /** Present while the player's own match is open behind this page. */
+  readonly onReturn: (() => void) | undefined;
+  onNewPlayer(): void;
+}
+
+/** A tournament between matches. */
+export function LobbyPage({ lobby, onWatch, onReturn, onNewPlayer }: LobbyPageProps): ReactNode {
+  const state = useLobby(lobby);
+  useNow(TICK_MS);
+  const { game, organiser } = lobby;
+  const { info, entrant } = state;
+  const rounds = bracketRounds(info);
+  const entry = lobby.canEnter && <EntryForm lobby={lobby} />;
+  const invitation = organiser && <InviteLink link={info.url} />;
+  return (
+    <Page
+      title={info.title}
+      subtitle={describeTournament(game, info)}
+      game={game.id}
+      className="tournament"
+      tools={
+        <>
+          <strong className="progress">{describeProgress(state, Date.now())}</strong>
+          <LinkButton className="quiet" icon="screen" href={`${href("t", info.id)}/screen`} target="_blank">
+            Projector page
+          </LinkButton>
+        </>
+      }
+    >
+      <div role="status" className="reports">
+        {describeLobbyTrouble(state) && <p>{describeLobbyTrouble(state)}</p>}
+      </div>
+      <div className="tournament-columns">
+        <div className="stack">
+          {entrant && <PlayerPanel {...{ lobby, state, entrant, onReturn, onNewPlayer }} />}
+          {!organiser && entry}
+          {organiser && <OrganiserPanel lobby={lobby} organiser={organiser} info={info} />}
+          {organiser && entry}
+          {lobby.isLate && <p className="card">{describeWatching(lobby)}</p>}
+        </div>
+        <div className="stack">
+          {info.status === "waiting" && invitation}
+          <Podium info={info} />
+          <MatchesInPlay state={state} organiser={organiser} onWatch={onWatch} />
+          {rounds.length > 0 && (
+            <section className="card stack">
+              <h2>Bracket</h2>
+              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keyboard's focus */}
+              <section className="bracket-window" aria-label="Bracket" tabIndex={0}>
+                <Bracket rounds={rounds} own={entrant?.name} />
+              </section>
+            </section>
+          )}
+          <Standings lobby={lobby} state={state} />
+          {info.status === "playing" && invitation}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, useState } from "react";
+import type { Organiser } from "../../client/tournament/requests.ts";
+import type { LobbyState } from "../../client/tournament/state.ts";
+import { describePairing } from "../../client/tournament/wording.ts";
+import { grouped } from "../../core/text.ts";
+import type { ListedMatch } from "../../protocol/tournaments.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { keyed } from "../ui/keyed.ts";
+import { notifyIfRefused } from "../ui/notices.tsx";
+
+/** More would push the standings off a phone's screen. */
+const FIRST_LISTED = 4;
+const DRAW = "draw";
+
+function Settle({
+  match,
+  organiser,
+}: {
+  readonly match: ListedMatch;
+  readonly organiser: Organiser;
+}): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const close = (answer: string): void => {
+    setAsking(false);
+    if (answer) void notifyIfRefused(organiser.settle(match.id, answer === DRAW ? null : Number(answer)));
+  };
+  return (
+    <>
+      <Button aria-label={`Settle ${describePairing(match)}`} onPress={() => setAsking(true)}>
+        Settle
+      </Button>
+      {isAsking && (
+        <Dialog title="Settle this match" onClose={close}>
+          <p>It ends at once, with the result that you give it.</p>
+          <form method="dialog" className="stack">
+            {keyed(match.players).map(([seat, name]) => (
+              <button key={seat} type="submit" value={seat}>
+                <span>{name} wins</span>
+              </button>
+            ))}
+            <button type="submit" value={DRAW}>
+              A draw
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Pairing({ players: [first, second] }: Pick<ListedMatch, "players">): ReactNode {
+  return (
+    <span className="pairing">
+      <bdi>{first}</bdi> <span className="soft">v</span> <bdi>{second}</bdi>
+    </span>
+  );
+}
+
+interface MatchesInPlayProps {
+  readonly state: LobbyState;
+  readonly organiser: Organiser | undefined;
+  onWatch(id: string): void;
+}
+
+export function MatchesInPlay({
+  state: { info, nextMatch },
+  organiser,
+  onWatch,
+}: MatchesInPlayProps): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const { playing, playingCount } = info;
+  if (playing.length === 0) return null;
+  const listed = showsAll ? playing : playing.slice(0, FIRST_LISTED);
+  return (
+    <section className="card stack">
+      <h2>
+        In play{" "}
+        <small>{listed.length < playingCount && `${listed.length} of ${grouped(playingCount)}`}</small>
+      </h2>
+      <ul className="in-play">
+        {listed.map((match) => (
+          <li key={match.id}>
+            <Pairing players={match.players} />
+            {!nextMatch && (
+              <Button aria-label={`Watch ${describePairing(match)}`} onPress={() => onWatch(match.id)}>
+                Watch
+              </Button>
+            )}
+            {organiser && <Settle match={match} organiser={organiser} />}
+          </li>
+        ))}
+      </ul>
+      {listed.length < playing.length && <Button onPress={() => setShowsAll(true)}>Show more matches</Button>}
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import "./projector.css";
+import { type ReactNode, useState } from "react";
+import { useLobby } from "../../client/hooks/use-lobby.ts";
+import { useNow } from "../../client/hooks/use-now.ts";
+import { bracketBranches, bracketRounds } from "../../client/tournament/bracket.ts";
+import type { Lobby } from "../../client/tournament/lobby.ts";
+import {
+  describeLobbyTrouble,
+  describeProgress,
+  describeTournament,
+} from "../../client/tournament/wording.ts";
+import { at, range } from "../../core/lists.ts";
+import { grouped } from "../../core/text.ts";
+import type { TournamentInfo } from "../../protocol/tournaments.ts";
+import { QrCode } from "../online/invite-link.tsx";
+import { Page } from "../ui/page.tsx";
+import { Bracket } from "./bracket.tsx";
+import { FeaturedMatch, useFeaturedMatch } from "./featured-match.tsx";
+import { Podium } from "./podium.tsx";
+import { StandingsTable } from "./standings-table.tsx";
+
+/** What does not fit is shown a page at a time, for this long each. */
+const PAGE_MS = 7_000;
+const ROWS = 12;
+/** These stay at the top of every page. */
+const LEADERS = 3;
+const BRACKET_ROUNDS = 3;
+const MOST_NAMES = 60;
+/** The most names that fit in one, two and three columns. */
+const NAMES_BY_COLUMNS = [6, 20, 39];
+
+type InfoProps = { readonly info: TournamentInfo };
+
+function Entrants({ info: { standings, playerCount } }: InfoProps): ReactNode {
+  const named = playerCount > MOST_NAMES ? standings.slice(0, MOST_NAMES - 1) : standings;
+  return (
+    <section className="card">
+      <h2>Players</h2>
+      {playerCount === 0 && <p className="empty">Scan the code to be the first.</p>}
+      <ul
+        className="entrants"
+        data-columns={1 + NAMES_BY_COLUMNS.filter((most) => playerCount > most).length}
+      >
+        {named.map(({ player, name }) => (
+          <li key={player}>
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+        {named.length < playerCount && (
+          <li className="soft">and {grouped(playerCount - named.length)} more</li>
+        )}
+      </ul>
+    </section>
+  );
+}
+
+function standingsPages({ standings }: TournamentInfo): TournamentInfo["standings"][] {
+  const [leaders, rest, size] = [standings.slice(0, LEADERS), standings.slice(LEADERS), ROWS - LEADERS];
+  return range(Math.max(1, Math.ceil(rest.length / size))).map((page) => [
+    ...leaders,
+    ...rest.slice(page * size, (page + 1) * size),
+  ]);
+}
+
+function Results({ info }: InfoProps): ReactNode {
+  const [since] = useState(Date.now);
+  const turn = Math.max(0, Math.round((useNow(PAGE_MS) - since) / PAGE_MS));
+  const branches = bracketBranches(bracketRounds(info), BRACKET_ROUNDS);
+  const pages = standingsPages(info);
+  const count = branches.length || pages.length;
+  const page = turn % count;
+  return (
+    <section className={count > 1 ? "card paged" : "card"}>
+      <h2>
+        {branches.length > 0 ? "Bracket" : "Standings"}{" "}
+        {count > 1 && <small>{`${page + 1} of ${count}`}</small>}
+      </h2>
+      {branches.length > 0 ? (
+        <Bracket rounds={at(branches, page)} />
+      ) : (
+        <StandingsTable info={info} standings={at(pages, page)} />
+      )}
+    </section>
+  );
+}
+
+/** The page for a room to look at. It holds no key, and needs nobody to work it. */
+export function Projector({ lobby }: { readonly lobby: Lobby }): ReactNode {
+  const state = useLobby(lobby);
+  useNow(PAGE_MS);
+  const { id, table } = useFeaturedMatch(lobby);
+  const { info } = state;
+  const { status, url } = info;
+  return (
+    <Page
+      title={info.title}
+      subtitle={describeLobbyTrouble(state) || describeTournament(lobby.game, info)}
+      game={lobby.game.id}
+      className={`projector ${status === "waiting" ? status : info.format}`}
+      tools={
+        <>
+          <strong className="progress">{describeProgress(state, Date.now())}</strong>
+          {status !== "waiting" && <QrCode text={url} />}
+        </>
+      }
+    >
+      {status === "waiting" && (
+        <section className="card invitation">
+          <h2>Scan to play</h2>
+          <QrCode text={url} />
+          <p>{url.replace(/^https?:\/\//, "")}</p>
+        </section>
+      )}
+      {/* The podium waits until the room has seen how the last match ended. */}
+      {status === "playing" || table ? <FeaturedMatch id={id} table={table} /> : <Podium info={info} />}
+      {status === "waiting" ? <Entrants info={info} /> : <Results key={status} info={info} />}
+    </Page>
+  );
+}

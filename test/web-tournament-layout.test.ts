@@ -1,0 +1,110 @@
+/** A tournament's pages on a projector and on a phone, with few players and many, and names that are hard to draw. */
+import { expect, test } from "vitest";
+import { range } from "../src/core/lists.ts";
+import { PHONE, type Visitor, visit } from "./support/browser.ts";
+import { capture, looksRight, partsOutOfView } from "./support/layout.ts";
+import { serve } from "./support/server.ts";
+import { join } from "./support/sockets.ts";
+import { openTournament } from "./support/tournaments.ts";
+
+const WALL = { viewport: { width: 1920, height: 1080 } };
+const HOSTILE = ["<b>bold</b>", "Ｗ".repeat(64), "M".repeat(64)];
+const FIRST_MOVES = { rps: ["rock", "paper"], battleship: ["random", "random"], "golden-rush": [] };
+/** About what can be read from the back of a room, in pixels at 1920×1080. */
+const SMALLEST_NAME = 28;
+
+async function setUp(terms: object, count: number) {
+  const server = await serve();
+  const tournament = await openTournament(server, { clockMs: 300_000, ...terms });
+  const players = new Map<string, { player: number; token: string }>();
+  for (const name of range(count).map((each) => HOSTILE[each] ?? `Player ${each + 1}`))
+    players.set(name, await tournament.enter(name));
+  const settleAll = async (winner: number | null) => {
+    for (const { id, ranks } of await tournament.matches())
+      if (!ranks) await tournament.organise(`matches/${id}`, { winner });
+  };
+  return { server, tournament, players, settleAll };
+}
+
+async function readsFromAfar(wall: Visitor, scene: string, parts: string[]) {
+  const { page } = wall;
+  await capture(wall, scene);
+  expect
+    .soft(await page.evaluate(partsOutOfView, ["h1", ".progress", ".qr", "bdi", ...parts]), scene)
+    .toEqual([]);
+  const measures = await page.evaluate(() => ({
+    height: document.documentElement.scrollHeight,
+    clipped: [...document.querySelectorAll(".projector > .card")].filter(
+      (card) => card.scrollHeight > card.clientHeight || card.scrollWidth > card.clientWidth,
+    ).length,
+    markup: [...document.querySelectorAll("b")].filter((each) => each.textContent === "bold").length,
+  }));
+  expect.soft(measures, scene).toEqual({ height: 1080, clipped: 0, markup: 0 });
+  const sizes = await page
+    .locator("bdi")
+    .evaluateAll((names) => names.map((name) => Number.parseFloat(getComputedStyle(name).fontSize)));
+  expect.soft(Math.min(...sizes), scene).toBeGreaterThanOrEqual(SMALLEST_NAME);
+  await wall.isAccessible();
+}
+
+test.each([
+  [2, "round-robin", "golden-rush"],
+  [12, "swiss", "rps"],
+  [60, "knockout", "battleship"],
+  [60, "swiss", "rps"],
+])("the projector shows %i players in a %s of %s, from entering to a podium", async (count, format, game) => {
+  const { server, tournament, players, settleAll } = await setUp({ game, format }, count);
+  const scene = `projector-${format}-${count}`;
+  const wall = await visit(`${server.url}/#/t/${tournament.id}/screen`, WALL);
+  await wall.sees("<b>bold</b>");
+  expect(await wall.page.locator(".entrants li").count()).toBe(count);
+  await readsFromAfar(wall, `${scene}-waiting`, [".invitation p"]);
+
+  await tournament.organise("start");
+  await wall.page.locator(".featured .stage-main").waitFor();
+  const [featured] = (await tournament.info()).playing;
+  for (const [seat, move] of FIRST_MOVES[game].entries()) {
+    const client = await join(server, featured.id, players.get(featured.players[seat]).token);
+    await client.move((await client.next("turn")).step, move);
+  }
+  await readsFromAfar(wall, `${scene}-playing`, [".featured-news"]);
+
+  if (count > 2) {
+    await tournament.organise(`matches/${featured.id}`, { winner: 0 });
+    await wall.page.locator(".decided").waitFor();
+    await wall.page.locator(".featured-news:not(.decided)").waitFor();
+  }
+  // Two players draw, and the large Swiss is ended early, so that first place is shared.
+  if (count > 12 && format === "swiss") await tournament.organise("end");
+  while ((await tournament.info()).status !== "ended") await settleAll(count === 2 ? null : 0);
+  await wall.sees(/wins the tournament|share first place/, ".podium");
+  await readsFromAfar(wall, `${scene}-podium`, [".podium p"]);
+});
+
+test.each(["swiss", "knockout", "ladder"])("a phone shows all 70 players of a %s", async (format) => {
+  const { server, tournament, settleAll } = await setUp({ game: "rps", format }, 70);
+  const phone = await visit(`${server.url}/#/t/${tournament.id}/key/${tournament.token}`, PHONE);
+  await phone.sees("<b>bold</b>");
+  await tournament.organise("start");
+  await settleAll(0);
+  await phone.sees(format === "ladder" ? "1500 ± 700" : "Ranked by");
+  await phone.press("Show all 70 players");
+  await phone.page.locator(".standings tbody tr").nth(69).waitFor();
+  await looksRight(phone, `tournament-${format}-70`);
+});
+
+test("the form, the entry and Home fit a phone, with a title of 64 wide letters", async () => {
+  const phone = await visit((await serve()).url, PHONE);
+  await phone.follow("Run a tournament");
+  await phone.fill({ Game: "Battleship", Title: HOSTILE[2], Format: "Ladder" });
+  await looksRight(phone, "tournament-form");
+  await phone.press("Get a link");
+  await phone.sees("Ladder · Battleship");
+  await phone.fill({ Name: HOSTILE[1] });
+  await phone.press("Join");
+  await phone.sees("You are in.");
+  await looksRight(phone, "tournament-entered");
+  await phone.follow("Games");
+  await phone.sees("Your tournaments");
+  await looksRight(phone, "tournament-home");
+});
