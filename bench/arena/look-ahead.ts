@@ -17,7 +17,7 @@ import { arenaHeader, cpuSeconds } from "./shared.ts";
 const CLONE_TARGET_US = 10;
 const POINTS = 10;
 const CLONES = 20_000;
-const SAMPLES = 50;
+const SAMPLES = 20;
 
 /** The match before each of its moves. */
 function positionsOf(id: GameId, seed: string): Match<GameId>[] {

@@ -1,4 +1,5 @@
 import type { Game } from "./game.ts";
+import { GrowingList } from "./growing-list.ts";
 import { lineTooLong, MAX_LINE_BYTES } from "./limits.ts";
 import type { EndReason, ForfeitReason, Outcome } from "./protocol.ts";
 import type { Random } from "./random.ts";
@@ -18,8 +19,8 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly header: Header<T["config"]>;
   readonly #rules: Rules<T>;
-  #entries: Entry[] = [];
-  #events: T["event"][] = [];
+  #entries = new GrowingList<Entry>();
+  #events = new GrowingList<T["event"]>();
   #state: T["state"];
   #next: Next;
   #step = 0;
@@ -46,11 +47,11 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** The log so far. It holds secrets until the match has ended. */
   get entries(): readonly Entry[] {
-    return this.#entries;
+    return this.#entries.items;
   }
 
   get events(): readonly T["event"][] {
-    return this.#events;
+    return this.#events.items;
   }
 
   get outcome(): Outcome | undefined {
@@ -99,11 +100,12 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Returns a function that rolls the match back to this point, for when what follows cannot be stored. It copies no history. */
   checkpoint(): () => void {
     const position = [this.#state, this.#next, this.#step, this.#hinted, this.#outcome] as const;
-    const lengths = [this.#entries.length, this.#events.length] as const;
+    const lengths = [this.entries.length, this.events.length] as const;
     const [moves, seals] = [[...this.#moves], [...this.#seals]];
     return () => {
       [this.#state, this.#next, this.#step, this.#hinted, this.#outcome] = position;
-      [this.#entries.length, this.#events.length] = lengths;
+      this.#entries.truncate(lengths[0]);
+      this.#events.truncate(lengths[1]);
       [this.#moves, this.#seals] = [[...moves], [...seals]];
     };
   }
@@ -111,8 +113,8 @@ export class Match<T extends GameTypes = GameTypes> {
   /** An independent match at the same point, with no dealer. States, entries and events never change, so they are shared. */
   clone(): Match<T> {
     const copy = new Match(this.game, this.header);
-    copy.#entries = this.#entries.slice();
-    copy.#events = this.#events.slice();
+    copy.#entries = this.#entries.clone();
+    copy.#events = this.#events.clone();
     copy.#moves = this.#moves.slice();
     copy.#seals = this.#seals.slice();
     copy.#state = this.#state;
