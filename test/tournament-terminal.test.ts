@@ -1,5 +1,5 @@
 /** `tournament` and `join` as people and bots use them, through kills of the server. */
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { range } from "../src/core/lists.ts";
@@ -145,4 +145,37 @@ it("a bot takes a rematch at an ordinary link, and leaves when its opponent does
   again.socket.close();
   expect((await bot.ended).status).toBe(0);
   expect((await call(server, `/api/matches/${rematch.id}`)).body.status).toBe("ended");
+});
+
+it("lets a later run of a bot take over from one that is still going", async () => {
+  const tournament = await openTournament(await serve(), { game: "rps", format: "ladder" });
+  const [programmer, args] = [new User(), ["join", `${tournament.url}.`, "--name", "Ann", "--bot"]];
+  const first = programmer.start([...args, "easy"]);
+  await tournament.organise("computers", { level: "easy" });
+  await tournament.organise("start");
+  await expect.poll(async () => (await tournament.info()).matchCount, PATIENCE).toBeGreaterThan(0);
+  const second = programmer.start([...args, "medium"]);
+  expect(await first.ended).toMatchObject({ status: 1, stderr: expect.stringContaining("taken over") });
+  await tournament.organise("end");
+  expect(await second.ended).toMatchObject({ status: 0, stderr: expect.not.stringContaining("closed") });
+});
+
+it("stops a bot that is still thinking about a match that has ended", async () => {
+  const terms = { game: "rps", format: "knockout", clockMs: 600_000 };
+  const tournament = await openTournament(await serve(), terms);
+  const programmer = new User();
+  writeFileSync(
+    joinPath(programmer.folder, "slow.js"),
+    'process.stdin.on("data", (lines) => lines.includes(\'"turn"\') && require("fs").writeFileSync("asked", ""));',
+  );
+  const bot = programmer.start(["join", tournament.url, "--bot", "node slow.js"]);
+  await tournament.organise("computers", { level: "easy" });
+  await tournament.reaches({ playerCount: 2 });
+  await tournament.organise("start");
+  await expect.poll(() => readdirSync(programmer.folder), PATIENCE).toContain("asked");
+  await tournament.organise(`matches/${(await tournament.matches())[0].id}`, { winner: 0 });
+  expect(await bot.ended).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("The organiser settled the match."),
+  });
 });

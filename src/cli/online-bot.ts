@@ -1,10 +1,13 @@
 /** `join --bot`: a program at an online table, and in a tournament. */
+
+import type { Device } from "../client/device.ts";
 import { playBot } from "../client/online/bot-seat.ts";
 import type { RemoteTable } from "../client/online/remote-table.ts";
 import type { Lobby } from "../client/tournament/lobby.ts";
 import { describeLobbyTrouble, describeOwn, describeWinners } from "../client/tournament/wording.ts";
 import { describeOutcome, describePlayers } from "../client/wording/match.ts";
 import type { Agent } from "../core/agent.ts";
+import { secureHex } from "../core/random.ts";
 import { messageOf, unwrap } from "../core/result.ts";
 import { print, warn } from "../terminal/output.ts";
 import { formatStandings } from "../terminal/standings.ts";
@@ -21,8 +24,25 @@ export async function seatBot(table: RemoteTable, agent: Agent): Promise<void> {
   print(describeOutcome(table.game, table.frame, { config, players, seat: null }));
 }
 
+/**
+ * Of two runs under one name from one data folder the later plays, so that new code is not mixed with the old.
+ * Returns a check for whether a later one has come.
+ */
+async function takeOver({ saves, store }: Device, lobby: Lobby): Promise<() => Promise<boolean>> {
+  await lobby.until(({ entrant }) => entrant !== undefined);
+  const [key, run] = [`bot run:${lobby.address.id}:${lobby.state.entrant?.player}`, secureHex()];
+  const isNoted =
+    saves &&
+    (await store.write(key, run).then(
+      () => true,
+      () => false,
+    ));
+  return async () => isNoted && ((await store.read(key).catch(() => run)) ?? run) !== run;
+}
+
 /** Plays every match that the tournament gives it, until that ends. A forfeit costs one match. */
-export async function playTournament(lobby: Lobby, agent: Agent): Promise<void> {
+export async function playTournament(device: Device, lobby: Lobby, agent: Agent): Promise<void> {
+  const isReplaced = await takeOver(device, lobby);
   let trouble = "";
   lobby.subscribe(() => {
     const now = describeLobbyTrouble(lobby.state);
@@ -38,6 +58,7 @@ export async function playTournament(lobby: Lobby, agent: Agent): Promise<void> 
     if (connection === "closed") throw new Error(error);
     if (entrant?.status === "removed") throw new Error(describeOwn(lobby.state));
     if (!nextMatch) break;
+    if (await isReplaced()) throw new Error("A later rushambo join has taken over this name.");
     const table = unwrap(await lobby.openMatch(nextMatch.id));
     print([describePlayers(table.frame.players)]);
     await seatBot(table, agent).catch((failure: unknown) => warn(messageOf(failure)));

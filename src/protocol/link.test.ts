@@ -6,6 +6,7 @@ it.each([
   ["http://192.168.1.20:7654/m/ab12", "http://192.168.1.20:7654"],
   [" 192.168.1.20:7654/m/ab12/ ", "http://192.168.1.20:7654"],
   ["https://games.example/play/m/ab12?from=chat", "https://games.example/play"],
+  ["(<https://games.example/m/ab12>).", "https://games.example"],
   ["https://games.example/#/m/ab12", "https://games.example"],
   ["https://games.example/play/index.html?x=1#/m/ab12", "https://games.example/play"],
 ])("reads the link %j", (link, server) => {

@@ -27,8 +27,13 @@ export function parseServer(text: string): Result<string> {
   return refuse("link", `${quote(text)} is not the address of a server, such as http://192.168.1.20:7654.`);
 }
 
+/** Without the brackets, quotes or full stop that come along when a link is copied from a message. */
+function unwrapped(text: string): string {
+  return text.trim().replace(/^[<("']{1,3}|[>)"'.,!]{1,3}$/g, "");
+}
+
 export function parseLink(text: string): Result<Address> {
-  const [, start = "", id] = LINK.exec(text.trim()) ?? [];
+  const [, start = "", id] = LINK.exec(unwrapped(text)) ?? [];
   const server = parseServer(start);
   return id !== undefined && server.ok
     ? ok({ server: server.value, id })
@@ -44,7 +49,7 @@ const TOURNAMENT_LINK =
   /^([^#?]*?)(?:\/(?:index\.html)?(?:\?[^#]*)?#)?\/t\/([\w-]+)(?:\/key\/([\w-]+))?\/?(?:[?#].*)?$/;
 
 export function parseTournamentLink(text: string): Result<TournamentLink> {
-  const [, start = "", id, token] = TOURNAMENT_LINK.exec(text.trim()) ?? [];
+  const [, start = "", id, token] = TOURNAMENT_LINK.exec(unwrapped(text)) ?? [];
   const server = parseServer(start);
   // The text is not repeated, as it may hold a key.
   return id !== undefined && server.ok

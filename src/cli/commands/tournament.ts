@@ -41,7 +41,7 @@ async function enter(lobby: Lobby, name: string): Promise<void> {
 async function attend(device: Device, session: TournamentSession, flags: JoinFlags): Promise<void> {
   const { lobby, advice } = session;
   try {
-    if (flags.bot !== undefined) return await attendAsBot(lobby, flags.bot, flags.name);
+    if (flags.bot !== undefined) return await attendAsBot(device, lobby, flags.bot, flags.name);
     if (flags.name !== undefined && !flags.watch) await enter(lobby, flags.name);
     const fullScreen = await fullScreenFor(flags, lobby.game);
     if (fullScreen) return await fullScreen.showTournament(device, session, flags);
@@ -51,13 +51,18 @@ async function attend(device: Device, session: TournamentSession, flags: JoinFla
   }
 }
 
-async function attendAsBot(lobby: Lobby, bot: string, name: string | undefined): Promise<void> {
+async function attendAsBot(
+  device: Device,
+  lobby: Lobby,
+  bot: string,
+  name: string | undefined,
+): Promise<void> {
   const spec = accepted(await loadBot(lobby.game, bot));
   await enter(lobby, name ?? spec.player.name);
   warn(`Entered in ${lobby.state.info.title} as ${name ?? spec.player.name}.`);
   const agent = agentFor(lobby.game, spec);
   try {
-    await playTournament(lobby, agent);
+    await playTournament(device, lobby, agent);
   } finally {
     await agent.close?.();
   }

@@ -1,25 +1,39 @@
-import type { Agent } from "../../core/agent.ts";
+import type { Agent, Forfeit } from "../../core/agent.ts";
 import { isPerson } from "../../core/protocol.ts";
 import { Refused } from "../../core/result.ts";
 import { SeatDriver } from "../../core/seat-driver.ts";
 import type { Frame } from "../table.ts";
 import type { RemoteTable } from "./remote-table.ts";
 
-/** Waits for a frame that passes the test. It fails if the table closes first. */
+/** How long a program may go on thinking once its match has ended, before it is stopped so as to be ready for the next. */
+const LATE_REPLY_MS = 2_000;
+
+/** Waits until the latest frame passes the test, as a later one may have undone it. It fails if the table closes first. */
 async function waitFor(table: RemoteTable, test: (frame: Frame) => boolean): Promise<void> {
-  await table.until((frame) => test(frame) || frame.online?.connection === "closed");
-  if (!test(table.frame))
-    throw new Refused({ code: "closed", message: table.frame.online?.error ?? "The table was closed." });
+  while (!test(table.frame)) {
+    const { connection, error = "The table was closed." } = table.frame.online ?? {};
+    if (connection === "closed") throw new Refused({ code: "closed", message: error });
+    await table.until((frame) => test(frame) || frame.online?.connection === "closed");
+  }
 }
 
 /** Lets a program play an online seat to the end. It fails if the program forfeits. */
 export async function playBot(table: RemoteTable, agent: Agent): Promise<void> {
   await waitFor(table, ({ online }) => !online?.isWaiting);
   const driver = new SeatDriver(agent, table.port());
+  let stopWaiting = (): void => {};
+  void table
+    .until(({ outcome }) => outcome !== undefined)
+    .then(() => table.until(({ online }) => online?.connection === "closed", LATE_REPLY_MS))
+    .then(() => stopWaiting());
   for (;;) {
     await waitFor(table, ({ isMyTurn, outcome }) => isMyTurn || outcome !== undefined);
     if (table.frame.outcome) return driver.end();
-    const forfeit = await driver.move();
+    const forfeit = await new Promise<Forfeit | "overdue" | undefined>((resolve, reject) => {
+      stopWaiting = () => resolve("overdue");
+      Promise.resolve(driver.move()).then(resolve, reject);
+    });
+    if (forfeit === "overdue") return void (await agent.reset?.());
     if (forfeit) throw new Refused({ code: "forfeit", message: `The bot forfeits. ${forfeit.message}` });
   }
 }

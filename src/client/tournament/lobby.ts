@@ -130,6 +130,8 @@ export class Lobby {
     if (!kept) await writeKey(device, address, player, token);
     const entered = await post(address, "/players", undefined, { ...player, token });
     if (!entered.ok) return entered;
+    // Another process may have tried the same name at the same moment, and written its own key over this one.
+    await writeKey(device, address, player, token);
     if (!options.bot) await writeKey(device, address, "person", token);
     this.#token = token;
     this.#join();

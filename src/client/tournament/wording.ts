@@ -67,9 +67,10 @@ function roundsUnderWay({ matchCount, playingCount, playerCount, rounds }: Tourn
   return Math.min(rounds ?? 1, 1 + Math.floor((matchCount - playingCount) / Math.floor(playerCount / 2)));
 }
 
-/** `Round 2 of 4`, or how else things stand for everybody. */
-export function describeProgress({ info, endsAt }: LobbyState, now: number): string {
-  const { status, isEnding, format, round, rounds, playerCount } = info;
+/** `Round 2 of 4`, or how else things stand. Rounds may overlap, so a player is told that of their own match. */
+export function describeProgress({ info, endsAt, nextMatch }: LobbyState, now: number): string {
+  const { status, isEnding, format, rounds, playerCount } = info;
+  const { round } = nextMatch ?? info;
   if (status === "waiting") return `${counted(playerCount, "player")} so far`;
   if (status === "ended") return "Finished";
   if (isEnding) return "Finishing the last matches";

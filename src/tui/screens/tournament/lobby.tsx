@@ -95,7 +95,9 @@ function useNote(state: LobbyState): string {
     return () => clearInterval(timer);
   }, [endsAt]);
   const rank =
-    info.status === "playing" && info.matchCount > info.playingCount ? entrant?.standing?.rank : undefined;
+    info.status === "playing" && !info.bracket && info.matchCount > info.playingCount
+      ? entrant?.standing?.rank
+      : undefined;
   return describeProgress(state, Date.now()) + (rank ? ` · you are ${ordinal(rank)}` : "");
 }
 
