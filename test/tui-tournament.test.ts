@@ -111,3 +111,25 @@ test("plain mode's menu organises one, whose commands work in a match too", asyn
   ann.type(ctrlC);
   await ann.sees(/The tournament waits for you. To go back: rushambo join http\S+\/t\//);
 });
+
+test("Continue online leads to a match through its tournament", async () => {
+  const tournament = await openTournament(await serve(), { ...ONE_THROW, format: "knockout" });
+  const device = new User();
+  const first = openTerminal(device, ["join", tournament.url, "--name", "Ann"]);
+  await tournament.organise("computers", { level: "easy" });
+  await tournament.reaches({ playerCount: 2 });
+  await tournament.organise("start");
+  await first.sees("Your turn");
+  first.type(ctrlC);
+  await first.ended;
+  const ann = openTerminal(device, []);
+  await ann.sees("Continue online");
+  ann.type("o");
+  await ann.sees(/Final[\s\S]*Your turn[\s\S]*q standings/);
+});
+
+test("a server without the routes of tournaments is said to be older", async () => {
+  const { url } = await serve();
+  const { status, stderr } = await new User().run(["tournament", "rps", "--server", `${url}/api/elsewhere`]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("its Rushambo is an older one")]);
+});

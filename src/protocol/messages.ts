@@ -73,3 +73,6 @@ export type ServerMessage =
   | { readonly type: "pong" }
   | RematchMessage
   | ErrorMessage;
+
+/** What every release answers to a route that it does not have. Its code is also that of an unknown match. */
+export const NO_SUCH_ROUTE = "There is nothing at this address.";

@@ -2,7 +2,7 @@
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
 import type { Address } from "../../protocol/link.ts";
-import { SERVICE } from "../../protocol/messages.ts";
+import { NO_SUCH_ROUTE, SERVICE } from "../../protocol/messages.ts";
 
 export const TIMEOUT_MS = 15_000;
 /** The codes of refusals that may pass: the server, its database or a proxy's way to it is away, or it is busy. */
@@ -66,6 +66,11 @@ async function fetchBody<Body>(
     const { error } = (readJson(await response.text()) ?? {}) as {
       error?: { code?: unknown; message?: unknown };
     };
+    if (error?.message === NO_SUCH_ROUTE)
+      return refuse(
+        "route",
+        `${server} does not offer this. The address is wrong, or its Rushambo is an older one.`,
+      );
     return typeof error?.message === "string" ? refuse(String(error.code), error.message) : notOurs(server);
   } catch {
     return refuse(

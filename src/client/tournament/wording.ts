@@ -76,6 +76,7 @@ export function describeProgress({ info, endsAt, nextMatch }: LobbyState, now: n
   if (isEnding) return "Finishing the last matches";
   if (format === "ladder")
     return endsAt === undefined ? "Under way" : `${describeTimeLeft(endsAt - now)} left`;
+  if (round === 0) return "Waiting for players to resume";
   return format === "knockout"
     ? describeBracketRound(2 ** ((rounds ?? 1) - round + 1))
     : `Round ${format === "round-robin" ? roundsUnderWay(info) : round} of ${rounds}`;

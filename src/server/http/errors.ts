@@ -1,10 +1,12 @@
 /** Every failure of a request is answered as `{"error":{"code","message"}}`, or as a page for a browser. */
+
 import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { MAX_LINE_BYTES } from "../../core/limits.ts";
 import { messageOf, type Refusal, Refused, refuse } from "../../core/result.ts";
 import { codeOf } from "../../node/files.ts";
+import { NO_SUCH_ROUTE } from "../../protocol/messages.ts";
 import { sendErrorPage, wantsPage } from "./error-page.ts";
 
 /** Any other refusal is the request's own fault. */
@@ -29,7 +31,7 @@ const STATUSES: Readonly<Record<string, number>> = {
 };
 const BAD_REQUEST = 400;
 
-export const NOT_FOUND = refuse("unknown", "There is nothing at this address.");
+export const NOT_FOUND = refuse("unknown", NO_SUCH_ROUTE);
 const MALFORMED = refuse("invalid", "The request is malformed.");
 const NOT_JSON = refuse("invalid", "The body is not valid JSON.");
 

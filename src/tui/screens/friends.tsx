@@ -42,8 +42,15 @@ async function playOnline(
   return playTable(shell, session.table, session);
 }
 
-export function rejoin(shell: Shell, address: Address): Promise<ReactElement> {
-  return playOnline(shell, ({ joinSession }) => joinSession(shell.device, formatLink(address), () => ({})));
+/** A tournament's match is reached through the tournament, which leads on to the next one. */
+export async function rejoin(shell: Shell, address: Address): Promise<ReactElement> {
+  const { joinSession } = await import("../../hosting/session.ts");
+  const session = await joinSession(shell.device, formatLink(address), () => ({}));
+  const id = session.table.frame.online?.tournament;
+  if (id === undefined) return playTable(shell, session.table, session);
+  await session.table.close();
+  await session.leave();
+  return (await import("./tournament/open.ts")).openTournament(shell, { server: address.server, id });
 }
 
 function Host({ game, name: firstName, lists }: { game: Game; name?: string; lists: KeptLists }): ReactNode {

@@ -103,6 +103,9 @@ function useTableEffects(table: Table, frame: Frame): void {
   useLayoutEffect(() => {
     if (frame.handOver !== undefined && showsNoSecrets?.(frame.config)) table.takeSeat();
   });
+  // A notice from the waiting room would hide the turn and its clock.
+  const isWaiting = frame.online?.isWaiting;
+  useLayoutEffect(() => (isWaiting ? () => shell.notify(undefined) : undefined), [shell, isWaiting]);
   const needsNewMatch = isFull(table);
   useLayoutEffect(() => {
     if (needsNewMatch) shell.keyboard.waitFor(rematch(shell, table));

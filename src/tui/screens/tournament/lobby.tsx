@@ -1,4 +1,5 @@
 /** A tournament's screen, for a player, the organiser and a watcher alike. */
+import { setTimeout as sleep } from "node:timers/promises";
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { useLobby } from "../../../client/hooks/use-lobby.ts";
 import { lastName, rememberName } from "../../../client/setup/remembered-choices.ts";
@@ -32,6 +33,7 @@ import { Bracket, Entrants, Playing, Podium, Standings } from "./panels.tsx";
 import { Visits } from "./visits.tsx";
 
 const TICK_MS = 5000;
+const CONNECTING_MS = 2000;
 const NAME_WIDTH = 32;
 
 interface TournamentProps {
@@ -54,6 +56,13 @@ export async function attend(
     if (tip) shell.exitMessages.set(lobby.address.id, tip);
     await session.leave();
   });
+  // Until the server has said where the player stands, their keys would do nothing.
+  shell.keyboard.waitFor(
+    Promise.race([
+      lobby.until(({ connection }) => connection !== "connecting"),
+      sleep(CONNECTING_MS, undefined, { ref: false }),
+    ]),
+  );
   const asksName = lobby.canEnter && !lobby.organiser && !watch;
   return (
     <Tournament
