@@ -1,6 +1,7 @@
 /** A line of ratings outside a table: `[rank] name separator score [unit] [comment]`. */
 import { LONGEST_SPELLING } from "../../core/limits.ts";
 import { foldName } from "../../core/text.ts";
+import { type Listed, rankLength } from "./rank.ts";
 import { CELL_NUMBER, COMMENT, halfWidth, NUMBER, type Reading, readingOf, UNIT } from "./score.ts";
 
 /** What the rest of the file says about a line. */
@@ -17,16 +18,13 @@ export interface ParsedLine {
   /** Whether it may yet belong to somebody for whom it has no reading, as `Tim 350 120` may to Tim. */
   readonly isDoubtful: boolean;
   /** The reading to show when there is no name to match. There is none if its name has swallowed a cell. */
-  readonly listed?: Reading;
+  readonly listed?: Listed;
 }
 
 export const UNREADABLE: ParsedLine = { readings: [], isDoubtful: true };
 
 const GAP = String.raw`[\s,;:=|、\p{Cf}]`;
 const INDENT = /^[\s,;|\p{Cf}]*/u;
-const RANK =
-  /(?:#\d+[.:]?|\(\d+\)|\d+(?:st|nd|rd|th)\b[.:]?|\d+(?:[.)、](?!\d)| *[\t,;:|]| +[-–—] )|[-*•] )[\s,;|]*/y;
-const BARE_RANK = /\d+ +(?=[\p{L}"])/uy;
 const QUOTED = /"((?:[^"]|""){1,300})"(?!")|“([^”]{1,300})”/y;
 /** A name may end where a run of anything but letters and digits begins. */
 const END_OF_NAME = /(?<=[^\s,;:=])([^\p{L}\d])(?<!\1\1)/gu;
@@ -41,7 +39,7 @@ const WORDS = /^ *([\t,;|])\s*"?\p{L}\D*$/u;
 const LIKE_A_SCORE = /(?<!\d)(?:[1-9]\d{2,}|[1-9]?0)(?!\d)/;
 const NUMBER_CELL = /.[\t,;:=|]\s*[+-]?\d/;
 /** Names that are often numbered. After any other, `1 350` may be one number. */
-const NUMBERED = /^(?:player|user|guest|team|agent|bot) /i;
+const NUMBERED = /^(?:player|user|guest|team|agent|bot) \d+$/i;
 
 function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index;
@@ -72,7 +70,7 @@ function isSuspect(reading: Reading, text: string): boolean {
   const before = text.slice(Math.max(0, reading.start - 10), reading.start);
   const delimiter = /([\t,;|])[ "]*$/.exec(before)?.[1];
   return (
-    /^\d+ |^['‘]|[*"“([{<]/.test(shape) ||
+    /^\d+ |^['‘]|[*"“([{<]|[:=]\s/.test(shape) ||
     spansCells(shape) ||
     (delimiter !== undefined && shape.includes(delimiter)) ||
     LIKE_A_SCORE.test(shape) ||
@@ -83,9 +81,9 @@ function isSuspect(reading: Reading, text: string): boolean {
 export function parseLine(line: string, context: Context): ParsedLine {
   const text = halfWidth(line).trimEnd();
   const indent = INDENT.exec(text)?.[0].length ?? 0;
-  const rank = matchAt(RANK, text, indent) ?? (context.isRanked ? matchAt(BARE_RANK, text, indent) : null);
+  const rank = rankLength(text.slice(indent, indent + LONGEST_SPELLING), context.isRanked);
   const readings: Reading[] = [];
-  for (const start of rank ? [indent + rank[0].length, indent] : [indent]) {
+  for (const start of rank ? [indent + rank, indent] : [indent]) {
     const quoted = matchAt(QUOTED, text, start);
     if (quoted) {
       const end = start + quoted[0].length;
@@ -101,8 +99,11 @@ export function parseLine(line: string, context: Context): ParsedLine {
     }
   }
   const [first] = readings;
-  const listed = first && !spansCells(first.name) ? first : undefined;
-  return { readings, isDoubtful: !first || isSuspect(first, text), listed };
+  if (!first) return UNREADABLE;
+  const written = line.slice(indent, indent + rank);
+  const isAfterRank = rank > 0 && readings.some(({ name }) => name === written + first.name);
+  const listed = spansCells(first.name) ? undefined : { ...first, rank: isAfterRank ? written : undefined };
+  return { readings, isDoubtful: isSuspect(first, text), listed };
 }
 
 /** Whether a name has swallowed a cell that holds a number, as in `Tim,350,120`. */
@@ -110,9 +111,14 @@ export function spansCells(name: string): boolean {
   return NUMBER_CELL.test(halfWidth(name));
 }
 
+/** Whether a name ends in what may be the thousands of a score. */
+export function endsInThousands(name: string): boolean {
+  return /\s[+\-−]?\d\d?$/.test(name) && !NUMBERED.test(name);
+}
+
 /** Whether the end of a name, and the score after it, may be the groups of one number: `Ada 1 350`. */
 export function maySplitNumber({ name, score, start, end }: Reading): boolean {
-  return /\s\d\d?$/.test(name) && end - start === 3 && score >= 0 && !NUMBERED.test(name);
+  return endsInThousands(name) && end - start === 3 && score >= 0;
 }
 
 /** A test of whether a line holds this name, other than as a part of a longer one. */

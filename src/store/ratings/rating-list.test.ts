@@ -14,13 +14,13 @@ const LAYOUTS = [
   "Eve：$。\nMo，7",
   "Eve\u3000$点",
   "1. Mo 9\n2. Eve $\n",
-  "12) Eve: $ pts",
-  "#3 Eve $",
-  "2nd Eve $",
+  "11) Mo: 9\n12) Eve: $ pts",
+  "#3 Eve $\n#4 Mo 9",
+  "1st Mo 9\n2nd Eve $",
   "1 Mo 900\n2 Eve $",
   "17,Eve,$",
   "4\tEve\t$",
-  "- Eve $",
+  "- Eve $\n- Mo 9",
   '1. "Eve" $',
   "“Eve” $",
   "Eve $ # since 2024",
@@ -46,6 +46,10 @@ const LAYOUTS = [
   "Name Score Games\nEve: $ 120",
   "Player Rating List\nEve $",
   "Name,Score,Games\nMo,1,2\nEve $\n",
+  "Name,Score\n1. Mo,9\n2. Eve,$",
+  "Name;Score;Games\n1 Mo;9;1\n2 Eve;$;120",
+  "Eve $ # best score, player of the year",
+  "Eve $ (top score; new player)",
   "Eve 35O\nEve $",
   "Eve $\nEve 2000 7",
 ];
@@ -127,6 +131,9 @@ describe("a line that cannot be read, or can be read in two ways", () => {
     "Mo 1\n\n17 Eve 350",
     "Mo 1\n\nEve 350 120",
     "Mo 1\n\nEve (captain) 350",
+    "Mo 1\n\nEve: score 350",
+    "Mo 1\n\nName: Eve, Score: 350",
+    "Name,Score\n\nEve -1,350",
     "Mo 1\n\nEve;n/a;gone",
     "Mo 1\n\nEve;35;12",
     "Mo 1\n\nEve,Leeds,350",
@@ -169,11 +176,20 @@ it.each([
   ["Player Ratings\nPlayer 2 900\n", "Player", "Player 100\n"],
   ["Name,Score\nPlayer 2,900\n", "Player", "Player,100\n"],
   ["Rank;Name;Games;Score\n1;Mo;2;3\n", "Eve; K", ';"Eve; K";;100\n'],
+  ["Name,Score\n", "1. FC", '"1. FC",100\n'],
+  ["Name,Score\n", "Player 2 1", '"Player 2 1",100\n'],
   ["Mo 1\n", "Eve 350", '"Eve 350" 100\n'],
 ])("after %j, the newcomer %j gets the line %j", async (content, name, line) => {
   const { book, path, warnings } = ratingFile(content);
   await book.add(name, 100);
   expect([readFileSync(path, "utf8"), warnings]).toEqual([content + line, []]);
+});
+
+it("reads a line typed under a header with no delimiter, though its score has a comma", async () => {
+  const { book, path, warnings } = ratingFile("Name,Score\nPlayer 2 1,350\n");
+  expect(await book.list()).toEqual([{ name: "Player 2", score: 1350n }]);
+  await book.add("Player 2", 100);
+  expect([readFileSync(path, "utf8"), warnings]).toEqual(["Name,Score\nPlayer 2 1450\n", []]);
 });
 
 it.each([
@@ -195,6 +211,17 @@ it.each([
     "Club Penguin 5\n50 Cent 350\n2 Pac 7\nBlink 182 9",
     { "Club Penguin": 5n, "50 Cent": 350n, "2 Pac": 7n, "Blink 182": 9n },
   ],
+  ["#1 fan 20", { "#1 fan": 20n }],
+  ["1. FC 350\n#1 fan 20", { "1. FC": 350n, "#1 fan": 20n }],
+  [
+    "Mo 5\n1. FC Ulm 3\n1. FC Jena 4\n2nd Wind 6",
+    { Mo: 5n, "1. FC Ulm": 3n, "1. FC Jena": 4n, "2nd Wind": 6n },
+  ],
+  ["1 Direction 3\n50 Cent 4\nMo 5", { "1 Direction": 3n, "50 Cent": 4n, Mo: 5n }],
+  ["1. Eve 9\n2. 1. FC 8\n#1 fan 7\nMo 5", { Eve: 9n, "1. FC": 8n, "#1 fan": 7n, Mo: 5n }],
+  ["1st Eve 9\n2nd Jo 8\n- Al 7\n- Bo 6\n7,Mo,5", { Eve: 9n, Jo: 8n, Al: 7n, Bo: 6n, Mo: 5n }],
+  ["1. Eve 9\nEve 100", { Eve: 100n }],
+  ["Name,Score\n1. FC,350\nLee, Mo,5", { "1. FC": 350n, "Lee, Mo": 5n }],
   ["007\t1,350", { "007": 1350n }],
   ["O'Hare 1\nO’Hare 2", { "O'Hare": 1n }],
 ])("lists the players of %j, and nobody else", async (content, scores) => {

@@ -5,6 +5,7 @@ import { foldName, plainName } from "../../core/text.ts";
 import type { TextFile } from "../../node/text-file.ts";
 import type { Rating } from "../types.ts";
 import { type Context, mentions, type ParsedLine, parseLine, UNREADABLE } from "./line.ts";
+import { type Listed, resolveRanks } from "./rank.ts";
 import { escapeName, inQuotes, type Reading } from "./score.ts";
 import { formatRow, parseHeader, parseRow, type Table } from "./table.ts";
 
@@ -91,17 +92,17 @@ export function findLine(file: TextFile, name: string): OwnLine | undefined {
 
 /** Everybody's rating, by the likeliest reading of each line; and the first line that has none, with their count. */
 export function allRatings(file: TextFile): { ratings: Rating[]; firstUnread?: Line; unread: number } {
-  const ratings = new Map<string, Rating>();
+  let rows: Listed[] = [];
   let firstUnread: Line | undefined;
   let [unread, sum, hasHeader] = [0, 0n, false];
   for (const entry of entriesOf(file)) {
     const { text } = entry.line;
     if (entry.isHeader && !hasHeader) {
       // Whatever comes before the first header is a title.
-      for (const [key, { score }] of ratings) if (YEAR.test(`${score}`)) ratings.delete(key);
+      rows = rows.filter(({ score }) => !YEAR.test(`${score}`));
       [firstUnread, unread, sum, hasHeader] = [undefined, 0, 0n, true];
     }
-    const isAtTop = ratings.size === 0;
+    const isAtTop = rows.length === 0;
     if (
       entry.isHeader ||
       !/[\p{L}\p{N}\p{So}]/u.test(text) ||
@@ -112,15 +113,19 @@ export function allRatings(file: TextFile): { ratings: Rating[]; firstUnread?: L
     const { listed } = parse(text, entry);
     if (listed) {
       const { name, score } = listed;
-      const key = plainName(name);
       if (TOTAL.test(name) && score === sum && !isAtTop) continue;
-      // Of names that look alike, the one that is typed on a keyboard wins, as it does in play.
-      if (name === key || ratings.get(key)?.name !== key) ratings.set(key, { name, score });
+      rows.push(listed);
       sum += score;
-    } else if (!isAtTop || entry.table || /\d/.test(text)) {
+    } else if (!isAtTop || entry.table || /\p{Nd}/u.test(text)) {
       firstUnread ??= entry.line;
       unread++;
     }
+  }
+  const ratings = new Map<string, Rating>();
+  for (const rating of resolveRanks(rows)) {
+    const key = plainName(rating.name);
+    // Of names that look alike, the one that is typed on a keyboard wins, as it does in play.
+    if (rating.name === key || ratings.get(key)?.name !== key) ratings.set(key, rating);
   }
   return { ratings: [...ratings.values()], firstUnread, unread };
 }

@@ -3,7 +3,16 @@ import Papa from "papaparse";
 import { LONGEST_SPELLING } from "../../core/limits.ts";
 import { fold } from "../../core/text.ts";
 import type { Rating } from "../types.ts";
-import { type Context, maySplitNumber, type ParsedLine, parseLine, spansCells, UNREADABLE } from "./line.ts";
+import {
+  type Context,
+  endsInThousands,
+  maySplitNumber,
+  type ParsedLine,
+  parseLine,
+  spansCells,
+  UNREADABLE,
+} from "./line.ts";
+import { rankLength } from "./rank.ts";
 import {
   CELL_NUMBER,
   COMMENT,
@@ -53,6 +62,10 @@ const INDEX_TITLE = exactly(INDEX);
 const KNOWN_TITLE = exactly([NAME, PLAYER, SCORE, POINTS, INDEX, OTHER].join("|"));
 
 const MARKUP = /[*<]/;
+/** A name seldom ends in two numbers, so the row `Player 2 1,350` was typed without its delimiter. */
+const TWO_NUMBERS = /\d\s+[+\-−]?\d+$/;
+/** The start of `Ada 350 # best score, player of the year`, which is no header for all its words. */
+const SCORE_AND_COMMENT = /\s[+\-−]?\d+\s*(?:#|\/\/|\(|[-–—]+\s)/;
 const BLANK = String.raw`[\s\p{Cf}]*`;
 const SCORE_CELL = new RegExp(`^(${BLANK})(${NUMBER}|${CELL_NUMBER})${UNIT}${BLANK}(?:${COMMENT})?$`, "isu");
 
@@ -90,13 +103,20 @@ function titlesOf(line: string, delimiter: string): string[] {
   return titles.every((title) => KNOWN_TITLE.test(title)) ? titles : folded(alignedCells(line));
 }
 
+/** Whether a line's cells hold a player's score, as no header's do. */
+function holdsScore(cells: readonly string[]): boolean {
+  return (
+    cells.some((cell) => SCORE_CELL.test(cell) || spansCells(cell)) || SCORE_AND_COMMENT.test(cells[0] ?? "")
+  );
+}
+
 /** The table that a line is the header of, if it is one. */
 export function parseHeader(line: string): Table | undefined {
   if (line.length > MAX_HEADER_LENGTH || !ANY_SCORE_TITLE.test(line)) return undefined;
   for (const delimiter of DELIMITERS.filter((each) => line.includes(each))) {
     const titles = titlesOf(line, delimiter);
     const score = findColumn(titles, SCORE_TITLES);
-    if (score === undefined || titles.length < 2 || titles.some((title) => SCORE_CELL.test(title))) continue;
+    if (score === undefined || titles.length < 2 || holdsScore(titles)) continue;
     const others = titles.map((title, column) => (column === score ? "" : title));
     const firstOther = others.findIndex((title) => !INDEX_TITLE.test(title));
     const isScoreExact = KNOWN_TITLE.test(titles[score] ?? "?") && firstOther >= 0;
@@ -127,6 +147,14 @@ function readRow(cells: readonly Cell[], table: Table): Reading | undefined {
   return written === undefined ? undefined : readingOf(bare, written, score.start + indent.length);
 }
 
+/** A row, whose name cell may start with a rank. */
+function withRank(row: Reading, isDoubtful: boolean, { isRanked }: Context): ParsedLine {
+  const rank = row.name.slice(0, rankLength(halfWidth(row.name), isRanked));
+  if (rank === "" || rank === row.name) return { readings: [row], isDoubtful, listed: row };
+  const bare = { ...row, name: row.name.slice(rank.length) };
+  return { readings: [bare, row], isDoubtful, listed: { ...bare, rank } };
+}
+
 /** A line under a header. One that is not laid out as a row is read as it would be outside a table. */
 export function parseRow(line: string, table: Table, context: Context): ParsedLine {
   const { delimiter, width } = table;
@@ -137,15 +165,22 @@ export function parseRow(line: string, table: Table, context: Context): ParsedLi
   const row = readRow(cells, table);
   if (row) {
     const isQuoted = line[(cells[table.name]?.start ?? 0) - 1] === '"';
-    if (width === 2 && !isQuoted && spansCells(row.name)) return parseLine(line, context);
-    const isDoubtful =
-      MARKUP.test(row.name) || (width === 2 && delimiter === "," && !isQuoted && maySplitNumber(row));
-    return { readings: [row], isDoubtful, listed: row };
+    const isLoose = width === 2 && !isQuoted;
+    const maySplit = isLoose && delimiter === "," && maySplitNumber(row);
+    if ((isLoose && spansCells(row.name)) || (maySplit && TWO_NUMBERS.test(row.name)))
+      return parseLine(line, context);
+    const isDoubtful = maySplit || MARKUP.test(row.name);
+    return isQuoted ? { readings: [row], isDoubtful, listed: row } : withRank(row, isDoubtful, context);
   }
   if (cells.length >= 2 && width > 2) return UNREADABLE;
   const parsed = parseLine(line, context);
   const spansRow = !isSpaced && cells.length >= 2 && parsed.listed?.name.includes(delimiter);
-  return spansRow ? { readings: parsed.readings, isDoubtful: true } : parsed;
+  if (!spansRow) return parsed;
+  // In `Byron, Ada,350` the space tells the name's own comma from the delimiter.
+  const isOneName = cells
+    .slice(1)
+    .every(({ text }, index) => text.startsWith(" ") === index < cells.length - 2);
+  return { ...parsed, isDoubtful: true, listed: isOneName ? parsed.listed : undefined };
 }
 
 /** A new row, with the other cells empty. There is none if spaces part the columns, as empty cells would not show. */
@@ -155,6 +190,8 @@ export function formatRow({ name, score }: Rating, table: Table): string | undef
     .fill("")
     .with(table.name, escapeName(name))
     .with(table.score, `${score}`);
-  // Without quotes, a row that starts with # or // would be a comment.
-  return Papa.unparse([cells], { delimiter: table.delimiter, quotes: (cell) => /^[#/]/.test(cell) });
+  // Without quotes, a name could be taken for a comment, or to hold a rank or a part of the score.
+  const quotes = (cell: string): boolean =>
+    /^[#/]/.test(cell) || rankLength(halfWidth(cell), true) > 0 || endsInThousands(cell);
+  return Papa.unparse([cells], { delimiter: table.delimiter, quotes });
 }
