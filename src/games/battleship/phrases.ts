@@ -96,11 +96,15 @@ export function isUnfinished(grid: Grid, { ship, squares, direction }: Phrase): 
   return Math.abs(grid.x(from) - grid.x(to)) + Math.abs(grid.y(from) - grid.y(to)) + 1 !== ship.length;
 }
 
+export function isDirection(word: string): boolean {
+  return DIRECTIONS.some(([, words]) => new Scanner(word).skip(words));
+}
+
 /** Whether some text starts with a square of this ocean, or with a direction. */
 function startsWithPlace(grid: Grid, text: string): boolean {
   const scanner = new Scanner(text);
   const square = scanner.takeSquare();
-  return square ? grid.find(square) !== undefined : DIRECTIONS.some(([, words]) => scanner.skip(words));
+  return square ? grid.find(square) !== undefined : isDirection(text);
 }
 
 /**

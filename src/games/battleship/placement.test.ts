@@ -31,6 +31,7 @@ describe("placing by hand", () => {
     ["cruiser a7-a9", /"a9" is off the ocean/],
     ["cruiser a1-a3, destroyer a2-b2", /destroyer overlaps the cruiser at a2/],
     ["cruiser a1-a3, cruiser b1-b3", /already placed/],
+    ["cruiser a1 down right", /"right" is a second direction/],
     ["canoe a1-a2", /no ship called "canoe"/],
   ])("refuses %s", (text, reason) => {
     expect(reasonOf(parseShips(configure(), text))).toMatch(reason);

@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from "../../core/result.ts";
 import { explainLookalike } from "../../core/scanner.ts";
 import { counted, listOf, quote } from "../../core/text.ts";
 import { type Berth, Grid } from "./grid.ts";
-import { type Direction, isUnfinished, normalise, type Phrase, readPhrases } from "./phrases.ts";
+import { type Direction, isDirection, isUnfinished, normalise, type Phrase, readPhrases } from "./phrases.ts";
 import { offTheOcean } from "./square.ts";
 import type { Ship, ShipClass, Waters } from "./types.ts";
 
@@ -97,6 +97,8 @@ function shipOf({ size, fleet }: Waters, phrase: Phrase): Result<ShipClass> {
   if (ship && stray === undefined) return ok(ship);
   const names = listOf(fleet.map((each) => each.ship));
   if (stray === undefined) return refuse("illegal", `Name the ship first: ${names}.`);
+  if (phrase.direction && isDirection(stray))
+    return refuse("illegal", `${quote(stray)} is a second direction. A ship lies straight across or down.`);
   const isInPlace = ship ? isUnfinished(Grid.of(size), phrase) : squares.length === 1;
   const example = ship ? `a1-a${ship.length} or a1 down` : "a1 down";
   return refuse(

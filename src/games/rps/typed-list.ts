@@ -74,11 +74,22 @@ function inside(text: string, pairs: readonly string[]): string | undefined {
   return inner.trim();
 }
 
+/** Drops a bracket or a double quote at one end of the list whose partner was forgotten. `:)` and `6"` keep theirs. */
+function dropUnpaired(text: string): string {
+  const [, open] = /^(.)["']?\p{L}/u.exec(text) ?? [];
+  const [, close] = /\p{L}["']?(.)$/u.exec(text) ?? [];
+  const isAlone = (pair: string): boolean =>
+    text.split(new RegExp(`[${pair.replace("]", "\\]")}]`), 3).length === 2;
+  const alone = [...BRACKETS, '""“”'].filter(isAlone);
+  if (alone.some((pair) => pair[0] === open)) return text.slice(1);
+  return alone.some((pair) => pair[1] === close) ? text.slice(0, -1) : text;
+}
+
 /** A list may have brackets around it, and quotes around those. */
 function unwrap(text: string): string {
   return [QUOTES, BRACKETS].reduce(
     (list, pairs) => inside(list.replace(FINAL_STOP, ""), pairs) ?? list,
-    text,
+    dropUnpaired(text),
   );
 }
 
