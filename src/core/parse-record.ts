@@ -7,6 +7,9 @@ import { type Entry, type Header, type MatchRecord, RECORD_FORMAT } from "./reco
 import { ok, type Refusal, type Result, refuse } from "./result.ts";
 import { quote } from "./text.ts";
 
+/** Unless npm is silent, `npm start -- export > file` begins the file with lines that start like this. */
+const NPM_BANNER = "> ";
+
 const count = z.int().check(z.nonnegative());
 const bySeat = { step: z.optional(count), seat: count };
 
@@ -47,14 +50,14 @@ const typedShapes = new Map<unknown, z.ZodMiniType<Entry>>([
 
 /**
  * Reads the text of a `.jsonl` file. It checks shapes only; replaying checks the moves and reports any `fault`. A byte order
- * mark, any line ends, blank lines and lines of unknown types are all passed over.
+ * mark, any line ends, blank lines, lines of unknown types and npm's banner before the header are all passed over.
  */
 export function parseRecord(text: string): Result<MatchRecord> {
   let header: Header | undefined;
   const entries: Entry[] = [];
   const lineNumbers: number[] = [];
   for (const { text: line, number: lineNumber } of linesOf(text)) {
-    if (line.trim() === "") continue;
+    if (line.trim() === "" || (!header && line.startsWith(NPM_BANNER))) continue;
     if (header) {
       const entry = parseEntry(line);
       if (!entry.ok) return ok({ header, entries, lineNumbers, fault: atLine(lineNumber, entry) });
