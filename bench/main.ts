@@ -13,6 +13,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   "battleship-variants": () => import("./strength/battleship/variants.ts"),
   rps: () => import("./strength/rps/matches.ts"),
   "golden-rush": () => import("./strength/golden-rush/matches.ts"),
+  daily: () => import("./strength/daily.ts"),
   // Speed
   "start-up": () => import("./front-ends/start-up.ts"),
   loop: () => import("./arena/loop.ts"),

@@ -73,7 +73,7 @@ describe("the command line", () => {
   });
 
   it("has a numbered menu", async () => {
-    const { stdout } = await new User().run([], lines("9", "4", "6", "1", "Tim", "", "!rating"));
+    const { stdout } = await new User().run([], lines("99", "4", "6", "1", "Tim", "", "!rating"));
     expect(stdout).toMatch(
       /1\. Rock-Paper-Scissors[\s\S]*not on the menu[\s\S]*no unfinished[\s\S]*No matches[\s\S]*Your rating: 0\nBye!\n$/,
     );

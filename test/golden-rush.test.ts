@@ -72,7 +72,9 @@ it("is interrupted, resumed and won, and the winner is on the leaderboard the ne
     new RegExp(`Leaderboard, size 5\n.*\n +1 +${name} +${total}[^]*all-time\n.*\n +1 +${name} +${total}`),
   );
   expect(status).toBe(0);
-  expect(await user.json(["scores", "golden-rush"])).toEqual([{ size: 5, name, score: Number(total) }]);
+  expect(await user.json(["scores", "golden-rush"])).toEqual([
+    { size: 5, against: "Bob", name, score: Number(total) },
+  ]);
 });
 
 it("walks a step a turn, by typed steps or to a square, and asks again when a step is blocked", async () => {

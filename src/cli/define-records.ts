@@ -1,14 +1,9 @@
 /** The commands that look back at what was played. */
 import type { Command } from "commander";
-import { examples, jsonFlag, plainFlag, ratingsFlag } from "./flags.ts";
+import { examples, jsonFlag, MATCH, plainFlag, ratingsFlag, seatFlag } from "./flags.ts";
 
 const reports = (): Promise<typeof import("./commands/reports.ts")> => import("./commands/reports.ts");
 const records = (): Promise<typeof import("./commands/records.ts")> => import("./commands/records.ts");
-
-const MATCH = [
-  "[match]",
-  "an id from `rushambo history`, or a .jsonl record file (default: the latest)",
-] as const;
 
 export function defineRecords(program: Command): void {
   program.commandsGroup("Look back:");
@@ -41,10 +36,7 @@ export function defineRecords(program: Command): void {
     .description("see what was luck, what was skill and what to do better")
     .argument(MATCH[0], `${MATCH[1]}; or an arena's --records folder`)
     .argument("[bot]", "with a folder: the bot whose faults to sum up")
-    .option(
-      "--seat <seat>",
-      "whose play to review, by name or by seat number from 0 (default: the first person)",
-    )
+    .addOption(seatFlag())
     .addOption(plainFlag())
     .addOption(jsonFlag())
     .addHelpText(

@@ -24,6 +24,18 @@ export function jsonFlag(): Option {
   return new Option("--json", "print JSON");
 }
 
+export const MATCH = [
+  "[match]",
+  "an id from `rushambo history`, or a .jsonl record file (default: the latest)",
+] as const;
+
+export function seatFlag(): Option {
+  return new Option(
+    "--seat <seat>",
+    "whose play to review, by name or by seat number from 0 (default: the first person)",
+  );
+}
+
 export function ratingsFlag(): Option {
   return new Option(
     "--ratings <file>",

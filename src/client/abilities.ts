@@ -7,7 +7,8 @@ export const HINT_WARNING =
   "A hint makes this a practice match, so it earns no more rating points and enters no leaderboard.";
 
 export function offersHints({ game, frame }: Table): boolean {
-  return game.hint !== undefined && !frame.online && !frame.players.every(isPerson);
+  const { online, players, exercise } = frame;
+  return game.hint !== undefined && !online && !players.every(isPerson) && exercise?.kind !== "daily";
 }
 
 /** Whether somebody at this screen is still in the match, and so can resign. */

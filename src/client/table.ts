@@ -9,6 +9,17 @@ import type { GameTypes, Seat } from "../core/rules.ts";
 import type { SealedMove } from "../core/seal.ts";
 import type { OnlineState } from "./online/state.ts";
 
+/** What a daily challenge, or a mistake that is tried again, adds to a match. */
+export interface Exercise {
+  readonly kind: "daily" | "retry";
+  readonly title: string;
+  /** What is asked, until the person has moved, or how they did. Often there is nothing to say. */
+  readonly remark: readonly string[];
+  readonly hasMoved: boolean;
+  /** The score so far, in a few words. */
+  readonly tally?: string;
+}
+
 /** One moment of a match. A screen draws from this, and never from the match's state. */
 export interface Frame<T extends GameTypes = GameTypes> {
   readonly config: T["config"];
@@ -43,6 +54,7 @@ export interface Frame<T extends GameTypes = GameTypes> {
   };
   /** Only in a replay: what outside bots wrote to standard error since the frame before, and why any forfeited. */
   readonly botNotes?: readonly (StderrEntry | FaultEntry)[];
+  readonly exercise?: Exercise;
   /** Only at a match that a server referees. */
   readonly online?: OnlineState;
 }
@@ -72,8 +84,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   save(): Promise<void>;
   /** Once it has ended: the whole match, to replay, review, verify or export. */
   finished(): Promise<Result<Match<T>>>;
-  /** Closes this table, and opens one for the same players and rules. */
-  rematch(): Promise<Table<T>>;
+  /** Closes this table, and opens one for the same players and rules. A local one can take another level. */
+  rematch(level?: string): Promise<Table<T>>;
   /** Online, while a seat is empty: fills it with a computer of this level. */
   addComputer?(level: string): Promise<Result>;
   /** Online, where the others must agree to a rematch: takes the request back. */

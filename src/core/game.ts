@@ -1,7 +1,8 @@
+import type { Daily } from "./daily.ts";
 import type { Outcome, Player, TurnMessage } from "./protocol.ts";
 import type { Random } from "./random.ts";
 import type { Result } from "./result.ts";
-import type { Reviewing } from "./review.ts";
+import type { Judgement, Reviewing, Skill } from "./review.ts";
 import type { GameTypes, Rules, Seat, Situation } from "./rules.ts";
 import type { RawSettings, Setting } from "./settings.ts";
 
@@ -46,6 +47,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   ): Hint;
   /** What was luck, what was skill and what to do better, for one seat. */
   review?(match: PastMatch<T>): Reviewing;
+  readonly skill?: Skill;
+  /** Judges the seat's first move after so many events, for trying a review's mistakes again. */
+  judge?(match: PastMatch<T>, after: number): Judgement;
+  readonly daily?: Daily<T>;
 }
 
 /** How a game is played and judged in a tournament of bots. */

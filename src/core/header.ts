@@ -10,7 +10,7 @@ import { foldName, parseName, quote } from "./text.ts";
 /** Checks a config and players from outside, and makes the header that starts their match. */
 export function makeHeader<T extends GameTypes>(
   game: Game<T>,
-  { config, players, practice }: Pick<Header, "config" | "players" | "practice">,
+  { config, players, practice, daily }: Pick<Header, "config" | "players" | "practice" | "daily">,
 ): Result<Header<T["config"]>> {
   const seats = parseWhole("The number of seats", players.length, game.seats.min, game.seats.max);
   if (!seats.ok) return seats;
@@ -26,7 +26,9 @@ export function makeHeader<T extends GameTypes>(
       ...(player.bot && { bot: true }),
     });
   }
-  const configured = game.rules.configure(config ?? {});
+  if (daily && (!game.daily || players.length !== 2))
+    return refuse("config", `This is no daily challenge of ${game.title}.`);
+  const configured = daily && game.daily ? ok(game.daily.config) : game.rules.configure(config ?? {});
   if (!configured.ok) return configured;
   return ok({
     format: RECORD_FORMAT,
@@ -35,6 +37,7 @@ export function makeHeader<T extends GameTypes>(
     config: configured.value,
     players: checked,
     ...(practice && { practice }),
+    ...(daily && { daily }),
   });
 }
 

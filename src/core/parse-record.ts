@@ -22,6 +22,7 @@ const headerShape = z.looseObject({
     z.looseObject({ name: z.string(), level: z.optional(z.string()), bot: z.optional(z.boolean()) }),
   ),
   practice: z.optional(z.boolean()),
+  daily: z.optional(z.looseObject({ date: z.iso.date(), late: z.optional(z.boolean()) })),
 });
 
 const moveShape = z.object({

@@ -13,6 +13,8 @@ export interface Header<Config = unknown> {
   readonly players: readonly Player[];
   /** Played with a chosen seed, so it counts for no rating or leaderboard. */
   readonly practice?: boolean;
+  /** For a daily challenge: its date, `YYYY-MM-DD`, and whether it was begun on a later one. */
+  readonly daily?: { readonly date: string; readonly late?: boolean };
   /** Tells apart matches with the same moves. Records of release 1.0, the arena and the library have no id or date. */
   readonly id?: string;
   /** When the match began, in ISO 8601. */

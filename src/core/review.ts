@@ -10,6 +10,37 @@ export interface Review {
   readonly faults?: readonly ReviewFault[];
   /** The game's own numbers, for programs. */
   readonly facts: Readonly<Record<string, unknown>>;
+  /** In a game with a `skill`, if the match was long enough to tell: from 0 to 100, and more is better. */
+  readonly skill?: number;
+  /** In a game with a `judge`: the moves that are most worth trying again, the worst first. */
+  readonly mistakes?: readonly MistakeMade[];
+}
+
+/** What the chart of a person's progress shows for a game. */
+export interface Skill {
+  /** Goes up when a change would assess old matches differently, so that they are assessed again. */
+  readonly version: number;
+  readonly label: string;
+  /** What the figure means, and what a good one is. */
+  readonly meaning: string;
+}
+
+export interface MistakeMade {
+  /** How many events came before the move. */
+  readonly after: number;
+  /** Which move it was and what was wrong with it, but not what would have been better. */
+  readonly label: string;
+}
+
+/** How good one move was, by what its player could know. */
+export interface Judgement {
+  readonly move: string;
+  /** What it gave away, in the game's own measure; 0 if it was as good as the best. */
+  readonly loss: number;
+  /** Follows the move, as in "b4 had a chance of 30%". */
+  readonly words: string;
+  /** A sentence that names the best move. */
+  readonly best: string;
 }
 
 export interface ReviewFault {
@@ -46,6 +77,8 @@ export interface LineFigure extends Titled {
   readonly kind: "line";
   readonly xLabel: string;
   readonly yLabel: string;
+  /** The level of the horizontal axis. By default it is 0. */
+  readonly baseline?: number;
   /** A few hundred at most, in order of `x`. */
   readonly points: readonly { readonly x: number; readonly y: number }[];
 }

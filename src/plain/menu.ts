@@ -1,12 +1,12 @@
 import type { Device } from "../client/device.ts";
 import { listUnfinished } from "../client/history/listing.ts";
 import { syncOnlineMatches } from "../client/online/sync.ts";
-import { ok, Refused, refuse } from "../core/result.ts";
-import { fold, quote } from "../core/text.ts";
+import { Refused } from "../core/result.ts";
 import { games } from "../games/index.ts";
 import { formatHistory, formatScores } from "../terminal/reports.ts";
 import { playNew, playSaved } from "./play.ts";
 import { Exit, type Prompter } from "./prompter.ts";
+import { askToChoose } from "./questions.ts";
 
 interface Item {
   readonly word: string;
@@ -37,6 +37,19 @@ function itemsOf(io: Prompter, device: Device): Item[] {
       label: "History",
       choose: () => syncOnlineMatches(device).then(async () => formatHistory(await device.store.list())),
     },
+    {
+      word: "daily",
+      label: "Daily challenge",
+      choose: async () => (await import("./daily.ts")).playDaily(io, device, {}).then(thenLeave),
+    },
+    {
+      word: "progress",
+      label: "Progress",
+      async choose() {
+        const { formatProgress, loadProgress } = await import("./progress.ts");
+        return formatProgress(await loadProgress(device, games));
+      },
+    },
     { word: "quit", label: "Quit", choose: () => Promise.reject(new Exit()) },
     // It follows Quit, whose number scripts may rely on.
     {
@@ -53,7 +66,6 @@ function itemsOf(io: Prompter, device: Device): Item[] {
 /** The numbered menu. */
 export async function showMenu(io: Prompter, device: Device): Promise<void> {
   const items = itemsOf(io, device);
-  io.help = "Type the number of what you want.";
   io.commands.set("!rules", {
     help: "show the rules",
     run() {
@@ -64,19 +76,7 @@ export async function showMenu(io: Prompter, device: Device): Promise<void> {
     },
   });
   for (;;) {
-    io.say(
-      "Rushambo",
-      items.map(({ label }, index) => `  ${index + 1}. ${label}`),
-    );
-    const item = await io.ask({
-      text: `Choose 1 to ${items.length}.`,
-      answer(line) {
-        const chosen = items.find(({ word, label }, index) =>
-          [`${index + 1}`, word, fold(label)].includes(fold(line)),
-        );
-        return chosen ? ok(chosen) : refuse("menu", `${quote(line.trim())} is not on the menu.`);
-      },
-    });
+    const item = await askToChoose(io, "Rushambo", items);
     const report = await item.choose().catch((error: unknown) => {
       if (error instanceof Refused) return [error.message];
       throw error;

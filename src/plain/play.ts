@@ -10,7 +10,7 @@ import { unwrap } from "../core/result.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { dialogueOf } from "./games/index.ts";
 import type { Prompter } from "./prompter.ts";
-import { addRulesCommand } from "./rules.ts";
+import { addRulesCommand, setRulesCommand } from "./rules.ts";
 
 export interface PlainOptions {
   /** Whether to print the computer's seals and their openings. */
@@ -65,35 +65,47 @@ export async function playTable(
   const dialogue = await dialogueOf(first.game);
   const nextTable = async (table: Table): Promise<Table | undefined> => {
     if (options.afterMatch) return options.afterMatch(table, dialogue);
+    if (table.frame.exercise) return undefined;
     return (await dialogue.finish?.(io, table, device)) ? table.rematch() : undefined;
   };
   let table = first;
   io.help = dialogue.help(table.frame.config);
   io.beforeWaiting = () => table.save();
-  addRulesCommand(io, table.game, table.frame.config, device);
+  setRulesCommand(io, table.game, table.frame.config, device);
   try {
     for (;;) {
       io.say(options.introduce?.(table, dialogue) ?? (table === first ? [] : dialogue.show(table.frame)));
-      await playToEnd(io, table, dialogue, options);
-      io.say(dialogue.ending(table.frame));
+      await playUntil(io, table, dialogue, options);
+      io.say(dialogue.ending(table.frame), table.frame.exercise?.remark ?? []);
       await table.save();
       if (table.savedAs) io.tip(`To see what you could do better: rushambo review ${table.savedAs}`);
+      await tipNextLevel(io, device, table);
       const next = await nextTable(table);
       if (!next) return;
       table = next;
     }
   } finally {
+    const wasInPlay = !table.frame.outcome;
     await table.close();
+    if (wasInPlay) await tipNextLevel(io, device, table);
     const resumeTip = describeHowToResume(table);
     if (resumeTip) io.tip(resumeTip);
   }
 }
 
-async function playToEnd(
+async function tipNextLevel(io: Prompter, device: Device, table: Table): Promise<void> {
+  if (!process.stderr.isTTY) return;
+  const offer = await (await import("../client/practice/played.ts")).offerAt(device, table);
+  if (offer) io.tip(`${offer.words} rushambo ${table.game.id} --level ${offer.level}`);
+}
+
+/** Plays to the end of the match, or until `isEnough`. */
+export async function playUntil(
   io: Prompter,
   table: Table,
   dialogue: Dialogue,
   { seals }: PlainOptions,
+  isEnough: (frame: Frame) => boolean = () => false,
 ): Promise<void> {
   const newSealLines = seals ? createSealReporter() : () => [];
   io.say(newSealLines(table.frame));
@@ -103,7 +115,7 @@ async function playToEnd(
   });
   const commands = addPlayCommands(io, table);
   try {
-    while (!table.frame.outcome) {
+    while (!table.frame.outcome && !isEnough(table.frame)) {
       const { frame } = table;
       if (frame.online?.connection === "closed") throw new Error(frame.online.error);
       if (frame.handOver !== undefined) table.takeSeat();

@@ -28,3 +28,25 @@ export function askToPlayAgain(io: Prompter): Promise<boolean> {
     },
   });
 }
+
+/** Prints a numbered list, and takes an item by its number, its word or its label. */
+export function askToChoose<Item extends { word: string; label: string; note?: string }>(
+  io: Prompter,
+  title: string,
+  items: readonly Item[],
+): Promise<Item> {
+  io.help = "Type the number of what you want.";
+  io.say(
+    title,
+    items.map(({ label, note }, index) => `  ${index + 1}. ${label}${note ? ` (${note})` : ""}`),
+  );
+  return io.ask({
+    text: `Choose 1 to ${items.length}.`,
+    answer(line) {
+      const chosen = items.find(({ word, label }, index) =>
+        [`${index + 1}`, word, fold(label)].includes(fold(line)),
+      );
+      return chosen ? ok(chosen) : refuse("menu", `${quote(line.trim())} is not on the menu.`);
+    },
+  });
+}

@@ -6,7 +6,7 @@ import { done } from "../core/result.ts";
 import { isTerminal, print } from "../terminal/output.ts";
 import { dialogueOf } from "./games/index.ts";
 import { withPrompter } from "./prompter.ts";
-import { addRulesCommand } from "./rules.ts";
+import { setRulesCommand } from "./rules.ts";
 
 /** Prints a match from its start: one step for each Enter on a terminal, or all at once into a pipe. */
 export async function replayPlain(device: Device, match: Match): Promise<void> {
@@ -31,7 +31,7 @@ export async function replayPlain(device: Device, match: Match): Promise<void> {
   }
   await withPrompter(async (io) => {
     io.help = "Press Enter for the next step.";
-    addRulesCommand(io, game, header.config, device);
+    setRulesCommand(io, game, header.config, device);
     let isFirst = true;
     for (const page of pages()) {
       if (page.length === 0) continue;

@@ -12,9 +12,14 @@ export function addRulesCommand<T extends GameTypes>(
   device: Device,
 ): T["config"] {
   const config = unwrap(game.rules.configure(settings ?? {}));
+  setRulesCommand(io, game, config, device);
+  return config;
+}
+
+/** The same for the config of a match. */
+export function setRulesCommand(io: Prompter, game: Game, config: unknown, device: Device): void {
   io.commands.set("!rules", {
     help: "show the rules",
     run: () => io.say(game.wording.rules(config, device.readFile)),
   });
-  return config;
 }

@@ -21,6 +21,8 @@ export interface MatchSummary {
   readonly isUntouched?: true;
   /** Absent while the match is unfinished. */
   readonly outcome?: Outcome;
+  /** Of a daily challenge. It has a score once it has been played to its end. */
+  readonly daily?: { readonly date: string; readonly late?: boolean; readonly score?: number };
   /** In a finished match of a game with a leaderboard: the board's size, and the scores by seat. */
   readonly leaderboard?: { readonly size: number; readonly scores: readonly number[] };
 }

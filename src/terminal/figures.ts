@@ -9,6 +9,8 @@ import { formatColumns } from "./columns.ts";
 const BAR_WIDTH = 24;
 const PLOT_WIDTH = 60;
 const PLOT_HEIGHT = 9;
+/** Between the points of a line that has few. */
+const MAX_GAP = 3;
 const CELL_WIDTH = 4;
 /** A square is highlighted if its probability is at least this share of the board's highest. */
 const HIGHLIGHT_SHARE = 0.75;
@@ -37,20 +39,22 @@ function drawBars({ bars }: BarsFigure): string[] {
   ).slice(1);
 }
 
-function drawLine({ points, xLabel, yLabel }: LineFigure): string[] {
+function drawLine({ points, xLabel, yLabel, baseline = 0 }: LineFigure): string[] {
   if (points.length === 0) return [];
   const heights = points.map(({ y }) => y);
-  const [low, high] = [Math.min(0, ...heights), Math.max(0, ...heights)];
+  const [low, high] = [Math.min(baseline, ...heights), Math.max(baseline, ...heights)];
   const rowOf = (y: number): number => Math.round(((high - y) / (high - low || 1)) * (PLOT_HEIGHT - 1));
   const width = Math.min(PLOT_WIDTH, points.length);
   const plotted = range(width).map((column) =>
     rowOf(at(heights, Math.round((column * (points.length - 1)) / (width - 1 || 1)))),
   );
-  const labels = new Map([high, low, 0].map((y) => [rowOf(y), `${Number(y.toFixed(1))}`]));
+  const gap = Math.min(MAX_GAP, Math.floor(PLOT_WIDTH / width) - 1);
+  const labels = new Map([high, low, baseline].map((y) => [rowOf(y), `${Number(y.toFixed(1))}`]));
   const margin = Math.max(...[...labels.values()].map((label) => label.length));
   const rows = range(PLOT_HEIGHT).map((row) => {
+    const blank = row === rowOf(baseline) ? "-" : " ";
     const line = plotted
-      .map((each) => (each === row ? colour.cyan("*") : row === rowOf(0) ? "-" : " "))
+      .map((each) => blank.repeat(gap) + (each === row ? colour.cyan("*") : blank))
       .join("");
     return `${(labels.get(row) ?? "").padStart(margin)} |${line}`.trimEnd();
   });

@@ -20,8 +20,8 @@ export function formatLeaderboard(places: readonly Place[], sizes: readonly numb
   const table = (title: string, shown: readonly Place[]): string[] =>
     section(
       title,
-      ["#", "Name", "Total", "Size"],
-      shown.map(({ name, score, size }, index) => [index + 1, name, score, size]),
+      ["#", "Name", "Total", "Size", "Against"],
+      shown.map(({ name, score, size, against }, index) => [index + 1, name, score, size, against]),
     );
   return [
     ...sizes.flatMap((size) =>

@@ -36,8 +36,8 @@ export function useKeys(bindings: Bindings, layer: Layer = "screen"): void {
   });
 }
 
-/** Loads stored data whenever the screen comes into view. Keys are queued until it has loaded. */
-export function useStored<Value>(load: () => Promise<Value>): Value | undefined {
+/** Loads stored data whenever the screen comes into view, or `key` changes. Keys are queued until it has loaded. */
+export function useStored<Value>(load: () => Promise<Value>, key?: string): Value | undefined {
   const { shell, isShown } = useScreen();
   const [value, setValue] = useState<Value>();
   const latest = useRef(load);
@@ -46,7 +46,7 @@ export function useStored<Value>(load: () => Promise<Value>): Value | undefined 
     if (!isShown) return;
     const loading = shell.display.paint().then(() => latest.current());
     shell.keyboard.waitFor(loading.then(setValue, (error: unknown) => shell.notify(messageOf(error))));
-  }, [shell, isShown]);
+  }, [shell, isShown, key]);
   return value;
 }
 

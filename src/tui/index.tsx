@@ -1,6 +1,8 @@
 /** The entry points of the full screen. Importing this loads React. */
 import type { Device } from "../client/device.ts";
+import type { DailyRequest } from "../client/practice/daily.ts";
 import type { Choices, PlayOptions } from "../client/setup/setup.ts";
+import type { Table } from "../client/table.ts";
 import type { Game } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import type { Session } from "../hosting/session.ts";
@@ -21,6 +23,10 @@ export function showSetup(device: Device, game: Game, given: Choices): Promise<v
   return runScreens(device, (shell) => setUp(shell, game, given));
 }
 
+export function showDaily(device: Device, request: DailyRequest): Promise<void> {
+  return runScreens(device, async (shell) => (await import("./screens/daily.tsx")).openDaily(shell, request));
+}
+
 export function showSaved(device: Device, id: string, changes: PlayOptions): Promise<void> {
   return runScreens(device, (shell) => playSaved(shell, id, changes));
 }
@@ -38,6 +44,10 @@ export async function showTournament(
 ): Promise<void> {
   const { attend } = await import("./screens/tournament/lobby.tsx");
   return runScreens(device, (shell) => attend(shell, session, options));
+}
+
+export function showTable(device: Device, table: Table): Promise<void> {
+  return runScreens(device, (shell) => playTable(shell, table));
 }
 
 export function showReplay(device: Device, match: Match): Promise<void> {

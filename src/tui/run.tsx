@@ -11,9 +11,13 @@ import type { KeyResult } from "./io/keyboard.ts";
 import { isCharacter } from "./io/keys.ts";
 import { Tty } from "./io/tty.ts";
 import { createRenderer } from "./layout/renderer.ts";
+import { playTable } from "./screens/play.tsx";
 import { Shell } from "./shell.ts";
 
 const QUIT_KEYS = ["ctrl+c", "ctrl+d"];
+/** A screen, or a stack of them with the top one last. */
+type Screens = ReactElement | ReactElement[];
+
 /** A quit key waits for the keys before it, unless one of them takes longer than this. */
 const QUIT_TIMEOUT_MS = 3000;
 /** A bot that moves within this time is painted in the same frame as the player's move. */
@@ -53,10 +57,15 @@ class ScreenRunner {
   #end: (failure?: unknown) => void = () => {};
 
   constructor(device: Device) {
-    this.#shell = new Shell(device, this.#display, () => this.#render());
+    this.#shell = new Shell(
+      device,
+      this.#display,
+      () => this.#render(),
+      (table) => playTable(this.#shell, table),
+    );
   }
 
-  async show(first: (shell: Shell) => ReactElement | Promise<ReactElement>): Promise<void> {
+  async show(first: (shell: Shell) => Screens | Promise<Screens>): Promise<void> {
     const shell = this.#shell;
     const { device } = shell;
     const { warn, agent } = device;
@@ -69,13 +78,13 @@ class ScreenRunner {
     device.warn = (message) => shell.warn(message);
     device.agent = async (...seat) => withPaintBeforeTurn(await agent(...seat), this.#display);
     try {
-      const screen = await first(shell);
+      const screens = [await first(shell)].flat();
       this.#tty.open({
         key: (key) => this.#press(key),
         redraw: () => this.#redraw(),
         terminate: () => this.#end(),
       });
-      shell.open(screen);
+      for (const screen of screens) shell.open(screen);
       const failure = await ended;
       if (failure) throw failure;
     } finally {
@@ -144,7 +153,7 @@ class ScreenRunner {
 /** If `first` fails, the terminal never enters full-screen mode. */
 export function runScreens(
   device: Device,
-  first: (shell: Shell) => ReactElement | Promise<ReactElement>,
+  first: (shell: Shell) => Screens | Promise<Screens>,
 ): Promise<void> {
   return new ScreenRunner(device).show(first);
 }

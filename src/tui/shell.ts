@@ -22,6 +22,8 @@ export class Shell {
   readonly keyboard = new Keyboard();
   /** Messages to print after the terminal has been restored. */
   readonly exitMessages = new Map<string, string>();
+  /** The screen for playing at a table, for screens that it opens itself and that therefore cannot import it. */
+  readonly screenFor: (table: Table) => ReactElement;
   readonly #onChange: () => void;
   /** The open tables, to be saved and closed on exit, each with a callback to run after that. */
   readonly #tables = new Map<Table, (() => Promise<void>) | undefined>();
@@ -34,7 +36,8 @@ export class Shell {
   #warnings: readonly Message[] = [];
 
   /** `onChange` is called whenever the stack changes. */
-  constructor(device: Device, display: Display, onChange: () => void) {
+  constructor(device: Device, display: Display, onChange: () => void, screenFor: Shell["screenFor"]) {
+    this.screenFor = screenFor;
     this.device = device;
     this.display = display;
     this.#onChange = onChange;

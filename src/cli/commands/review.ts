@@ -1,10 +1,12 @@
+import type { Device } from "../../client/device.ts";
 import { reviewMatch, seatToReview } from "../../client/history/review.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
+import type { Review } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
-import { foldName, listOf, quote } from "../../core/text.ts";
+import { foldName, listOf, printable, quote } from "../../core/text.ts";
 import { isFolder } from "../../node/files.ts";
-import { formatReview } from "../../plain/review.ts";
+import { formatMistakes, formatReview } from "../../plain/review.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { showStatus } from "../../terminal/status.ts";
 import { openDevice } from "../device.ts";
@@ -23,6 +25,21 @@ function findSeat({ header: { players } }: Match, typed: string): Seat {
   );
 }
 
+/** Finds a match and reviews it, showing how far it has got. */
+export async function findAndReview(
+  { store }: Device,
+  idOrFile: string | undefined,
+  typedSeat?: string,
+): Promise<{ match: Match; seat: Seat; result: Review }> {
+  const { match, summary } = await findMatch(store, idOrFile);
+  const seat = typedSeat === undefined ? seatToReview(match, summary) : findSeat(match, typedSeat);
+  const result = await reviewMatch(match, seat, {
+    onProgress: (share) => showStatus(`Reviewing... ${Math.round(100 * share)}%`),
+  });
+  showStatus("");
+  return { match, seat, result };
+}
+
 export async function review(
   idOrFile: string | undefined,
   bot: string | undefined,
@@ -31,14 +48,13 @@ export async function review(
   const who = bot ?? flags.seat;
   if (idOrFile !== undefined && isFolder(idOrFile))
     return (await import("./review-bot.ts")).reviewBot(idOrFile, who, flags.json);
-  const { match, summary } = await findMatch(openDevice().store, idOrFile);
-  const seat = who === undefined ? seatToReview(match, summary) : findSeat(match, who);
-  const result = await reviewMatch(match, seat, {
-    onProgress: (share) => showStatus(`Reviewing... ${Math.round(100 * share)}%`),
-  });
-  showStatus("");
+  const { match, seat, result } = await findAndReview(openDevice(), idOrFile, who);
   const { name } = at(match.header.players, seat);
   if (flags.json)
-    printJson({ game: match.game.id, seat, name, finished: match.outcome !== undefined, ...result });
-  else print(formatReview(result));
+    return printJson({ game: match.game.id, seat, name, finished: match.outcome !== undefined, ...result });
+  const command = ["rushambo retry", idOrFile && printable(idOrFile), who && `--seat ${seat}`];
+  print([
+    ...formatReview(result),
+    ...formatMistakes(match.outcome && result.mistakes, command.filter(Boolean).join(" ")),
+  ]);
 }

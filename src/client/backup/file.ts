@@ -43,6 +43,8 @@ const matchShape = z.object({
   updatedAt: time,
   practice: z.boolean(),
   ownSeat: z.optional(count),
+  copyOf: z.optional(id),
+  isUntouched: z.optional(z.literal(true)),
   notes: notesShape,
   record: z.string().check(z.endsWith("\n")),
 });
@@ -53,7 +55,7 @@ const ratingShape = z.object({
 });
 
 function lineOf({ summary, notes, lines }: Incoming): object {
-  const { id, startedAt, updatedAt, practice, ownSeat } = summary;
+  const { id, startedAt, updatedAt, practice, ownSeat, copyOf, isUntouched } = summary;
   return {
     type: "match",
     id,
@@ -61,6 +63,8 @@ function lineOf({ summary, notes, lines }: Incoming): object {
     updatedAt: new Date(updatedAt).toISOString(),
     practice,
     ownSeat,
+    copyOf,
+    isUntouched,
     notes: notesShape.safeParse(notes).data ?? {},
     record: lines,
   };

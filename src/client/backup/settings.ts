@@ -6,6 +6,7 @@ import * as z from "zod/mini";
 import { fold, foldName, parseName } from "../../core/text.ts";
 import { games } from "../../games/index.ts";
 import type { MatchSummary } from "../../store/types.ts";
+import { assessmentsKey, assessmentsShape, mergeAssessments } from "../practice/assessments.ts";
 
 export interface Setting {
   readonly key: string;
@@ -46,6 +47,7 @@ const KINDS = new Map<string, Kind>(
       keys: () => games.flatMap(({ id, settings }) => settings.map(({ key }) => `lists:${id}:${key}`)),
       merge: (own: string[], other: string[]) => [...new Set([...own, ...other])],
     },
+    skill: { shape: assessmentsShape, keys: () => games.map(assessmentsKey), merge: mergeAssessments },
     forgotten: {
       shape: z.number(),
       keys: (names) =>

@@ -44,13 +44,14 @@ export function fireSalvo(table: Table<Battleship>): Promise<Result> {
 }
 
 /** The shots of each seat's latest turn, oldest first. */
-export function latestShots({ history }: Frame<Battleship>): ShotEvent[] {
+export function latestShots({ config, history }: Frame<Battleship>): ShotEvent[] {
   const shots: ShotEvent[] = [];
   for (let index = history.length - 1; index >= 0; index--) {
     const event = history[index];
     if (event?.type !== "shot") continue;
     if (event.seat !== shots[0]?.seat && shots.some(({ seat }) => seat === event.seat)) break;
     shots.unshift(event);
+    if (config.solo) break;
   }
   return shots;
 }

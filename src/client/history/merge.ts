@@ -44,12 +44,17 @@ async function countRecords(
   return counts;
 }
 
+/** A match that went on differently here and elsewhere is kept both ways, and counts once. */
 async function add(store: MatchStore, match: Incoming): Promise<Merged> {
-  for (const id of [match.summary.id, derivedId(match.lines)]) {
-    const summary = { ...match.summary, id };
-    if ((await store.save({ ...match, summary, seq: 0 })) === "saved") return "added";
-  }
-  return "known";
+  if ((await store.save({ ...match, seq: 0 })) === "saved") return "added";
+  const { id, startedAt, copyOf } = match.summary;
+  const isCopy = (await store.load(id))?.summary.startedAt === startedAt;
+  const summary = {
+    ...match.summary,
+    id: derivedId(match.lines),
+    copyOf: copyOf ?? (isCopy ? id : undefined),
+  };
+  return (await store.save({ ...match, summary, seq: 0 })) === "saved" ? "added" : "known";
 }
 
 /**

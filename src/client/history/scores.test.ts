@@ -58,6 +58,6 @@ it("gives no place for a score of 0, and counts a match and its copies once", ()
     played("Bob", 5, 100, { id: "copy", copyOf: "original" }),
     played("Bob", 5, 200, { id: "original" }),
   );
-  expect(leaderboard(matches, goldenRush)).toEqual([{ size: 5, name: "Bob", score: 100 }]);
+  expect(leaderboard(matches, goldenRush)).toEqual([{ size: 5, name: "Bob", score: 100, against: "easy" }]);
   expect(winRecords(matches, goldenRush).map(({ wins }) => wins)).toEqual([1, 1]);
 });

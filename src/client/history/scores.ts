@@ -1,8 +1,9 @@
 /** Leaderboards and records of wins, worked out from the summaries of saved matches. */
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import { isPerson, winnerOf } from "../../core/protocol.ts";
-import { foldName } from "../../core/text.ts";
+import { isPerson, type Outcome, winnerOf } from "../../core/protocol.ts";
+import type { Seat } from "../../core/rules.ts";
+import { foldName, listOf } from "../../core/text.ts";
 import type { MatchSummary, Rating } from "../../store/types.ts";
 
 const PLACES = 3;
@@ -11,6 +12,8 @@ export interface Place {
   readonly size: number;
   readonly name: string;
   readonly score: number;
+  /** The computer's level, or else the opponent's name. */
+  readonly against: string;
 }
 
 export interface WinRecord {
@@ -20,14 +23,14 @@ export interface WinRecord {
   readonly losses: number;
 }
 
-/** The finished matches of a game that were not practice, oldest first. Of a match and its copies, it is the first to finish. */
-function counting(summaries: readonly MatchSummary[], game: Game): MatchSummary[] {
+/** The finished matches of a game that were neither practice nor a daily challenge, oldest first. Of a match and its copies, it is the first to finish. */
+export function counting(summaries: readonly MatchSummary[], game: Game): MatchSummary[] {
   const firsts = new Map<string, MatchSummary>();
   for (const summary of summaries.toReversed()) {
     const id = summary.copyOf ?? summary.id;
     if (summary.game === game.id && summary.outcome && !firsts.has(id)) firsts.set(id, summary);
   }
-  return [...firsts.values()].filter(({ practice }) => !practice);
+  return [...firsts.values()].filter(({ practice, daily }) => !practice && !daily);
 }
 
 /** For each size, the three best totals of people who won; best first, and the earlier of equals first. */
@@ -35,9 +38,10 @@ export function leaderboard(summaries: readonly MatchSummary[], game: Game): Pla
   const places = counting(summaries, game).flatMap(({ outcome, players, leaderboard: board }) => {
     const winner = outcome && winnerOf(outcome);
     if (!board || winner === undefined || !isPerson(at(players, winner))) return [];
+    const against = listOf(players.toSpliced(winner, 1).map(({ name, level }) => level ?? name));
     const score = at(board.scores, winner);
     // A win with nothing scored can only be a gift, such as a resignation before the first move.
-    return score > 0 ? [{ size: board.size, name: at(players, winner).name, score }] : [];
+    return score > 0 ? [{ size: board.size, name: at(players, winner).name, score, against }] : [];
   });
   const taken = new Map<number, number>();
   return places
@@ -46,6 +50,10 @@ export function leaderboard(summaries: readonly MatchSummary[], game: Game): Pla
       taken.set(size, (taken.get(size) ?? 0) + 1);
       return (taken.get(size) ?? 0) <= PLACES;
     });
+}
+
+export function resultFor(outcome: Outcome, seat: Seat): "wins" | "draws" | "losses" {
+  return winnerOf(outcome) === seat ? "wins" : outcome.ranks[seat] === 0 ? "draws" : "losses";
 }
 
 /** The top three over all sizes. */
@@ -67,9 +75,7 @@ export function winRecords(summaries: readonly MatchSummary[], game: Game): WinR
         losses: 0,
       };
       records.set(foldName(player.name), record);
-      if (winnerOf(outcome) === seat) record.wins++;
-      else if (outcome.ranks[seat] === 0) record.draws++;
-      else record.losses++;
+      record[resultFor(outcome, seat)]++;
     }
   }
   return [...records.values()].sort((a, b) => b.wins - a.wins || a.losses - b.losses);

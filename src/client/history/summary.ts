@@ -4,13 +4,19 @@ import type { MatchSummary } from "../../store/types.ts";
 /** What a summary holds that the match itself does not know. */
 export type SaveDetails = Pick<MatchSummary, "id" | "startedAt" | "updatedAt" | "ownSeat">;
 
+/** A challenge that was given up has no score. */
+export function dailyScoreOf(match: Match): number | undefined {
+  return match.outcome?.reason === "rules" ? match.game.daily?.score(match.view(null)) : undefined;
+}
+
 export function summarise(match: Match, { id, startedAt, updatedAt, ownSeat }: SaveDetails): MatchSummary {
   const { game, header, outcome, step, isPractice } = match;
-  const board = outcome && game.leaderboard;
+  const { daily } = header;
+  const board = outcome && !daily ? game.leaderboard : undefined;
   return {
     id,
     game: game.id,
-    variant: game.wording.variant(header.config),
+    variant: daily ? `challenge of ${daily.date}` : game.wording.variant(header.config),
     players: header.players,
     startedAt,
     updatedAt,
@@ -18,6 +24,7 @@ export function summarise(match: Match, { id, startedAt, updatedAt, ownSeat }: S
     practice: isPractice,
     ownSeat,
     outcome,
+    daily: daily && { ...daily, score: dailyScoreOf(match) },
     leaderboard: board && {
       size: board.size(header.config),
       scores: header.players.map((_, seat) => board.score(match.view(null), seat)),

@@ -1,3 +1,4 @@
+import type { Agent } from "../../core/agent.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import { botSeedFor } from "../../core/play.ts";
@@ -23,12 +24,14 @@ export class Computers<T extends GameTypes> {
     match: Match<T>,
     sealedMoves: SealedMoves,
     seed: string,
+    /** The opponent of a daily challenge. */
+    rival?: Agent<T>,
   ): Promise<Computers<T>> {
     const computers = new Computers(device, match, sealedMoves);
     const memory = await loadMemory(device.store, setup);
     for (const [seat, player] of match.header.players.entries()) {
       if (isPerson(player)) continue;
-      const agent = await device.agent(match.game, player, setup.options.opponent);
+      const agent = rival ?? (await device.agent(match.game, player, setup.options.opponent));
       const port = localPort(match, seat, {
         seed: botSeedFor(seed, seat),
         memory: player.level === LEARNING_LEVEL ? memory : undefined,

@@ -7,7 +7,7 @@ import { done, ok, type Refusal, type Result, refuse } from "../../core/result.t
 import type { GameTypes, Seat } from "../../core/rules.ts";
 import type { Device } from "../device.ts";
 import type { PlayOptions } from "../setup/setup.ts";
-import type { Frame, Table } from "../table.ts";
+import type { Exercise, Frame, Table } from "../table.ts";
 import type { Computers } from "./computers.ts";
 import type { MatchSaver } from "./match-saver.ts";
 import type { RatingUpdater } from "./rating-updater.ts";
@@ -28,7 +28,8 @@ export interface LocalTableParts<T extends GameTypes> {
   readonly series: readonly number[];
   /** Whether every change is saved at once, or only when `save` is called. */
   readonly autosave: boolean;
-  readonly openNext: (last: Frame<T>) => Promise<Table<T>>;
+  readonly exercise?: () => Exercise;
+  readonly openNext: (last: Frame<T>, level?: string) => Promise<Table<T>>;
 }
 
 /** A match that is refereed on this device, for the people at its screen and the computer. */
@@ -120,6 +121,7 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
       const seat = this.#due;
       if (!game.hint) return refuse("hint", `${game.title} has no hints.`);
       if (header.players.every(isPerson)) return refuse("hint", "Hints are for games against the computer.");
+      if (this.#frame.exercise?.kind === "daily") return refuse("hint", "A daily challenge has no hints.");
       if (seat === undefined || seat !== this.#frame.seat) return this.#notNow();
       const [situation, hintSeed] = [this.#match.situation(seat), deriveSeed(seed, `hint ${step}`)];
       const hint =
@@ -139,9 +141,9 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
     return this.#match.outcome ? ok(this.#match) : refuse("unfinished", "The match has not ended yet.");
   }
 
-  async rematch(): Promise<Table<T>> {
+  async rematch(level?: string): Promise<Table<T>> {
     await this.close();
-    return this.#parts.openNext(this.#frame);
+    return this.#parts.openNext(this.#frame, level);
   }
 
   close(): Promise<void> {
@@ -227,7 +229,7 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
 
   #draw(): Frame<T> {
     const { header, step, events, toMove, outcome, isPractice } = this.#match;
-    const { drafts, ratingUpdater, series, sealedMoves } = this.#parts;
+    const { drafts, ratingUpdater, series, sealedMoves, exercise } = this.#parts;
     const seat = this.#viewer();
     const due = this.#isThinking ? undefined : this.#due;
     const fresh = events.slice(this.#eventsShown);
@@ -247,7 +249,8 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
       outcome,
       draft: seat === null ? undefined : drafts[seat],
       ratings: ratingUpdater?.ratings,
-      series: seriesAfter(series, outcome),
+      series: exercise ? undefined : seriesAfter(series, outcome),
+      exercise: exercise?.(),
       isPractice,
       seals: sealedMoves.shown,
     };

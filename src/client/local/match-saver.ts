@@ -13,6 +13,7 @@ export class MatchSaver {
   readonly #device: Device;
   readonly #match: Match;
   readonly #startedAt: number;
+  readonly #isWorthSaving: () => boolean;
   #id: string;
   #seq: number;
   #entriesSaved: number;
@@ -21,7 +22,8 @@ export class MatchSaver {
   #isReplayed: boolean;
   #hasWarned = false;
 
-  constructor(device: Device, match: Match, saved?: SavedMatch) {
+  constructor(device: Device, match: Match, saved?: SavedMatch, isWorthSaving = (): boolean => true) {
+    this.#isWorthSaving = isWorthSaving;
     this.#device = device;
     this.#match = match;
     this.#startedAt = saved?.summary.startedAt ?? startOf(match.header) ?? Date.now();
@@ -44,6 +46,7 @@ export class MatchSaver {
 
   /** One save at a time. After a failure, the next one tries again with everything that is unsaved. */
   async save(notes: Notes, isLastTry: boolean = false): Promise<void> {
+    if (!this.#isWorthSaving()) return;
     const { header, entries } = this.#match;
     const [entryCount, notesText] = [entries.length, JSON.stringify(notes)];
     if (!this.#device.saves || (entryCount === this.#entriesSaved && notesText === this.#notesSaved)) return;

@@ -35,7 +35,8 @@ export async function matchesToStudy(
 ): Promise<MatchSummary[]> {
   const since = await forgottenAt(store, name);
   return (listed ?? (await store.list())).filter(
-    ({ outcome, updatedAt, players }) => outcome && updatedAt > since && seatOf(name, players) >= 0,
+    ({ outcome, updatedAt, players, daily }) =>
+      outcome && !daily && updatedAt > since && seatOf(name, players) >= 0,
   );
 }
 

@@ -80,14 +80,20 @@ async function assemble<T extends GameTypes>(
   setup: Setup<T>,
   { autosave = true, saved, last }: Origin<T>,
 ): Promise<Table<T>> {
-  const { game, header } = setup;
+  const { game, header, retry } = setup;
   const match = saved?.match ?? new Match(game, { ...header, ...newStamp() });
-  const saver = new MatchSaver(device, match, saved);
+  const retrying = retry?.(match);
+  const saver = new MatchSaver(device, match, saved, retrying?.isWorthSaving);
   const chosen = setup.options.seed;
   // The step goes into the seed, or a resumed match would be dealt its first board again.
   const seed = chosen === undefined ? secureHex() : deriveSeed(chosen, `step ${match.step}`);
+  const challenge =
+    header.daily && (await (await import("./challenge.ts")).setChallenge(match, header.daily.date));
+  const exercise = retrying?.exercise ?? challenge?.exercise;
   match.dealWith(chosen === undefined ? secureRandom : dealerFor(seed));
-  const ratings = game.ratingGain && device.ratings(setup.options.ratingFile);
+  const ratings = game.ratingGain && !exercise ? device.ratings(setup.options.ratingFile) : undefined;
+  // Only the first try at a challenge counts.
+  const nextHeader = challenge ? { ...header, practice: true } : header;
   const nextOptions = {
     ...setup.options,
     seed: chosen === undefined ? undefined : deriveSeed(chosen, "rematch"),
@@ -102,16 +108,19 @@ async function assemble<T extends GameTypes>(
     options: { ...setup.options, ratingFile: ratings?.file },
     ratingUpdater:
       ratings && (await RatingUpdater.open(ratings, match, chosen === undefined ? undefined : last?.ratings)),
-    computers: await Computers.start(device, setup, match, sealedMoves, seed),
+    computers: await Computers.start(device, setup, match, sealedMoves, seed, challenge?.rival),
     sealedMoves,
+    exercise,
     drafts: { ...saved?.notes.drafts },
     series: last?.series ?? saved?.notes.series ?? header.players.map(() => 0),
-    openNext: (frame) =>
-      assemble(
+    openNext(frame, level) {
+      const players = header.players.map((player) => (level && player.level ? { ...player, level } : player));
+      return assemble(
         device,
-        { game, header: unwrap(makeHeader(game, header)), options: nextOptions },
-        { autosave, last: frame },
-      ),
+        { ...setup, header: unwrap(makeHeader(game, { ...nextHeader, players })), options: nextOptions },
+        { autosave, last: level ? undefined : frame },
+      );
+    },
   });
   return table.begin();
 }

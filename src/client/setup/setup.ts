@@ -4,6 +4,7 @@ import type { Game } from "../../core/game.ts";
 import { checkNameIsFree, makeHeader } from "../../core/header.ts";
 import { MAX_NAME_LENGTH } from "../../core/limits.ts";
 import { at, range } from "../../core/lists.ts";
+import type { Match } from "../../core/match.ts";
 import type { Player } from "../../core/protocol.ts";
 import type { Header } from "../../core/record.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
@@ -11,6 +12,7 @@ import type { GameTypes } from "../../core/rules.ts";
 import { parseChoice, parseWhole, type RawSettings } from "../../core/settings.ts";
 import { counted, printable, shorten } from "../../core/text.ts";
 import type { Notes } from "../../store/types.ts";
+import type { Exercise } from "../table.ts";
 
 /** How a match is played on this device. These are kept with it, and are no part of its record. */
 export type PlayOptions = Pick<Notes, "seed" | "fresh" | "opponent" | "ratingFile">;
@@ -30,6 +32,8 @@ export interface Setup<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly header: Header<T["config"]>;
   readonly options: PlayOptions;
+  /** For a mistake that is tried again: plays the moves before it in the new match. */
+  retry?(match: Match<T>): { exercise(): Exercise; isWorthSaving(): boolean };
 }
 
 /** The name of a person who has given none. */

@@ -5,7 +5,7 @@ import { at } from "../../core/lists.ts";
 import { type EndReason, type Outcome, type Player, winnerOf } from "../../core/protocol.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { fingerprint, type SealedMove, sealedText } from "../../core/seal.ts";
-import { listOf, withScore } from "../../core/text.ts";
+import { counted, listOf, withScore } from "../../core/text.ts";
 import { games } from "../../games/index.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { isEndless } from "../abilities.ts";
@@ -145,9 +145,12 @@ export function describeSummary(summary: MatchSummary): {
   result: string;
 } {
   const { game, variant, players, outcome, practice } = summary;
-  const result = outcome ? describeResult(players, outcome) : "Unfinished";
+  const { title = game, daily } = games.find(({ id }) => id === game) ?? {};
+  const score = summary.daily?.score;
+  const ending = daily && score !== undefined ? counted(score, daily.unit) : undefined;
+  const result = outcome ? (ending ?? describeResult(players, outcome)) : "Unfinished";
   return {
-    game: games.find(({ id }) => id === game)?.title ?? game,
+    game: title,
     variant,
     players: describePlayers(players),
     result: practice ? `${result} (practice)` : result,

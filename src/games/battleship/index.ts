@@ -3,7 +3,9 @@ import { arena } from "./arena.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
 import { expert } from "./bots/expert.ts";
 import { study } from "./bots/study.ts";
+import { daily } from "./daily/index.ts";
 import { hint } from "./hint.ts";
+import { judge, skill } from "./review/practice.ts";
 import { review } from "./review/review.ts";
 import { MAX_SEATS, rules, settings } from "./rules.ts";
 import type { Battleship } from "./types.ts";
@@ -27,4 +29,7 @@ export const battleship: Game<Battleship> = {
   study,
   hint,
   review,
+  skill,
+  judge,
+  daily,
 };

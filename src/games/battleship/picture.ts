@@ -13,6 +13,11 @@ export interface Square {
   readonly isWreck: boolean;
 }
 
+/** The seats that have an ocean to draw. */
+export function ownersOf({ solo }: BattleshipConfig, { oceans }: BattleshipView): Seat[] {
+  return [...oceans.keys()].slice(solo ? 1 : 0);
+}
+
 /** The ships of `owner` that a viewer may see whole. */
 export function visibleFleet(view: BattleshipView, owner: Seat, viewer: Seat | null): readonly Ship[] {
   return at(view.oceans, owner).fleet ?? (owner === viewer ? view.fleet : []);

@@ -123,7 +123,7 @@ function fire(state: BattleshipState, seat: Seat, aims: readonly Aim[]): Transit
       events.push(...announceOut(oceans.length, out));
     }
   }
-  const turn = config.fire === "streak" && hasHit ? seat : seatAfter(oceans, seat);
+  const turn = config.solo || (config.fire === "streak" && hasHit) ? seat : seatAfter(oceans, seat);
   return { state: { config, phase, fleets, oceans, turn, out }, events };
 }
 
@@ -157,11 +157,11 @@ export const rules: Rules<Battleship> = {
     };
   },
 
-  next({ phase, oceans, turn, out }) {
+  next({ config, phase, oceans, turn, out }) {
     if (out.length === oceans.length - 1) {
       return { ranks: oceans.map((_, seat) => (out.includes(seat) ? out.length - out.indexOf(seat) : 0)) };
     }
-    if (phase === "place") return { seats: targetsOf(oceans, null) };
+    if (phase === "place") return { seats: targetsOf(oceans, config.solo ? 0 : null) };
     return turn === null ? { chance: true } : at(TURNS, turn);
   },
 
@@ -198,7 +198,7 @@ export const rules: Rules<Battleship> = {
       if ("aims" in move) return fire(state, seat, move.aims);
       fleets = fleets.with(seat, move.fleet);
     }
-    return { state: { ...state, phase: "fire", fleets }, events: [] };
+    return { state: { ...state, phase: "fire", fleets, turn: state.config.solo ? 0 : null }, events: [] };
   },
 
   view,

@@ -17,6 +17,8 @@ export interface BattleshipConfig extends Waters {
   /** When a ship is named: at each hit, or only as it sinks. */
   readonly announce: "hit" | "sunk";
   readonly fire: "single" | "streak" | "salvo";
+  /** Only in a daily challenge: seat 1 hides a fleet and never fires, and seat 0 has none. */
+  readonly solo?: boolean;
 }
 
 /** A ship in its place, with its squares in order from the top left. */

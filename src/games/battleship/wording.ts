@@ -61,16 +61,20 @@ function describeSalvo(shots: readonly ShotEvent[], { players }: Audience<Battle
 }
 
 export const wording: Wording<Battleship> = {
-  rules: ({ size, fleet, touch, announce, fire }) =>
+  rules: ({ size, fleet, touch, announce, fire, solo }) =>
     [
-      `Each player hides a fleet in an ocean of ${size}x${size} squares; a1 is top left.`,
+      `${solo ? "The computer" : "Each player"} hides a fleet in an ocean of ${size}x${size} squares; a1 is top left.`,
       `The fleet: ${describeShips(fleet)}.`,
       `Ships lie straight across or down, and ${touch ? "may touch but not overlap" : "may not touch, even at corners"}.`,
       "",
-      `Chance picks who fires first. ${FIRE_IN_WORDS[fire]}`,
+      solo ? "You fire alone, one shot at a time." : `Chance picks who fires first. ${FIRE_IN_WORDS[fire]}`,
       announce === "hit" ? "A hit names the ship." : "A ship is named only when it sinks.",
-      "With three or four players, the shooter picks whose ocean to fire at.",
-      "The last player with a ship afloat wins.",
+      ...(solo
+        ? ["Sink the fleet in as few shots as you can."]
+        : [
+            "With three or four players, the shooter picks whose ocean to fire at.",
+            "The last player with a ship afloat wins.",
+          ]),
     ].join("\n"),
 
   variant({ size, fleet, touch, announce, fire }) {

@@ -3,7 +3,9 @@ import { at } from "../../core/lists.ts";
 import { arena } from "./arena.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
 import { expert } from "./bots/expert.ts";
+import { daily } from "./daily/index.ts";
 import { hint } from "./hint.ts";
+import { judge, skill } from "./review/practice.ts";
 import { review } from "./review/review.ts";
 import { rules, settings } from "./rules.ts";
 import type { GoldenRush } from "./types.ts";
@@ -28,4 +30,7 @@ export const goldenRush: Game<GoldenRush> = {
     round > 1 && events.slice(-2).some(({ type }) => type === "round") ? BREAK_CLOCK_FACTOR : 1,
   hint,
   review,
+  skill,
+  judge,
+  daily,
 };

@@ -131,9 +131,11 @@ export const rules: Rules<GoldenRush> = {
     turn: null,
   }),
 
-  next({ view, turn }) {
+  next({ config, view, turn }) {
     if (turn !== null) return at(TURNS, turn);
-    const over = view.round === MAX_ROUNDS || view.players.some((player) => player.rounds === ROUNDS_TO_END);
+    const over =
+      view.round === (config.oneRound ? 1 : MAX_ROUNDS) ||
+      view.players.some((player) => player.rounds === ROUNDS_TO_END);
     return over ? { ranks: ranksOf(view.players.map((player) => player.total)) } : { chance: true };
   },
 

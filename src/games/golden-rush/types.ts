@@ -6,6 +6,8 @@ export type Kind = "diamond" | "gold" | "silver" | "bronze";
 export interface GoldenRushConfig {
   readonly size: number;
   readonly mirror: boolean;
+  /** Only in a daily challenge: the match ends with its first round. */
+  readonly oneRound?: boolean;
 }
 
 /** 0,0 is top left, and up lowers `y`. */

@@ -36,7 +36,8 @@ export function idleWarning(config: GoldenRushConfig, { idle }: GoldenRushView):
 }
 
 export const wording: Wording<GoldenRush> = {
-  rules: (_, readFile) => readFile("gamerule.txt").trimEnd(),
+  rules: ({ oneRound }, readFile) =>
+    `${oneRound ? "This challenge is a single round.\n\n" : ""}${readFile("gamerule.txt").trimEnd()}`,
 
   variant: ({ size, mirror }) => `${size}x${size}${mirror ? ", mirrored" : ""}`,
 

@@ -3,7 +3,9 @@ import { arena } from "./arena.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
 import { expert, hint } from "./bots/expert.ts";
 import { study } from "./bots/study.ts";
+import { daily } from "./daily/index.ts";
 import { configureOnline } from "./online.ts";
+import { judge, skill } from "./review/practice.ts";
 import { review } from "./review/review.ts";
 import { ratingGain, rules, settings } from "./rules.ts";
 import type { Rps } from "./types.ts";
@@ -25,4 +27,7 @@ export const rps: Game<Rps> = {
   study,
   hint,
   review,
+  skill,
+  judge,
+  daily,
 };

@@ -7,7 +7,7 @@ import type { Seat } from "../../core/rules.ts";
 import { counted, listOf } from "../../core/text.ts";
 import { targetsOf } from "../../games/battleship/aims.ts";
 import { battleship } from "../../games/battleship/index.ts";
-import { visibleFleet } from "../../games/battleship/picture.ts";
+import { ownersOf, visibleFleet } from "../../games/battleship/picture.ts";
 import type { Battleship } from "../../games/battleship/types.ts";
 import type { Dialogue } from "../dialogue.ts";
 import { askToPlayAgain } from "../questions.ts";
@@ -37,13 +37,15 @@ function askForShots({ players, people, seat, view }: Frame<Battleship>): string
 }
 
 export const dialogue: Dialogue<Battleship> = {
-  help: () =>
-    [
-      "To place a ship, type its name and then its squares (a1 a2 a3), its ends (a1-a3),",
-      "or a start and a direction (a1 down, a1 right).",
-      "random places the rest, and undo lifts the last. To fire, type a square, such as b4.",
-      OCEAN_KEY,
-    ].join("\n"),
+  help: ({ solo }) =>
+    solo
+      ? `To fire, type a square, such as b4. ${OCEAN_KEY}`
+      : [
+          "To place a ship, type its name and then its squares (a1 a2 a3), its ends (a1-a3),",
+          "or a start and a direction (a1 down, a1 right).",
+          "random places the rest, and undo lifts the last. To fire, type a square, such as b4.",
+          OCEAN_KEY,
+        ].join("\n"),
 
   show(frame) {
     const { events, people } = frame;
@@ -58,7 +60,9 @@ export const dialogue: Dialogue<Battleship> = {
   },
 
   position(frame) {
-    const owners = frame.people.length === 0 ? [...frame.players.keys()] : frame.people;
+    const owners = ownersOf(frame.config, frame.view).filter(
+      (owner) => frame.people.length === 0 || frame.people.includes(owner),
+    );
     return frame.view.phase === "fire" ? owners.flatMap((owner) => ocean(frame, owner)) : [];
   },
 
@@ -76,7 +80,7 @@ export const dialogue: Dialogue<Battleship> = {
       "",
       ...(isShared && winner !== undefined ? [`${at(frame.players, winner).name} wins.`] : []),
       ...describeOutcome(battleship, frame, audienceFor(frame, winner)),
-      ...frame.players.flatMap((_, owner) => ocean(frame, owner)),
+      ...ownersOf(frame.config, frame.view).flatMap((owner) => ocean(frame, owner)),
       "",
     ];
   },

@@ -18,6 +18,7 @@ const summaryShape = z.object({
   updatedAt: time,
   steps: z.number(),
   outcome: z.optional(z.object({ ranks: numbers, reason: z.enum(END_REASONS) })),
+  daily: z.optional(z.object({ date: z.iso.date(), score: z.optional(z.number()) })),
   leaderboard: z.optional(z.object({ size: z.number(), scores: numbers })),
 });
 

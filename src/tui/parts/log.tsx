@@ -10,7 +10,7 @@ import { useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
 import { centre, wrap } from "../io/text.ts";
 import { accent, bad, bold, faint, good, type Paint, plain } from "../theme.ts";
-import { FRAME, Panel } from "./canvas.tsx";
+import { Canvas, FRAME, Panel } from "./canvas.tsx";
 
 /** How many of the latest moves are drawn at full brightness. */
 const HIGHLIGHTED_EVENTS = 2;
@@ -41,6 +41,7 @@ export function latestEvents<T extends GameTypes>(
 function verdictOf(frame: Frame): { title: string; paint: Paint } {
   const winner = frame.outcome && winnerOf(frame.outcome);
   const { seat } = audienceOf(frame);
+  if (frame.exercise?.kind === "daily") return { title: "Challenge over", paint: accent };
   if (winner === undefined) return { title: "Match over: a draw", paint: accent };
   if (seat === null) return { title: `Match over: ${at(frame.players, winner).name} wins`, paint: accent };
   return winner === seat
@@ -48,12 +49,21 @@ function verdictOf(frame: Frame): { title: string; paint: Paint } {
     : { title: "Match over: you lose", paint: bad };
 }
 
+/** What an exercise has to say during play. */
+export function Remark({ frame: { exercise, outcome } }: { frame: Frame }): ReactNode {
+  const lines = wrap(exercise?.remark.join(" ") ?? "", useScreen().window.width - 2);
+  if (outcome || !exercise?.remark.length) return null;
+  return <Canvas height={lines.length} paddingX={1} draw={() => lines.map((line) => bold(accent)(line))} />;
+}
+
 /** The result of the match. It draws nothing until the match is over. */
 export function Ending({ game, frame }: LogProps<GameTypes>): ReactNode {
   const width = useScreen().window.width - FRAME.width;
   if (!frame.outcome) return null;
   const { title, paint } = verdictOf(frame);
-  const lines = describeOutcome(game, frame).flatMap((sentence) => wrap(sentence, width));
+  const { kind, remark = [] } = frame.exercise ?? {};
+  const sentences = kind === "daily" ? remark : [...describeOutcome(game, frame), ...remark];
+  const lines = sentences.flatMap((sentence) => wrap(sentence, width));
   return (
     <Panel
       title={title}

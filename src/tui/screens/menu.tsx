@@ -35,6 +35,12 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seats: reado
     },
     ...continueOnline(shell, seats),
     {
+      key: "d",
+      label: "Daily challenge",
+      about: "Two minutes of each game, the same for everybody today. Keep a streak going.",
+      open: () => import("./daily.tsx").then(({ Daily }) => <Daily />),
+    },
+    {
       key: "f",
       label: "Play a friend",
       about: "Send a link, and play over the network. It opens in a browser or a terminal.",
@@ -51,6 +57,12 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seats: reado
       label: "Scores",
       about: "Ratings, leaderboards and records of wins.",
       open: () => <Scores />,
+    },
+    {
+      key: "p",
+      label: "Progress",
+      about: "Your record against each level, your skill over time, and what to work on.",
+      open: () => import("./progress.tsx").then(({ Progress }) => <Progress />),
     },
     { key: "h", label: "History", about: "Replay, review and verify your matches.", open: () => <History /> },
     { key: "r", label: "Rules", about: "How each game is played.", open: () => <Rulebook games={games} /> },

@@ -3,8 +3,10 @@
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { isFull } from "../../client/abilities.ts";
 import { useFrame } from "../../client/hooks/use-frame.ts";
+import { useOffer } from "../../client/hooks/use-offer.ts";
 import { usePause } from "../../client/hooks/use-pause.ts";
 import { resumeTable } from "../../client/local/open-table.ts";
+import type { Offer } from "../../client/practice/played.ts";
 import type { PlayOptions } from "../../client/setup/setup.ts";
 import type { Frame, Table } from "../../client/table.ts";
 import { describePlayers, describeSeries, describeTurn } from "../../client/wording/match.ts";
@@ -18,7 +20,7 @@ import { useKeys, useScreen } from "../hooks.ts";
 import { wrap } from "../io/text.ts";
 import { Popup } from "../parts/canvas.tsx";
 import { Confirm, type Question } from "../parts/confirm.tsx";
-import { Ending, latestEvents } from "../parts/log.tsx";
+import { Ending, latestEvents, Remark } from "../parts/log.tsx";
 import { Page } from "../parts/page.tsx";
 import { type Options, Pick } from "../parts/pick.tsx";
 import type { Shell } from "../shell.ts";
@@ -49,8 +51,9 @@ async function rematch(
   table: Table,
   session?: Session,
   depth: number = shell.stack.length,
+  level?: string,
 ): Promise<void> {
-  const next = await table.rematch();
+  const next = await table.rematch(level);
   if (!shell.untrack(table)) return next.close();
   shell.replace(playTable(shell, next, session), depth);
 }
@@ -74,6 +77,7 @@ function noteOn(frame: Frame): string {
   const seal = frame.seals?.closed.at(-1);
   return [
     sum(frame.series ?? []) > 0 && !frame.outcome && describeSeries(frame),
+    frame.exercise?.tally && strong(frame.exercise.tally),
     frame.isPractice && caution("practice"),
     seal && faint(`seal ${fingerprint(seal.sha256)}`),
   ]
@@ -81,11 +85,14 @@ function noteOn(frame: Frame): string {
     .join("  ");
 }
 
-function statusOf(frame: Frame, clock: string): string {
+function statusOf(frame: Frame, clock: string, offer?: Offer): string {
+  if (offer) return `${offer.words} Press n.`;
   const online = describeOnline(frame);
   if (frame.online?.isWaiting) return online;
   if (describeTrouble(frame)) return bad(online);
   if (frame.outcome && frame.online?.tournament) return "";
+  if (frame.outcome && frame.exercise?.kind === "daily")
+    return "Press v to see what you could do better, or q to go back.";
   if (frame.outcome)
     return online ? caution(online) : "Press m for a rematch, or v to see what you could do better.";
   return [(frame.isMyTurn ? good : plain)(describeTurn(frame)), clock, online && caution(online)]
@@ -123,7 +130,7 @@ export function Play({ table, session, tournament }: PlayProps): ReactNode {
   const { shell } = useScreen();
   const frame = useFrame(table);
   const { game } = table;
-  const { config, handOver, outcome, players, online } = frame;
+  const { config, handOver, outcome, players, online, exercise } = frame;
   const { Board, showsNoSecrets } = screenOf(game);
   const advice = session?.advice ?? [];
   const [question, ask] = useState<Question>();
@@ -131,6 +138,7 @@ export function Play({ table, session, tournament }: PlayProps): ReactNode {
   const [isFollowing, setFollowing] = useState(false);
   const [depth] = useState(shell.stack.length);
   const context = { table, frame, ask };
+  const offer = useOffer(shell.device, table);
   const pause = usePause(game, frame);
   const { hint, key: hintKey } = useHint(context);
   const clock = useClock(frame);
@@ -156,6 +164,25 @@ export function Play({ table, session, tournament }: PlayProps): ReactNode {
     );
   };
   useKeys([
+    offer && {
+      keys: ["n"],
+      label: `play ${offer.level}`,
+      async run() {
+        await (await import("../../client/practice/played.ts")).rememberLevel(
+          shell.device,
+          game,
+          offer.level,
+        );
+        await rematch(shell, table, session, depth, offer.level);
+      },
+    },
+    exercise?.kind === "retry" &&
+      exercise.hasMoved && {
+        keys: ["m"],
+        label: "try again",
+        help: "go back to the mistake",
+        run: playAgain,
+      },
     outcome &&
       !online?.tournament &&
       !isFollowing && {
@@ -163,7 +190,9 @@ export function Play({ table, session, tournament }: PlayProps): ReactNode {
         label: online?.wantsRematch
           ? "cancel rematch"
           : frame.people.length > 0
-            ? "rematch"
+            ? exercise
+              ? "try again"
+              : "rematch"
             : "watch the rematch",
         run: playAgain,
       },
@@ -188,9 +217,9 @@ export function Play({ table, session, tournament }: PlayProps): ReactNode {
   return (
     <Page
       title={game.title}
-      subtitle={online?.isWaiting ? "with a friend" : describePlayers(players)}
+      subtitle={online?.isWaiting ? "with a friend" : (exercise?.title ?? describePlayers(players))}
       note={tournament?.progress ?? noteOn(frame)}
-      status={tournament && outcome ? "Back to the tournament in a moment." : statusOf(frame, clock)}
+      status={tournament && outcome ? "Back to the tournament in a moment." : statusOf(frame, clock, offer)}
       leave={
         tournament
           ? { label: "standings", run: tournament.leave }
@@ -202,6 +231,7 @@ export function Play({ table, session, tournament }: PlayProps): ReactNode {
       ) : (
         <Board frame={frame} table={table} hint={hint} pause={pause} />
       )}
+      <Remark frame={frame} />
       <Ending game={game} frame={frame} />
       {handOver !== undefined && !showsNoSecrets?.(config) && (
         <HandOver table={table} frame={frame} name={at(players, handOver).name} />

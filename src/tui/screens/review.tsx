@@ -3,34 +3,24 @@ import { type ReactNode, useState } from "react";
 import { useReview } from "../../client/hooks/use-review.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
-import type { BoardsFigure, Review as ReviewData } from "../../core/review.ts";
+import { unwrap } from "../../core/result.ts";
+import type { BoardsFigure, MistakeMade, Review as ReviewData } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
-import { drawBoard, drawChart } from "../../terminal/figures.ts";
+import { drawBoard } from "../../terminal/figures.ts";
 import { useKeys, useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
 import { centreBlock, maxWidth, sliceColumns, wrap } from "../io/text.ts";
-import { Canvas, Panel } from "../parts/canvas.tsx";
+import { Panel } from "../parts/canvas.tsx";
 import { Page } from "../parts/page.tsx";
+import { drawReport, prose, Tabs } from "../parts/report.tsx";
 import { ScrollView } from "../parts/scroll-view.tsx";
 import { accent, bold, faint, strong } from "../theme.ts";
 
 const BAR_WIDTH = 40;
-/** Prose is hard to read in longer lines. */
-const MAX_PROSE_WIDTH = 100;
 
-function prose(text: string, width: number): string[] {
-  return wrap(text, Math.min(width, MAX_PROSE_WIDTH));
-}
-
-function drawOverview({ summary, figures }: ReviewData, width: number): string[] {
-  return [
-    ...summary.flatMap((sentence) => prose(sentence, width)).map((line) => strong(line)),
-    ...figures.flatMap((figure) =>
-      figure.kind === "boards"
-        ? []
-        : ["", bold(accent)(figure.title), ...prose(figure.text, width), "", ...drawChart(figure)],
-    ),
-  ];
+function drawMistakes(mistakes: readonly MistakeMade[], width: number): string[] {
+  const lines = mistakes.flatMap(({ label }, index) => prose(`${index + 1}. ${label}`, width));
+  return lines.length > 0 ? ["", bold(accent)("Try it again: press its number"), ...lines] : [];
 }
 
 function Boards({ figure }: { figure: BoardsFigure }): ReactNode {
@@ -70,7 +60,7 @@ function Boards({ figure }: { figure: BoardsFigure }): ReactNode {
   return <ScrollView title={`Board ${place + 1} of ${boards.length}`} lines={lines} />;
 }
 
-function Pages({ review }: { review: ReviewData }): ReactNode {
+function Pages({ review, mistakes }: { review: ReviewData; mistakes: readonly MistakeMade[] }): ReactNode {
   const [place, setPlace] = useState(0);
   const sets = review.figures
     .filter((figure) => figure.kind === "boards")
@@ -89,27 +79,42 @@ function Pages({ review }: { review: ReviewData }): ReactNode {
     "game",
   );
   const figure = sets[place - 1];
-  const tabs = titles.map((title, each) =>
-    each === place ? bold(accent)(`[${title}]`) : faint(` ${title} `),
-  );
   return (
     <>
-      {sets.length > 0 && <Canvas height={1} draw={() => [` ${tabs.join(" ")}`]} />}
+      {sets.length > 0 && <Tabs titles={titles} place={place} />}
       {figure ? (
         <Boards key={place} figure={figure} />
       ) : (
-        <ScrollView title="Review" lines={(width) => drawOverview(review, width)} />
+        <ScrollView
+          title="Review"
+          lines={(width) => drawReport(review, width, drawMistakes(mistakes, width))}
+        />
       )}
     </>
   );
 }
 
 export function Review({ match, seat: first }: { match: Match; seat: Seat }): ReactNode {
+  const { shell } = useScreen();
   const { players } = match.header;
   const [seat, setSeat] = useState(first);
   const { progress, review, failure } = useReview(match, seat);
+  const mistakes = (match.outcome && review?.mistakes) || [];
+  const retry = async (key: string): Promise<void> => {
+    const { openRetry } = await import("../../client/practice/retry.ts");
+    const table = await openRetry(shell.device, match, seat, at(mistakes, Number(key) - 1), {
+      autosave: false,
+    });
+    shell.open(shell.screenFor(unwrap(table)));
+  };
   useKeys(
     [
+      mistakes.length > 0 && {
+        keys: mistakes.map((_, index) => `${index + 1}`),
+        label: "try again",
+        help: "take up the position before a mistake",
+        run: retry,
+      },
       {
         keys: ["p"],
         label: "player",
@@ -130,7 +135,11 @@ export function Review({ match, seat: first }: { match: Match; seat: Seat }): Re
   };
   return (
     <Page title={match.game.title} subtitle={`review for ${at(players, seat).name}`}>
-      {review ? <Pages key={seat} review={review} /> : <Panel title="Review" draw={drawProgress} />}
+      {review ? (
+        <Pages key={seat} review={review} mistakes={mistakes} />
+      ) : (
+        <Panel title="Review" draw={drawProgress} />
+      )}
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import type { Reviewing } from "../../../core/review.ts";
 import { voiceOf } from "../../../core/voice.ts";
 import type { Battleship } from "../types.ts";
 import { faultsFigure, heatFigure, hitsFigure, luckFigure } from "./figures.ts";
+import { forPractice } from "./practice.ts";
 import { judgeShots, totalsOf } from "./verdicts.ts";
 import { FAULTS, PATTERN_ADVICE, summarise } from "./words.ts";
 
@@ -35,5 +36,6 @@ export function* review(match: PastMatch<Battleship>): Reviewing {
       heatFigure(match, volleys),
     ],
     facts,
+    ...forPractice(match, byShot, totals),
   };
 }

@@ -53,7 +53,8 @@ const SOUND_SHARE = 0.6;
 /** Chances that differ by less than this are equal but for rounding. */
 const ROUNDING = 1e-9;
 
-export function* judgeShots(match: PastMatch<Battleship>): Generator<number, Volley[], void> {
+/** Every turn of the seat's, or only the one that begins after so many events. */
+export function* judgeShots(match: PastMatch<Battleship>, after?: number): Generator<number, Volley[], void> {
   const turns = turnsOf(match);
   const received = match.players.map((): Shot[] => []);
   const volleys: Volley[] = [];
@@ -62,7 +63,7 @@ export function* judgeShots(match: PastMatch<Battleship>): Generator<number, Vol
     for (const target of new Set(turn.map((shot) => shot.target))) {
       const shots = turn.filter((shot) => shot.target === target);
       const before = at(received, target);
-      if (at(shots, 0).seat === match.seat) {
+      if (at(shots, 0).seat === match.seat && (after === undefined || turn[0] === match.events[after])) {
         const numbers = shots.map((shot) => fired + turn.indexOf(shot) + 1);
         volleys.push({ target, after: before.length, ...judgeVolley(match, before, shots, numbers) });
         yield index / turns.length;

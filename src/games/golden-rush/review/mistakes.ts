@@ -76,7 +76,7 @@ function continuation(
  * A step must look bad both against the best replies and to the expert, who knows this rival's
  * habits. So a risk that was worth taking is not held against it.
  */
-function analyse(match: PastMatch<GoldenRush>, steps: readonly PastStep[], index: number): Mistake {
+export function analyse(match: PastMatch<GoldenRush>, steps: readonly PastStep[], index: number): Mistake {
   const step = at(steps, index);
   const situation = situationOf(match, step);
   const model = observe(new OpponentModel(), situation, steps.slice(0, index));
@@ -100,11 +100,11 @@ function distinct(mistakes: readonly Mistake[]): Mistake[] {
   return kept;
 }
 
-/** The reviewed seat's mistakes, the worst first. It yields its progress after each search. */
+/** The reviewed seat's mistakes, the worst first, and how many of its steps the shallow search finds sound. It yields its progress after each search. */
 export function* findMistakes(
   match: PastMatch<GoldenRush>,
   steps: readonly PastStep[],
-): Generator<number, Mistake[], void> {
+): Generator<number, { mistakes: Mistake[]; soundSteps: number }, void> {
   const own = [...steps.entries()].filter(([, step]) => step.seat === match.seat);
   const work = own.length + CANDIDATES * DEEP_COST;
   const estimates: { index: number; loss: number }[] = [];
@@ -117,5 +117,8 @@ export function* findMistakes(
     mistakes.push(analyse(match, steps, index));
     yield (own.length + mistakes.length * DEEP_COST) / work;
   }
-  return distinct(mistakes);
+  return {
+    mistakes: distinct(mistakes),
+    soundSteps: estimates.filter(({ loss }) => loss < LEAST_COST).length,
+  };
 }

@@ -11,6 +11,7 @@ import { type JudgedDeal, judgeDeals, luckOf } from "./deals.ts";
 import { dealsFigure, describeLoss, leadFigure, mistakesFigure, rivalOf, whenOf } from "./figures.ts";
 import { ADVICE, diagnose, faultOf } from "./lessons.ts";
 import { findMistakes, type Mistake } from "./mistakes.ts";
+import { forPractice } from "./practice.ts";
 
 const MISTAKES_SHOWN = 3;
 
@@ -56,7 +57,7 @@ export function* review(match: PastMatch<GoldenRush>): Reviewing {
   const steps = stepsOf(match.events);
   const stepCount = steps.filter(({ seat }) => seat === match.seat).length;
   const deals = judgeDeals(match, steps);
-  const mistakes = yield* findMistakes(match, steps);
+  const { mistakes, soundSteps } = yield* findMistakes(match, steps);
   const shown = mistakes.slice(0, MISTAKES_SHOWN);
   return {
     summary: [
@@ -64,6 +65,7 @@ export function* review(match: PastMatch<GoldenRush>): Reviewing {
       ...describePlay(match, mistakes[0], stepCount),
     ],
     faults: mistakes.map(faultOf),
+    ...forPractice(match, shown, soundSteps, stepCount),
     figures: [
       ...(steps.length > 0 ? [leadFigure(match, steps)] : []),
       ...(shown.length > 0 ? [mistakesFigure(match, shown)] : []),

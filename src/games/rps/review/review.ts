@@ -10,6 +10,7 @@ import { type Count, logBayesFactor, signTest } from "./evidence.ts";
 import { figures } from "./figures.ts";
 import type { Findings } from "./findings.ts";
 import { type Habit, Habits, margin, SHARES } from "./habits.ts";
+import { forPractice, type ReadThrow } from "./practice.ts";
 import { faultOf, summary } from "./summary.ts";
 
 /** The expert predicts this many throws at most, which bounds the time that a review takes. */
@@ -25,13 +26,16 @@ const LEAST_EVIDENCE = Math.log(5);
 /** A gap that luck gives less often than this is called more than luck. */
 const SIGNIFICANCE_LEVEL = 1 / 20;
 
-/** How many of the throws the expert's reply would have beaten. */
-function* countBeaten(throws: readonly Throw[], size: number): Generator<number, Count> {
+/** How many of the throws the expert's reply would have beaten. Those that it foresaw and that did lose join `read`. */
+function* countBeaten(throws: readonly Throw[], size: number, read: ReadThrow[]): Generator<number, Count> {
   const model = new OpponentModel(size);
   let hits = 0;
   for (const [index, played] of throws.entries()) {
     if (index % PREDICTED_AT_ONCE === 0) yield COUNTING + ((1 - COUNTING) * index) / throws.length;
     if (payoff(size, model.prediction?.reply ?? 0, played.theirs) > 0) hits++;
+    const { reply = played.theirs, confidence = 0 } = model.trusted ?? {};
+    if (payoff(size, reply, played.theirs) > 0 && payoff(size, played.mine, played.theirs) > 0)
+      read.push({ index, confidence });
     model.catchUp([played]);
   }
   return { hits, trials: throws.length, chance: (size - 1) / (2 * size) };
@@ -71,7 +75,8 @@ export function* review(match: PastMatch<Rps>): Reviewing {
       habits.see(played);
     }
   }
-  const beaten = yield* countBeaten(throwsOf(config, events.slice(0, MAX_PREDICTED), 1 - seat), size);
+  const read: ReadThrow[] = [];
+  const beaten = yield* countBeaten(throwsOf(config, events.slice(0, MAX_PREDICTED), 1 - seat), size, read);
   const throws = leads.length - 1;
   const chanceByLuck = signTest(wins, losses);
   const findings: Findings = {
@@ -90,6 +95,7 @@ export function* review(match: PastMatch<Rps>): Reviewing {
   return {
     summary: summary(findings, voice),
     faults: findings.habits.map(faultOf),
+    ...forPractice(match, beaten, read),
     figures: throws === 0 ? [] : figures(findings, config, habits, leads, voice),
     facts: {
       ...findings,

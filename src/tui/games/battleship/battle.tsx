@@ -2,10 +2,11 @@
 import type { ReactNode } from "react";
 import { latestShots, marksOf } from "../../../client/games/aiming.ts";
 import type { Frame } from "../../../client/table.ts";
-import { at, range } from "../../../core/lists.ts";
+import { at } from "../../../core/lists.ts";
 import type { Seat } from "../../../core/rules.ts";
 import { Grid } from "../../../games/battleship/grid.ts";
 import { battleship } from "../../../games/battleship/index.ts";
+import { ownersOf } from "../../../games/battleship/picture.ts";
 import type { Aim, Battleship, Ship } from "../../../games/battleship/types.ts";
 import { useFlash, useScreen } from "../../hooks.ts";
 import { spaceBetween, truncate, windowStart } from "../../io/text.ts";
@@ -27,9 +28,9 @@ const LOG_HEIGHT = { short: 5, tall: 7 };
 const LEGEND = "○ miss  X hit  # sunk  ( ) latest";
 
 /** The player's own ocean, then as many others as fit around the focused one. */
-function oceansInView({ players, seat }: Frame<Battleship>, focusedSeat: Seat, width: number): Seat[] {
-  const own = seat === null ? [] : [seat];
-  const others = range(players.length).filter((each) => each !== seat);
+function oceansInView({ config, view, seat }: Frame<Battleship>, focusedSeat: Seat, width: number): Seat[] {
+  const own = ownersOf(config, view).filter((each) => each === seat);
+  const others = ownersOf(config, view).filter((each) => each !== seat);
   const room = Math.max(2, Math.floor(width / OCEAN_WIDTH)) - own.length;
   const start = windowStart(others.length, room, others.indexOf(focusedSeat));
   return [...own, ...others.slice(start, start + room)];
@@ -74,7 +75,7 @@ export function Battle({
   const [latest, marks] = [latestShots(frame), marksOf(frame)];
   const focusedSeat = target ?? latest.at(-1)?.target ?? 0;
   const isTall = window.height >= TWO_ROWS_HEIGHT;
-  const all = range(frame.players.length);
+  const all = ownersOf(frame.config, frame.view);
   const rows =
     isTall && all.length > 2
       ? [all.slice(0, 2), all.slice(2)]

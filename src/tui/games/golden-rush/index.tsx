@@ -66,7 +66,7 @@ function Board(props: BoardProps<GoldenRush>): ReactNode {
         {!outcome && (
           <Panel title="Worth" height={KINDS.length + FRAME.height} draw={({ width }) => drawLegend(width)} />
         )}
-        {outcome && table ? <Leaderboard table={table} /> : <MineLog frame={frame} />}
+        {outcome && table && !frame.exercise ? <Leaderboard table={table} /> : <MineLog frame={frame} />}
       </Box>
       {ended && (
         <Popup

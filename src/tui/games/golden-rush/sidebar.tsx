@@ -20,7 +20,7 @@ export function Scores({ frame, board }: { frame: Frame<GoldenRush>; board: Boar
     board.players.flatMap(({ points, total, rounds }, seat) => [
       spaceBetween(
         `${badgeOf(seat)} ${bold(seatPaint(seat))(at(frame.players, seat).name)}`,
-        `${rounds}/${ROUNDS_TO_END}`,
+        `${rounds}/${frame.config.oneRound ? 1 : ROUNDS_TO_END}`,
         width,
       ),
       spaceBetween(`${faint("round")} ${points}`, `${faint("total")} ${strong(`${total}`)}`, width),
@@ -53,7 +53,9 @@ export function Leaderboard({ table }: { table: Table<GoldenRush> }): ReactNode 
     if (!places) return [];
     const section = (title: string, shown: readonly Place[]): string[] => [
       strong(title),
-      ...shown.map(({ name, score }, index) => spaceBetween(`${index + 1}. ${name}`, `${score}`, width)),
+      ...shown.map(({ name, score, against }, index) =>
+        spaceBetween(`${index + 1}. ${name} ${faint(`v ${against}`)}`, `${score}`, width),
+      ),
       ...(shown.length === 0 ? [faint("Nobody yet.")] : []),
     ];
     return [

@@ -1,0 +1,30 @@
+import { parseDate } from "../../client/practice/daily.ts";
+import { parseName } from "../../core/text.ts";
+import { findGame } from "../../games/index.ts";
+import { playDaily } from "../../plain/daily.ts";
+import { withPrompter } from "../../plain/prompter.ts";
+import { openDevice } from "../device.ts";
+import { fullScreenFor } from "../full-screen.ts";
+import { accepted, WrongUsage } from "../usage.ts";
+
+interface DailyFlags {
+  readonly date?: string;
+  readonly name?: string;
+  readonly again?: boolean;
+  readonly plain?: boolean;
+  readonly save?: boolean;
+}
+
+export async function daily(id: string | undefined, flags: DailyFlags): Promise<void> {
+  const game = id === undefined ? undefined : accepted(findGame(id));
+  if (game && !game.daily) throw new WrongUsage(`${game.title} has no daily challenge.`);
+  const request = {
+    game: game?.id,
+    date: flags.date === undefined ? undefined : accepted(parseDate(flags.date)),
+    name: flags.name === undefined ? undefined : accepted(parseName(flags.name)),
+    again: flags.again,
+  };
+  const fullScreen = await fullScreenFor(flags, game);
+  if (fullScreen) return fullScreen.showDaily(openDevice(flags), request);
+  await withPrompter((io) => playDaily(io, openDevice(flags), request));
+}

@@ -1,0 +1,185 @@
+/** A person's daily challenges. Tries and streaks are worked out from saved matches, so they travel with them. */
+import { challengeOn, type Daily, dateOf, dayOf, RIVAL } from "../../core/daily.ts";
+import type { Game } from "../../core/game.ts";
+import { makeHeader } from "../../core/header.ts";
+import { at } from "../../core/lists.ts";
+import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
+import type { GameTypes } from "../../core/rules.ts";
+import { counted, fold, foldName, quote } from "../../core/text.ts";
+import { games } from "../../games/index.ts";
+import type { MatchSummary } from "../../store/types.ts";
+import type { Device } from "../device.ts";
+import { openSaved } from "../history/saved.ts";
+import { openTable, resumeTable, type Saving } from "../local/open-table.ts";
+import { lastName } from "../setup/remembered-choices.ts";
+import { defaultName, isDefaultName } from "../setup/setup.ts";
+import type { Table } from "../table.ts";
+import { describeScore, type Streak } from "../wording/daily.ts";
+
+const MINUTE_MS = 60_000;
+const TRACE_WIDTH = 10;
+
+type DailyGame = Game & { readonly daily: Daily<GameTypes> };
+type Try = MatchSummary & Required<Pick<MatchSummary, "daily">>;
+
+const dailyGames = games.filter((game): game is DailyGame => game.daily !== undefined);
+
+/** The date on this device's own calendar. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
+}
+
+export function parseDate(text: string): Result<string> {
+  const date = fold(text);
+  const isDate = /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(dayOf(date)) && dateOf(dayOf(date)) === date;
+  if (!isDate)
+    return refuse("date", `${quote(text)} is not a date. Give one as YYYY-MM-DD, such as ${today()}.`);
+  return date > today()
+    ? refuse("date", `The challenge of ${date} is not out yet. Today is ${today()}.`)
+    : ok(date);
+}
+
+/** What a command asks for. */
+export interface DailyRequest {
+  readonly date?: string;
+  /** Without one, the person chooses. */
+  readonly game?: string;
+  readonly name?: string;
+  /** Whether to play for practice if the first try is over. */
+  readonly again?: boolean;
+}
+
+/** One person's tries that count. */
+export interface Tries {
+  readonly name: string;
+  /** By game and date. */
+  readonly firsts: ReadonlyMap<string, Try>;
+}
+
+/**
+ * By default the person is whoever last gave a name. Challenges that were played before anybody did are theirs
+ * too, so that giving one's name neither ends a streak nor grants a second try.
+ */
+export async function triesOf(
+  device: Device,
+  given?: string,
+  listed?: readonly MatchSummary[],
+): Promise<Tries> {
+  const usual = (await lastName(device)) ?? defaultName(0, 1);
+  const name = given ?? usual;
+  const isTheirs = (player: string): boolean =>
+    foldName(player) === foldName(name) || (isDefaultName(player) && foldName(name) === foldName(usual));
+  // A store that cannot be read is reported when the match is first saved.
+  const tries = (listed ?? (await device.store.list().catch(() => [])))
+    .filter((summary): summary is Try => summary.daily !== undefined && !summary.practice)
+    .filter(({ players }) => isTheirs(at(players, 0).name))
+    // Of tries on two devices, the first to end counts.
+    .sort((a, b) => Number(!b.outcome) - Number(!a.outcome) || b.updatedAt - a.updatedAt);
+  return { name, firsts: new Map(tries.map((each) => [`${each.game} ${each.daily.date}`, each])) };
+}
+
+export function streakOf({ firsts }: Tries): Streak {
+  const kept = [...firsts.values()].filter(({ daily }) => !daily.late && daily.score !== undefined);
+  const days = [...new Set(kept.map(({ daily }) => dayOf(daily.date)))].sort((a, b) => a - b);
+  const runs = new Map<number, number>();
+  for (const day of days) runs.set(day, 1 + (runs.get(day - 1) ?? 0));
+  const now = dayOf(today());
+  return {
+    current: runs.get(now) ?? runs.get(now - 1) ?? 0,
+    best: [...runs.values()].reduce((best, run) => Math.max(best, run), 0),
+    hasToday: runs.has(now),
+  };
+}
+
+/** Where a person stands with one game's challenge of one date. */
+export interface Standing {
+  readonly game: DailyGame;
+  readonly date: string;
+  readonly par: number;
+  readonly state: "new" | "begun" | "over";
+  readonly first?: Try;
+  /** The par, or the result. */
+  readonly words: string;
+}
+
+function standingsOn({ firsts }: Tries, date: string): Promise<Standing[]> {
+  return Promise.all(
+    dailyGames.map(async (game): Promise<Standing> => {
+      const { par } = await challengeOn(game.id, game.daily, date);
+      const first = firsts.get(`${game.id} ${date}`);
+      if (first?.outcome)
+        return {
+          game,
+          date,
+          par,
+          first,
+          state: "over",
+          words: describeScore(game.daily, first.daily.score, par),
+        };
+      const words = `${first ? "Begun. " : ""}Par is ${counted(par, game.daily.unit)}`;
+      return { game, date, par, first, state: first ? "begun" : "new", words };
+    }),
+  );
+}
+
+/** Goes on with the first try, or begins it. Once that is over, any further try is practice. */
+export async function openChallenge(
+  device: Device,
+  name: string,
+  { game, date, state, first }: Standing,
+  saving?: Saving,
+): Promise<Table> {
+  if (first && state === "begun") return unwrap(await resumeTable(device, first.id, saving));
+  const daily = { date, ...(date !== today() && { late: true }) };
+  const header = makeHeader(game, {
+    config: {},
+    players: [{ name }, RIVAL],
+    practice: state === "over",
+    daily,
+  });
+  return openTable(device, { game, header: unwrap(header), options: {} }, saving);
+}
+
+/** A few lines for a friend about those of a date's challenges that are over, with no square, route or throw in them. */
+async function shareLines(device: Device, tries: Tries, standings: readonly Standing[]): Promise<string[]> {
+  const lines: string[] = [];
+  for (const { game, date, state, first, words } of standings) {
+    if (!first || state !== "over") continue;
+    const { trace } = await challengeOn(game.id, game.daily, date);
+    const marks = trace(unwrap(await openSaved(device.store, first.id)).match.events);
+    if (lines.length === 0) lines.push(`Rushambo, ${date}`);
+    lines.push(
+      `${game.title}, ${words}`,
+      marks.match(new RegExp(`.{1,${TRACE_WIDTH}}`, "g"))?.join(" ") ?? "",
+    );
+  }
+  const { current } = streakOf(tries);
+  if (lines.length > 0 && current > 1) lines.push(`Streak: ${counted(current, "day")}`);
+  return lines.filter(Boolean);
+}
+
+/** All that a screen shows of one date. */
+export interface Day {
+  readonly name: string;
+  readonly date: string;
+  readonly streak: Streak;
+  readonly standings: readonly Standing[];
+  readonly share: readonly string[];
+  /** The dates on which a challenge has been finished. */
+  readonly played: ReadonlySet<string>;
+}
+
+export async function loadDay(device: Device, date: string, given?: string): Promise<Day> {
+  const tries = await triesOf(device, given);
+  const standings = await standingsOn(tries, date);
+  const finished = [...tries.firsts.values()].filter(({ daily }) => daily.score !== undefined);
+  return {
+    name: tries.name,
+    date,
+    streak: streakOf(tries),
+    standings,
+    share: await shareLines(device, tries, standings),
+    played: new Set(finished.map(({ daily }) => daily.date)),
+  };
+}

@@ -1,0 +1,168 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { scratchFolder } from "../../../test/support/command.ts";
+import { reasonOf } from "../../../test/support/match.ts";
+import { builtInAgent } from "../../core/agent.ts";
+import { unwrap } from "../../core/result.ts";
+import { battleship } from "../../games/battleship/index.ts";
+import { games } from "../../games/index.ts";
+import { rps } from "../../games/rps/index.ts";
+import { openLocalStore } from "../../store/local-store.ts";
+import { reviewMatch } from "../history/review.ts";
+import { winRecords } from "../history/scores.ts";
+import { openTable } from "../local/open-table.ts";
+import { rememberName } from "../setup/remembered-choices.ts";
+import { makeSetup } from "../setup/setup.ts";
+import { loadDay, openChallenge, parseDate, today } from "./daily.ts";
+import { offerAt } from "./played.ts";
+import { trackProgress } from "./progress.ts";
+import { reportProgress } from "./progress-report.ts";
+import { openRetry } from "./retry.ts";
+
+const MANUAL = { autosave: false };
+
+function testDevice(agent = (game, { level }) => builtInAgent(game, level)) {
+  const ratings = { read: async () => 0n, add: vi.fn(), flush() {} };
+  return {
+    store: openLocalStore(scratchFolder()),
+    saves: true,
+    ratings: () => ratings,
+    agent,
+    warn: vi.fn(),
+  };
+}
+
+/** Plays the first legal move, for so many turns or to the end. */
+async function playOn(table, turns = Number.POSITIVE_INFINITY) {
+  vi.setSystemTime(Date.now() + 1000);
+  for (let turn = 0; turn < turns && !table.frame.outcome; turn++)
+    unwrap(await table.move(table.game.rules.legal(table.frame)[0]));
+  await table.save();
+  return table;
+}
+
+async function challenge(device, { game = "rps", date = today(), name = undefined } = {}) {
+  const day = await loadDay(device, date, name);
+  const standing = day.standings.find((each) => each.game.id === game);
+  return openChallenge(device, day.name, standing, MANUAL);
+}
+
+const setDay = (day: number) => vi.setSystemTime(new Date(2027, 1, day, 23, 50));
+const streak = async (device, name?) => (await loadDay(device, today(), name)).streak;
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  setDay(1);
+});
+afterEach(() => vi.useRealTimers());
+
+describe("a daily challenge", () => {
+  it.each(games)(
+    "of $id goes on after a reload as it would have, and then is practice",
+    async ({ id: game }) => {
+      const [device, other] = [testDevice(), testDevice()];
+      await playOn(await challenge(device, { game }), 3);
+      const resumed = await playOn(await challenge(device, { game }));
+      const unbroken = await playOn(await challenge(other, { game }));
+      expect(resumed.frame.history).toEqual(unbroken.frame.history);
+      expect(resumed.frame.isPractice).toBe(false);
+      expect((await challenge(device, { game })).frame.isPractice).toBe(true);
+      expect((await resumed.rematch()).frame.isPractice).toBe(true);
+    },
+  );
+
+  it("has no hints, and enters neither ratings nor scores", async () => {
+    const device = testDevice();
+    const table = await challenge(device);
+    expect(reasonOf(await table.hint())).toContain("no hints");
+    await playOn(table);
+    expect(device.ratings().add).not.toHaveBeenCalled();
+    expect(winRecords(await device.store.list(), rps)).toEqual([]);
+  });
+
+  it("makes a streak of days that were played on the day, over a month's end", async () => {
+    const device = testDevice();
+    for (const day of [27, 28, 29]) {
+      setDay(day);
+      await playOn(await challenge(device));
+    }
+    setDay(30);
+    expect(await streak(device)).toEqual({ current: 3, best: 3, hasToday: false });
+    const givenUp = await challenge(device);
+    await givenUp.resign();
+    await givenUp.close();
+    setDay(31);
+    await playOn(await challenge(device, { game: "battleship", date: "2027-03-02" }));
+    expect(await streak(device)).toEqual({ current: 0, best: 3, hasToday: false });
+  });
+
+  it("stays with a newcomer who gives a name, and is apart for anybody else", async () => {
+    const device = testDevice();
+    await playOn(await challenge(device));
+    await rememberName(device, "Ann");
+    expect([(await streak(device)).current, (await streak(device, "Bob")).current]).toEqual([1, 0]);
+  });
+
+  it("is had for real dates up to today", () => {
+    expect(["2027-02-01", "1999-12-31"].map((date) => parseDate(date).ok)).toEqual([true, true]);
+    expect(reasonOf(parseDate("2027-02-02"))).toContain("not out yet");
+    for (const text of ["2026-02-30", "2026-13-01", "1/2/2026", ""])
+      expect(reasonOf(parseDate(text))).toContain("not a date");
+  });
+});
+
+describe("trying it again", () => {
+  it("takes up the position, compares a move, and is saved only if it is played on", async () => {
+    const device = testDevice();
+    const match = unwrap(await (await playOn(await challenge(device, { game: "battleship" }))).finished());
+    const [mistake] = (await reviewMatch(match, 0)).mistakes;
+    const { move, best } = battleship.judge(
+      { ...match.header, seat: 0, events: match.events },
+      mistake.after,
+    );
+    const table = unwrap(await openRetry(device, match, 0, mistake));
+    expect(table.frame.history).toEqual(match.events.slice(0, mistake.after));
+    await table.move(move);
+    expect(table.frame.exercise.remark[0]).toContain("the move that you played");
+    const again = await table.rematch();
+    await again.move(/was (\w+)/.exec(best)[1]);
+    expect(again.frame.exercise.remark[0]).toMatch(/^Well found/);
+    expect(await device.store.list()).toHaveLength(1);
+    await playOn(again, 1);
+    expect((await device.store.list()).map(({ practice }) => practice)).toEqual([true, false]);
+  });
+
+  it("is refused for an unfinished match, whose secrets it would give away", async () => {
+    const source = { game: battleship, outcome: undefined };
+    expect(reasonOf(await openRetry(testDevice(), source, 0, { after: 1 }))).toContain("Finish the match");
+  });
+});
+
+describe("progress", () => {
+  const scissors = () => ({ start() {}, turn: () => "scissors" });
+  const win = async (device, choices) =>
+    playOn(await openTable(device, unwrap(makeSetup(rps, { settings: { throws: 30 }, ...choices })), MANUAL));
+  async function progressOf(device, name?) {
+    const all = [];
+    for await (const progress of trackProgress(device, { games: [rps], name })) all.push(progress);
+    return all;
+  }
+
+  it("has one person's record, skill and fault, reviews each match once, and offers the next level", async () => {
+    const device = testDevice(scissors);
+    const offers = [];
+    for (const choices of [{}, { seed: "practice" }, { names: ["Bob"] }, {}, {}])
+      offers.push(await offerAt(device, await win(device, { names: ["Ann"], level: "medium", ...choices })));
+    expect(offers.map((offer) => offer?.level)).toEqual([undefined, undefined, undefined, undefined, "hard"]);
+    expect((await progressOf(device)).map(({ pending }) => pending)).toEqual([3, 2, 1, 0]);
+    const [
+      {
+        name,
+        games: [found],
+      },
+      ...more
+    ] = await progressOf(device, "ANN");
+    expect([name, more, found.skill.length]).toEqual(["Ann", [], 3]);
+    expect(found.levels.map(({ wins }) => wins)).toEqual([0, 3, 0, 0]);
+    expect(reportProgress(found).summary.join(" ")).toMatch(/commonest fault, 3 times .* Ready for hard/);
+  });
+});

@@ -1,0 +1,85 @@
+/** Trying a mistake again: a practice match that starts at the position before it. */
+import { levelsOf } from "../../core/agent.ts";
+import type { Game } from "../../core/game.ts";
+import { makeHeader } from "../../core/header.ts";
+import { at } from "../../core/lists.ts";
+import type { Match } from "../../core/match.ts";
+import type { Player } from "../../core/protocol.ts";
+import { lookBack } from "../../core/replay.ts";
+import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
+import type { Judgement, MistakeMade } from "../../core/review.ts";
+import type { Seat } from "../../core/rules.ts";
+import type { Device } from "../device.ts";
+import { openTable, type Saving } from "../local/open-table.ts";
+import type { Setup } from "../setup/setup.ts";
+import type { Table } from "../table.ts";
+
+function compare(tried: Judgement, played: Judgement): string[] {
+  const now = `${tried.move} ${tried.words}`;
+  if (tried.move === played.move) return [`That is the move that you played: ${now}.`];
+  const both = `${now}, where ${played.move} ${played.words}.`;
+  if (tried.loss === 0) return [`Well found: ${both}`];
+  const verdict = tried.loss < played.loss ? "Better" : tried.loss > played.loss ? "Worse" : "No better";
+  return [`${verdict}: ${both}`, tried.best];
+}
+
+/** The built-in opponents stay as they were. The strongest level stands in for anybody else. */
+function playersFor({ game, header }: Match, seat: Seat): Player[] {
+  const levels = levelsOf(game);
+  return header.players.map(({ name, level = "" }, each) => {
+    if (each === seat) return { name };
+    return { name, level: header.daily || levels.includes(level) ? level : at(levels, levels.length - 1) };
+  });
+}
+
+function retryOf(source: Match, seat: Seat, { after, label }: MistakeMade): NonNullable<Setup["retry"]> {
+  const judge = (match: Match): Judgement =>
+    (source.game.judge as NonNullable<Game["judge"]>)(lookBack(match, seat), after);
+  return (match) => {
+    for (const entry of source.entries) {
+      if (match.events.length >= after && match.toMove.includes(seat)) break;
+      match.accept(entry);
+    }
+    const [firstStep, entriesBefore] = [match.step, match.entries.length];
+    const moves = (): number =>
+      match.entries.slice(entriesBefore).filter((entry) => entry.type === undefined && entry.seat === seat)
+        .length;
+    let comparison: string[] | undefined;
+    function remark(): string[] {
+      if (match.step === firstStep) return match.outcome ? [] : [`${label}. Find a better move.`];
+      if (moves() > 1) return [];
+      comparison ??= compare(judge(match), judge(source));
+      return comparison;
+    }
+    return {
+      exercise: () => ({
+        kind: "retry",
+        title: "Try it again",
+        remark: remark(),
+        hasMoved: match.step > firstStep,
+      }),
+      // A move that is only tried out stays out of the history.
+      isWorthSaving: () => moves() > 1,
+    };
+  };
+}
+
+/** The table's rematch goes back to the same position. */
+export async function openRetry(
+  device: Device,
+  source: Match,
+  seat: Seat,
+  mistake: MistakeMade,
+  saving?: Saving,
+): Promise<Result<Table>> {
+  const { game, outcome } = source;
+  if (!outcome)
+    return refuse("unfinished", "Finish the match first: trying it again could give secrets away.");
+  if (!game.judge) return refuse("retry", `${game.title} has no mistakes to try again.`);
+  if (source.header.daily && seat !== 0)
+    return refuse("retry", "Of a daily challenge, only your own moves can be tried again.");
+  const players = playersFor(source, seat);
+  const header = unwrap(makeHeader(game, { ...source.header, players, practice: true }));
+  const retry = retryOf(source, seat, mistake);
+  return ok(await openTable(device, { game, header, options: {}, retry }, saving));
+}

@@ -1,0 +1,61 @@
+/** What a review gives to practice: a measure of skill, and shots to try again. */
+import type { PastMatch } from "../../../core/game.ts";
+import { at } from "../../../core/lists.ts";
+import type { Judgement, Review, Skill } from "../../../core/review.ts";
+import type { Battleship } from "../types.ts";
+import { judgeShots, type Totals, totalsOf, type Verdict, worstOf } from "./verdicts.ts";
+import { FAULTS, percent } from "./words.ts";
+
+const FEWEST_SHOTS = 10;
+const MISTAKES_OFFERED = 3;
+/** A shot with this share of the best chance is as good, since most chances are estimates. */
+const AS_GOOD_SHARE = 0.9;
+
+export const skill: Skill = {
+  version: 1,
+  label: "Aim",
+  meaning: "The chance that your shots had, as a share of the best shots' chance. Luck plays no part.",
+};
+
+/** The places among the events of a seat's shots. */
+function placesOfShots({ events, seat }: PastMatch<Battleship>): number[] {
+  return events.flatMap((event, place) => (event.type === "shot" && event.seat === seat ? [place] : []));
+}
+
+export function forPractice(
+  match: PastMatch<Battleship>,
+  verdicts: readonly Verdict[],
+  { shots, expectedHits, bestExpectedHits }: Totals,
+): Pick<Review, "skill" | "mistakes"> {
+  const places = placesOfShots(match);
+  /** A salvo is taken up from its first shot. */
+  const startOfTurn = (place: number): number =>
+    match.config.fire === "salvo" && places.includes(place - 1) ? startOfTurn(place - 1) : place;
+  const worst = worstOf(verdicts).flatMap(({ number, square, fault }) =>
+    fault ? [{ number, square, fault: FAULTS[fault] }] : [],
+  );
+  return {
+    skill: shots < FEWEST_SHOTS ? undefined : (100 * expectedHits) / bestExpectedHits,
+    mistakes: worst.slice(0, MISTAKES_OFFERED).map(({ number, square, fault }) => ({
+      after: startOfTurn(at(places, number - 1)),
+      label: `Shot ${number}, at ${square}: ${fault.label}`,
+    })),
+  };
+}
+
+export function judge(match: PastMatch<Battleship>, after: number): Judgement {
+  const judging = judgeShots(match, after);
+  let next = judging.next();
+  while (!next.done) next = judging.next();
+  const verdicts = next.value.flatMap((volley) => volley.verdicts);
+  const { expectedHits, bestExpectedHits } = totalsOf(verdicts);
+  const worth = (hits: number): string =>
+    verdicts.length > 1 ? `${hits.toFixed(1)} hits to expect` : `a chance of ${percent(hits)}`;
+  const isAsGood = expectedHits >= AS_GOOD_SHARE * bestExpectedHits;
+  return {
+    move: verdicts.map(({ square }) => square).join(" "),
+    loss: isAsGood ? 0 : bestExpectedHits - expectedHits,
+    words: `had ${worth(expectedHits)}`,
+    best: `The best was ${verdicts.map(({ best }) => best).join(" ")}, with ${worth(bestExpectedHits)}.`,
+  };
+}

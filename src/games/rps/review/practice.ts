@@ -1,0 +1,61 @@
+/** What a review gives to practice: a measure of skill, and throws to try again. */
+import { RIVAL } from "../../../core/daily.ts";
+import type { PastMatch } from "../../../core/game.ts";
+import { at } from "../../../core/lists.ts";
+import type { Judgement, Review, Skill } from "../../../core/review.ts";
+import { OpponentModel } from "../bots/opponent-model.ts";
+import { optionAt, payoff, throwsOf } from "../circle.ts";
+import type { Rps } from "../types.ts";
+import type { Count } from "./evidence.ts";
+
+const FEWEST_THROWS = 10;
+const MISTAKES_OFFERED = 3;
+
+/** A lost throw that the expert saw coming. */
+export interface ReadThrow {
+  readonly index: number;
+  readonly confidence: number;
+}
+
+export const skill: Skill = {
+  version: 1,
+  label: "Unread throws",
+  meaning:
+    "The share of your throws that the expert would not have beaten. With three options, dice score 67%.",
+};
+
+export function forPractice(
+  { events, players, seat }: PastMatch<Rps>,
+  beaten: Count,
+  read: readonly ReadThrow[],
+): Pick<Review, "skill" | "mistakes"> {
+  // In a daily challenge the best play is a pattern, so being readable is no fault.
+  if (players.some(({ level }) => level === RIVAL.level)) return {};
+  return {
+    skill: beaten.trials < FEWEST_THROWS ? undefined : 100 * (1 - beaten.hits / beaten.trials),
+    mistakes: read
+      .toSorted((a, b) => b.confidence - a.confidence)
+      .slice(0, MISTAKES_OFFERED)
+      .map(({ index }) => ({
+        after: index,
+        label: `Throw ${index + 1}, ${at(events, index).moves[seat]}: it could be seen coming`,
+      })),
+  };
+}
+
+/** A throw is judged against the expert's reply to the player's habits, since the real reply is known by now. */
+export function judge({ config, events, seat }: PastMatch<Rps>, after: number): Judgement {
+  const size = config.options.length;
+  const throws = throwsOf(config, events.slice(0, after + 1), 1 - seat);
+  const model = new OpponentModel(size);
+  for (const played of throws.slice(0, after)) model.catchUp([played]);
+  const { reply = 0, expected = 0 } = model.prediction ?? {};
+  const { theirs: thrown } = at(throws, after);
+  const result = payoff(size, thrown, reply);
+  return {
+    move: optionAt(config, thrown),
+    loss: 1 - result,
+    words: `${at(["loses to", "draws with", "beats"], result + 1)} an opponent who has read your habits`,
+    best: `Your habits point to ${optionAt(config, expected)}, so expect ${optionAt(config, reply)}, and throw ${optionAt(config, (reply + 1) % size)}.`,
+  };
+}
