@@ -39,6 +39,18 @@ describe("a backup", () => {
     expect((await fresh.run(["resume"], lines("b4"))).stdout).toContain("already played");
   });
 
+  it("of format 1, a file that is never changed, is restored whole", async () => {
+    const user = new User();
+    expect(await restore(user, join(ROOT, "test/fixtures/backup-1.jsonl"))).toMatch(
+      /^Restored 5 matches, 1 rating/,
+    );
+    expect(await user.json(["progress", "rps", "--name", "Ann"])).toMatchObject({
+      bestStreak: 1,
+      games: [{ challenges: [{ date: "2026-12-26", score: 2, par: 19 }] }],
+    });
+    expect(await openLocalStore(user.home).read("lists:rps:options")).toEqual(["ant,elephant,man"]);
+  });
+
   it("brings the later moves of a match, and keeps both ways in which one went on", async () => {
     const [home, away] = [userOfRelease1(), userOfRelease1()];
     await away.run(["resume"], lines("e5"));
@@ -71,12 +83,13 @@ describe("a backup", () => {
     await source.save({ ...(await source.load(id)), notes, lines: "" });
     await source.write("kept seats", [{ id: "secret-link" }]);
     await source.write("choices:rps", { level: "hard", opponent: "secret-command" });
-    await source.write("lists:rps:options", ["a,b,c"]);
+    const list = { text: "a,b,c", settings: { rule: "alternating" } };
+    await source.write("lists:rps:options", [list, { text: "x,y,z" }]);
     await target.write("lists:rps:options", ["x,y,z"]);
     const file = await backUp(from);
     expect(readFileSync(file, "utf8")).not.toContain("secret");
     await restore(to, file);
-    expect(await target.read("lists:rps:options")).toEqual(["x,y,z", "a,b,c"]);
+    expect(await target.read("lists:rps:options")).toEqual(["x,y,z", list]);
     expect(await target.read("choices:rps")).toEqual({ level: "hard" });
   });
 

@@ -15,6 +15,8 @@ export interface Exercise {
   readonly title: string;
   /** What is asked, until the person has moved, or how they did. Often there is nothing to say. */
   readonly remark: readonly string[];
+  /** Of a daily challenge. */
+  readonly date?: string;
   readonly hasMoved: boolean;
   /** The score so far, in a few words. */
   readonly tally?: string;

@@ -17,6 +17,8 @@ const screens: Readonly<Record<Route, Screen>> = {
   scores: deferred(async () => (await import("./screens/scores.tsx")).Scores),
   replay: deferred(async () => (await import("./screens/replay.tsx")).Replay),
   review: deferred(async () => (await import("./review/review.tsx")).ReviewScreen),
+  daily: deferred(async () => (await import("./practice/daily.tsx")).Daily),
+  progress: deferred(async () => (await import("./practice/progress.tsx")).Progress),
   friend: deferred(async () => (await import("./online/friend.tsx")).Friend),
   m: deferred(async () => (await import("./online/online-match.tsx")).OnlineMatch),
   tournament: deferred(async () => (await import("./tournament/organise.tsx")).Organise),
@@ -25,6 +27,7 @@ const screens: Readonly<Record<Route, Screen>> = {
 
 const SECTIONS = [
   ["", "Games"],
+  ["daily", "Daily"],
   ["history", "History"],
   ["scores", "Scores"],
 ] as const;

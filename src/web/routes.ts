@@ -11,6 +11,8 @@ export type Route =
   | "replay"
   | "review"
   | "friend"
+  | "daily"
+  | "progress"
   | "m"
   | "tournament"
   | "t";

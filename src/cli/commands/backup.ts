@@ -1,6 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { formatBackup, parseBackup } from "../../client/backup/file.ts";
 import { collectBackup, describeBackup, restoreBackup } from "../../client/backup/transfer.ts";
+import { looksLikeBackup } from "../../client/history/import.ts";
 import { MAX_BACKUP_BYTES } from "../../core/limits.ts";
 import { unwrap } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
@@ -20,8 +21,7 @@ const FILE_MODE = 0o600;
 function checkReplaceable(path: string): void {
   if (!existsSync(path)) return;
   const isFree =
-    isFile(path) &&
-    (statSync(path).size === 0 || /^\s*\{"rushambo":"backup"/.test(readText(path, MAX_BACKUP_BYTES)));
+    isFile(path) && (statSync(path).size === 0 || looksLikeBackup(readText(path, MAX_BACKUP_BYTES)));
   if (!isFree) throw new Error(`${printable(path)} exists and is not a backup. Choose another name.`);
 }
 

@@ -21,6 +21,10 @@ interface Kind {
   merge?(own: never, other: never): unknown;
 }
 
+type StoredList = string | { readonly text: string };
+
+const textOf = (list: StoredList): string => (typeof list === "string" ? list : list.text);
+const rawSettings = z.record(z.string(), z.unknown());
 const name = z.string().check(z.refine((text) => parseName(text).ok));
 const forEachGame = (prefix: string) => (): string[] => games.map(({ id }) => `${prefix}:${id}`);
 const toggle = (key: string): Kind => ({ shape: z.boolean(), keys: () => [key] });
@@ -38,14 +42,19 @@ const KINDS = new Map<string, Kind>(
         names: z.optional(z.array(name)),
         bots: z.optional(z.int()),
         level: z.optional(z.string()),
-        settings: z.optional(z.record(z.string(), z.unknown())),
+        settings: z.optional(rawSettings),
       }),
       keys: forEachGame("choices"),
     },
     lists: {
-      shape: z.array(z.string()),
+      shape: z.array(
+        z.union([z.string(), z.object({ text: z.string(), settings: z.optional(rawSettings) })]),
+      ),
       keys: () => games.flatMap(({ id, settings }) => settings.map(({ key }) => `lists:${id}:${key}`)),
-      merge: (own: string[], other: string[]) => [...new Set([...own, ...other])],
+      merge(own: StoredList[], other: StoredList[]) {
+        const known = new Set(own.map(textOf));
+        return [...own, ...other.filter((list) => !known.has(textOf(list)))];
+      },
     },
     skill: { shape: assessmentsShape, keys: () => games.map(assessmentsKey), merge: mergeAssessments },
     forgotten: {

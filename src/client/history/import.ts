@@ -8,8 +8,13 @@ import { summarise } from "./summary.ts";
 /** An id that is safe in an address, a command and a file name. */
 export const MATCH_ID = /^\w[\w-]{0,63}$/;
 
+export function looksLikeBackup(text: string): boolean {
+  return /^\s*\{"rushambo":"backup"/.test(text);
+}
+
 /** Checks the text of a record file, and makes it a match for `mergeMatches`, with its own id, date and score. */
 export function readImport(text: string): Result<Incoming> {
+  if (looksLikeBackup(text)) return refuse("record", "It is a backup, so restore it instead.");
   const match = readMatch(text);
   if (!match.ok) return match;
   const { header, outcome } = match.value;

@@ -35,6 +35,7 @@ export async function setChallenge<T extends GameTypes>(
     exercise: () => ({
       kind: "daily",
       title: `Challenge of ${date}`,
+      date,
       remark: remark(),
       hasMoved: hasMoved(),
       tally: `${counted(daily.score(match.view(null)), daily.unit)}, par ${par}`,

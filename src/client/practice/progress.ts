@@ -37,6 +37,8 @@ export interface Progress {
   readonly people: readonly string[];
   readonly streak: Streak;
   readonly games: readonly GameProgress[];
+  /** The game that they played last. */
+  readonly latestGame?: string;
   /** The matches that are still to be reviewed. */
   readonly pending: number;
 }
@@ -44,7 +46,7 @@ export interface Progress {
 /** Reviews a record for a seat. A browser does that in a worker. */
 export type Reviewer = (record: string, seat: Seat) => Promise<Review | undefined>;
 
-const reviewHere: Reviewer = async (record, seat) => {
+export const reviewHere: Reviewer = async (record, seat) => {
   const match = readMatch(record);
   return match.ok ? reviewMatch(match.value, seat) : undefined;
 };
@@ -125,9 +127,13 @@ export async function* trackProgress(
     matches.slice(-RECENT).flatMap((match) => (known.of(match) === undefined ? [{ match, known }] : [])),
   );
   const streak = streakOf(tries);
+  const latestGame = parts
+    .flatMap(({ matches }) => matches.at(-1)?.summary ?? [])
+    .sort(byTime)
+    .at(-1)?.game;
   for (;;) {
     const progress = parts.map(({ fixed, matches, known }) => ({ ...fixed, ...skillOver(matches, known) }));
-    yield { name, people, streak, games: progress, pending: pending.length };
+    yield { name, people, streak, games: progress, latestGame, pending: pending.length };
     const next = pending.shift();
     if (!next) return;
     const saved = await device.store.load(next.match.summary.id);

@@ -15,8 +15,14 @@ import { setUp } from "./setup.tsx";
 export function Progress(): ReactNode {
   const { shell } = useScreen();
   const [name, setName] = useState<string>();
-  const [place, setPlace] = useState(0);
+  const [wanted, setPlace] = useState<number>();
   const { progress, failure = "" } = useProgress(shell.device, name);
+  const place =
+    wanted ??
+    Math.max(
+      0,
+      games.findIndex(({ id }) => id === progress?.latestGame),
+    );
   const shown = progress?.games[place];
   const offer = shown?.offer;
   const people = progress?.people ?? [];

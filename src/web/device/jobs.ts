@@ -1,5 +1,6 @@
 /** The work that is kept off the page's thread: opponents, hints, and reading whole records. */
 
+import type { Backup } from "../../client/backup/file.ts";
 import type { Incoming } from "../../client/history/merge.ts";
 import { reviewMatch, seatToReview } from "../../client/history/review.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
@@ -54,15 +55,25 @@ export const jobs = {
     record: string,
     seat: Seat | undefined,
     onProgress: (share: number) => void,
-  ): Promise<{ header: Header; seat: Seat; review: Review }> {
+  ): Promise<{ header: Header; seat: Seat; review: Review; isFinished: boolean }> {
     const match = await read(record);
     const reviewed = seat ?? seatToReview(match);
     return {
       header: match.header,
       seat: reviewed,
+      isFinished: match.outcome !== undefined,
       review: await reviewMatch(match, reviewed, { onProgress }),
     };
   },
+
+  assess: async (record: string, seat: Seat): Promise<Review | undefined> =>
+    (await import("../../client/practice/progress.ts")).reviewHere(record, seat),
+
+  formatBackup: async (backup: Backup): Promise<{ text: string; damaged: string[] }> =>
+    unwrap((await import("../../client/backup/file.ts")).formatBackup(backup)),
+
+  parseBackup: async (file: Blob): Promise<Backup> =>
+    unwrap((await import("../../client/backup/file.ts")).parseBackup(await textOf(file))),
 
   verify: async (record: string): Promise<string[]> => describeVerdict(verdictOn(await read(record))),
 

@@ -5,6 +5,7 @@ import type { Hint } from "../../core/game.ts";
 import type { Result } from "../../core/result.ts";
 import type { GameTypes, Seat } from "../../core/rules.ts";
 
+import type { Effect } from "../sound/effects.ts";
 import type { Deferred } from "../ui/deferred.tsx";
 
 /** What a view needs to make moves. A replay has no controls. */
@@ -37,6 +38,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   warningOf?(frame: Frame<T>): string | undefined;
   /** How to make the first move. The status line shows it until there is news. */
   readonly openingTip?: string;
+  /** The sound of an event, for the person in `seat`; `null` if the screen is shared, or only watches. */
+  effectOf?(event: T["event"], seat: Seat | null): Effect | undefined;
   /** Keys, and what they do. */
   readonly keys: readonly (readonly [string, string])[];
   /** Whether the match view shows each event itself, so that the status line leaves it out. */

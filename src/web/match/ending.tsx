@@ -25,17 +25,19 @@ interface EndingProps {
 export function Ending({ table, frame, rematch, hasLinks }: EndingProps): ReactNode {
   const { game } = table;
   const outcome = frame.outcome as Outcome;
-  const hasWon = winnerOf(outcome) === audienceOf(frame).seat;
+  const { kind, remark = [] } = frame.exercise ?? {};
+  const isDaily = kind === "daily";
+  const hasWon = !isDaily && winnerOf(outcome) === audienceOf(frame).seat;
   const saving = useLoad(() => table.save());
   const id = idOf(table);
   useLayoutEffect(guardLastTap, []);
   return (
     <section className={hasWon ? "card ending won" : "card ending"} aria-label="Result">
       <h2 tabIndex={-1} ref={takeFocus}>
-        {hasWon ? "You won" : describeResult(frame.players, outcome)}
+        {isDaily ? "Challenge over" : hasWon ? "You won" : describeResult(frame.players, outcome)}
       </h2>
       <div>
-        <Lines lines={describeOutcome(game, frame)} />
+        <Lines lines={[...(isDaily ? [] : describeOutcome(game, frame)), ...remark]} />
         {sum(frame.series ?? []) > 0 && !frame.online?.tournament && (
           <p className="soft">Matches won: {describeSeries(frame)}</p>
         )}

@@ -1,20 +1,9 @@
 import type { ReactNode } from "react";
-import { device } from "../device/device.ts";
+import { StoredSwitch, storedAs } from "../device/stored-switch.tsx";
 import type { GameScreen } from "../games/game-screen.ts";
-import { useSignal } from "../ui/signal.ts";
 import { shortcutsAreOn } from "../ui/use-keys.ts";
 
-const SETTING = "shortcuts";
-
-device.store.read(SETTING).then(
-  (stored) => shortcutsAreOn.set(stored !== false),
-  () => {},
-);
-
-function allowShortcuts(areOn: boolean): void {
-  shortcutsAreOn.set(areOn);
-  void device.store.write(SETTING, areOn);
-}
+const shortcuts = storedAs("shortcuts", shortcutsAreOn);
 
 export function Keys({ keys }: Pick<GameScreen, "keys">): ReactNode {
   return (
@@ -30,14 +19,7 @@ export function Keys({ keys }: Pick<GameScreen, "keys">): ReactNode {
           </div>
         ))}
       </dl>
-      <label className="check">
-        <input
-          type="checkbox"
-          checked={useSignal(shortcutsAreOn)}
-          onChange={({ target }) => allowShortcuts(target.checked)}
-        />
-        Letter and number keys
-      </label>
+      <StoredSwitch setting={shortcuts}>Letter and number keys</StoredSwitch>
     </section>
   );
 }

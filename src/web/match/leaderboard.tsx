@@ -12,8 +12,8 @@ interface LeaderboardProps {
   readonly size?: number;
 }
 
-function rowOf({ name, score }: Place, index: number): string[] {
-  return [`${index + 1}. ${name}`, grouped(score)];
+function rowOf({ name, score, against }: Place, index: number): string[] {
+  return [`${index + 1}. ${name}`, against, grouped(score)];
 }
 
 export function Leaderboard({ game, matches, size }: LeaderboardProps): ReactNode {
@@ -29,13 +29,13 @@ export function Leaderboard({ game, matches, size }: LeaderboardProps): ReactNod
           <DataTable
             key={each}
             caption={`Leaderboard, ${each}x${each}`}
-            columns={["Winner", "Total"]}
+            columns={["Winner", "Against", "Total"]}
             rows={places.filter((place) => place.size === each).map(rowOf)}
           />
         ))}
       <DataTable
         caption="Leaderboard, all time"
-        columns={["Winner", "Total", "Board"]}
+        columns={["Winner", "Against", "Total", "Board"]}
         rows={allTime(places).map((place, index) => [...rowOf(place, index), `${place.size}x${place.size}`])}
       />
     </div>

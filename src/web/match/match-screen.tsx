@@ -8,6 +8,8 @@ import { at } from "../../core/lists.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import type { Controls } from "../games/game-screen.ts";
 import { gameScreenOf } from "../games/index.ts";
+import { SoundSwitch } from "../sound/switch.tsx";
+import { useSound } from "../sound/use-sound.ts";
 import { announce } from "../ui/announcer.tsx";
 import { whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
@@ -29,6 +31,8 @@ interface MatchScreenProps {
   readonly rematch: ReactNode;
   /** For a match inside another page: the button that leads back to it. No link then leads anywhere else. */
   readonly back?: ReactNode;
+  /** For a mistake that is being tried again: goes back to its position. */
+  readonly onRetry?: () => void;
 }
 
 /** A value that holds only for the turn in which it was set. */
@@ -41,11 +45,11 @@ function useForTurn<Value>(table: Table, frame: Frame): [Value | undefined, (val
   ];
 }
 
-function Play({ table, banner, rematch, back }: MatchScreenProps): ReactNode {
+function Play({ table, banner, rematch, back, onRetry }: MatchScreenProps): ReactNode {
   const { game } = table;
   const { MatchView, keys, warningOf } = gameScreenOf(game);
   const frame = useFrame(table);
-  const { outcome, handOver, isPractice } = frame;
+  const { outcome, handOver, isPractice, exercise } = frame;
   const [refusal, setRefusal] = useForTurn<string>(table, frame);
   const [hint, setHint] = useForTurn<Hint>(table, frame);
   const pause = usePause(game, frame);
@@ -60,6 +64,7 @@ function Play({ table, banner, rematch, back }: MatchScreenProps): ReactNode {
   );
   const warning = pause ? undefined : warningOf?.(frame);
   useNarration(game, told, warning);
+  useSound(table);
 
   const showRefusal: Controls<GameTypes>["showRefusal"] = async (action) => {
     const result = await action;
@@ -77,11 +82,15 @@ function Play({ table, banner, rematch, back }: MatchScreenProps): ReactNode {
   return (
     <Stage
       title={game.title}
-      subtitle={describeMatch(game, frame) + (isPractice ? " · practice" : "")}
+      subtitle={[exercise?.tally, exercise?.title ?? describeMatch(game, frame), isPractice && "practice"]
+        .filter(Boolean)
+        .join(" · ")}
       game={game.id}
       isPlaying={!outcome}
       back={back}
-      tools={<Tools table={table} frame={told} showRefusal={showRefusal} onHint={askForHint} />}
+      tools={
+        <Tools table={table} frame={told} showRefusal={showRefusal} onHint={askForHint} onRetry={onRetry} />
+      }
       news={
         <>
           {banner}
@@ -98,7 +107,8 @@ function Play({ table, banner, rematch, back }: MatchScreenProps): ReactNode {
       }
       side={
         <>
-          {outcome && <MatchLeaderboard table={table} frame={frame} />}
+          {outcome && !exercise && <MatchLeaderboard table={table} frame={frame} />}
+          <SoundSwitch />
           <Seals frame={frame} />
           <Log game={game} frame={told} />
           <Keys keys={keys} />

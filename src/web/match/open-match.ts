@@ -11,7 +11,7 @@ import { device } from "../device/device.ts";
 import { go, href, redirect } from "../routes.ts";
 import { saveFile } from "../ui/save-file.ts";
 
-/** The id in the URL of a match that could not be saved. */
+/** The id in the URL of a match that has not been saved. */
 const UNSAVED = "unsaved";
 
 let open: Table | undefined;
@@ -47,20 +47,27 @@ async function unlessStarting(start: () => Promise<void>): Promise<void> {
   });
 }
 
-export function startMatch(game: Game, choices: Choices): Promise<void> {
+/** Opens a table, and goes to it. */
+export function startTable(openNext: () => Promise<Table>): Promise<void> {
   return unlessStarting(async () => {
-    const setup = unwrap(makeSetup(game, choices));
     // Closing ends an open endless match, which the expert must remember before the new match starts.
     if (open && !(await isStale(open))) await open.close();
-    await rememberChoices(device, game, choices);
-    open = await openTable(device, setup);
+    open = await openNext();
     go(href("play", idOf(open)));
   });
 }
 
-export function startRematch(table: Table, show: (next: Table) => void): Promise<void> {
+export async function startMatch(game: Game, choices: Choices): Promise<void> {
+  const setup = unwrap(makeSetup(game, choices));
+  await startTable(async () => {
+    await rememberChoices(device, game, choices);
+    return openTable(device, setup);
+  });
+}
+
+export function startRematch(table: Table, show: (next: Table) => void, level?: string): Promise<void> {
   return unlessStarting(async () => {
-    open = await table.rematch();
+    open = await table.rematch(level);
     show(open);
     redirect(href("play", idOf(open)));
   });
@@ -72,6 +79,8 @@ export async function enterMatch(id: string): Promise<Table | undefined> {
   // Anybody may have picked the device up since the match was last on the screen.
   known?.leaveSeat?.();
   if (known && !(await isStale(known))) return known;
+  if (id === UNSAVED)
+    throw new Error("That match was not saved. A mistake can be tried again from its review.");
   const resumed = await reopenTable(device, id);
   if (!resumed.ok && resumed.code === "ended") return undefined;
   await replaceOpen(unwrap(resumed));

@@ -18,6 +18,7 @@ interface StatusProps {
 function News({ game, frame, refusal, hint }: StatusProps): ReactNode {
   if (refusal) return <p className="refusal">{refusal}</p>;
   if (hint) return <p className="hint">{describeHint(game, frame, hint)}</p>;
+  if (frame.exercise?.remark.length) return <p className="hint">{frame.exercise.remark.join(" ")}</p>;
   const { showsOwnEvents, openingTip } = gameScreenOf(game);
   const news = !showsOwnEvents && describeLatest(game, frame);
   if (news) return <p className="news">{news}</p>;

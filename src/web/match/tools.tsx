@@ -11,11 +11,12 @@ import { RulesOf } from "./rules-of.tsx";
 interface ToolsProps extends Pick<Controls<GameTypes>, "table" | "showRefusal"> {
   readonly frame: Frame;
   onHint(): void;
+  readonly onRetry?: () => void;
 }
 
 type ToolDialog = "rules" | "resign" | "hint";
 
-export function Tools({ table, frame, showRefusal, onHint }: ToolsProps): ReactNode {
+export function Tools({ table, frame, showRefusal, onHint, onRetry }: ToolsProps): ReactNode {
   const { game } = table;
   const { seat, outcome } = frame;
   // A question is for the person who asked, and lapses when the turn passes to another or the match ends.
@@ -41,7 +42,13 @@ export function Tools({ table, frame, showRefusal, onHint }: ToolsProps): ReactN
       <Button icon="rules" shortcut="?" onPress={() => setDialog("rules")}>
         Rules
       </Button>
+      {onRetry && !outcome && (
+        <Button icon="undo" shortcut="r" isDisabled={!frame.exercise?.hasMoved} onPress={onRetry}>
+          Again
+        </Button>
+      )}
       {isInMatch &&
+        !onRetry &&
         (isEndless(table) ? (
           <Button icon="flag" onPress={() => table.close()}>
             Finish
@@ -70,7 +77,9 @@ export function Tools({ table, frame, showRefusal, onHint }: ToolsProps): ReactN
           onYes={() => showRefusal(table.resign())}
           onClose={close}
         >
-          It counts as a loss for {at(frame.players, seat).name}.{" "}
+          {frame.exercise
+            ? "This try ends with no score."
+            : `It counts as a loss for ${at(frame.players, seat).name}.`}{" "}
           {!frame.online?.clockMs && "To take a break instead, just leave: the match is kept."}
         </Confirm>
       )}

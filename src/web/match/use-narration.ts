@@ -15,20 +15,23 @@ export function useNarration(game: Game, frame: Frame, warning = ""): void {
   const [announced] = useState(() => ({
     events: latestMoves(game, frame.history, frame.players.length, audienceOf(frame)).at(-1)?.place ?? 0,
     turn: "",
+    remark: "",
     hasEnded: false,
   }));
   const isSecret = game.hasSecrets && frame.people.length > 1;
   useLayoutEffect(() => {
     const { history, outcome, isMyTurn } = frame;
     const news = history.slice(Math.max(announced.events, history.length - EVENTS_SPOKEN));
+    const remark = frame.exercise?.remark.join(" ") ?? "";
     const turn = isMyTurn ? `${frame.step} ${frame.seat}` : "";
     if (isSecret && announced.turn && turn !== announced.turn) clearAnnouncements();
     announce(
       ...describeEvents(game, frame, news),
       ...(announced.hasEnded ? [] : describeOutcome(game, frame)),
+      ...(remark === announced.remark ? [] : [remark]),
       ...(isMyTurn && turn !== announced.turn ? [warning, describeTurn(frame)] : []),
     );
-    Object.assign(announced, { events: history.length, turn, hasEnded: outcome !== undefined });
+    Object.assign(announced, { events: history.length, turn, remark, hasEnded: outcome !== undefined });
   }, [game, frame, warning, isSecret, announced]);
   useLayoutEffect(() => (isSecret ? clearAnnouncements : undefined), [isSecret]);
 }

@@ -23,16 +23,20 @@ function short(value: number): string {
 }
 
 /** The plot stretches to fit. Its labels are ordinary text, and so stay legible at any width. */
-export function Line({ figure: { points, xLabel, yLabel } }: { readonly figure: LineFigure }): ReactNode {
+export function Line({
+  figure: { points, xLabel, yLabel, baseline = 0 },
+}: {
+  readonly figure: LineFigure;
+}): ReactNode {
   const [left, right] = [points[0]?.x ?? 0, points.at(-1)?.x ?? 0];
   const heights = points.map(({ y }) => y);
-  const [low, high] = [Math.min(0, ...heights), Math.max(0, ...heights)];
+  const [low, high] = [Math.min(baseline, ...heights), Math.max(baseline, ...heights)];
   const across = (x: number): number => (100 * (x - left)) / (right - left || 1);
   const down = (y: number): number => (high === low ? 50 : (100 * (high - y)) / (high - low));
   const line = points.map(({ x, y }) => `${across(x)},${down(y)}`).join(" ");
-  const zero = down(0);
-  // A tick that is close to zero would overlap the zero label.
-  const ticks = [0, ...[high, low].filter((y) => Math.abs(down(y) - zero) > 12)];
+  const zero = down(baseline);
+  // A tick that is close to the axis would overlap its label.
+  const ticks = [baseline, ...[high, low].filter((y) => Math.abs(down(y) - zero) > 12)];
   return (
     <>
       <div className="chart" aria-hidden="true">

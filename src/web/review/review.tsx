@@ -1,10 +1,8 @@
-import "./review.css";
 import { proxy } from "comlink";
 import { type ReactNode, useState } from "react";
 import { describeMatch } from "../../client/wording/match.ts";
 import { at } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
-import type { Figure } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import { findGame } from "../../games/index.ts";
 import { runInNewWorker } from "../device/job-worker.ts";
@@ -13,26 +11,12 @@ import { loadRecord } from "../match/open-match.ts";
 import { Verify } from "../match/verify.tsx";
 import { href } from "../routes.ts";
 import { LinkButton } from "../ui/button.tsx";
-import { DataTable } from "../ui/data-table.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Lines } from "../ui/lines.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
-import { Boards } from "./boards.tsx";
-import { Bars, Line } from "./charts.tsx";
-
-function Drawing({ figure, draw }: { readonly figure: Figure; draw(label: string): ReactNode }): ReactNode {
-  switch (figure.kind) {
-    case "table":
-      return <DataTable caption={figure.title} isCaptionHidden columns={figure.columns} rows={figure.rows} />;
-    case "bars":
-      return <Bars figure={figure} />;
-    case "line":
-      return <Line figure={figure} />;
-    case "boards":
-      return <Boards figure={figure} draw={draw} />;
-  }
-}
+import { Figures } from "./figures.tsx";
+import { Mistakes } from "./mistakes.tsx";
 
 function Progress({ share }: { readonly share: number }): ReactNode {
   return (
@@ -59,7 +43,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
     );
   }
 
-  return whenReady(loaded, ({ header, seat, review }) => {
+  return whenReady(loaded, ({ header, seat, review, isFinished }) => {
     const { players, config } = header;
     const game = unwrap(findGame(header.game));
     const tools = (
@@ -89,15 +73,12 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
           <h2>How {at(players, seat).name} played</h2>
           <Lines lines={review.summary} />
         </section>
-        <div className="figures" key={seat}>
-          {keyed(review.figures).map(([key, figure]) => (
-            <section key={key} className={`card stack figure-${figure.kind}`}>
-              <h2>{figure.title}</h2>
-              <p>{figure.text}</p>
-              <Drawing figure={figure} draw={(label) => gameScreenOf(game).drawMark?.(label, seat)} />
-            </section>
-          ))}
-        </div>
+        {isFinished && review.mistakes && <Mistakes id={id} seat={seat} mistakes={review.mistakes} />}
+        <Figures
+          key={seat}
+          figures={review.figures}
+          draw={(label) => gameScreenOf(game).drawMark?.(label, seat)}
+        />
       </Page>
     );
   });

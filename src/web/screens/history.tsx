@@ -1,4 +1,4 @@
-import { type ChangeEvent, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { worthListing } from "../../client/history/listing.ts";
 import { mergeMatches } from "../../client/history/merge.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
@@ -8,13 +8,15 @@ import { device } from "../device/device.ts";
 import { runInNewWorker } from "../device/job-worker.ts";
 import { useSync } from "../online/use-sync.ts";
 import { Button } from "../ui/button.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { FileButton } from "../ui/file-button.tsx";
 import { Lines } from "../ui/lines.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
 import { MatchList } from "./match-list.tsx";
 
 const PAGE_LENGTH = 30;
+
+const backups = (): Promise<typeof import("../practice/backup.ts")> => import("../practice/backup.ts");
 
 /** Imports a record, and returns a sentence that says whether it worked. */
 async function importFile(file: File): Promise<string> {
@@ -39,37 +41,43 @@ export function History(): ReactNode {
     `${isSynced} ${reports} ${deletions}`,
   );
 
-  const importFiles = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
-    const files = [...(target.files ?? [])];
+  /** Takes files one at a time, and reports on each. */
+  const eachFile = (take: (file: File) => Promise<string>) => async (files: readonly File[]) => {
     const done: string[] = [];
-    // Without this, choosing the same file again would fire no change event.
-    target.value = "";
     for (const file of files) {
       setReports([...done, `Checking ${quote(file.name)}…`]);
-      done.push(await importFile(file));
+      done.push(await take(file).catch(messageOf));
     }
     setReports(done);
   };
-  const importer = (
-    <label className="button">
-      <Icon name="import" />
-      Import records
-      <input className="visually-hidden" type="file" multiple onChange={importFiles} />
-    </label>
+  const backUp = async (): Promise<void> => {
+    setReports(["Making the backup…"]);
+    setReports(
+      await backups()
+        .then((loaded) => loaded.backUp())
+        .catch((error) => [messageOf(error)]),
+    );
+  };
+  const tools = (
+    <>
+      <Button icon="export" onPress={backUp}>
+        Back up
+      </Button>
+      <FileButton onChoose={eachFile(async (file) => (await backups()).restore(file))}>Restore</FileButton>
+      <FileButton multiple onChoose={eachFile(importFile)}>
+        Import records
+      </FileButton>
+    </>
   );
 
   return whenReady(loaded, (matches) => (
-    <Page
-      title="History"
-      subtitle="The matches that are kept in this browser, newest first."
-      tools={importer}
-    >
+    <Page title="History" subtitle="The matches that are kept in this browser, newest first." tools={tools}>
       <div role="status" className="reports">
         <Lines lines={reports} />
       </div>
       {matches.length === 0 ? (
         <p className="card empty">
-          No matches yet. Play one, or import a record from the terminal or a friend.
+          No matches yet. Play one, restore a backup, or import a record from the terminal or a friend.
         </p>
       ) : (
         <MatchList matches={matches.slice(0, length)} onDeleted={() => setDeletions(deletions + 1)} />

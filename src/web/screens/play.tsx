@@ -1,11 +1,13 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { isFull } from "../../client/abilities.ts";
 import { useFrame } from "../../client/hooks/use-frame.ts";
+import { useOffer } from "../../client/hooks/use-offer.ts";
 import type { Table } from "../../client/table.ts";
+import { device } from "../device/device.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
 import { enterMatch, idOf, startRematch } from "../match/open-match.ts";
 import { href, redirect } from "../routes.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, LinkButton } from "../ui/button.tsx";
 import { whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
 
@@ -32,18 +34,45 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
     return () => document.removeEventListener("visibilitychange", hide);
   }, [table]);
 
-  const playAgain = (): Promise<void> =>
-    startRematch(table, (next) => setShown({ table: next, count: count + 1 }));
+  const playAt = (level?: string): Promise<void> =>
+    startRematch(table, (next) => setShown({ table: next, count: count + 1 }), level);
+  const playAgain = (): Promise<void> => playAt();
   const goOn = useEffectEvent(playAgain);
   const goesOn = isFull(table);
   useEffect(() => void (goesOn && goOn()), [goesOn]);
 
+  const offer = useOffer(device, table);
+  const moveUp = async (level: string): Promise<void> => {
+    await (await import("../../client/practice/played.ts")).rememberLevel(device, table.game, level);
+    await playAt(level);
+  };
+  const { kind, date } = frame.exercise ?? {};
   const rematch = (
-    <Button className="primary" icon="again" shortcut="r" onPress={playAgain}>
-      Rematch
-    </Button>
+    <>
+      {offer && <p className="offer">{offer.words}</p>}
+      {offer && (
+        <Button className="primary" icon="up" onPress={() => moveUp(offer.level)}>
+          Play {offer.level}
+        </Button>
+      )}
+      {date && (
+        <LinkButton className="primary" icon="link" href={href("daily", date)}>
+          {frame.isPractice ? "Daily" : "Share"}
+        </LinkButton>
+      )}
+      <Button className={offer || date ? undefined : "primary"} icon="again" shortcut="r" onPress={playAgain}>
+        {kind ? "Again" : "Rematch"}
+      </Button>
+    </>
   );
-  return <MatchScreen key={count} table={table} rematch={rematch} />;
+  return (
+    <MatchScreen
+      key={count}
+      table={table}
+      rematch={rematch}
+      onRetry={kind === "retry" ? playAgain : undefined}
+    />
+  );
 }
 
 export function Play({ id }: { readonly id: string }): ReactNode {

@@ -9,8 +9,9 @@ import type { MatchSummary, Rating } from "../../store/types.ts";
 import { device } from "../device/device.ts";
 import { browserGames, gameScreenOf } from "../games/index.ts";
 import { Leaderboard } from "../match/leaderboard.tsx";
+import { href } from "../routes.ts";
 import { announce } from "../ui/announcer.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, LinkButton } from "../ui/button.tsx";
 import { DataTable } from "../ui/data-table.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
@@ -84,7 +85,16 @@ export function Scores(): ReactNode {
     ratings: await device.ratings().list(),
   }));
   return whenReady(loaded, (kept) => (
-    <Page title="Scores" subtitle="Matches with hints, and imported ones, do not count." className="scores">
+    <Page
+      title="Scores"
+      subtitle="Practice matches and daily challenges do not count."
+      className="scores"
+      tools={
+        <LinkButton icon="chart" href={href("progress")}>
+          Progress
+        </LinkButton>
+      }
+    >
       <ul className="boxes">
         {browserGames.map((game) => (
           <GameScores key={game.id} game={game} {...kept} />

@@ -50,6 +50,7 @@ export const gameScreen: GameScreen<Battleship> = {
   Preview: deferred(async () => (await import("./preview.tsx")).Preview),
   drawMark: (label) => (label === "miss" || label === "hit" ? <ShotMark result={label} /> : undefined),
   openingTip: "Drag a ship, or tap a square to put it there. Tap a placed ship to lift it.",
+  effectOf: (event) => (event.type === "shot" ? event.result : undefined),
   keys: [
     ["Arrows", "Move over an ocean"],
     ["Enter", "Place, lift or fire"],

@@ -114,7 +114,7 @@ export function MatchView({ frame, controls }: MatchViewProps<Battleship>): Reac
   if (isPlaying && view.phase === "place") return <Placement key={seat} frame={frame} controls={controls} />;
   const owners = range(players.length);
   const firedAt = lastFiredAt(frame);
-  const small = seat ?? (firedAt === undefined ? 0 : (firedAt + 1) % players.length);
+  const small = config.solo ? 0 : (seat ?? (firedAt === undefined ? 0 : (firedAt + 1) % players.length));
   // Oceans that can still be fired at come first.
   const isOut = (owner: Seat): number =>
     Number(isPlaying === true && at(view.oceans, owner).afloat.length === 0);
@@ -132,25 +132,33 @@ export function MatchView({ frame, controls }: MatchViewProps<Battleship>): Reac
         ))}
       </div>
       <div className="stage-aside">
-        <div className="harbour">
-          <div className="orders">
-            {large.length > 1 && (
-              <div className="row chips">
-                {large.map((owner) => (
-                  <Button
-                    key={owner}
-                    aria-label={`Show ${at(players, owner).name}`}
-                    onPress={() => panTo(row.current, owner)}
-                  >
-                    <bdi>{at(players, owner).name}</bdi>
-                  </Button>
-                ))}
-              </div>
-            )}
-            {isPlaying && config.fire === "salvo" && <Salvo frame={frame} controls={controls} />}
+        {config.solo ? (
+          !outcome && (
+            <p className="card tally">
+              {frame.exercise?.tally ?? counted(at(view.oceans, 1).shots.length, "shot")}
+            </p>
+          )
+        ) : (
+          <div className="harbour">
+            <div className="orders">
+              {large.length > 1 && (
+                <div className="row chips">
+                  {large.map((owner) => (
+                    <Button
+                      key={owner}
+                      aria-label={`Show ${at(players, owner).name}`}
+                      onPress={() => panTo(row.current, owner)}
+                    >
+                      <bdi>{at(players, owner).name}</bdi>
+                    </Button>
+                  ))}
+                </div>
+              )}
+              {isPlaying && config.fire === "salvo" && <Salvo frame={frame} controls={controls} />}
+            </div>
+            <OceanPanel key={small} frame={frame} controls={controls} owner={small} />
           </div>
-          <OceanPanel key={small} frame={frame} controls={controls} owner={small} />
-        </div>
+        )}
       </div>
     </>
   );

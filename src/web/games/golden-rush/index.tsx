@@ -50,6 +50,10 @@ export const gameScreen: GameScreen<GoldenRush> = {
     return kind ? <Treasure kind={kind} /> : <Adventurer seat={label === "you" ? seat : 1 - seat} />;
   },
   warningOf: ({ config, view }) => idleWarning(config, view),
+  effectOf(event, seat) {
+    if (event.type !== "move" || !event.collected) return undefined;
+    return (seat ?? event.seat) === event.seat ? "good" : "even";
+  },
   keys: [
     ["Arrows", "Step; so do W, A, S and D"],
     ["Tab", "Into the board, where arrows look around and Enter walks"],

@@ -30,6 +30,7 @@ export const gameScreen: GameScreen<Rps> = {
   MatchView: deferred(async () => (await import("./match-view.tsx")).MatchView),
   Preview: deferred(async () => (await import("./wheel.tsx")).Wheel),
   showsOwnEvents: true,
+  effectOf: ({ winner }, seat) => (winner === null ? "even" : (seat ?? winner) === winner ? "good" : "bad"),
   keys: [
     ["1 – 9", "Throw the option with that number"],
     ["Tab Enter", "Choose and throw any option"],

@@ -1,0 +1,38 @@
+/** Settings that are on until they are switched off, which this browser remembers. */
+import type { ReactNode } from "react";
+import { type Signal, useSignal } from "../ui/signal.ts";
+import { device } from "./device.ts";
+
+/** Loads a signal's value from the store, and gives the signal with a `set` that also stores. */
+export function storedAs(key: string, isOn: Signal<boolean>): Signal<boolean> {
+  device.store.read(key).then(
+    (stored) => isOn.set(stored !== false),
+    () => {},
+  );
+  return {
+    ...isOn,
+    set(value) {
+      isOn.set(value);
+      void device.store.write(key, value);
+    },
+  };
+}
+
+export function StoredSwitch({
+  setting,
+  children,
+}: {
+  setting: Signal<boolean>;
+  children: string;
+}): ReactNode {
+  return (
+    <label className="check">
+      <input
+        type="checkbox"
+        checked={useSignal(setting)}
+        onChange={({ target }) => setting.set(target.checked)}
+      />
+      {children}
+    </label>
+  );
+}

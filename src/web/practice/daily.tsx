@@ -1,0 +1,152 @@
+import "./practice.css";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import {
+  type Day,
+  loadDay,
+  openChallenge,
+  parseDate,
+  type Standing,
+  today,
+} from "../../client/practice/daily.ts";
+import { describeStreak } from "../../client/wording/daily.ts";
+import { dateOf, dayOf } from "../../core/daily.ts";
+import { range } from "../../core/lists.ts";
+import { unwrap } from "../../core/result.ts";
+import { device } from "../device/device.ts";
+import { gameScreenOf } from "../games/index.ts";
+import { startTable } from "../match/open-match.ts";
+import { href, redirect } from "../routes.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { CopyRow } from "../ui/copy-row.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Page, whenReady } from "../ui/page.tsx";
+import { useLoad } from "../ui/use-load.ts";
+
+const WEEK = 7;
+const ACTIONS = { new: "Play", begun: "Continue", over: "Practise" };
+
+function spell(date: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(date).toLocaleDateString(undefined, { ...options, timeZone: "UTC" });
+}
+
+/** The last seven days, and a way to any earlier one. */
+function Calendar({ day: { date, played, streak } }: { readonly day: Day }): ReactNode {
+  const dates = range(WEEK).map((place) => dateOf(dayOf(today()) - WEEK + 1 + place));
+  return (
+    <section className="card calendar" aria-label="Your days">
+      <p className="streak">{describeStreak(streak)}</p>
+      <ul className="week">
+        {dates.map((each) => (
+          <li key={each}>
+            <a
+              href={href("daily", each)}
+              className={played.has(each) ? "done" : undefined}
+              aria-current={each === date ? "date" : undefined}
+            >
+              <small>{spell(each, { weekday: "short" })}</small>
+              <span>{played.has(each) ? <Icon name="check" /> : Number(each.slice(-2))}</span>
+              {played.has(each) && <i className="visually-hidden">finished</i>}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Challenge({ name, standing }: { readonly name: string; readonly standing: Standing }): ReactNode {
+  const { game, date, state, words, first } = standing;
+  const { Cover } = gameScreenOf(game);
+  // Another tab may have made the first try since this was drawn.
+  const play = (): Promise<void> =>
+    startTable(async () => {
+      const { standings } = await loadDay(device, date, name);
+      return openChallenge(device, name, standings.find((each) => each.game === game) ?? standing);
+    });
+  return (
+    <li className="card box" data-game={game.id}>
+      <Cover />
+      <div className="box-label">
+        <h2>{game.title}</h2>
+        <p className="tagline">{game.daily.goal}</p>
+        <p className={state === "over" ? "standing over" : "standing"}>{words}</p>
+        <div className="row">
+          <Button
+            className={state === "over" ? undefined : "primary"}
+            icon={state === "over" ? "again" : "play"}
+            aria-label={`${ACTIONS[state]} ${game.title}`}
+            onPress={play}
+          >
+            {ACTIONS[state]}
+          </Button>
+          {first?.outcome && (
+            <LinkButton icon="chart" href={href("review", first.id)} aria-label={`Review ${game.title}`}>
+              Review
+            </LinkButton>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+function Share({ lines }: { readonly lines: readonly string[] }): ReactNode {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const text = lines.join("\n");
+  return (
+    <section className="card stack share">
+      <label className="field">
+        To paste to a friend. It spoils nothing.
+        <textarea readOnly rows={lines.length} value={text} ref={box} />
+      </label>
+      <CopyRow label="Copy" box={box} share={{ text }} />
+    </section>
+  );
+}
+
+function Earlier({ date }: { readonly date: string }): ReactNode {
+  const [wanted, setWanted] = useState(date);
+  return (
+    <div className="row earlier">
+      <label className="row">
+        An earlier day
+        <input type="date" max={today()} value={wanted} onChange={({ target }) => setWanted(target.value)} />
+      </label>
+      <Button isDisabled={!parseDate(wanted).ok} onPress={() => redirect(href("daily", wanted))}>
+        Go
+      </Button>
+    </div>
+  );
+}
+
+export function Daily({ id }: { readonly id: string }): ReactNode {
+  // A phone may be woken on this page a day later.
+  const [visits, setVisits] = useState(0);
+  useEffect(() => {
+    const reload = (): void => setVisits((count) => count + 1);
+    document.addEventListener("visibilitychange", reload);
+    return () => document.removeEventListener("visibilitychange", reload);
+  }, []);
+  const loaded = useLoad(async () => loadDay(device, unwrap(parseDate(id || today()))), visits);
+  return whenReady(loaded, (day) => (
+    <Page
+      title="Daily challenge"
+      subtitle={`${spell(day.date, { dateStyle: "full" })}. ${day.date === today() ? "The same for everybody, and the first try counts." : "An earlier day adds to no streak."}`}
+      className="daily"
+      tools={
+        <LinkButton icon="chart" href={href("progress")}>
+          Progress
+        </LinkButton>
+      }
+    >
+      <Calendar day={day} />
+      {day.share.length > 0 && <Share lines={day.share} />}
+      <ul className="boxes">
+        {day.standings.map((standing) => (
+          <Challenge key={standing.game.id} name={day.name} standing={standing} />
+        ))}
+      </ul>
+      <Earlier date={day.date} />
+    </Page>
+  ));
+}

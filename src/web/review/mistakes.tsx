@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { unwrap } from "../../core/result.ts";
+import type { MistakeMade } from "../../core/review.ts";
+import type { Seat } from "../../core/rules.ts";
+import { device } from "../device/device.ts";
+import { recordOf, startTable } from "../match/open-match.ts";
+import { Button } from "../ui/button.tsx";
+import { keyed } from "../ui/keyed.ts";
+
+interface MistakesProps {
+  readonly id: string;
+  readonly seat: Seat;
+  readonly mistakes: readonly MistakeMade[];
+}
+
+export function Mistakes({ id, seat, mistakes }: MistakesProps): ReactNode {
+  const retry = async (mistake: MistakeMade): Promise<void> => {
+    const { readMatch } = await import("../../games/read-match.ts");
+    const { openRetry } = await import("../../client/practice/retry.ts");
+    const match = unwrap(readMatch(await recordOf(id)));
+    await startTable(async () => unwrap(await openRetry(device, match, seat, mistake)));
+  };
+  if (mistakes.length === 0) return null;
+  return (
+    <ul className="card matches" aria-label="Mistakes to try again">
+      {keyed(mistakes).map(([key, mistake]) => (
+        <li key={key}>
+          <p id={`mistake-${key}`}>{mistake.label}</p>
+          <Button icon="undo" aria-describedby={`mistake-${key}`} onPress={() => retry(mistake)}>
+            Try it again
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
