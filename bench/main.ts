@@ -25,6 +25,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   queue: () => import("./arena/queue.ts"),
   // Front ends
   browser: () => import("./front-ends/browser.ts"),
+  progress: () => import("./front-ends/progress.ts"),
   terminal: () => import("./front-ends/terminal.ts"),
   // Server
   crowd: () => import("./server/crowd.ts"),

@@ -1,6 +1,6 @@
-import { type ReactNode, useMemo, useRef, useState } from "react";
+import { type ReactNode, useMemo, useRef } from "react";
 import { encode } from "uqr";
-import { Button } from "../ui/button.tsx";
+import { CopyRow } from "../ui/copy-row.tsx";
 
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
 /** The margin that the QR standard asks for, in modules. */
@@ -18,32 +18,13 @@ export function QrCode({ text }: { readonly text: string }): ReactNode {
 
 export function CopyLink({ label, link }: { readonly label: string; readonly link: string }): ReactNode {
   const box = useRef<HTMLInputElement>(null);
-  const [report, setReport] = useState("");
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      setReport("Copied.");
-    } catch {
-      // Plain HTTP has no Clipboard API, but can still copy a selection.
-      box.current?.select();
-      setReport(document.execCommand("copy") ? "Copied." : "The link is selected, ready to copy.");
-    }
-  };
   return (
     <>
       <label className="field">
         {label}
         <input type="text" readOnly value={link} ref={box} onFocus={({ target }) => target.select()} />
       </label>
-      <div className="row">
-        <Button className="primary" icon="link" onPress={copy}>
-          Copy link
-        </Button>
-        {"share" in navigator && (
-          <Button onPress={() => navigator.share({ url: link }).catch(() => {})}>Share</Button>
-        )}
-        <p role="status">{report}</p>
-      </div>
+      <CopyRow label="Copy link" box={box} share={{ url: link }} />
     </>
   );
 }
