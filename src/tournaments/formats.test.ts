@@ -154,6 +154,12 @@ describe("a ladder", () => {
     expect(Math.max(...standings.map(({ uncertainty }) => uncertainty))).toBeLessThan(350);
   });
 
+  it("is not topped by one lucky match", () => {
+    const { tournament } = playThrough("ladder", 2);
+    Object.assign(tournament.entrants[0], { strength: { rating: 1662, rd: 290, vol: 0.06 } });
+    expect(standingsOf(tournament)[0].player).toBe(1);
+  });
+
   it("slows programs down after their first matches", () => {
     expect(playThrough("ladder", 2, { player: { bot: true } }).matches.length).toBeLessThan(65);
     expect(playThrough("ladder", 2).matches).toHaveLength(240);

@@ -83,15 +83,18 @@ function plan(tournament: Readonly<Tournament>, { now, present }: Moment): Plan 
   return { pairs };
 }
 
-/** Those who have not played yet come last. */
-const STRENGTH: Criterion = {
-  name: "Strength",
-  of: (id, { entrants }) => Math.round(at(entrants, id).strength?.rating ?? 0),
+/** The least that a strength is likely to be, so that one lucky match tops no ladder. Those who have not played come last. */
+const PROVEN_STRENGTH: Criterion = {
+  name: "Proven strength",
+  of(id, { entrants }) {
+    const { strength } = at(entrants, id);
+    return strength ? Math.max(1, Math.round(strength.rating) - Math.round(2 * strength.rd)) : 0;
+  },
 };
 
 export const ladder: Format = {
   maxEntrants: MAX_ENTRANTS,
   rounds: () => null,
   plan,
-  order: [STRENGTH, POINTS],
+  order: [PROVEN_STRENGTH, POINTS],
 };

@@ -23,11 +23,11 @@ export const FORMAT_WORDS: Readonly<Record<FormatName, { readonly label: string;
 const CRITERIA: Readonly<Record<string, string>> = {
   Buchholz: "Buchholz (the sum of the opponents' points)",
   "Sonneborn-Berger": "Sonneborn-Berger (the points of opponents beaten, and half of those drawn with)",
-  Strength: "strength (Glicko-2, which is right to within the ± 19 times in 20)",
+  "Proven strength": "strength less its ± (a Glicko-2 figure, and how far off it may be)",
 };
 
 /** The criteria that have no column of their own, or need none. */
-const NOT_TIE_BREAKS = ["Points", "Wins", "Strength", "Round reached"];
+const NOT_TIE_BREAKS = ["Points", "Wins", "Proven strength", "Round reached"];
 
 /** Of the criteria's names, or a standing's values for them, those that need a column as tie-breaks. */
 export function tieBreaksOf<Item>({ order }: TournamentInfo, items: readonly Item[]): Item[] {

@@ -19,13 +19,15 @@ export function standingsCsv({ stored, standings }: Snapshot): string {
   const isExtra = (_: unknown, index: number): boolean => !COLUMNS.includes(criteria[index] ?? "");
   const isLadder = stored.terms.format === "ladder";
   return formatCsv([
-    [...COLUMNS, ...criteria.filter(isExtra), ...(isLadder ? ["Uncertainty"] : []), "Status"],
-    ...standings.map(({ rank, name, points, wins, draws, losses, byes, order, uncertainty, status }) => [
-      ...[rank, name, points, wins, draws, losses, byes],
-      ...order.filter(isExtra),
-      ...(uncertainty === undefined ? [] : [uncertainty]),
-      status,
-    ]),
+    [...COLUMNS, ...criteria.filter(isExtra), ...(isLadder ? ["Strength", "Uncertainty"] : []), "Status"],
+    ...standings.map(
+      ({ rank, name, points, wins, draws, losses, byes, order, strength, uncertainty, status }) => [
+        ...[rank, name, points, wins, draws, losses, byes],
+        ...order.filter(isExtra),
+        ...(isLadder ? [strength ?? null, uncertainty ?? null] : []),
+        status,
+      ],
+    ),
   ]);
 }
 
