@@ -56,8 +56,7 @@ test("two browsers: a waiting room, a clock, presence, rejoining, watching, resi
   const bob = await visit(link);
   await bob.sees("Play with Ann");
   await bob.isAccessible();
-  await bob.fill({ Name: "Bob" });
-  await bob.press("Take a seat");
+  await bob.takeSeat("Bob");
   await ann.press("paper");
   await ann.sees("Waiting for Bob");
   await ann.sees(/^[345]:\d\d$/, "[role=timer]");

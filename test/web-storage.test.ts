@@ -6,8 +6,7 @@ import { staticHost } from "./support/static-host.ts";
 const RPS = "Rock-Paper-Scissors";
 
 async function resign(visitor: Visitor) {
-  await visitor.press("Resign");
-  await visitor.press("Yes, resign");
+  await visitor.resign();
   await visitor.button("Verify").waitFor();
 }
 

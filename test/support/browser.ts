@@ -101,6 +101,17 @@ export class Visitor {
     return this.page.getByRole("textbox", { name: "Invite link" }).inputValue();
   }
 
+  /** Accepts the invitation that is on the screen. */
+  async takeSeat(name: string) {
+    await this.fill({ Name: name });
+    await this.press("Take a seat");
+  }
+
+  async resign() {
+    await this.press("Resign");
+    await this.press("Yes, resign");
+  }
+
   /** Makes a move at each turn, until the match ends. */
   async playOut(move: () => Promise<unknown>) {
     for (let step = await this.turn(); step !== undefined; step = await this.turn(step)) await move();
