@@ -24,8 +24,7 @@ async function setSail(visitor: Visitor) {
 }
 
 async function resign(visitor: Visitor) {
-  await visitor.press("Resign");
-  await visitor.press("Yes, resign");
+  await visitor.resign();
   await visitor.button("Verify").waitFor();
 }
 
@@ -114,6 +113,7 @@ test.each(["classic", "rpsls", "rps15"])("the hands of %s, and the deciding thro
   await hasInView(ann, list, [...STATUS, ...HANDS, ".options button"]);
   await ann.keys("1");
   await ann.button("Verify").waitFor();
+  await ann.sees("Last throw", ".headline");
   if (list === "classic") await hasInView(ann, "hands-result", [...RESULT, ...HANDS]);
 });
 
@@ -132,8 +132,7 @@ test.each([
 ])("%s online, with its clock and a player away", async (title, parts) => {
   const ann = await visit((await serve()).url);
   const bob = await visit(await ann.host(title, { Name: "Ann", Clock: "5 min" }));
-  await bob.fill({ Name: "Bob" });
-  await bob.press("Take a seat");
+  await bob.takeSeat("Bob");
   if (title === "Battleship") for (const player of [ann, bob]) await setSail(player);
   await bob.page.locator(parts[1]).first().waitFor();
   await bob.page.goto("about:blank");
@@ -145,6 +144,33 @@ test.each([
     ".presence li",
     ".presence p",
   ]);
+  await resign(ann);
+  await ann.press("Rematch");
+  await ann.sees("Waiting for Bob to accept the rematch.");
+  await hasInView(ann, `online-result-${title}`, [...RESULT, parts[0], ".presence p"]);
+});
+
+test("long names squeeze out neither a short one nor the board, and a player who is out has no fleet at sea", async () => {
+  const cy = await visit((await serve()).url, PHONE);
+  const link = await cy.host("Battleship", { Name: "Cy", Players: "3", Clock: "5 min" });
+  const others = [await visit(link, PHONE), await visit(link, PHONE)];
+  for (const guest of others) await guest.takeSeat("Maximiliana Featherstonehaugh");
+  await cy.turn();
+  const height = () => cy.page.locator(".status").evaluate((status) => status.clientHeight);
+  const atFirst = await height();
+  await cy.resign();
+  await cy.sees(/Waiting for Maximiliana.* and Maximiliana.*Cy is out/s, ".status");
+  expect(await height()).toBe(atFirst);
+  expect(await cy.page.locator(".placing").count()).toBe(0);
+
+  for (const guest of others) await setSail(guest);
+  const [{ page }] = others;
+  await page.locator(".chips").waitFor();
+  for (const name of await page
+    .getByRole("button", { name: "Show Cy" })
+    .or(page.locator(".presence li").first())
+    .all())
+    expect(await name.evaluate((part) => part.scrollWidth - part.clientWidth)).toBe(0);
 });
 
 test("on a phone the log and the seals are one tap away, and no page breaks a word", async () => {

@@ -44,7 +44,7 @@ export function Status(props: StatusProps): ReactNode {
   return (
     <div className="status" data-step={step}>
       <strong className={isMyTurn ? "turn mine" : "turn"}>
-        {describeTurn({ ...frame, toMove }) || "One moment"}
+        <span>{describeTurn({ ...frame, toMove }) || "One moment"}</span>
       </strong>
       <div>
         <News {...props} />

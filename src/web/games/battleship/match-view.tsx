@@ -110,17 +110,17 @@ export function MatchView({ frame, controls }: MatchViewProps<Battleship>): Reac
   const hinted = aimsIn(frame, controls?.hint?.move)[0]?.target;
   useEffect(() => panTo(row.current, hinted), [hinted]);
 
-  const isPlaying = controls && seat !== null && !outcome;
+  const isOut = (owner: Seat): boolean => at(view.oceans, owner).afloat.length === 0;
+  const isPlaying = controls && seat !== null && !outcome && !isOut(seat);
   if (isPlaying && view.phase === "place") return <Placement key={seat} frame={frame} controls={controls} />;
   const owners = range(players.length);
   const firedAt = lastFiredAt(frame);
   const small = config.solo ? 0 : (seat ?? (firedAt === undefined ? 0 : (firedAt + 1) % players.length));
   // Oceans that can still be fired at come first.
-  const isOut = (owner: Seat): number =>
-    Number(isPlaying === true && at(view.oceans, owner).afloat.length === 0);
+  const rank = (owner: Seat): number => Number(controls !== undefined && !outcome && isOut(owner));
   const large =
     firedAt === undefined
-      ? owners.filter((owner) => owner !== small).sort((a, b) => isOut(a) - isOut(b))
+      ? owners.filter((owner) => owner !== small).sort((a, b) => rank(a) - rank(b))
       : [firedAt];
   return (
     <>

@@ -55,11 +55,19 @@ function Recent({ frame, near }: { readonly frame: Frame<Rps>; readonly near: Se
   );
 }
 
+/** A headline and a line under it. Beside a match's result, "You lose" would be read as that result. */
+function captionOf(frame: Frame<Rps>): [string, string] {
+  const last = frame.history.at(-1);
+  if (!last) return frame.outcome ? ["No throws", ""] : ["Ready?", "Both choose at once"];
+  return [frame.outcome ? "Last throw" : headlineOf(last, audienceOf(frame)), explainThrow(last)];
+}
+
 export function MatchView({ frame, controls }: MatchViewProps<Rps>): ReactNode {
   const { history, view, config, outcome } = frame;
   const near = audienceOf(frame).seat ?? 0;
   const last = history.at(-1);
   const waiting = frame.online?.waitingMove;
+  const [headline, explanation] = captionOf(frame);
   const side = (seat: Seat, name: string): ReactNode => (
     <div className={`arm ${name} ${last ? verdictFor(last, seat) : "ready"}`}>
       <SignPicture option={last?.moves[seat] ?? "rock"} arm={ARM} />
@@ -82,8 +90,8 @@ export function MatchView({ frame, controls }: MatchViewProps<Rps>): ReactNode {
         <div className="reveal" key={view.throws}>
           {side(near, "near")}
           <p className={`headline ${last ? verdictFor(last, near) : ""}`}>
-            <strong>{last ? headlineOf(last, audienceOf(frame)) : "Ready?"}</strong>
-            <span>{last ? explainThrow(last) : "Both choose at once"}</span>
+            <strong>{headline}</strong>
+            <span>{explanation}</span>
             {waiting !== undefined && <span>Your throw: {waiting}</span>}
           </p>
           {side(1 - near, "far")}
