@@ -31,7 +31,7 @@ test("phones, a terminal, an outside bot and a computer finish a tournament thro
   const server = await serve();
   const organiser = await visit(server.url);
   await organiser.follow("Run a tournament");
-  await organiser.fill({ Title: "Friday", Format: "Swiss", Rounds: "3", Throws: "2" });
+  await organiser.fill({ Title: "Friday", Format: "Swiss", Rounds: "3", Clock: "5 min", Throws: "2" });
   await organiser.press("Get a link");
   const link = await organiser.page.getByRole("textbox", { name: "Invite link" }).inputValue();
   const path = `/api/tournaments/${link.split("/").at(-1)}`;
@@ -83,7 +83,7 @@ test("phones, a terminal, an outside bot and a computer finish a tournament thro
 
 test("a player pauses, watches, is called to their match, moves to another device and leaves", async () => {
   const server = await serve();
-  const terms = { game: "rps", format: "round-robin", config: { throws: 1 }, clockMs: null };
+  const terms = { game: "rps", format: "round-robin", config: { throws: 1 }, clockMs: 300_000 };
   const tournament = await openTournament(server, terms);
   for (const name of ["Ben", "Cy", "Di", "Ed"]) await tournament.enter(name);
   const ann = await enter(await visit(tournament.url, PHONE), "Ann");
@@ -180,7 +180,8 @@ test("a phone that slept through a match is paired again when it wakes", async (
   await setVisibility("hidden");
   await tournament.organise("start");
   await tournament.reaches({ matchCount: 1, playingCount: 0, standings: [{ wins: 1 }, { status: "away" }] });
+  await ann.sees("You missed a match.");
   await setVisibility("visible");
-  await ann.press("rock");
-  await ann.sees("1 of 10");
+  await ann.turn();
+  expect((await tournament.info()).matchCount).toBeGreaterThan(1);
 });
