@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { range } from "../src/core/lists.ts";
 import { PHONE, type Visitor, visit } from "./support/browser.ts";
-import { capture, looksRight, partsOutOfView } from "./support/layout.ts";
+import { breaksNoWord, capture, looksRight, partsOutOfView } from "./support/layout.ts";
 import { serve } from "./support/server.ts";
 import { join } from "./support/sockets.ts";
 import { openTournament } from "./support/tournaments.ts";
@@ -98,6 +98,7 @@ test("the form, the entry and Home fit a phone, with a title of 64 wide letters"
   await phone.follow("Run a tournament");
   await phone.fill({ Game: "Battleship", Title: HOSTILE[2], Format: "Ladder" });
   await looksRight(phone, "tournament-form");
+  await breaksNoWord(phone);
   await phone.press("Get a link");
   await phone.sees("Ladder · Battleship");
   await phone.fill({ Name: HOSTILE[1] });

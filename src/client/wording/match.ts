@@ -87,7 +87,7 @@ export function describeResult(players: readonly Player[], outcome: Outcome): st
 
 /** `Computer (hard)`, or a person's name. */
 function describePlayer({ name, level }: Player): string {
-  return level === undefined || level === name ? name : `${name} (${level})`;
+  return level === undefined || name.split(" ").includes(level) ? name : `${name} (${level})`;
 }
 
 /** `Ann v Computer (hard)`. */
