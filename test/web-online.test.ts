@@ -92,6 +92,6 @@ test("the host fills a seat with a computer", async () => {
   await ann.host("Rock-Paper-Scissors", { Name: "Ann" });
   await ann.press("Add a computer: hard");
   await ann.press("rock");
-  await ann.sees(/hard/i, ".score");
-  await ann.sees("Ann", ".log");
+  await ann.sees("Ann v Computer (hard)");
+  await ann.sees(/rock/, ".arm.near p");
 });
