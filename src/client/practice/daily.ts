@@ -147,7 +147,8 @@ async function shareLines(device: Device, tries: Tries, standings: readonly Stan
   for (const { game, date, state, first, words } of standings) {
     if (!first || state !== "over") continue;
     const { trace } = await challengeOn(game.id, game.daily, date);
-    const marks = trace(unwrap(await openSaved(device.store, first.id)).match.events);
+    const saved = await openSaved(device.store, first.id);
+    const marks = saved.ok ? trace(saved.value.match.events) : "";
     if (lines.length === 0) lines.push(`Rushambo, ${date}`);
     lines.push(
       `${game.title}, ${words}`,
@@ -166,8 +167,8 @@ export interface Day {
   readonly streak: Streak;
   readonly standings: readonly Standing[];
   readonly share: readonly string[];
-  /** The dates on which a challenge has been finished. */
-  readonly played: ReadonlySet<string>;
+  /** The dates that have a finished challenge, and whether it counts towards a streak. */
+  readonly played: ReadonlyMap<string, "kept" | "late">;
 }
 
 export async function loadDay(device: Device, date: string, given?: string): Promise<Day> {
@@ -180,6 +181,10 @@ export async function loadDay(device: Device, date: string, given?: string): Pro
     streak: streakOf(tries),
     standings,
     share: await shareLines(device, tries, standings),
-    played: new Set(finished.map(({ daily }) => daily.date)),
+    played: new Map(
+      finished
+        .sort((a, b) => Number(!a.daily.late) - Number(!b.daily.late))
+        .map(({ daily }) => [daily.date, daily.late ? "late" : "kept"]),
+    ),
   };
 }

@@ -21,6 +21,8 @@ const LOGO = drawPixels([
   "##..##..####..#####..##..##.##..##.##...##.#####...####.",
 ]);
 const MENU: Size = { width: 76, height: 13 };
+/** The logo with its margin, and the page's title, status and keys. */
+const OTHER_ROWS = LOGO.length + 4;
 const LIST_WIDTH = 29;
 
 export interface Item {
@@ -75,7 +77,7 @@ export function Choice({ title, items }: { title: string; items: readonly Item[]
       />
       <Box
         width={Math.min(window.width, MENU.width)}
-        height={Math.max(MENU.height, items.length + FRAME.height)}
+        height={Math.min(window.height - OTHER_ROWS, Math.max(MENU.height, items.length + FRAME.height))}
       >
         <Panel
           title={title}

@@ -40,12 +40,14 @@ function Calendar({ day: { date, played, streak } }: { readonly day: Day }): Rea
           <li key={each}>
             <a
               href={href("daily", each)}
-              className={played.has(each) ? "done" : undefined}
+              className={played.get(each)}
               aria-current={each === date ? "date" : undefined}
             >
               <small>{spell(each, { weekday: "short" })}</small>
               <span>{played.has(each) ? <Icon name="check" /> : Number(each.slice(-2))}</span>
-              {played.has(each) && <i className="visually-hidden">finished</i>}
+              {played.has(each) && (
+                <i className="visually-hidden">finished{played.get(each) === "late" && " late"}</i>
+              )}
             </a>
           </li>
         ))}

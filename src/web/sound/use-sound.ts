@@ -2,16 +2,15 @@ import { useEffect } from "react";
 import { audienceOf, type Frame, type Table } from "../../client/table.ts";
 import { winnerOf } from "../../core/protocol.ts";
 import { gameScreenOf } from "../games/index.ts";
+import { setTabTitle } from "../ui/tab-title.ts";
 import { type Effect, playEffect, unlockSound } from "./effects.ts";
 import { soundIsOn } from "./switch.tsx";
-
-const TURN_MARK = "● Your turn · ";
 
 // From the moment that this is loaded, so that a click in a waiting room lets the first turn be heard.
 for (const type of ["click", "keyup"]) addEventListener(type, () => soundIsOn.get() && unlockSound());
 
 function markTitle(isMarked: boolean): void {
-  document.title = (isMarked ? TURN_MARK : "") + document.title.replace(TURN_MARK, "");
+  setTabTitle({ call: isMarked ? "● Your turn" : "" });
 }
 
 /** A frame gets one effect at most: that of the end, or of its last event that has one. */
@@ -47,6 +46,7 @@ export function useSound(table: Table): void {
     return () => {
       listening.abort();
       unsubscribe();
+      markTitle(false);
     };
   }, [table]);
 }

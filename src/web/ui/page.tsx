@@ -3,6 +3,7 @@ import { messageOf, type Result } from "../../core/result.ts";
 import { href } from "../routes.ts";
 import { Button, LinkButton } from "./button.tsx";
 import { focusIfLost } from "./focus.ts";
+import { setTabTitle } from "./tab-title.ts";
 
 interface PageProps {
   readonly title: string;
@@ -18,7 +19,7 @@ interface PageProps {
 
 export function Page({ title, subtitle, game, className = "", back, tools, children }: PageProps): ReactNode {
   useEffect(() => {
-    document.title = `${title} · Rushambo`;
+    setTabTitle({ page: title });
     scrollTo(0, 0);
   }, [title]);
   return (
