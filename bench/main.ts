@@ -1,4 +1,4 @@
-/** `npm run bench -- [suite…] [--scale N] [--seed S]`: runs the named suites, or all of them. */
+/** `npm run bench -- [suite…] [--scale N] [--seed S] [--file F]`: runs the named suites, or all of them. */
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { listOf } from "../src/core/text.ts";
@@ -9,11 +9,14 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   levels: () => import("./strength/levels.ts"),
   battleship: () => import("./strength/battleship/shots.ts"),
   "battleship-habits": () => import("./strength/battleship/habits.ts"),
-  "battleship-training": () => import("./training/battleship.ts"),
   "battleship-variants": () => import("./strength/battleship/variants.ts"),
   rps: () => import("./strength/rps/matches.ts"),
   "golden-rush": () => import("./strength/golden-rush/matches.ts"),
   daily: () => import("./strength/daily.ts"),
+  // Fitting
+  "battleship-training": () => import("./training/battleship.ts"),
+  "rps-training": () => import("./training/rps.ts"),
+  "golden-rush-training": () => import("./training/golden-rush.ts"),
   // Speed
   "start-up": () => import("./front-ends/start-up.ts"),
   loop: () => import("./arena/loop.ts"),
@@ -35,7 +38,11 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { scale: { type: "string", default: "1" }, seed: { type: "string", default: "report" } },
+  options: {
+    scale: { type: "string", default: "1" },
+    seed: { type: "string", default: "report" },
+    file: { type: "string" },
+  },
 });
 
 console.log(`Node ${process.version} on ${cpus().length} x ${cpus()[0]?.model}`);
@@ -43,5 +50,5 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(suites)) {
   const load = suites[name];
   if (!load) throw new Error(`There is no suite ${name}. The suites are ${listOf(Object.keys(suites))}.`);
   console.log(`\n## ${name}`);
-  await (await load()).run({ scale: Number(values.scale), seed: values.seed });
+  await (await load()).run({ ...values, scale: Number(values.scale) });
 }

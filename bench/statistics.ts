@@ -1,4 +1,4 @@
-import { at } from "../src/core/lists.ts";
+import { at, range } from "../src/core/lists.ts";
 
 /** A running mean with its standard error, in constant memory (Welford's method). */
 export class Mean {
@@ -26,10 +26,9 @@ export class Mean {
   }
 }
 
-/** The mean of a measure over `count` seeds, each made from `seed`. */
-export function meanOver(count: number, seed: string, measure: (seed: string) => number): Mean {
+export function meanOf(values: Iterable<number>): Mean {
   const mean = new Mean();
-  for (let index = 0; index < count; index++) mean.add(measure(`${seed}:${index}`));
+  for (const value of values) mean.add(value);
   return mean;
 }
 
@@ -38,4 +37,9 @@ export function median(values: readonly number[]): number {
     values.toSorted((a, b) => a - b),
     Math.floor(values.length / 2),
   );
+}
+
+/** The mean of a measure over `count` seeds, each made from `seed`. */
+export function meanOver(count: number, seed: string, measure: (seed: string) => number): Mean {
+  return meanOf(range(count).map((index) => measure(`${seed}:${index}`)));
 }

@@ -1,7 +1,11 @@
 import type { Mean } from "./statistics.ts";
 
-/** `scale` multiplies the number of samples. Nothing is tuned on the default `seed`. */
-export type Suite = (options: { readonly scale: number; readonly seed: string }) => Promise<void>;
+/** `scale` multiplies the number of samples. Nothing is tuned on the default `seed`. `file` holds data to fit. */
+export type Suite = (options: {
+  readonly scale: number;
+  readonly seed: string;
+  readonly file?: string;
+}) => Promise<void>;
 
 export function withError(mean: Mean, digits: number): string {
   return `${mean.value.toFixed(digits)} ± ${mean.error.toFixed(digits)}`;

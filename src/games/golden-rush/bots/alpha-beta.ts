@@ -1,12 +1,9 @@
 /** Negamax search with alpha-beta pruning, iterative deepening and a transposition table. */
 import { at, range } from "../../../core/lists.ts";
-import type { Situation } from "../../../core/rules.ts";
-import { DIRECTIONS, legalSteps } from "../board.ts";
-import type { GoldenRush } from "../types.ts";
+import { POINT } from "./claims.ts";
 import {
   advance,
   destination,
-  encodeMine,
   hash,
   isOver,
   keyOf,
@@ -17,7 +14,7 @@ import {
   STEPS,
   type Step,
 } from "./mine.ts";
-import { evaluate, POINT } from "./prospects.ts";
+import { evaluate } from "./prospects.ts";
 
 /** The discount per move, which makes collecting sooner better. */
 const DISCOUNT = 0.99;
@@ -134,13 +131,12 @@ export function alphaBeta(
   return values;
 }
 
-/** The same for every legal step of a situation, searching its `resources` that matter most. */
-export function valueSteps(
-  situation: Situation<GoldenRush>,
-  resources: number,
-  budget: number,
-  margin?: number,
-): number[] {
-  const steps = legalSteps(situation).map((direction) => DIRECTIONS.indexOf(direction));
-  return alphaBeta(encodeMine(situation, resources), steps, budget, margin);
+/** The same for every step that may be taken. */
+export function valueSteps(mine: Mine, budget: number, margin?: number): number[] {
+  return alphaBeta(
+    mine,
+    STEPS.filter((step) => destination(mine, mine.start, step)),
+    budget,
+    margin,
+  );
 }

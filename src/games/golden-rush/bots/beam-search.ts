@@ -1,5 +1,6 @@
 /** Beam search for a long route that does well against the steps that the opponent model predicts. */
 import { at } from "../../../core/lists.ts";
+import { POINT } from "./claims.ts";
 import {
   advance,
   destination,
@@ -13,7 +14,7 @@ import {
   type Step,
 } from "./mine.ts";
 import type { OpponentModel } from "./opponent-model.ts";
-import { evaluate, POINT } from "./prospects.ts";
+import { evaluate } from "./prospects.ts";
 
 /** Steps of our own to plan ahead. */
 const HORIZON = 20;

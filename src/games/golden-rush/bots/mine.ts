@@ -4,6 +4,7 @@ import type { Situation } from "../../../core/rules.ts";
 import { distance, POINTS } from "../board.ts";
 import { idleLimit, MAX_ROUNDS, ROUNDS_TO_END } from "../rules.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
+import { type Claims, FITTED_CLAIMS } from "./claims.ts";
 
 /**
  * A cell's index. Rows are over twice as wide as any board, so the difference of two indexes identifies their
@@ -34,6 +35,7 @@ export interface Mine {
   readonly ground: Int8Array;
   /** At `SPOTS + a - b`: the steps between two spots. */
   readonly apart: Uint8Array;
+  readonly claims: Claims;
   readonly idleLimit: number;
   /** Whether a win for either side ends the match, and whether even a tie does. */
   readonly decider: boolean;
@@ -109,6 +111,7 @@ export function encodeMine(situation: Situation<GoldenRush>, most: number = Infi
   return {
     ground,
     apart: distanceTable(),
+    claims: FITTED_CLAIMS,
     idleLimit: idleLimit(config),
     decider: lastRound || view.players.every(({ rounds }) => rounds === ROUNDS_TO_END - 1),
     lastRound,

@@ -3,6 +3,7 @@ import type { PastMatch } from "../../../core/game.ts";
 import { at, sum } from "../../../core/lists.ts";
 import { POINTS } from "../board.ts";
 import { valueSteps } from "../bots/alpha-beta.ts";
+import { encodeMine } from "../bots/mine.ts";
 import type { PastStep } from "../history.ts";
 import type { GoldenRush } from "../types.ts";
 import { DEEP_BUDGET, situationOf } from "./mistakes.ts";
@@ -23,7 +24,7 @@ export function judgeDeals(match: PastMatch<GoldenRush>, steps: readonly PastSte
   const openings = steps.filter(({ before }, index) => before.round !== steps[index - 1]?.before.round);
   return openings.map((opening) => {
     const { round, resources } = opening.before;
-    const toMover = Math.max(...valueSteps(situationOf(match, opening), Infinity, DEEP_BUDGET, 0));
+    const toMover = Math.max(...valueSteps(encodeMine(situationOf(match, opening)), DEEP_BUDGET, 0));
     const { players } = (steps.findLast(({ before }) => before.round === round) ?? opening).after;
     return {
       round,

@@ -6,6 +6,7 @@ import type { Situation } from "../../../core/rules.ts";
 import { DIRECTIONS, walk } from "../board.ts";
 import { valueSteps } from "../bots/alpha-beta.ts";
 import { observe, type Plan, plan } from "../bots/expert.ts";
+import { encodeMine } from "../bots/mine.ts";
 import { OpponentModel } from "../bots/opponent-model.ts";
 import { collectedBy, type PastStep } from "../history.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
@@ -37,7 +38,7 @@ export interface Mistake {
 
 /** The points of lead by which a step falls short of the best, if both sides play well afterwards. */
 function shortfall(situation: Situation<GoldenRush>, { move }: PastStep, budget: number): number {
-  const values = valueSteps(situation, RESOURCES, budget);
+  const values = valueSteps(encodeMine(situation, RESOURCES), budget);
   return Math.max(...values) - at(values, DIRECTIONS.indexOf(move));
 }
 

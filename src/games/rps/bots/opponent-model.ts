@@ -7,7 +7,7 @@ import { payoff, type Throw } from "../circle.ts";
 import { type Member, membersOf, reweight, weightedAverage } from "./ensemble.ts";
 import { META_STRATEGIES, metaStrategy } from "./meta-strategy.ts";
 import { bayesianMixture, type Forecaster, logisticRegression, switchingMixture } from "./mixtures.ts";
-import { person, REACTIVE, SELF_FOCUSED } from "./person.ts";
+import { PEOPLE, person, type Weights } from "./person.ts";
 import { Predictors } from "./predictors.ts";
 import { OptionCircle, Vector } from "./vector.ts";
 
@@ -56,10 +56,10 @@ export class OpponentModel {
   #credit = 0;
   #metaWeight = 0;
 
-  constructor(optionCount: number) {
+  constructor(optionCount: number, kindsOfPeople: readonly Weights[] = PEOPLE) {
     const circle = new OptionCircle(optionCount);
     const predictors = new Predictors(circle);
-    const people = [SELF_FOCUSED, REACTIVE].map((weights) => person(predictors, circle, weights));
+    const people = kindsOfPeople.map((weights) => person(predictors, circle, weights));
     const metaStrategies = META_STRATEGIES.map((parameters) =>
       metaStrategy(predictors[parameters.family], parameters),
     );
