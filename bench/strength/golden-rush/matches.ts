@@ -1,7 +1,8 @@
+/** Golden Rush: the expert's strength, its time for a step, and the time of a review. */
 import type { Level } from "../../../src/core/game.ts";
 import { range } from "../../../src/core/lists.ts";
 import { lookBack } from "../../../src/core/look-back.ts";
-import { easy, hard, medium } from "../../../src/games/golden-rush/bots/basic.ts";
+import { hard } from "../../../src/games/golden-rush/bots/basic.ts";
 import { expert } from "../../../src/games/golden-rush/bots/expert.ts";
 import { goldenRush } from "../../../src/games/golden-rush/index.ts";
 import { review } from "../../../src/games/golden-rush/review/review.ts";
@@ -20,13 +21,9 @@ interface Pairing {
 const PAIRINGS: readonly Pairing[] = [
   { levels: [expert, walker], deals: { 5: 250, 10: 75, 25: 6 } },
   { levels: [expert, walker], deals: { 10: 10 }, mirror: true },
-  { levels: [expert, steadyWalker], deals: { 5: 50, 10: 10, 25: 2 } },
-  { levels: [expert, clumsyWalker], deals: { 10: 10 } },
+  { levels: [expert, steadyWalker], deals: { 10: 10 } },
   { levels: [expert, searcher], deals: { 5: 20, 10: 10, 25: 2 } },
-  { levels: [expert, hard], deals: { 5: 50, 10: 10, 25: 2 } },
-  { levels: [expert, easy], deals: { 5: 20, 10: 10, 25: 2 } },
-  { levels: [hard, medium], deals: { 5: 250, 10: 100, 25: 5 } },
-  { levels: [medium, easy], deals: { 5: 250, 10: 100, 25: 5 } },
+  { levels: [expert, hard], deals: { 10: 10 } },
 ];
 const REVIEWS = 5;
 

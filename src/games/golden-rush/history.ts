@@ -29,5 +29,6 @@ export function stepsOf(events: readonly GoldenRushEvent[], start?: GoldenRushVi
 }
 
 export function collectedBy({ before, seat, after }: PastStep): Resource | undefined {
+  if (after.idle > 0) return undefined;
   return before.resources.find((resource) => sameCell(resource, at(after.players, seat)));
 }

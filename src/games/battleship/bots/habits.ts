@@ -21,14 +21,13 @@ const TRAIT_KINDS = [4, 3, 2, 4, 3];
 
 const CONTACT = 1;
 
+export const RANDOM_RATIOS: Habits["ratios"] = TRAIT_KINDS.map((kinds) => new Array<number>(kinds).fill(1));
+
 /**
  * What is expected of a person who has not been studied: they seldom let ships touch. Stronger multipliers
  * gain little more on such people, and lose more to one who places at random.
  */
-export const STRANGER: Habits = {
-  ratios: TRAIT_KINDS.map((kinds) => new Array<number>(kinds).fill(1)).with(CONTACT, [1, 0.6, 0.3]),
-  used: {},
-};
+export const STRANGER: Habits = { ratios: RANDOM_RATIOS.with(CONTACT, [1, 0.7, 0.4]), used: {} };
 
 /** What to expect of a seat with no past to go on. A program is expected to place at random. */
 export function habitsExpectedOf(player: Player | undefined): Habits | undefined {

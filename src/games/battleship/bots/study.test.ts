@@ -93,8 +93,7 @@ describe("studying a person", () => {
 
   it("finds little in random fleets, and lets go of what it expects of a stranger", () => {
     const { ratios } = study(pastOf(tenFleets(config)), config);
-    // The multipliers of a trait count only against each other.
-    for (const kinds of ratios) expect(Math.max(...kinds) / Math.min(...kinds)).toBeLessThan(1.78);
+    expect(ratios.flat().filter((ratio) => ratio < 0.75 || ratio > 1.33)).toEqual([]);
   });
 
   it("has nothing to say of one who never placed a fleet", () => {
@@ -119,9 +118,9 @@ describe("a stranger", () => {
   }
 
   it.each([
-    ["", 0.3],
-    [", g7 hit carrier, g8 hit carrier", 0.3],
-    [", f5 hit carrier", 0.3],
+    ["", 0.4],
+    [", g7 hit carrier, g8 hit carrier", 0.4],
+    [", f5 hit carrier", 0.4],
     [", f4 hit carrier", 1],
     [", e5 hit", 1],
   ])("is expected to keep ships apart until the hits show otherwise: %s", (more, weight) => {

@@ -6,7 +6,7 @@ import type { PastMatch } from "../../../core/game.ts";
 import { at, sum } from "../../../core/lists.ts";
 import { Grid } from "../grid.ts";
 import type { Battleship, BattleshipConfig } from "../types.ts";
-import { type Habits, placementKey, STRANGER, traitsOf, weightOf } from "./habits.ts";
+import { type Habits, placementKey, RANDOM_RATIOS, STRANGER, traitsOf, weightOf } from "./habits.ts";
 import { copyOf, zeros } from "./numbers.ts";
 import { addOver, addOverZone, type Placement, placementsOf, sumOver } from "./placements.ts";
 
@@ -17,7 +17,7 @@ const MAX_SHIPS_PER_FLEET = 10;
 const DECAY = 0.92;
 /** A trait is a habit when chi-squared passes this for each kind it has; chance does that about 1 time in 100. */
 const CHI_SQUARED_PER_KIND = 3;
-/** Smoothing towards a stranger's multipliers: little for a significant trait, and much for one that may be chance. */
+/** Smoothing towards the baseline: little for a significant trait, and much for one that may be chance. */
 const PSEUDO_COUNTS = { habit: 0.3, chance: 30 };
 const FITTING_ROUNDS = 8;
 
@@ -31,6 +31,12 @@ interface Choice {
   readonly chosen: readonly number[];
   /** The free placements, gathered by their traits. */
   readonly options: readonly { readonly traits: readonly number[]; count: number }[];
+}
+
+/** How often one kind of a trait was chosen, and how often the multipliers would have it chosen. */
+interface Tally {
+  observed: number;
+  expected: number;
 }
 
 export function study(past: readonly PastMatch<Battleship>[], { size }: BattleshipConfig): Habits | null {
@@ -90,21 +96,30 @@ function choicesOf({ config, placements }: PastFleet, uses: Habits["used"], weig
   });
 }
 
+function chiSquared(tallies: readonly Tally[]): number {
+  return sum(tallies.map(({ observed, expected }) => (observed - expected) ** 2 / (expected + 1)));
+}
+
+/** A stranger's multipliers, unless random placing explains these choices better. */
+function baselineOf(choices: readonly Choice[]): Habits["ratios"] {
+  const misfit = (ratios: Habits["ratios"]): number =>
+    sum(ratios.map((_, trait) => chiSquared(tally(choices, ratios, trait))));
+  return misfit(RANDOM_RATIOS) < misfit(STRANGER.ratios) ? RANDOM_RATIOS : STRANGER.ratios;
+}
+
 /** Takes the traits in turn, and scales each kind by its observed count over its expected count. */
 function fitRatios(choices: readonly Choice[]): number[][] {
-  const ratios = [...STRANGER.ratios];
+  const baseline = baselineOf(choices);
+  const ratios = [...baseline];
   const pseudoCounts: number[] = [];
   for (let round = 0; round < FITTING_ROUNDS; round++) {
     for (const [trait, old] of ratios.entries()) {
       const tallies = tally(choices, ratios, trait);
-      const chiSquared = sum(
-        tallies.map(({ observed, expected }) => (observed - expected) ** 2 / (expected + 1)),
-      );
       pseudoCounts[trait] ??=
-        chiSquared > CHI_SQUARED_PER_KIND * old.length * typicalWeight(choices)
+        chiSquared(tallies) > CHI_SQUARED_PER_KIND * old.length * typicalWeight(choices)
           ? PSEUDO_COUNTS.habit
           : PSEUDO_COUNTS.chance;
-      const usual = at(STRANGER.ratios, trait);
+      const usual = at(baseline, trait);
       const pseudoCount = at(pseudoCounts, trait);
       ratios[trait] = tallies.map(
         ({ observed, expected }, kind) =>
@@ -120,11 +135,7 @@ function typicalWeight(choices: readonly Choice[]): number {
   return sum(choices.map(({ weight }) => weight * weight)) / sum(choices.map(({ weight }) => weight));
 }
 
-function tally(
-  choices: readonly Choice[],
-  ratios: Habits["ratios"],
-  trait: number,
-): { observed: number; expected: number }[] {
+function tally(choices: readonly Choice[], ratios: Habits["ratios"], trait: number): Tally[] {
   const tallies = at(ratios, trait).map(() => ({ observed: 0, expected: 0 }));
   for (const { weight, chosen, options } of choices) {
     at(tallies, at(chosen, trait)).observed += weight;

@@ -27,6 +27,10 @@ export interface ClaimShape {
   readonly maxFetchCost: number;
 }
 
+/**
+ * Fitted to the final margins of self-play, and then checked in play. `bench/training/golden-rush.ts` fits a
+ * shape, and compares it with this one.
+ */
 export const FITTED_SHAPE: ClaimShape = {
   adjacent: 0.9,
   adjacentPerPrize: -0.004,

@@ -44,9 +44,10 @@ export interface Diagnosis {
 function isChase({ step, better, rest }: Mistake, resource: Resource): boolean {
   const own = distance(at(step.before.players, step.seat), resource);
   const rival = distance(at(step.before.players, 1 - step.seat), resource);
-  const taken = rest.findIndex((each) => collectedBy(each) === resource);
+  if (own <= rival || own > rival + CHASING_DISTANCE) return false;
+  const taken = rest.slice(0, 2 * (rival + DETOUR)).findIndex((each) => collectedBy(each) === resource);
+  if (taken < 0) return false;
   const race = rest.slice(0, taken).filter(({ seat }) => seat === step.seat);
-  if (own <= rival || own > rival + CHASING_DISTANCE || race.length > rival + DETOUR) return false;
   const nearing = (cells: readonly Cell[]): number =>
     cells.filter((cell, index) => distance(cell, resource) === own - index - 1).length;
   const chased = nearing(race.map(({ after }) => at(after.players, step.seat)));

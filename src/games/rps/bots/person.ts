@@ -1,7 +1,8 @@
 /**
  * A model of human play with fixed weights, so it needs no training during a match. People repeat their own
  * short sequences, avoid what they have just chosen, and keep cycling in the same direction. The weights are
- * rounded from least-squares fits to half of Brockbank and Vul's recorded matches.
+ * rounded from least-squares fits to half of Brockbank and Vul's recorded matches, which `bench/training/rps.ts`
+ * repeats.
  */
 
 import { RECENT } from "./context-model.ts";
