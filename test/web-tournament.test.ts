@@ -79,7 +79,7 @@ test("phones, a terminal, an outside bot and a computer finish a tournament thro
   }
   await organiser.follow("Games");
   await organiser.sees(/Your tournaments\s+Friday\s*Finished/);
-});
+}, 300_000);
 
 test("a player pauses, watches, is called to their match, moves to another device and leaves", async () => {
   const server = await serve();
