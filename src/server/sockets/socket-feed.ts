@@ -3,17 +3,18 @@
 import { Feed } from "../../core/feed.ts";
 import type { Match } from "../../core/match.ts";
 import type { Seat } from "../../core/rules.ts";
-import type { ServerMessage } from "../../protocol/messages.ts";
 import { deadlineOf, timeLeft } from "../rooms/clock.ts";
 import { rematchWanted } from "../rooms/rematch.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Clock } from "../rooms/room-log.ts";
-import { encode, type SocketWriter } from "./socket-writer.ts";
+import { JsonMemo } from "./json-memo.ts";
+import type { SocketWriter } from "./socket-writer.ts";
 
 export class SocketFeed {
   readonly #seat: Seat | null;
   readonly #writer: SocketWriter;
   readonly #rematchToken: string | undefined;
+  readonly #views = new JsonMemo();
   #holders = -1;
   #online = 0;
   /** How many entries and events the match had at the last message; -1 before the first. */
@@ -60,18 +61,17 @@ export class SocketFeed {
     const hasChanged =
       match.entries.length !== this.#entries && !(isAsked && match.events.length === this.#events);
     if (hasChanged) {
-      const key = this.#events;
-      const message =
-        (this.#seat === null && shared.get(key)) || encode(this.#stateMessage(room, match, isFirst));
-      if (this.#seat === null) shared.set(key, message);
-      this.#writer.queue(message);
+      if (this.#seat === null && !shared.has(this.#events))
+        shared.set(this.#events, Buffer.from(this.#encodeState(room, match, isFirst)));
+      const forSpectators = this.#seat === null ? shared.get(this.#events) : undefined;
+      this.#writer.queue(forSpectators ?? this.#encodeState(room, match, isFirst));
       this.#events = match.events.length;
     }
     this.#entries = match.entries.length;
     if (room.log.opening.terms.clockMs) this.#sendClock(room, isFirst, hasChanged);
   }
 
-  #stateMessage({ log, uptime }: Room, match: Match, isFirst: boolean): ServerMessage {
+  #encodeState({ log, uptime }: Room, match: Match, isFirst: boolean): string {
     const message = new Feed(match, this.#seat, this.#events).next();
     if (message.type === "turn") this.#asked = message.step;
     const timeMs = timeLeft(log, uptime);
@@ -79,7 +79,8 @@ export class SocketFeed {
       isFirst && message.type === "update" && this.#seat !== null
         ? log.findMove(message.step, this.#seat)?.entry.move
         : undefined;
-    return timeMs === undefined && moved === undefined ? message : { ...message, timeMs, moved };
+    const rest = JSON.stringify({ ...message, view: undefined, timeMs, moved });
+    return `${rest.slice(0, -1)},"view":${this.#views.encode(message.view)}}`;
   }
 
   /** Says what a `turn` or an `update` does not: that the clock waits, has started, or has been extended. */

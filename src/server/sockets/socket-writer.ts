@@ -6,10 +6,6 @@ import type { TournamentMessage } from "../../protocol/tournaments.ts";
 
 const AS_TEXT = { binary: false };
 
-export function encode(message: ServerMessage | TournamentMessage): Buffer {
-  return Buffer.from(JSON.stringify(message));
-}
-
 export class SocketWriter {
   readonly #socket: WebSocket;
   readonly #stream: Duplex;
@@ -27,7 +23,7 @@ export class SocketWriter {
   }
 
   /** Holds a message until `flush`, so that several leave in one write. Drops a reader that has fallen behind. */
-  queue(message: ServerMessage | TournamentMessage | Buffer): void {
+  queue(message: ServerMessage | TournamentMessage | Buffer | string): void {
     const socket = this.#socket;
     if (socket.readyState !== socket.OPEN) return;
     if (socket.bufferedAmount > this.#backlogLimit + this.#longest) {
@@ -35,11 +31,11 @@ export class SocketWriter {
       socket.terminate();
       return;
     }
-    const bytes = Buffer.isBuffer(message) ? message : encode(message);
-    this.#longest = Math.max(this.#longest, bytes.length);
+    const data = typeof message === "string" || Buffer.isBuffer(message) ? message : JSON.stringify(message);
+    this.#longest = Math.max(this.#longest, Buffer.byteLength(data));
     if (!this.#isCorked) this.#stream.cork();
     this.#isCorked = true;
-    socket.send(bytes, AS_TEXT);
+    socket.send(data, AS_TEXT);
   }
 
   flush(): void {
