@@ -1,5 +1,8 @@
 import "../online/online.css";
 import "./tournament.css";
+import "./standings.css";
+import "./bracket.css";
+import "./podium.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { useLobby } from "../../client/hooks/use-lobby.ts";
 import { useLobbyTable } from "../../client/hooks/use-lobby-table.ts";
