@@ -148,6 +148,11 @@ test.each([
   await ann.press("Rematch");
   await ann.sees("Waiting for Bob to accept the rematch.");
   await hasInView(ann, `online-result-${title}`, [...RESULT, parts[0], ".presence p"]);
+  await ann.page.setViewportSize(PHONE.viewport);
+  const [first, last] = await Promise.all(
+    ["Rematch", "Verify"].map((name) => ann.button(name).boundingBox()),
+  );
+  expect(last.y).toBe(first.y);
 });
 
 test("long names squeeze out neither a short one nor the board, and a player who is out has no fleet at sea", async () => {
