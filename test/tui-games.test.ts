@@ -201,7 +201,9 @@ describe("Golden Rush", () => {
     await terminal.sees("All-time");
     const places = await user.json(["scores", "golden-rush"]);
     await terminal.sees(
-      places.length > 0 ? new RegExp(`1\\. ${places[0].name} +${places[0].score}`) : "a draw",
+      places.length > 0
+        ? new RegExp(`1\\. ${places[0].name} v ${places[0].against} +${places[0].score}`)
+        : "a draw",
     );
 
     const again = await start(user, ["golden-rush"]);

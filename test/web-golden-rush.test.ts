@@ -55,7 +55,9 @@ test("by mouse: a whole match with a reload, its round results, leaderboard, rev
   });
   expect(breaks).toBeGreaterThan(0);
   const hasWon = (await ann.page.locator(".ending h2").innerText()) === "You won";
-  await ann.sees(hasWon ? /Leaderboard, 5x5\s+Winner\s+Total\s+1\. Player/ : "The leaderboard is empty");
+  await ann.sees(
+    hasWon ? /Leaderboard, 5x5\s+Winner\s+Against\s+Total\s+1\. Player\s+medium/ : "The leaderboard is empty",
+  );
   await ann.follow("Review");
   await ann.sees("How Player played");
   await ann.isAccessible();
