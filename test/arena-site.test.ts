@@ -43,6 +43,7 @@ test("--html writes a site that opens from disk, in which a bot's text stays tex
   await visitor.press("Next move");
   await visitor.press("Next move");
   await visitor.sees(/^ann \| thinking at 1$/, "pre");
+  expect(await visitor.page.locator(".recent b").allTextContents()).toEqual([MARKUP, MARKUP]);
   await visitor.isAccessible();
 });
 

@@ -21,6 +21,18 @@ function verdictFor({ winner }: ThrowEvent, seat: Seat): Verdict {
   return winner === null ? "draw" : winner === seat ? "win" : "loss";
 }
 
+/** To someone who has no side, either player's throw is a win. */
+function toneOf(event: ThrowEvent, frame: Frame<Rps>): Verdict {
+  return verdictFor(event, audienceOf(frame).seat ?? event.winner ?? 0);
+}
+
+/** Someone who has no side is told who won the throw. */
+function labelOf(event: ThrowEvent, frame: Frame<Rps>): ReactNode {
+  const { seat, players } = audienceOf(frame);
+  if (seat !== null || event.winner === null) return <b>{toneOf(event, frame)}</b>;
+  return <b className="winner">{at(players, event.winner).name}</b>;
+}
+
 function Score({ frame, seat }: { readonly frame: Frame<Rps>; readonly seat: Seat }): ReactNode {
   const rating = frame.ratings?.[seat];
   return (
@@ -42,9 +54,9 @@ function Recent({ frame, near }: { readonly frame: Frame<Rps>; readonly near: Se
       {recent
         .map((event, age) => ({ event, number: history.length - age }))
         .map(({ event, number }) => (
-          <li key={number} className={verdictFor(event, near)}>
+          <li key={number} className={toneOf(event, frame)}>
             <SignPicture option={at(event.moves, near)} />
-            <b>{verdictFor(event, near)}</b>
+            {labelOf(event, frame)}
             <span className="visually-hidden">: {explainThrow(event)}</span>
             <span className="far">
               <SignPicture option={at(event.moves, 1 - near)} />
@@ -89,7 +101,7 @@ export function MatchView({ frame, controls }: MatchViewProps<Rps>): ReactNode {
         {/* A new key for each throw restarts the animation. */}
         <div className="reveal" key={view.throws}>
           {side(near, "near")}
-          <p className={`headline ${last ? verdictFor(last, near) : ""}`}>
+          <p className={`headline ${last ? toneOf(last, frame) : ""}`}>
             <strong>{headline}</strong>
             <span>{explanation}</span>
             {waiting !== undefined && <span>Your throw: {waiting}</span>}
