@@ -27,7 +27,7 @@ test("a class in mixed languages, some broken, goes through a late hand-in and a
     gus: { "bot.c": "int main(void) { return oops; }" },
     hal: { "bot.ts": "const = 1;" },
   });
-  writeFileSync(join(user.folder, "class/ivy.zip"), "");
+  writeFileSync(join(user.folder, "class/ivy.zip"), "", { mode: 0o755 });
   const run = (...flags: string[]) => user.json(wholeClass(user, "--records", "league", ...flags));
 
   const first = await run();
@@ -55,6 +55,26 @@ test("a class in mixed languages, some broken, goes through a late hand-in and a
   const last = await run();
   expect(last).toMatchObject({ played: 30, reused: 30, forfeits: [] });
   expect((await user.json(wholeClass(user, "--seed", first.seed))).standings).toEqual(last.standings);
+});
+
+test("an unpacked archive runs in its inner folder, and clutter and outputs among the hand-ins are passed over", async () => {
+  const user = new User();
+  handIn(user, {
+    ann: {
+      "my bot/bot.js": script('require("node:fs").readFileSync("move", "utf8")'),
+      "my bot/move": "paper",
+    },
+    bo: shellBot("rock"),
+    __MACOSX: { "ann/._bot.js": "" },
+  });
+  const outputs = "--records class/league --csv class/grades.csv --html class/site".split(" ");
+  for (const reused of [0, 2]) {
+    expect(await user.json(wholeClass(user, ...outputs))).toMatchObject({
+      standings: [{ name: "ann", wins: 2 }, { name: "bo" }],
+      excluded: [],
+      reused,
+    });
+  }
 });
 
 describe("a league's results", () => {

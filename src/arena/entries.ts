@@ -1,7 +1,10 @@
 /** From the BOT arguments to the bots that play, and those that are left out. */
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import pLimit from "p-limit";
-import { type BotSpec, isFolderBot, loadFolder, parseBotSpec } from "../agents/bot-spec.ts";
+import { type BotSpec, isFolderBot, loadFolder, parseBotSpec, parseLevelName } from "../agents/bot-spec.ts";
 import { type BuildOptions, readBotFolder } from "../agents/folders/bot-folder.ts";
+import { hasCacheName } from "../agents/folders/files.ts";
 import type { Game } from "../core/game.ts";
 import { at } from "../core/lists.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
@@ -29,16 +32,26 @@ export interface EntryOptions extends BuildOptions {
   readonly foldersOnlyBy?: string;
 }
 
+/** Files that are no programs, although Windows and memory sticks mark every file as executable. */
+const DOCUMENT = /\.(zip|7z|rar|tar|t?gz|pdf|docx?|xlsx?|odt|rtf|txt|md|csv|html?|json|png|jpe?g)$/i;
+
 const STRAY_FILE = refuse(
   "file",
   "It is a file, and not a folder. Unpack it, or put it in a folder of its own.",
 );
 
+/** `*` also brings what unpacking leaves, such as `__MACOSX`, and an earlier run's outputs. Neither is a hand-in. */
+export function withoutClutter(game: Game, bots: readonly string[], outputs: readonly string[]): string[] {
+  const isClutter = (bot: string): boolean =>
+    existsSync(bot) && !parseLevelName(game, bot).ok && (hasCacheName(bot) || outputs.includes(resolve(bot)));
+  return bots.filter((bot) => !isClutter(bot));
+}
+
 /** Reads an argument that is not a folder. A file among folders, as `class/*` may bring, is a hand-in too. */
 function parseOther(game: Game, bot: string, hasFolders: boolean, flag: string | undefined): Result<BotSpec> {
   const spec = parseBotSpec(game, bot);
   const isRuledOut = flag !== undefined && spec.ok && spec.value.launch !== undefined;
-  if (hasFolders && isFile(bot) && (!spec.ok || isRuledOut)) return STRAY_FILE;
+  if (hasFolders && isFile(bot) && (!spec.ok || isRuledOut || DOCUMENT.test(bot))) return STRAY_FILE;
   return isRuledOut
     ? refuse(
         "command",

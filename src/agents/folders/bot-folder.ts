@@ -6,7 +6,7 @@ import { causeOf } from "../../node/files.ts";
 import { checkFolderCommand } from "../command-line.ts";
 import type { Launch } from "../process-group.ts";
 import { buildOnce, type Source } from "./build.ts";
-import { hashFiles, listFiles } from "./files.ts";
+import { hashFiles, listFiles, unwrapFolder } from "./files.ts";
 import type { Recipe } from "./languages.ts";
 import { readManifest, recipeOf } from "./recipe.ts";
 import { CONFINED_FOLDER, type Sandbox } from "./sandbox.ts";
@@ -27,7 +27,7 @@ export interface BuildOptions {
 /** Looks at a folder, and runs nothing. */
 export function readBotFolder(given: string, ignored: readonly string[] = []): Result<BotFolder> {
   try {
-    const path = realpathSync(given);
+    const path = unwrapFolder(realpathSync(given), ignored);
     const files = listFiles(path, ignored);
     const hash = hashFiles(path, files);
     const manifest = readManifest(path);

@@ -1,7 +1,15 @@
 /** The files of a bot, and the hash that identifies them on any machine. */
 import { createHash } from "node:crypto";
-import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import {
+  type Dirent,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+} from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { Refused } from "../../core/result.ts";
 import { grouped } from "../../core/text.ts";
 
@@ -20,17 +28,33 @@ export function isOwnFile(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
+/** Whether a path is named like what tools and operating systems leave behind. */
+export function hasCacheName(path: string): boolean {
+  return CACHE_NAME.test(basename(path));
+}
+
 function isCache(folder: string, name: string): boolean {
-  return CACHE_NAME.test(name) || CACHE_MARKS.some((mark) => existsSync(join(folder, name, mark)));
+  return hasCacheName(name) || CACHE_MARKS.some((mark) => existsSync(join(folder, name, mark)));
+}
+
+function entriesOf(folder: string, ignored: readonly string[]): Dirent[] {
+  return readdirSync(folder, { withFileTypes: true }).filter(
+    ({ name }) => !isCache(folder, name) && !ignored.includes(join(folder, name)),
+  );
+}
+
+/** Unpacking an archive often leaves a folder that holds only a folder. The bot is the inner one, unless that is its `src`. */
+export function unwrapFolder(folder: string, ignored: readonly string[] = []): string {
+  const [only, ...others] = entriesOf(folder, ignored);
+  if (!only?.isDirectory() || only.name === "src" || others.length > 0) return folder;
+  return unwrapFolder(join(folder, only.name), ignored);
 }
 
 /** The files and links in a folder, without caches or the `ignored` absolute paths: sorted, and with `/` between parts. */
 export function listFiles(folder: string, ignored: readonly string[] = []): string[] {
   const files: string[] = [];
   const visit = (prefix: string): void => {
-    const here = resolve(folder, prefix);
-    for (const entry of readdirSync(here, { withFileTypes: true })) {
-      if (isCache(here, entry.name) || ignored.includes(join(here, entry.name))) continue;
+    for (const entry of entriesOf(resolve(folder, prefix), ignored)) {
       if (entry.isDirectory()) visit(`${prefix}${entry.name}/`);
       else if (entry.isFile() || entry.isSymbolicLink()) files.push(prefix + entry.name);
       if (files.length > MAX_FILES) throw overLimit(`${grouped(MAX_FILES)} files`);

@@ -17,6 +17,7 @@ test.each([
   [{ "util.py": "x = 1", "play.py": "sys.stdin", "test_play.py": "sys.stdin" }, /^$/, / play.py$/],
   [{ "main.py": "sys.stdin", "old/bot.py": "sys.stdin" }, /^$/, / main.py$/],
   [{ "src/bot.ts": "stdin", "dist/bot.js": "stdin" }, /check.js src\/bot.ts$/, / src\/bot.ts$/],
+  [{ "a/b/bot.json": '{"run":"ruby b.rb"}', "__MACOSX/a/._b": "", ".DS_Store": "" }, /^$/, /^ruby b.rb$/],
   [{ "-x.js": "stdin" }, /^$/, / \.\/-x.js$/],
   [
     { "src/Player.java": JAVA, "src/Aid.java": "class Aid {}" },
@@ -28,7 +29,7 @@ test.each([
     /-o bot bot.c aid.c -lm/,
     /^\/built\/bot$/,
   ],
-  [{ "bot/x.cpp": "int main()" }, /^c\+\+ .+-o bot.out bot\/x.cpp/, /^\/built\/bot.out$/],
+  [{ "bot/x.cpp": "int main()", README: "" }, /^c\+\+ .+-o bot.out bot\/x.cpp/, /^\/built\/bot.out$/],
   [{ "main.go": "func main()", "aid.go": "func f()" }, /go build -o bot main.go aid.go$/, /^\/built\/bot$/],
   [{ "go.mod": "", "cmd/main.go": "func main()" }, /^cd cmd && go build -o ..\/bot .+ \.$/, /^\/built\/bot$/],
   [{ "my bot.rs": "fn main()" }, /^rustc .+'my bot.rs'$/, /^\/built\/bot$/],
@@ -47,6 +48,7 @@ test.each([
   [{ "bot.py": "\n" }, "Its bot.py is empty."],
   [{ "essay.pdf": "" }, "It holds essay.pdf, and no program"],
   [{ "a.py": "stdin", "b.js": "stdin" }, "could be any of b.js and a.py"],
+  [{ "bot.json": '{"run":"a",\r\n}\r\n' }, "Remove the comma"],
   [{ "bot.json": '{"run":["a"]}' }, '"run" must be some text'],
 ])("%j is refused", (files, reason) => {
   expect(read(files).message).toContain(reason);
@@ -70,4 +72,11 @@ test("a link out of the folder is not read", () => {
   const before = readBotFolder(join(user.folder, "class/ann"));
   handIn(user, { teacher: { answers: "changed" } });
   expect(readBotFolder(join(user.folder, "class/ann")).value.hash).toBe(before.value.hash);
+});
+
+test("a hand-in of nothing but a link is told that links are not followed", () => {
+  const user = new User();
+  handIn(user, { ann: {}, bo: { "bot.py": "1" } });
+  symlinkSync("../bo", join(user.folder, "class/ann/mine"));
+  expect(readBotFolder(join(user.folder, "class/ann")).message).toContain("links are not followed: mine.");
 });

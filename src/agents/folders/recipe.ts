@@ -34,11 +34,14 @@ interface Candidate {
 export function readManifest(folder: string): Result<Manifest> {
   const path = join(folder, MANIFEST);
   if (!isOwnFile(path)) return ok({});
+  let text = "";
   let json: unknown;
   try {
-    json = JSON.parse(new TextFile(readLimited(path)).toString());
+    text = new TextFile(readLimited(path)).toString();
+    json = JSON.parse(text);
   } catch (error) {
-    return refuse("manifest", `Its ${MANIFEST} is not JSON: ${printable(messageOf(error))}.`);
+    const hint = /,\s*}\s*$/.test(text) ? " Remove the comma before its last }." : "";
+    return refuse("manifest", `Its ${MANIFEST} is not JSON: ${printable(messageOf(error))}.${hint}`);
   }
   const manifest = manifestShape.safeParse(json);
   if (manifest.success) return ok(manifest.data);
@@ -78,6 +81,12 @@ function guessRecipe(folder: string, files: readonly string[]): Result<Recipe> {
   const [main] = candidates;
   const advice = `Say how to start it in ${MANIFEST}, as in {"run": "ruby bot.rb"}.`;
   if (!main) {
+    const links = files.filter((file) => !isOwnFile(join(folder, file)));
+    if (links.length > 0)
+      return refuse(
+        "unknown",
+        `It has no program, and links are not followed: ${someOf(links)}. Hand in copies.`,
+      );
     const titles = listOf(
       LANGUAGES.map(({ title }) => title),
       "or",

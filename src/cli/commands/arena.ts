@@ -2,7 +2,7 @@ import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { Sandbox } from "../../agents/folders/sandbox.ts";
-import { type Entries, readEntries } from "../../arena/entries.ts";
+import { type Entries, readEntries, withoutClutter } from "../../arena/entries.ts";
 import type { Venue } from "../../arena/lane.ts";
 import { RecordFolder } from "../../arena/league/records.ts";
 import { enrol, hashOf, type Member, readRoster } from "../../arena/league/roster.ts";
@@ -123,11 +123,12 @@ async function play(
 
 export async function arena(
   game: Game,
-  bots: readonly string[],
+  given: readonly string[],
   flags: ArenaFlags,
   settings: RawSettings,
 ): Promise<void> {
   const { matches, timeMs, startMs, untilSure, gauntlet, records, log, csv, html } = flags;
+  const bots = withoutClutter(game, given, outputsOf(flags));
   if (bots.length < 2 || bots.length > MAX_BOTS)
     throw new WrongUsage(`A tournament takes 2 to ${MAX_BOTS} bots, not ${bots.length}.`);
   if (untilSure && bots.length > 2)
