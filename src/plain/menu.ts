@@ -37,6 +37,8 @@ function itemsOf(io: Prompter, device: Device): Item[] {
       label: "History",
       choose: () => syncOnlineMatches(device).then(async () => formatHistory(await device.store.list())),
     },
+    { word: "quit", label: "Quit", choose: () => Promise.reject(new Exit()) },
+    // Scripts may rely on the numbers above, so new items go at the end.
     {
       word: "daily",
       label: "Daily challenge",
@@ -50,8 +52,6 @@ function itemsOf(io: Prompter, device: Device): Item[] {
         return formatProgress(await loadProgress(device, games));
       },
     },
-    { word: "quit", label: "Quit", choose: () => Promise.reject(new Exit()) },
-    // It follows Quit, whose number scripts may rely on.
     {
       word: "tournament",
       label: "Organise a tournament",
