@@ -31,7 +31,9 @@ const POSTGRES: Program = {
 const CHROMIUM: Program = {
   title: "Chromium",
   setting: "CHROMIUM_PATH",
+  // The headless shell has no windows or toolbars to draw, and takes little more than half the time.
   names: [
+    "chromium-headless-shell",
     "chromium",
     "google-chrome",
     "google-chrome-stable",
@@ -40,7 +42,7 @@ const CHROMIUM: Program = {
     "Google Chrome",
   ],
   folders: () => ["Chromium", "Google Chrome"].map((name) => `/Applications/${name}.app/Contents/MacOS`),
-  debianPackage: "chromium",
+  debianPackage: "chromium-headless-shell",
 };
 
 const FIREFOX: Program = {
