@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 // No test measures time; these only end one that hangs, even on a busy machine.
@@ -9,7 +10,7 @@ const mocksModules = ["src/agents/windows-command.test.ts"];
 export default defineConfig({
   test: {
     // Many tests spend part of their time waiting for a process or a clock.
-    maxWorkers: "150%",
+    maxWorkers: availableParallelism() + 1,
     globalSetup: "test/support/programs.ts",
     projects: [
       { test: { name: "isolated", include: ["test/**/*.test.ts", ...mocksModules], ...timeouts } },

@@ -1,5 +1,5 @@
 /** A Swiss of 500 players before 500 watchers: how long a round takes to pair, and how long a move takes meanwhile. */
-import { once } from "node:events";
+import { on } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -93,7 +93,7 @@ async function playSwiss(nodes: Node[], others: Load, scale: number): Promise<vo
   others.latencies = [];
   measures.lastEnd = performance.now();
   unwrap(await post({ server: url, id }, "/start", token));
-  while (!String((await once(at(players, 0), "message"))[0]).includes('"status":"ended"'));
+  for await (const [data] of on(at(players, 0), "message")) if (data.includes('"status":"ended"')) break;
   await watchers.stop();
   for (const socket of players) socket.terminate();
   printTable(

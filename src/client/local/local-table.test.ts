@@ -5,6 +5,7 @@ import { builtInAgent, Forfeit } from "../../core/agent.ts";
 import { unwrap } from "../../core/result.ts";
 import { sealOf } from "../../core/seal.ts";
 import { battleship } from "../../games/battleship/index.ts";
+import { goldenRush } from "../../games/golden-rush/index.ts";
 import { rps } from "../../games/rps/index.ts";
 import { openLocalStore } from "../../store/local-store.ts";
 import { makeSetup } from "../setup/setup.ts";
@@ -199,4 +200,16 @@ describe("a match that is open in two places", () => {
     expect(await device.store.load(id)).toBeUndefined();
     expect(unwrap(await resumeTable(device, table.savedAs)).frame.step).toBe(2);
   });
+});
+
+it("steps that are made in a burst stop at the end of the round", async () => {
+  for (const seed of "abcdef") {
+    const table = await testDevice().open(goldenRush, { seed, people: 2, settings: { size: 5 } });
+    const roundEnd = () => table.frame.history.findIndex(({ type }) => type === "roundEnd");
+    while (roundEnd() < 0)
+      await Promise.all(
+        ["left", "right", "up", "down"].flatMap((way) => [way, way]).map((way) => table.move(way)),
+      );
+    expect(table.frame.history.slice(roundEnd()).filter(({ type }) => type === "move")).toEqual([]);
+  }
 });

@@ -101,7 +101,10 @@ function Playing({
   const { pause } = controls;
   const ended = pause?.event.type === "roundEnd" ? pause.event : undefined;
   const [look, setLook] = useState<{ step: number; cell: number }>();
-  const step = useSteps(frame, !ended, (direction) => controls.showRefusal(walk.step(direction)));
+  const step = useSteps(frame, !ended, (direction) => {
+    // A held key can repeat between the end of a round and the drawing of its result.
+    if (controls.table.frame.view.round === view.round) controls.showRefusal(walk.step(direction));
+  });
   const isWalking = walk.route.length > 0;
   const cursor = look?.step === frame.step ? look.cell : cellNumber(size, me);
   useKeys({ escape: () => walk.stop() });
