@@ -51,6 +51,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Judges the seat's first move after so many events, for trying a review's mistakes again. */
   judge?(match: PastMatch<T>, after: number): Judgement;
   readonly daily?: Daily<T>;
+  /** For `sampleMatch`: moves that would have given this view and these events, with hidden ones drawn by chance. */
+  sampler?(
+    situation: Situation<T>,
+    events: readonly T["event"][],
+    random: Random,
+  ): Result<readonly SampledMove[]>;
 }
 
 /** How a game is played and judged in a tournament of bots. */
@@ -66,6 +72,13 @@ export interface ArenaRules<T extends GameTypes> {
     of(match: PastMatch<T>): { readonly amount: number; readonly outOf: number };
   };
 }
+
+/** An entry without its step, which the match supplies. */
+export type SampledMove =
+  | { readonly seat: Seat | "chance"; readonly move: string }
+  | { readonly type: "resign"; readonly seat: Seat };
+
+export type Sampler<T extends GameTypes> = NonNullable<Game<T>["sampler"]>;
 
 /** One built-in opponent. */
 export interface Level<T extends GameTypes = GameTypes> {

@@ -5,19 +5,7 @@ import type { TurnMessage } from "./protocol.ts";
 import type { Random } from "./random.ts";
 import type { Header } from "./record.ts";
 import { ok, type Result, refuse } from "./result.ts";
-import type { GameTypes, Seat, Situation } from "./rules.ts";
-
-/** An entry without its step, which the match supplies. */
-export type SampledMove =
-  | { readonly seat: Seat | "chance"; readonly move: string }
-  | { readonly type: "resign"; readonly seat: Seat };
-
-/** An optional ability of a game: moves that would have given this view and these events, with hidden ones drawn by chance. */
-export type Sampler<T extends GameTypes = GameTypes> = (
-  situation: Situation<T>,
-  events: readonly T["event"][],
-  random: Random,
-) => Result<readonly SampledMove[]>;
+import type { GameTypes, Seat } from "./rules.ts";
 
 const MISFIT = refuse(
   "sample",
@@ -42,15 +30,15 @@ function covers(given: unknown, actual: unknown): boolean {
 /** The moves are played under the rules, and the result is checked against the turn, so a sampler need trust nothing. */
 export function sampleMatch<T extends GameTypes>(
   game: Game<T>,
-  sampler: Sampler<T>,
   header: Header<T["config"]>,
   seat: Seat,
   { view, events }: Pick<TurnMessage<T>, "view" | "events">,
   random: Random,
 ): Result<Match<T>> {
+  if (!game.sampler) return refuse("sample", `A match of ${game.title} cannot be sampled.`);
   const match = new Match(game, header);
   try {
-    const moves = sampler({ config: header.config, seat, view }, events, random);
+    const moves = game.sampler({ config: header.config, seat, view }, events, random);
     if (!moves.ok) return moves;
     for (const move of moves.value) if (!match.accept({ step: match.step, ...move }).ok) return MISFIT;
     return covers(view, match.view(seat)) && covers(events, match.events) ? ok(match) : MISFIT;

@@ -14,7 +14,6 @@ import { sampleMatch } from "../core/sampling.ts";
 import type { Setting } from "../core/settings.ts";
 import { games } from "./index.ts";
 import { readMatch } from "./read-match.ts";
-import { samplerOf } from "./samplers.ts";
 
 /** Endless matches are left after this many steps. Any other must end by itself within the larger bound. */
 const ENDLESS_STEPS = 40;
@@ -123,12 +122,11 @@ describe.each(games)("$id", (game) => {
       });
     });
 
-    const sampler = samplerOf(game);
-    if (sampler) {
+    if (game.sampler) {
       const expectSampled = (match: Match) => {
         const [seat] = match.toMove;
         const turn = JSON.parse(JSON.stringify(new Feed(match, seat).turn()));
-        const sampled = unwrap(sampleMatch(game, sampler, match.header, seat, turn, seededRandom("sample")));
+        const sampled = unwrap(sampleMatch(game, match.header, seat, turn, seededRandom("sample")));
         expect([sampled.step, sampled.view(seat), sampled.events]).toEqual([
           turn.step,
           turn.view,

@@ -13,7 +13,6 @@ import { ok, type Result, refuse } from "../core/result.ts";
 import { sampleMatch as sampleReferee } from "../core/sampling.ts";
 import { findGame, games as registry } from "../games/index.ts";
 import { readMatch } from "../games/read-match.ts";
-import { samplerOf } from "../games/samplers.ts";
 import type { AnyMatch, Bot, GameId, GameInfo, Match, MatchOptions } from "./types.ts";
 
 export type { Outcome, Player } from "../core/protocol.ts";
@@ -75,8 +74,6 @@ export function sampleMatch<Id extends GameId = GameId>(
 ): Result<Match<Id>> {
   const game = findGame(start.game);
   if (!game.ok) return game;
-  const sampler = samplerOf(game.value);
-  if (!sampler) return refuse("sample", `A match of ${game.value.title} cannot be sampled.`);
   const { config, seat, seats = game.value.seats.min } = start;
   const players = start.players?.length
     ? start.players
@@ -84,7 +81,7 @@ export function sampleMatch<Id extends GameId = GameId>(
   const header = makeHeader(game.value, { config, players, practice: true });
   if (!header.ok) return header;
   if (seat === null || !players[seat]) return refuse("seat", "A match is sampled for one of its seats.");
-  const match = sampleReferee(game.value, sampler, header.value, seat, turn, seededRandom(`sample:${seed}`));
+  const match = sampleReferee(game.value, header.value, seat, turn, seededRandom(`sample:${seed}`));
   return match.ok ? ok(open<Id>(match.value, seed)) : match;
 }
 

@@ -8,6 +8,7 @@ import { hint } from "./hint.ts";
 import { judge, skill } from "./review/practice.ts";
 import { review } from "./review/review.ts";
 import { MAX_SEATS, rules, settings } from "./rules.ts";
+import { sampler } from "./sampler.ts";
 import type { Battleship } from "./types.ts";
 import { wording } from "./wording.ts";
 
@@ -31,5 +32,6 @@ export const battleship: Game<Battleship> = {
   review,
   skill,
   judge,
+  sampler,
   daily,
 };

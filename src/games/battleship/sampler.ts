@@ -1,7 +1,7 @@
 /** The moves behind a seat's view, with each other fleet drawn from those that fit its shots. */
+import type { SampledMove, Sampler } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { ok, refuse } from "../../core/result.ts";
-import type { SampledMove, Sampler } from "../../core/sampling.ts";
 import { formatAims } from "./aims.ts";
 import { fitFleet } from "./fitting-fleet.ts";
 import { formatShips } from "./placement.ts";

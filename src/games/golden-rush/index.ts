@@ -8,6 +8,7 @@ import { hint } from "./hint.ts";
 import { judge, skill } from "./review/practice.ts";
 import { review } from "./review/review.ts";
 import { rules, settings } from "./rules.ts";
+import { sampler } from "./sampler.ts";
 import type { GoldenRush } from "./types.ts";
 import { wording } from "./wording.ts";
 
@@ -32,5 +33,6 @@ export const goldenRush: Game<GoldenRush> = {
   review,
   skill,
   judge,
+  sampler,
   daily,
 };

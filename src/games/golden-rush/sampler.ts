@@ -1,5 +1,5 @@
+import type { SampledMove, Sampler } from "../../core/game.ts";
 import { ok } from "../../core/result.ts";
-import type { SampledMove, Sampler } from "../../core/sampling.ts";
 import { formatDeal } from "./deal.ts";
 import type { GoldenRush, GoldenRushEvent } from "./types.ts";
 

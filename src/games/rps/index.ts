@@ -8,6 +8,7 @@ import { configureOnline } from "./online.ts";
 import { judge, skill } from "./review/practice.ts";
 import { review } from "./review/review.ts";
 import { ratingGain, rules, settings } from "./rules.ts";
+import { sampler } from "./sampler.ts";
 import type { Rps } from "./types.ts";
 import { wording } from "./wording.ts";
 
@@ -29,5 +30,6 @@ export const rps: Game<Rps> = {
   review,
   skill,
   judge,
+  sampler,
   daily,
 };

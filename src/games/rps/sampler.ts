@@ -1,5 +1,5 @@
+import type { Sampler } from "../../core/game.ts";
 import { ok } from "../../core/result.ts";
-import type { Sampler } from "../../core/sampling.ts";
 import type { Rps } from "./types.ts";
 
 /** Past throws are public, and the opponent's next one is left for the caller to play. */
