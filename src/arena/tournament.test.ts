@@ -6,6 +6,7 @@ import { Referee } from "./play/referee.ts";
 import { formatProgress } from "./progress.ts";
 import { formatReport } from "./report/format-report.ts";
 import { makeReport } from "./report/report.ts";
+import { describeFaultsHeading } from "./report/words.ts";
 import { Schedule } from "./schedule.ts";
 import { Tally } from "./tally.ts";
 import { assignmentOf, formatMatchId, seedsOf } from "./tournament.ts";
@@ -62,6 +63,11 @@ test("a game with no measure of its own is reported without one", async () => {
   const report = makeReport(game, tournament, tally);
   expect(report).toMatchObject({ measure: null, played: 2, finished: false });
   expect(formatReport(game, tournament, report).join("\n")).not.toMatch(/Lead|NaN|null|undefined/);
+});
+
+test("a game with no review is said to have none, and not to have gone unplayed", () => {
+  const summary = { reviewed: 0, faults: [] };
+  expect(describeFaultsHeading({ ...rps, review: undefined }, summary)).toBe(`${rps.title} has no review.`);
 });
 
 test("the time left goes by the matches that were really played", () => {

@@ -172,13 +172,13 @@ function formatReuse(
   return [printable(sentences.join(" "))];
 }
 
-function formatPointers({ worstLosses, standings }: Report, { records }: Tournament): string[] {
+function formatPointers(game: Game, { worstLosses, standings }: Report, { records }: Tournament): string[] {
   const loss = worstLosses.at(-1);
   const lines = [
     ...(records !== undefined && loss
       ? [`To watch a match: rushambo replay ${shellWord(recordPath(records, loss.match))}`]
       : []),
-    ...(records !== undefined && loss
+    ...(records !== undefined && loss && game.review
       ? [`To sum up a bot's faults: rushambo review ${shellWord(records)} ${shellWord(loss.name)}`]
       : []),
     ...(standings.length > MAX_DETAILED_BOTS
@@ -230,7 +230,7 @@ export function formatReport(
     [printable(`${describeRun(game, report)}, seed ${seed}`), ...formatReuse(report, tournament, changes)],
     ...results,
     excluded.flatMap(formatExclusion),
-    formatPointers(report, tournament),
+    formatPointers(game, report, tournament),
     formatEnding(report, tournament),
   ]);
 }

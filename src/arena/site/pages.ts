@@ -164,7 +164,7 @@ export function botPage(site: Site, row: number, summary: FaultSummary): string 
     html`<div class="halves"><div class="stack">${[
       card(
         "What it gets wrong",
-        html`<p class="soft">${describeFaultsHeading(summary)}</p>${faults.length > 0 && notes(faults)}`,
+        html`<p class="soft">${describeFaultsHeading(site.game, summary)}</p>${faults.length > 0 && notes(faults)}`,
       ),
       card(
         "Forfeits",

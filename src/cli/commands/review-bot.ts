@@ -54,7 +54,7 @@ export async function reviewBot(
     joinSections([
       [printable(`${name} at ${game.title}: ${describeResults({ wins, draws, losses })}.`)],
       ...forfeits.map((forfeit) => formatForfeit(forfeit, lineup)),
-      [describeFaultsHeading(summary), ...faults],
+      [describeFaultsHeading(game, summary), ...faults],
       loss?.map(printable) ?? [],
     ]),
   );

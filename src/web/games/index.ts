@@ -8,8 +8,12 @@ import { gameScreen as rps } from "./rps/index.tsx";
 
 const gameScreens: Readonly<Record<string, unknown>> = { rps, battleship, "golden-rush": goldenRush };
 
+export function hasScreen({ id }: Pick<Game, "id">): boolean {
+  return id in gameScreens;
+}
+
 /** The games that the browser offers. */
-export const browserGames: readonly Game[] = games.filter(({ id }) => id in gameScreens);
+export const browserGames: readonly Game[] = games.filter(hasScreen);
 
 export function gameScreenOf({ id, title }: Pick<Game, "id" | "title">): GameScreen {
   if (!(id in gameScreens)) throw new Error(`${title} can only be played in a terminal.`);

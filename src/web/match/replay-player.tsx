@@ -4,7 +4,7 @@ import { useReplay } from "../../client/hooks/use-replay.ts";
 import { describeMatch, describeOutcome } from "../../client/wording/match.ts";
 import type { Match } from "../../core/match.ts";
 import { grouped } from "../../core/text.ts";
-import { gameScreenOf } from "../games/index.ts";
+import { gameScreenOf, hasScreen } from "../games/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Stepper } from "../ui/stepper.tsx";
 import { useKeys } from "../ui/use-keys.ts";
@@ -24,16 +24,17 @@ interface ReplayPlayerProps {
   readonly children?: ReactNode;
 }
 
-/** Steps through a match, in the app and on a league's site. */
+/** Steps through a match, in the app and on a league's site. For a game with no screen, the log replaces the board. */
 export function ReplayPlayer({ match, tools, children }: ReplayPlayerProps): ReactNode {
   const { game, header } = match;
-  const { MatchView } = gameScreenOf(game);
+  const MatchView = hasScreen(game) && gameScreenOf(game).MatchView;
   const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match);
   const moves = { arrowleft: () => goTo(place - 1), arrowright: () => goTo(place + 1) };
   useKeys({ ...moves, home: () => goTo(0), end: () => goTo(last) }, { repeats: true });
   useKeys({ p: toggle });
   const count = `${grouped(place)} of ${grouped(last)}`;
   const showsNotes = useMemo(() => hasBotNotes(match), [match]);
+  const log = <Log game={game} frame={frame} />;
   return (
     <Stage
       title={`Replay of ${game.title}`}
@@ -66,12 +67,12 @@ export function ReplayPlayer({ match, tools, children }: ReplayPlayerProps): Rea
               <pre>{describeBotNotes(frame).join("\n") || "Nothing at this move."}</pre>
             </section>
           )}
-          <Log game={game} frame={frame} />
+          {MatchView && log}
           {children}
         </>
       }
     >
-      <MatchView frame={frame} />
+      {MatchView ? <MatchView frame={frame} /> : <div className="stage-main">{log}</div>}
     </Stage>
   );
 }
