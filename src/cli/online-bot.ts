@@ -3,9 +3,11 @@
 import type { Device } from "../client/device.ts";
 import { playBot } from "../client/online/bot-seat.ts";
 import type { RemoteTable } from "../client/online/remote-table.ts";
+import { isClosed } from "../client/online/state.ts";
 import type { Lobby } from "../client/tournament/lobby.ts";
-import { describeLobbyTrouble, describeOwn, describeWinners } from "../client/tournament/wording.ts";
+import { describeOwn, describeWinners } from "../client/tournament/wording.ts";
 import { describeOutcome, describePlayers } from "../client/wording/match.ts";
+import { describeConnection } from "../client/wording/online.ts";
 import type { Agent } from "../core/agent.ts";
 import { secureHex } from "../core/random.ts";
 import { messageOf, unwrap } from "../core/result.ts";
@@ -45,7 +47,7 @@ export async function playTournament(device: Device, lobby: Lobby, agent: Agent)
   const isReplaced = await takeOver(device, lobby);
   let trouble = "";
   lobby.subscribe(() => {
-    const now = describeLobbyTrouble(lobby.state);
+    const now = describeConnection(lobby.state);
     if (now !== trouble && lobby.state.connection !== "closed") warn(now || "Connected again.");
     trouble = now;
   });
@@ -62,7 +64,7 @@ export async function playTournament(device: Device, lobby: Lobby, agent: Agent)
     const table = unwrap(await lobby.openMatch(nextMatch.id));
     print([describePlayers(table.frame.players)]);
     await seatBot(table, agent).catch((failure: unknown) => warn(messageOf(failure)));
-    await table.until(({ outcome, online }) => outcome !== undefined || online?.connection === "closed");
+    await table.until((frame) => frame.outcome !== undefined || isClosed(frame));
     await table.close();
   }
   print([...formatStandings(lobby.state.info), describeWinners(lobby.state.info)]);

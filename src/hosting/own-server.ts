@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Device } from "../client/device.ts";
+import { readStored, writeStored } from "../client/stored.ts";
 import { Refused, type Result } from "../core/result.ts";
 import { listOf } from "../core/text.ts";
 import { dataFolder } from "../node/data-folder.ts";
@@ -34,10 +35,6 @@ const PORTS = [20_000, 32_768] as const;
 const FETCHING_MS = 3_000;
 const CHECK_MS = 100;
 
-function readHosting({ store }: Device, key: string): Promise<Hosting | undefined> {
-  return store.read(key).catch(() => undefined) as Promise<Hosting | undefined>;
-}
-
 /** A device that saves nothing serves from a folder that goes when the program does. */
 async function serveAt({ saves }: Device, host: string, port: number): Promise<Server> {
   const { startServer } = await import("../server/server.ts");
@@ -45,6 +42,19 @@ async function serveAt({ saves }: Device, host: string, port: number): Promise<S
   if (!saves) process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   const database = { file: join(folder, "hosted.db") };
   return startServer({ host, port, database, rateLimit: DEFAULT_RATE_LIMIT, logLevel: "silent" });
+}
+
+/** The address that goes in links: one that others can reach, if there is one. */
+export function linkedUrlOf({ networkUrls, url }: Server): string {
+  return networkUrls[0] ?? url;
+}
+
+/** Opens a table or a lobby. If that fails, it stops the server that was started for it. */
+export function openOrStop<Opened>(server: Server | undefined, open: () => Promise<Opened>): Promise<Opened> {
+  return open().catch(async (error: unknown) => {
+    await server?.close();
+    throw error;
+  });
 }
 
 export function adviceFor({ networkUrls }: Server): string[] {
@@ -66,7 +76,7 @@ export async function serveAsBefore(
   device: Device,
   { host = LOOPBACK, port }: Listening,
 ): Promise<{ server: Server; lastLink?: string }> {
-  const last = await readHosting(device, LAST_HOSTING);
+  const last = await readStored<Hosting>(device, LAST_HOSTING);
   const server = await serveAt(device, host, port ?? last?.port ?? randomInt(...PORTS)).catch(
     (error: unknown) => {
       if (port === undefined && error instanceof Refused && error.code === "port")
@@ -77,7 +87,7 @@ export async function serveAsBefore(
   return { server, lastLink: last?.port === server.port && last.host === host ? last.link : undefined };
 }
 
-/** A store that cannot be written has been reported already, when a key could not be kept. */
+/** Stores where a link is served from, for `serveAsBefore` and `serveAgain`. */
 export async function rememberServing(
   device: Device,
   { host = LOOPBACK }: Listening,
@@ -85,9 +95,7 @@ export async function rememberServing(
   link: string,
 ): Promise<void> {
   const hosting: Hosting = { host, port: server.port, link };
-  if (!device.saves) return;
-  for (const key of [LAST_HOSTING, `hosting:${server.networkUrls[0] ?? server.url}`])
-    await device.store.write(key, hosting).catch(() => {});
+  for (const key of [LAST_HOSTING, `hosting:${linkedUrlOf(server)}`]) await writeStored(device, key, hosting);
 }
 
 /** If nothing answered at an address that this device used to serve, it serves it again. */
@@ -97,7 +105,9 @@ export async function serveAgain(
   answer: Result<unknown>,
 ): Promise<Server | undefined> {
   const hosting =
-    !answer.ok && answer.code === "unreachable" ? await readHosting(device, `hosting:${server}`) : undefined;
+    !answer.ok && answer.code === "unreachable"
+      ? await readStored<Hosting>(device, `hosting:${server}`)
+      : undefined;
   return hosting && serveAt(device, hosting.host, hosting.port);
 }
 

@@ -18,6 +18,8 @@ function isRunning(id: number): boolean {
   }
 }
 
-export function joinOptionsFor(who: Pick<JoinOptions, "name" | "bot" | "watch">): JoinOptions {
+export type Who = Pick<JoinOptions, "name" | "bot" | "watch">;
+
+export function joinOptionsFor(who: Who): JoinOptions {
   return { ...who, WebSocket: QuickClosingSocket, processes: { self: process.pid, isRunning } };
 }

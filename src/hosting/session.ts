@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Device } from "../client/device.ts";
 import { findInvitation, type Invitation } from "../client/online/invitation.ts";
-import { hostMatch, type JoinOptions, joinMatch } from "../client/online/join.ts";
+import { hostMatch, joinMatch } from "../client/online/join.ts";
 import type { RemoteTable } from "../client/online/remote-table.ts";
 import type { Frame } from "../client/table.ts";
 import { unwrap } from "../core/result.ts";
@@ -17,12 +17,14 @@ import type { Server } from "../server/server.ts";
 import {
   adviceFor,
   type Listening,
+  linkedUrlOf,
+  openOrStop,
   rememberServing,
   serveAgain,
   serveAsBefore,
   stopServing,
 } from "./own-server.ts";
-import { joinOptionsFor } from "./platform.ts";
+import { joinOptionsFor, type Who } from "./platform.ts";
 
 /** A seat at an online match, and the server that this process runs for it, if it runs one. */
 export interface Session {
@@ -46,10 +48,7 @@ const RECONNECTING_MS = 5_000;
 
 /** Seats a table at a server of one's own, which stops again if that fails. */
 async function ownSession(server: Server, seat: () => Promise<RemoteTable>): Promise<Session> {
-  const table = await seat().catch(async (error: unknown) => {
-    await server.close();
-    throw error;
-  });
+  const table = await openOrStop(server, seat);
   // A host who comes back can finish the match before a friend's device has tried again.
   const seen = new Set<number>();
   const look = ({ online }: Frame): void => {
@@ -101,13 +100,11 @@ export async function hostSession(
     const unfinished =
       lastLink && !isNew ? await findUnfinished(device, lastLink, proposal, name) : undefined;
     if (unfinished) return unwrap(await joinMatch(device, unfinished, joining));
-    const table = unwrap(await hostMatch(device, server.networkUrls[0] ?? server.url, proposal, joining));
+    const table = unwrap(await hostMatch(device, linkedUrlOf(server), proposal, joining));
     await rememberServing(device, options, server, table.frame.online?.link ?? "");
     return table;
   });
 }
-
-type Guest = Pick<JoinOptions, "name" | "bot" | "watch">;
 
 /**
  * Joins by link; `who` is asked once the match is known. If this device was serving that match and has
@@ -116,7 +113,7 @@ type Guest = Pick<JoinOptions, "name" | "bot" | "watch">;
 export async function joinSession(
   device: Device,
   link: string,
-  who: (invitation: Invitation) => Guest | Promise<Guest>,
+  who: (invitation: Invitation) => Who | Promise<Who>,
 ): Promise<Session> {
   const takeSeat = async (invitation: Invitation): Promise<RemoteTable> =>
     unwrap(await joinMatch(device, invitation, joinOptionsFor(await who(invitation))));

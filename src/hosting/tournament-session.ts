@@ -1,6 +1,5 @@
 /** A tournament from a terminal, with a server of one's own if need be. Both functions fail with a `Refused`. */
 import type { Device } from "../client/device.ts";
-import type { JoinOptions } from "../client/online/join.ts";
 import type { Lobby } from "../client/tournament/lobby.ts";
 import { createTournament, openLobby, type TournamentProposal } from "../client/tournament/open-lobby.ts";
 import { unwrap } from "../core/result.ts";
@@ -9,12 +8,14 @@ import type { Server } from "../server/server.ts";
 import {
   adviceFor,
   type Listening,
+  linkedUrlOf,
+  openOrStop,
   rememberServing,
   serveAgain,
   serveAsBefore,
   stopServing,
 } from "./own-server.ts";
-import { joinOptionsFor } from "./platform.ts";
+import { joinOptionsFor, type Who } from "./platform.ts";
 
 export interface TournamentSession {
   readonly lobby: Lobby;
@@ -25,10 +26,7 @@ export interface TournamentSession {
 }
 
 async function sessionOn(server: Server | undefined, open: () => Promise<Lobby>): Promise<TournamentSession> {
-  const lobby = await open().catch(async (error: unknown) => {
-    await server?.close();
-    throw error;
-  });
+  const lobby = await openOrStop(server, open);
   let left: Promise<void> | undefined;
   return {
     lobby,
@@ -49,7 +47,7 @@ export async function hostTournament(
   const own = options.server === undefined ? (await serveAsBefore(device, options)).server : undefined;
   return sessionOn(own, async () => {
     const link = unwrap(
-      await createTournament(device, options.server ?? own?.networkUrls[0] ?? own?.url ?? "", proposal),
+      await createTournament(device, own ? linkedUrlOf(own) : (options.server ?? ""), proposal),
     );
     const lobby = unwrap(await openLobby(device, link, joinOptionsFor({})));
     if (own) await rememberServing(device, options, own, lobby.state.info.url);
@@ -61,7 +59,7 @@ export async function hostTournament(
 export async function joinTournament(
   device: Device,
   link: TournamentLink,
-  who: Pick<JoinOptions, "name" | "bot" | "watch">,
+  who: Who,
 ): Promise<TournamentSession> {
   const open = (): ReturnType<typeof openLobby> => openLobby(device, link, joinOptionsFor(who));
   const opened = await open();

@@ -2,6 +2,7 @@
 import { offersHints } from "../client/abilities.ts";
 import type { Device } from "../client/device.ts";
 import { openTable, resumeTable } from "../client/local/open-table.ts";
+import { isClosed } from "../client/online/state.ts";
 import { type Choices, makeSetup, type PlayOptions } from "../client/setup/setup.ts";
 import type { Frame, Table } from "../client/table.ts";
 import { describeHowToResume, describeOpening, describeSeal } from "../client/wording/match.ts";
@@ -117,7 +118,7 @@ export async function playUntil(
   try {
     while (!table.frame.outcome && !isEnough(table.frame)) {
       const { frame } = table;
-      if (frame.online?.connection === "closed") throw new Error(frame.online.error);
+      if (isClosed(frame)) throw new Error(frame.online?.error);
       if (frame.handOver !== undefined) table.takeSeat();
       else if (frame.isMyTurn) await takeTurn(io, table, dialogue).catch(ignoreTurnOver);
       else

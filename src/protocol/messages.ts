@@ -76,3 +76,6 @@ export type ServerMessage =
 
 /** What every release answers to a route that it does not have. Its code is also that of an unknown match. */
 export const NO_SUCH_ROUTE = "There is nothing at this address.";
+
+/** The server's refusal, which a device with no token to send gives by itself. */
+export const ONLY_HOST_CANCELS = "Only the player who took the first seat can cancel a match.";

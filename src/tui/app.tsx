@@ -14,8 +14,9 @@ function ScreenProvider({
   window,
   isShown,
   children,
-}: ScreenInfo & { children: ReactNode }): ReactNode {
-  const info = useMemo(() => ({ shell, window, isShown }), [shell, window, isShown]);
+}: Omit<ScreenInfo, "screens"> & { children: ReactNode }): ReactNode {
+  const screens = shell.stack.length;
+  const info = useMemo(() => ({ shell, window, isShown, screens }), [shell, window, isShown, screens]);
   return (
     <ScreenContext value={info}>
       <Box isColumn {...window}>

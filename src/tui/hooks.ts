@@ -12,6 +12,8 @@ export interface ScreenInfo {
   readonly window: Size;
   /** False for a screen under another. It keeps its state, but is not drawn and gets no keys. */
   readonly isShown: boolean;
+  /** How many screens are in the stack. */
+  readonly screens: number;
 }
 
 export const ScreenContext = createContext<ScreenInfo | undefined>(undefined);

@@ -1,7 +1,6 @@
 import { agentFor, loadBot } from "../../agents/bot-spec.ts";
 import type { Device } from "../../client/device.ts";
-import { isTemporary, pause } from "../../client/online/api.ts";
-import { RETRY_MS } from "../../client/online/match-socket.ts";
+import { isTemporary, retrying } from "../../client/online/api.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { type TournamentProposal, tournamentTermsOf } from "../../client/tournament/open-lobby.ts";
 import type { Game } from "../../core/game.ts";
@@ -32,10 +31,10 @@ const SECOND_MS = 1_000;
 
 /** Entering is safe to repeat, so it waits through an outage. */
 async function enter(lobby: Lobby, name: string): Promise<void> {
-  let entered = await lobby.enter(name);
-  if (!entered.ok && isTemporary(entered)) warn(`${entered.message} Trying again.`);
-  while (!entered.ok && isTemporary(entered)) entered = await pause(RETRY_MS).then(() => lobby.enter(name));
-  unwrap(entered);
+  const entered = await lobby.enter(name);
+  if (entered.ok || !isTemporary(entered)) return unwrap(entered);
+  warn(`${entered.message} Trying again.`);
+  unwrap(await retrying(() => lobby.enter(name)));
 }
 
 async function attend(device: Device, session: TournamentSession, flags: JoinFlags): Promise<void> {

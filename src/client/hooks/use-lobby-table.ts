@@ -1,12 +1,13 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { RemoteTable } from "../online/remote-table.ts";
+import { isClosed } from "../online/state.ts";
 import type { Lobby } from "../tournament/lobby.ts";
 import { useLobby } from "./use-lobby.ts";
 
 /** How long a match's result stays on screen. */
 const RESULT_MS = { usually: 6_000, withNextReady: 2_500 };
 
-interface Visit {
+interface Shown {
   readonly id: string;
   readonly isOwn: boolean;
   readonly table?: RemoteTable;
@@ -24,47 +25,52 @@ export interface LobbyTable {
 
 /**
  * The table that a tournament's screen shows. It opens each of the player's matches by itself, in the place of
- * any that they watch, and leaves a match a few seconds after its end.
+ * any that they watch, and leaves a match a few seconds after its end. With `keepsResult`, it stays until the next is ready.
  */
-export function useLobbyTable(lobby: Lobby, onRefusal: (message: string) => void): LobbyTable {
+export function useLobbyTable(
+  lobby: Lobby,
+  onRefusal: (message: string) => void,
+  keepsResult: boolean = false,
+): LobbyTable {
   const { nextMatch } = useLobby(lobby);
-  const [visit, setVisit] = useState<Visit>();
-  if (nextMatch && !visit?.isOwn) setVisit({ id: nextMatch.id, isOwn: true });
-  const id = visit?.id;
+  const [shown, setShown] = useState<Shown>();
+  if (nextMatch && !shown?.isOwn) setShown({ id: nextMatch.id, isOwn: true });
+  const id = shown?.id;
   const refused = useEffectEvent(onRefusal);
 
   useEffect(() => {
     if (id === undefined) return;
-    const change = (changes?: Partial<Visit>): void =>
-      setVisit((now) => (now?.id === id ? changes && { ...now, ...changes } : now));
-    let isShown = true;
+    const change = (changes?: Partial<Shown>): void =>
+      setShown((now) => (now?.id === id ? changes && { ...now, ...changes } : now));
+    let isCurrent = true;
     const opening = lobby.openMatch(id);
     void opening.then(async (opened) => {
-      if (!isShown) return;
+      if (!isCurrent) return;
       change(opened.ok ? { table: opened.value } : undefined);
       if (!opened.ok) return refused(opened.message);
-      await opened.value.until(({ outcome, online }) => Boolean(outcome) || online?.connection === "closed");
-      if (isShown) change({ hasEnded: true });
+      await opened.value.until((frame) => Boolean(frame.outcome) || isClosed(frame));
+      if (isCurrent) change({ hasEnded: true });
     });
     return () => {
-      isShown = false;
+      isCurrent = false;
       void opening.then((opened) => (opened.ok ? opened.value.close() : undefined));
     };
   }, [lobby, id]);
 
   // The tournament may know of the end before the table does, whose socket can still be down.
-  const isOver = visit?.isOwn ? nextMatch?.id !== id : visit?.hasEnded;
-  const waitMs = isOver ? RESULT_MS[nextMatch ? "withNextReady" : "usually"] : undefined;
+  const isOver = shown?.isOwn ? nextMatch?.id !== id : shown?.hasEnded;
+  const waitMs =
+    isOver && (nextMatch || !keepsResult) ? RESULT_MS[nextMatch ? "withNextReady" : "usually"] : undefined;
   useEffect(() => {
     if (id === undefined || waitMs === undefined) return;
-    const timer = setTimeout(() => setVisit(undefined), waitMs);
+    const timer = setTimeout(() => setShown(undefined), waitMs);
     return () => clearTimeout(timer);
   }, [id, waitMs]);
 
   return {
     id,
-    table: visit?.table,
-    watch: (watched) => setVisit((now) => (now?.id === watched ? now : { id: watched, isOwn: false })),
-    leave: () => setVisit(undefined),
+    table: shown?.table,
+    watch: (watched) => setShown((now) => (now?.id === watched ? now : { id: watched, isOwn: false })),
+    leave: () => setShown(undefined),
   };
 }

@@ -1,10 +1,15 @@
 /** Requests to a server. None of them throws: a server that is away is a refusal like any other. */
-import { ok, type Result, refuse } from "../../core/result.ts";
+import { ok, type Refusal, type Result, refuse } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
 import type { Address } from "../../protocol/link.ts";
 import { NO_SUCH_ROUTE, SERVICE } from "../../protocol/messages.ts";
+import { pause } from "../waiting.ts";
+import { whilePending } from "./pending-requests.ts";
 
 export const TIMEOUT_MS = 15_000;
+export const RETRY_MS = 1_000;
+/** How long saving and leaving wait for the server. A record that has not come by then is fetched another time. */
+export const CLOSE_MS = 2_000;
 /** The codes of refusals that may pass: the server, its database or a proxy's way to it is away, or it is busy. */
 const TEMPORARY = ["unreachable", "socket", "server", "unavailable", "rate"];
 
@@ -12,8 +17,16 @@ export function isTemporary({ code }: { readonly code: string }): boolean {
   return TEMPORARY.includes(code);
 }
 
-export function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
+/** Repeats an attempt through an outage. `goesOn` is told of each temporary refusal, and may give up. */
+export async function retrying<Value>(
+  attempt: () => Promise<Result<Value>>,
+  goesOn: (refusal: Refusal) => boolean = () => true,
+): Promise<Result<Value>> {
+  for (;;) {
+    const result = await attempt();
+    if (result.ok || !isTemporary(result) || !goesOn(result)) return result;
+    await pause(RETRY_MS);
+  }
 }
 
 /** A server is somebody else's, so nothing that it says may carry control codes to a terminal. */
@@ -34,50 +47,47 @@ export interface RequestOptions {
   readonly signal?: AbortSignal;
 }
 
-function request(
+function request<Answer>(
   url: string,
-  { body, method = body && "POST", token, signal }: RequestOptions = {},
-): Promise<Response> {
-  return fetch(url, {
-    method,
-    headers: {
-      ...(body && { "content-type": "application/json" }),
-      ...(token && { authorization: `Bearer ${token}` }),
-    },
-    body: body && JSON.stringify(body),
-    cache: "no-store",
-    signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
-  });
+  { body, method = body && "POST", token, signal: limit = AbortSignal.timeout(TIMEOUT_MS) }: RequestOptions,
+  read: (response: Response) => Promise<Answer>,
+): Promise<Answer> {
+  const headers = {
+    ...(body && { "content-type": "application/json" }),
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+  return whilePending(limit, async (signal) =>
+    read(
+      await fetch(url, { method, headers, body: body && JSON.stringify(body), cache: "no-store", signal }),
+    ),
+  );
 }
 
 function notOurs(server: string): Result<never> {
   return refuse("server", `${server} answers, but not as a Rushambo server does.`);
 }
 
-async function fetchBody<Body>(
+function refusalOf(server: string, text: string): Result<never> {
+  const { error } = (readJson(text) ?? {}) as { error?: { code?: unknown; message?: unknown } };
+  if (error?.message === NO_SUCH_ROUTE)
+    return refuse(
+      "route",
+      `${server} does not offer this. The address is wrong, or its Rushambo is an older one.`,
+    );
+  return typeof error?.message === "string" ? refuse(String(error.code), error.message) : notOurs(server);
+}
+
+function fetchBody<Body>(
   server: string,
   path: string,
   options: RequestOptions | undefined,
   read: (response: Response) => Promise<Body>,
 ): Promise<Result<Body>> {
-  try {
-    const response = await request(server + path, options);
-    if (response.ok) return ok(await read(response));
-    const { error } = (readJson(await response.text()) ?? {}) as {
-      error?: { code?: unknown; message?: unknown };
-    };
-    if (error?.message === NO_SUCH_ROUTE)
-      return refuse(
-        "route",
-        `${server} does not offer this. The address is wrong, or its Rushambo is an older one.`,
-      );
-    return typeof error?.message === "string" ? refuse(String(error.code), error.message) : notOurs(server);
-  } catch {
-    return refuse(
-      "unreachable",
-      `No server answers at ${server}. Is it running, and can this device reach it?`,
-    );
-  }
+  return request<Result<Body>>(server + path, options ?? {}, async (response) =>
+    response.ok ? ok(await read(response)) : refusalOf(server, await response.text()),
+  ).catch(() =>
+    refuse("unreachable", `No server answers at ${server}. Is it running, and can this device reach it?`),
+  );
 }
 
 export function fetchText(server: string, path: string, options?: RequestOptions): Promise<Result<string>> {
@@ -106,10 +116,7 @@ export function pathOf({ id }: Address): string {
 }
 
 /** Whether there is online play at an address. On a static host, or offline, there is not. */
-export async function hasServer(server: string): Promise<boolean> {
-  try {
-    return (await (await request(`${server}/healthz`)).json()).service === SERVICE;
-  } catch {
-    return false;
-  }
+export function hasServer(server: string): Promise<boolean> {
+  const isOurs = async (response: Response): Promise<boolean> => (await response.json()).service === SERVICE;
+  return request(`${server}/healthz`, {}, isOurs).catch(() => false);
 }

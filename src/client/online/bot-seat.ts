@@ -4,6 +4,7 @@ import { Refused } from "../../core/result.ts";
 import { SeatDriver } from "../../core/seat-driver.ts";
 import type { Frame } from "../table.ts";
 import type { RemoteTable } from "./remote-table.ts";
+import { isClosed } from "./state.ts";
 
 /** How long a program may go on thinking once its match has ended, before it is stopped so as to be ready for the next. */
 const LATE_REPLY_MS = 2_000;
@@ -13,7 +14,7 @@ async function waitFor(table: RemoteTable, test: (frame: Frame) => boolean): Pro
   while (!test(table.frame)) {
     const { connection, error = "The table was closed." } = table.frame.online ?? {};
     if (connection === "closed") throw new Refused({ code: "closed", message: error });
-    await table.until((frame) => test(frame) || frame.online?.connection === "closed");
+    await table.until((frame) => test(frame) || isClosed(frame));
   }
 }
 
@@ -24,7 +25,7 @@ export async function playBot(table: RemoteTable, agent: Agent): Promise<void> {
   let stopWaiting = (): void => {};
   void table
     .until(({ outcome }) => outcome !== undefined)
-    .then(() => table.until(({ online }) => online?.connection === "closed", LATE_REPLY_MS))
+    .then(() => table.until(isClosed, LATE_REPLY_MS))
     .then(() => stopWaiting());
   for (;;) {
     await waitFor(table, ({ isMyTurn, outcome }) => isMyTurn || outcome !== undefined);

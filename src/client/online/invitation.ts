@@ -4,11 +4,11 @@ import { done, ok, type Result, refuse } from "../../core/result.ts";
 import { gameAt } from "../../core/versions.ts";
 import { findGame } from "../../games/index.ts";
 import { type Address, parseLink } from "../../protocol/link.ts";
-import type { MatchInfo } from "../../protocol/messages.ts";
+import { type MatchInfo, ONLY_HOST_CANCELS } from "../../protocol/messages.ts";
 import { parseTerms } from "../../protocol/terms.ts";
 import type { Device } from "../device.ts";
 import { fetchJson, fetchText, isTemporary, pathOf } from "./api.ts";
-import { dropSeat, keepSeat } from "./kept-seats.ts";
+import { dropSeat, listSeat } from "./kept-seats.ts";
 import { downloadRecord, isInHistory } from "./record-download.ts";
 import { inRematch, readSeatTokens, type SeatToken, writeSeatToken } from "./seat-tokens.ts";
 import { recoverSeats } from "./take-seat.ts";
@@ -34,7 +34,7 @@ export async function findInvitation(device: Device, link: string): Promise<Resu
 /** Withdraws a link that is still waiting for players. Only its host can. */
 export async function cancelInvitation(device: Device, address: Address): Promise<Result> {
   const [host] = await readSeatTokens(device, address, 1);
-  if (!host) return refuse("forbidden", "Only the player who took the first seat can cancel a match.");
+  if (!host) return refuse("forbidden", ONLY_HOST_CANCELS);
   const cancelled = await fetchText(address.server, pathOf(address), { method: "DELETE", token: host.token });
   if (!cancelled.ok && cancelled.code !== "unknown") return cancelled;
   await dropSeat(device, address);
@@ -86,12 +86,6 @@ async function lookUp(
   const missing = inherited.filter(({ seat }) => !stored.some((each) => each.seat === seat));
   for (const seatToken of missing) await writeSeatToken(device, address, seatToken);
   return ok({ address, game: game.value, info, seatTokens: [...stored, ...missing] });
-}
-
-async function listSeat(device: Device, invitation: Invitation): Promise<void> {
-  const own = invitation.seatTokens.find(({ bot }) => !bot);
-  if (own) await keepSeat(device, invitation, own.seat);
-  else if (invitation.info.status !== "waiting") await dropSeat(device, invitation.address);
 }
 
 async function saveRecord(

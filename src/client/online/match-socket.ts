@@ -1,12 +1,11 @@
 /** The socket to one match. After a drop it rejoins, and repeats what the server has not acknowledged. */
 import type { Address } from "../../protocol/link.ts";
 import type { ClientMessage, ErrorMessage, ServerMessage } from "../../protocol/messages.ts";
-import { pathOf } from "./api.ts";
+import { pathOf, RETRY_MS } from "./api.ts";
 import { SteadySocket } from "./steady-socket.ts";
 
 /** Errors that are worth retrying. */
 const RETRYABLE = ["unavailable", "rate", "join"];
-export const RETRY_MS = 1_000;
 
 /** What differs between a browser and Node. */
 export interface Platform {

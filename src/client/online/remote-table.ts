@@ -8,19 +8,19 @@ import type { Address } from "../../protocol/link.ts";
 import type { ClientMessage, MatchInfo, ServerMessage } from "../../protocol/messages.ts";
 import type { Device } from "../device.ts";
 import type { Frame, Table } from "../table.ts";
-import { fetchText, pathOf } from "./api.ts";
-import { dropSeat, keepSeat } from "./kept-seats.ts";
+import { until, waitAtMost } from "../waiting.ts";
+import { CLOSE_MS, fetchText, pathOf } from "./api.ts";
+import { SeatListing } from "./kept-seats.ts";
 import { MatchSocket, type Platform } from "./match-socket.ts";
 import { Outbox } from "./outbox.ts";
 import { downloadRecord, RecordDownload } from "./record-download.ts";
 import { RemoteMatch } from "./remote-match.ts";
 import { inRematch, type SeatToken, writeSeatToken } from "./seat-tokens.ts";
+import { isClosed } from "./state.ts";
 
 /** Errors after which reconnecting is of no use. */
 const FATAL = ["unknown", "token", "internal"];
 const JOIN_MS = 15_000;
-/** How long saving and leaving wait for the server. A record that has not come by then is fetched another time. */
-const CLOSE_MS = 2_000;
 
 /** What `joinMatch` puts together. */
 export interface RemoteTableOptions {
@@ -44,16 +44,14 @@ export class RemoteTable implements Table {
   readonly #outbox = new Outbox();
   readonly #record: RecordDownload;
   readonly #socket: MatchSocket;
+  readonly #listing: SeatListing;
   readonly #listeners = new Set<(frame: Frame) => void>();
   #frame: Frame;
   #seatToken: SeatToken | undefined;
   #writes: Promise<unknown> = Promise.resolve();
   #savedAs: string | undefined;
-  /** What the list of kept seats was last told. */
-  #listed = "";
   #rematch: Promise<RemoteTable> | undefined;
-  /** Whether the rematch is in the list of kept seats. */
-  #isFollowed = false;
+  #isRematchListed = false;
 
   constructor(options: RemoteTableOptions) {
     const { device, game, address, info, seatToken, platform, isLate } = options;
@@ -61,6 +59,7 @@ export class RemoteTable implements Table {
     this.game = game;
     this.#seatToken = seatToken;
     this.#match = new RemoteMatch(game, info, seatToken?.seat ?? null, isLate);
+    this.#listing = new SeatListing(device, options, seatToken);
     this.#record = new RecordDownload(
       (signal) => downloadRecord(device, address, seatToken, signal),
       ({ savedAs }) => {
@@ -153,14 +152,8 @@ export class RemoteTable implements Table {
   }
 
   async save(): Promise<void> {
-    if (this.#frame.outcome && this.#seatToken && this.#match.online.connection !== "closed") {
-      let isAnswered = false;
-      void this.#record.get().then(() => {
-        isAnswered = true;
-        this.#show();
-      });
-      await this.until(() => isAnswered, CLOSE_MS);
-    }
+    if (this.#frame.outcome && this.#seatToken && !isClosed(this.#frame))
+      await waitAtMost(CLOSE_MS, this.#record.get());
     await this.#writes;
   }
 
@@ -211,7 +204,7 @@ export class RemoteTable implements Table {
     });
     // Should it not get through at once, its frames say so, and it keeps trying.
     await next.begin();
-    this.#isFollowed = next.#listed !== "";
+    this.#isRematchListed = next.#listing.hasListed;
     await this.close();
     return next;
   }
@@ -251,25 +244,6 @@ export class RemoteTable implements Table {
     if (message.type === "end") void this.save();
   }
 
-  /** A seat stays listed until its record is saved, and while a rematch may have opened that is not listed itself. */
-  #listSeat(): void {
-    const { device, game, address, info } = this.#options;
-    const { outcome, online } = this.#frame;
-    const names = online?.presence.flatMap((each) => each?.name ?? []) ?? [];
-    if (!this.#seatToken || this.#seatToken.bot || names.length === 0) return;
-    const { seat } = this.#seatToken;
-    const status = outcome ? "ended" : online?.isWaiting ? "waiting" : "playing";
-    const mayHaveRematch = this.#outbox.wantsRematch !== undefined && !this.#isFollowed;
-    const isOver = this.#savedAs !== undefined && !mayHaveRematch;
-    const listed = `${isOver} ${status} ${names.length}`;
-    if (listed === this.#listed) return;
-    this.#listed = listed;
-    const change = isOver
-      ? dropSeat(device, address)
-      : keepSeat(device, { address, game, info: { ...info, names, status } }, seat);
-    this.#writes = this.#writes.then(() => change);
-  }
-
   #end(): void {
     this.#socket.close();
     this.#record.stop();
@@ -279,21 +253,15 @@ export class RemoteTable implements Table {
 
   /** Resolves when a frame finds the condition true, or when the time is up. */
   until(condition: (frame: Frame) => boolean, timeoutMs?: number): Promise<void> {
-    return new Promise((resolve) => {
-      const finish = (): void => {
-        clearTimeout(timer);
-        unsubscribe();
-        resolve();
-      };
-      const timer = timeoutMs === undefined ? undefined : setTimeout(finish, timeoutMs);
-      const unsubscribe = this.subscribe((frame) => condition(frame) && finish());
-      if (condition(this.#frame)) finish();
-    });
+    return until(this, () => condition(this.#frame), timeoutMs);
   }
 
   #show(): void {
     this.#frame = this.#draw();
-    this.#listSeat();
+    // A seat stays listed until its record is saved, and while a rematch may have opened that is not listed itself.
+    const mayHaveRematch = this.#outbox.wantsRematch !== undefined && !this.#isRematchListed;
+    const write = this.#listing.update(this.#frame, this.#savedAs !== undefined && !mayHaveRematch);
+    if (write) this.#writes = this.#writes.then(() => write);
     for (const listener of this.#listeners) listener(this.#frame);
   }
 

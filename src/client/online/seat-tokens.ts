@@ -5,6 +5,7 @@ import type { Seat } from "../../core/rules.ts";
 import { type Address, formatLink } from "../../protocol/link.ts";
 import { rematchTokenFor } from "../../protocol/tokens.ts";
 import type { Device } from "../device.ts";
+import { readStored } from "../stored.ts";
 
 export interface SeatToken {
   readonly seat: Seat;
@@ -43,15 +44,8 @@ function keyOf(address: Address, seat: Seat): string {
   return `seat ${seat}:${formatLink(address)}`;
 }
 
-export async function readSeatTokens(
-  { store }: Device,
-  address: Address,
-  seats: number,
-): Promise<SeatToken[]> {
-  // A store that cannot be read is reported when a token is first written.
-  const kept = await Promise.all(
-    range(seats).map((seat) => store.read(keyOf(address, seat)).catch(() => undefined)),
-  );
+export async function readSeatTokens(device: Device, address: Address, seats: number): Promise<SeatToken[]> {
+  const kept = await Promise.all(range(seats).map((seat) => readStored(device, keyOf(address, seat))));
   return kept.filter((seatToken): seatToken is SeatToken => Boolean(seatToken));
 }
 

@@ -44,3 +44,8 @@ export interface OnlineState {
   /** The server's latest refusal, until play goes on. */
   readonly error?: string;
 }
+
+/** Whether the table was left, or has failed for good. */
+export function isClosed({ online }: { readonly online?: OnlineState }): boolean {
+  return online?.connection === "closed";
+}

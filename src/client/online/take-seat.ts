@@ -6,7 +6,9 @@ import { ok, type Result } from "../../core/result.ts";
 import { type Address, formatLink } from "../../protocol/link.ts";
 import { newToken } from "../../protocol/tokens.ts";
 import type { Device } from "../device.ts";
-import { fetchJson, isTemporary, pathOf, pause } from "./api.ts";
+import { readStored, writeStored } from "../stored.ts";
+import { pause } from "../waiting.ts";
+import { fetchJson, isTemporary, pathOf } from "./api.ts";
 import { isInUse, type Processes, type SeatToken, writeSeatToken } from "./seat-tokens.ts";
 
 /** A request for a seat that has had no answer yet. */
@@ -16,11 +18,11 @@ const RETRY_DELAYS_MS = [300, 1_000];
 
 const keyOf = (address: Address): string => `unanswered:${formatLink(address)}`;
 
-async function readAttempts({ store }: Device, address: Address): Promise<readonly Attempt[]> {
-  return ((await store.read(keyOf(address)).catch(() => undefined)) as Attempt[] | undefined) ?? [];
+async function readAttempts(device: Device, address: Address): Promise<readonly Attempt[]> {
+  return (await readStored<Attempt[]>(device, keyOf(address))) ?? [];
 }
 
-/** Replaces the attempt with this token, or removes it. A store that fails is reported with the seat's token. */
+/** Replaces the attempt with this token, or removes it. */
 async function writeAttempt(
   device: Device,
   address: Address,
@@ -28,8 +30,7 @@ async function writeAttempt(
   attempt?: Attempt,
 ): Promise<void> {
   const others = (await readAttempts(device, address)).filter((each) => each.token !== token);
-  if (device.saves)
-    await device.store.write(keyOf(address), attempt ? [...others, attempt] : others).catch(() => {});
+  await writeStored(device, keyOf(address), attempt ? [...others, attempt] : others);
 }
 
 async function send(device: Device, address: Address, attempt: Attempt): Promise<Result<SeatToken>> {

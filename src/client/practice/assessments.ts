@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import type { Game } from "../../core/game.ts";
 import type { Review } from "../../core/review.ts";
 import type { Device } from "../device.ts";
+import { readStored, writeStored } from "../stored.ts";
 import type { Played } from "./played.ts";
 
 /** For each game, over all people. */
@@ -53,7 +54,7 @@ export class Assessments {
 
   static async open(device: Device, game: Game): Promise<Assessments> {
     const key = assessmentsKey(game);
-    const stored = await device.store.read(key).catch(() => undefined);
+    const stored = await readStored(device, key);
     return new Assessments(device, key, assessmentsShape.safeParse(stored).data ?? {});
   }
 
@@ -70,7 +71,6 @@ export class Assessments {
 
   async keep(match: Assessed, review: Review | undefined): Promise<void> {
     this.#known[keyOf(match)] = review ? compact(review) : null;
-    if (this.#device.saves)
-      await this.#device.store.write(this.#key, mergeAssessments(this.#known, {})).catch(() => {});
+    await writeStored(this.#device, this.#key, mergeAssessments(this.#known, {}));
   }
 }

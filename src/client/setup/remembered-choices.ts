@@ -3,21 +3,13 @@ import { levelsOf } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import type { Device } from "../device.ts";
+import { readStored, writeStored } from "../stored.ts";
 import { type Choices, isDefaultName, makeSetup } from "./setup.ts";
 
 const LISTS_KEPT = 12;
 
-async function read(device: Device, key: string): Promise<unknown> {
-  return device.store.read(key).catch(() => undefined);
-}
-
-/** A store that cannot be written is reported when the match is first saved. */
-async function write(device: Device, key: string, value: unknown): Promise<void> {
-  if (device.saves) await device.store.write(key, value).catch(() => {});
-}
-
 export async function lastChoices(device: Device, game: Game): Promise<Choices> {
-  const choices = ((await read(device, `choices:${game.id}`)) ?? {}) as Choices;
+  const choices = ((await readStored(device, `choices:${game.id}`)) ?? {}) as Choices;
   if (makeSetup(game, choices).ok && choices.names) return choices;
   const name = await lastName(device);
   // A newcomer starts on the second level, since the first is random and shows nothing of a game.
@@ -27,7 +19,7 @@ export async function lastChoices(device: Device, game: Game): Promise<Choices> 
 
 /** The name that was last played under, in any game. */
 export async function lastName(device: Device): Promise<string | undefined> {
-  const name = await read(device, "name");
+  const name = await readStored(device, "name");
   return typeof name === "string" ? name : undefined;
 }
 
@@ -39,13 +31,13 @@ export interface KeptList {
 
 /** The lists that people have typed for a list setting, the latest first. */
 export async function keptLists(device: Device, game: Game, settingKey: string): Promise<KeptList[]> {
-  const lists = await read(device, `lists:${game.id}:${settingKey}`);
+  const lists = await readStored(device, `lists:${game.id}:${settingKey}`);
   return Array.isArray(lists) ? lists.map((list) => (typeof list === "string" ? { text: list } : list)) : [];
 }
 
 /** Keeps the name to offer in a game that has not been set up before. */
 export async function rememberName(device: Device, name: string | undefined): Promise<void> {
-  if (name !== undefined) await write(device, "name", isDefaultName(name) ? null : name);
+  if (name !== undefined) await writeStored(device, "name", isDefaultName(name) ? null : name);
 }
 
 export async function rememberChoices(
@@ -53,7 +45,7 @@ export async function rememberChoices(
   game: Game,
   { people, names = [], bots, level, settings }: Choices,
 ): Promise<void> {
-  await write(device, `choices:${game.id}`, { people, names, bots, level, settings });
+  await writeStored(device, `choices:${game.id}`, { people, names, bots, level, settings });
   await rememberName(device, names[0]);
   for (const setting of game.settings) {
     const typed = settings?.[setting.key];
@@ -69,6 +61,6 @@ export async function rememberChoices(
     const kept = reader
       ? { text: typed, settings: { [reader.key]: settings?.[reader.key] ?? reader.default } }
       : typed;
-    await write(device, `lists:${game.id}:${setting.key}`, [kept, ...others].slice(0, LISTS_KEPT));
+    await writeStored(device, `lists:${game.id}:${setting.key}`, [kept, ...others].slice(0, LISTS_KEPT));
   }
 }

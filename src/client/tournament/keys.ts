@@ -3,6 +3,7 @@ import { messageOf } from "../../core/result.ts";
 import { foldName } from "../../core/text.ts";
 import { type Address, formatTournamentLink } from "../../protocol/link.ts";
 import type { Device } from "../device.ts";
+import { readStored, writeStored } from "../stored.ts";
 
 export interface KeptTournament extends Address {
   readonly title: string;
@@ -25,11 +26,11 @@ function entryOf({ server, id }: Address, holder: KeyHolder): string {
 }
 
 export async function readKey(
-  { store }: Device,
+  device: Device,
   address: Address,
   holder: KeyHolder,
 ): Promise<string | undefined> {
-  const token = await store.read(entryOf(address, holder)).catch(() => undefined);
+  const token = await readStored(device, entryOf(address, holder));
   return typeof token === "string" ? token : undefined;
 }
 
@@ -48,11 +49,11 @@ export async function writeKey(
 }
 
 /** The tournaments that this device organises or plays in, the latest first. */
-export async function keptTournaments({ store }: Device): Promise<readonly KeptTournament[]> {
-  return ((await store.read(LIST_KEY).catch(() => undefined)) as KeptTournament[] | undefined) ?? [];
+export async function keptTournaments(device: Device): Promise<readonly KeptTournament[]> {
+  return (await readStored<KeptTournament[]>(device, LIST_KEY)) ?? [];
 }
 
-/** Lists a tournament, or without details takes it off the list. The list is only a convenience, so a failure is ignored. */
+/** Lists a tournament, or without details takes it off the list. */
 export async function listTournament(
   device: Device,
   { server, id }: Address,
@@ -60,9 +61,7 @@ export async function listTournament(
 ): Promise<void> {
   const kept = await keptTournaments(device);
   const known = kept.find((each) => each.id === id);
-  if (!device.saves || known?.hasEnded === details?.hasEnded) return;
+  if (known?.hasEnded === details?.hasEnded) return;
   const own = details ? [{ server, id, ...details, keptAt: known?.keptAt ?? Date.now() }] : [];
-  await device.store
-    .write(LIST_KEY, [...own, ...kept.filter((each) => each !== known)].slice(0, MOST_KEPT))
-    .catch(() => {});
+  await writeStored(device, LIST_KEY, [...own, ...kept.filter((each) => each !== known)].slice(0, MOST_KEPT));
 }

@@ -10,10 +10,12 @@ import type { ClientMessage } from "../../protocol/messages.ts";
 import { newToken } from "../../protocol/tokens.ts";
 import type { EntrantMessage, TournamentInfo, TournamentMessage } from "../../protocol/tournaments.ts";
 import type { Device } from "../device.ts";
+import { CLOSE_MS } from "../online/api.ts";
 import type { JoinOptions } from "../online/join.ts";
 import { isRetryable } from "../online/match-socket.ts";
 import type { RemoteTable } from "../online/remote-table.ts";
 import { SteadySocket } from "../online/steady-socket.ts";
+import { until, waitAtMost } from "../waiting.ts";
 import { takesPlayers } from "./abilities.ts";
 import { listTournament, readKey, writeKey } from "./keys.ts";
 import { Organiser, post, tournamentPath } from "./requests.ts";
@@ -61,7 +63,7 @@ export class Lobby {
     });
     this.#unsubscribe = options.visibility?.subscribe(() => {
       this.#socket.check();
-      this.#comeBack();
+      this.#resumeIfBack();
     });
   }
 
@@ -108,15 +110,7 @@ export class Lobby {
 
   /** Resolves when the state passes the test, or the lobby has closed. */
   until(test: (state: LobbyState) => boolean): Promise<void> {
-    return new Promise((resolve) => {
-      const check = (): void => {
-        if (!test(this.#state) && this.#state.connection !== "closed") return;
-        unsubscribe();
-        resolve();
-      };
-      const unsubscribe = this.subscribe(check);
-      check();
-    });
+    return until(this, () => test(this.#state) || this.#isClosed);
   }
 
   /** Enters under a name, or goes back to the place that this device has under it. It is safe to repeat. */
@@ -153,13 +147,7 @@ export class Lobby {
       entrant?.match?.id === id && this.#token
         ? { seat: entrant.match.seat, token: this.#token, name: entrant.name }
         : undefined;
-    const table = await openTournamentMatch(
-      device,
-      { ...address, id },
-      own,
-      options,
-      () => this.#state.connection === "closed",
-    );
+    const table = await openTournamentMatch(device, { ...address, id }, own, options, () => this.#isClosed);
     const finish = (): void => {
       this.#finished = id;
       this.#change({});
@@ -176,7 +164,11 @@ export class Lobby {
   /** The player stays in the tournament, and the same link leads back. */
   async close(): Promise<void> {
     this.#disconnect();
-    await this.#background;
+    await waitAtMost(CLOSE_MS, this.#background);
+  }
+
+  get #isClosed(): boolean {
+    return this.#state.connection === "closed";
   }
 
   #disconnect(error?: string): void {
@@ -211,15 +203,13 @@ export class Lobby {
       !before ||
       (before.match && before.match.id !== entrant.match?.id && before.match.id !== this.#finished);
     if (!options.bot && (mayHaveMissed || this.#state.connection === "reconnecting"))
-      this.#background = this.#background.then(() =>
-        saveMissedMatches(device, address, entrant, () => this.#state.connection === "closed"),
-      );
+      this.#background = this.#background.then(() => saveMissedMatches(device, address, entrant));
     this.#change({ entrant });
-    this.#comeBack();
+    this.#resumeIfBack();
   }
 
   /** Somebody who missed a match is paired again once they are looking. A program also ends its rest by connecting. */
-  #comeBack(): void {
+  #resumeIfBack(): void {
     const { entrant, info } = this.#state;
     const { visibility, bot } = this.#parts.options;
     if (!entrant || visibility?.get() === false || info.status === "ended") return;

@@ -3,10 +3,9 @@ import type { Result } from "../../core/result.ts";
 import type { Address } from "../../protocol/link.ts";
 import type { EntrantMessage } from "../../protocol/tournaments.ts";
 import type { Device } from "../device.ts";
-import { isTemporary, pause } from "../online/api.ts";
+import { retrying } from "../online/api.ts";
 import { followRematches } from "../online/invitation.ts";
 import { type JoinOptions, joinMatch } from "../online/join.ts";
-import { RETRY_MS } from "../online/match-socket.ts";
 import { downloadRecord, isInHistory } from "../online/record-download.ts";
 import type { RemoteTable } from "../online/remote-table.ts";
 import type { SeatToken } from "../online/seat-tokens.ts";
@@ -16,23 +15,22 @@ import { fetchMatches } from "./requests.ts";
 const MOST_CAUGHT_UP = 100;
 
 /** Without a seat, it watches. It tries again through an outage, until `isAbandoned`. */
-export async function openTournamentMatch(
+export function openTournamentMatch(
   device: Device,
   address: Address,
   own: Pick<SeatToken, "seat" | "token" | "name"> | undefined,
   options: JoinOptions,
   isAbandoned: () => boolean,
 ): Promise<Result<RemoteTable>> {
-  for (;;) {
+  const open = async (): Promise<Result<RemoteTable>> => {
     const found = await followRematches(device, address);
     const kept = found.ok ? found.value.seatTokens.find(({ seat }) => seat === own?.seat) : undefined;
     const seatTokens = own ? [{ startedAt: Date.now(), ...kept, ...own, bot: options.bot }] : [];
-    const table = found.ok
-      ? await joinMatch(device, { ...found.value, seatTokens }, { ...options, name: own?.name, watch: !own })
+    return found.ok
+      ? joinMatch(device, { ...found.value, seatTokens }, { ...options, name: own?.name, watch: !own })
       : found;
-    if (table.ok || !isTemporary(table) || isAbandoned()) return table;
-    await pause(RETRY_MS);
-  }
+  };
+  return retrying(open, () => !isAbandoned());
 }
 
 /** Adds to the history the matches that a player missed, or played on another device. */
@@ -40,7 +38,6 @@ export async function saveMissedMatches(
   device: Device,
   address: Address,
   { player, name, standing }: EntrantMessage,
-  isAbandoned: () => boolean,
 ): Promise<void> {
   if (!device.saves || !standing || standing.wins + standing.draws + standing.losses === 0) return;
   const matches = await fetchMatches(address, player);
@@ -48,6 +45,6 @@ export async function saveMissedMatches(
     const match = { ...address, id };
     if (ranks === null || (await isInHistory(device, match))) continue;
     const saved = await downloadRecord(device, match, { seat: players.indexOf(name), startedAt: Date.now() });
-    if (!saved.ok || isAbandoned()) return;
+    if (!saved.ok) return;
   }
 }

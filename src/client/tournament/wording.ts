@@ -150,11 +150,6 @@ export function describeWatching({ isLate }: Lobby): string {
   return isLate ? "It is too late to enter. You are watching." : "";
 }
 
-/** What is wrong with the connection or the server. */
-export function describeLobbyTrouble({ connection, error }: LobbyState): string {
-  return connection === "reconnecting" ? "The connection is lost. Reconnecting." : (error ?? "");
-}
-
 /** For a terminal, as its user leaves a tournament that they have a part in. `isServing` is whether it ran the server. */
 export function describeHowToReturn({ state, organiser }: Lobby, isServing: boolean): string {
   const [{ info, error }, isIn] = [state, isTakingPart(state)];

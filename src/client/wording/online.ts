@@ -37,10 +37,18 @@ export function describeSeats({ online, seat }: Frame): string[] {
 }
 
 /** What is wrong with the connection or the server. */
+export function describeConnection({
+  connection,
+  error = "",
+}: {
+  connection?: string;
+  error?: string;
+}): string {
+  return connection === "reconnecting" ? "The connection is lost. Reconnecting." : error;
+}
+
 export function describeTrouble({ online }: Frame): string {
-  return online?.connection === "reconnecting"
-    ? "The connection is lost. Reconnecting."
-    : (online?.error ?? "");
+  return describeConnection(online ?? {});
 }
 
 function namesOf({ players }: Frame, seats: readonly Seat[]): string {

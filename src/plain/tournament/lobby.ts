@@ -1,17 +1,18 @@
 /** A tournament in plain mode: it prints what changes, and takes its player into each match. */
 import type { Device } from "../../client/device.ts";
+import { isClosed } from "../../client/online/state.ts";
 import type { Table } from "../../client/table.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import type { LobbyState } from "../../client/tournament/state.ts";
 import {
   describeHowToReturn,
-  describeLobbyTrouble,
   describeOwn,
   describeProgress,
   describeTournament,
   describeWatching,
   describeWinners,
 } from "../../client/tournament/wording.ts";
+import { describeConnection } from "../../client/wording/online.ts";
 import { colour } from "../../terminal/colour.ts";
 import { isTerminal } from "../../terminal/output.ts";
 import { drawQrCode } from "../../terminal/qr-code.ts";
@@ -56,7 +57,7 @@ function describeChanges(before: LobbyState | undefined, state: LobbyState): str
     before &&
     info.round > Math.max(1, before.info.round);
   return [
-    ifNew(describeLobbyTrouble),
+    ifNew(describeConnection),
     ...arrivals.map(({ name }) => `${name} has entered.`),
     ...(hasNewResults ? formatStandings(info) : []),
     info.status === "playing" ? ifNew((each) => `${describeProgress(each, Date.now())}.`) : "",
@@ -75,7 +76,7 @@ async function playOrWatch(io: Prompter, device: Device, lobby: Lobby, table: Ta
   try {
     await playOnline(io, device, table);
   } catch (error) {
-    if (!isWatching || error instanceof Exit || table.frame.online?.connection !== "closed") throw error;
+    if (!isWatching || error instanceof Exit || !isClosed(table.frame)) throw error;
   } finally {
     unsubscribe();
     io.commands.delete("!back");

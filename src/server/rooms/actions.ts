@@ -9,6 +9,7 @@ import type { Seat } from "../../core/rules.ts";
 import { parseChoice } from "../../core/settings.ts";
 import { fold, shorten } from "../../core/text.ts";
 import { findGame } from "../../games/index.ts";
+import { ONLY_HOST_CANCELS } from "../../protocol/messages.ts";
 import { computerKey, shortHash } from "../secrets.ts";
 import { actOnClock, notePresent } from "./clock.ts";
 import type { Opening, RoomLog, SeatHolder } from "./room-log.ts";
@@ -31,8 +32,7 @@ export function openMatch(log: RoomLog, { holders = [], ...opening }: NewMatch):
 /** Only the host can cancel a match, and only while it waits for players. */
 export function cancelMatch(log: RoomLog, key: string): Result {
   const { holders, match } = log.state;
-  if (holders[0]?.key !== key)
-    return refuse("forbidden", "Only the player who took the first seat can cancel a match.");
+  if (holders[0]?.key !== key) return refuse("forbidden", ONLY_HOST_CANCELS);
   if (match) return refuse("full", "The match has started, so it cannot be cancelled. Resign instead.");
   log.note({ type: "cancel" });
   return done;

@@ -11,6 +11,7 @@ import {
 } from "../../client/setup/form.ts";
 import { rememberChoices } from "../../client/setup/remembered-choices.ts";
 import { type Choices, makeSetup } from "../../client/setup/setup.ts";
+import { readStored, writeStored } from "../../client/stored.ts";
 import type { Game } from "../../core/game.ts";
 import { ok, type Result, unwrap } from "../../core/result.ts";
 import { screenOf } from "../games/index.ts";
@@ -48,9 +49,8 @@ export function Preview({ game, config }: { game: Game; config: Result<unknown> 
 /** True the first time that a game is started on this device. */
 async function isFirstMatch({ device }: Shell, game: Game): Promise<boolean> {
   const key = `taught:${game.id}`;
-  // A store that cannot be used is reported when the match is first saved.
-  if (await device.store.read(key).catch(() => false)) return false;
-  if (device.saves) await device.store.write(key, true).catch(() => {});
+  if (await readStored(device, key)) return false;
+  await writeStored(device, key, true);
   return true;
 }
 

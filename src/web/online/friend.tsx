@@ -3,6 +3,7 @@ import { hostMatch } from "../../client/online/join.ts";
 import { nameField, type SetupStart, startSetup } from "../../client/setup/form.ts";
 import { rememberName } from "../../client/setup/remembered-choices.ts";
 import { type HostChoices, hostFields } from "../../client/setup/terms-form.ts";
+import type { Table } from "../../client/table.ts";
 import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
@@ -14,27 +15,25 @@ import { Fields } from "../screens/fields.tsx";
 import { MatchForm } from "../screens/match-form.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
+import { useRequest } from "../ui/use-request.ts";
 import { BROWSER, stashTable } from "./joining.ts";
 import { detectServer, SERVER } from "./server.ts";
 
 function HostForm({ game, choices: first, lists }: SetupStart & { readonly game: Game }): ReactNode {
   const [choices, setChoices] = useState(first);
   const [terms, setTerms] = useState<HostChoices>({});
-  const [{ isBusy, refusal }, setState] = useState<{ isBusy?: boolean; refusal?: string }>({});
+  const { refusal, send } = useRequest();
   const proposal = useMemo(() => ({ game, settings: choices.settings, ...terms }), [game, choices, terms]);
   // In an online match, a field's default can depend on the other fields.
   const proposed = useMemo(() => termsOf(proposal), [proposal]);
 
-  const host = async (): Promise<void> => {
-    if (isBusy) return;
-    setState({ isBusy: true });
-    const name = choices.names?.[0]?.trim() || undefined;
-    const table = await hostMatch(device, SERVER, proposal, { ...BROWSER, name });
-    if (!table.ok) return setState({ refusal: table.message });
+  const name = choices.names?.[0]?.trim() || undefined;
+  const goTo = async (table: Table): Promise<void> => {
     await rememberName(device, name);
-    go(stashTable(table.value));
+    go(stashTable(table));
   };
-
+  const host = (): Promise<void> =>
+    send(() => hostMatch(device, SERVER, proposal, { ...BROWSER, name }), goTo);
   return (
     <Page
       title={`Play a friend at ${game.title}`}

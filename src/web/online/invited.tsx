@@ -13,6 +13,7 @@ import { Fields } from "../screens/fields.tsx";
 import { Button } from "../ui/button.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
+import { useRequest } from "../ui/use-request.ts";
 import { rejoin, takeSeat } from "./joining.ts";
 
 interface InvitedProps {
@@ -22,16 +23,10 @@ interface InvitedProps {
 
 function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name: string }): ReactNode {
   const [choices, setChoices] = useState<Choices>({ names: [name] });
-  const [{ isBusy, refusal }, setState] = useState<{ isBusy?: boolean; refusal?: string }>({});
+  const { refusal, send } = useRequest();
   const typed = choices.names?.[0]?.trim() || undefined;
   const hasSeat = invitation.seatTokens.length > 0;
-  const enter = async (join: () => Promise<Result<Table>>): Promise<void> => {
-    if (isBusy) return;
-    setState({ isBusy: true });
-    const table = await join();
-    if (table.ok) onSeated(table.value);
-    else setState({ refusal: table.message });
-  };
+  const enter = (join: () => Promise<Result<Table>>): Promise<void> => send(join, onSeated);
   const joinWithName = async (): Promise<Result<Table>> => {
     const table = await takeSeat(invitation, typed);
     if (table.ok) await rememberName(device, typed);

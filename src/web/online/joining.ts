@@ -1,17 +1,14 @@
 /** Joining and rejoining online matches. */
-import { isTemporary, pause } from "../../client/online/api.ts";
 import { findInvitation, type Invitation } from "../../client/online/invitation.ts";
 import { joinMatch } from "../../client/online/join.ts";
 import type { Platform } from "../../client/online/match-socket.ts";
 import type { Frame, Table } from "../../client/table.ts";
-import { type Result, unwrap } from "../../core/result.ts";
+import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import { formatLink, parseLink } from "../../protocol/link.ts";
 import { device } from "../device/device.ts";
 import { href } from "../routes.ts";
 import { REJOIN, SERVER } from "./server.ts";
-
-const RETRY_MS = 1000;
 
 export const BROWSER: Platform = {
   WebSocket,
@@ -60,26 +57,18 @@ export function rejoin(invitation: Invitation, seat?: Seat | null): Promise<Resu
 }
 
 /** The table that this tab sits or watches at, or the invitation if there is a seat for it to take. */
-export async function connect(
-  id: string,
-  signal: AbortSignal,
-  onRetry: (message: string) => void,
-): Promise<Table | Invitation> {
+export async function connect(id: string, signal: AbortSignal): Promise<Result<Table | Invitation>> {
   const table = stashed?.id === id ? stashed.table : undefined;
   stashed = undefined;
-  if (table) return table;
+  if (table) return ok(table);
   const isRejoining = location.hash.endsWith(REJOIN);
-  for (;;) {
-    const found = await findInvitation(device, formatLink({ server: SERVER, id }));
-    const seat: Seat | null | undefined = history.state?.seat;
-    const isPlaced = seat !== undefined || (isRejoining && found.ok && found.value.seatTokens.length > 0);
-    if (found.ok && !isPlaced && found.value.info.status === "waiting") return found.value;
-    const joined = found.ok ? await rejoin(found.value, seat) : found;
-    if (joined.ok && signal.aborted) void joined.value.close();
-    // On a static host there is no server to wait for.
-    if (joined.ok || !isTemporary(joined) || joined.code === "server") return unwrap(joined);
-    onRetry(joined.message);
-    await pause(RETRY_MS);
-    signal.throwIfAborted();
-  }
+  const found = await findInvitation(device, formatLink({ server: SERVER, id }));
+  // On a static host there is no server to wait for.
+  if (!found.ok) return found.code === "server" ? refuse("link", found.message) : found;
+  const seat: Seat | null | undefined = history.state?.seat;
+  const isPlaced = seat !== undefined || (isRejoining && found.value.seatTokens.length > 0);
+  if (!isPlaced && found.value.info.status === "waiting") return found;
+  const joined = await rejoin(found.value, seat);
+  if (joined.ok && signal.aborted) void joined.value.close();
+  return joined;
 }

@@ -5,12 +5,10 @@ import type { Frame, Table } from "../../client/table.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
 import { href, redirect } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
-import { whenReady } from "../ui/page.tsx";
-import { useLoad } from "../ui/use-load.ts";
+import { Connecting } from "./connecting.tsx";
 import { Invited } from "./invited.tsx";
 import { connect, rememberSeat, stashTable } from "./joining.ts";
 import { Presence, useOnlineNews } from "./presence.tsx";
-import { Reconnecting } from "./reconnecting.tsx";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 function RematchButton({
@@ -78,27 +76,28 @@ function Seated({ table, onSitDown }: { readonly table: Table; onSitDown(): void
   return <MatchScreen table={table} banner={<Presence frame={frame} />} rematch={rematch} />;
 }
 
-function Arrival({ id, onSitDown }: { id: string; onSitDown(): void }): ReactNode {
-  const [lastError, setLastError] = useState("");
+function TableOrInvitation({ id, onSitDown }: { id: string; onSitDown(): void }): ReactNode {
   const [seated, setSeated] = useState<Table>();
-  const connection = useLoad((signal) => connect(id, signal, setLastError));
-  if (!connection && lastError) return <Reconnecting reason={lastError} />;
-  return whenReady(connection, (found) => {
-    const place = seated ?? found;
-    return "frame" in place ? (
-      <Seated table={place} onSitDown={onSitDown} />
-    ) : (
-      <Invited invitation={place} onSeated={setSeated} />
-    );
-  });
+  return (
+    <Connecting connect={(signal) => connect(id, signal)}>
+      {(found) => {
+        const place = seated ?? found;
+        return "frame" in place ? (
+          <Seated table={place} onSitDown={onSitDown} />
+        ) : (
+          <Invited invitation={place} onSeated={setSeated} />
+        );
+      }}
+    </Connecting>
+  );
 }
 
 /** Where an invite link leads. The same address takes a seat, goes back to it, or watches. */
 export function OnlineMatch({ id }: { readonly id: string }): ReactNode {
-  const [visits, setVisits] = useState(0);
+  const [reloads, setReloads] = useState(0);
   const showInvitation = (): void => {
     history.replaceState(null, "");
-    setVisits(visits + 1);
+    setReloads(reloads + 1);
   };
-  return <Arrival key={visits} id={id} onSitDown={showInvitation} />;
+  return <TableOrInvitation key={reloads} id={id} onSitDown={showInvitation} />;
 }

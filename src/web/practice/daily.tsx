@@ -123,13 +123,13 @@ function Earlier({ date }: { readonly date: string }): ReactNode {
 
 export function Daily({ id }: { readonly id: string }): ReactNode {
   // A phone may be woken on this page a day later.
-  const [visits, setVisits] = useState(0);
+  const [reloads, setReloads] = useState(0);
   useEffect(() => {
-    const reload = (): void => setVisits((count) => count + 1);
+    const reload = (): void => setReloads((count) => count + 1);
     document.addEventListener("visibilitychange", reload);
     return () => document.removeEventListener("visibilitychange", reload);
   }, []);
-  const loaded = useLoad(async () => loadDay(device, unwrap(parseDate(id || today()))), visits);
+  const loaded = useLoad(async () => loadDay(device, unwrap(parseDate(id || today()))), reloads);
   return whenReady(loaded, (day) => (
     <Page
       title="Daily challenge"

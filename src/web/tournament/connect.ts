@@ -1,15 +1,13 @@
 /** Opening a tournament in this tab. Tabs share the browser's keys, so each notes in its history whose it is. */
-import { isTemporary, pause } from "../../client/online/api.ts";
-import { RETRY_MS } from "../../client/online/match-socket.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { openLobby } from "../../client/tournament/open-lobby.ts";
-import { unwrap } from "../../core/result.ts";
+import type { Result } from "../../core/result.ts";
 import { device } from "../device/device.ts";
 import { gameScreenOf } from "../games/index.ts";
 import { BROWSER } from "../online/joining.ts";
 import { SERVER } from "../online/server.ts";
 
-interface Arrival {
+interface Destination {
   readonly id: string;
   readonly token?: string;
   /** Uses no key. */
@@ -21,31 +19,17 @@ export function rememberPlayer(name: string | null): void {
   history.replaceState({ player: name === null ? null : { name } }, "");
 }
 
-/** It keeps trying through an outage. The lobby closes when the signal aborts. */
-export async function connect(
-  { watch, ...link }: Arrival,
-  signal: AbortSignal,
-  onRetry: (message: string) => void,
-): Promise<Lobby> {
-  for (;;) {
-    const opened = await openLobby(
-      device,
-      { ...link, server: SERVER },
-      { ...BROWSER, watch },
-      history.state?.player,
-    );
-    if (opened.ok || !isTemporary(opened)) {
-      const lobby = unwrap(opened);
-      if (signal.aborted) void lobby.close();
-      signal.addEventListener("abort", () => lobby.close());
-      // The server may be away at the moment when the first match needs its view.
-      gameScreenOf(lobby.game)
-        .MatchView.fetch()
-        .catch(() => {});
-      return lobby;
-    }
-    onRetry(opened.message);
-    await pause(RETRY_MS);
-    signal.throwIfAborted();
-  }
+/** The lobby closes when the signal aborts. */
+export async function connect({ watch, ...link }: Destination, signal: AbortSignal): Promise<Result<Lobby>> {
+  const address = { ...link, server: SERVER };
+  const opened = await openLobby(device, address, { ...BROWSER, watch }, history.state?.player);
+  if (!opened.ok) return opened;
+  const lobby = opened.value;
+  if (signal.aborted) void lobby.close();
+  signal.addEventListener("abort", () => lobby.close());
+  // The server may be away at the moment when the first match needs its view.
+  gameScreenOf(lobby.game)
+    .MatchView.fetch()
+    .catch(() => {});
+  return opened;
 }

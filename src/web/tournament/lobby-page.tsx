@@ -3,12 +3,8 @@ import { useLobby } from "../../client/hooks/use-lobby.ts";
 import { useNow } from "../../client/hooks/use-now.ts";
 import { bracketRounds } from "../../client/tournament/bracket.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
-import {
-  describeLobbyTrouble,
-  describeProgress,
-  describeTournament,
-  describeWatching,
-} from "../../client/tournament/wording.ts";
+import { describeProgress, describeTournament, describeWatching } from "../../client/tournament/wording.ts";
+import { describeConnection } from "../../client/wording/online.ts";
 import { InviteLink } from "../online/invite-link.tsx";
 import { href } from "../routes.ts";
 import { LinkButton } from "../ui/button.tsx";
@@ -55,7 +51,7 @@ export function LobbyPage({ lobby, onWatch, onReturn, onNewPlayer }: LobbyPagePr
       }
     >
       <div role="status" className="reports">
-        {describeLobbyTrouble(state) && <p>{describeLobbyTrouble(state)}</p>}
+        {describeConnection(state) && <p>{describeConnection(state)}</p>}
       </div>
       <div className="tournament-columns">
         <div className="stack">

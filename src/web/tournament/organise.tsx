@@ -6,6 +6,7 @@ import { createTournament, tournamentTermsOf } from "../../client/tournament/ope
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import type { RawSettings } from "../../core/settings.ts";
+import type { TournamentLink } from "../../protocol/link.ts";
 import { device } from "../device/device.ts";
 import { browserGames } from "../games/index.ts";
 import { detectServer, SERVER } from "../online/server.ts";
@@ -14,6 +15,7 @@ import { Fields } from "../screens/fields.tsx";
 import { MatchForm } from "../screens/match-form.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
+import { useRequest } from "../ui/use-request.ts";
 import { linkedKey } from "./private-key.ts";
 
 type GameSetup = SetupStart & { readonly game: Game };
@@ -35,21 +37,17 @@ function gameField(setups: readonly GameSetup[], { game }: GameSetup): Field<Gam
 function OrganiserForm({ setups }: { readonly setups: readonly GameSetup[] }): ReactNode {
   const [setup, setSetup] = useState(at(setups, 0));
   const [terms, setTerms] = useState<TournamentChoices>({});
-  const [{ isBusy, refusal }, setState] = useState<{ isBusy?: boolean; refusal?: string }>({});
+  const { refusal, send } = useRequest();
   const { game, choices } = setup;
   const proposal = useMemo(() => ({ game, settings: choices.settings, ...terms }), [game, choices, terms]);
   const proposed = useMemo(() => tournamentTermsOf(proposal), [proposal]);
 
-  const create = async (): Promise<void> => {
-    if (isBusy) return;
-    setState({ isBusy: true });
-    const link = await createTournament(device, SERVER, proposal);
-    if (!link.ok) return setState({ refusal: link.message });
+  const goTo = (link: TournamentLink): void => {
     // The key is handed on as well as stored, for a browser that keeps nothing.
-    linkedKey.set(link.value);
-    go(href("t", link.value.id));
+    linkedKey.set(link);
+    go(href("t", link.id));
   };
-
+  const create = (): Promise<void> => send(() => createTournament(device, SERVER, proposal), goTo);
   return (
     <Page
       title="Run a tournament"

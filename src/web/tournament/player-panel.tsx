@@ -10,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { focusIfLost } from "../ui/focus.ts";
 import { notifyIfRefused } from "../ui/notices.tsx";
 import { useLoad } from "../ui/use-load.ts";
+import { useRequest } from "../ui/use-request.ts";
 import { ConfirmedButton } from "./confirmed-button.tsx";
 import { PrivateLink } from "./private-link.tsx";
 
@@ -17,16 +18,14 @@ export function EntryForm({ lobby }: { readonly lobby: Lobby }): ReactNode {
   const id = useId();
   const last = useLoad(() => lastName(device));
   const [name, setName] = useState<string>();
-  const [{ isBusy, refusal }, setState] = useState<{ isBusy?: boolean; refusal?: string }>({});
+  const { refusal, send } = useRequest();
   if (!last) return null;
   const typed = name ?? (last.ok ? last.value : undefined) ?? "";
-  const enter = async (): Promise<void> => {
-    if (isBusy) return;
-    setState({ isBusy: true });
-    const entered = await lobby.enter(typed);
-    if (entered.ok) await rememberName(device, typed.trim());
-    else setState({ refusal: entered.message });
-  };
+  const enter = (): Promise<void> =>
+    send(
+      () => lobby.enter(typed),
+      () => rememberName(device, typed.trim()),
+    );
   return (
     <form
       className={lobby.organiser ? "card stack" : "card stack own"}

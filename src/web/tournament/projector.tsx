@@ -4,11 +4,8 @@ import { useLobby } from "../../client/hooks/use-lobby.ts";
 import { useNow } from "../../client/hooks/use-now.ts";
 import { bracketBranches, bracketRounds } from "../../client/tournament/bracket.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
-import {
-  describeLobbyTrouble,
-  describeProgress,
-  describeTournament,
-} from "../../client/tournament/wording.ts";
+import { describeProgress, describeTournament } from "../../client/tournament/wording.ts";
+import { describeConnection } from "../../client/wording/online.ts";
 import { at, range } from "../../core/lists.ts";
 import { grouped } from "../../core/text.ts";
 import type { TournamentInfo } from "../../protocol/tournaments.ts";
@@ -94,7 +91,7 @@ export function Projector({ lobby }: { readonly lobby: Lobby }): ReactNode {
   return (
     <Page
       title={info.title}
-      subtitle={describeLobbyTrouble(state) || describeTournament(lobby.game, info)}
+      subtitle={describeConnection(state) || describeTournament(lobby.game, info)}
       game={lobby.game.id}
       className={`projector ${status === "waiting" ? status : info.format}`}
       tools={

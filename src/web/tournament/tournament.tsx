@@ -8,13 +8,12 @@ import { useLobby } from "../../client/hooks/use-lobby.ts";
 import { useLobbyTable } from "../../client/hooks/use-lobby-table.ts";
 import type { Table } from "../../client/table.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
-import { Reconnecting } from "../online/reconnecting.tsx";
+import { Connecting } from "../online/connecting.tsx";
 import { useRoute } from "../routes.ts";
 import { deferred } from "../ui/deferred.tsx";
 import { notify } from "../ui/notices.tsx";
-import { Problem, whenReady } from "../ui/page.tsx";
+import { Problem } from "../ui/page.tsx";
 import { useSignal } from "../ui/signal.ts";
-import { useLoad } from "../ui/use-load.ts";
 import { connect, rememberPlayer } from "./connect.ts";
 import { LobbyPage } from "./lobby-page.tsx";
 import { linkedKey } from "./private-key.ts";
@@ -23,7 +22,7 @@ import { TournamentMatch } from "./tournament-match.tsx";
 const Projector = deferred(async () => (await import("./projector.tsx")).Projector);
 
 /** The standings, or the match that this tab plays or watches. */
-function Attending({ lobby, onNewPlayer }: { readonly lobby: Lobby; onNewPlayer(): void }): ReactNode {
+function LobbyOrMatch({ lobby, onNewPlayer }: { readonly lobby: Lobby; onNewPlayer(): void }): ReactNode {
   const { entrant, nextMatch, error } = useLobby(lobby);
   const { id, table, watch, leave } = useLobbyTable(lobby, notify);
   // A player may look at the standings during their own match, which stays open meanwhile.
@@ -52,38 +51,25 @@ function Attending({ lobby, onNewPlayer }: { readonly lobby: Lobby; onNewPlayer(
   );
 }
 
-interface ArrivalProps {
-  readonly id: string;
-  readonly token: string | undefined;
-  readonly isProjector: boolean;
-  onNewPlayer(): void;
-}
-
-function Arrival({ id, token, isProjector, onNewPlayer }: ArrivalProps): ReactNode {
-  const [lastError, setLastError] = useState("");
-  const opened = useLoad((signal) => connect({ id, token, watch: isProjector }, signal, setLastError));
-  if (!opened && lastError) return <Reconnecting reason={lastError} />;
-  return whenReady(opened, (lobby) =>
-    isProjector ? <Projector lobby={lobby} /> : <Attending lobby={lobby} onNewPlayer={onNewPlayer} />,
-  );
-}
-
 /** Where a tournament's link leads, for its players, its organiser, onlookers and a projector. */
 export function Tournament({ id }: { readonly id: string }): ReactNode {
   const isProjector = useRoute().part === "screen";
   const linked = useSignal(linkedKey);
   const token = linked?.id === id ? linked.token : undefined;
-  const [visits, setVisits] = useState(0);
+  const [reloads, setReloads] = useState(0);
   const startAfresh = (): void => {
     rememberPlayer(null);
     linkedKey.set(undefined);
-    setVisits(visits + 1);
+    setReloads(reloads + 1);
   };
   return (
-    <Arrival
-      key={`${visits} ${isProjector} ${token}`}
-      {...{ id, token, isProjector }}
-      onNewPlayer={startAfresh}
-    />
+    <Connecting
+      key={`${reloads} ${isProjector} ${token}`}
+      connect={(signal) => connect({ id, token, watch: isProjector }, signal)}
+    >
+      {(lobby) =>
+        isProjector ? <Projector lobby={lobby} /> : <LobbyOrMatch lobby={lobby} onNewPlayer={startAfresh} />
+      }
+    </Connecting>
   );
 }

@@ -14,12 +14,12 @@ import type { Question } from "../../parts/confirm.tsx";
 import type { Options } from "../../parts/pick.tsx";
 import type { Shell } from "../../shell.ts";
 import { accent } from "../../theme.ts";
-import type { Visits } from "./visits.tsx";
+import type { MatchScreen } from "./use-match-screen.tsx";
 
 export interface LobbyContext {
   readonly shell: Shell;
   readonly lobby: Lobby;
-  readonly visits: Visits;
+  readonly matchScreen: MatchScreen;
   ask(popup: Question | Options): void;
 }
 
@@ -33,25 +33,20 @@ function pickMatch({ lobby, ask }: LobbyContext, title: string, run: (match: Lis
 
 /** None of these keys is a throw, which a player may still be typing as their match ends. */
 export function playerKeys(context: LobbyContext): Bindings {
-  const { lobby, visits, ask } = context;
+  const { lobby, matchScreen, ask } = context;
   const { info, entrant, nextMatch } = lobby.state;
   const isIn = isTakingPart(lobby.state);
   const isPaused = entrant?.status === "paused";
   const mayReturn = entrant?.status === "left" && takesPlayers(info);
   const text = `Withdraw from the tournament${nextMatch ? ", and give up the match in play" : ""}?`;
   return [
-    nextMatch && { keys: ["enter"], label: "go to your match", run: () => void visits.open(nextMatch.id) },
+    nextMatch && { keys: ["enter"], label: "go to your match", run: matchScreen.goToOwn },
     !nextMatch &&
       info.playing.length > 0 && {
         keys: ["w"],
         label: "watch",
         help: "watch a match, until your own is ready",
-        run: () =>
-          pickMatch(
-            context,
-            "Watch which match?",
-            ({ id }) => void visits.open(lobby.state.nextMatch?.id ?? id),
-          ),
+        run: () => pickMatch(context, "Watch which match?", ({ id }) => matchScreen.watch(id)),
       },
     isIn &&
       (isPaused || lobby.canPause) && {

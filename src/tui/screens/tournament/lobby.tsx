@@ -7,7 +7,6 @@ import type { Lobby } from "../../../client/tournament/lobby.ts";
 import type { LobbyState } from "../../../client/tournament/state.ts";
 import {
   describeHowToReturn,
-  describeLobbyTrouble,
   describeOwn,
   describeProgress,
   describeWatching,
@@ -15,6 +14,7 @@ import {
   FORMAT_WORDS,
   ordinal,
 } from "../../../client/tournament/wording.ts";
+import { describeConnection } from "../../../client/wording/online.ts";
 import { unwrap } from "../../../core/result.ts";
 import type { TournamentSession } from "../../../hosting/tournament-session.ts";
 import { useKeys, useScreen } from "../../hooks.ts";
@@ -30,7 +30,7 @@ import { RULES_KEYS, Rules } from "../rules.tsx";
 import { organiserKeys, playerKeys } from "./keys.tsx";
 import { linkOptions } from "./links.tsx";
 import { Bracket, Entrants, Playing, Podium, Standings } from "./panels.tsx";
-import { Visits } from "./visits.tsx";
+import { useMatchScreen } from "./use-match-screen.tsx";
 
 const TICK_MS = 5000;
 const CONNECTING_MS = 2000;
@@ -111,7 +111,7 @@ function useNote(state: LobbyState): string {
 }
 
 function statusOf(lobby: Lobby, state: LobbyState): string {
-  const [trouble, own] = [describeLobbyTrouble(state), describeOwn(state)];
+  const [trouble, own] = [describeConnection(state), describeOwn(state)];
   if (trouble) return bad(trouble);
   if (state.nextMatch) return good(own);
   if (state.info.status === "ended") return own || describeWinners(state.info);
@@ -126,20 +126,18 @@ function Tournament({ session, asksName, name, leave }: TournamentProps): ReactN
   const { lobby, advice } = session;
   const state = useLobby(lobby);
   const { info, nextMatch } = state;
-  const [visits] = useState(() => new Visits(shell, lobby));
+  const matchScreen = useMatchScreen(lobby);
   const [popup, ask] = useState<Question | Options | "name" | undefined>(asksName ? "name" : undefined);
   const [wantsStandings, setWantsStandings] = useState(false);
-  const context = { shell, lobby, visits, ask };
+  const context = { shell, lobby, matchScreen, ask };
   const close = (): void => ask(undefined);
   const isNaming = popup === "name" && lobby.canEnter;
   const note = useNote(state);
 
   const matchId = nextMatch?.id;
   useLayoutEffect(() => {
-    if (matchId === undefined) return;
-    ask(undefined);
-    void visits.open(matchId);
-  }, [visits, matchId]);
+    if (matchId !== undefined) ask(undefined);
+  }, [matchId]);
 
   const goBack = async (): Promise<void> => {
     await leave();

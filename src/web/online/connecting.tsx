@@ -1,0 +1,34 @@
+import { type ReactNode, useState } from "react";
+import { retrying } from "../../client/online/api.ts";
+import { type Result, unwrap } from "../../core/result.ts";
+import { Page, whenReady } from "../ui/page.tsx";
+import { useLoad } from "../ui/use-load.ts";
+
+interface ConnectingProps<Value> {
+  /** One attempt. The signal aborts when the page is left. */
+  connect(signal: AbortSignal): Promise<Result<Value>>;
+  children(connected: Value): ReactNode;
+}
+
+/** Connects to a match or a tournament, and keeps trying through an outage. */
+export function Connecting<Value>({ connect, children }: ConnectingProps<Value>): ReactNode {
+  const [outage, setOutage] = useState("");
+  const connected = useLoad((signal) =>
+    retrying(
+      async () => {
+        signal.throwIfAborted();
+        return connect(signal);
+      },
+      ({ message }) => {
+        setOutage(message);
+        return true;
+      },
+    ).then(unwrap),
+  );
+  if (connected || !outage) return whenReady(connected, children);
+  return (
+    <Page title="Reconnecting" className="lobby">
+      <p className="card">{outage} This page keeps trying.</p>
+    </Page>
+  );
+}
