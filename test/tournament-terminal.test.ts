@@ -1,14 +1,15 @@
 /** `tournament` and `join` as people and bots use them, through kills of the server. */
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { range } from "../src/core/lists.ts";
 import { lines, PATIENCE, User } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { type Postgres, startPostgres } from "./support/postgres.ts";
 import { serve } from "./support/server.ts";
 import { call, join, openMatch, takeSeat } from "./support/sockets.ts";
-import { openTerminal } from "./support/terminal.ts";
+import { KEYS, openTerminal } from "./support/terminal.ts";
 import { openTournament } from "./support/tournaments.ts";
 
 const LINK = /http:\S+\/t\/\w{32}/;
@@ -116,17 +117,21 @@ it("an organiser serves a ladder from a plain terminal, and a bot keeps its plac
 
 it("a player moves to another device by their private link, and finds their matches there", async () => {
   const server = await startLocalServer();
-  const tournament = await openTournament(server, { game: "rps", config: { throws: 1 } });
-  await tournament.organise("computers", { level: "easy" });
+  const tournament = await openTournament(server, {
+    game: "rps",
+    format: "round-robin",
+    config: { throws: 1 },
+  });
+  for (const level of ["easy", "medium"]) await tournament.organise("computers", { level });
   const ann = new User().start(["join", tournament.url]);
   ann.type(lines("Ann", "!link"));
   await ann.sees(/\/key\//);
   await tournament.organise("start");
-  ann.type(lines("rock"));
+  ann.type(lines("rock", "rock"));
   const { stdout } = await ann.ended;
   const laptop = new User();
   expect((await laptop.run(["join", /\S+\/key\/\S+/.exec(stdout)[0]])).stdout).toMatch(/You finished \d/);
-  expect(await laptop.json(["history"])).toHaveLength(1);
+  expect(await laptop.json(["history"])).toHaveLength(2);
 });
 
 it("a bot takes a rematch at an ordinary link, and leaves when its opponent does", async () => {
@@ -178,4 +183,25 @@ it("stops a bot that is still thinking about a match that has ended", async () =
     status: 0,
     stdout: expect.stringContaining("The organiser settled the match."),
   });
+});
+
+// A download may take ten minutes, so a program that waited for it would outlast the test.
+it.each([
+  { mode: "plain mode", flags: ["--plain"], ready: "Type !csv", download: "!records\r" },
+  { mode: "the full screen", flags: [], ready: "save results", download: "d" },
+])("Ctrl-C leaves $mode while a frozen server owes an answer", async ({ flags, ready, download }) => {
+  const server = await serve();
+  const tournament = await openTournament(server, { game: "rps", config: { throws: 1 } });
+  for (const level of ["easy", "medium"]) await tournament.organise("computers", { level });
+  await tournament.organise("start");
+  await tournament.reaches({ status: "ended" });
+  const link = `${server.url}/#/t/${tournament.id}/key/${tournament.token}`;
+  const organiser = openTerminal(new User(), ["join", link, ...flags]);
+  await organiser.sees(ready);
+  onTestFinished(() => void server.run.child.kill("SIGCONT"));
+  server.run.child.kill("SIGSTOP");
+  organiser.type(download);
+  await sleep(1_000);
+  organiser.type(KEYS.ctrlC);
+  expect(await organiser.ended).toBe(0);
 });

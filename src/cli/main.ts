@@ -1,5 +1,6 @@
 /** Runs the program, and turns whatever goes wrong into a message and a status. */
 import { CommanderError } from "commander";
+import { abandonRequests } from "../client/online/pending-requests.ts";
 import { messageOf } from "../core/result.ts";
 import { causeOf } from "../node/files.ts";
 import { warn } from "../terminal/output.ts";
@@ -33,4 +34,6 @@ export async function main(): Promise<void> {
   } catch (error) {
     process.exitCode = report(error);
   }
+  // A request that Ctrl-C left unanswered would keep the process alive until its timeout.
+  abandonRequests();
 }

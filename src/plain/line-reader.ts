@@ -19,6 +19,11 @@ export interface Prompt {
 export class LineReader {
   /** Whether the person or the system has asked the program to stop. */
   wasInterrupted = false;
+  #onInterrupt: () => void = () => {};
+  /** Resolves when `wasInterrupted` turns true. */
+  readonly interruption = new Promise<void>((resolve) => {
+    this.#onInterrupt = resolve;
+  });
   #lines: Result<string>[] = [];
   #linesRead = 0;
   #hasEnded = false;
@@ -26,6 +31,7 @@ export class LineReader {
   #wake: () => void = () => {};
   readonly #interrupt = (): void => {
     this.wasInterrupted = true;
+    this.#onInterrupt();
     this.#linesRead = this.#lines.length;
     this.#end();
   };

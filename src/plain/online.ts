@@ -65,7 +65,7 @@ export function askForLevel(io: Prompter, game: Game): Promise<string> {
 }
 
 async function addComputer(io: Prompter, table: Table): Promise<void> {
-  const added = await table.addComputer?.(await askForLevel(io, table.game));
+  const added = await io.unlessInterrupted(table.addComputer?.(await askForLevel(io, table.game)));
   if (added && !added.ok) io.say(added.message);
 }
 

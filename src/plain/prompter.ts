@@ -129,6 +129,11 @@ export class Prompter {
     }
   }
 
+  /** Waits for a request to a server, but lets Ctrl-C leave without its answer. */
+  unlessInterrupted<Answer>(request: Answer | Promise<Answer>): Promise<Answer> {
+    return Promise.race([request, this.#reader.interruption.then(() => Promise.reject(new Exit()))]);
+  }
+
   /** On a terminal, forgets the waiting lines that are not commands. Returns whether any held text. */
   dropTypedAhead(): boolean {
     const next = (): string | undefined =>

@@ -76,7 +76,7 @@ export async function askToEnter(io: Prompter, lobby: Lobby): Promise<void> {
     prompt: "Enter your name: ",
     async answer(line) {
       const name = answerName(line, "", []);
-      const entered = name.ok ? await lobby.enter(name.value) : name;
+      const entered = name.ok ? await io.unlessInterrupted(lobby.enter(name.value)) : name;
       if (entered.ok || lobby.canEnter) return entered;
       io.say(entered.message);
       return done;
@@ -120,7 +120,7 @@ export function lobbyCommands(io: Prompter, lobby: Lobby, watch: (id: string) =>
     ...(lobby.organiser ? organiserEntries(io, lobby, lobby.organiser) : []),
   ];
   const run = async (action: Action): Promise<void> => {
-    const result = await action();
+    const result = await io.unlessInterrupted(action());
     const text = result?.ok ? result.value : result?.message;
     if (typeof text === "string") io.say(text);
   };
