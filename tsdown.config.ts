@@ -18,21 +18,33 @@ const markAsCommonJs: Rolldown.Plugin = {
 /** The command is bundled as CommonJS, which Node loads sooner than ES modules. */
 const command: UserConfig = { ...shared, outDir: "dist/cli", format: "cjs", dts: false };
 
+const minified: UserConfig = {
+  ...command,
+  // BullMQ loads these only for Redis, or to go faster.
+  deps: { ...shared.deps, neverBundle: ["ioredis", "redis", "msgpackr-extract"] },
+  outputOptions: { dynamicImportInCjs: false },
+  minify: true,
+  define: { "process.env.NODE_ENV": '"production"' },
+};
+
 export default defineConfig([
   // Built on its own, because the chunks of one build import each other, and importing this runs the command.
   { ...command, entry: "src/cli/rushambo.ts", plugins: [markAsCommonJs] },
   {
-    ...command,
-    entry: {
-      main: "src/cli/main.ts",
-      "arena-worker": "src/arena/play/thread-entry.ts",
-      "computer-worker": "src/server/computers/worker.ts",
+    ...minified,
+    entry: "src/cli/main.ts",
+    // All that every command needs is one file.
+    outputOptions: {
+      ...minified.outputOptions,
+      codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
     },
-    // BullMQ loads these only for Redis, or to go faster.
-    deps: { ...shared.deps, neverBundle: ["ioredis", "redis", "msgpackr-extract"] },
-    outputOptions: { dynamicImportInCjs: false },
-    minify: true,
-    define: { "process.env.NODE_ENV": '"production"' },
+  },
+  // These are built apart, so that what they need is not added to that file.
+  {
+    ...minified,
+    outDir: "dist/workers",
+    plugins: [bundledLicences(), markAsCommonJs],
+    entry: { arena: "src/arena/play/thread-entry.ts", computer: "src/server/computers/worker.ts" },
   },
   {
     ...shared,

@@ -1,5 +1,5 @@
 /** Bytes to text and back, for the terminal and the browser. Node 20's own decoder misreads Windows-1252. */
-import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { windows1252fromString } from "@exodus/bytes/single-byte.js";
 import { utf8fromStringLoose, utf8toString } from "@exodus/bytes/utf8.js";
 import { utf16fromStringLoose } from "@exodus/bytes/utf16.js";

@@ -26,7 +26,7 @@ export class RefereeThread implements Lane {
   /** `onError` is called with whatever the thread throws. */
   constructor(onError: (error: Error) => void) {
     const { port1, port2: port } = new MessageChannel();
-    this.#worker = new Worker(packagePath("dist/cli/arena-worker.js"), {
+    this.#worker = new Worker(packagePath("dist/workers/arena.js"), {
       workerData: { port },
       transferList: [port as never],
       resourceLimits,

@@ -97,7 +97,7 @@ export class ComputerSeats {
   #bots(): Remote<Bots> {
     if (this.#thread) return this.#thread.bots;
     const { port1, port2: port } = new MessageChannel();
-    const worker = new Worker(packagePath("dist/cli/computer-worker.js"), {
+    const worker = new Worker(packagePath("dist/workers/computer.js"), {
       workerData: { port },
       transferList: [port as never],
     });
