@@ -1,7 +1,7 @@
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: "main.ts",
+  entry: { main: "main.ts", "quiet-matches": "server/quiet-matches.ts" },
   outDir: "dist",
   fixedExtension: false,
   dts: false,

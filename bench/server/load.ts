@@ -9,8 +9,11 @@ import { at, range, sum } from "../../src/core/lists.ts";
 import { unwrap } from "../../src/core/result.ts";
 import type { ServerMessage } from "../../src/protocol/messages.ts";
 
-export interface Node {
+interface Server {
   readonly url: string;
+}
+
+export interface Node extends Server {
   stop(): Promise<unknown>;
 }
 
@@ -46,14 +49,14 @@ export async function cpuSecondsOf(nodes: readonly Node[]): Promise<number> {
   return sum(await metricOf(nodes, "process_cpu_seconds_total"));
 }
 
-async function connect({ url }: Node, id: string): Promise<WebSocket> {
+async function connect({ url }: Server, id: string): Promise<WebSocket> {
   const socket = new WebSocket(`${url.replace("http", "ws")}/api/matches/${id}/socket`);
   await once(socket, "open");
   return socket;
 }
 
 /** With two nodes, each match has one player on each. */
-async function seatAt(nodes: readonly Node[], id: string, seat: number, token: string): Promise<WebSocket> {
+async function seatAt(nodes: readonly Server[], id: string, seat: number, token: string): Promise<WebSocket> {
   const socket = await connect(at(nodes, seat % nodes.length), id);
   socket.send(JSON.stringify({ type: "join", token }));
   return socket;
@@ -61,7 +64,7 @@ async function seatAt(nodes: readonly Node[], id: string, seat: number, token: s
 
 /** Opens two-seat matches. `sit` gets each socket before its first message. */
 async function openMatches(
-  nodes: readonly Node[],
+  nodes: readonly Server[],
   terms: object,
   count: number,
   sit: (socket: WebSocket, match: number, seat: number) => void,
@@ -159,7 +162,7 @@ export async function playFlatOut(
 }
 
 /** Each match gets one throw's move a second, from its seats in turn, whether or not the last was answered. */
-export async function playPaced(nodes: readonly Node[], terms: object, matches: number): Promise<Load> {
+export async function playPaced(nodes: readonly Server[], terms: object, matches: number): Promise<Load> {
   const sockets: WebSocket[] = [];
   const timers: NodeJS.Timeout[] = [];
   const sentAt = range(2 * matches).map((): number[] => []);

@@ -1,8 +1,9 @@
 /** A Swiss of 500 players before 500 watchers: how long a round takes to pair, and how long a move takes meanwhile. */
-import { on } from "node:events";
+import { on, once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Worker } from "node:worker_threads";
 import { WebSocket } from "ws";
 import { fetchJson } from "../../src/client/online/api.ts";
 import { post } from "../../src/client/tournament/requests.ts";
@@ -13,8 +14,8 @@ import { packagePath } from "../../src/node/package-files.ts";
 import type { ServerMessage } from "../../src/protocol/messages.ts";
 import type { TournamentMessage } from "../../src/protocol/tournaments.ts";
 import { printTable, type Suite } from "../suite.ts";
-import { type Load, type Node, playPaced, startNode } from "./load.ts";
-import { describeLatencies, serve, under } from "./measure.ts";
+import { startNode } from "./load.ts";
+import { describeLatencies, serve } from "./measure.ts";
 
 const PLAYERS = 500;
 const WATCHERS = 500;
@@ -74,8 +75,12 @@ async function enter(url: string, path: string, name: string, measures: Measures
   });
 }
 
-async function playSwiss(nodes: Node[], others: Load, scale: number): Promise<void> {
-  const { url } = at(nodes, 0);
+async function takeLatencies(others: Worker): Promise<number[]> {
+  others.postMessage("latencies");
+  return (await once(others, "message"))[0];
+}
+
+async function playSwiss(url: string, others: Worker, scale: number): Promise<void> {
   const body = { game: "rps", config: { throws: THROWS }, rounds: Math.ceil(ROUNDS * scale) };
   const { id, token } = unwrap(
     await fetchJson<{ id: string; token: string }>(url, "/api/tournaments", "id", { body }),
@@ -90,17 +95,18 @@ async function playSwiss(nodes: Node[], others: Load, scale: number): Promise<vo
     `${url.replace("http", "ws")}${path}/socket`,
     `${WATCHERS}`,
   ]);
-  others.latencies = [];
+  await takeLatencies(others);
   measures.lastEnd = performance.now();
   unwrap(await post({ server: url, id }, "/start", token));
   for await (const [data] of on(at(players, 0), "message")) if (data.includes('"status":"ended"')) break;
+  const otherLatencies = await takeLatencies(others);
   await watchers.stop();
   for (const socket of players) socket.terminate();
   printTable(
     [`${PLAYERS} players and ${WATCHERS} watchers`, "Moves", "Median", "p99", "Slowest"],
     [
       ["The tournament's matches", ...describeLatencies(measures.latencies)],
-      [`${OTHER_MATCHES} other matches`, ...describeLatencies(others.latencies)],
+      [`${OTHER_MATCHES} other matches`, ...describeLatencies(otherLatencies)],
     ],
   );
   console.log(
@@ -110,9 +116,15 @@ async function playSwiss(nodes: Node[], others: Load, scale: number): Promise<vo
 
 export const run: Suite = async ({ scale }) => {
   const folder = mkdtempSync(join(tmpdir(), "rushambo-bench-"));
-  await under(
-    async () => [await serve(join(folder, "server.db"))],
-    (nodes) => playPaced(nodes, { game: "rps", config: { throws: 10_000 } }, OTHER_MATCHES),
-    (nodes, others) => playSwiss(nodes, others, scale),
-  ).finally(() => rmSync(folder, { recursive: true, force: true }));
+  const { url, stop } = await serve(join(folder, "server.db"));
+  const others = new Worker(packagePath("bench/dist/quiet-matches.js"), {
+    workerData: { url, matches: OTHER_MATCHES },
+  });
+  try {
+    await playSwiss(url, others, scale);
+  } finally {
+    await others.terminate();
+    await stop();
+    rmSync(folder, { recursive: true, force: true });
+  }
 };

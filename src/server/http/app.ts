@@ -1,8 +1,10 @@
 /** Fastify, with the plug-ins and the limits that every route shares. */
 import { IncomingMessage } from "node:http";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
 import Fastify, { type FastifyInstance, LogController } from "fastify";
+import pLimit from "p-limit";
 import { MAX_LINE_BYTES } from "../../core/limits.ts";
 import { Refused } from "../../core/result.ts";
 import { pastLimit } from "../limits.ts";
@@ -20,6 +22,8 @@ export interface AppOptions {
 
 const MINUTE_MS = 60_000;
 const REQUEST_TIMEOUT_MS = 30_000;
+/** A new round of a tournament opens hundreds of sockets at once. After this many, moves get a turn. */
+const UPGRADES_AT_ONCE = 10;
 
 /**
  * Node hands every request with an `Upgrade` header to the WebSocket plug-in, which refuses it. Java's client
@@ -59,6 +63,10 @@ export async function makeApp(
       { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) },
       "request",
     ),
+  );
+  const admit = pLimit(UPGRADES_AT_ONCE);
+  app.addHook("onRequest", ({ headers }, _, next) =>
+    headers.upgrade ? void admit(nextTurn).then(() => next()) : next(),
   );
   await addSecurityHeaders(app);
   await app.register(websocket, {

@@ -62,6 +62,8 @@ interface RoomState {
   /** Absent if there is no such match. */
   readonly opening?: Opening;
   readonly holders: readonly SeatHolder[];
+  /** The seats that the server's own levels fill. */
+  readonly computers: readonly Seat[];
   /** Present once the last seat is taken. */
   readonly match?: Match;
   readonly present: readonly Seat[];
@@ -77,7 +79,7 @@ interface RoomState {
 const OPENING_DEFAULTS = { rules: 1 };
 
 export class RoomLog {
-  #state: RoomState = { holders: [], present: [], expiresAt: 0, rematchKeys: new Map() };
+  #state: RoomState = { holders: [], computers: [], present: [], expiresAt: 0, rematchKeys: new Map() };
   #unstored = "";
   readonly #spellings = new WeakMap<Entry, string>();
 
@@ -91,9 +93,8 @@ export class RoomLog {
     return this.#state.opening;
   }
 
-  /** The seats that the server's own levels fill. */
-  get computers(): Seat[] {
-    return this.#state.holders.flatMap(({ player }, seat) => (player.level === undefined ? [] : [seat]));
+  get computers(): readonly Seat[] {
+    return this.#state.computers;
   }
 
   /** Applies lines that were read from the database. */
@@ -157,6 +158,7 @@ export class RoomLog {
         break;
       case "guest":
         this.#change({ holders: [...holders, { player: line.player, key: line.key }] });
+        if (line.player.level !== undefined) this.#change({ computers: [...this.computers, holders.length] });
         if (holders.length + 1 === this.opening.terms.seats)
           this.#change({ match: startMatch(this.opening, this.#state.holders) });
         break;

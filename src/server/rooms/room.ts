@@ -31,14 +31,22 @@ export interface Task<Value = unknown> {
   reply(result: Result<Value>): void;
 }
 
+/** What the sockets of one round have encoded, for the others to use. */
+export interface Encoded {
+  /** The text of each part of a view. */
+  readonly parts: Map<unknown, string>;
+  /** The message for spectators, by how many events they have had. */
+  forSpectators?: Map<number, Buffer>;
+}
+
 /** A socket, as its room sees it. */
 export interface Subscriber {
   /** The seat that it shows as online. */
   readonly seat: Seat | null;
   /** False while its page is in the background. */
   readonly isVisible: boolean;
-  /** Sends whatever has changed. Subscribers that get the same message encode it once, in `shared`. */
-  update(room: Room, shared: Map<number, Buffer>): void;
+  /** Sends whatever has changed. */
+  update(room: Room, encoded: Encoded): void;
   /** Sends an error, and closes the socket. */
   dismiss(refusal: Refusal): void;
 }
@@ -207,8 +215,8 @@ export class Room {
     if (!this.exists && (this.log.state.isCancelled || (this.#isFresh && !this.#isStale)))
       this.evict(this.#absence());
     this.#countSeats();
-    const shared = new Map<number, Buffer>();
-    for (const subscriber of this.subscribers) subscriber.update(this, shared);
+    const encoded: Encoded = { parts: new Map() };
+    for (const subscriber of this.subscribers) subscriber.update(this, encoded);
     this.#setClockTimer();
   }
 

@@ -6,7 +6,7 @@ import { rematchTokenFor } from "../../protocol/tokens.ts";
 import { MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
 import { play, resign } from "../rooms/actions.ts";
 import { requestRematch, withdrawRematch } from "../rooms/rematch.ts";
-import type { Room, Subscriber, Task } from "../rooms/room.ts";
+import type { Encoded, Room, Subscriber, Task } from "../rooms/room.ts";
 import type { RoomLog } from "../rooms/room-log.ts";
 import { hashToken } from "../secrets.ts";
 import { SocketFeed } from "./socket-feed.ts";
@@ -62,8 +62,8 @@ export class Connection implements Subscriber, SocketHandler {
     else this.#refuse(message);
   }
 
-  update(room: Room, shared: Map<number, Buffer>): void {
-    this.#feed?.update(room, shared);
+  update(room: Room, encoded: Encoded): void {
+    this.#feed?.update(room, encoded);
     this.#transport.writer.flush();
   }
 

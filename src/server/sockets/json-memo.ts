@@ -1,13 +1,12 @@
+/** A shorter text is quicker to make afresh than from its parts. */
+const WORTH_SPLITTING = 200;
 /** A list this short is encoded item by item, as each of its items may be large: a view's oceans, for one. */
 const SHORT_LIST = 4;
 
 function startsWith(list: readonly unknown[], start: unknown): start is readonly unknown[] {
-  return (
-    Array.isArray(start) &&
-    start.length > 0 &&
-    start.length < list.length &&
-    start.every((item, index) => item === list[index])
-  );
+  if (!Array.isArray(start) || start.length === 0 || start.length >= list.length) return false;
+  for (let index = 0; index < start.length; index++) if (start[index] !== list[index]) return false;
+  return true;
 }
 
 /**
@@ -17,32 +16,43 @@ function startsWith(list: readonly unknown[], start: unknown): start is readonly
 export class JsonMemo {
   #value: unknown;
   #text = "null";
-  readonly #parts = new Map<string | number, JsonMemo>();
+  #parts: Map<string | number, JsonMemo> | undefined;
 
-  encode(value: unknown): string {
-    if (value !== this.#value) [this.#text, this.#value] = [this.#encodeChanged(value), value];
+  /** `shared` holds the parts that other seats' views of the same position have encoded. */
+  encode(value: unknown, shared: Map<unknown, string>): string {
+    if (value === this.#value) return this.#text;
+    if (typeof value !== "object" || value === null) this.#text = JSON.stringify(value) ?? "null";
+    else {
+      this.#text = shared.get(value) ?? this.#encodeChanged(value, shared);
+      shared.set(value, this.#text);
+    }
+    this.#value = value;
     return this.#text;
   }
 
-  #encodeChanged(value: unknown): string {
-    if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
+  #encodeChanged(value: object, shared: Map<unknown, string>): string {
+    if (this.#text.length < WORTH_SPLITTING) return JSON.stringify(value);
+    let text = "";
     if (!Array.isArray(value)) {
-      let text = "";
-      for (const [key, field] of Object.entries(value))
+      for (const key of Object.keys(value)) {
+        const field = (value as Record<string, unknown>)[key];
         if (field !== undefined)
-          text += `${text && ","}${JSON.stringify(key)}:${this.#encodePart(key, field)}`;
+          text += `${text && ","}${JSON.stringify(key)}:${this.#part(key).encode(field, shared)}`;
+      }
       return `{${text}}`;
     }
     const last = this.#value;
     if (startsWith(value, last))
       return `${this.#text.slice(0, -1)},${JSON.stringify(value.slice(last.length)).slice(1)}`;
     if (value.length > SHORT_LIST) return JSON.stringify(value);
-    return `[${value.map((item, index) => this.#encodePart(index, item)).join()}]`;
+    for (const [index, item] of value.entries())
+      text += `${text && ","}${this.#part(index).encode(item, shared)}`;
+    return `[${text}]`;
   }
 
-  #encodePart(key: string | number, value: unknown): string {
-    const part = this.#parts.get(key) ?? new JsonMemo();
-    this.#parts.set(key, part);
-    return part.encode(value);
+  #part(key: string | number): JsonMemo {
+    this.#parts ??= new Map();
+    if (!this.#parts.has(key)) this.#parts.set(key, new JsonMemo());
+    return this.#parts.get(key) as JsonMemo;
   }
 }

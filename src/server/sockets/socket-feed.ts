@@ -5,7 +5,7 @@ import type { Match } from "../../core/match.ts";
 import type { Seat } from "../../core/rules.ts";
 import { deadlineOf, timeLeft } from "../rooms/clock.ts";
 import { rematchWanted } from "../rooms/rematch.ts";
-import type { Room } from "../rooms/room.ts";
+import type { Encoded, Room } from "../rooms/room.ts";
 import type { Clock } from "../rooms/room-log.ts";
 import { JsonMemo } from "./json-memo.ts";
 import type { SocketWriter } from "./socket-writer.ts";
@@ -33,9 +33,9 @@ export class SocketFeed {
   }
 
   /** Only for a room whose log is all committed. */
-  update(room: Room, shared: Map<number, Buffer>): void {
+  update(room: Room, encoded: Encoded): void {
     const { match, holders } = room.log.state;
-    if (match) this.#sendMatch(room, match, shared);
+    if (match) this.#sendMatch(room, match, encoded);
     const online = room.seatsHere | room.seatsElsewhere;
     if (holders.length !== this.#holders || online !== this.#online) {
       [this.#holders, this.#online] = [holders.length, online];
@@ -53,7 +53,7 @@ export class SocketFeed {
     this.#writer.queue({ type: "rematch", wanted, id, token: id && this.#rematchToken });
   }
 
-  #sendMatch(room: Room, match: Match, shared: Map<number, Buffer>): void {
+  #sendMatch(room: Room, match: Match, encoded: Encoded): void {
     const isFirst = this.#entries < 0;
     if (isFirst) this.#writer.queue(new Feed(match, this.#seat).start());
     // A program answers every `turn`, so a seat is not asked again merely because another has moved.
@@ -61,26 +61,35 @@ export class SocketFeed {
     const hasChanged =
       match.entries.length !== this.#entries && !(isAsked && match.events.length === this.#events);
     if (hasChanged) {
-      if (this.#seat === null && !shared.has(this.#events))
-        shared.set(this.#events, Buffer.from(this.#encodeState(room, match, isFirst)));
-      const forSpectators = this.#seat === null ? shared.get(this.#events) : undefined;
-      this.#writer.queue(forSpectators ?? this.#encodeState(room, match, isFirst));
+      const isSpectator = this.#seat === null;
+      this.#writer.queue(
+        isSpectator ? this.#forSpectators(room, match, encoded) : this.#encodeState(room, match, encoded),
+      );
       this.#events = match.events.length;
     }
     this.#entries = match.entries.length;
     if (room.log.opening.terms.clockMs) this.#sendClock(room, isFirst, hasChanged);
   }
 
-  #encodeState({ log, uptime }: Room, match: Match, isFirst: boolean): string {
+  #forSpectators(room: Room, match: Match, encoded: Encoded): Buffer {
+    encoded.forSpectators ??= new Map();
+    const message =
+      encoded.forSpectators.get(this.#events) ?? Buffer.from(this.#encodeState(room, match, encoded));
+    encoded.forSpectators.set(this.#events, message);
+    return message;
+  }
+
+  #encodeState({ log, uptime }: Room, match: Match, { parts }: Encoded): string {
     const message = new Feed(match, this.#seat, this.#events).next();
     if (message.type === "turn") this.#asked = message.step;
+    const view = this.#views.encode(message.view, parts);
     const timeMs = timeLeft(log, uptime);
     const moved =
-      isFirst && message.type === "update" && this.#seat !== null
+      this.#entries < 0 && message.type === "update" && this.#seat !== null
         ? log.findMove(message.step, this.#seat)?.entry.move
         : undefined;
-    const rest = JSON.stringify({ ...message, view: undefined, timeMs, moved });
-    return `${rest.slice(0, -1)},"view":${this.#views.encode(message.view)}}`;
+    const rest = JSON.stringify(Object.assign(message, { view: undefined, timeMs, moved }));
+    return `${rest.slice(0, -1)},"view":${view}}`;
   }
 
   /** Says what a `turn` or an `update` does not: that the clock waits, has started, or has been extended. */

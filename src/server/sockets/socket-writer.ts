@@ -32,7 +32,7 @@ export class SocketWriter {
       return;
     }
     const data = typeof message === "string" || Buffer.isBuffer(message) ? message : JSON.stringify(message);
-    this.#longest = Math.max(this.#longest, Buffer.byteLength(data));
+    this.#longest = Math.max(this.#longest, data.length);
     if (!this.#isCorked) this.#stream.cork();
     this.#isCorked = true;
     socket.send(data, AS_TEXT);

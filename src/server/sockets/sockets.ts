@@ -68,6 +68,10 @@ export class Sockets {
     address: string,
     open: (transport: Transport) => SocketHandler,
   ): void {
+    if (this.#isClosing) {
+      socket.terminate();
+      return;
+    }
     const metrics = this.#metrics;
     const quota = this.#quotaOf(address);
     const writer = new SocketWriter(socket, stream, this.#rooms.limits.backlogBytes, () =>
