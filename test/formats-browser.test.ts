@@ -126,3 +126,12 @@ it("a kept seat leads back to its online match", async () => {
     .poll(() => bob.heard.flatMap(({ events = [] }) => events), PATIENCE)
     .toMatchObject([{ moves: ["paper", "rock"] }]);
 });
+
+it("the challenges of release 1.1 keep their streak, their score and a try that was begun", async () => {
+  const dump = readFileSync(join(ROOT, "test/fixtures/release-1.1/indexed-db.json"), "utf8");
+  const player = await visitWith(dump, (await staticHost()).url);
+  await player.page.clock.setFixedTime(new Date(2026, 11, 29, 12));
+  await player.follow("Daily");
+  for (const text of ["Streak: 1 day.", "16 wins: 10 behind the par of 26", "Begun. Par is 35 shots"])
+    await player.sees(text);
+});

@@ -46,8 +46,12 @@ export async function metricOf(server: Reachable, name: string): Promise<number>
   return Number(lines.find((line) => line.startsWith(`rushambo_${name} `))?.split(" ")[1]);
 }
 
-export async function openSocket({ url }: Reachable, id: string, options?: ClientOptions) {
-  const socket = new WebSocket(`${url.replace("http", "ws")}/api/matches/${id}/socket`, options);
+export function openSocket(server: Reachable, id: string, options?: ClientOptions) {
+  return openSocketAt(server, `/api/matches/${id}/socket`, options);
+}
+
+export async function openSocketAt({ url }: Reachable, path: string, options?: ClientOptions) {
+  const socket = new WebSocket(url.replace("http", "ws") + path, options);
   const heard: Json[] = [];
   const unread: Json[] = [];
   let wake = () => {};

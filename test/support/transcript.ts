@@ -8,7 +8,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
 import { PATIENCE } from "./command.ts";
-import { type Client, type Json, openSocket, type Reachable } from "./sockets.ts";
+import { type Client, type Json, openSocket, openSocketAt, type Reachable } from "./sockets.ts";
 
 const NAMED = /<(?:server|(?:id|token) \d+)>/g;
 const ANY = /^<((?:number|text)(?: or null)?)>$/;
@@ -52,6 +52,8 @@ export class Replay {
       if (step.request) await this.#request(step);
       else if (step.opens)
         this.#clients.set(step.who, await openSocket(this.#server, this.#fill(step.opens)));
+      else if (step.opensAt)
+        this.#clients.set(step.who, await openSocketAt(this.#server, this.#fill(step.opensAt)));
       else if (step.sends) client.send(this.#fill(step.sends));
       else if (step.hears) await this.#hear(step.who, step.hears);
       else if (step.closes) client.socket.close();
@@ -62,14 +64,14 @@ export class Replay {
     return true;
   }
 
-  async #request({ request, body, headers, paddedTo = 0, ...expected }: Json) {
+  async #request({ request, body, headers = {}, paddedTo = 0, ...expected }: Json) {
     const [method, path] = this.#fill(request).split(" ");
     const response = await fetch(this.#server.url + path, {
       method,
-      headers: { "content-type": "application/json", ...headers },
-      body: (typeof body === "object" ? JSON.stringify(body) : body)?.padEnd(paddedTo),
+      headers: { "content-type": "application/json", ...this.#fill(headers) },
+      body: (typeof body === "object" ? JSON.stringify(this.#fill(body)) : body)?.padEnd(paddedTo),
     });
-    const [type] = response.headers.get("content-type").split(";");
+    const [type] = (response.headers.get("content-type") ?? "").split(";");
     const answer = parseBody(await response.text(), type, expected.answer);
     const actual = { status: response.status, type, answer };
     expect(this.#reduce(actual, expected, this.#values), request).toEqual(expected);
