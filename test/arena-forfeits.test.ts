@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readMatch } from "../src/games/read-match.ts";
 import { linesIn, survivors, unruly } from "./support/bots.ts";
+import { handIn, script, wholeClass } from "./support/class.ts";
 import { PATIENCE, User } from "./support/command.ts";
 
 /** No fair reply is this late, even on a busy machine. */
@@ -103,7 +104,7 @@ describe("a timeout says", () => {
     [
       "nothing of flushing to a bot that is busy",
       "sleep 60",
-      /within 500 ms. It is stuck, or slow to start.$/,
+      /within 500 ms. It is stuck, slow to start, or thinks for too long.$/,
     ],
   ])("%s", async (_, script, detail) => {
     expect(await detailOf(script)).toMatch(detail);
@@ -189,4 +190,15 @@ describe("neither a bot that ignores signals nor its child outlives", () => {
       expect(JSON.parse(stdout)).toMatchObject({ played: 0, finished: false, forfeits: [] });
     await expect.poll(() => survivors(user), PATIENCE).toEqual([]);
   });
+});
+
+test("the report says what went wrong for a missing package, and for debugging on standard output", async () => {
+  const user = new User();
+  handIn(user, {
+    ann: { "bot.ts": 'import pad from "no-such-package"; pad(process.stdin);' },
+    bo: { "bot.js": script('"thinking"') },
+  });
+  const { stdout } = await user.run(wholeClass(user));
+  expect(stdout).toContain("Cannot find package 'no-such-package'");
+  expect(stdout).toContain("Print anything else to standard error.");
 });

@@ -108,3 +108,11 @@ test("--sandbox never runs a bot unconfined", async () => {
     stderr: expect.stringContaining("Install bubblewrap"),
   });
 });
+
+test("a confined bot that is killed while it writes is not shown to have broken a pipe", async () => {
+  const user = new User();
+  const chatter = { "bot.py": 'while True: print("thinking", flush=True)' };
+  handIn(user, { ann: chatter, bo: chatter, cy: chatter, di: chatter });
+  const { forfeits } = await user.json(wholeClass(user, "--sandbox"));
+  expect(forfeits).toMatchObject(Array(4).fill({ reason: "illegal", stderr: [] }));
+});

@@ -145,3 +145,20 @@ test.each(["battleship", "golden-rush"])("review names what easy gets wrong at %
     /\d+ times in 2 matches.\n {2}Next time, [\s\S]+Its worst loss: Match 1-2-00000\d, to hard/,
   );
 });
+
+test("bots with equal results share a place on their pages, as in the grade book", async () => {
+  const user = new User();
+  handIn(user, { ann: shellBot("rock"), bo: shellBot("rock"), cy: shellBot("paper") });
+  await user.json(wholeClass(user, "--html", "site"));
+  const pages = [1, 2, 3].map((bot) => readFileSync(join(user.folder, `site/bot-${bot}.html`), "utf8"));
+  expect(pages.map((page) => /(\d) of 3/.exec(page)?.[1])).toEqual(["2", "2", "1"]);
+});
+
+test("the report offers to review the student's bot, and not the level that it beat", async () => {
+  const user = new User();
+  handIn(user, { ann: shellBot("scissors") });
+  const flags = ["--matches", "20", "--throws", "1", "--seed", "1", "--records", "out"];
+  const command = ["arena", "rps", "class/ann", "easy", ...QUICK, ...flags];
+  expect((await user.json(command)).worstLosses.map(({ name }) => name)).toEqual(["ann", "easy"]);
+  expect((await user.run(command)).stdout).toContain("rushambo review out ann");
+});

@@ -3,10 +3,11 @@ import { Forfeit } from "../core/agent.ts";
 import { MAX_LINE_BYTES } from "../core/limits.ts";
 import { type ForfeitReason, START_UP_MS } from "../core/protocol.ts";
 import type { Result } from "../core/result.ts";
-import { grouped, printable, quote } from "../core/text.ts";
+import { grouped, quote } from "../core/text.ts";
 import { causeOf } from "../node/files.ts";
 import { LineSplitter } from "../node/line-splitter.ts";
 import { killGroup, type Launch, spawnGroup } from "./process-group.ts";
+import { StderrTail } from "./stderr-tail.ts";
 import type { Transcript } from "./transcript.ts";
 
 /** The seat protocol's time limit for exiting. */
@@ -15,9 +16,6 @@ const EXIT_MS = 2000;
 const GRACE_MS = 500;
 /** Far more than the longest message, so that only a bot that has stopped reading reaches it. */
 const MAX_UNREAD_BYTES = 64 * 1024 * 1024;
-/** Enough of standard error for a traceback. */
-const TAIL_BYTES = 2048;
-const TAIL_LINES = 12;
 const NEWLINE = 0x0a;
 const UNFLUSHED = " It was waiting for more input, so its output was probably not flushed.";
 
@@ -32,6 +30,7 @@ export class BotProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #transcript: Transcript | undefined;
   readonly #closed: Promise<void>;
+  readonly #tail = new StderrTail();
   #request: PendingRequest | undefined;
   #clock: { readonly timeMs: number; readonly timer: NodeJS.Timeout } | undefined;
   #extraMs: number;
@@ -41,7 +40,6 @@ export class BotProcess {
   /** Set once its time has run out, while the cause is looked for. */
   #lateness: string | undefined;
   #isClosing = false;
-  #tail = Buffer.alloc(0);
 
   constructor(launch: Launch, startMs: number = START_UP_MS, transcript?: Transcript) {
     const child = spawnGroup(launch);
@@ -52,6 +50,8 @@ export class BotProcess {
     // A bot that has closed its input is caught by its exit, or by the clock.
     child.stdin.on("error", () => {});
     child.stdout.on("data", (chunk: Buffer) => {
+      // A sandboxed bot takes a moment to die, and would report a closed pipe as an error of its own.
+      if (this.#fault) return;
       this.#isMidLine = chunk.at(-1) !== NEWLINE;
       if (this.#lateness) this.#failLate(UNFLUSHED);
       else this.#readReplies(lines.push(chunk));
@@ -74,13 +74,7 @@ export class BotProcess {
 
   /** The end of what it has written to standard error since the last call, safe to show. */
   takeStderr(): string[] {
-    if (this.#tail.length === 0) return [];
-    const lines = this.#tail.toString().replaceAll("\t", "  ").split(/\r?\n/);
-    this.#tail = Buffer.alloc(0);
-    return lines
-      .filter((line) => line.trim() !== "")
-      .slice(-TAIL_LINES)
-      .map(printable);
+    return this.#tail.take();
   }
 
   send(message: object): void {
@@ -143,7 +137,7 @@ export class BotProcess {
   #testForBuffering(): void {
     this.#isClosing = true;
     this.#child.stdin.end();
-    afterGracePeriod(() => this.#failLate(" It is stuck, or slow to start."));
+    afterGracePeriod(() => this.#failLate(" It is stuck, slow to start, or thinks for too long."));
   }
 
   #failLate(cause = ""): void {
@@ -171,7 +165,7 @@ export class BotProcess {
   }
 
   #readStderr(chunk: Buffer): void {
-    this.#tail = Buffer.concat([this.#tail, chunk.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES);
+    this.#tail.push(chunk);
     this.#transcript?.appendStderr(chunk);
   }
 
@@ -185,7 +179,6 @@ export class BotProcess {
     this.#fault = new Forfeit(reason, message);
     clearTimeout(this.#clock?.timer);
     killGroup(this.#child.pid);
-    this.#child.stdout.destroy();
     this.#request?.reject(this.#fault);
     this.#request = undefined;
   }

@@ -27,6 +27,8 @@ test.each([
 test.each([
   ["meduim", "Did you mean medium?"],
   ["impossible", 'no level "impossible". The levels are'],
+  ["mybot", "No folder has that name."],
+  ["starters/rps/bot.ts", "if you name its folder."],
   [" ", "is empty"],
   ["node 'bot", "Is a quote left open?"],
   ["node 'no such/bot.js' --fast", "there is no file 'no such/bot.js'"],

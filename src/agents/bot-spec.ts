@@ -56,7 +56,8 @@ export function parseBotSpec(game: Game, bot: string): Result<BotSpec> {
   const command = checkCommand(bot);
   if (command.ok)
     return ok({ bot, player: { name: nameOf(bot), bot: true }, launch: { command: command.value } });
-  return /^[\w-]+$/.test(bot) ? refuse("level", `${command.message} ${level.message}`) : command;
+  if (!/^[\w-]+$/.test(bot)) return command;
+  return refuse("level", `${command.message} No folder has that name. ${level.message}`);
 }
 
 /** A level's name wins over a folder's, which `./hard` still reaches. */

@@ -85,8 +85,8 @@ function programProblem(program: string, cwd: string): string | undefined {
   if (isProgram(path) && program.includes("/")) return shebangProblem(path, shown);
   if (isProgram(path)) return `a program in this folder needs its path. Try ${shellWord(`./${program}`)}`;
   const language = Object.values(LANGUAGES).find(({ ending }) => ending === extname(program));
-  const advice = language ? `. Try ${scriptArgument(language, program)}` : "";
-  return `${shown} is not executable${advice}`;
+  if (language) return `${shown} is not executable. Try ${scriptArgument(language, program)}`;
+  return `${shown} is not executable. Source code is built and run if you name its folder`;
 }
 
 /** The file that an interpreter is asked to run, if that is clear. */

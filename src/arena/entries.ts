@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import pLimit from "p-limit";
 import { type BotSpec, isFolderBot, loadFolder, parseBotSpec, parseLevelName } from "../agents/bot-spec.ts";
 import { type BuildOptions, readBotFolder } from "../agents/folders/bot-folder.ts";
-import { hasCacheName } from "../agents/folders/files.ts";
+import { hasCacheName, isArchive } from "../agents/folders/files.ts";
 import type { Game } from "../core/game.ts";
 import { at } from "../core/lists.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
@@ -33,7 +33,7 @@ export interface EntryOptions extends BuildOptions {
 }
 
 /** Files that are no programs, although Windows and memory sticks mark every file as executable. */
-const DOCUMENT = /\.(zip|7z|rar|tar|t?gz|pdf|docx?|xlsx?|odt|rtf|txt|md|csv|html?|json|png|jpe?g)$/i;
+const DOCUMENT = /\.(pdf|docx?|xlsx?|odt|rtf|txt|md|csv|html?|json|png|jpe?g)$/i;
 
 const STRAY_FILE = refuse(
   "file",
@@ -51,7 +51,8 @@ export function withoutClutter(game: Game, bots: readonly string[], outputs: rea
 function parseOther(game: Game, bot: string, hasFolders: boolean, flag: string | undefined): Result<BotSpec> {
   const spec = parseBotSpec(game, bot);
   const isRuledOut = flag !== undefined && spec.ok && spec.value.launch !== undefined;
-  if (hasFolders && isFile(bot) && (!spec.ok || isRuledOut || DOCUMENT.test(bot))) return STRAY_FILE;
+  if (hasFolders && isFile(bot) && (!spec.ok || isRuledOut || isArchive(bot) || DOCUMENT.test(bot)))
+    return STRAY_FILE;
   return isRuledOut
     ? refuse(
         "command",

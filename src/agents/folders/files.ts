@@ -23,6 +23,10 @@ const CACHE_NAME =
 /** Files that mark their folder as a cache, such as Cargo's `target`, or as a Python environment. */
 const CACHE_MARKS = ["CACHEDIR.TAG", "pyvenv.cfg"];
 
+export function isArchive(path: string): boolean {
+  return /\.(zip|7z|rar|tar|t?gz|bz2|xz)$/i.test(path);
+}
+
 /** A hand-in's links are never followed, as they may lead to any of the teacher's files. */
 export function isOwnFile(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false;

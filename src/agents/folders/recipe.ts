@@ -6,7 +6,7 @@ import { messageOf, ok, type Result, refuse } from "../../core/result.ts";
 import { listOf, printable, quote } from "../../core/text.ts";
 import { readLimited } from "../../node/files.ts";
 import { TextFile } from "../../node/text-file.ts";
-import { isOwnFile } from "./files.ts";
+import { isArchive, isOwnFile } from "./files.ts";
 import { LANGUAGES, type Language, type Recipe } from "./languages.ts";
 
 const MANIFEST = "bot.json";
@@ -14,6 +14,7 @@ const MANIFEST = "bot.json";
 const MAIN_NAMES = ["index", "__main__", "main", "bot"];
 const TEST_FILE = /(^|\/)(tests?\/|test_[^/]*$)|([_.]test|\.spec|Tests?)\.\w+$/;
 const FILES_NAMED = 3;
+const ADVICE = `Say how to start it in ${MANIFEST}, as in {"run": "ruby bot.rb"}.`;
 
 const manifestShape = z.object({
   name: z.optional(z.string()),
@@ -72,6 +73,30 @@ function someOf(files: readonly string[]): string {
   return printable(listOf([...files.slice(0, FILES_NAMED), ...more]));
 }
 
+function isSource(file: string): boolean {
+  return LANGUAGES.some(({ ending }) => ending.test(file));
+}
+
+/** The name that a source file was meant to have, as `bot.py` for `bot.PY` or `bot.py.txt`. */
+function mendedName(file: string): string {
+  return file.replace(/\.txt$/i, "").replace(/\.\w+$/, (ending) => ending.toLowerCase());
+}
+
+function whyNoProgram(folder: string, files: readonly string[]): string {
+  const links = files.filter((file) => !isOwnFile(join(folder, file)));
+  if (links.length > 0)
+    return `It has no program, and links are not followed: ${someOf(links)}. Hand in copies.`;
+  const archives = files.filter(isArchive);
+  if (archives.length > 0) return `It has no program yet. Unpack ${someOf(archives)}.`;
+  const misnamed = files.find((file) => !isSource(file) && isSource(mendedName(file)));
+  if (misnamed) return printable(`It has no program yet. Rename ${misnamed} to ${mendedName(misnamed)}.`);
+  const titles = listOf(
+    LANGUAGES.map(({ title }) => title),
+    "or",
+  );
+  return `It holds ${someOf(files)}, and no program in ${titles}. ${ADVICE}`;
+}
+
 function guessRecipe(folder: string, files: readonly string[]): Result<Recipe> {
   if (files.length === 0) return refuse("empty", "It is empty.");
   const sources = files.filter((file) => !TEST_FILE.test(file) && isOwnFile(join(folder, file)));
@@ -79,27 +104,14 @@ function guessRecipe(folder: string, files: readonly string[]): Result<Recipe> {
     sources.filter((file) => language.ending.test(file)).map((file) => candidateOf(folder, file, language)),
   ).sort((a, b) => b.score - a.score);
   const [main] = candidates;
-  const advice = `Say how to start it in ${MANIFEST}, as in {"run": "ruby bot.rb"}.`;
-  if (!main) {
-    const links = files.filter((file) => !isOwnFile(join(folder, file)));
-    if (links.length > 0)
-      return refuse(
-        "unknown",
-        `It has no program, and links are not followed: ${someOf(links)}. Hand in copies.`,
-      );
-    const titles = listOf(
-      LANGUAGES.map(({ title }) => title),
-      "or",
-    );
-    return refuse("unknown", `It holds ${someOf(files)}, and no program in ${titles}. ${advice}`);
-  }
+  if (!main) return refuse("unknown", whyNoProgram(folder, files));
   const isCompiledFromMain = ({ file }: Candidate): boolean =>
     /ts$/.test(main.file) &&
     /js$/.test(file) &&
     stemOf(posix.basename(file)) === stemOf(posix.basename(main.file));
   const tied = candidates.filter((each) => each.score === main.score && !isCompiledFromMain(each));
   if (tied.length > 1)
-    return refuse("unknown", `The bot could be any of ${someOf(tied.map(({ file }) => file))}. ${advice}`);
+    return refuse("unknown", `The bot could be any of ${someOf(tied.map(({ file }) => file))}. ${ADVICE}`);
   const text = readFileSync(join(folder, main.file), "utf8");
   if (text.trim() === "") return refuse("empty", `Its ${printable(main.file)} is empty.`);
   const parts = candidates

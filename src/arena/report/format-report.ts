@@ -124,9 +124,12 @@ function commandOf(bot: string, { entrants }: Lineup): string {
 }
 
 export function formatForfeit(forfeit: ForfeitReport, tournament: Lineup): string[] {
-  const { bot, stderr, record, transcript } = forfeit;
+  const { bot, reason, stderr, record, transcript } = forfeit;
   return note(describeForfeits(forfeit), [
     describeExample(forfeit),
+    ...(reason === "illegal"
+      ? ["Standard output is only for moves. Print anything else to standard error."]
+      : []),
     ...(stderr.length > 0 ? ["The end of its standard error:", ...stderr.map((line) => `| ${line}`)] : []),
     ...(record === null ? [] : [`To watch: rushambo replay ${shellWord(record)}`]),
     ...(transcript === null
@@ -172,8 +175,14 @@ function formatReuse(
   return [printable(sentences.join(" "))];
 }
 
-function formatPointers(game: Game, { worstLosses, standings }: Report, { records }: Tournament): string[] {
-  const loss = worstLosses.at(-1);
+/** Its example is the weakest outside bot that lost, as nobody is improving a built-in level. */
+function formatPointers(
+  game: Game,
+  { worstLosses, standings }: Report,
+  { records, entrants }: Tournament,
+): string[] {
+  const outside = entrants.flatMap(({ player }) => (player.bot ? player.name : []));
+  const loss = worstLosses.findLast(({ name }) => outside.includes(name)) ?? worstLosses.at(-1);
   const lines = [
     ...(records !== undefined && loss
       ? [`To watch a match: rushambo replay ${shellWord(recordPath(records, loss.match))}`]

@@ -1,9 +1,9 @@
 /** The standings as CSV, with a row for every hand-in. */
 import { basename, resolve } from "node:path";
 import { type CsvCell, formatCsv } from "../../core/csv.ts";
-import { ranksOf } from "../../core/lists.ts";
+import { at } from "../../core/lists.ts";
 import type { Report } from "./report.ts";
-import { matchesIn, scoreOf } from "./words.ts";
+import { matchesIn, placesOf, scoreOf } from "./words.ts";
 
 const COLUMNS = [
   ...["rank", "name", "bot", "matches", "wins", "draws", "losses", "forfeits", "score"],
@@ -11,11 +11,11 @@ const COLUMNS = [
 ];
 
 export function formatGradeBook({ standings, excluded }: Report): string {
-  const ranks = ranksOf(standings.map(({ elo }) => elo));
+  const places = placesOf(standings);
   const played = standings.map((standing, row): CsvCell[] => {
     const { name, bot, wins, draws, losses, forfeits, elo, eloInterval, measure } = standing;
     const results = [matchesIn(standing), wins, draws, losses, forfeits, scoreOf(standing)];
-    return [(ranks[row] ?? 0) + 1, name, bot, ...results, elo, ...eloInterval, measure.value, null];
+    return [at(places, row), name, bot, ...results, elo, ...eloInterval, measure.value, null];
   });
   const leftOut = excluded.map(({ bot, reason }) => {
     const cells: Record<string, CsvCell> = {

@@ -1,5 +1,6 @@
 /** The figures and phrases of a report, for the terminal and the site alike. */
 import type { Game } from "../../core/game.ts";
+import { ranksOf } from "../../core/lists.ts";
 import type { ForfeitReason } from "../../core/protocol.ts";
 import { counted, grouped } from "../../core/text.ts";
 import type { FaultSummary, SummedFault } from "../league/faults.ts";
@@ -32,6 +33,11 @@ export function formatMeasure({ measure: { value, error } }: Standing): string {
 
 export function formatMs(ms: number | null): string {
   return ms === null ? NOTHING : `${ms.toFixed(ms < 10 ? 3 : 0)} ms`;
+}
+
+/** Each bot's place, from 1. Equal ratings share one. */
+export function placesOf(standings: readonly Standing[]): number[] {
+  return ranksOf(standings.map(({ elo }) => elo)).map((rank) => rank + 1);
 }
 
 export function matchesIn({ wins, draws, losses }: Results): number {

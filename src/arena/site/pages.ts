@@ -16,6 +16,7 @@ import {
   formatMeasure,
   formatMs,
   NOTHING,
+  placesOf,
   scoreOf,
   signed,
 } from "../report/words.ts";
@@ -138,7 +139,7 @@ export function botPage(site: Site, row: number, summary: FaultSummary): string 
   const { name } = standing;
   const { meanMs, longestMs } = at(times, row);
   const figures = [
-    ["Place", `${row + 1} of ${standings.length}`],
+    ["Place", `${at(placesOf(standings), row)} of ${standings.length}`],
     ["Score", percent(standing)],
     [`Elo (${formatInterval(standing)})`, signed(standing.elo)],
     ...(measure ? [[measure, formatMeasure(standing)]] : []),
