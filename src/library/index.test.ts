@@ -88,3 +88,25 @@ it("fills in a bot's config, and refuses a wrong one", () => {
   expect(bot.ok && bot.value.move(turn)).toMatch(/^(rock|paper|scissors)$/);
   expect(createBot("medium", { ...start, config: { options: ["a", "b"] } }).ok).toBe(false);
 });
+
+it("refuses an argument of the wrong kind, and does not throw", () => {
+  const match = createMatch("rps").value;
+  const [start, turn, record] = [match.start(0), match.turn(0), match.record()];
+  const refusals = [
+    match.play(0, undefined),
+    match.play(0, 1),
+    readRecord(Buffer.from(record)),
+    createBot("easy", undefined),
+    sampleMatch(turn, start),
+    sampleMatch(start, undefined),
+  ];
+  expect(refusals.map(({ message }) => message)).toEqual([
+    "A move must be a string, and this is undefined.",
+    "A move must be a string, and this is of type number.",
+    "A record must be a string, and this is of type object.",
+    "A start message is needed, with its game.",
+    "A start message is needed, with its game.",
+    "A turn message is needed, with its view and events.",
+  ]);
+  expect(match.record()).toBe(record);
+});

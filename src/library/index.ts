@@ -1,6 +1,7 @@
 /** `import … from "rushambo"`, in Node and in a browser. What is exported here must keep working for good. */
 import { createBot as botOf, findLevel, levelsOf } from "../core/agent.ts";
 import { Feed } from "../core/feed.ts";
+import type { Game } from "../core/game.ts";
 import { makeHeader } from "../core/header.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../core/limits.ts";
 import { at, range } from "../core/lists.ts";
@@ -47,13 +48,14 @@ export function createMatch<Id extends GameId>(id: Id, options: MatchOptions<Id>
 
 /** Replays the text of a record, checking every move and seal. An unfinished match can be played on. */
 export function readRecord(text: string): Result<AnyMatch> {
+  if (typeof text !== "string") return notText("A record", text);
   const match = text.length > MAX_FILE_BYTES ? fileTooLarge("The record") : readMatch(text);
   return match.ok ? ok(open(match.value) as AnyMatch) : match;
 }
 
 /** A built-in opponent for the match that a `start` message opens. */
 export function createBot(level: string, start: StartMessage): Result<Bot> {
-  const game = findGame(start.game);
+  const game = gameOf(start);
   if (!game.ok) return game;
   const found = findLevel(game.value, level);
   if (!found.ok) return found;
@@ -72,8 +74,10 @@ export function sampleMatch<Id extends GameId = GameId>(
   turn: Pick<TurnMessage, "view" | "events">,
   { seed = secureHex() }: { readonly seed?: string } = {},
 ): Result<Match<Id>> {
-  const game = findGame(start.game);
+  const game = gameOf(start);
   if (!game.ok) return game;
+  if (!Array.isArray(turn?.events))
+    return refuse("sample", "A turn message is needed, with its view and events.");
   const { config, seat, seats = game.value.seats.min } = start;
   const players = start.players?.length
     ? start.players
@@ -83,6 +87,18 @@ export function sampleMatch<Id extends GameId = GameId>(
   if (seat === null || !players[seat]) return refuse("seat", "A match is sampled for one of its seats.");
   const match = sampleReferee(game.value, header.value, seat, turn, seededRandom(`sample:${seed}`));
   return match.ok ? ok(open<Id>(match.value, seed)) : match;
+}
+
+/** Bots are run without a check of their types, so an argument may be anything. */
+function notText(what: string, value: unknown): Result<never> {
+  const kind = value === undefined || value === null ? `${value}` : `of type ${typeof value}`;
+  return refuse("type", `${what} must be a string, and this is ${kind}.`);
+}
+
+function gameOf(start: StartMessage): Result<Game> {
+  return typeof start?.game === "string"
+    ? findGame(start.game)
+    : refuse("type", "A start message is needed, with its game.");
 }
 
 function defaultPlayers(seats: number): Player[] {
@@ -119,7 +135,8 @@ function wrap<Id extends GameId>(
     },
     view: (seat: number | null) => referee.view(seat),
     legal: (seat: number) => (referee.toMove.includes(seat) ? game.rules.legal(referee.situation(seat)) : []),
-    play: (seat: number, move: string) => referee.play(seat, move),
+    play: (seat: number, move: string) =>
+      typeof move === "string" ? referee.play(seat, move) : notText("A move", move),
     resign: (seat: number) => referee.resign(seat),
     leave: () => referee.leave(),
     start: (seat: number) => at(feeds, seat).start({ seed: botSeedFor(seed, seat) }),
