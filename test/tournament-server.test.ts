@@ -41,6 +41,7 @@ it("a tournament opens with its defaults, takes each name once, and obeys only i
   });
   const cases = [
     [`${path}/players`, { name: " ann" }, {}, 409],
+    [`${path}/players`, { name: "\u200b \u3164" }, {}, 400],
     [`${path}/start`, {}, {}, 401],
     [`${path}/start`, {}, bearer(ann.token), 403],
     [`${path}/end`, {}, bearer(ann.token), 403],

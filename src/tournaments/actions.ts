@@ -56,6 +56,7 @@ export function enter(tournament: Tournament, player: Player, key: string): Resu
     return refuse("full", `This tournament has reached its limit of ${grouped(maxEntrants)} players.`);
   if (player.level && field.filter((each) => each.player.level && !hasGone(each)).length >= MAX_COMPUTERS)
     return refuse("full", `This tournament has reached its limit of ${MAX_COMPUTERS} computers.`);
+  if (foldName(player.name) === "") return refuse("name", "A name needs a character that can be seen.");
   if (isNameTaken(tournament, player.name))
     return refuse("taken", `Somebody has already entered as ${quote(player.name)}. Choose another name.`);
   entrants.push({
