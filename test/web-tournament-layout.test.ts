@@ -2,9 +2,11 @@
 import { expect, test } from "vitest";
 import { range } from "../src/core/lists.ts";
 import { PHONE, type Visitor, visit } from "./support/browser.ts";
+import { User } from "./support/command.ts";
 import { breaksNoWord, capture, looksRight, partsOutOfView } from "./support/layout.ts";
 import { serve } from "./support/server.ts";
 import { join } from "./support/sockets.ts";
+import { openTerminal } from "./support/terminal.ts";
 import { openTournament } from "./support/tournaments.ts";
 
 const WALL = { viewport: { width: 1920, height: 1080 } };
@@ -81,6 +83,23 @@ test.each([
   await readsFromAfar(wall, `${scene}-podium`, [".podium p"]);
 });
 
+test("the projector invites to a ladder until its first match, and then has room for the title and names", async () => {
+  const { server, tournament } = await setUp({ game: "rps", format: "ladder", minutes: 30 }, 0);
+  await tournament.organise("start");
+  const wall = await visit(`${server.url}/#/t/${tournament.id}/screen`, WALL);
+  await wall.sees("Scan to play");
+  await tournament.organise("computers", { level: "easy" });
+  openTerminal(new User(), ["join", tournament.url, "--name", "Alexandra", "--plain"]);
+  await wall.page.locator(".featured .stage-main").waitFor();
+  await readsFromAfar(wall, "projector-ladder", [".featured-news"]);
+  const cut = await wall.page
+    .locator("h1, .standings bdi")
+    .evaluateAll((all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+    );
+  expect(cut).toEqual([]);
+});
+
 test.each(["swiss", "knockout", "ladder"])("a phone shows all 70 players of a %s", async (format) => {
   const { server, tournament, settleAll } = await setUp({ game: "rps", format }, 70);
   const phone = await visit(`${server.url}/#/t/${tournament.id}/key/${tournament.token}`, PHONE);
@@ -106,6 +125,7 @@ test("the form, the entry and Home fit a phone, with a title of 64 wide letters"
   await phone.sees("You are in.");
   await looksRight(phone, "tournament-entered");
   await phone.follow("Games");
-  await phone.sees("Your tournaments");
+  await phone.sees("Back to your tournament");
+  expect(await phone.page.evaluate(partsOutOfView, [".matches .button"])).toEqual([]);
   await looksRight(phone, "tournament-home");
 });

@@ -3,6 +3,7 @@ import { worthListing } from "../../client/history/listing.ts";
 import { keptSeats } from "../../client/online/kept-seats.ts";
 import { lastChoices } from "../../client/setup/remembered-choices.ts";
 import { makeSetup } from "../../client/setup/setup.ts";
+import { keptTournaments } from "../../client/tournament/keys.ts";
 import { describeMatch } from "../../client/wording/match.ts";
 import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
@@ -13,7 +14,7 @@ import { SeatList } from "../online/seat-list.tsx";
 import { detectServer, isServerAvailable } from "../online/server.ts";
 import { useSync } from "../online/use-sync.ts";
 import { href } from "../routes.ts";
-import { KeptTournaments } from "../tournament/kept-tournaments.tsx";
+import { CurrentTournaments, KeptTournaments } from "../tournament/kept-tournaments.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { useSignal } from "../ui/signal.ts";
@@ -78,7 +79,9 @@ export function Home(): ReactNode {
   const reload = (): void => setRemovals(removals + 1);
   const loaded = useLoad(() => device.store.list(), `${isSynced} ${removals}`);
   const seats = useLoad(() => keptSeats(device), `${isSynced} ${removals}`);
+  const kept = useLoad(() => keptTournaments(device));
   useLoad(detectServer);
+  const tournaments = kept?.ok ? kept.value : [];
   const matches = loaded?.ok ? worthListing(loaded.value) : [];
   const sections = {
     "Matches to continue": matches.filter(({ outcome }) => !outcome),
@@ -90,12 +93,13 @@ export function Home(): ReactNode {
       subtitle="Three games, four levels of opponent, and no account."
       className="home"
     >
+      <CurrentTournaments kept={tournaments} />
       <ul className="boxes">
         {browserGames.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </ul>
-      <KeptTournaments />
+      <KeptTournaments kept={tournaments} />
       {seats?.ok && seats.value.length > 0 && <SeatList seats={seats.value} onChange={reload} />}
       {Object.entries(sections).map(
         ([title, listed]) =>

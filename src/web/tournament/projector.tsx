@@ -2,6 +2,7 @@ import "./projector.css";
 import { type ReactNode, useState } from "react";
 import { useLobby } from "../../client/hooks/use-lobby.ts";
 import { useNow } from "../../client/hooks/use-now.ts";
+import { takesPlayers } from "../../client/tournament/abilities.ts";
 import { bracketBranches, bracketRounds } from "../../client/tournament/bracket.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { describeProgress, describeTournament } from "../../client/tournament/wording.ts";
@@ -88,20 +89,22 @@ export function Projector({ lobby }: { readonly lobby: Lobby }): ReactNode {
   const { id, table } = useFeaturedMatch(lobby);
   const { info } = state;
   const { status, url } = info;
+  // A ladder can be started before anybody has entered.
+  const isInviting = takesPlayers(info) && info.matchCount === 0;
   return (
     <Page
       title={info.title}
       subtitle={describeConnection(state) || describeTournament(lobby.game, info)}
       game={lobby.game.id}
-      className={`projector ${status === "waiting" ? status : info.format}`}
+      className={`projector ${isInviting ? "waiting" : info.format}`}
       tools={
         <>
           <strong className="progress">{describeProgress(state, Date.now())}</strong>
-          {status !== "waiting" && <QrCode text={url} />}
+          {!isInviting && <QrCode text={url} />}
         </>
       }
     >
-      {status === "waiting" && (
+      {isInviting && (
         <section className="card invitation">
           <h2>Scan to play</h2>
           <QrCode text={url} />
@@ -109,8 +112,12 @@ export function Projector({ lobby }: { readonly lobby: Lobby }): ReactNode {
         </section>
       )}
       {/* The podium waits until the room has seen how the last match ended. */}
-      {status === "playing" || table ? <FeaturedMatch id={id} table={table} /> : <Podium info={info} />}
-      {status === "waiting" ? <Entrants info={info} /> : <Results key={status} info={info} />}
+      {(status === "playing" && !isInviting) || table ? (
+        <FeaturedMatch id={id} table={table} />
+      ) : (
+        <Podium info={info} />
+      )}
+      {isInviting ? <Entrants info={info} /> : <Results key={status} info={info} />}
     </Page>
   );
 }
