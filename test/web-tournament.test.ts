@@ -59,8 +59,11 @@ test("phones, a terminal, an outside bot and a computer finish a tournament thro
   await organiser.sees("Round 2 of 3");
   await server.kill();
   await organiser.sees("The connection is lost. Reconnecting.");
+  await organiser.press("Download standings");
+  await organiser.sees("No server answers", "[role=alert]");
   await server.restart();
   await playing;
+  await expect.poll(() => organiser.page.locator(".notice").count(), PATIENCE).toBe(0);
 
   for (const { ended } of runs) expect((await ended).status).toBe(0);
   const { matches } = (await call(server, `${path}/matches`)).body;
@@ -101,6 +104,12 @@ test("a player pauses, watches, is called to their match, moves to another devic
     .first()
     .click();
   await ann.sees("You are watching.");
+  await ann.page.goBack();
+  await ann
+    .button(/^Watch/)
+    .first()
+    .click();
+  await ann.sees("You are watching.");
   const [, other] = (await tournament.info()).playing;
   await tournament.organise(`matches/${other.id}`, { winner: 0 });
   await ann.sees("Ann (you)");
@@ -113,6 +122,8 @@ test("a player pauses, watches, is called to their match, moves to another devic
   const laptop = await visit(privateLink);
   expect(laptop.page.url()).toBe(`${server.url}/#/t/${tournament.id}`);
   await laptop.sees("Ann (you)");
+  await laptop.page.goBack();
+  await laptop.sees("Back to your match");
   await laptop.page.goBack();
   expect(laptop.page.url()).toBe("about:blank");
   await laptop.page.goForward();
@@ -181,6 +192,7 @@ test("a phone that slept through a match is paired again when it wakes", async (
   await tournament.organise("start");
   await tournament.reaches({ matchCount: 1, playingCount: 0, standings: [{ wins: 1 }, { status: "away" }] });
   await ann.sees("You missed a match.");
+  await ann.sees("0–0–1 · away");
   await setVisibility("visible");
   await ann.turn();
   expect((await tournament.info()).matchCount).toBeGreaterThan(1);

@@ -1,4 +1,4 @@
-import { abbreviate, describeMark, describeStrength, tieBreaksOf } from "../client/tournament/wording.ts";
+import { abbreviate, describeNotes, describeStrength, tieBreaksOf } from "../client/tournament/wording.ts";
 import type { Standing, TournamentInfo } from "../protocol/tournaments.ts";
 import { formatColumns } from "./columns.ts";
 
@@ -29,7 +29,7 @@ export function formatStandings(
       standing.draws,
       standing.losses,
       ...tieBreaksOf(info, standing.order),
-      describeMark(standing),
+      describeNotes(standing),
     ]),
   );
 }

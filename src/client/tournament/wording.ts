@@ -98,9 +98,16 @@ export function describeStrength({ strength, uncertainty }: Standing): string {
   return strength === undefined ? "" : `${strength} ± ${uncertainty}`;
 }
 
-/** A word to put beside a name. */
-export function describeMark({ status, level, bot }: Standing): string {
-  return status === "active" ? (level ? "computer" : bot ? "bot" : "") : status;
+/** What the numbers of a standing do not say: `1 bye, away`. A computer's name says what it is. */
+export function describeNotes({ status, level, bot, byes }: Standing): string {
+  const mark = status === "active" ? bot && !level && "bot" : status;
+  return [byes > 0 && counted(byes, "bye"), mark].filter(Boolean).join(", ");
+}
+
+/** The player's place, once it means something: after a result, and in a knockout only at the end. */
+export function describeOwnRank({ info, entrant }: LobbyState): string {
+  const isTelling = info.matchCount > info.playingCount && (info.status === "ended" || !info.bracket);
+  return isTelling && entrant?.standing ? ordinal(entrant.standing.rank) : "";
 }
 
 /** `Ann v Ben`. */
@@ -134,11 +141,11 @@ export function describeOwn({ info, entrant, nextMatch }: LobbyState): string {
   if (nextMatch) return `Your match against ${nextMatch.opponent} is ready.`;
   if (status === "left") return "You have left this tournament.";
   if (info.format === "knockout" && standing?.losses) return "You are out. Stay and watch the rest.";
+  if (info.isEnding) return "You have no more matches.";
   if (status === "away") return "You missed a match. You are paired again once you are back.";
   if (status === "paused" && info.format !== "knockout")
     return "You are paused, and are not paired until you resume.";
   if (info.status === "waiting") return "You are in. Your first match opens here when the organiser starts.";
-  if (info.isEnding) return "You have played your last match.";
   // Without it, a point that came from no match is a puzzle.
   const bye = info.format === "swiss" && standing?.byes ? "You had a bye, worth a point. " : "";
   const isDone = info.format === "swiss" && info.round === info.rounds;

@@ -16,7 +16,7 @@ interface Destination {
 
 /** `null` keeps this tab from becoming the player who entered in another. */
 export function rememberPlayer(name: string | null): void {
-  history.replaceState({ player: name === null ? null : { name } }, "");
+  history.replaceState({ ...history.state, player: name === null ? null : { name } }, "");
 }
 
 /** The lobby closes when the signal aborts. */

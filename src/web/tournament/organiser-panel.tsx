@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import { isRunning, takesPlayers } from "../../client/tournament/abilities.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import type { Organiser } from "../../client/tournament/requests.ts";
+import type { Result } from "../../core/result.ts";
 import type { TournamentInfo } from "../../protocol/tournaments.ts";
 import { AddComputer } from "../online/add-computer.tsx";
 import { Button } from "../ui/button.tsx";
-import { notify, notifyIfRefused } from "../ui/notices.tsx";
+import { notifyIfRefused } from "../ui/notices.tsx";
 import { saveFile } from "../ui/save-file.ts";
 import { ConfirmedButton } from "./confirmed-button.tsx";
 import { PrivateLink } from "./private-link.tsx";
@@ -25,10 +26,10 @@ export function OrganiserPanel({ lobby, organiser, info }: OrganiserPanelProps):
   const { status, format, playerCount } = info;
   const isWaiting = status === "waiting";
   const isTooFew = format !== "ladder" && playerCount < 2;
-  const download = async (file: (typeof DOWNLOADS)[number][0]): Promise<void> => {
+  const download = async (file: (typeof DOWNLOADS)[number][0]): Promise<Result<Blob>> => {
     const content = await organiser.download(file);
     if (content.ok) saveFile(lobby.fileName(file), content.value);
-    else notify(content.message);
+    return content;
   };
   return (
     <section className="card stack">
@@ -60,7 +61,7 @@ export function OrganiserPanel({ lobby, organiser, info }: OrganiserPanelProps):
               key={file}
               icon="export"
               aria-label={`Download ${label.toLowerCase()}`}
-              onPress={() => download(file)}
+              onPress={() => notifyIfRefused(download(file))}
             >
               {label}
             </Button>

@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useState } from "react";
 import { lastName, rememberName } from "../../client/setup/remembered-choices.ts";
-import { isTakingPart, takesPlayers } from "../../client/tournament/abilities.ts";
+import { isRunning, isTakingPart, takesPlayers } from "../../client/tournament/abilities.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import type { LobbyState } from "../../client/tournament/state.ts";
-import { describeOwn, ordinal } from "../../client/tournament/wording.ts";
+import { describeOwn, describeOwnRank } from "../../client/tournament/wording.ts";
 import type { EntrantMessage } from "../../protocol/tournaments.ts";
 import { device } from "../device/device.ts";
 import { Button } from "../ui/button.tsx";
@@ -72,7 +72,8 @@ interface PlayerPanelProps {
 /** Where this tab's player stands, and what they can do about it. */
 export function PlayerPanel({ lobby, state, entrant, onReturn, onNewPlayer }: PlayerPanelProps): ReactNode {
   const { info } = state;
-  const { name, status, standing } = entrant;
+  const { name, status } = entrant;
+  const rank = describeOwnRank(state);
   const isIn = isTakingPart(state);
   const canResume = (isIn && status === "paused") || (status === "left" && takesPlayers(info));
   return (
@@ -81,7 +82,7 @@ export function PlayerPanel({ lobby, state, entrant, onReturn, onNewPlayer }: Pl
         <h2 tabIndex={-1} ref={focusIfLost}>
           {name}
         </h2>
-        {standing && info.matchCount > info.playingCount && <strong>{ordinal(standing.rank)}</strong>}
+        {rank && <strong>{rank}</strong>}
       </div>
       <p role="status">{describeOwn(state)}</p>
       {onReturn && (
@@ -90,7 +91,7 @@ export function PlayerPanel({ lobby, state, entrant, onReturn, onNewPlayer }: Pl
         </Button>
       )}
       <div className="row actions">
-        {(canResume || (isIn && lobby.canPause)) && (
+        {isRunning(info) && (canResume || (isIn && lobby.canPause)) && (
           <Button
             className={canResume ? "primary" : undefined}
             icon={canResume ? "play" : "pause"}

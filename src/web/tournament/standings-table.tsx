@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { abbreviate, describeMark, describePoints, tieBreaksOf } from "../../client/tournament/wording.ts";
-import { counted } from "../../core/text.ts";
+import { abbreviate, describeNotes, describePoints, tieBreaksOf } from "../../client/tournament/wording.ts";
 import type { Standing, TournamentInfo } from "../../protocol/tournaments.ts";
 import { keyed } from "../ui/keyed.ts";
 
@@ -11,12 +10,6 @@ interface StandingsTableProps {
   readonly own?: number;
   /** What the reader can do about a player. */
   action?(standing: Standing): ReactNode;
-}
-
-/** What the numbers do not say. A computer's name says what it is. */
-export function describeNotes(standing: Standing): string {
-  const mark = standing.level && standing.status === "active" ? "" : describeMark(standing);
-  return [standing.byes > 0 && counted(standing.byes, "bye"), mark].filter(Boolean).join(", ");
 }
 
 export function StandingsTable({ info, standings, own, action }: StandingsTableProps): ReactNode {
@@ -49,14 +42,15 @@ export function StandingsTable({ info, standings, own, action }: StandingsTableP
         {standings.map((standing) => {
           const { player, rank, name, wins, draws, losses, points, order, strength, uncertainty } = standing;
           const record = `${wins}–${draws}–${losses}`;
+          const notes = describeNotes(standing);
           return (
             <tr key={player} aria-current={player === own || undefined}>
               <td className="rank">{rank}</td>
               <th scope="row" className="player">
                 <bdi title={name}>{name}</bdi>{" "}
                 <small>
-                  <span className="record">{record} </span>
-                  {describeNotes(standing)}
+                  <span className="record">{notes ? `${record} · ` : record}</span>
+                  {notes}
                 </small>
               </th>
               <td className="record">{record}</td>

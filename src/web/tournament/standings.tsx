@@ -3,14 +3,14 @@ import { useNow } from "../../client/hooks/use-now.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { fetchStandings } from "../../client/tournament/requests.ts";
 import type { LobbyState } from "../../client/tournament/state.ts";
-import { describeOrder } from "../../client/tournament/wording.ts";
+import { describeNotes, describeOrder } from "../../client/tournament/wording.ts";
 import { unwrap } from "../../core/result.ts";
 import { grouped } from "../../core/text.ts";
 import type { Standing } from "../../protocol/tournaments.ts";
 import { Button } from "../ui/button.tsx";
 import { useLoad } from "../ui/use-load.ts";
 import { ConfirmedButton } from "./confirmed-button.tsx";
-import { describeNotes, StandingsTable } from "./standings-table.tsx";
+import { StandingsTable } from "./standings-table.tsx";
 
 /** The socket brings only the top, so the whole list is fetched again this often while it is shown. */
 const REFRESH_MS = 10_000;

@@ -4,6 +4,7 @@ import type { Table } from "../../client/table.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
 import { Presence, useOnlineNews } from "../online/presence.tsx";
 import { Button } from "../ui/button.tsx";
+import { useBackToStandings } from "./use-back-to-standings.ts";
 
 interface TournamentMatchProps {
   readonly table: Table;
@@ -14,6 +15,7 @@ interface TournamentMatchProps {
 export function TournamentMatch({ table, isNextReady, onLeave }: TournamentMatchProps): ReactNode {
   const frame = useFrame(table);
   useOnlineNews(frame);
+  useBackToStandings(onLeave);
   return (
     <MatchScreen
       table={table}

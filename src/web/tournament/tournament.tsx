@@ -11,7 +11,7 @@ import type { Lobby } from "../../client/tournament/lobby.ts";
 import { Connecting } from "../online/connecting.tsx";
 import { useRoute } from "../routes.ts";
 import { deferred } from "../ui/deferred.tsx";
-import { notify } from "../ui/notices.tsx";
+import { dismissRefusal, notify } from "../ui/notices.tsx";
 import { Problem } from "../ui/page.tsx";
 import { useSignal } from "../ui/signal.ts";
 import { connect, rememberPlayer } from "./connect.ts";
@@ -23,12 +23,13 @@ const Projector = deferred(async () => (await import("./projector.tsx")).Project
 
 /** The standings, or the match that this tab plays or watches. */
 function LobbyOrMatch({ lobby, onNewPlayer }: { readonly lobby: Lobby; onNewPlayer(): void }): ReactNode {
-  const { entrant, nextMatch, error } = useLobby(lobby);
+  const { entrant, nextMatch, error, connection } = useLobby(lobby);
   const { id, table, watch, leave } = useLobbyTable(lobby, notify);
   // A player may look at the standings during their own match, which stays open meanwhile.
   const [hidden, setHidden] = useState<Table>();
   const name = entrant?.name ?? (lobby.organiser && lobby.canEnter ? null : undefined);
   useEffect(() => void (name !== undefined && rememberPlayer(name)), [name]);
+  useEffect(() => void (connection === "open" && dismissRefusal()), [connection]);
 
   if (error) return <Problem message={error} />;
   const isOwn = id === nextMatch?.id;

@@ -19,9 +19,21 @@ export function notify(text: string, action?: Notice["action"]): void {
   notices.set([...without(text), { text, action }]);
 }
 
-export async function notifyIfRefused(action: Promise<Result<unknown>> | undefined): Promise<void> {
-  const result = await action;
-  if (result && !result.ok) notify(result.message);
+/** The notice of the last request that was refused. */
+let refusal = "";
+
+/** Takes that notice away, once it may no longer be true. */
+export function dismissRefusal(): void {
+  notices.set(without(refusal));
+}
+
+/** Shows why a request was refused, until another request has been answered. */
+export async function notifyIfRefused(request: Promise<Result<unknown>> | undefined): Promise<void> {
+  const result = await request;
+  dismissRefusal();
+  if (!result || result.ok) return;
+  refusal = result.message;
+  notify(refusal);
 }
 
 export function Notices(): ReactNode {

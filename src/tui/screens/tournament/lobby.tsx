@@ -8,11 +8,11 @@ import type { LobbyState } from "../../../client/tournament/state.ts";
 import {
   describeHowToReturn,
   describeOwn,
+  describeOwnRank,
   describeProgress,
   describeWatching,
   describeWinners,
   FORMAT_WORDS,
-  ordinal,
 } from "../../../client/tournament/wording.ts";
 import { describeConnection } from "../../../client/wording/online.ts";
 import { unwrap } from "../../../core/result.ts";
@@ -98,16 +98,13 @@ function NamePrompt({ lobby, name, close }: { lobby: Lobby; name: string; close(
 /** How things stand for everybody, kept up to date, and the player's own place. */
 function useNote(state: LobbyState): string {
   const [, tick] = useState(0);
-  const { endsAt, entrant, info } = state;
+  const { endsAt, info } = state;
   useEffect(() => {
     const timer = endsAt === undefined ? undefined : setInterval(() => tick(Date.now()), TICK_MS);
     return () => clearInterval(timer);
   }, [endsAt]);
-  const rank =
-    info.status === "playing" && !info.bracket && info.matchCount > info.playingCount
-      ? entrant?.standing?.rank
-      : undefined;
-  return describeProgress(state, Date.now()) + (rank ? ` · you are ${ordinal(rank)}` : "");
+  const rank = info.status === "playing" ? describeOwnRank(state) : "";
+  return describeProgress(state, Date.now()) + (rank && ` · you are ${rank}`);
 }
 
 function statusOf(lobby: Lobby, state: LobbyState): string {

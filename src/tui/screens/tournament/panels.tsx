@@ -4,7 +4,7 @@ import type { Lobby } from "../../../client/tournament/lobby.ts";
 import { fetchStandings } from "../../../client/tournament/requests.ts";
 import type { LobbyState } from "../../../client/tournament/state.ts";
 import {
-  describeMark,
+  describeNotes,
   describeOrder,
   describePairing,
   describeTournament,
@@ -63,7 +63,7 @@ export function Entrants({
   advice,
 }: PanelProps & { advice: readonly string[] }): ReactNode {
   const drawEntrant = (each: TournamentInfo["standings"][number]): string => {
-    const mark = each.player === entrant?.player ? "you" : each.level ? "" : describeMark(each);
+    const mark = each.player === entrant?.player ? "you" : describeNotes(each);
     const label = mark ? `${each.name} (${mark})` : each.name;
     return each.online || each.level ? `${good("●")} ${strong(label)}` : faint(`○ ${label}`);
   };
