@@ -76,8 +76,7 @@ export function sampleMatch<Id extends GameId = GameId>(
 ): Result<Match<Id>> {
   const game = gameOf(start);
   if (!game.ok) return game;
-  if (!Array.isArray(turn?.events))
-    return refuse("sample", "A turn message is needed, with its view and events.");
+  if (!turn) return refuse("sample", "A turn message is needed, with its view and events.");
   const { config, seat, seats = game.value.seats.min } = start;
   const players = start.players?.length
     ? start.players
