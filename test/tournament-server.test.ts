@@ -25,7 +25,7 @@ async function started(terms, names, options = {}) {
 
 it("a tournament opens with its defaults, takes each name once, and obeys only its organiser", async () => {
   const server = await startLocalServer();
-  const tournament = await openTournament(server, { game: "battleship" });
+  const tournament = await openTournament(server, { game: "battleship", title: "\u200b" });
   const { path } = tournament;
   expect(tournament.url).toBe(`${server.url}/t/${tournament.id}`);
   expect((await fetch(tournament.url, { redirect: "manual" })).headers.get("location")).toBe(

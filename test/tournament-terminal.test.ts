@@ -104,7 +104,7 @@ it("an organiser serves a ladder from a plain terminal, and a bot keeps its plac
     stderr: expect.stringContaining("already entered"),
   });
   const second = student.start(["join", link, "--name", "Mine", "--bot", "medium"]);
-  await second.sees("the match");
+  await second.sees(/the match[\s\S]*Now (1st|2nd) of 2\./);
   expect(await played()).toHaveLength(1);
   organiser.type("!end\r");
   expect((await second.ended).status).toBe(0);

@@ -5,7 +5,7 @@ import { playBot } from "../client/online/bot-seat.ts";
 import type { RemoteTable } from "../client/online/remote-table.ts";
 import { isClosed } from "../client/online/state.ts";
 import type { Lobby } from "../client/tournament/lobby.ts";
-import { describeOwn, describeWinners } from "../client/tournament/wording.ts";
+import { describeOwn, describeOwnRank, describeWinners } from "../client/tournament/wording.ts";
 import { describeOutcome, describePlayers } from "../client/wording/match.ts";
 import { describeConnection } from "../client/wording/online.ts";
 import type { Agent } from "../core/agent.ts";
@@ -66,6 +66,9 @@ export async function playTournament(device: Device, lobby: Lobby, agent: Agent)
     await seatBot(table, agent).catch((failure: unknown) => warn(messageOf(failure)));
     await table.until((frame) => frame.outcome !== undefined || isClosed(frame));
     await table.close();
+    await lobby.until((state) => state.entrant?.match?.id !== nextMatch.id);
+    const rank = describeOwnRank(lobby.state);
+    if (rank) print([`Now ${rank} of ${lobby.state.info.playerCount}.`]);
   }
   print([...formatStandings(lobby.state.info), describeWinners(lobby.state.info)]);
 }

@@ -1,7 +1,7 @@
 /** Checks what a tournament is opened with. Clients and the server read it alike. */
 import { ok, type Result, refuse } from "../core/result.ts";
 import { parseChoice, parseWhole } from "../core/settings.ts";
-import { parseName } from "../core/text.ts";
+import { foldName, parseName } from "../core/text.ts";
 import { findGame } from "../games/index.ts";
 import { FORMATS, MAX_MINUTES, MAX_SWISS_ROUNDS } from "../tournaments/types.ts";
 import { parseTerms } from "./terms.ts";
@@ -27,7 +27,7 @@ export function parseTournamentTerms(body: unknown): Result<TournamentTerms> {
   if (!format.ok) return format;
   const given = raw.title ?? "";
   if (typeof given !== "string") return refuse("invalid", "The title must be text.");
-  const title = given.trim() === "" ? ok(`${game.value.title} tournament`) : parseName(given);
+  const title = foldName(given) === "" ? ok(`${game.value.title} tournament`) : parseName(given);
   if (!title.ok) return refuse(title.code, title.message.replace("The name", "The title"));
   const rounds = parseOptional("The number of rounds", raw.rounds, MAX_SWISS_ROUNDS);
   if (!rounds.ok) return rounds;
