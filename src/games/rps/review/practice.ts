@@ -1,5 +1,4 @@
 /** What a review gives to practice: a measure of skill, and throws to try again. */
-import { RIVAL } from "../../../core/daily.ts";
 import type { PastMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
 import type { Judgement, Review, Skill } from "../../../core/review.ts";
@@ -25,12 +24,10 @@ export const skill: Skill = {
 };
 
 export function forPractice(
-  { events, players, seat }: PastMatch<Rps>,
+  { events, seat }: PastMatch<Rps>,
   beaten: Count,
   read: readonly ReadThrow[],
 ): Pick<Review, "skill" | "mistakes"> {
-  // In a daily challenge the best play is a pattern, so being readable is no fault.
-  if (players.some(({ level }) => level === RIVAL.level)) return {};
   return {
     skill: beaten.trials < FEWEST_THROWS ? undefined : 100 * (1 - beaten.hits / beaten.trials),
     mistakes: read

@@ -1,5 +1,6 @@
 /** A player's habits, how well the expert predicts them, and whether the score is more than luck. */
 
+import { RIVAL } from "../../../core/daily.ts";
 import type { PastMatch } from "../../../core/game.ts";
 import type { Reviewing } from "../../../core/review.ts";
 import { voiceOf } from "../../../core/voice.ts";
@@ -11,7 +12,7 @@ import { figures } from "./figures.ts";
 import type { Findings } from "./findings.ts";
 import { type Habit, Habits, margin, SHARES } from "./habits.ts";
 import { forPractice, type ReadThrow } from "./practice.ts";
-import { faultOf, summary } from "./summary.ts";
+import { challengeSummary, faultOf, summary } from "./summary.ts";
 
 /** The expert predicts this many throws at most, which bounds the time that a review takes. */
 const MAX_PREDICTED = 1000;
@@ -92,10 +93,17 @@ export function* review(match: PastMatch<Rps>): Reviewing {
     predictable:
       beaten.hits > beaten.trials * beaten.chance && margin({ ...beaten, share: SHARES.readable }) > 0,
   };
+  // Against the rival of a daily challenge the best play is a pattern, so being readable is no fault.
+  const verdict =
+    match.players[1 - seat]?.level === RIVAL.level && throws > 0
+      ? { summary: challengeSummary(findings, voice) }
+      : {
+          summary: summary(findings, voice),
+          faults: findings.habits.map(faultOf),
+          ...forPractice(match, beaten, read),
+        };
   return {
-    summary: summary(findings, voice),
-    faults: findings.habits.map(faultOf),
-    ...forPractice(match, beaten, read),
+    ...verdict,
     figures: throws === 0 ? [] : figures(findings, config, habits, leads, voice),
     facts: {
       ...findings,

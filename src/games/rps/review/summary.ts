@@ -92,6 +92,14 @@ export function faultOf(habit: Habit): ReviewFault {
   return { label, advice: adviseOn(habit) };
 }
 
+export function challengeSummary(findings: Findings, voice: Voice): string[] {
+  return [
+    describeScore(findings, voice),
+    "The opponent of a challenge keeps to its habit, so answering it with a pattern is no fault.",
+    "Next time, see whether it repeats a sequence or answers an earlier throw, and beat what that predicts.",
+  ];
+}
+
 export function summary(findings: Findings, voice: Voice): string[] {
   const { throws, wins, losses, beyondLuck, habits, leaning } = findings;
   if (throws === 0) {
