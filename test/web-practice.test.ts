@@ -54,6 +54,11 @@ test("over a week a newcomer keeps a streak, retries a mistake, improves, and ta
     await ann.sees(new RegExp(`${rest.at(-1)} had a chance of`));
     await ann.press("Again");
     await ann.sees("Find a better move");
+    await page.reload();
+    await ann.button("Try it again").last().click();
+    await ann.sees("Find a better move");
+    await ann.follow("Review");
+    await ann.sees("Review of Battleship");
   }
   await ann.follow("Share");
   await ann.sees("Streak: 7 days.");
@@ -73,6 +78,39 @@ test("over a week a newcomer keeps a streak, retries a mistake, improves, and ta
   expect((await user.run(["restore", await download.path()])).stdout).toContain("Restored 7 matches");
   expect((await user.run(["progress", "battleship"])).stdout).toContain(line);
   expect(await user.json(["progress"])).toMatchObject({ bestStreak: 7 });
+});
+
+test("the daily page follows the date, and a deleted try gives no second", async () => {
+  const ann = await visit((await staticHost()).url, { ...PHONE, timezoneId: "UTC" });
+  const { page } = ann;
+  await page.clock.setFixedTime("2026-03-01T23:59:00Z");
+  await ann.follow("Daily");
+  await ann.sees("March 1");
+  await page.clock.setFixedTime("2026-03-02T00:01:00Z");
+  await ann.press("Play Battleship");
+  await ann.sees("Challenge of 2026-03-02");
+  await ann.resign();
+  await ann.follow("History");
+  await ann.sees(/Battleship\s+Given up/);
+  const [bin, review] = [ann.button("Delete"), page.getByRole("link", { name: "Review" })];
+  expect((await bin.boundingBox()).y).toBeLessThan((await review.boundingBox()).y);
+  await ann.isAccessible();
+  await bin.click();
+  await ann.sees("another try will be practice", "dialog");
+  await ann.press("Yes, delete");
+  await ann.sees("No matches yet");
+  await ann.follow("Daily");
+  await ann.sees("Your first try was deleted");
+  await ann.press("Practise Battleship");
+  await ann.sees(/par \d+ · practice/);
+  await fire(ann, "a1");
+  await ann.follow("Daily");
+  await ann.sees("March 2");
+  await page.clock.setFixedTime("2026-03-03T08:00:00Z");
+  await page.evaluate(`document.dispatchEvent(new Event("visibilitychange"))`);
+  await ann.sees("March 3");
+  await ann.follow("History");
+  await ann.sees("Unfinished (practice)");
 });
 
 test("the browser restores the backup of format 1 once, and names what is wrong with a damaged one", async () => {

@@ -6,8 +6,8 @@ import {
   loadDay,
   openChallenge,
   type Standing,
-  today,
 } from "../client/practice/daily.ts";
+import { today } from "../client/practice/today.ts";
 import { describeStreak } from "../client/wording/daily.ts";
 import { dialogueOf } from "./games/index.ts";
 import { playTable } from "./play.ts";

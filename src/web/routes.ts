@@ -17,8 +17,9 @@ export type Route =
   | "tournament"
   | "t";
 
-export function href(route: Route, id?: string): string {
-  return `#/${route}${id === undefined ? "" : `/${encodeURIComponent(id)}`}`;
+export function href(route: Route, id?: string, part?: string): string {
+  const rest = [id, part].filter((each) => each !== undefined).map(encodeURIComponent);
+  return ["#", route, ...rest].join("/");
 }
 
 export function go(address: string): void {

@@ -1,3 +1,4 @@
+import { deleteSaved } from "../../client/history/delete.ts";
 import { findSaved, openSaved } from "../../client/history/saved.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import { unwrap } from "../../core/result.ts";
@@ -49,8 +50,8 @@ export async function exportRecord(id: string | undefined): Promise<void> {
 
 /** The record is not read, so that a damaged match can be deleted too. */
 export async function deleteMatch(id: string): Promise<void> {
-  const { store } = openDevice();
-  const { summary } = unwrap(await findSaved(store, id));
-  await store.remove(summary.id);
+  const device = openDevice();
+  const { summary } = unwrap(await findSaved(device.store, id));
+  await deleteSaved(device, summary);
   print([`Deleted ${summary.id}.`]);
 }

@@ -1,8 +1,12 @@
 import type { MatchStore, MatchSummary } from "../../store/types.ts";
 
 /** Asked before a match is deleted. */
-export const DELETE_WARNING =
-  "Its result leaves the scores too, but rating points stay. This cannot be undone.";
+export function deleteWarning({ daily, practice, isUntouched }: MatchSummary): string {
+  if (practice || isUntouched) return "This cannot be undone.";
+  return daily
+    ? "It leaves your streak and progress too, and another try will be practice. This cannot be undone."
+    : "Its result leaves the scores too, but rating points stay. This cannot be undone.";
+}
 
 /** The matches that hold something. Of those that nobody has moved in, only one that was the last to be opened is kept. */
 export function worthListing(summaries: readonly MatchSummary[]): MatchSummary[] {

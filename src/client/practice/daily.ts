@@ -9,26 +9,21 @@ import { counted, fold, foldName, quote } from "../../core/text.ts";
 import { games } from "../../games/index.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import type { Device } from "../device.ts";
+import { deletedTries } from "../history/delete.ts";
 import { openSaved } from "../history/saved.ts";
 import { openTable, resumeTable, type Saving } from "../local/open-table.ts";
 import { lastName } from "../setup/remembered-choices.ts";
 import { defaultName, isDefaultName } from "../setup/setup.ts";
 import type { Table } from "../table.ts";
 import { describeScore, type Streak } from "../wording/daily.ts";
+import { today } from "./today.ts";
 
-const MINUTE_MS = 60_000;
 const TRACE_WIDTH = 10;
 
 type DailyGame = Game & { readonly daily: Daily<GameTypes> };
 type Try = MatchSummary & Required<Pick<MatchSummary, "daily">>;
 
 const dailyGames = games.filter((game): game is DailyGame => game.daily !== undefined);
-
-/** The date on this device's own calendar. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
-}
 
 export function parseDate(text: string): Result<string> {
   const date = fold(text);
@@ -55,6 +50,8 @@ export interface Tries {
   readonly name: string;
   /** By game and date. */
   readonly firsts: ReadonlyMap<string, Try>;
+  /** The games and dates of tries that were made and then deleted. */
+  readonly deleted: ReadonlySet<string>;
 }
 
 /**
@@ -76,17 +73,32 @@ export async function triesOf(
     .filter(({ players }) => isTheirs(at(players, 0).name))
     // Of tries on two devices, the first to end counts.
     .sort((a, b) => Number(!b.outcome) - Number(!a.outcome) || b.updatedAt - a.updatedAt);
-  return { name, firsts: new Map(tries.map((each) => [`${each.game} ${each.daily.date}`, each])) };
+  const deleted = (await deletedTries(device)).filter((each) => isTheirs(each.name));
+  return {
+    name,
+    firsts: new Map(tries.map((each) => [`${each.game} ${each.daily.date}`, each])),
+    deleted: new Set(deleted.map(({ game, date }) => `${game} ${date}`)),
+  };
+}
+
+/**
+ * Whether a try was begun on its day and finished by the end of the next. That end is taken in UTC, so that every
+ * device agrees on it, and it comes at least 12 hours after midnight anywhere.
+ */
+function keepsStreak({ daily, updatedAt }: Try): boolean {
+  return !daily.late && daily.score !== undefined && updatedAt < Date.parse(dateOf(dayOf(daily.date) + 2));
 }
 
 export function streakOf({ firsts }: Tries): Streak {
-  const kept = [...firsts.values()].filter(({ daily }) => !daily.late && daily.score !== undefined);
+  const kept = [...firsts.values()].filter(keepsStreak);
   const days = [...new Set(kept.map(({ daily }) => dayOf(daily.date)))].sort((a, b) => a - b);
   const runs = new Map<number, number>();
   for (const day of days) runs.set(day, 1 + (runs.get(day - 1) ?? 0));
   const now = dayOf(today());
+  // After a journey to the west, tomorrow's challenge may be finished already.
+  const ahead = runs.has(now) ? runs.get(now + 1) : undefined;
   return {
-    current: runs.get(now) ?? runs.get(now - 1) ?? 0,
+    current: ahead ?? runs.get(now) ?? runs.get(now - 1) ?? 0,
     best: [...runs.values()].reduce((best, run) => Math.max(best, run), 0),
     hasToday: runs.has(now),
   };
@@ -103,7 +115,7 @@ export interface Standing {
   readonly words: string;
 }
 
-function standingsOn({ firsts }: Tries, date: string): Promise<Standing[]> {
+function standingsOn({ firsts, deleted }: Tries, date: string): Promise<Standing[]> {
   return Promise.all(
     dailyGames.map(async (game): Promise<Standing> => {
       const { par } = await challengeOn(game.id, game.daily, date);
@@ -117,6 +129,8 @@ function standingsOn({ firsts }: Tries, date: string): Promise<Standing[]> {
           state: "over",
           words: describeScore(game.daily, first.daily.score, par),
         };
+      if (!first && deleted.has(`${game.id} ${date}`))
+        return { game, date, par, state: "over", words: "Your first try was deleted" };
       const words = `${first ? "Begun. " : ""}Par is ${counted(par, game.daily.unit)}`;
       return { game, date, par, first, state: first ? "begun" : "new", words };
     }),
@@ -183,8 +197,8 @@ export async function loadDay(device: Device, date: string, given?: string): Pro
     share: await shareLines(device, tries, standings),
     played: new Map(
       finished
-        .sort((a, b) => Number(!a.daily.late) - Number(!b.daily.late))
-        .map(({ daily }) => [daily.date, daily.late ? "late" : "kept"]),
+        .sort((a, b) => Number(keepsStreak(a)) - Number(keepsStreak(b)))
+        .map((each) => [each.daily.date, keepsStreak(each) ? "kept" : "late"]),
     ),
   };
 }

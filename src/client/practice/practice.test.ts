@@ -7,16 +7,19 @@ import { battleship } from "../../games/battleship/index.ts";
 import { games } from "../../games/index.ts";
 import { rps } from "../../games/rps/index.ts";
 import { openLocalStore } from "../../store/local-store.ts";
+import { deleteSaved } from "../history/delete.ts";
 import { reviewMatch } from "../history/review.ts";
 import { winRecords } from "../history/scores.ts";
-import { openTable } from "../local/open-table.ts";
+import { openTable, reopenTable } from "../local/open-table.ts";
 import { rememberName } from "../setup/remembered-choices.ts";
 import { makeSetup } from "../setup/setup.ts";
-import { loadDay, openChallenge, parseDate, today } from "./daily.ts";
+import { describeSummary } from "../wording/match.ts";
+import { loadDay, openChallenge, parseDate } from "./daily.ts";
 import { offerAt } from "./played.ts";
 import { trackProgress } from "./progress.ts";
 import { reportProgress } from "./progress-report.ts";
 import { openRetry } from "./retry.ts";
+import { today } from "./today.ts";
 
 const MANUAL = { autosave: false };
 
@@ -90,9 +93,55 @@ describe("a daily challenge", () => {
     const givenUp = await challenge(device);
     await givenUp.resign();
     await givenUp.close();
+    expect(describeSummary((await device.store.list())[0]).result).toBe("Given up");
     setDay(31);
     await playOn(await challenge(device, { game: "battleship", date: "2027-03-02" }));
     expect(await streak(device)).toEqual({ current: 0, best: 3, hasToday: false });
+  });
+
+  it("may run past midnight, but mends no streak when it is finished days later", async () => {
+    const device = testDevice();
+    const overnight = await playOn(await challenge(device), 3);
+    vi.setSystemTime(new Date(2027, 1, 2, 0, 10));
+    await playOn(overnight);
+    await playOn(await challenge(device), 1);
+    setDay(5);
+    await playOn(await challenge(device, { date: "2027-02-02" }));
+    await unwrap(await reopenTable(device, overnight.savedAs)).close();
+    const { played } = await loadDay(device, today());
+    expect(Object.fromEntries(played)).toEqual({ "2027-02-01": "kept", "2027-02-02": "late" });
+    expect((await streak(device)).best).toBe(1);
+  });
+
+  it("keeps its streak whole when a journey turns the date back", async () => {
+    const device = testDevice();
+    for (const day of [1, 2]) {
+      setDay(day);
+      await playOn(await challenge(device));
+    }
+    setDay(1);
+    expect(await streak(device)).toEqual({ current: 2, best: 2, hasToday: true });
+  });
+
+  it.each([
+    [0, false],
+    [3, true],
+    [30, true],
+  ])("that is deleted after %i throws is practice next time: %s", async (throws, isPractice) => {
+    const device = testDevice();
+    await playOn(await challenge(device), throws);
+    await deleteSaved(device, (await device.store.list())[0]);
+    expect(await device.store.list()).toEqual([]);
+    const next = [{}, { name: "Bob" }, { game: "battleship" }, { date: "2027-01-31" }];
+    const tables = await Promise.all(next.map((request) => challenge(device, request)));
+    expect(tables.map(({ frame }) => frame.isPractice)).toEqual([isPractice, false, false, false]);
+  });
+
+  it("is reviewed without blaming the pattern that it asks for", async () => {
+    const match = unwrap(await (await playOn(await challenge(testDevice()))).finished());
+    const { summary, faults } = await reviewMatch(match, 0);
+    expect(summary.at(-1)).toMatch(/^Next time, see whether it repeats a sequence/);
+    expect(faults).toBeUndefined();
   });
 
   it("stays with a newcomer who gives a name, and is apart for anybody else", async () => {

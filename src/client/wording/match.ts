@@ -147,7 +147,7 @@ export function describeSummary(summary: MatchSummary): {
   const { game, variant, players, outcome, practice } = summary;
   const { title = game, daily } = games.find(({ id }) => id === game) ?? {};
   const score = summary.daily?.score;
-  const ending = daily && score !== undefined ? counted(score, daily.unit) : undefined;
+  const ending = summary.daily && daily && (score === undefined ? "Given up" : counted(score, daily.unit));
   const result = outcome ? (ending ?? describeResult(players, outcome)) : "Unfinished";
   return {
     game: title,

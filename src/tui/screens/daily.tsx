@@ -6,8 +6,8 @@ import {
   loadDay,
   openChallenge,
   type Standing,
-  today,
 } from "../../client/practice/daily.ts";
+import { today } from "../../client/practice/today.ts";
 import { describeStreak } from "../../client/wording/daily.ts";
 import { dateOf, dayOf } from "../../core/daily.ts";
 import { at } from "../../core/lists.ts";

@@ -1,6 +1,7 @@
 /** Saved matches: continuing, replaying, reviewing and verifying them. */
 import { type ReactElement, type ReactNode, useState } from "react";
-import { DELETE_WARNING, listUnfinished } from "../../client/history/listing.ts";
+import { deleteSaved } from "../../client/history/delete.ts";
+import { deleteWarning, listUnfinished } from "../../client/history/listing.ts";
 import { seatToReview } from "../../client/history/review.ts";
 import { openSaved } from "../../client/history/saved.ts";
 import { describeSummary } from "../../client/wording/match.ts";
@@ -52,14 +53,12 @@ export function History({ isForContinuing }: { isForContinuing?: boolean }): Rea
     shell.open(screen(unwrap(await openSaved(store, id)).match));
   const resume = (id: string) => async (): Promise<void> =>
     shell[isForContinuing ? "replace" : "open"](await playSaved(shell, id));
-  const askToDelete =
-    ({ id }: MatchSummary) =>
-    (): void =>
-      ask({
-        title: "Delete",
-        text: `Delete the match ${id}? ${DELETE_WARNING}`,
-        yes: () => store.remove(id).then(() => setDeleted([...deleted, id])),
-      });
+  const askToDelete = (summary: MatchSummary) => (): void =>
+    ask({
+      title: "Delete",
+      text: `Delete the match ${summary.id}? ${deleteWarning(summary)}`,
+      yes: () => deleteSaved(shell.device, summary).then(() => setDeleted([...deleted, summary.id])),
+    });
   useKeys(
     chosen
       ? [

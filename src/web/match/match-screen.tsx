@@ -18,7 +18,7 @@ import { HandOver } from "./hand-over.tsx";
 import { Keys } from "./keys.tsx";
 import { Log } from "./log.tsx";
 import { Seals } from "./seals.tsx";
-import { Stage } from "./stage.tsx";
+import { type Exit, Stage } from "./stage.tsx";
 import { Status } from "./status.tsx";
 import { Tools } from "./tools.tsx";
 import { useNarration } from "./use-narration.ts";
@@ -29,6 +29,7 @@ interface MatchScreenProps {
   readonly banner?: ReactNode;
   /** The button that asks for a rematch. */
   readonly rematch: ReactNode;
+  readonly exit?: Exit;
   /** For a match inside another page: the button that leads back to it. No link then leads anywhere else. */
   readonly back?: ReactNode;
   /** For a mistake that is being tried again: goes back to its position. */
@@ -45,7 +46,7 @@ function useForTurn<Value>(table: Table, frame: Frame): [Value | undefined, (val
   ];
 }
 
-function Play({ table, banner, rematch, back, onRetry }: MatchScreenProps): ReactNode {
+function Play({ table, banner, rematch, exit, back, onRetry }: MatchScreenProps): ReactNode {
   const { game } = table;
   const { MatchView, keys, warningOf } = gameScreenOf(game);
   const frame = useFrame(table);
@@ -79,14 +80,18 @@ function Play({ table, banner, rematch, back, onRetry }: MatchScreenProps): Reac
     announce(describeHint(game, frame, given.value));
   };
 
+  const practice = isPractice && "practice";
+  // A phone cuts the line short, and practice must not pass for the try that counts.
+  const subtitle = exercise?.tally
+    ? [exercise.tally, practice, exercise.title]
+    : [exercise?.title ?? describeMatch(game, frame), practice];
   return (
     <Stage
       title={game.title}
-      subtitle={[exercise?.tally, exercise?.title ?? describeMatch(game, frame), isPractice && "practice"]
-        .filter(Boolean)
-        .join(" · ")}
+      subtitle={subtitle.filter(Boolean).join(" · ")}
       game={game.id}
       isPlaying={!outcome}
+      exit={exit}
       back={back}
       tools={
         <Tools table={table} frame={told} showRefusal={showRefusal} onHint={askForHint} onRetry={onRetry} />

@@ -1,4 +1,5 @@
 /** The local match that this tab has open. It stays open while other screens are looked at. */
+import { deleteSaved } from "../../client/history/delete.ts";
 import { openTable, reopenTable } from "../../client/local/open-table.ts";
 import { rememberChoices } from "../../client/setup/remembered-choices.ts";
 import { type Choices, makeSetup } from "../../client/setup/setup.ts";
@@ -7,6 +8,7 @@ import type { Game } from "../../core/game.ts";
 import { formatRecord } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
+import type { MatchSummary } from "../../store/types.ts";
 import { device } from "../device/device.ts";
 import { go, href, redirect } from "../routes.ts";
 import { saveFile } from "../ui/save-file.ts";
@@ -16,9 +18,21 @@ const UNSAVED = "unsaved";
 
 let open: Table | undefined;
 let isStarting = false;
+/** The id of the match whose mistake was last tried again. */
+let retried: string | undefined;
 
 export function idOf(table: Table): string {
   return table.savedAs ?? UNSAVED;
+}
+
+/** The review that a table's mistake was chosen from. */
+export function reviewBehind(table: Table): string | undefined {
+  return table.frame.exercise?.kind === "retry" ? retried : undefined;
+}
+
+/** Until a retry is saved, its address names its review, for a reload to go back to. */
+export function addressOf(table: Table): string {
+  return href("play", idOf(table), table.savedAs ? undefined : reviewBehind(table));
 }
 
 function openAs(id: string): Table | undefined {
@@ -47,13 +61,14 @@ async function unlessStarting(start: () => Promise<void>): Promise<void> {
   });
 }
 
-/** Opens a table, and goes to it. */
-export function startTable(openNext: () => Promise<Table>): Promise<void> {
+/** Opens a table, and goes to it. A retry gives the id of the match that was reviewed. */
+export function startTable(openNext: () => Promise<Table>, reviewed?: string): Promise<void> {
   return unlessStarting(async () => {
     // Closing ends an open endless match, which the expert must remember before the new match starts.
     if (open && !(await isStale(open))) await open.close();
     open = await openNext();
-    go(href("play", idOf(open)));
+    retried = reviewed;
+    go(addressOf(open));
   });
 }
 
@@ -69,30 +84,31 @@ export function startRematch(table: Table, show: (next: Table) => void, level?: 
   return unlessStarting(async () => {
     open = await table.rematch(level);
     show(open);
-    redirect(href("play", idOf(open)));
+    redirect(addressOf(open));
   });
 }
 
-/** The table of a match, in play or at its result. A match that ended elsewhere has none. */
-export async function enterMatch(id: string): Promise<Table | undefined> {
+/** The table of a match, in play or at its result. Without one, the address to go to instead. */
+export async function enterMatch(id: string, reviewed: string): Promise<Table | string> {
   const known = openAs(id);
   // Anybody may have picked the device up since the match was last on the screen.
   known?.leaveSeat?.();
   if (known && !(await isStale(known))) return known;
-  if (id === UNSAVED)
-    throw new Error("That match was not saved. A mistake can be tried again from its review.");
+  if (id === UNSAVED && reviewed) return href("review", reviewed);
+  if (id === UNSAVED) throw new Error("That match was not saved.");
   const resumed = await reopenTable(device, id);
-  if (!resumed.ok && resumed.code === "ended") return undefined;
-  await replaceOpen(unwrap(resumed));
-  return open;
+  if (!resumed.ok && resumed.code === "ended") return href("replay", id);
+  const table = unwrap(resumed);
+  await replaceOpen(table);
+  return table;
 }
 
-export async function deleteMatch(id: string): Promise<void> {
-  const table = openAs(id);
+export async function deleteMatch(summary: MatchSummary): Promise<void> {
+  const table = openAs(summary.id);
   if (table) open = undefined;
   // Closing saves, and so must come first.
   if (table && !(await isStale(table))) await table.close();
-  await device.store.remove(id);
+  await deleteSaved(device, summary);
 }
 
 /** A match's record, and this browser's seat if it was online. A match that has just ended is read from memory. */

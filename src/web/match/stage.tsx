@@ -6,13 +6,22 @@ import { Button, LinkButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Page } from "../ui/page.tsx";
 
+/** Where the arrow of a small screen leads. */
+export interface Exit {
+  readonly label: string;
+  readonly href: string;
+}
+
+const TO_GAMES: Exit = { label: "Games", href: href("") };
+
 interface StageProps {
   readonly title: string;
   readonly subtitle: string;
   readonly game: string;
   /** During play, a small screen holds the stage alone, and `side` is behind a button. */
   readonly isPlaying?: boolean;
-  /** Takes the place of the link to the games. */
+  readonly exit?: Exit;
+  /** Takes the place of the arrow. */
   readonly back?: ReactNode;
   readonly tools: ReactNode;
   /** Whose turn it is and what has happened, or the result. */
@@ -41,7 +50,16 @@ function More({ subtitle, side }: Pick<StageProps, "subtitle" | "side">): ReactN
 }
 
 /** The page of a match or a replay, laid out to fit the window. */
-export function Stage({ isPlaying, back, tools, news, side, children, ...page }: StageProps): ReactNode {
+export function Stage({
+  isPlaying,
+  exit = TO_GAMES,
+  back,
+  tools,
+  news,
+  side,
+  children,
+  ...page
+}: StageProps): ReactNode {
   // The frame round the page changes too. A `:has()` selector there would be checked again at every move.
   useLayoutEffect(() => {
     document.body.dataset.stage = isPlaying ? "playing" : "over";
@@ -54,7 +72,12 @@ export function Stage({ isPlaying, back, tools, news, side, children, ...page }:
       back={
         isPlaying &&
         (back ?? (
-          <LinkButton className="quiet back compact-only" icon="left" href={href("")} aria-label="Games" />
+          <LinkButton
+            className="quiet back compact-only"
+            icon="left"
+            href={exit.href}
+            aria-label={exit.label}
+          />
         ))
       }
       tools={

@@ -1,6 +1,6 @@
 /** Backing up and restoring this browser's data. Each gives the sentences that say how it went. */
 import { collectBackup, describeBackup, restoreBackup } from "../../client/backup/transfer.ts";
-import { today } from "../../client/practice/daily.ts";
+import { today } from "../../client/practice/today.ts";
 import { fileTooLarge, MAX_BACKUP_BYTES } from "../../core/limits.ts";
 import { messageOf } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";

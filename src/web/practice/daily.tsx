@@ -1,13 +1,7 @@
 import "./practice.css";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import {
-  type Day,
-  loadDay,
-  openChallenge,
-  parseDate,
-  type Standing,
-  today,
-} from "../../client/practice/daily.ts";
+import { type Day, loadDay, openChallenge, parseDate, type Standing } from "../../client/practice/daily.ts";
+import { today } from "../../client/practice/today.ts";
 import { describeStreak } from "../../client/wording/daily.ts";
 import { dateOf, dayOf } from "../../core/daily.ts";
 import { range } from "../../core/lists.ts";
@@ -21,6 +15,7 @@ import { CopyRow } from "../ui/copy-row.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
+import { dailyHref } from "./daily-href.ts";
 
 const WEEK = 7;
 const ACTIONS = { new: "Play", begun: "Continue", over: "Practise" };
@@ -39,7 +34,7 @@ function Calendar({ day: { date, played, streak } }: { readonly day: Day }): Rea
         {dates.map((each) => (
           <li key={each}>
             <a
-              href={href("daily", each)}
+              href={dailyHref(each)}
               className={played.get(each)}
               aria-current={each === date ? "date" : undefined}
             >
@@ -56,13 +51,20 @@ function Calendar({ day: { date, played, streak } }: { readonly day: Day }): Rea
   );
 }
 
-function Challenge({ name, standing }: { readonly name: string; readonly standing: Standing }): ReactNode {
+interface ChallengeProps {
+  readonly name: string;
+  readonly standing: Standing;
+  /** Whether the page is today's, and not that of a chosen date. */
+  readonly isCurrent: boolean;
+}
+
+function Challenge({ name, standing, isCurrent }: ChallengeProps): ReactNode {
   const { game, date, state, words, first } = standing;
   const { Cover } = gameScreenOf(game);
-  // Another tab may have made the first try since this was drawn.
+  // Since this was drawn, another tab may have made the first try, or midnight may have passed.
   const play = (): Promise<void> =>
     startTable(async () => {
-      const { standings } = await loadDay(device, date, name);
+      const { standings } = await loadDay(device, isCurrent && state === "new" ? today() : date, name);
       return openChallenge(device, name, standings.find((each) => each.game === game) ?? standing);
     });
   return (
@@ -114,11 +116,16 @@ function Earlier({ date }: { readonly date: string }): ReactNode {
         An earlier day
         <input type="date" max={today()} value={wanted} onChange={({ target }) => setWanted(target.value)} />
       </label>
-      <Button isDisabled={!parseDate(wanted).ok} onPress={() => redirect(href("daily", wanted))}>
+      <Button isDisabled={!parseDate(wanted).ok} onPress={() => redirect(dailyHref(wanted))}>
         Go
       </Button>
     </div>
   );
+}
+
+function aboutDay({ date, played }: Day): string {
+  if (date === today()) return "The same for everybody, and the first try counts.";
+  return played.get(date) === "kept" ? "You played it on the day." : "An earlier day adds to no streak.";
 }
 
 export function Daily({ id }: { readonly id: string }): ReactNode {
@@ -133,7 +140,7 @@ export function Daily({ id }: { readonly id: string }): ReactNode {
   return whenReady(loaded, (day) => (
     <Page
       title="Daily challenge"
-      subtitle={`${spell(day.date, { dateStyle: "full" })}. ${day.date === today() ? "The same for everybody, and the first try counts." : "An earlier day adds to no streak."}`}
+      subtitle={`${spell(day.date, { dateStyle: "full" })}. ${aboutDay(day)}`}
       className="daily"
       tools={
         <LinkButton icon="chart" href={href("progress")}>
@@ -145,7 +152,7 @@ export function Daily({ id }: { readonly id: string }): ReactNode {
       {day.share.length > 0 && <Share lines={day.share} />}
       <ul className="boxes">
         {day.standings.map((standing) => (
-          <Challenge key={standing.game.id} name={day.name} standing={standing} />
+          <Challenge key={standing.game.id} name={day.name} standing={standing} isCurrent={!id} />
         ))}
       </ul>
       <Earlier date={day.date} />

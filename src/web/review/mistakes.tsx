@@ -18,7 +18,7 @@ export function Mistakes({ id, seat, mistakes }: MistakesProps): ReactNode {
     const { readMatch } = await import("../../games/read-match.ts");
     const { openRetry } = await import("../../client/practice/retry.ts");
     const match = unwrap(readMatch(await recordOf(id)));
-    await startTable(async () => unwrap(await openRetry(device, match, seat, mistake)));
+    await startTable(async () => unwrap(await openRetry(device, match, seat, mistake)), id);
   };
   if (mistakes.length === 0) return null;
   return (

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { DELETE_WARNING } from "../../client/history/listing.ts";
+import { deleteWarning } from "../../client/history/listing.ts";
 import { describeSummary } from "../../client/wording/match.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
@@ -12,12 +12,12 @@ import { takeFocus } from "../ui/focus.ts";
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function Entry({ summary, onDeleted }: { readonly summary: MatchSummary; onDeleted(): void }): ReactNode {
-  const { id, outcome, updatedAt } = summary;
+  const { id, outcome, practice, updatedAt } = summary;
   const { game, variant, players, result } = describeSummary(summary);
   const about = { "aria-describedby": `match-${id}` };
   const [isAsking, setAsking] = useState(false);
   const remove = async (): Promise<void> => {
-    await (await loadOpenMatch()).deleteMatch(id);
+    await (await loadOpenMatch()).deleteMatch(summary);
     announce("The match is deleted.");
     // The button that has the focus is about to go.
     takeFocus(document.querySelector("h1"));
@@ -27,7 +27,7 @@ function Entry({ summary, onDeleted }: { readonly summary: MatchSummary; onDelet
     <li data-game={summary.game}>
       <div id={`match-${id}`}>
         <p>
-          <strong>{game}</strong> {outcome && <span className="result">{result}</span>}
+          <strong>{game}</strong> {(outcome || practice) && <span className="result">{result}</span>}
         </p>
         <p className="soft">
           {players} · {variant} · {WHEN.format(updatedAt)}
@@ -56,7 +56,7 @@ function Entry({ summary, onDeleted }: { readonly summary: MatchSummary; onDelet
           </LinkButton>
         )}
         <Button
-          className="quiet"
+          className="quiet delete"
           icon="bin"
           aria-label="Delete"
           title="Delete"
@@ -72,7 +72,7 @@ function Entry({ summary, onDeleted }: { readonly summary: MatchSummary; onDelet
           onYes={remove}
           onClose={() => setAsking(false)}
         >
-          {game}, {players}. {DELETE_WARNING}
+          {game}, {players}. {deleteWarning(summary)}
         </Confirm>
       )}
     </li>

@@ -5,8 +5,9 @@ import { useOffer } from "../../client/hooks/use-offer.ts";
 import type { Table } from "../../client/table.ts";
 import { device } from "../device/device.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
-import { enterMatch, idOf, startRematch } from "../match/open-match.ts";
-import { href, redirect } from "../routes.ts";
+import { addressOf, enterMatch, reviewBehind, startRematch } from "../match/open-match.ts";
+import { dailyHref } from "../practice/daily-href.ts";
+import { href, redirect, useRoute } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
@@ -22,7 +23,7 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
     void table.save().then(() => {
       // The back button changes the address a moment before this screen is unmounted.
       const isStillHere = location.hash === address && address.startsWith(href("play"));
-      const now = href("play", idOf(table));
+      const now = addressOf(table);
       if (isStillHere && now !== address) history.replaceState(null, "", now);
     });
   }, [table, frame.step]);
@@ -56,7 +57,7 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
         </Button>
       )}
       {date && (
-        <LinkButton className="primary" icon="link" href={href("daily", date)}>
+        <LinkButton className="primary" icon="link" href={dailyHref(date)}>
           {frame.isPractice ? "Daily" : "Share"}
         </LinkButton>
       )}
@@ -65,17 +66,24 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
       </Button>
     </>
   );
+  const reviewed = reviewBehind(table);
+  const toDaily = date ? { label: "Daily", href: dailyHref(date) } : undefined;
   return (
     <MatchScreen
       key={count}
       table={table}
       rematch={rematch}
+      exit={reviewed ? { label: "Review", href: href("review", reviewed) } : toDaily}
       onRetry={kind === "retry" ? playAgain : undefined}
     />
   );
 }
 
 export function Play({ id }: { readonly id: string }): ReactNode {
-  const entered = useLoad(async () => (await enterMatch(id)) ?? redirect(href("replay", id)));
+  const { part } = useRoute();
+  const entered = useLoad(async () => {
+    const found = await enterMatch(id, part);
+    return typeof found === "string" ? redirect(found) : found;
+  });
   return whenReady(entered, (table) => (table ? <LocalMatch first={table} /> : null));
 }
