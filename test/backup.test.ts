@@ -103,6 +103,7 @@ describe("a backup", () => {
       [text.replace(/.*\n$/, ""), "last line is missing"],
       [text.replace('"score":"250"', '"score":"950"'), "checksum"],
       [text.replace('"format":1', '"format":2'), "newer version"],
+      [text.replace('"format":1', '"format":"1"'), "missing or wrong"],
       [text.replace(':\\"rock\\"}', ':\\"sock\\"}'), /line 2: In the record of match \w+, line \d/],
       [text + text, "follows the end"],
       [readFileSync(join(FORMAT_1, "rps.jsonl")), "record of one match"],

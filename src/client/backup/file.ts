@@ -6,7 +6,7 @@ import { fileTooLarge, MAX_BACKUP_BYTES } from "../../core/limits.ts";
 import { linesOf } from "../../core/lines.ts";
 import { atLine, checkShape, parseObject } from "../../core/parse-record.ts";
 import { done, ok, type Result, refuse } from "../../core/result.ts";
-import { printable, quote } from "../../core/text.ts";
+import { printable } from "../../core/text.ts";
 import { readMatch } from "../../games/read-match.ts";
 import type { Rating } from "../../store/types.ts";
 import { MATCH_ID } from "../history/import.ts";
@@ -111,12 +111,10 @@ function checkHeader(line: Result<Readonly<Record<string, unknown>>>): Result {
     const what = typeof game === "string" ? "the record of one match, not a backup" : "not a Rushambo backup";
     return refuse("backup", `This is ${what}.`);
   }
-  return format === BACKUP_FORMAT
-    ? done
-    : refuse(
-        "newer",
-        `This backup has format ${quote(String(format))}, which needs a newer version of Rushambo.`,
-      );
+  if (format === BACKUP_FORMAT) return done;
+  return typeof format === "number" && format > BACKUP_FORMAT
+    ? refuse("newer", `This backup has format ${format}, which needs a newer version of Rushambo.`)
+    : refuse("backup", 'The "format" in its first line is missing or wrong, so it was changed or damaged.');
 }
 
 /** Lines of a type, and settings of a key, that this release does not know are passed over. */
