@@ -59,6 +59,8 @@ test("the full screen leads from a challenge to a retry, the streak and progress
   await terminal.sees("h8 had a chance");
   terminal.type("qqq");
   await terminal.sees(/Rushambo, \d{4}[\s\S]*Streak: 1 day/);
+  terminal.type(KEYS.left);
+  await terminal.sees("an earlier day adds to no streak");
   terminal.type("qp");
   await terminal.sees(/Aim: \d+%/);
 });

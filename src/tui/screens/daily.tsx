@@ -70,7 +70,7 @@ export function Daily({ date: first = today(), name }: DailyRequest): ReactNode 
     "",
     ...wrap(chosen?.game.daily.goal ?? "", room.width),
   ];
-  const note = date === today() ? "today" : "an earlier day, which adds to no streak";
+  const note = date === today() ? "today" : "an earlier day adds to no streak";
   return (
     <Page title="Daily challenge" subtitle={day?.name} status={day && describeStreak(day.streak)}>
       <Panel
