@@ -196,6 +196,23 @@ describe("progress", () => {
     return all;
   }
 
+  it("leaves out a match of nine moves, reviews the latest 20, and charts up to 200", async () => {
+    const device = testDevice(scissors);
+    const charted = async (matches: number, throws = 10) => {
+      for (let count = 0; count < matches; count++) await win(device, { settings: { throws } });
+      return (await progressOf(device)).at(-1).games[0].skill.length;
+    };
+    expect([await charted(1, 9), await charted(1), await charted(25)]).toEqual([0, 1, 21]);
+    for (let batch = 0; batch < 9; batch++) await charted(20);
+    expect(await charted(5)).toBe(200);
+  });
+
+  it("offers no last throw to try again, as nothing could follow it", async () => {
+    const paper = () => ({ start() {}, turn: () => "paper" });
+    const match = unwrap(await (await win(testDevice(paper), {})).finished());
+    expect((await reviewMatch(match, 0)).mistakes.map(({ after }) => after)).toEqual([28, 27, 26]);
+  });
+
   it("has one person's record, skill and fault, reviews each match once, and offers the next level", async () => {
     const device = testDevice(scissors);
     const offers = [];

@@ -30,7 +30,9 @@ export function forPractice(
 ): Pick<Review, "skill" | "mistakes"> {
   return {
     skill: beaten.trials < FEWEST_THROWS ? undefined : 100 * (1 - beaten.hits / beaten.trials),
+    // The last throw would leave nothing to play on with.
     mistakes: read
+      .filter(({ index }) => index < events.length - 1)
       .toSorted((a, b) => b.confidence - a.confidence)
       .slice(0, MISTAKES_OFFERED)
       .map(({ index }) => ({
