@@ -5,7 +5,7 @@
  */
 import { at, range, sum } from "../../src/core/lists.ts";
 import { type ClaimShape, Claims, FITTED_SHAPE, POINT } from "../../src/games/golden-rush/bots/claims.ts";
-import { encodeMine, type Mine, type Position } from "../../src/games/golden-rush/bots/mine.ts";
+import { encodeMine, type Mine } from "../../src/games/golden-rush/bots/mine.ts";
 import { evaluate } from "../../src/games/golden-rush/bots/prospects.ts";
 import { stepsOf } from "../../src/games/golden-rush/history.ts";
 import { agentFor, duel, play } from "../strength/golden-rush/duels.ts";
@@ -30,22 +30,15 @@ const START: Readonly<Record<keyof ClaimShape, readonly [value: number, step: nu
   halfClaimGap: [0.5, 0.16],
   fetchCostPerPrize: [0.2, 0.16],
   maxFetchCost: [2, 4],
+  isolationWeight: [0, 0.5],
 };
 const NAMES = Object.keys(START) as (keyof ClaimShape)[];
 /** How many sizes of step are tried, each half the last. */
 const STEP_SIZES = 5;
 const DECIMALS = 4;
 
-const NOBODY = { x: 0, y: 0, points: 0, total: 0, rounds: 0 };
-/** All that a position's value needs of its mine: the distances, in a round that decides nothing. */
-const EMPTY_MINE: Mine = encodeMine({
-  config: CONFIG,
-  seat: 0,
-  view: { round: 1, idle: 0, players: [NOBODY, NOBODY], resources: [] },
-});
-
 interface Sample {
-  readonly position: Position;
+  readonly mine: Mine;
   /** What the mover collected in the rest of the round, less what the other did. */
   readonly margin: number;
 }
@@ -60,9 +53,10 @@ async function selfPlay(shape: ClaimShape, matches: number, seed: string): Promi
       const end = steps.findLast((step) => step.before.round === before.round)?.after;
       // A round that was called off says nothing of who would have collected what was left.
       if (end?.resources.length !== 0) continue;
-      const { start } = encodeMine({ config: CONFIG, seat, view: before });
+      // The value is of the points alone, even in a round that decides the match.
+      const mine = { ...encodeMine({ config: CONFIG, seat, view: before }), decider: false };
       const lead = at(end.players, seat).points - at(end.players, 1 - seat).points;
-      samples.push({ position: start, margin: lead - start.lead });
+      samples.push({ mine, margin: lead - mine.start.lead });
     }
   }
   return samples;
@@ -70,8 +64,10 @@ async function selfPlay(shape: ClaimShape, matches: number, seed: string): Promi
 
 /** The root mean square, in points. */
 function errorOf(shape: ClaimShape, samples: readonly Sample[]): number {
-  const mine = { ...EMPTY_MINE, claims: new Claims(shape) };
-  const squares = samples.map(({ position, margin }) => (evaluate(mine, position) / POINT - margin) ** 2);
+  const claims = new Claims(shape);
+  const squares = samples.map(
+    ({ mine, margin }) => (evaluate({ ...mine, claims }, mine.start) / POINT - margin) ** 2,
+  );
   return Math.sqrt(sum(squares) / samples.length);
 }
 

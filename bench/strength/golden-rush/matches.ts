@@ -22,7 +22,7 @@ const PAIRINGS: readonly Pairing[] = [
   { levels: [expert, walker], deals: { 5: 250, 10: 75, 25: 6 } },
   { levels: [expert, walker], deals: { 10: 10 }, mirror: true },
   { levels: [expert, steadyWalker], deals: { 10: 10 } },
-  { levels: [expert, searcher], deals: { 5: 20, 10: 10, 25: 2 } },
+  { levels: [expert, searcher], deals: { 5: 20, 10: 75, 25: 2 } },
   { levels: [expert, hard], deals: { 10: 10 } },
 ];
 const REVIEWS = 5;

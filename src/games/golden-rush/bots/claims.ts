@@ -5,6 +5,8 @@
  * slower.
  */
 export const POINT = 1024;
+/** Isolation and its weight are fixed-point too, each with this many bits after the point. */
+export const ISOLATION_BITS = 4;
 /** More steps than any two cells are apart. */
 export const FAR = 50;
 /** Claims stop changing once the board has this many resources. */
@@ -25,28 +27,30 @@ export interface ClaimShape {
   /** Fetching one resource takes time from the others: its cost in points for each prize left, and the cap. */
   readonly fetchCostPerPrize: number;
   readonly maxFetchCost: number;
+  /** How much that cost grows with a resource's isolation from the others. */
+  readonly isolationWeight: number;
 }
 
-/**
- * Fitted to the final margins of self-play, and then checked in play. `bench/training/golden-rush.ts` fits a
- * shape, and compares it with this one.
- */
+/** The output of `npm run bench -- golden-rush-training --scale 4 --seed shape`. */
 export const FITTED_SHAPE: ClaimShape = {
-  adjacent: 0.9,
-  adjacentPerPrize: -0.004,
-  distant: 0.24,
-  fade: 0.98,
-  fadePerPrize: -0.013,
-  tempo: 0.2,
-  halfClaimGap: 0.15,
-  fetchCostPerPrize: 0.37,
-  maxFetchCost: 5,
+  adjacent: 1.05,
+  adjacentPerPrize: -0.0055,
+  distant: 0.45,
+  fade: 1,
+  fadePerPrize: -0.0215,
+  tempo: 0.27,
+  halfClaimGap: 0.6,
+  fetchCostPerPrize: 0.47,
+  maxFetchCost: 12,
+  isolationWeight: 1.1875,
 };
 
 interface ClaimTable {
   /** At `mover's steps * FAR + other's steps`: the mover's claim, negative where it is the other's. */
   readonly shares: Int32Array;
   readonly fetchCost: number;
+  /** What each unit of isolation adds to that. */
+  readonly isolationCost: number;
 }
 
 export class Claims {
@@ -77,9 +81,11 @@ function tabulate(shape: ClaimShape, prizeCount: number): ClaimTable {
       shares[near * FAR + far] = claim * certainty(far - near + tempo);
     }
   }
+  const fetchCost = Math.round(Math.min(shape.maxFetchCost, shape.fetchCostPerPrize * prizeCount));
   return {
     shares,
-    fetchCost: Math.round(Math.min(shape.maxFetchCost, shape.fetchCostPerPrize * prizeCount)),
+    fetchCost,
+    isolationCost: fetchCost * Math.round(shape.isolationWeight * 2 ** ISOLATION_BITS),
   };
 }
 

@@ -4,7 +4,8 @@ import { range } from "../../../core/lists.ts";
 import { pick, seededRandom } from "../../../core/random.ts";
 import { DIRECTIONS, legalSteps } from "../board.ts";
 import { goldenRush } from "../index.ts";
-import { advance, destination, encodeMine, STEPS } from "./mine.ts";
+import { advance, destination, encodeMine, STEPS, spotOf } from "./mine.ts";
+import { evaluate } from "./prospects.ts";
 
 /** Every situation of one round of random play. */
 function situations(size: number, seed: string) {
@@ -33,4 +34,23 @@ describe("the searches' own form of the game", () => {
       });
     }
   });
+});
+
+it("a resource that lies apart from the others is worth less than one among them", () => {
+  const cells = [
+    [1, 0],
+    [2, 0],
+    [1, 1],
+    [2, 1],
+    [0, 3],
+  ];
+  const resources = cells.map(([x, y]) => ({ x, y, kind: "gold" }));
+  const players = [0, 9].map((x) => ({ x, y: x, points: 0, total: 0, rounds: 0 }));
+  const mine = encodeMine({ config: { size: 10 }, seat: 0, view: { round: 1, idle: 0, players, resources } });
+  expect(mine.start.prizes.map((prize) => Math.sign(mine.isolation[spotOf(prize)]))).toEqual([
+    -1, -1, -1, -1, 1,
+  ]);
+  // The last two are both three steps away.
+  const without = (index) => evaluate(mine, { ...mine.start, prizes: mine.start.prizes.toSpliced(index, 1) });
+  expect(without(4)).toBeGreaterThan(without(3));
 });

@@ -4,7 +4,7 @@ import type { Situation } from "../../../core/rules.ts";
 import { distance, POINTS } from "../board.ts";
 import { idleLimit, MAX_ROUNDS, ROUNDS_TO_END } from "../rules.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
-import { type Claims, FITTED_CLAIMS } from "./claims.ts";
+import { type Claims, FAR, FITTED_CLAIMS, ISOLATION_BITS } from "./claims.ts";
 
 /**
  * A cell's index. Rows are over twice as wide as any board, so the difference of two indexes identifies their
@@ -28,6 +28,7 @@ const WALL = -1;
 const RIVAL_HANDICAP = 2;
 /** A round's margin varies with the root of its resources, and so with the board's side. */
 const MARGIN_SPREAD_PER_SIDE = 16;
+const MAX_ISOLATION = 2;
 
 /** What stays the same throughout a search. */
 export interface Mine {
@@ -36,6 +37,8 @@ export interface Mine {
   /** At `SPOTS + a - b`: the steps between two spots. */
   readonly apart: Uint8Array;
   readonly claims: Claims;
+  /** By spot: how much further than is usual its resource lay from its two nearest, as a share of the usual. */
+  readonly isolation: Int8Array;
   readonly idleLimit: number;
   /** Whether a win for either side ends the match, and whether even a tie does. */
   readonly decider: boolean;
@@ -95,6 +98,25 @@ function mostRelevant({ seat, view }: Situation<GoldenRush>, most: number): read
     .map(({ resource }) => resource);
 }
 
+function isolationOf(spots: readonly Spot[]): Int8Array {
+  const [isolation, apart] = [new Int8Array(SPOTS), distanceTable()];
+  if (spots.length < 3) return isolation;
+  const gaps = spots.map((spot) => {
+    let nearest = FAR;
+    let second = FAR;
+    for (const other of spots) {
+      const steps = apart[SPOTS + spot - other] || FAR;
+      second = Math.min(second, Math.max(nearest, steps));
+      nearest = Math.min(nearest, steps);
+    }
+    return nearest + second;
+  });
+  const usual = sum(gaps) / gaps.length;
+  for (const [index, spot] of spots.entries())
+    isolation[spot] = Math.round(Math.min(MAX_ISOLATION, at(gaps, index) / usual - 1) * 2 ** ISOLATION_BITS);
+  return isolation;
+}
+
 /** Encodes a situation for a search, keeping only the `most` resources that matter most. */
 export function encodeMine(situation: Situation<GoldenRush>, most: number = Infinity): Mine {
   const { config, seat, view } = situation;
@@ -112,6 +134,7 @@ export function encodeMine(situation: Situation<GoldenRush>, most: number = Infi
     ground,
     apart: distanceTable(),
     claims: FITTED_CLAIMS,
+    isolation: isolationOf(prizes.map(spotOf)),
     idleLimit: idleLimit(config),
     decider: lastRound || view.players.every(({ rounds }) => rounds === ROUNDS_TO_END - 1),
     lastRound,

@@ -1,19 +1,22 @@
 /** The evaluation function of both searches: the mover's expected gain beyond the points already collected. */
-import { FAR, POINT } from "./claims.ts";
+import { FAR, ISOLATION_BITS, POINT } from "./claims.ts";
 import { isOver, type Mine, type Position, pointsOf, SPOTS, spotOf } from "./mine.ts";
 
 /** Winning the match is worth this many points more than drawing it. */
 const MATCH_STAKE = 100;
+const WORTH_BITS = 2 * ISOLATION_BITS;
 
 /** The mover's claims less the other's. */
-function territory({ apart, claims }: Mine, { mover, other, prizes }: Position): number {
-  const { shares, fetchCost } = claims.tableFor(prizes.length);
+function territory({ apart, claims, isolation }: Mine, { mover, other, prizes }: Position): number {
+  const { shares, fetchCost, isolationCost } = claims.tableFor(prizes.length);
   let total = 0;
   for (let index = 0; index < prizes.length; index++) {
     const prize = prizes[index] ?? 0;
     const spot = SPOTS + spotOf(prize);
     const race = (apart[spot - mover] ?? 0) * FAR + (apart[spot - other] ?? 0);
-    total += (pointsOf(prize) - fetchCost) * (shares[race] ?? 0);
+    const worth =
+      ((pointsOf(prize) - fetchCost) << WORTH_BITS) - isolationCost * (isolation[spotOf(prize)] ?? 0);
+    total += (worth * (shares[race] ?? 0)) >> WORTH_BITS;
   }
   return total;
 }
