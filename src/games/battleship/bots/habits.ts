@@ -27,7 +27,7 @@ export const RANDOM_RATIOS: Habits["ratios"] = TRAIT_KINDS.map((kinds) => new Ar
  * What is expected of a person who has not been studied: they seldom let ships touch. Stronger multipliers
  * gain little more on such people, and lose more to one who places at random.
  */
-export const STRANGER: Habits = { ratios: RANDOM_RATIOS.with(CONTACT, [1, 0.7, 0.4]), used: {} };
+export const STRANGER: Habits = { ratios: RANDOM_RATIOS.with(CONTACT, [1, 0.65, 0.3]), used: {} };
 
 /** What to expect of a seat with no past to go on. A program is expected to place at random. */
 export function habitsExpectedOf(player: Player | undefined): Habits | undefined {

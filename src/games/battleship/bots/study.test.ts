@@ -118,9 +118,9 @@ describe("a stranger", () => {
   }
 
   it.each([
-    ["", 0.4],
-    [", g7 hit carrier, g8 hit carrier", 0.4],
-    [", f5 hit carrier", 0.4],
+    ["", 0.3],
+    [", g7 hit carrier, g8 hit carrier", 0.3],
+    [", f5 hit carrier", 0.3],
     [", f4 hit carrier", 1],
     [", e5 hit", 1],
   ])("is expected to keep ships apart until the hits show otherwise: %s", (more, weight) => {
