@@ -70,7 +70,7 @@ function Recent({ frame, near }: { readonly frame: Frame<Rps>; readonly near: Se
 /** A headline and a line under it. Beside a match's result, "You lose" would be read as that result. */
 function captionOf(frame: Frame<Rps>): [string, string] {
   const last = frame.history.at(-1);
-  if (!last) return frame.outcome ? ["No throws", ""] : ["Ready?", "Both choose at once"];
+  if (!last) return frame.outcome ? ["No play", ""] : ["Ready?", "Both choose at once"];
   return [frame.outcome ? "Last throw" : headlineOf(last, audienceOf(frame)), explainThrow(last)];
 }
 
