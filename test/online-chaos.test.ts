@@ -99,7 +99,8 @@ it.each(["SQLite", "PostgreSQL"])(
     const pairs = ids.map((id) =>
       ["Ann", "Bob"].map((name) => new Player(name, `${server.url}/m/${id}`, network)),
     );
-    await Promise.all(
+    // All are waited for even if one fails, so that nobody restarts the server after the test has ended.
+    const played = await Promise.allSettled(
       pairs.flat().map(async (player, index) => {
         const random = seededRandom(`${kind} ${index}`);
         for (const action of range(ACTIONS)) {
@@ -110,6 +111,7 @@ it.each(["SQLite", "PostgreSQL"])(
         await player.leave();
       }),
     );
+    for (const each of played) if (each.status === "rejected") throw each.reason;
     network.isOn = false;
 
     let rematches = 0;

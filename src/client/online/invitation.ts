@@ -81,7 +81,8 @@ async function lookUp(
   const terms = parseTerms(found.value);
   if (!terms.ok) return terms;
   const info = { ...found.value, ...terms.value };
-  if (info.status !== "waiting") await recoverSeats(device, address);
+  const recovered = info.status === "waiting" ? done : await recoverSeats(device, address, signal);
+  if (!recovered.ok) return recovered;
   const stored = await readSeatTokens(device, address, info.seats);
   const missing = inherited.filter(({ seat }) => !stored.some((each) => each.seat === seat));
   for (const seatToken of missing) await writeSeatToken(device, address, seatToken);

@@ -2,7 +2,7 @@
  * Taking a seat, in a way that is safe to repeat. The device chooses the token and stores it first. If the
  * reply is lost, the same token gets the same seat, whether at once, at the next press or after a restart.
  */
-import { ok, type Result } from "../../core/result.ts";
+import { done, ok, type Result } from "../../core/result.ts";
 import { type Address, formatLink } from "../../protocol/link.ts";
 import { newToken } from "../../protocol/tokens.ts";
 import type { Device } from "../device.ts";
@@ -33,11 +33,17 @@ async function writeAttempt(
   await writeStored(device, keyOf(address), attempt ? [...others, attempt] : others);
 }
 
-async function send(device: Device, address: Address, attempt: Attempt): Promise<Result<SeatToken>> {
+async function send(
+  device: Device,
+  address: Address,
+  attempt: Attempt,
+  signal?: AbortSignal,
+): Promise<Result<SeatToken>> {
   const { name, bot, token } = attempt;
   const path = `${pathOf(address)}/seats`;
   const taken = await fetchJson<Pick<SeatToken, "seat" | "token">>(address.server, path, "token", {
     body: { name, bot, token },
+    signal,
   });
   // A server of release 1.0 chooses the token itself.
   const result = taken.ok ? ok({ ...attempt, seat: taken.value.seat, token: taken.value.token }) : taken;
@@ -71,7 +77,14 @@ export async function takeSeat(
   return result;
 }
 
-/** For a match that is full, where a request can take no new seat: learns which unanswered ones got theirs. */
-export async function recoverSeats(device: Device, address: Address): Promise<void> {
-  for (const attempt of await readAttempts(device, address)) await send(device, address, attempt);
+/**
+ * For a match that is full, where a request can take no new seat: learns which unanswered ones got theirs. It
+ * refuses while one is still unanswered, since the device cannot tell whether it has a seat.
+ */
+export async function recoverSeats(device: Device, address: Address, signal?: AbortSignal): Promise<Result> {
+  for (const attempt of await readAttempts(device, address)) {
+    const sent = await send(device, address, attempt, signal);
+    if (!sent.ok && isTemporary(sent)) return sent;
+  }
+  return done;
 }
