@@ -12,8 +12,12 @@ export interface KeptTournament extends Address {
   readonly hasEnded: boolean;
 }
 
-/** Whose key: the organiser's, that of the person who last entered here, or that of a name. */
-export type KeyHolder = "organiser" | "person" | { readonly name: string; readonly bot?: boolean };
+/**
+ * Whose key: the organiser's, that of the person who last entered here, that of a person whose request to enter
+ * has had no answer, or that of a name.
+ */
+export type KeyHolder =
+  "organiser" | "person" | "unanswered" | { readonly name: string; readonly bot?: boolean };
 
 const LIST_KEY = "kept tournaments";
 const MOST_KEPT = 50;
@@ -46,6 +50,10 @@ export async function writeKey(
     .catch((error: unknown) =>
       device.warn(`${messageOf(error)} If you leave, only your private link leads back.`),
     );
+}
+
+export function forgetKey(device: Device, address: Address, holder: KeyHolder): Promise<void> {
+  return writeStored(device, entryOf(address, holder), null);
 }
 
 /** The tournaments that this device organises or plays in, the latest first. */

@@ -7,17 +7,17 @@ import { done, type Result, refuse } from "../../core/result.ts";
 import { parseName } from "../../core/text.ts";
 import { type Address, formatTournamentLink, parseTournamentLink } from "../../protocol/link.ts";
 import type { ClientMessage } from "../../protocol/messages.ts";
-import { newToken } from "../../protocol/tokens.ts";
 import type { EntrantMessage, TournamentInfo, TournamentMessage } from "../../protocol/tournaments.ts";
 import type { Device } from "../device.ts";
-import { CLOSE_MS } from "../online/api.ts";
+import { CLOSE_MS, isTemporary, RETRY_MS } from "../online/api.ts";
 import type { JoinOptions } from "../online/join.ts";
 import { isRetryable } from "../online/match-socket.ts";
 import type { RemoteTable } from "../online/remote-table.ts";
 import { SteadySocket } from "../online/steady-socket.ts";
 import { until, waitAtMost } from "../waiting.ts";
 import { takesPlayers } from "./abilities.ts";
-import { listTournament, readKey, writeKey } from "./keys.ts";
+import { Entries } from "./entries.ts";
+import { listTournament } from "./keys.ts";
 import { Organiser, post, tournamentPath } from "./requests.ts";
 import type { LobbyState } from "./state.ts";
 import { openTournamentMatch, saveMissedMatches } from "./tables.ts";
@@ -40,6 +40,8 @@ export class Lobby {
   readonly #socket: SteadySocket<ClientMessage, TournamentMessage>;
   readonly #listeners = new Set<() => void>();
   readonly #unsubscribe: (() => void) | undefined;
+  readonly #entries: Entries;
+  #entryRetry: ReturnType<typeof setTimeout> | undefined;
   #token: string | undefined;
   #state: LobbyState;
   /** The latest of the player's own matches to have ended at this device. The server says so a moment later. */
@@ -54,6 +56,7 @@ export class Lobby {
     this.game = game;
     this.address = address;
     this.organiser = keys.organiser === undefined ? undefined : new Organiser(address, keys.organiser);
+    this.#entries = new Entries(parts.device, address);
     this.#token = keys.player;
     this.#state = { info, endsAt: endOf(info), connection: "connecting" };
     this.#socket = new SteadySocket(`${address.server}${tournamentPath(address)}/socket`, options.WebSocket, {
@@ -113,21 +116,20 @@ export class Lobby {
     return until(this, () => test(this.#state) || this.#isClosed);
   }
 
-  /** Enters under a name, or goes back to the place that this device has under it. It is safe to repeat. */
+  /**
+   * Enters under a name, or goes back to the place that this device has under it. It is safe to repeat, and after
+   * a temporary refusal it repeats by itself, since the server may have taken the entry.
+   */
   async enter(typed: string): Promise<Result> {
-    const { device, address, options } = this.#parts;
     const name = parseName(typed);
     if (!name.ok) return name;
-    const player = { name: name.value, bot: options.bot };
-    const kept = this.#token ?? (await readKey(device, address, player));
-    const token = kept ?? newToken();
-    if (!kept) await writeKey(device, address, player, token);
-    const entered = await post(address, "/players", undefined, { ...player, token });
+    clearTimeout(this.#entryRetry);
+    const entered = await this.#entries.send({ name: name.value, bot: this.#parts.options.bot }, this.#token);
+    clearTimeout(this.#entryRetry);
+    if (!entered.ok && isTemporary(entered) && !this.#isClosed)
+      this.#entryRetry = setTimeout(() => this.enter(typed), RETRY_MS);
     if (!entered.ok) return entered;
-    // Another process may have tried the same name at the same moment, and written its own key over this one.
-    await writeKey(device, address, player, token);
-    if (!options.bot) await writeKey(device, address, "person", token);
-    this.#token = token;
+    this.#token = entered.value;
     this.#join();
     return done;
   }
@@ -172,6 +174,7 @@ export class Lobby {
   }
 
   #disconnect(error?: string): void {
+    clearTimeout(this.#entryRetry);
     this.#socket.close();
     this.#unsubscribe?.();
     this.#change({ connection: "closed", error });

@@ -9,7 +9,7 @@ import type { TournamentInfo, TournamentTerms } from "../../protocol/tournaments
 import type { Device } from "../device.ts";
 import { fetchJson } from "../online/api.ts";
 import type { JoinOptions } from "../online/join.ts";
-import { type KeyHolder, listTournament, readKey, writeKey } from "./keys.ts";
+import { forgetKey, type KeyHolder, listTournament, readKey, writeKey } from "./keys.ts";
 import { Lobby } from "./lobby.ts";
 import { tournamentPath } from "./requests.ts";
 
@@ -68,7 +68,12 @@ export async function openLobby(
   options: JoinOptions,
   person: KeyHolder | null = "person",
 ): Promise<Result<Lobby>> {
-  const { token, ...address } = link;
+  const { token: linked, ...address } = link;
+  const isNamed = options.name !== undefined || options.bot;
+  // If the server did take an entry whose reply was lost, its key works like the one in a private link.
+  const mayRecover = !linked && !isNamed && !options.watch && person === "person";
+  const unanswered = mayRecover ? await readKey(device, address, "unanswered") : undefined;
+  const token = linked ?? unanswered;
   const found = await fetchJson<TournamentInfo>(address.server, tournamentPath(address), "standings", {
     token,
   });
@@ -77,11 +82,12 @@ export async function openLobby(
   const info = found.value;
   const game = findGame(info.game);
   if (!game.ok) return game;
-  if (token && !info.role) return refuse("token", "The key in that link is for nobody in this tournament.");
+  if (linked && !info.role) return refuse("token", "The key in that link is for nobody in this tournament.");
   const own = info.standings.find(({ player }) => player === info.player);
   if (token && info.role === "organiser") await writeKey(device, address, "organiser", token);
   if (token && own) await writeKey(device, address, own, token);
   if (token && own && !own.bot) await writeKey(device, address, "person", token);
+  if (own && !own.bot) await forgetKey(device, address, "unanswered");
   const keyOf = async (
     role: TournamentInfo["role"],
     holder: KeyHolder | null,
@@ -93,10 +99,9 @@ export async function openLobby(
         : holder
           ? readKey(device, address, holder)
           : undefined;
-  const isNamed = (options.name !== undefined || options.bot) && info.role !== "player";
   const keys = {
     organiser: await keyOf("organiser", "organiser"),
-    player: isNamed ? undefined : await keyOf("player", person),
+    player: isNamed && info.role !== "player" ? undefined : await keyOf("player", person),
   };
   return ok(new Lobby({ device, address, game: game.value, info, keys, options }));
 }
