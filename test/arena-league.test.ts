@@ -1,4 +1,12 @@
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { range } from "../src/core/lists.ts";
@@ -148,6 +156,19 @@ describe("a folder", () => {
     }
     expect(readFileSync(join(user.folder, "builds"), "utf8")).toBe("once\n");
     expect(existsSync(join(user.folder, "class/ann/made.sh"))).toBe(false);
+  });
+
+  test("is excluded if its caches are too large to copy", async () => {
+    const user = new User();
+    handIn(user, {
+      ann: shellBot("rock"),
+      bo: shellBot("paper"),
+      cy: { "bot.c": C_BOT, "node_modules/huge": "" },
+    });
+    truncateSync(join(user.folder, "class/cy/node_modules/huge"), 2 ** 30 + 1);
+    expect((await user.json(wholeClass(user))).excluded).toEqual([
+      { bot: "class/cy", reason: expect.stringContaining("more than the limit of 1 GiB") },
+    ]);
   });
 
   test("plays a person as --opponent", async () => {

@@ -11,6 +11,7 @@ import { killGroup, spawnGroup } from "../process-group.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 const BUILD_SECONDS = 120;
+const MAX_COPY_GIB = 1;
 /** A compiler's first error is the one that counts. */
 const HEAD_BYTES = 16_384;
 const HEAD_LINES = 8;
@@ -61,17 +62,25 @@ async function runBuild(command: string, cwd: string): Promise<Result> {
 
 /** Links stay links, so that a copy holds nothing from outside the folder. */
 function copyFolder({ path: from, ignored }: Source, to: string): Result {
+  let bytes = 0;
+  const isTooLarge = (): boolean => bytes > MAX_COPY_GIB * 2 ** 30;
   const filter = (path: string): boolean => {
     const stats = lstatSync(path);
     if (basename(path) === ".git" || ignored.includes(path)) return false;
-    return stats.isFile() || stats.isDirectory() || stats.isSymbolicLink();
+    bytes += stats.size;
+    return !isTooLarge() && (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink());
   };
   try {
     cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true, filter });
-    return done;
   } catch (error) {
     return refuse("build", `It cannot be copied to be built: ${causeOf(error)}.`);
   }
+  return isTooLarge()
+    ? refuse(
+        "limit",
+        `With caches such as node_modules, it holds more than the limit of ${MAX_COPY_GIB} GiB.`,
+      )
+    : done;
 }
 
 /** The path of the built copy. It appears whole or not at all, so several processes may build at once. */
