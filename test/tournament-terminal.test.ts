@@ -86,7 +86,7 @@ it("an organiser serves a ladder from a plain terminal, and a bot keeps its plac
   const organiser = openTerminal(
     host,
     ["tournament", "rps", "--format", "ladder", "--throws", "1", "--plain"],
-    { rows: 200, columns: 200 },
+    { rows: 200, cols: 200 },
   );
   await organiser.sees("Type !start");
   const [link] = LINK.exec(organiser.screen());

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { range } from "../src/core/lists.ts";
 import { PHONE, type Visitor, visit } from "./support/browser.ts";
-import { User } from "./support/command.ts";
+import { PATIENCE, User } from "./support/command.ts";
 import { breaksNoWord, capture, looksRight, partsOutOfView } from "./support/layout.ts";
 import { serve } from "./support/server.ts";
 import { join } from "./support/sockets.ts";
@@ -110,6 +110,42 @@ test.each(["swiss", "knockout", "ladder"])("a phone shows all 70 players of a %s
   await phone.press("Show all 70 players");
   await phone.page.locator(".standings tbody tr").nth(69).waitFor();
   await looksRight(phone, `tournament-${format}-70`);
+});
+
+test("an organiser can settle the last of 35 matches, from a phone and from either terminal", async () => {
+  const { server, tournament } = await setUp({ game: "rps", format: "swiss" }, 70);
+  await tournament.organise("start");
+  await tournament.reaches({ playingCount: 35 });
+  const link = `${server.url}/#/t/${tournament.id}/key/${tournament.token}`;
+  const listedAtFirst = (await tournament.info()).playing.map(({ id }) => id);
+
+  const phone = await visit(link, PHONE);
+  await phone.press("Show more matches");
+  await phone.page
+    .locator(".in-play li")
+    .nth(34)
+    .getByRole("button", { name: /^Settle/ })
+    .click();
+  await phone.press("A draw");
+  await expect.poll(() => phone.page.locator(".in-play li").count(), PATIENCE).toBe(34);
+
+  const plain = openTerminal(new User(), ["join", link, "--plain"], { rows: 200, cols: 200 });
+  await plain.sees("!help");
+  plain.type("!settle\r");
+  await plain.sees("Which match?");
+  plain.type("34\r");
+  await plain.sees("Who wins?");
+  plain.type("1\r");
+  await tournament.reaches({ playingCount: 33 });
+
+  const fullScreen = openTerminal(new User(), ["join", link]);
+  await fullScreen.sees("33 in play");
+  fullScreen.type("t");
+  await fullScreen.sees("Settle which match?");
+  fullScreen.type(`${"\x1b[B".repeat(32)}\r\ry`);
+  await tournament.reaches({ playingCount: 32 });
+  const settled = (await tournament.matches()).filter(({ ranks }) => ranks);
+  expect(settled.map(({ id }) => listedAtFirst.includes(id))).toEqual([false, false, false]);
 });
 
 test("the form, the entry and Home fit a phone, with a title of 64 wide letters", async () => {

@@ -29,6 +29,17 @@ export async function fetchStandings(address: Address): Promise<Result<Tournamen
   return info.ok ? ok(info.value.standings) : info;
 }
 
+/** Every match in play. It asks the server only if `info` does not list them all. */
+export async function fetchPlaying(
+  address: Address,
+  { playing, playingCount, playerCount }: TournamentInfo,
+): Promise<Result<readonly ListedMatch[]>> {
+  if (playing.length >= playingCount) return ok(playing);
+  const path = `${tournamentPath(address)}?limit=1&playing=${playerCount}`;
+  const info = await fetchJson<TournamentInfo>(address.server, path, "playing");
+  return info.ok ? ok(info.value.playing) : info;
+}
+
 /** The tournament's matches in the order of their pairing: all of them, or one player's. */
 export async function fetchMatches(address: Address, player?: EntrantId): Promise<Result<ListedMatch[]>> {
   const matches: ListedMatch[] = [];

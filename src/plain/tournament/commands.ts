@@ -1,6 +1,6 @@
 /** The `!` commands of a tournament. One that needs to know more asks a question, where an empty line goes back. */
 import type { Lobby } from "../../client/tournament/lobby.ts";
-import { fetchStandings, type Organiser } from "../../client/tournament/requests.ts";
+import { fetchPlaying, fetchStandings, type Organiser } from "../../client/tournament/requests.ts";
 import { describeOrder, describePairing } from "../../client/tournament/wording.ts";
 import { at } from "../../core/lists.ts";
 import { done, ok, type Result, refuse } from "../../core/result.ts";
@@ -40,9 +40,10 @@ async function withMatch(
   lobby: Lobby,
   act: (match: ListedMatch) => ReturnType<Action>,
 ): ReturnType<Action> {
-  const { playing } = lobby.state.info;
-  if (playing.length === 0) return refuse("none", "No match is in play.");
-  const match = await choose(io, "Which match?", playing, describePairing);
+  const playing = await fetchPlaying(lobby.address, lobby.state.info);
+  if (!playing.ok) return playing;
+  if (playing.value.length === 0) return refuse("none", "No match is in play.");
+  const match = await choose(io, "Which match?", playing.value, describePairing);
   return match && act(match);
 }
 

@@ -42,6 +42,7 @@ function introduce(io: Prompter, lobby: Lobby, { advice }: LobbyOptions): void {
     lobby.privateLink("organiser") ?? "",
   );
   if (info.status === "waiting") io.say("Type !start when everybody is in, or !help for more.");
+  if (info.status === "playing") io.say("Type !help for what the organiser can do.");
 }
 
 /** The lines that say what has changed between two states. */

@@ -57,6 +57,7 @@ export function addTournamentRoutes(app: FastifyInstance, services: Services): v
     const page = {
       after: queryNumber(request, "after", 0),
       limit: queryNumber(request, "limit", 1) ?? MAX_ENTRANTS,
+      mostPlaying: queryNumber(request, "playing", 0),
     };
     const present = (await orUnavailable(readLobbies(database.db, [stored.id]))).get(stored.id) ?? new Set();
     const info = new Snapshot(stored).info(linkTo(services, request, `/t/${stored.id}`), present, page);

@@ -39,11 +39,15 @@ export class Snapshot {
     );
   }
 
-  /** `after` and `limit` choose a page of the standings. */
+  /** `after` and `limit` choose a page of the standings, and `mostPlaying` how many matches in play to list. */
   info(
     url: string,
     present: ReadonlySet<EntrantId>,
-    { after = 0, limit }: { after?: number; limit: number },
+    {
+      after = 0,
+      limit,
+      mostPlaying = PLAYING_LISTED,
+    }: { after?: number; limit: number; mostPlaying?: number },
   ): TournamentInfo {
     const { id, terms, state } = this.stored;
     const { status, isEnding, round, rounds, endsAt, matchCount, tables, entrants, bracket } = state;
@@ -69,7 +73,7 @@ export class Snapshot {
         online: standing.level !== undefined || present.has(standing.player),
       })),
       next: after + limit < this.standings.length ? `${after + limit}` : null,
-      playing: [...playing].slice(0, PLAYING_LISTED).map((table) => listMatch(state, table)),
+      playing: [...playing].slice(0, mostPlaying).map((table) => listMatch(state, table)),
       bracket: bracket
         ?.slice(-BRACKET_COLUMNS)
         .map((slots) =>

@@ -64,7 +64,7 @@ export function LobbyPage({ lobby, onWatch, onReturn, onNewPlayer }: LobbyPagePr
         <div className="stack">
           {info.status === "waiting" && invitation}
           <Podium info={info} />
-          <MatchesInPlay state={state} organiser={organiser} onWatch={onWatch} />
+          <MatchesInPlay lobby={lobby} state={state} onWatch={onWatch} />
           {rounds.length > 0 && (
             <section className="card stack">
               <h2>Bracket</h2>

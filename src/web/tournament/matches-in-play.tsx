@@ -1,13 +1,16 @@
 import { type ReactNode, useState } from "react";
-import type { Organiser } from "../../client/tournament/requests.ts";
+import type { Lobby } from "../../client/tournament/lobby.ts";
+import { fetchPlaying, type Organiser } from "../../client/tournament/requests.ts";
 import type { LobbyState } from "../../client/tournament/state.ts";
 import { describePairing } from "../../client/tournament/wording.ts";
+import { unwrap } from "../../core/result.ts";
 import { grouped } from "../../core/text.ts";
 import type { ListedMatch } from "../../protocol/tournaments.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { notifyIfRefused } from "../ui/notices.tsx";
+import { useLoad } from "../ui/use-load.ts";
 
 /** More would push the standings off a phone's screen. */
 const FIRST_LISTED = 4;
@@ -58,20 +61,23 @@ export function Pairing({ players: [first, second] }: Pick<ListedMatch, "players
 }
 
 interface MatchesInPlayProps {
+  readonly lobby: Lobby;
   readonly state: LobbyState;
-  readonly organiser: Organiser | undefined;
   onWatch(id: string): void;
 }
 
-export function MatchesInPlay({
-  state: { info, nextMatch },
-  organiser,
-  onWatch,
-}: MatchesInPlayProps): ReactNode {
+export function MatchesInPlay({ lobby, state: { info, nextMatch }, onWatch }: MatchesInPlayProps): ReactNode {
+  const { organiser } = lobby;
+  const { playing, playingCount, matchCount } = info;
   const [showsAll, setShowsAll] = useState(false);
-  const { playing, playingCount } = info;
+  // The socket brings only the first matches, so an organiser fetches the rest, again whenever one begins or ends.
+  const needsRest = organiser !== undefined && showsAll && playing.length < playingCount;
+  const whole = useLoad(
+    async () => (needsRest ? unwrap(await fetchPlaying(lobby.address, info)) : undefined),
+    needsRest && `${matchCount} ${playingCount}`,
+  );
   if (playing.length === 0) return null;
-  const listed = showsAll ? playing : playing.slice(0, FIRST_LISTED);
+  const listed = showsAll ? (whole?.ok && whole.value) || playing : playing.slice(0, FIRST_LISTED);
   return (
     <section className="card stack">
       <h2>
@@ -91,7 +97,10 @@ export function MatchesInPlay({
           </li>
         ))}
       </ul>
-      {listed.length < playing.length && <Button onPress={() => setShowsAll(true)}>Show more matches</Button>}
+      {listed.length < playing.length && !showsAll && (
+        <Button onPress={() => setShowsAll(true)}>Show more matches</Button>
+      )}
+      {whole?.ok === false && <p className="refusal">{whole.message}</p>}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 /** What a player, a watcher and the organiser can do at a tournament's screen. */
 import { isRunning, isTakingPart, takesPlayers } from "../../../client/tournament/abilities.ts";
 import type { Lobby } from "../../../client/tournament/lobby.ts";
-import { fetchStandings, type Organiser } from "../../../client/tournament/requests.ts";
+import { fetchPlaying, fetchStandings, type Organiser } from "../../../client/tournament/requests.ts";
 import { describePairing } from "../../../client/tournament/wording.ts";
 import { levelsOf } from "../../../core/agent.ts";
 import { unwrap } from "../../../core/result.ts";
@@ -23,12 +23,17 @@ export interface LobbyContext {
   ask(popup: Question | Options): void;
 }
 
-function pickMatch({ lobby, ask }: LobbyContext, title: string, run: (match: ListedMatch) => void): void {
-  const options = lobby.state.info.playing.map((match) => ({
+async function pickMatch(
+  { shell, lobby, ask }: LobbyContext,
+  title: string,
+  run: (match: ListedMatch) => void,
+): Promise<void> {
+  const options = unwrap(await fetchPlaying(lobby.address, lobby.state.info)).map((match) => ({
     label: describePairing(match),
     run: () => run(match),
   }));
-  ask({ title, options });
+  if (options.length === 0) shell.notify("No match is in play.");
+  else ask({ title, options });
 }
 
 /** None of these keys is a throw, which a player may still be typing as their match ends. */
