@@ -95,6 +95,27 @@ describe("a place in a tournament", () => {
     expect(await tournament.info()).toMatchObject({ playerCount: 2 });
   });
 
+  it("is not called too late while the answer is awaited", async () => {
+    const { tournament, open } = await roundRobin(newDevice());
+    const lobby = await open();
+    await enterWithoutReply(lobby, "Bob");
+    await tournament.organise("start");
+    await lobby.until(({ info }) => info.status === "playing");
+    expect(lobby.isLate).toBe(false);
+  });
+
+  it.each([
+    { first: "Bob", entered: "Bob" },
+    { first: "Ann", entered: "Bobby" },
+  ])("is the only one when Bobby is tried after $first", async ({ first, entered }) => {
+    const { tournament, open } = await roundRobin(newDevice());
+    const lobby = await open();
+    (await enterWithoutReply(lobby, first))();
+    expect(await lobby.enter("Bobby")).toMatchObject({ ok: true });
+    await nameAt(lobby).toBe(entered);
+    expect(await tournament.info()).toMatchObject({ playerCount: 2 });
+  });
+
   it("is found on coming back after the start", async () => {
     const { tournament, open } = await roundRobin(newDevice());
     const first = await open();

@@ -120,6 +120,7 @@ test("an organiser can settle the last of 35 matches, from a phone and from eith
   const listedAtFirst = (await tournament.info()).playing.map(({ id }) => id);
 
   const phone = await visit(link, PHONE);
+  await phone.page.route(/playing=/, (route) => route.abort(), { times: 1 });
   await phone.press("Show more matches");
   await phone.page
     .locator(".in-play li")

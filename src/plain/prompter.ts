@@ -129,6 +129,18 @@ export class Prompter {
     }
   }
 
+  /** Waits for something that outlasts an outage, running `!` commands meanwhile. Ctrl-C and `!exit` end the wait. */
+  async waitFor<Answer>(work: Promise<Answer>): Promise<Answer> {
+    let isOver = false;
+    const finish = (): void => {
+      isOver = true;
+      this.wake();
+    };
+    work.then(finish, finish);
+    await this.waitUntil(() => isOver, { isWatching: true });
+    return work;
+  }
+
   /** Waits for a request to a server, but lets Ctrl-C leave without its answer. */
   unlessInterrupted<Answer>(request: Answer | Promise<Answer>): Promise<Answer> {
     return Promise.race([request, this.#reader.interruption.then(() => Promise.reject(new Exit()))]);

@@ -1,6 +1,5 @@
 import { agentFor, loadBot } from "../../agents/bot-spec.ts";
 import type { Device } from "../../client/device.ts";
-import { isTemporary, retrying } from "../../client/online/api.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { type TournamentProposal, tournamentTermsOf } from "../../client/tournament/open-lobby.ts";
 import type { Game } from "../../core/game.ts";
@@ -29,19 +28,11 @@ interface TournamentFlags
 
 const SECOND_MS = 1_000;
 
-/** Entering is safe to repeat, so it waits through an outage. */
-async function enter(lobby: Lobby, name: string): Promise<void> {
-  const entered = await lobby.enter(name);
-  if (entered.ok || !isTemporary(entered)) return unwrap(entered);
-  warn(`${entered.message} Trying again.`);
-  unwrap(await retrying(() => lobby.enter(name)));
-}
-
 async function attend(device: Device, session: TournamentSession, flags: JoinFlags): Promise<void> {
   const { lobby, advice } = session;
   try {
     if (flags.bot !== undefined) return await attendAsBot(device, lobby, flags.bot, flags.name);
-    if (flags.name !== undefined && !flags.watch) await enter(lobby, flags.name);
+    if (flags.name !== undefined && !flags.watch) unwrap(await lobby.enterAndWait(flags.name, warn));
     const fullScreen = await fullScreenFor(flags, lobby.game);
     if (fullScreen) return await fullScreen.showTournament(device, session, flags);
     await withPrompter((io) => followTournament(io, device, lobby, { advice, watch: flags.watch }));
@@ -57,7 +48,7 @@ async function attendAsBot(
   name: string | undefined,
 ): Promise<void> {
   const spec = accepted(await loadBot(lobby.game, bot));
-  await enter(lobby, name ?? spec.player.name);
+  unwrap(await lobby.enterAndWait(name ?? spec.player.name, warn));
   warn(`Entered in ${lobby.state.info.title} as ${name ?? spec.player.name}.`);
   const agent = agentFor(lobby.game, spec);
   try {

@@ -6,10 +6,11 @@ import { ok, type Result } from "../../core/result.ts";
 import { foldName } from "../../core/text.ts";
 import type { Address } from "../../protocol/link.ts";
 import { newToken } from "../../protocol/tokens.ts";
+import type { TournamentInfo } from "../../protocol/tournaments.ts";
 import type { Device } from "../device.ts";
-import { isTemporary } from "../online/api.ts";
+import { fetchJson, isTemporary } from "../online/api.ts";
 import { forgetKey, readKey, writeKey } from "./keys.ts";
-import { post } from "./requests.ts";
+import { post, tournamentPath } from "./requests.ts";
 
 interface Player {
   readonly name: string;
@@ -21,19 +22,35 @@ export class Entries {
   readonly #address: Address;
   /** The key that each name was tried with, for a device that saves nothing. */
   readonly #tried = new Map<string, string>();
+  #unanswered: { readonly player: Player; readonly token: string } | undefined;
 
   constructor(device: Device, address: Address) {
     this.#device = device;
     this.#address = address;
   }
 
+  /** The name in a request that has had no answer. */
+  get unansweredName(): string | undefined {
+    return this.#unanswered?.player.name;
+  }
+
   /** Returns the player's key. `own` is the key of one who has entered already. */
   async send(player: Player, own: string | undefined): Promise<Result<string>> {
-    const [device, address] = [this.#device, this.#address];
+    const [device, address, earlier] = [this.#device, this.#address, this.#unanswered];
+    // If the server took an earlier name, that place stands, or the tournament would have a player who never comes.
+    if (earlier && foldName(earlier.player.name) !== foldName(player.name)) {
+      const found = await fetchJson<TournamentInfo>(address.server, tournamentPath(address), "standings", {
+        token: earlier.token,
+      });
+      if (!found.ok) return found;
+      if (found.value.role === "player") return this.send(earlier.player, earlier.token);
+    }
     const token = own ?? (await this.#keyFor(player));
+    this.#unanswered = { player, token };
     if (!player.bot) await writeKey(device, address, "unanswered", token);
     const entered = await post(address, "/players", undefined, { ...player, token });
     if (!entered.ok && isTemporary(entered)) return entered;
+    this.#unanswered = undefined;
     // Another process may have tried the same name at the same moment, and written its own key over this one.
     if (entered.ok) await writeKey(device, address, player, token);
     if (entered.ok && !player.bot) await writeKey(device, address, "person", token);

@@ -9,7 +9,7 @@ import { type Address, formatTournamentLink, parseTournamentLink } from "../../p
 import type { ClientMessage } from "../../protocol/messages.ts";
 import type { EntrantMessage, TournamentInfo, TournamentMessage } from "../../protocol/tournaments.ts";
 import type { Device } from "../device.ts";
-import { CLOSE_MS, isTemporary, RETRY_MS } from "../online/api.ts";
+import { CLOSE_MS, isTemporary, RETRY_MS, retrying } from "../online/api.ts";
 import type { JoinOptions } from "../online/join.ts";
 import { isRetryable } from "../online/match-socket.ts";
 import type { RemoteTable } from "../online/remote-table.ts";
@@ -81,9 +81,8 @@ export class Lobby {
 
   /** Whether this device has no part in it, and it is too late to enter. */
   get isLate(): boolean {
-    return (
-      this.#token === undefined && !this.organiser && !this.canEnter && this.#state.info.status !== "ended"
-    );
+    const { entering, info } = this.#state;
+    return !(this.#token ?? entering ?? this.organiser) && !this.canEnter && info.status !== "ended";
   }
 
   /** A knockout pairs a paused player all the same. */
@@ -124,14 +123,27 @@ export class Lobby {
     const name = parseName(typed);
     if (!name.ok) return name;
     clearTimeout(this.#entryRetry);
+    this.#change({ entering: this.#state.entering ?? name.value });
     const entered = await this.#entries.send({ name: name.value, bot: this.#parts.options.bot }, this.#token);
     clearTimeout(this.#entryRetry);
     if (!entered.ok && isTemporary(entered) && !this.#isClosed)
       this.#entryRetry = setTimeout(() => this.enter(typed), RETRY_MS);
+    if (entered.ok) this.#token = entered.value;
+    this.#change({ entering: this.#entries.unansweredName });
     if (!entered.ok) return entered;
-    this.#token = entered.value;
     this.#join();
     return done;
+  }
+
+  /** Enters, and waits through an outage for the server's answer. `tell` hears of the outage once. */
+  async enterAndWait(name: string, tell: (message: string) => void): Promise<Result> {
+    const entered = await this.enter(name);
+    if (entered.ok || !isTemporary(entered)) return entered;
+    tell(`${entered.message} Trying again.`);
+    return retrying(
+      () => this.enter(name),
+      () => !this.#isClosed,
+    );
   }
 
   /** Pauses, resumes or leaves. Leaving gives up a match in play. */

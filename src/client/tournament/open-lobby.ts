@@ -71,9 +71,10 @@ export async function openLobby(
   const { token: linked, ...address } = link;
   const isNamed = options.name !== undefined || options.bot;
   // If the server did take an entry whose reply was lost, its key works like the one in a private link.
-  const mayRecover = !linked && !isNamed && !options.watch && person === "person";
-  const unanswered = mayRecover ? await readKey(device, address, "unanswered") : undefined;
-  const token = linked ?? unanswered;
+  const unanswered = await readKey(device, address, "unanswered");
+  const ofName = person && typeof person === "object" ? await readKey(device, address, person) : undefined;
+  const tried = isNamed || options.watch ? undefined : person === "person" ? unanswered : ofName;
+  const token = linked ?? tried;
   const found = await fetchJson<TournamentInfo>(address.server, tournamentPath(address), "standings", {
     token,
   });
@@ -87,7 +88,7 @@ export async function openLobby(
   if (token && info.role === "organiser") await writeKey(device, address, "organiser", token);
   if (token && own) await writeKey(device, address, own, token);
   if (token && own && !own.bot) await writeKey(device, address, "person", token);
-  if (own && !own.bot) await forgetKey(device, address, "unanswered");
+  if (own && token === unanswered) await forgetKey(device, address, "unanswered");
   const keyOf = async (
     role: TournamentInfo["role"],
     holder: KeyHolder | null,
@@ -99,9 +100,11 @@ export async function openLobby(
         : holder
           ? readKey(device, address, holder)
           : undefined;
+  // A name's key is stored before its entry is sent, so the server may never have taken it.
+  const isUnknown = ofName !== undefined && token === ofName;
   const keys = {
     organiser: await keyOf("organiser", "organiser"),
-    player: isNamed && info.role !== "player" ? undefined : await keyOf("player", person),
+    player: (isNamed || isUnknown) && info.role !== "player" ? undefined : await keyOf("player", person),
   };
   return ok(new Lobby({ device, address, game: game.value, info, keys, options }));
 }

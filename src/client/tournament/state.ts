@@ -6,6 +6,8 @@ export interface LobbyState {
   readonly info: TournamentInfo;
   /** For a ladder with a time: when it is up, as `Date.now()` counts. */
   readonly endsAt?: number;
+  /** The name in an entry that the server has yet to answer. It may have been taken. */
+  readonly entering?: string;
   /** Present if this device's player has entered. */
   readonly entrant?: EntrantMessage;
   /** The match that the player should be at. It goes as soon as that match has ended. */

@@ -73,11 +73,15 @@ function organiserEntries(io: Prompter, lobby: Lobby, organiser: Organiser): Ent
 
 /** Asks for a name until one is taken, or it is too late to enter. */
 export async function askToEnter(io: Prompter, lobby: Lobby): Promise<void> {
+  const tell = (message: string): void => {
+    io.say(message);
+    io.wake();
+  };
   await io.ask({
     prompt: "Enter your name: ",
     async answer(line) {
       const name = answerName(line, "", []);
-      const entered = name.ok ? await io.unlessInterrupted(lobby.enter(name.value)) : name;
+      const entered = name.ok ? await io.waitFor(lobby.enterAndWait(name.value, tell)) : name;
       if (entered.ok || lobby.canEnter) return entered;
       io.say(entered.message);
       return done;

@@ -149,18 +149,11 @@ export async function followTournament(
   }
 }
 
-/** Opening a match waits through an outage, which Ctrl-C and `!exit` must be able to end. */
-async function openMatch(io: Prompter, lobby: Lobby, id: string): ReturnType<Lobby["openMatch"]> {
-  let isOpen = false;
-  const opening = lobby.openMatch(id).finally(() => {
-    isOpen = true;
-    io.wake();
+/** A table that opens after its player has left is closed. */
+function openMatch(io: Prompter, lobby: Lobby, id: string): ReturnType<Lobby["openMatch"]> {
+  const opening = lobby.openMatch(id);
+  return io.waitFor(opening).catch((error: unknown) => {
+    void opening.then((table) => (table.ok ? table.value.close() : undefined));
+    throw error;
   });
-  await io
-    .waitUntil(() => isOpen, { isWatching: true })
-    .catch((error: unknown) => {
-      void opening.then((table) => (table.ok ? table.value.close() : undefined));
-      throw error;
-    });
-  return opening;
 }

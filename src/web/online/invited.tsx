@@ -14,7 +14,7 @@ import { Button } from "../ui/button.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
 import { useRequest } from "../ui/use-request.ts";
-import { rejoin, takeSeat } from "./joining.ts";
+import { rejoin, takeSeat, watchUnlessSeated } from "./joining.ts";
 
 interface InvitedProps {
   readonly invitation: Invitation;
@@ -32,6 +32,8 @@ function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name
     if (table.ok) await rememberName(device, typed);
     return table;
   };
+  const watch = (): Promise<Result<Table>> =>
+    refusal ? watchUnlessSeated(invitation) : rejoin(invitation, null);
   return (
     <form
       className="box-label"
@@ -58,7 +60,7 @@ function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name
         <button type="submit" className={hasSeat ? undefined : "primary"}>
           Take a seat
         </button>
-        <Button onPress={() => enter(() => rejoin(invitation, null))}>Just watch</Button>
+        <Button onPress={() => enter(watch)}>Just watch</Button>
       </div>
       <p role="status" className="refusal">
         {refusal}

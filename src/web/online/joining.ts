@@ -56,6 +56,14 @@ export function rejoin(invitation: Invitation, seat?: Seat | null): Promise<Resu
   return joinMatch(device, { ...invitation, seatTokens }, { ...BROWSER, name: seatTokens[0]?.name, watch });
 }
 
+/** Watches, unless a request for a seat that seemed to fail did get one: then the others are waiting for its player. */
+export async function watchUnlessSeated({ address, seatTokens }: Invitation): Promise<Result<Table>> {
+  const found = await findInvitation(device, formatLink(address));
+  if (!found.ok) return found;
+  const gained = found.value.seatTokens.find(({ seat }) => !seatTokens.some((each) => each.seat === seat));
+  return rejoin(found.value, gained?.seat ?? null);
+}
+
 /** The table that this tab sits or watches at, or the invitation if there is a seat for it to take. */
 export async function connect(id: string, signal: AbortSignal): Promise<Result<Table | Invitation>> {
   const table = stashed?.id === id ? stashed.table : undefined;

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { retrying } from "../../client/online/api.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { fetchPlaying, type Organiser } from "../../client/tournament/requests.ts";
 import type { LobbyState } from "../../client/tournament/state.ts";
@@ -72,8 +73,9 @@ export function MatchesInPlay({ lobby, state: { info, nextMatch }, onWatch }: Ma
   const [showsAll, setShowsAll] = useState(false);
   // The socket brings only the first matches, so an organiser fetches the rest, again whenever one begins or ends.
   const needsRest = organiser !== undefined && showsAll && playing.length < playingCount;
+  const fetchAll = (): ReturnType<typeof fetchPlaying> => fetchPlaying(lobby.address, info);
   const whole = useLoad(
-    async () => (needsRest ? unwrap(await fetchPlaying(lobby.address, info)) : undefined),
+    async (signal) => (needsRest ? unwrap(await retrying(fetchAll, () => !signal.aborted)) : undefined),
     needsRest && `${matchCount} ${playingCount}`,
   );
   if (playing.length === 0) return null;

@@ -23,11 +23,11 @@ const Projector = deferred(async () => (await import("./projector.tsx")).Project
 
 /** The standings, or the match that this tab plays or watches. */
 function LobbyOrMatch({ lobby, onNewPlayer }: { readonly lobby: Lobby; onNewPlayer(): void }): ReactNode {
-  const { entrant, nextMatch, error, connection } = useLobby(lobby);
+  const { entrant, entering, nextMatch, error, connection } = useLobby(lobby);
   const { id, table, watch, leave } = useLobbyTable(lobby, notify);
   // A player may look at the standings during their own match, which stays open meanwhile.
   const [hidden, setHidden] = useState<Table>();
-  const name = entrant?.name ?? (lobby.organiser && lobby.canEnter ? null : undefined);
+  const name = entrant?.name ?? entering ?? (lobby.organiser && lobby.canEnter ? null : undefined);
   useEffect(() => void (name !== undefined && rememberPlayer(name)), [name]);
   useEffect(() => void (connection === "open" && dismissRefusal()), [connection]);
 

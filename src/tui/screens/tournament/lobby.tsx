@@ -136,6 +136,12 @@ function Tournament({ session, asksName, name, leave }: TournamentProps): ReactN
     if (matchId !== undefined) ask(undefined);
   }, [matchId]);
 
+  // An entry that was refused during an outage goes through by itself, and then the refusal is out of date.
+  const isNamed = popup === "name" && state.entrant !== undefined;
+  useLayoutEffect(() => {
+    if (isNamed) shell.notify(undefined);
+  }, [isNamed, shell]);
+
   const goBack = async (): Promise<void> => {
     await leave();
     shell.back();
