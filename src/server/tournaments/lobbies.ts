@@ -10,7 +10,7 @@ import { newId } from "../secrets.ts";
 import type { Transport } from "../sockets/transport.ts";
 import { type Director, UNKNOWN_TOURNAMENT } from "./director.ts";
 import { Snapshot } from "./info.ts";
-import { LobbyConnection } from "./lobby-connection.ts";
+import { type Join, LobbyConnection } from "./lobby-connection.ts";
 
 /** How often to look for another node's changes. */
 const POLL_MS = 400;
@@ -24,7 +24,8 @@ const MIN_PAUSE_MS = 10;
 
 class Lobby {
   readonly connections = new Set<LobbyConnection>();
-  joining: LobbyConnection[] = [];
+  /** The latest join of each socket that has one to be answered. */
+  readonly joining = new Map<LobbyConnection, Join>();
   snapshot: Snapshot | undefined;
   /** Who was present at this node when that was last stored. */
   stored = { entrants: "", at: 0 };
@@ -61,8 +62,8 @@ export class Lobbies {
     const lobby = this.#lobbies.get(id) ?? new Lobby();
     this.#lobbies.set(id, lobby);
     const connection: LobbyConnection = new LobbyConnection(url, transport, {
-      joining: () => {
-        if (!lobby.joining.includes(connection)) lobby.joining.push(connection);
+      joining: (join) => {
+        lobby.joining.set(connection, join);
         this.#job.run();
       },
       closed: () => lobby.connections.delete(connection),
@@ -76,7 +77,7 @@ export class Lobbies {
   }
 
   async #refresh(): Promise<void> {
-    const lobbies = [...this.#lobbies].map(([id, lobby]) => ({ id, lobby, joining: [...lobby.joining] }));
+    const lobbies = [...this.#lobbies].map(([id, lobby]) => ({ id, lobby, joining: new Map(lobby.joining) }));
     if (lobbies.length === 0) return;
     const [ids, startedAt] = [lobbies.map(({ id }) => id), performance.now()];
     const versions = await this.#tournaments.versions(ids);
@@ -86,13 +87,15 @@ export class Lobbies {
         lobby.snapshot = stored && new Snapshot(stored);
       }
       if (!lobby.snapshot) for (const connection of lobby.connections) connection.dismiss(UNKNOWN_TOURNAMENT);
-      else for (const connection of joining) connection.identify(lobby.snapshot);
+      else for (const [connection, join] of joining) connection.identify(join, lobby.snapshot);
     }
     await this.#storePresence();
     const present = await readLobbies(this.#database.db, ids);
     for (const { id, lobby, joining } of lobbies) {
-      lobby.joining = lobby.joining.filter((connection) => !joining.includes(connection));
-      await this.#send(lobby, present.get(id) ?? new Set(), new Set(joining));
+      // A join that came since this refresh began waits for the next.
+      for (const [connection, join] of joining)
+        if (lobby.joining.get(connection) === join) lobby.joining.delete(connection);
+      await this.#send(lobby, present.get(id) ?? new Set(), new Set(joining.keys()));
       if (lobby.connections.size === 0 && lobby.stored.entrants === "") this.#lobbies.delete(id);
     }
     await sleep(Math.min(POLL_MS, MIN_PAUSE_MS + 2 * (performance.now() - startedAt)));

@@ -9,6 +9,17 @@ import type { Snapshot } from "./info.ts";
 
 const WRONG_TOKEN = refuse("token", "That token is for no player of this tournament.");
 
+/** One `join` message. A socket sends another when its watcher has become a player. */
+export interface Join {
+  /** The hash of its token, if it has one. */
+  readonly key: string | undefined;
+}
+
+interface Hooks {
+  joining(join: Join): void;
+  closed(): void;
+}
+
 export class LobbyConnection implements SocketHandler {
   hasJoined = false;
   /** The entrant whom it shows as present. */
@@ -16,12 +27,11 @@ export class LobbyConnection implements SocketHandler {
   /** The link, as this client reaches the server. */
   readonly url: string;
   readonly #transport: Transport;
-  readonly #hooks: { joining(): void; closed(): void };
-  #key: string | undefined;
+  readonly #hooks: Hooks;
   /** The last `entrant` message, and the part of it that cannot wait for the next standings. */
   #sent = { whole: "", urgent: "" };
 
-  constructor(url: string, transport: Transport, hooks: { joining(): void; closed(): void }) {
+  constructor(url: string, transport: Transport, hooks: Hooks) {
     this.url = url;
     this.#transport = transport;
     this.#hooks = hooks;
@@ -33,10 +43,9 @@ export class LobbyConnection implements SocketHandler {
     const isJoin = message.ok && message.value.type === "join";
     if (quota && !quota.spend(isJoin ? MESSAGES_PER_REQUEST : 1))
       this.dismiss(pastLimit("rate", "This address", quota.perMinute, "socket messages a minute"));
-    else if (message.ok && message.value.type === "join") {
-      this.#key = message.value.token ? hashToken(message.value.token) : undefined;
-      this.#hooks.joining();
-    } else if (message.ok && message.value.type === "ping") writer.send({ type: "pong" });
+    else if (message.ok && message.value.type === "join")
+      this.#hooks.joining({ key: message.value.token ? hashToken(message.value.token) : undefined });
+    else if (message.ok && message.value.type === "ping") writer.send({ type: "pong" });
     else
       writer.send({
         type: "error",
@@ -46,9 +55,9 @@ export class LobbyConnection implements SocketHandler {
   }
 
   /** Answers a `join`, given a snapshot that was read after it came. */
-  identify({ stored }: Snapshot): void {
-    const entrant = stored.state.entrants.findIndex(({ key }) => key === this.#key);
-    if (this.#key !== undefined && entrant < 0) {
+  identify(join: Join, { stored }: Snapshot): void {
+    const entrant = stored.state.entrants.findIndex(({ key }) => key === join.key);
+    if (join.key !== undefined && entrant < 0) {
       this.dismiss(WRONG_TOKEN);
       return;
     }
