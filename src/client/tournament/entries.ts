@@ -6,11 +6,10 @@ import { ok, type Result } from "../../core/result.ts";
 import { foldName } from "../../core/text.ts";
 import type { Address } from "../../protocol/link.ts";
 import { newToken } from "../../protocol/tokens.ts";
-import type { TournamentInfo } from "../../protocol/tournaments.ts";
 import type { Device } from "../device.ts";
-import { fetchJson, isTemporary } from "../online/api.ts";
+import { isTemporary } from "../online/api.ts";
 import { forgetKey, readKey, writeKey } from "./keys.ts";
-import { post, tournamentPath } from "./requests.ts";
+import { fetchInfo, post } from "./requests.ts";
 
 interface Player {
   readonly name: string;
@@ -39,9 +38,7 @@ export class Entries {
     const [device, address, earlier] = [this.#device, this.#address, this.#unanswered];
     // If the server took an earlier name, that place stands, or the tournament would have a player who never comes.
     if (earlier && foldName(earlier.player.name) !== foldName(player.name)) {
-      const found = await fetchJson<TournamentInfo>(address.server, tournamentPath(address), "standings", {
-        token: earlier.token,
-      });
+      const found = await fetchInfo(address, earlier.token);
       if (!found.ok) return found;
       if (found.value.role === "player") return this.send(earlier.player, earlier.token);
     }

@@ -123,25 +123,22 @@ export class Lobby {
     const name = parseName(typed);
     if (!name.ok) return name;
     clearTimeout(this.#entryRetry);
-    this.#change({ entering: this.#state.entering ?? name.value });
-    const entered = await this.#entries.send({ name: name.value, bot: this.#parts.options.bot }, this.#token);
+    const entered = await this.#enterOnce(name.value);
     clearTimeout(this.#entryRetry);
     if (!entered.ok && isTemporary(entered) && !this.#isClosed)
       this.#entryRetry = setTimeout(() => this.enter(typed), RETRY_MS);
-    if (entered.ok) this.#token = entered.value;
-    this.#change({ entering: this.#entries.unansweredName });
-    if (!entered.ok) return entered;
-    this.#join();
-    return done;
+    return entered;
   }
 
   /** Enters, and waits through an outage for the server's answer. `tell` hears of the outage once. */
-  async enterAndWait(name: string, tell: (message: string) => void): Promise<Result> {
-    const entered = await this.enter(name);
+  async enterAndWait(typed: string, tell: (message: string) => void): Promise<Result> {
+    const name = parseName(typed);
+    if (!name.ok) return name;
+    const entered = await this.#enterOnce(name.value);
     if (entered.ok || !isTemporary(entered)) return entered;
     tell(`${entered.message} Trying again.`);
     return retrying(
-      () => this.enter(name),
+      () => this.#enterOnce(name.value),
       () => !this.#isClosed,
     );
   }
@@ -183,6 +180,16 @@ export class Lobby {
 
   get #isClosed(): boolean {
     return this.#state.connection === "closed";
+  }
+
+  async #enterOnce(name: string): Promise<Result> {
+    this.#change({ entering: this.#state.entering ?? name });
+    const entered = await this.#entries.send({ name, bot: this.#parts.options.bot }, this.#token);
+    if (entered.ok) this.#token = entered.value;
+    this.#change({ entering: this.#entries.unansweredName });
+    if (!entered.ok) return entered;
+    this.#join();
+    return done;
   }
 
   #disconnect(error?: string): void {

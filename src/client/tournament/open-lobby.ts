@@ -11,7 +11,7 @@ import { fetchJson } from "../online/api.ts";
 import type { JoinOptions } from "../online/join.ts";
 import { forgetKey, type KeyHolder, listTournament, readKey, writeKey } from "./keys.ts";
 import { Lobby } from "./lobby.ts";
-import { tournamentPath } from "./requests.ts";
+import { fetchInfo } from "./requests.ts";
 
 /** What an organiser has chosen, in flags or on a form. Whatever is left out takes its default. */
 export interface TournamentProposal {
@@ -71,13 +71,11 @@ export async function openLobby(
   const { token: linked, ...address } = link;
   const isNamed = options.name !== undefined || options.bot;
   // If the server did take an entry whose reply was lost, its key works like the one in a private link.
-  const unanswered = await readKey(device, address, "unanswered");
-  const ofName = person && typeof person === "object" ? await readKey(device, address, person) : undefined;
-  const tried = isNamed || options.watch ? undefined : person === "person" ? unanswered : ofName;
-  const token = linked ?? tried;
-  const found = await fetchJson<TournamentInfo>(address.server, tournamentPath(address), "standings", {
-    token,
-  });
+  const mayRecover = !linked && !isNamed && !options.watch && person !== null;
+  const token = mayRecover
+    ? await readKey(device, address, person === "person" ? "unanswered" : person)
+    : linked;
+  const found = await fetchInfo(address, token);
   if (!found.ok && found.code === "unknown") await listTournament(device, address);
   if (!found.ok) return found;
   const info = found.value;
@@ -88,7 +86,8 @@ export async function openLobby(
   if (token && info.role === "organiser") await writeKey(device, address, "organiser", token);
   if (token && own) await writeKey(device, address, own, token);
   if (token && own && !own.bot) await writeKey(device, address, "person", token);
-  if (own && token === unanswered) await forgetKey(device, address, "unanswered");
+  if (own && token === (await readKey(device, address, "unanswered")))
+    await forgetKey(device, address, "unanswered");
   const keyOf = async (
     role: TournamentInfo["role"],
     holder: KeyHolder | null,
@@ -101,10 +100,10 @@ export async function openLobby(
           ? readKey(device, address, holder)
           : undefined;
   // A name's key is stored before its entry is sent, so the server may never have taken it.
-  const isUnknown = ofName !== undefined && token === ofName;
+  const needsProof = isNamed || (mayRecover && person !== "person");
   const keys = {
     organiser: await keyOf("organiser", "organiser"),
-    player: (isNamed || isUnknown) && info.role !== "player" ? undefined : await keyOf("player", person),
+    player: needsProof && info.role !== "player" ? undefined : await keyOf("player", person),
   };
   return ok(new Lobby({ device, address, game: game.value, info, keys, options }));
 }

@@ -23,9 +23,14 @@ export async function post(
   return answer.ok ? done : answer;
 }
 
+/** The tournament as it is now. Given a key, it also says whose that is. */
+export function fetchInfo(address: Address, token?: string): Promise<Result<TournamentInfo>> {
+  return fetchJson<TournamentInfo>(address.server, tournamentPath(address), "standings", { token });
+}
+
 /** The whole of the standings, where a socket sends only the top. */
 export async function fetchStandings(address: Address): Promise<Result<TournamentInfo["standings"]>> {
-  const info = await fetchJson<TournamentInfo>(address.server, tournamentPath(address), "standings");
+  const info = await fetchInfo(address);
   return info.ok ? ok(info.value.standings) : info;
 }
 

@@ -6,7 +6,7 @@ export interface LobbyState {
   readonly info: TournamentInfo;
   /** For a ladder with a time: when it is up, as `Date.now()` counts. */
   readonly endsAt?: number;
-  /** The name in an entry that the server has yet to answer. It may have been taken. */
+  /** The name in an entry that the server has yet to answer. The entry may have gone through. */
   readonly entering?: string;
   /** Present if this device's player has entered. */
   readonly entrant?: EntrantMessage;
