@@ -79,7 +79,7 @@ export function writeAtomically(
 ): void {
   rmSync(temporary, { force: true });
   try {
-    writeFileSync(temporary, data, { flag: "wx", flush });
+    writeFileSync(temporary, data, { flag: "wx", mode, flush });
     if (mode !== undefined) chmodSync(temporary, mode);
     renameSync(temporary, path);
   } catch (error) {
@@ -89,9 +89,9 @@ export function writeAtomically(
 }
 
 /** Runs something that writes to a path, and names the path if it fails. */
-export function writing(path: string, write: () => void): void {
+export function writing<T>(path: string, write: () => T): T {
   try {
-    write();
+    return write();
   } catch (error) {
     throw new Error(`Cannot write ${printable(path)}: ${causeOf(error)}.`);
   }
