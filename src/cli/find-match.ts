@@ -4,14 +4,14 @@ import type { Match } from "../core/match.ts";
 import { unwrap } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { readMatch } from "../games/read-match.ts";
-import { causeOf, readLimited } from "../node/files.ts";
-import { TextFile } from "../node/text-file.ts";
+import { causeOf } from "../node/files.ts";
+import { readTextFile } from "../node/read-text.ts";
 import type { MatchStore, MatchSummary } from "../store/types.ts";
 
-/** The text of a file in any encoding. `-` is standard input. */
+/** The text of a file that a command was given. `-` is standard input. */
 export function readText(path: string, limit?: number): string {
   try {
-    return new TextFile(readLimited(path === "-" ? "/dev/stdin" : path, limit)).toString();
+    return readTextFile(path === "-" ? "/dev/stdin" : path, limit);
   } catch (error) {
     throw new Error(`Cannot read ${printable(path)}: ${causeOf(error)}.`);
   }

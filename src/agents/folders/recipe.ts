@@ -4,8 +4,7 @@ import { join, posix } from "node:path";
 import * as z from "zod/mini";
 import { messageOf, ok, type Result, refuse } from "../../core/result.ts";
 import { listOf, printable, quote } from "../../core/text.ts";
-import { readLimited } from "../../node/files.ts";
-import { TextFile } from "../../node/text-file.ts";
+import { readTextFile } from "../../node/read-text.ts";
 import { isArchive, isOwnFile } from "./files.ts";
 import { LANGUAGES, type Language, type Recipe } from "./languages.ts";
 
@@ -38,7 +37,7 @@ export function readManifest(folder: string): Result<Manifest> {
   let text = "";
   let json: unknown;
   try {
-    text = new TextFile(readLimited(path)).toString();
+    text = readTextFile(path);
     json = JSON.parse(text);
   } catch (error) {
     const hint = /,\s*}\s*$/.test(text) ? " Remove the comma before its last }." : "";

@@ -24,9 +24,8 @@ async function read(record: string): Promise<Match> {
 }
 
 async function textOf(file: Blob): Promise<string> {
-  const { detectEncoding } = await import("../../core/encoding.ts");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return detectEncoding(bytes).decode(bytes);
+  const { decode } = await import("../../core/decode.ts");
+  return decode(new Uint8Array(await file.arrayBuffer())).text;
 }
 
 export const jobs = {
