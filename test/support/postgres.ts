@@ -1,16 +1,18 @@
 /** A throwaway PostgreSQL on loopback, for tests and benchmarks. */
-import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, type ExecFileOptions, execFile, execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
 import { freePort } from "./ports.ts";
-import { postgresFolder } from "./programs.ts";
+import { opensslPath, postgresFolder } from "./programs.ts";
 
 export interface Postgres {
+  /** The file of its certificate, if it has TLS. */
+  readonly certificate: string;
   /** Makes an empty database, and gives its URL. */
   newDatabase(): Promise<string>;
   /** Stops it as a crash would, with no checkpoint. */
@@ -43,7 +45,14 @@ export async function query(url: string, text: string): Promise<Record<string, u
   return (await client.query(text).finally(() => client.end())).rows;
 }
 
-export async function startPostgres(): Promise<Postgres> {
+/** Makes a self-signed certificate for the name `localhost` alone, where PostgreSQL looks for one. */
+async function certify(data: string, options: ExecFileOptions): Promise<void> {
+  const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout server.key -out server.crt";
+  await promisify(execFile)(opensslPath(), request.split(" "), { ...options, cwd: data });
+  chmodSync(join(data, "server.key"), 0o600);
+}
+
+export async function startPostgres({ tls = false } = {}): Promise<Postgres> {
   const programs = postgresFolder();
   const folder = mkdtempSync(join(tmpdir(), "rushambo-postgres-"));
   const options = { ...account(), cwd: folder, env: { LC_ALL: "C" } };
@@ -59,9 +68,11 @@ export async function startPostgres(): Promise<Postgres> {
     "--no-sync",
   ];
   await promisify(execFile)(join(programs, "initdb"), [...initial, "data"], options);
+  if (tls) await certify(join(folder, "data"), options);
 
   let server: ChildProcess | undefined;
   const postgres: Postgres = {
+    certificate: join(folder, "data/server.crt"),
     async newDatabase() {
       const name = `test_${randomUUID().replaceAll("-", "")}`;
       await query(urlOf("postgres"), `create database ${name}`);
@@ -69,7 +80,7 @@ export async function startPostgres(): Promise<Postgres> {
     },
     async start() {
       if (server) return;
-      const args = ["-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", ""];
+      const args = ["-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", "", "-c", `ssl=${tls}`];
       server = spawn(join(programs, "postgres"), args, { ...options, stdio: ["ignore", "ignore", "pipe"] });
       await whenReady(server);
     },

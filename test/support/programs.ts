@@ -65,6 +65,7 @@ const XVFB: Program = { title: "Xvfb", names: ["Xvfb"], debianPackage: "xvfb" };
 
 const PYTHON: Program = { title: "Python 3", names: ["python3"], debianPackage: "python3" };
 const C_COMPILER: Program = { title: "a C compiler", names: ["cc"], debianPackage: "build-essential" };
+const OPENSSL: Program = { title: "OpenSSL", names: ["openssl"], debianPackage: "openssl" };
 const BUBBLEWRAP: Program = { title: "bubblewrap", names: ["bwrap"], debianPackage: "bubblewrap" };
 
 function find({ setting, names, folders }: Program): string | undefined {
@@ -105,6 +106,10 @@ export function firefoxPath(): string {
   return pathOf(FIREFOX);
 }
 
+export function opensslPath(): string {
+  return pathOf(OPENSSL);
+}
+
 export function webKitPaths(): { driver: string; xvfb: string } {
   return { driver: pathOf(WEBKIT_DRIVER), xvfb: pathOf(XVFB) };
 }
@@ -115,5 +120,5 @@ export function postgresFolder(): string {
 }
 
 export function setup(): void {
-  provide([POSTGRES, CHROMIUM, FIREFOX, WEBKIT_DRIVER, XVFB, PYTHON, C_COMPILER, BUBBLEWRAP]);
+  provide([POSTGRES, OPENSSL, CHROMIUM, FIREFOX, WEBKIT_DRIVER, XVFB, PYTHON, C_COMPILER, BUBBLEWRAP]);
 }

@@ -5,11 +5,13 @@ import { createPostgresBackend, Queue, QueueEvents } from "bullmq";
 import { at, range } from "../../core/lists.ts";
 import { secureHex } from "../../core/random.ts";
 import { printable } from "../../core/text.ts";
+import { describeDatabaseError } from "../../store/sql/errors.ts";
 import { type Lane, NOTHING_PLAYED, type Venue } from "../lane.ts";
 import { storedResult } from "../league/records.ts";
 import type { Assignment, PlayedBatch } from "../tournament.ts";
 import { connected, connectionTo, describeOutage, QUEUE_NAME } from "./connection.ts";
 import { type Answer, answerShape, type Job, jobOf } from "./job.ts";
+import { connectionNameOf, deleteLeftovers, jobIdOf } from "./leftovers.ts";
 import { rarely } from "./notices.ts";
 
 /** Long enough to hide the round trips to the database. */
@@ -20,9 +22,8 @@ const RETRY_MS = 1000;
 const LOOK_UP_MS = 5000;
 /** How long nothing may happen before the arena says why. */
 const PATIENCE_MS = 3000;
-/** Answers hold whole records, so few are kept. The jobs are for an arena that was killed before it took them. */
+/** Answers hold whole records, so few are kept. */
 const EVENTS_KEPT = 500;
-const JOBS_KEPT = { age: 600 };
 
 export interface QueueOptions {
   readonly lanes: number;
@@ -32,13 +33,21 @@ export interface QueueOptions {
 
 type Ending = { readonly returnvalue?: unknown; readonly failedReason?: string };
 
-async function connect(url: string, notify: QueueOptions["notify"]) {
-  const connection = connectionTo(url);
-  const defaultJobOptions = { removeOnComplete: JOBS_KEPT, removeOnFail: JOBS_KEPT };
-  const options = { connection, defaultJobOptions, streams: { events: { maxLen: EVENTS_KEPT } } };
+async function connect(url: string, run: string, notify: QueueOptions["notify"]) {
+  // The connections show that the run lives, so they stay open while they are idle.
+  const connection = { ...connectionTo(url), application_name: connectionNameOf(run), idleTimeoutMillis: 0 };
+  const options = { connection, streams: { events: { maxLen: EVENTS_KEPT } } };
   const queue = await connected(new Queue(QUEUE_NAME, options, createPostgresBackend), notify);
-  const events = await connected(new QueueEvents(QUEUE_NAME, { connection }, createPostgresBackend), notify);
-  return { queue, events };
+  try {
+    const events = await connected(
+      new QueueEvents(QUEUE_NAME, { connection }, createPostgresBackend),
+      notify,
+    );
+    return { queue, events };
+  } catch (error) {
+    await queue.close();
+    throw error;
+  }
 }
 
 type Clients = Awaited<ReturnType<typeof connect>>;
@@ -48,7 +57,7 @@ export class QueueVenue implements Venue {
   readonly batchMs = BATCH_MS;
   readonly #clients: Clients;
   readonly #options: QueueOptions;
-  readonly #run = secureHex();
+  readonly #run: string;
   /** Emits each job's id as it ends. */
   readonly #endings = new EventEmitter().setMaxListeners(0);
   /** For each bot that a worker has declined: when that began, with none of its matches played since. */
@@ -58,12 +67,13 @@ export class QueueVenue implements Venue {
   #jobsMade = 0;
 
   static async open(url: string, options: QueueOptions): Promise<QueueVenue> {
-    const notify = rarely(options.notify);
-    return new QueueVenue(await connect(url, notify), { ...options, notify });
+    const [run, notify] = [secureHex(), rarely(options.notify)];
+    return new QueueVenue(run, await connect(url, run, notify), { ...options, notify });
   }
 
-  private constructor(clients: Clients, options: QueueOptions) {
+  private constructor(run: string, clients: Clients, options: QueueOptions) {
     this.lanes = options.lanes;
+    this.#run = run;
     this.#clients = clients;
     this.#options = options;
     for (const name of ["completed", "failed"] as const)
@@ -82,7 +92,17 @@ export class QueueVenue implements Venue {
 
   async close(): Promise<void> {
     clearInterval(this.#timer);
-    await Promise.allSettled([this.#clients.queue.close(), this.#clients.events.close()]);
+    const { queue, events } = this.#clients;
+    const deleteRun = (): Promise<void> => deleteLeftovers(queue, this.#run);
+    // The first try may meet a connection that has died, or lose a deadlock to a worker.
+    await deleteRun()
+      .catch(deleteRun)
+      .catch((error) =>
+        this.#options.notify(
+          `This run's seed and records stay in the queue's database until an arena or a worker reaches it: ${describeDatabaseError(error)}.`,
+        ),
+      );
+    await Promise.allSettled([queue.close(), events.close()]);
   }
 
   async #play(assignment: Assignment, signal: AbortSignal): Promise<PlayedBatch> {
@@ -108,21 +128,23 @@ export class QueueVenue implements Venue {
   /** A worker's answer, or `undefined` if the job was lost. */
   async #offer(job: Job, signal: AbortSignal): Promise<Answer | undefined> {
     const { queue } = this.#clients;
-    const jobId = `${this.#run}-${this.#jobsMade++}`;
+    const jobId = jobIdOf(this.#run, this.#jobsMade++);
     const finished = new AbortController();
     const waiting = { signal: AbortSignal.any([signal, finished.signal]) };
+    const added = queue.add("batch", job, { jobId });
     let ending: Ending | undefined;
     try {
       [ending] = await Promise.race([
         once(this.#endings, jobId, waiting),
-        queue.add("batch", job, { jobId }).then(() => this.#lookUp(jobId, waiting)),
+        added.then(() => this.#lookUp(jobId, waiting)),
       ]);
     } catch (error) {
       signal.throwIfAborted();
       this.#options.notify(describeOutage(error));
     } finally {
       finished.abort();
-      await queue.remove(jobId).catch(() => {});
+      // A job that is still on its way would arrive after its removal.
+      await added.finally(() => queue.remove(jobId)).catch(() => {});
     }
     if (!ending) return undefined;
     this.#lastAnswered = Date.now();

@@ -13,12 +13,11 @@ import {
 import pg from "pg";
 import { at } from "../../core/lists.ts";
 import type { Backend } from "./backend.ts";
+import { settingsFor } from "./postgres-settings.ts";
 import { migrate, type Tables } from "./schema.ts";
 
 const CHANNEL = "rushambo";
 const POOL_SIZE = 5;
-/** A database that is away must show as a refusal, and not as a wait with no end. */
-const CONNECT_MS = 3_000;
 const SILENCE_MS = 10_000;
 /**
  * PostgreSQL ends the transaction of a node that was cut off, whose locks would hold up every other node.
@@ -45,15 +44,6 @@ class TimeLimitedDriver extends PostgresDriver {
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw(BEGIN));
   }
-}
-
-export function settingsFor(url: string): pg.ClientConfig {
-  return {
-    // Left to itself, pg takes `sslmode=require` for `verify-full`, unlike psql and every host's instructions.
-    connectionString: `${url}${url.includes("?") ? "&" : "?"}uselibpqcompat=true`,
-    connectionTimeoutMillis: CONNECT_MS,
-    fallback_application_name: "rushambo",
-  };
 }
 
 async function checkAndMigrate(db: Kysely<Tables>): Promise<void> {
