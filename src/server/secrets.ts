@@ -1,5 +1,5 @@
 /** Ids, and the hashes that are stored in place of secrets. */
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 
 const ID_BYTES = 16;
 const ID = /^[0-9a-f]{32}$/;
@@ -19,6 +19,11 @@ export function isId(text: string): boolean {
 /** What is stored of a token. */
 export function hashToken(token: string): string {
   return digest("key", token);
+}
+
+/** Compares hashes, in constant time, so that the time taken tells nothing of a token or its length. */
+export function isSameToken(one: string, other: string): boolean {
+  return timingSafeEqual(Buffer.from(hashToken(one)), Buffer.from(hashToken(other)));
 }
 
 /** For a seat that no client may hold: no token has this hash. */

@@ -11,9 +11,10 @@ import { describeDatabaseError, type Location, openDatabase } from "./database.t
 import { Housekeeping } from "./housekeeping.ts";
 import { type AppOptions, makeApp } from "./http/app.ts";
 import { type Addresses, listen } from "./http/listen.ts";
+import { addMonitoringRoutes } from "./http/monitoring-routes.ts";
 import { addOrganiserRoutes } from "./http/organiser-routes.ts";
 import type { Services } from "./http/requests.ts";
-import { addHealthRoutes, addMatchRoutes } from "./http/routes.ts";
+import { addMatchRoutes } from "./http/routes.ts";
 import { addTournamentRoutes } from "./http/tournament-routes.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { makeMetrics } from "./metrics.ts";
@@ -71,7 +72,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     limitsAddresses: options.rateLimit > 0,
     isHealthy: async () => (await monitor?.isHealthy()) ?? false,
   };
-  for (const addRoutes of [addMatchRoutes, addTournamentRoutes, addOrganiserRoutes, addHealthRoutes])
+  for (const addRoutes of [addMatchRoutes, addTournamentRoutes, addOrganiserRoutes, addMonitoringRoutes])
     addRoutes(app, services);
 
   const cluster = await joinCluster(options.database, database, rooms, app);

@@ -1,13 +1,15 @@
 /** The database of local games, in the data folder. */
-import { accessSync, constants, mkdirSync, type Stats, statSync } from "node:fs";
+import { accessSync, constants, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Kysely, sql } from "kysely";
 import { Refused } from "../core/result.ts";
 import { printable } from "../core/text.ts";
+import { makePrivateFolder } from "../node/data-folder.ts";
 import { causeOf } from "../node/files.ts";
 import { type Recover, sqlMatchStore } from "./sql/match-store.ts";
 import { hasMatches, migrate, type Tables } from "./sql/schema.ts";
 import { openSqlite } from "./sql/sqlite.ts";
+import { restrictToOwner } from "./sql/sqlite-files.ts";
 import type { MatchStore } from "./types.ts";
 
 const FILE_NAME = "rushambo.db";
@@ -87,13 +89,15 @@ export function openLocalStore(folder: string, recover?: Recover): MatchStore {
 
   const writing = <Value>(use: (store: MatchStore) => Promise<Value>): Promise<Value> =>
     guarded(async () => {
-      mkdirSync(folder, { recursive: true });
+      makePrivateFolder(folder);
       accessSync(folder, constants.W_OK);
       const opened = await open();
-      migrated ??= migrate(opened).catch((error: unknown) => {
-        migrated = undefined;
-        throw error;
-      });
+      migrated ??= migrate(opened)
+        .then(() => restrictToOwner(path))
+        .catch((error: unknown) => {
+          migrated = undefined;
+          throw error;
+        });
       await migrated;
       const value = await use(sqlMatchStore(opened, recover));
       isHeld = false;

@@ -4,6 +4,7 @@ import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import type { FastifyInstance } from "fastify";
 import { Refused } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
+import { isLoopback } from "../../node/loopback.ts";
 
 export interface Addresses {
   readonly port: number;
@@ -14,7 +15,6 @@ export interface Addresses {
 }
 
 const EVERY_INTERFACE = ["0.0.0.0", "::"];
-const LOOPBACK = /^(127\.|::1$)/;
 /** The names that systems give to the adapters of VPNs, containers and virtual machines. */
 const VIRTUAL_ADAPTER =
   /^(u?tun|tap|ppp|ipsec|wg|zt|feth|ham|gpd|cscotun|nordlynx|docker|podman|cni|flannel|lx[cd]|incus|br-|bridge\d|virbr|veth|vmnet|vboxnet|vnic)|vpn|virtual|vmware|tailscale|zerotier|wireguard|mullvad|warp/i;
@@ -37,7 +37,7 @@ export async function listen(app: FastifyInstance, host: string, port: number): 
 function addressesOf({ address, port }: AddressInfo): Addresses {
   const urlOf = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
   if (!EVERY_INTERFACE.includes(address)) {
-    return { port, url: urlOf(address), networkUrls: LOOPBACK.test(address) ? [] : [urlOf(address)] };
+    return { port, url: urlOf(address), networkUrls: isLoopback(address) ? [] : [urlOf(address)] };
   }
   return { port, url: urlOf("127.0.0.1"), networkUrls: networkAddresses(networkInterfaces()).map(urlOf) };
 }

@@ -1,15 +1,14 @@
-/** The routes of online matches, and of monitoring. */
+/** The routes of online matches. */
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { formatRecord } from "../../core/record.ts";
 import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
-import { type MatchInfo, SERVICE } from "../../protocol/messages.ts";
+import type { MatchInfo } from "../../protocol/messages.ts";
 import { parseChosenToken, parsePlayer } from "../../protocol/requests.ts";
 import { parseTerms } from "../../protocol/terms.ts";
 import { newToken } from "../../protocol/tokens.ts";
 import { cancelMatch, openMatch, seatComputer, takeSeat } from "../rooms/actions.ts";
 import { UNKNOWN_MATCH } from "../rooms/room.ts";
 import type { RoomLog } from "../rooms/room-log.ts";
-import { UNAVAILABLE } from "../rooms/rooms.ts";
 import { hashToken, newId } from "../secrets.ts";
 import { Connection } from "../sockets/connection.ts";
 import {
@@ -24,7 +23,6 @@ import {
 } from "./requests.ts";
 
 const NO_CONTENT = 204;
-const UNLIMITED = { config: { rateLimit: false } } as const;
 
 export function addMatchRoutes(app: FastifyInstance, services: Services): void {
   const { store, rooms, metrics } = services;
@@ -97,16 +95,4 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
     );
     return reply.type("application/x-ndjson; charset=utf-8").send(record);
   });
-}
-
-/** These routes are exempt from the rate limit, so that monitoring always gets an answer. */
-export function addHealthRoutes(app: FastifyInstance, { isHealthy, metrics: { registry } }: Services): void {
-  app.get("/healthz", UNLIMITED, async (_, reply) => {
-    if (await isHealthy()) return { service: SERVICE, status: "ok" };
-    const { code, message } = UNAVAILABLE;
-    return reply.code(503).send({ service: SERVICE, status: code, error: { code, message } });
-  });
-  app.get("/metrics", UNLIMITED, async (_, reply) =>
-    reply.type(registry.contentType).send(await registry.metrics()),
-  );
 }

@@ -1,10 +1,12 @@
 /** SQLite as a server uses it: with a write-ahead log, so that a commit waits for the disk once and not four times. */
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import { sql } from "kysely";
+import { makePrivateFolder } from "../../node/data-folder.ts";
 import type { Backend } from "./backend.ts";
 import { migrate } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
+import { restrictToOwner } from "./sqlite-files.ts";
 
 /** `full` waits for the disk at each commit, and `normal` only now and then. */
 export type Synchronous = "full" | "normal";
@@ -21,7 +23,7 @@ const LONG_LOG = ["wal_autocheckpoint = 16000", "cache_size = -16000"];
  * checkpoint is part of a write, so servers that share a file take turns, by locking an empty one beside it.
  */
 export function openServerSqlite(path: string, synchronous: Synchronous): Backend {
-  mkdirSync(dirname(path), { recursive: true });
+  makePrivateFolder(dirname(path));
   // SQLite would say only that it cannot open the file.
   accessSync(dirname(path), constants.W_OK);
   const db = openSqlite(path, [
@@ -45,7 +47,10 @@ export function openServerSqlite(path: string, synchronous: Synchronous): Backen
     unpack: (rows) => sql`json_each(${JSON.stringify(rows)})`,
     // A transaction has the whole database to itself.
     locking: (query) => query,
-    migrate: () => withLock(() => migrate(db)),
+    async migrate() {
+      await withLock(() => migrate(db));
+      restrictToOwner(path);
+    },
     async close() {
       await db.destroy();
       await lock.destroy();

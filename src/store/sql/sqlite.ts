@@ -13,6 +13,7 @@ import {
   type TransactionSettings,
 } from "kysely";
 import type { Tables } from "./schema.ts";
+import { createIfMissing } from "./sqlite-files.ts";
 
 /** How long to wait for another process's write. libsql would not wait at all. */
 const BUSY_TIMEOUT_MS = 10_000;
@@ -64,6 +65,7 @@ function openNative(path: string): { native: Native; bind(parameters: readonly u
 }
 
 function connect(path: string, pragmas: readonly string[]): SqliteDatabase {
+  createIfMissing(path);
   const { native, bind } = openNative(path);
   for (const pragma of [`busy_timeout = ${BUSY_TIMEOUT_MS}`, FULL_SYNC, ...pragmas])
     native.exec(`pragma ${pragma}`);
