@@ -127,6 +127,48 @@ describe("a backup", () => {
     expect(readFileSync(join(user.folder, "rating.txt"), "utf8")).toBe("Ann 5\n");
   });
 
+  it("is not replaced by one that lacks anything, until that has been restored", async () => {
+    const user = new User();
+    const file = join(user.folder, "backup.jsonl");
+    cpSync(join(ROOT, "test/fixtures/backup-1.jsonl"), file);
+    const isKept = async (losses: RegExp) => {
+      const before = readFileSync(file, "utf8");
+      const { status, stderr } = await user.run(["backup", file]);
+      expect([status, readFileSync(file, "utf8")]).toEqual([1, before]);
+      expect(stderr).toMatch(losses);
+    };
+    await isKept(/holds 5 matches, 1 rating and \d+ settings .* `rushambo restore`/);
+    await restore(user, file);
+    await user.run(["rps"], lines("Ann", "", "rock", "!exit"));
+    await backUp(user);
+    await user.run(["delete", (await user.json(["history"]))[0].id]);
+    await isKept(/holds 1 match .* deleted it on purpose/);
+  });
+
+  it("is not replaced if it is damaged, or a newer release wrote it", async () => {
+    const user = userOfRelease1();
+    const file = await backUp(user);
+    const text = readFileSync(file, "utf8");
+    const settings = [{ key: "later", value: 1 }];
+    for (const [old, cause] of [
+      [text.replace(/.*\n$/, ""), "cut short"],
+      [text.replace('"format":1', '"format":2'), "newer version"],
+      [unwrap(formatBackup({ matches: [], ratings: [], settings })).text, "newer version"],
+    ]) {
+      writeFileSync(file, old);
+      expect(await user.run(["backup", file])).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining(cause),
+      });
+      expect(readFileSync(file, "utf8")).toBe(old);
+    }
+  });
+
+  it("goes to /dev/stdout with nothing after it", async () => {
+    const { stdout } = await userOfRelease1().run(["backup", "/dev/stdout"]);
+    expect(unwrap(parseBackup(stdout)).matches).toHaveLength(4);
+  });
+
   it("leaves out a damaged match, so that the rest can be restored", async () => {
     const store = openLocalStore(userOfRelease1().home);
     const [good, bad] = await Promise.all((await store.list()).map(({ id }) => store.load(id)));

@@ -7,8 +7,10 @@ import { type Entry, type Header, type MatchRecord, RECORD_FORMAT } from "./reco
 import { ok, type Refusal, type Result, refuse } from "./result.ts";
 import { quote } from "./text.ts";
 
-/** Unless npm is silent, `npm start -- export > file` begins the file with lines that start like this. */
-const NPM_BANNER = "> ";
+/** Unless npm is silent, `npm start -- export > file` begins the file with such lines. */
+export function isNpmBanner(line: string): boolean {
+  return line.startsWith("> ");
+}
 
 const count = z.int().check(z.nonnegative());
 const bySeat = { step: z.optional(count), seat: count };
@@ -58,7 +60,7 @@ export function parseRecord(text: string): Result<MatchRecord> {
   const entries: Entry[] = [];
   const lineNumbers: number[] = [];
   for (const { text: line, number: lineNumber } of linesOf(text)) {
-    if (line.trim() === "" || (!header && line.startsWith(NPM_BANNER))) continue;
+    if (line.trim() === "" || (!header && isNpmBanner(line))) continue;
     if (header) {
       const entry = parseEntry(line);
       if (!entry.ok) return ok({ header, entries, lineNumbers, fault: atLine(lineNumber, entry) });

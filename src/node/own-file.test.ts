@@ -61,7 +61,8 @@ describe("checkReplaceable", () => {
   });
 
   it("refuses a folder, a missing folder and a loop of links", () => {
-    expect(() => checkReplaceable(folder, unlessOurs)).toThrow("it is a folder");
+    for (const each of [folder, `${path}/`])
+      expect(() => checkReplaceable(each, unlessOurs)).toThrow("it is a folder");
     expect(() => checkReplaceable(join(path, "x"), unlessOurs)).toThrow("there is no such file or folder");
     symlinkSync("out.txt", path);
     expect(() => checkReplaceable(path, unlessOurs)).toThrow(`Cannot write ${path}`);

@@ -9,7 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, isAbsolute, join } from "node:path";
+import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { MAX_BACKUP_BYTES } from "../core/limits.ts";
 import { printable } from "../core/text.ts";
 import { readLimited, writeAtomically, writing } from "./files.ts";
@@ -48,7 +48,8 @@ export function checkReplaceable(path: string, whyNot: WhyNot): void {
   const reason = writing(path, () => {
     if (isStandardOutput(path) || isStream(path)) return undefined;
     const file = lookUp(path);
-    if (file && !file.isFile()) throw new Error(file.isDirectory() ? "it is a folder" : "it is not a file");
+    if (file?.isDirectory() || path.endsWith("/") || path.endsWith(sep)) throw new Error("it is a folder");
+    if (file && !file.isFile()) throw new Error("it is not a file");
     // Renaming needs the right to write in the folder, and would pass over a file's own write protection.
     accessSync(dirname(targetOf(path)), constants.W_OK);
     if (file) accessSync(path, constants.W_OK);

@@ -1,11 +1,13 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { formatBackup, parseBackup } from "../../client/backup/file.ts";
+import { lossesOf } from "../../client/backup/compare.ts";
+import { type Backup, formatBackup, parseBackup } from "../../client/backup/file.ts";
 import { collectBackup, describeBackup, restoreBackup } from "../../client/backup/transfer.ts";
 import { looksLikeBackup } from "../../client/history/import.ts";
 import { MAX_BACKUP_BYTES } from "../../core/limits.ts";
 import { unwrap } from "../../core/result.ts";
-import { printable } from "../../core/text.ts";
-import { isFile, writeAtomically, writing } from "../../node/files.ts";
+import { listOf, printable } from "../../core/text.ts";
+import { writing } from "../../node/files.ts";
+import { isStandardOutput, replaceOwnFile } from "../../node/own-file.ts";
+import { TextFile } from "../../node/text-file.ts";
 import { print, warn } from "../../terminal/output.ts";
 import { openDevice, openSyncedDevice } from "../device.ts";
 import { readText } from "../find-match.ts";
@@ -17,27 +19,31 @@ interface BackupFlags {
 /** Only its owner may read a backup: it holds the computer's hidden moves. */
 const FILE_MODE = 0o600;
 
-/** A slip such as `backup rating.txt` must not cost the file. */
-function checkReplaceable(path: string): void {
-  if (!existsSync(path)) return;
-  const isFree =
-    isFile(path) && (statSync(path).size === 0 || looksLikeBackup(readText(path, MAX_BACKUP_BYTES)));
-  if (!isFree) throw new Error(`${printable(path)} exists and is not a backup. Choose another name.`);
+/** A slip, such as `backup` for `restore` or `backup rating.txt`, must not cost anything that the file holds. */
+function whyKeep(old: string, next: Backup): string | undefined {
+  if (old.trim() === "") return undefined;
+  if (!looksLikeBackup(old)) return "it is not a backup. Choose another name.";
+  const held = parseBackup(old);
+  if (!held.ok) return `it is a backup that cannot be read. ${held.message} Choose another name.`;
+  if (held.value.unknownLines > 0)
+    return "it holds data that needs a newer version of Rushambo. Choose another name.";
+  const losses = lossesOf(held.value, next);
+  if (losses.length === 0) return undefined;
+  return `it holds ${listOf(losses)} that a new backup would lack. To bring that here, use \`rushambo restore\`. If you deleted it on purpose, choose another name, or delete the file first.`;
 }
 
 export async function backup(path: string, flags: BackupFlags): Promise<void> {
-  if (path !== "-") checkReplaceable(path);
   const device = await openSyncedDevice();
   const contents = await collectBackup(device, device.ratings(flags.ratings));
   const { text, damaged } = unwrap(formatBackup(contents));
   const report = describeBackup(contents, damaged);
-  if (path === "-") {
+  if (path === "-" || writing(path, () => isStandardOutput(path))) {
     process.stdout.write(text);
     return warn(report.join("\n"));
   }
-  const real = existsSync(path) ? realpathSync(path) : path;
-  const temporary = `${real}.${process.pid}.new`;
-  writing(path, () => writeAtomically(real, text, { temporary, mode: FILE_MODE, flush: true }));
+  // What counts is what the new file will give back, and that leaves out damaged matches.
+  const whyNot = (old: Buffer) => whyKeep(new TextFile(old).toString(), unwrap(parseBackup(text)));
+  replaceOwnFile(path, text, whyNot, FILE_MODE);
   print(report);
 }
 

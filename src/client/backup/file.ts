@@ -4,7 +4,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
 import { fileTooLarge, MAX_BACKUP_BYTES } from "../../core/limits.ts";
 import { linesOf } from "../../core/lines.ts";
-import { atLine, checkShape, parseObject } from "../../core/parse-record.ts";
+import { atLine, checkShape, isNpmBanner, parseObject } from "../../core/parse-record.ts";
 import { done, ok, type Result, refuse } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
 import { readMatch } from "../../games/read-match.ts";
@@ -20,6 +20,11 @@ export interface Backup {
   readonly matches: readonly Incoming[];
   readonly ratings: readonly Rating[];
   readonly settings: readonly Setting[];
+}
+
+export interface ParsedBackup extends Backup {
+  /** How many lines this release does not know, and passed over. */
+  readonly unknownLines: number;
 }
 
 const count = z.int().check(z.nonnegative());
@@ -119,9 +124,10 @@ function checkHeader(line: Result<Readonly<Record<string, unknown>>>): Result {
 
 /** Lines of a type, and settings of a key, that this release does not know are passed over. */
 function addLine(
-  { matches, ratings, settings }: { matches: Incoming[]; ratings: Rating[]; settings: Setting[] },
+  backup: { matches: Incoming[]; ratings: Rating[]; settings: Setting[]; unknownLines: number },
   line: Readonly<Record<string, unknown>>,
 ): Result<unknown> {
+  const { matches, ratings, settings } = backup;
   if (line.type === "match") {
     const match = readMatchLine(line);
     return match.ok ? ok(matches.push(match.value)) : match;
@@ -131,17 +137,17 @@ function addLine(
     return rating.ok ? ok(ratings.push({ ...rating.value, score: BigInt(rating.value.score) })) : rating;
   }
   const setting = line.type === "setting" && parseSetting(String(line.key), line.value);
-  return setting ? ok(settings.push(setting)) : done;
+  return ok(setting ? settings.push(setting) : backup.unknownLines++);
 }
 
-/** Checks all of a backup, and replays every match in it. A byte order mark, blank lines and any line ends are ordinary. */
-export function parseBackup(text: string): Result<Backup> {
-  const backup = { matches: [], ratings: [], settings: [] };
+/** Checks all of a backup, and replays every match in it. A byte order mark, blank lines, any line ends and npm's banner are ordinary. */
+export function parseBackup(text: string): Result<ParsedBackup> {
+  const backup = { matches: [], ratings: [], settings: [], unknownLines: 0 };
   const hash = sha256.create();
   let [hasBegun, hasEnded] = [false, false];
   for (const { number, text: untrimmed } of linesOf(text)) {
     const written = untrimmed.trim();
-    if (written === "") continue;
+    if (written === "" || (!hasBegun && isNpmBanner(written))) continue;
     if (hasEnded) return atLine(number, refuse("backup", "Something follows the end of the backup."));
     const line = parseObject(written);
     const header = hasBegun ? done : checkHeader(line);
@@ -151,7 +157,7 @@ export function parseBackup(text: string): Result<Backup> {
     if (hasEnded && line.value.sha256 !== bytesToHex(hash.digest()))
       return refuse("backup", "Its checksum does not match, so it was changed or damaged after it was made.");
     if (!hasEnded) hash.update(utf8ToBytes(`${written}\n`));
-    const added = addLine(backup, line.value);
+    const added = hasBegun && !hasEnded ? addLine(backup, line.value) : done;
     if (!added.ok) return atLine(number, added);
     hasBegun = true;
   }

@@ -33,9 +33,11 @@ export function describeBackup({ matches, ratings, settings }: Backup, damaged: 
   ];
 }
 
-/** Play only ever adds to a rating, so of two for one person the higher is the later. Returns how many changed. */
-async function restoreRatings(store: RatingStore, ratings: readonly Rating[]): Promise<number> {
-  const stored = await store.list();
+/** The people and points that `stored` lacks. Play only ever adds to a rating, so of two for one person the higher is the later. */
+export function ratingsAhead(
+  ratings: readonly Rating[],
+  stored: readonly Rating[],
+): { newcomers: Rating[]; gains: Map<string, bigint> } {
   const exact = new Map(stored.map((rating) => [rating.name, rating]));
   const alike = new Map(stored.map((rating) => [foldName(rating.name), rating]));
   const newcomers: Rating[] = [];
@@ -46,6 +48,12 @@ async function restoreRatings(store: RatingStore, ratings: readonly Rating[]): P
     else if (rating.score - own.score > (gains.get(own.name) ?? 0n))
       gains.set(own.name, rating.score - own.score);
   }
+  return { newcomers, gains };
+}
+
+/** Returns how many changed. */
+async function restoreRatings(store: RatingStore, ratings: readonly Rating[]): Promise<number> {
+  const { newcomers, gains } = ratingsAhead(ratings, await store.list());
   await store.addPeople(newcomers);
   for (const [name, gain] of gains) await store.add(name, gain);
   return newcomers.length + gains.size;

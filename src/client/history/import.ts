@@ -9,7 +9,7 @@ import { summarise } from "./summary.ts";
 export const MATCH_ID = /^\w[\w-]{0,63}$/;
 
 export function looksLikeBackup(text: string): boolean {
-  return /^\s*\{"rushambo":"backup"/.test(text);
+  return /^[\t \ufeff]*\{"rushambo":"backup"/m.test(text);
 }
 
 /** Checks the text of a record file, and makes it a match for `mergeMatches`, with its own id, date and score. */
