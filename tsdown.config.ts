@@ -53,5 +53,13 @@ export default defineConfig([
     minify: true,
     dts: false,
   },
-  { ...shared, entry: "src/library/index.ts", outDir: "dist/library", platform: "neutral", dts: true },
+  {
+    ...shared,
+    entry: "src/library/index.ts",
+    outDir: "dist/library",
+    platform: "neutral",
+    // This platform finds no package that lacks an `exports` field, unless it is told where to look.
+    inputOptions: { resolve: { mainFields: ["module", "main"] } },
+    dts: true,
+  },
 ]);

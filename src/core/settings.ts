@@ -1,5 +1,6 @@
 import { lineTooLong, MAX_LINE_BYTES } from "./limits.ts";
 import { ok, type Result, refuse } from "./result.ts";
+import { checkKeys } from "./spelling.ts";
 import { fold, grouped, listOf, quote } from "./text.ts";
 
 interface Described {
@@ -37,6 +38,15 @@ type ValueOf<S extends Setting> = S extends { kind: "number" }
       : string | readonly unknown[];
 
 type Values<All extends readonly Setting[]> = { [S in All[number] as S["key"]]: ValueOf<S> };
+
+/** Refuses a key that is no setting, in a config that a caller wrote. One in a record or a message is not checked so. */
+export function checkConfigKeys(settings: readonly Setting[], config: unknown): Result {
+  return checkKeys(
+    "setting",
+    config ?? {},
+    settings.map(({ key }) => key),
+  );
+}
 
 /** Checks every setting and fills in the defaults. Fields that are not settings are ignored. */
 export function parseSettings<All extends readonly Setting[]>(

@@ -3,6 +3,7 @@ import { unwrap } from "../core/result.ts";
 import * as library from "./index.ts";
 
 const { createBot, createMatch, games, readRecord, sampleMatch } = library;
+const SHORT = { rps: { throws: 20 }, battleship: { size: 6 }, "golden-rush": { size: 6 } };
 
 it("exports these values and no others", () => {
   expect(Object.keys(library).sort()).toEqual([
@@ -15,7 +16,7 @@ it("exports these values and no others", () => {
 });
 
 it.each(games)("plays $id between bots, and reads its record back", ({ id, levels }) => {
-  const match = unwrap(createMatch(id, { config: { throws: 20, size: 6 }, seed: "library" }));
+  const match = unwrap(createMatch(id, { config: SHORT[id], seed: "library" }));
   const bots = [0, 1].map((seat) => unwrap(createBot(levels[seat], match.start(seat))));
   while (!match.outcome) {
     const [seat] = match.toMove;
@@ -27,7 +28,7 @@ it.each(games)("plays $id between bots, and reads its record back", ({ id, level
 });
 
 it.each(games)("clones a match of $id, which then goes the same way by itself", ({ id }) => {
-  const match = unwrap(createMatch(id, { config: { throws: 20, size: 6 } }));
+  const match = unwrap(createMatch(id, { config: SHORT[id] }));
   const finish = (each) => {
     const bots = [0, 1].map((seat) => unwrap(createBot("medium", each.start(seat))));
     while (!each.outcome)
@@ -109,4 +110,34 @@ it("refuses an argument of the wrong kind, and does not throw", () => {
     "A turn message is needed, with its view and events.",
   ]);
   expect(match.record()).toBe(record);
+});
+
+it.each([
+  ["golden-rush", { config: { sise: 5 } }, 'There is no setting "sise". Did you mean size?'],
+  ["rps", { config: { "first-to": 3 } }, "Did you mean firstTo?"],
+  ["battleship", { config: { throws: 3 } }, "The settings are size, fleet, touch, announce and fire."],
+  ["rps", { sed: "a" }, 'There is no option "sed". Did you mean seed?'],
+  ["rps", null, "must be given as an object"],
+  ["rps", { players: ["Ann", "Bob"] }, "a list of objects"],
+])("refuses a match of %s with %j", (id, options, message) => {
+  expect(createMatch(id, options)).toMatchObject({ ok: false, message: expect.stringContaining(message) });
+});
+
+it.each(games)(
+  "takes back a whole config of $id, and ignores unknown keys in records and messages",
+  ({ id }) => {
+    const match = unwrap(createMatch(id, { config: unwrap(createMatch(id)).config }));
+    const start = { ...match.start(0), config: { ...match.config, later: 1 } };
+    expect(createBot("easy", start).ok).toBe(true);
+    expect(unwrap(readRecord(match.record().replace('"config":{', '"config":{"later":1,'))).config).toEqual(
+      match.config,
+    );
+  },
+);
+
+it("lists the legal moves in a turn, unless they are too many", () => {
+  const match = unwrap(createMatch("rps"));
+  match.legal(0).sort();
+  expect(match.turn(0).legal).toEqual(["rock", "paper", "scissors"]);
+  expect(unwrap(createMatch("battleship")).turn(0)).not.toHaveProperty("legal");
 });

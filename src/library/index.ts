@@ -12,6 +12,8 @@ import { type SeededRandom, secureHex, seededRandom } from "../core/random.ts";
 import { formatRecord } from "../core/record.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import { sampleMatch as sampleReferee } from "../core/sampling.ts";
+import { checkConfigKeys } from "../core/settings.ts";
+import { checkKeys } from "../core/spelling.ts";
 import { findGame, games as registry } from "../games/index.ts";
 import { readMatch } from "../games/read-match.ts";
 import type { AnyMatch, Bot, GameId, GameInfo, Match, MatchOptions } from "./types.ts";
@@ -41,7 +43,13 @@ export const games: readonly GameInfo[] = registry.map((game) => ({
 export function createMatch<Id extends GameId>(id: Id, options: MatchOptions<Id> = {}): Result<Match<Id>> {
   const game = findGame(id);
   if (!game.ok) return game;
+  const known = checkKeys("option", options, ["players", "config", "seed"]);
+  if (!known.ok) return known;
   const { config, seed, players = defaultPlayers(game.value.seats.min) } = options;
+  const settings = checkConfigKeys(game.value.settings, config);
+  if (!settings.ok) return settings;
+  if (!Array.isArray(players) || players.some((player) => typeof player?.name !== "string"))
+    return refuse("type", 'The players must be a list of objects such as { name: "Ann" }.');
   const header = makeHeader(game.value, { config, players, practice: seed !== undefined });
   return header.ok ? ok(open<Id>(new Referee(game.value, header.value), seed)) : header;
 }
@@ -72,10 +80,13 @@ export function createBot(level: string, start: StartMessage): Result<Bot> {
 export function sampleMatch<Id extends GameId = GameId>(
   start: StartMessage,
   turn: Pick<TurnMessage, "view" | "events">,
-  { seed = secureHex() }: { readonly seed?: string } = {},
+  options: { readonly seed?: string } = {},
 ): Result<Match<Id>> {
   const game = gameOf(start);
   if (!game.ok) return game;
+  const known = checkKeys("option", options, ["seed"]);
+  if (!known.ok) return known;
+  const { seed = secureHex() } = options;
   if (!turn) return refuse("sample", "A turn message is needed, with its view and events.");
   const { config, seat, seats = game.value.seats.min } = start;
   const players = start.players?.length
@@ -116,6 +127,9 @@ function wrap<Id extends GameId>(
   seed: string,
 ): Match<Id> {
   const { game, header } = referee.dealWith(dealer);
+  // A copy, because the rules may hand out a list of their own, which a bot that sorts it would change.
+  const legal = (seat: number): readonly string[] | undefined =>
+    referee.toMove.includes(seat) ? game.rules.legal(referee.situation(seat))?.slice() : [];
   const match: Record<keyof Match<Id>, unknown> = {
     game: game.id,
     config: header.config,
@@ -133,13 +147,16 @@ function wrap<Id extends GameId>(
       return referee.outcome;
     },
     view: (seat: number | null) => referee.view(seat),
-    legal: (seat: number) => (referee.toMove.includes(seat) ? game.rules.legal(referee.situation(seat)) : []),
+    legal,
     play: (seat: number, move: string) =>
       typeof move === "string" ? referee.play(seat, move) : notText("A move", move),
     resign: (seat: number) => referee.resign(seat),
     leave: () => referee.leave(),
     start: (seat: number) => at(feeds, seat).start({ seed: botSeedFor(seed, seat) }),
-    turn: (seat: number) => at(feeds, seat).turn(),
+    turn(seat: number) {
+      const [turn, moves] = [at(feeds, seat).turn(), legal(seat)];
+      return moves ? { ...turn, legal: moves } : turn;
+    },
     record: () => formatRecord(referee),
     clone() {
       const copy = referee.clone();

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { unwrap } from "../core/result.ts";
 import { findGame } from "../games/index.ts";
-import { parseTerms, termsOf } from "./terms.ts";
+import { parseTerms, readTerms, termsOf } from "./terms.ts";
+import { parseTournamentTerms } from "./tournament-terms.ts";
 
 it("gives a race 10 throws on the wire, and all that there may be when a host chooses it", () => {
   const config = { firstTo: 3 };
@@ -9,4 +10,18 @@ it("gives a race 10 throws on the wire, and all that there may be when a host ch
   const chosen = unwrap(termsOf({ game: unwrap(findGame("rps")), settings: config }));
   expect(chosen.config).toMatchObject({ firstTo: 3, throws: 10_000 });
   expect(unwrap(parseTerms(chosen))).toEqual(chosen);
+});
+
+it.each([
+  [{ game: "golden-rush", config: { sise: 5 } }, 'There is no setting "sise". Did you mean size?'],
+  [{ game: "golden-rush", size: 5 }, 'The setting "size" belongs inside "config".'],
+  [{ game: "rps", clock: 5000 }, 'There is no field "clock". Did you mean clockMs?'],
+])("refuses a request for a match or a tournament with a slip: %j", (body, message) => {
+  for (const parse of [parseTerms, parseTournamentTerms]) expect(parse(body).message).toContain(message);
+});
+
+it("passes over a request's other fields, and all that is unknown in a server's answer", () => {
+  expect(parseTerms({ game: "rps", name: "Ann", later: true }).ok).toBe(true);
+  expect(parseTournamentTerms({ game: "rps", round: 3 }).message).toContain("Did you mean rounds?");
+  expect(unwrap(readTerms({ game: "golden-rush", config: { size: 5, later: true } })).config.size).toBe(5);
 });

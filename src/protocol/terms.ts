@@ -1,8 +1,10 @@
 /** The terms of an online match: its game, rules, seats and clock. Clients and the server read them alike. */
 import * as z from "zod/mini";
 import type { Game } from "../core/game.ts";
-import { ok, type Result } from "../core/result.ts";
-import { parseWhole, type RawSettings } from "../core/settings.ts";
+import { ok, type Result, refuse } from "../core/result.ts";
+import { checkConfigKeys, parseWhole, type RawSettings } from "../core/settings.ts";
+import { nearest, refuseUnknown } from "../core/spelling.ts";
+import { quote } from "../core/text.ts";
 import { findGame } from "../games/index.ts";
 import { MAX_CLOCK_MS, MIN_CLOCK_MS, type Terms } from "./messages.ts";
 import { checkShape } from "./requests.ts";
@@ -19,8 +21,30 @@ export interface Proposal {
 const anything = z.optional(z.unknown());
 const termsShape = z.object({ game: z.string(), config: anything, seats: anything, clockMs: anything });
 
-/** Checks terms as they travel over the wire. What is left out takes its online default. */
-export function parseTerms(body: unknown): Result<Terms> {
+/**
+ * Checks the terms that a caller asks for, where a made-up key in the config is refused. Other unknown fields may come
+ * from a newer client, so they are refused only if they look like a slip: a setting, or one of `fields` misspelt.
+ */
+export function parseTerms(
+  body: unknown,
+  fields: readonly string[] = Object.keys(termsShape.shape),
+): Result<Terms> {
+  const raw = checkShape(termsShape, body);
+  const game = raw.ok ? findGame(raw.value.game) : raw;
+  if (!game.ok) return game;
+  const given = body as RawSettings;
+  const missing = fields.filter((field) => !(field in given));
+  for (const key of Object.keys(given).filter((each) => !fields.includes(each))) {
+    if (game.value.settings.some((setting) => setting.key === key))
+      return refuse("config", `The setting ${quote(key)} belongs inside "config".`);
+    if (nearest(key, missing)) return refuseUnknown("invalid", "field", key, fields);
+  }
+  const keys = checkConfigKeys(game.value.settings, given.config);
+  return keys.ok ? readTerms(body) : keys;
+}
+
+/** Reads terms as a server describes them, and ignores what it does not know. What is left out takes its online default. */
+export function readTerms(body: unknown): Result<Terms> {
   const raw = checkShape(termsShape, body);
   if (!raw.ok) return raw;
   const game = findGame(raw.value.game);

@@ -10,6 +10,16 @@ import type { TournamentTerms } from "./tournaments.ts";
 export const DEFAULT_FORMAT = "swiss";
 export const DEFAULT_CLOCK_MS = 30_000;
 
+const FIELDS: (keyof TournamentTerms)[] = [
+  "game",
+  "config",
+  "format",
+  "title",
+  "clockMs",
+  "rounds",
+  "minutes",
+];
+
 function parseOptional(label: string, raw: unknown, max: number): Result<number | null> {
   return raw === undefined || raw === null ? ok(null) : parseWhole(label, raw, 1, max);
 }
@@ -18,8 +28,7 @@ function parseOptional(label: string, raw: unknown, max: number): Result<number 
 export function parseTournamentTerms(body: unknown): Result<TournamentTerms> {
   const isObject = typeof body === "object" && body !== null && !Array.isArray(body);
   const raw: Readonly<Record<string, unknown>> = isObject ? { ...body } : {};
-  const { clockMs = DEFAULT_CLOCK_MS } = raw;
-  const terms = parseTerms(isObject ? { ...raw, clockMs, seats: 2 } : body);
+  const terms = parseTerms(isObject ? { ...raw, seats: 2 } : body, FIELDS);
   if (!terms.ok) return terms;
   const game = findGame(terms.value.game);
   if (!game.ok) return game;
@@ -38,7 +47,7 @@ export function parseTournamentTerms(body: unknown): Result<TournamentTerms> {
     format: format.value,
     game: terms.value.game,
     config: terms.value.config,
-    clockMs: terms.value.clockMs,
+    clockMs: raw.clockMs === undefined ? DEFAULT_CLOCK_MS : terms.value.clockMs,
     rounds: format.value === "swiss" ? rounds.value : null,
     minutes: format.value === "ladder" ? minutes.value : null,
   });

@@ -5,7 +5,7 @@ import { gameAt } from "../../core/versions.ts";
 import { findGame } from "../../games/index.ts";
 import { type Address, parseLink } from "../../protocol/link.ts";
 import { type MatchInfo, ONLY_HOST_CANCELS } from "../../protocol/messages.ts";
-import { parseTerms } from "../../protocol/terms.ts";
+import { readTerms } from "../../protocol/terms.ts";
 import type { Device } from "../device.ts";
 import { fetchJson, fetchText, isTemporary, pathOf } from "./api.ts";
 import { dropSeat, listSeat } from "./kept-seats.ts";
@@ -78,7 +78,7 @@ async function lookUp(
   const latest = findGame(found.value.game);
   const game = latest.ok ? gameAt(latest.value, found.value.rules ?? 1) : latest;
   if (!game.ok) return game;
-  const terms = parseTerms(found.value);
+  const terms = readTerms(found.value);
   if (!terms.ok) return terms;
   const info = { ...found.value, ...terms.value };
   const recovered = info.status === "waiting" ? done : await recoverSeats(device, address, signal);

@@ -1,0 +1,36 @@
+/** Finding what a misspelt word or key was meant to be. */
+import { distance } from "fastest-levenshtein";
+import { MAX_NAME_LENGTH } from "./limits.ts";
+import { done, type Result, refuse } from "./result.ts";
+import { listOf, quote } from "./text.ts";
+
+/** Enough for two swapped letters, which count as two edits. */
+const MAX_EDIT_DISTANCE = 2;
+
+/** The known word that is nearest to this one, if any is near. */
+export function nearest(word: string, known: readonly string[]): string | undefined {
+  const typed = word.slice(0, MAX_NAME_LENGTH).toLowerCase();
+  const edits = (other: string): number => distance(typed, other.toLowerCase());
+  return known.filter((each) => edits(each) <= MAX_EDIT_DISTANCE).sort((a, b) => edits(a) - edits(b))[0];
+}
+
+/** Refuses a word that is not one of `known`, which are of a `kind` such as "level". */
+export function refuseUnknown(
+  code: string,
+  kind: string,
+  word: string,
+  known: readonly string[],
+): Result<never> {
+  const meant = nearest(word.trim(), known);
+  const suggestion = meant ? ` Did you mean ${meant}?` : "";
+  const all = known.length > 0 ? ` The ${kind}s are ${listOf(known)}.` : "";
+  return refuse(code, `There is no ${kind} ${quote(word)}.${suggestion}${all}`);
+}
+
+/** For an object that a caller wrote, in which a made-up key would otherwise be passed over in silence. */
+export function checkKeys(kind: string, written: unknown, known: readonly string[]): Result {
+  if (typeof written !== "object" || written === null || Array.isArray(written))
+    return refuse("config", `The ${kind}s must be given as an object.`);
+  const madeUp = Object.keys(written).find((key) => !known.includes(key));
+  return madeUp === undefined ? done : refuseUnknown("config", kind, madeUp, known);
+}
