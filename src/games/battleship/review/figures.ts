@@ -8,7 +8,7 @@ import { type Voice, voiceOf } from "../../../core/voice.ts";
 import { Grid } from "../grid.ts";
 import type { Battleship } from "../types.ts";
 import { oceanTitle } from "../wording.ts";
-import { type Totals, totalsOf, type Verdict, type Volley, worstOf } from "./verdicts.ts";
+import { hitsToExpect, type Totals, totalsOf, type Verdict, type Volley, worstOf } from "./verdicts.ts";
 import { FAULTS, percent } from "./words.ts";
 
 const MAX_POINTS = 200;
@@ -19,22 +19,18 @@ const MAX_CELLS = 66_000;
 const HEAT_DIGITS = 6;
 
 export function hitsFigure(
-  { shots, hits, expectedHits, bestExpectedHits }: Totals,
+  { shots, hits, meanChance, meanBestChance }: Totals,
   { Your, your }: Voice,
 ): BarsFigure {
-  const bar = (label: string, count: number, digits: number): BarsFigure["bars"][number] => ({
-    label,
-    share: Math.min(count / shots, 1),
-    value: `${count.toFixed(digits)} of ${shots}`,
-  });
+  const bar = (label: string, share: number, value = percent(share)) => ({ label, share, value });
   return {
     kind: "bars",
     title: "Luck and skill",
-    text: `Luck is ${your} hits minus what ${your} shots would average: ${signed(hits - expectedHits)}. Skill is what ${your} shots would average minus what the likeliest square each time would: ${signed(expectedHits - bestExpectedHits)}.`,
+    text: `Luck is the gap between ${your} hits and the average chance of ${your} shots. Skill is how near that comes to the chance of the likeliest square at each of those moments.`,
     bars: [
-      bar(`${Your} hits`, hits, 0),
-      bar(`Expected of ${your} shots`, expectedHits, 1),
-      bar("Expected of the best shots", bestExpectedHits, 1),
+      bar(`${Your} hits`, hits / shots, `${hits} of ${shots}, ${percent(hits / shots)}`),
+      bar(`Chance of ${your} shots`, meanChance),
+      bar("Chance of the best shots", meanBestChance),
     ],
   };
 }
@@ -52,9 +48,9 @@ export function luckFigure(
   return {
     kind: "line",
     title: `${Your} luck, shot by shot`,
-    text: `Hits minus expected hits ended at ${signed(luck)}. About two matches in three end within ${usualLuck.toFixed(1)} of zero.`,
+    text: `A hit adds the chance that it had of missing, and a miss takes away the chance that it had of hitting. That ended at ${signed(luck)}. About two matches in three end within ${usualLuck.toFixed(1)} of zero.`,
     xLabel: "Shot",
-    yLabel: "Hits above expected",
+    yLabel: "Luck",
     points: [{ x: 0, y: 0 }, ...thin(points, MAX_POINTS)],
   };
 }
@@ -132,7 +128,8 @@ function captionOf({ players }: PastMatch<Battleship>, { target, heat, verdicts 
   const about = heat.exact ? "" : "about ";
   const { number, square, hit, chance, best, bestChance } = at(verdicts, 0);
   if (verdicts.length > 1) {
-    const { hits, expectedHits, bestExpectedHits } = totalsOf(verdicts);
+    const { hits } = totalsOf(verdicts);
+    const { expectedHits, bestExpectedHits } = hitsToExpect(verdicts);
     return `Salvo of ${verdicts.length} from shot ${number}${where}: ${counted(hits, "hit")}, with ${about}${expectedHits.toFixed(1)} expected. The likeliest squares had ${about}${bestExpectedHits.toFixed(1)}.`;
   }
   const yours =

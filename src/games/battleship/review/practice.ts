@@ -3,7 +3,7 @@ import type { PastMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
 import type { Judgement, Review, Skill } from "../../../core/review.ts";
 import type { Battleship } from "../types.ts";
-import { judgeShots, type Totals, totalsOf, type Verdict, worstOf } from "./verdicts.ts";
+import { hitsToExpect, judgeShots, type Totals, type Verdict, worstOf } from "./verdicts.ts";
 import { FAULTS, percent } from "./words.ts";
 
 const FEWEST_SHOTS = 10;
@@ -25,7 +25,7 @@ function placesOfShots({ events, seat }: PastMatch<Battleship>): number[] {
 export function forPractice(
   match: PastMatch<Battleship>,
   verdicts: readonly Verdict[],
-  { shots, expectedHits, bestExpectedHits }: Totals,
+  { shots, meanChance, meanBestChance }: Totals,
 ): Pick<Review, "skill" | "mistakes"> {
   const places = placesOfShots(match);
   /** A salvo is taken up from its first shot. */
@@ -35,7 +35,7 @@ export function forPractice(
     fault ? [{ number, square, fault: FAULTS[fault] }] : [],
   );
   return {
-    skill: shots < FEWEST_SHOTS ? undefined : (100 * expectedHits) / bestExpectedHits,
+    skill: shots < FEWEST_SHOTS ? undefined : (100 * meanChance) / meanBestChance,
     mistakes: worst.slice(0, MISTAKES_OFFERED).map(({ number, square, fault }) => ({
       after: startOfTurn(at(places, number - 1)),
       label: `Shot ${number}, at ${square}: ${fault.label}`,
@@ -48,7 +48,7 @@ export function judge(match: PastMatch<Battleship>, after: number): Judgement {
   let next = judging.next();
   while (!next.done) next = judging.next();
   const verdicts = next.value.flatMap((volley) => volley.verdicts);
-  const { expectedHits, bestExpectedHits } = totalsOf(verdicts);
+  const { expectedHits, bestExpectedHits } = hitsToExpect(verdicts);
   const worth = (hits: number): string =>
     verdicts.length > 1 ? `${hits.toFixed(1)} hits to expect` : `a chance of ${percent(hits)}`;
   const isAsGood = expectedHits >= AS_GOOD_SHARE * bestExpectedHits;

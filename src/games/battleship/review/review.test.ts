@@ -119,6 +119,26 @@ describe("the review", () => {
     expect(summary[1]).toContain("100%");
   });
 
+  it("gives chances, and no count of hits that the fleet could not take, to one who fires in order", async () => {
+    const [, { fleet }] = (await playMatch({}, ["easy", "easy"], "in order")).view(null).oceans;
+    const shots = Grid.of(8).squares.map((square) => {
+      const ship = fleet.find(({ squares }) => squares.includes(square));
+      return ship
+        ? `${square} ${ship.squares.at(-1) === square ? "sunk" : "hit"} ${ship.ship}`
+        : `${square} miss`;
+    });
+    const fired = shots.slice(0, 1 + shots.findLastIndex((shot) => shot.includes("sunk")));
+    const { facts, figures, summary } = reviewOf(shotsOf(fired.join(", ")));
+    const bestChances = sum(facts.byShot.map(({ bestChance }) => bestChance));
+    expect(bestChances).toBeGreaterThan(17);
+    expect(figures[0].bars.map(({ value }) => value)).toEqual([
+      expect.stringContaining(`17 of ${fired.length}`),
+      `${Math.round((100 * (17 - facts.luck)) / fired.length)}%`,
+      `${Math.round((100 * bestChances) / fired.length)}%`,
+    ]);
+    expect(JSON.stringify([summary, figures, facts])).not.toMatch(/expected|\d\.\d hits/i);
+  });
+
   it("judges a salvo by what was known before it", () => {
     const { boards, facts } = reviewOf(shotsOf("b1 miss, a2 miss, a1 miss"), { fire: "salvo" });
     expect(boards).toHaveLength(1);

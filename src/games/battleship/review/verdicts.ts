@@ -39,10 +39,13 @@ export interface Volley {
 export interface Totals {
   readonly shots: number;
   readonly hits: number;
-  /** The chances of the shots fired, added up, and those of the best shots in their place. */
-  readonly expectedHits: number;
-  readonly bestExpectedHits: number;
-  /** Hits minus expected hits, and the standard deviation of that. */
+  /**
+   * The average chance of the shots fired, and of the best shots in their place. Their sums are no counts of hits
+   * over a match: a likely square that is passed over comes up again at every shot, and each miss is followed by more tries.
+   */
+  readonly meanChance: number;
+  readonly meanBestChance: number;
+  /** Each shot's result less its chance, added up, and the standard deviation of that. */
   readonly luck: number;
   readonly usualLuck: number;
   readonly couldNotHit: number;
@@ -149,15 +152,21 @@ export function worstOf(verdicts: readonly Verdict[]): Verdict[] {
     .sort((a, b) => wasteOf(b) - wasteOf(a) || b.bestChance - a.bestChance);
 }
 
+/** The hits to expect of one turn's shots, and of the best in their place. Those are different squares, so they do add up. */
+export function hitsToExpect(turn: readonly Verdict[]): { expectedHits: number; bestExpectedHits: number } {
+  const { shots, meanChance, meanBestChance } = totalsOf(turn);
+  return { expectedHits: shots * meanChance, bestExpectedHits: shots * meanBestChance };
+}
+
 export function totalsOf(verdicts: readonly Verdict[]): Totals {
   const hits = verdicts.filter(({ hit }) => hit).length;
-  const expectedHits = sum(verdicts.map(({ chance }) => chance));
+  const chances = sum(verdicts.map(({ chance }) => chance));
   return {
     shots: verdicts.length,
     hits,
-    expectedHits,
-    bestExpectedHits: sum(verdicts.map(({ bestChance }) => bestChance)),
-    luck: hits - expectedHits,
+    meanChance: chances / (verdicts.length || 1),
+    meanBestChance: sum(verdicts.map(({ bestChance }) => bestChance)) / (verdicts.length || 1),
+    luck: hits - chances,
     usualLuck: Math.sqrt(Math.max(sum(verdicts.map(({ chance }) => chance * (1 - chance))), 0)),
     couldNotHit: verdicts.filter(({ fault }) => fault === "impossible").length,
   };

@@ -36,19 +36,19 @@ export function summarise(totals: Totals, verdicts: readonly Verdict[], voice: V
 }
 
 function describeLuck(
-  { shots, hits, expectedHits, luck, usualLuck }: Totals,
+  { shots, hits, meanChance, luck, usualLuck }: Totals,
   { You, you, your, were }: Voice,
 ): string {
   const isOrdinary = Math.abs(luck) <= Math.max(usualLuck, 0.5);
   const verdict = isOrdinary
     ? `${your} luck was ordinary`
     : `${you} ${were} ${luck > 0 ? "lucky" : "unlucky"}`;
-  return `${You} hit with ${hits} of ${counted(shots, "shot")}, where the squares ${you} chose would average ${expectedHits.toFixed(1)} hits: ${verdict}.`;
+  return `${You} hit with ${hits} of ${counted(shots, "shot")} (${percent(hits / shots)}), where the squares ${you} chose had an average chance of ${percent(meanChance)}: ${verdict}.`;
 }
 
-function describeSkill({ expectedHits, bestExpectedHits, couldNotHit }: Totals, { Your }: Voice): string {
+function describeSkill({ meanChance, meanBestChance, couldNotHit }: Totals, { Your }: Voice): string {
   const wasted = couldNotHit > 0 ? `, and ${couldNotHit} of them could not have hit` : "";
-  return `${Your} shots had ${percent(expectedHits / bestExpectedHits)} of the chance of the best ones${wasted}.`;
+  return `${Your} shots had ${percent(meanChance / meanBestChance)} of the chance of the best ones${wasted}.`;
 }
 
 /** Picks the kind of fault that wasted most, and shows its worst case. */

@@ -50,7 +50,7 @@ function describePlay(match: PastMatch<GoldenRush>, worst: Mistake | undefined, 
   }
   return stepCount === 0
     ? [`${You} took no steps, so there are none to judge.`, `Next time, ${ADVICE.race}.`]
-    : [`${You} gave away less than 10 points at every step.`, `To gain more, ${ADVICE.route}.`];
+    : [`${You} took no step that was clearly a mistake.`, `To gain more, ${ADVICE.route}.`];
 }
 
 export function* review(match: PastMatch<GoldenRush>): Reviewing {
