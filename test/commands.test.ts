@@ -135,13 +135,18 @@ describe("a saved match", () => {
     });
   });
 
-  it("is exported through npm with nothing before it", async () => {
+  it("is exported and backed up through npm, whose banner does no harm and whose errors show", async () => {
     const user = new User();
     await user.run(["rps"], SHORT_GAME);
-    // `npm test` hands its settings down, and they must come from the clone's own file.
+    // `npm test` hands its settings down, and they must come from the clone alone.
     const env = { ...user.env, npm_config_loglevel: undefined };
-    const { stdout } = spawnSync("npm", ["start", "--", "export"], { cwd: ROOT, env, encoding: "utf8" });
-    expect(stdout).toBe((await user.run(["export"])).stdout);
+    const npm = (...args: string[]) => spawnSync("npm", args, { cwd: ROOT, env, encoding: "utf8" });
+    expect(npm("start", "--silent", "--", "export").stdout).toBe((await user.run(["export"])).stdout);
+    writeFileSync(join(user.folder, "match.jsonl"), npm("start", "--", "export").stdout);
+    writeFileSync(join(user.folder, "backup.jsonl"), npm("start", "--", "backup", "-").stdout);
+    expect((await user.run(["verify", "match.jsonl"])).status).toBe(0);
+    expect((await user.run(["restore", "backup.jsonl"])).stdout).toContain("here already");
+    expect(npm("run", "no-such-script").stderr).toContain("Missing script");
   });
 
   it("can be deleted, once", async () => {
