@@ -2,12 +2,12 @@ import { lossesOf } from "../../client/backup/compare.ts";
 import { type Backup, formatBackup, parseBackup } from "../../client/backup/file.ts";
 import { collectBackup, describeBackup, restoreBackup } from "../../client/backup/transfer.ts";
 import { looksLikeBackup } from "../../client/history/import.ts";
+import { decode } from "../../core/decode.ts";
 import { MAX_BACKUP_BYTES } from "../../core/limits.ts";
 import { unwrap } from "../../core/result.ts";
 import { listOf, printable } from "../../core/text.ts";
 import { writing } from "../../node/files.ts";
 import { isStandardOutput, replaceOwnFile } from "../../node/own-file.ts";
-import { TextFile } from "../../node/text-file.ts";
 import { print, warn } from "../../terminal/output.ts";
 import { openDevice, openSyncedDevice } from "../device.ts";
 import { readText } from "../find-match.ts";
@@ -42,7 +42,7 @@ export async function backup(path: string, flags: BackupFlags): Promise<void> {
     return warn(report.join("\n"));
   }
   // What counts is what the new file will give back, and that leaves out damaged matches.
-  const whyNot = (old: Buffer) => whyKeep(new TextFile(old).toString(), unwrap(parseBackup(text)));
+  const whyNot = (old: Buffer) => whyKeep(decode(old).text, unwrap(parseBackup(text)));
   replaceOwnFile(path, text, whyNot, FILE_MODE);
   print(report);
 }
