@@ -138,6 +138,18 @@ describe("ratings", () => {
     expect(readFileSync(path, "utf8")).toBe(`Mo 1\r\nTim ${350 + gainsIn(stdout)}\r\n`);
   });
 
+  it.each([
+    ["a line that can be read in two ways", "Tim has 350\n", "line 1"],
+    ["Windows-1251", "\xc8\xe2\xe0\xed 350\nTim 200\n", "Save it as UTF-8"],
+  ])("in %s get a message before the first throw", async (_, content, cause) => {
+    const user = new User();
+    const path = join(user.folder, "rating.txt");
+    writeFileSync(path, content, "latin1");
+    expect((await user.run(["rps"], lines("Tim", ""))).stderr).toContain(cause);
+    await user.run(["rps"], lines("Tim", "", rocks(20)));
+    expect(readFileSync(path, "latin1")).toBe(content);
+  });
+
   it("survive kill -9, and are not added again on resuming", async () => {
     const user = new User();
     const game = user.start(["rps", "--ratings", "club.txt"]);

@@ -25,7 +25,7 @@ export function decode(bytes: Uint8Array): Decoded {
     return as(marked ?? "utf-8");
   } catch {
     if (marked)
-      throw new Error(`The file is marked as ${marked.toUpperCase()}, but is not all in that encoding.`);
+      throw new Error(`the file is marked as ${marked.toUpperCase()}, but is not all in that encoding`);
     return as("windows-1252");
   }
 }

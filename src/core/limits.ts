@@ -12,6 +12,9 @@ export const MAX_LINE_BYTES = 128 * 1024;
 /** A rating file or a record file. */
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
+/** A line of a rating file, in characters. The time that a number takes to convert grows faster than its length. */
+export const MAX_RATING_LINE_LENGTH = 100_000;
+
 /** A backup: about 20,000 of the longest default matches. */
 export const MAX_BACKUP_BYTES = 256 * 1024 * 1024;
 

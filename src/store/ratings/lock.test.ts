@@ -6,12 +6,9 @@ import { scratchFolder } from "../../../test/support/command.ts";
 import { sha256Hex } from "../../core/random.ts";
 import { withLock } from "./lock.ts";
 
-it.each([
-  ["any game on Node 20", (name) => name.padEnd(108, "\0")],
-  ["Rushambo 1.0 on this Node", (name) => name],
-])("waits for the lock as %s holds it", async (_, spell) => {
+it("waits for the lock, under the name that every version of Node shares", async () => {
   const path = join(scratchFolder(), "rating.txt");
-  const other = createServer().listen(spell(`\0rushambo-${sha256Hex(path.toLowerCase())}`));
+  const other = createServer().listen(`\0rushambo-${sha256Hex(path.toLowerCase())}`.padEnd(108, "\0"));
   await once(other, "listening");
   const work = vi.fn();
   await expect(withLock(path, 20, work)).rejects.toThrow("another game is holding it");

@@ -12,9 +12,8 @@ import { codeOf } from "../../node/files.ts";
 
 const RETRY_MS = 5;
 const BSD_O_EXLOCK = 0x20;
-/** Node 20 pads an abstract socket's name with zeros to this length. Later versions take the name as it is. */
+/** Node 20 pads an abstract socket's name with zeros to this length. Later versions do not, so it is padded for them. */
 const SOCKET_NAME_BYTES = 108;
-const PADS_NAMES = process.versions.node.startsWith("20.");
 
 type Unlock = () => void;
 
@@ -25,25 +24,10 @@ function listenOn(address: string): Promise<Unlock> {
   });
 }
 
-/** The padded name is the same in every version of Node. Rushambo 1.0 takes only the name as it is. */
-async function listenOnBoth(name: string): Promise<Unlock> {
-  const unlockPadded = await listenOn(name.padEnd(SOCKET_NAME_BYTES, "\0"));
-  if (PADS_NAMES) return unlockPadded;
-  try {
-    const unlockBare = await listenOn(name);
-    return () => {
-      unlockBare();
-      unlockPadded();
-    };
-  } catch (error) {
-    unlockPadded();
-    throw error;
-  }
-}
-
 async function tryLock(path: string): Promise<Unlock> {
   const name = `rushambo-${sha256Hex(path.toLowerCase())}`;
-  if (process.platform === "linux" || process.platform === "android") return listenOnBoth(`\0${name}`);
+  if (process.platform === "linux" || process.platform === "android")
+    return listenOn(`\0${name}`.padEnd(SOCKET_NAME_BYTES, "\0"));
   if (process.platform === "win32") return listenOn(`\\\\.\\pipe\\${name}`);
   const folder = openSync(dirname(path), constants.O_RDONLY | constants.O_NONBLOCK | BSD_O_EXLOCK);
   return () => closeSync(folder);

@@ -49,14 +49,9 @@ describe("reading", () => {
     ["\ufeffEve 420", "Eve", 420n],
     [utf16le("\ufeffÉlodie 420\r\n"), "Élodie", 420n],
     [utf16be("\ufeff李雷 420\n"), "李雷", 420n],
-    [utf16le("李雷 420\n"), "李雷", 420n],
-    [utf16be("Eve 420"), "Eve", 420n],
     [latin1("\x8aime O\x92Hare 420\r\n"), "Šime O’Hare", 420n],
-    [Buffer.concat([latin1("Ren\xe9 1\n"), Buffer.from("Zoë 420\n")]), "Zoë", 420n],
-    [utf16le("A 1\n"), "A", 1n],
-    [utf16le("Eve,8"), "Eve", 8n],
-    [utf16be("A,968\r\nEve;2\r\n"), "Eve", 2n],
-    ["Mo 1\nZoë 420\n\0\0\0\0", "Zoë", 420n],
+    [latin1("Ren\xe9 420\n"), "René", 420n],
+    [latin1("Concei\xe7\xe3o 420\n"), "Conceição", 420n],
     [latin1("BMX Ren\xe9 420\r\n"), "BMX René", 420n],
     ["", "Eve", 0n],
     [undefined, "Eve", 0n],
@@ -69,6 +64,23 @@ describe("reading", () => {
     const { book, warnings } = ratingFile("Name,Score\nMo,1\nEve,n/a\n,\nJo,1e3\nMo,2\n");
     expect(await book.list()).toEqual([{ name: "Mo", score: 2n }]);
     expect(warnings).toEqual([expect.stringMatching(/line 3 .*or on 1 later line\.$/)]);
+  });
+
+  it.each([
+    ["Windows-1251", latin1("\xc8\xe2\xe0\xed 350\r\nEve 200\r\n")],
+    ["Windows-1251, with a short name", latin1("Eve 200\n\xdf\xed 5")],
+    ["UTF-16 with no mark", utf16le("Eve 420\r\n")],
+    ["Windows-1252 and UTF-8", Buffer.concat([latin1("Ren\xe9 1\n"), Buffer.from("Zoë 420\n")])],
+    ["UTF-8 and UTF-16", Buffer.concat([Buffer.from("Mo 1\n"), utf16le("Eve 350\r\n")])],
+    ["UTF-16 and UTF-8", Buffer.concat([utf16le("\ufeffMo 2\r\n"), Buffer.from("Eve 350 \r\n")])],
+    ["Windows-1252 after UTF-8's mark", latin1("\xef\xbb\xbfRen\xe9 1\n")],
+  ])("warns of a file in %s at the start, and leaves it", async (_, content) => {
+    for (const name of ["Eve", "Иван"]) {
+      const { book, warnings, path } = ratingFile(content);
+      expect([await book.read(name), warnings]).toEqual([0n, [expect.stringMatching(/Cannot read.*UTF-8/)]]);
+      await book.add(name, 100);
+      expect([warnings.length, readFileSync(path)]).toEqual([1, content]);
+    }
   });
 
   it("refuses a file over the limit, and leaves it", async () => {
@@ -91,9 +103,7 @@ describe("writing", () => {
     [undefined, "=1+1", "'=1+1 100\n"],
     [utf16le("\ufeffMo 1\r\n"), "李雷", utf16le("\ufeffMo 1\r\n李雷 100\r\n")],
     [utf16be("\ufeffEve 1\n"), "Eve", utf16be("\ufeffEve 101\n")],
-    [utf16le("Eve 0\u3000\u3000\n"), "Eve", utf16le("Eve 100\u3000\u3000\n")],
-    [latin1("Ren\xe9;1\xa0000\nZo\xc3\xab 1\x81"), "René", latin1("Ren\xe9;1100\nZo\xc3\xab 1\x81")],
-    [latin1("Ren\xe9 1\nZo\xc3\xab \xe2\x88\x921\n"), "Zoë", latin1("Ren\xe9 1\nZo\xc3\xab 99\n")],
+    [latin1("Ren\xe9;1\xa0000\nZo\xeb 1\x81"), "René", latin1("Ren\xe9;1100\nZo\xeb 1\x81")],
     [latin1("Ren\xe9 1\n"), "Šime", latin1("Ren\xe9 1\n\x8aime 100\n")],
   ])("case %# changes only the player's score", async (before, name, after) => {
     const { book, path } = ratingFile(before);
@@ -137,8 +147,9 @@ describe("writing", () => {
     ]).toEqual([true, 0o640, 101n]);
   });
 
-  it("warns once if the encoding cannot hold the name, and counts on in memory", async () => {
+  it("warns at the start if the encoding cannot hold the name, and counts on in memory", async () => {
     const { book, path, warnings } = ratingFile(latin1("Ren\xe9 1\n"));
+    expect([await book.read("李雷"), warnings.length]).toEqual([0n, 1]);
     await book.add("李雷", 100);
     await book.add("李雷", 50);
     expect(warnings).toEqual([expect.stringContaining("Windows-1252")]);

@@ -1,12 +1,13 @@
-import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { MAX_RATING_LINE_LENGTH } from "../../core/limits.ts";
 import type { Line } from "../../core/lines.ts";
-import { counted, printable, quote } from "../../core/text.ts";
-import { causeOf, codeOf, readLimited, writeAtomically } from "../../node/files.ts";
-import { TextFile } from "../../node/text-file.ts";
+import { counted, grouped, printable, quote } from "../../core/text.ts";
+import { causeOf } from "../../node/files.ts";
 import type { Rating, RatingStore } from "../types.ts";
 import { withLock } from "./lock.ts";
-import { allRatings, appendRatings, findLine } from "./rating-list.ts";
+import { allRatings, appendRatings, findLine, withScore } from "./rating-list.ts";
+import { EMPTY, encode, load, type RatingText, replace } from "./rating-text.ts";
 
 const FILE_NAME = "rating.txt";
 /** How long to wait for another game's lock. After a failure the wait is short, so that no throw waits long again. */
@@ -37,13 +38,15 @@ export class RatingFile implements RatingStore {
   }
 
   async read(name: string): Promise<bigint> {
-    const own = findLine(this.#loadOrWarn(), name);
+    const file = this.#loadOrWarn();
+    const own = findLine(file.text, name);
     if (own && !own.reading) this.#warnOfLine(name, own.line);
+    if (!own && !encode({ ...file, text: name })) this.#warnOfName(name);
     return (own?.reading?.score ?? 0n) + (this.#unwritten.get(name) ?? 0n);
   }
 
   async list(): Promise<Rating[]> {
-    const { ratings, firstUnread, unread } = allRatings(this.#loadOrWarn());
+    const { ratings, firstUnread, unread } = allRatings(this.#loadOrWarn().text);
     if (firstUnread) {
       const others = unread > 1 ? `, or on ${counted(unread - 1, "later line")}` : "";
       this.#warn(`Cannot read a name and a whole number on ${this.#describe(firstUnread)}${others}.`);
@@ -60,9 +63,10 @@ export class RatingFile implements RatingStore {
   async addPeople(ratings: readonly Rating[]): Promise<void> {
     let left = ratings;
     await this.#change(ratings.length > 0, (path) => {
-      const text = this.#load();
-      if (!appendRatings(text, ratings)) return;
-      replace(path, text.toBytes());
+      const file = load(path);
+      const bytes = encode({ ...file, text: appendRatings(file.text, ratings) });
+      if (!bytes) return;
+      replace(path, bytes);
       left = [];
     });
     for (const { name, score } of left) this.#unwritten.set(name, score);
@@ -94,28 +98,36 @@ export class RatingFile implements RatingStore {
 
   /** Points that have no safe place in the file wait until it is mended. */
   #write(path: string, name: string, points: bigint): void {
-    const text = this.#load();
-    const own = findLine(text, name);
-    if (own?.reading) {
-      const { start, end, score } = own.reading;
-      text.replace(own.line, start, end, String(score + points));
-    } else if (own) {
+    const file = load(path);
+    const own = findLine(file.text, name);
+    if (own && !own.reading) {
       this.#warnOfLine(name, own.line);
       return;
-    } else if (!appendRatings(text, [{ name, score: points }])) {
-      this.#warnOfWrite(`its encoding, ${text.encoding}, cannot hold the name ${quote(name)}`);
+    }
+    const text = own?.reading
+      ? withScore(file.text, own.line, own.reading, own.reading.score + points)
+      : appendRatings(file.text, [{ name, score: points }]);
+    const bytes = encode({ ...file, text });
+    if (!bytes) {
+      this.#warnOfName(name);
       return;
     }
-    replace(path, text.toBytes());
+    replace(path, bytes);
     this.#unwritten.delete(name);
   }
 
   #warnOfLine(name: string, line: Line): void {
     if (this.#told.has(name)) return;
     this.#told.add(name);
+    const isTooLong = line.text.length > MAX_RATING_LINE_LENGTH;
+    const limit = isTooLong ? ` The limit for a line is ${grouped(MAX_RATING_LINE_LENGTH)} characters.` : "";
     this.#warn(
-      `Cannot read one whole number for ${name} on ${this.#describe(line)}. ${name} plays from 0, and the file is left as it is. Mend that line, or add one with just the name and a score.`,
+      `Cannot read one whole number for ${name} on ${this.#describe(line)}. ${name} plays from 0, and the file is left as it is. Mend that line, or add one with just the name and a score.${limit}`,
     );
+  }
+
+  #warnOfName(name: string): void {
+    this.#warnOfWrite(`its encoding, Windows-1252, cannot hold the name ${quote(name)}. Save it as UTF-8`);
   }
 
   #warnOfWrite(cause: string): void {
@@ -128,23 +140,14 @@ export class RatingFile implements RatingStore {
     return `line ${number} of ${printable(this.file)}, ${quote(text)}`;
   }
 
-  #load(): TextFile {
+  #loadOrWarn(): RatingText {
     try {
-      return new TextFile(readLimited(this.file));
-    } catch (error) {
-      if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return new TextFile(Buffer.alloc(0));
-      throw error;
-    }
-  }
-
-  #loadOrWarn(): TextFile {
-    try {
-      return this.#load();
+      return load(this.file);
     } catch (error) {
       this.#warnOnce(
         `Cannot read ${printable(this.file)}: ${causeOf(error)}. Ratings start at 0, and are not saved.`,
       );
-      return new TextFile(Buffer.alloc(0));
+      return EMPTY;
     }
   }
 
@@ -152,14 +155,4 @@ export class RatingFile implements RatingStore {
     if (!this.#hasWarned) this.#warn(message);
     this.#hasWarned = true;
   }
-}
-
-/** Keeps the file's permissions, and refuses a file that is read-only. */
-function replace(path: string, bytes: Buffer): void {
-  const old = statSync(path, { throwIfNoEntry: false });
-  if (old && !old.isFile()) throw new Error("it is not an ordinary file");
-  if (old) accessSync(path, constants.W_OK);
-  // The name is always the same, so one that a killed game left is cleared by the next write.
-  const temporary = join(dirname(path), `.${basename(path)}.new`);
-  writeAtomically(path, bytes, { temporary, mode: old?.mode, flush: true });
 }

@@ -1,32 +1,23 @@
 /** A whole file of ratings: whose each line is, and where a score is written. */
-import { LONGEST_SPELLING } from "../../core/limits.ts";
-import type { Line } from "../../core/lines.ts";
+import { LONGEST_SPELLING, MAX_RATING_LINE_LENGTH } from "../../core/limits.ts";
+import { type Line, linesOf } from "../../core/lines.ts";
 import { foldName, plainName } from "../../core/text.ts";
-import type { TextFile } from "../../node/text-file.ts";
 import type { Rating } from "../types.ts";
-import { type Context, mentions, type ParsedLine, parseLine, UNREADABLE } from "./line.ts";
-import { type Listed, resolveRanks } from "./rank.ts";
-import { escapeName, inQuotes, type Reading } from "./score.ts";
-import { formatRow, parseHeader, parseRow, type Table } from "./table.ts";
+import { escapeName, inQuotes, type Reading, readLine, spansCells } from "./line.ts";
+import { formatRow, readHeader, readRow, SCORE_WORD, type Table } from "./table.ts";
 
-/** A longer line is not read: the time that a number takes to convert grows faster than its length. */
-const MAX_LINE_LENGTH = 1024 * 1024;
+const REMARK = /^\s*(?:#+\s|#\D*$|\/\/)|^[^\p{L}\p{N}\p{So}]*$/u;
+const TITLE_WORD = /\b(?:ratings?|scores?|leaderboard|rankings?|standings|results|club|league|season)\b/i;
+const YEAR = /^(?:19|20)\d\d$/;
+const NUMBERED = /^(?:player|user|guest|team|agent|bot) \d+$/i;
+const ONLY_WORDS = /^\p{L}(?:[\p{L}\p{M}\d.'&_-]| (?=[\p{L}&]))*$/u;
+/** The first and the last word are capitalised, as in `Tim van Dijk` but not in `Tim has`. */
+const FULL_NAME = /^\p{Lu}.* \p{Lu}(?!\p{Lu})\S*$/u;
 
-const FIRST_RANK = /^\s*[01] +\p{L}/u;
-/** Three cells with no digit, or two numbers that cannot be one. */
-const COLUMNS = /^[^,\d]*,[^,\d]+,[^,\d]+$|,\s*-?\d+,\s*-?(?:\d\d?|\d{4,})(?!\d)|,\s*\d{4,},\s*\d/;
-const REMARK = /^\s*(?:#+\s|#\D*$|\/\/)/;
-const TITLE_WORD =
-  /\b(?:ratings?|(?:high)?scores?|(?:leader|score)board|rankings?|standings|results|club|league|season|tournament|championship|report|export(?:ed)?|updated)\b/i;
-const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/;
-const PERIOD = /^\W*(?:season|week|round) \d+\W*$/i;
-const TOTAL = /^(?:total|sum)$/i;
-
-/** A line, and what is known of the file at that point. */
-interface Entry extends Context {
+/** A line, and the table that it is in. */
+interface Row {
   readonly line: Line;
-  readonly table: Table | undefined;
-  readonly isHeader: boolean;
+  readonly table?: Table;
 }
 
 /** A player's line. It has no `reading` if its score cannot be read, or can be read in two ways. */
@@ -35,52 +26,63 @@ export interface OwnLine {
   readonly reading?: Reading;
 }
 
-function* entriesOf(file: TextFile): Generator<Entry> {
+/** A header comes as an empty row of its own table. */
+function* rowsOf(text: string): Generator<Row> {
   let table: Table | undefined;
-  let isRanked = false;
-  let columns: boolean | undefined;
-  const hasColumns = (): boolean => {
-    if (columns === undefined) for (const { text } of file.lines()) columns ||= COLUMNS.test(text);
-    return columns === true;
-  };
-  for (const line of file.lines()) {
-    const header = parseHeader(line.text);
+  for (const line of linesOf(text)) {
+    const header = line.text.length > MAX_RATING_LINE_LENGTH ? undefined : readHeader(line.text);
     table = header ?? table;
-    isRanked ||= FIRST_RANK.test(line.text);
-    yield { line, table, isHeader: header !== undefined, isRanked, hasColumns };
+    yield { line: header ? { ...line, text: "" } : line, table };
   }
 }
 
-function parse(text: string, entry: Omit<Entry, "line">): ParsedLine {
-  if (text.length > MAX_LINE_LENGTH) return UNREADABLE;
-  return entry.table ? parseRow(text, entry.table, entry) : parseLine(text, entry);
+/** Whether the lines are numbered, so that `2 Pac 350` is Pac's. */
+function isRankedList(text: string): boolean {
+  const ranks = new Set(Array.from(text.matchAll(/^[ #]*(\d{1,4})\D/gm), ([, rank]) => Number(rank)));
+  return [...ranks].some((rank) => ranks.has(rank + 1));
 }
 
-function isTitle(text: string): boolean {
-  return PERIOD.test(text) || (TITLE_WORD.test(text) && (YEAR.test(text) || !/\d/.test(text)));
+function readingsOf(text: string, table: Table | undefined, isRanked: boolean): Reading[] {
+  if (text.length > MAX_RATING_LINE_LENGTH) return [];
+  return table ? readRow(text, table, isRanked) : readLine(text, isRanked);
+}
+
+/** Whether a name is plainly one name, and not a shorter one with something after it. */
+function isWholeName({ name, boundedBy }: Pick<Reading, "name" | "boundedBy">): boolean {
+  if (boundedBy === "quotes" || NUMBERED.test(name)) return true;
+  if (!ONLY_WORDS.test(plainName(name))) return false;
+  return boundedBy === "cell" || (FULL_NAME.test(name) && !SCORE_WORD.test(name));
+}
+
+/** Whether a line that has no reading for a player may be theirs all the same, as `Tim has 350` may be Tim's. */
+function mayBelongTo(folded: string, text: string, [first]: readonly Reading[]): boolean {
+  const start = text.slice(0, 2 * LONGEST_SPELLING);
+  const words = first ?? { name: start.replace(/\d.*/, "").trim() };
+  if (REMARK.test(start) || (isWholeName(words) && foldName(words.name) !== folded)) return false;
+  const own = folded.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&");
+  const alone = String.raw`(?<![\p{L}\d]|\p{L}['._-])${own}(?!${first ? "\\d|" : ""}['._-]?\p{L})`;
+  return new RegExp(alone, "u").test(foldName(first?.name ?? start));
 }
 
 /**
  * The last line with exactly this name; failing that, with a name that looks the same; failing that, with the one
- * name that differs only in case; failing that, the last doubtful line that mentions it.
+ * name that differs only in case; failing that, the last line that may be the player's.
  */
-export function findLine(file: TextFile, name: string): OwnLine | undefined {
+export function findLine(text: string, name: string): OwnLine | undefined {
   const folded = foldName(name);
   const firstWord = folded.split(/[ "]/).find(Boolean) ?? "";
-  const isMentioned = mentions(name);
+  const isRanked = isRankedList(text);
   const lastBySpelling = new Map<string, OwnLine>();
   let exact: OwnLine | undefined;
   let doubtful: OwnLine | undefined;
-  for (const entry of entriesOf(file)) {
-    const { line } = entry;
-    const searched = line.text.slice(0, entry.table ? MAX_LINE_LENGTH : 2 * LONGEST_SPELLING);
-    if (entry.isHeader || !foldName(searched).includes(firstWord)) continue;
-    const { readings, isDoubtful } = parse(line.text, entry);
+  for (const { line, table } of rowsOf(text)) {
+    if (!foldName(line.text.slice(0, MAX_RATING_LINE_LENGTH)).includes(firstWord)) continue;
+    const readings = readingsOf(line.text, table, isRanked);
     const reading = readings.find((each) => foldName(each.name) === folded);
     if (reading) {
       lastBySpelling.set(plainName(reading.name), { line, reading });
       if (reading.name === name.normalize("NFC")) exact = { line, reading };
-    } else if (isDoubtful && !REMARK.test(line.text) && !isTitle(line.text) && isMentioned(line.text)) {
+    } else if (mayBelongTo(folded, line.text, readings)) {
       doubtful = { line };
       // The last line counts, even if it is broken.
       if (readings.length === 0 && exact && line.text.trimStart().startsWith(name)) exact = doubtful;
@@ -90,69 +92,63 @@ export function findLine(file: TextFile, name: string): OwnLine | undefined {
   return exact ?? lastBySpelling.get(plainName(name)) ?? onlySpelling ?? doubtful;
 }
 
-/** Everybody's rating, by the likeliest reading of each line; and the first line that has none, with their count. */
-export function allRatings(file: TextFile): { ratings: Rating[]; firstUnread?: Line; unread: number } {
-  let rows: Listed[] = [];
+/** The rating to show for a line when there is no name to match. */
+function listed([first]: readonly Reading[]): Rating | undefined {
+  if (!first?.name || (!first.boundedBy && spansCells(first.name))) return undefined;
+  return { name: first.name, score: first.score };
+}
+
+/** Everybody's rating; and the first line that has none and is no title, with their count. */
+export function allRatings(text: string): { ratings: Rating[]; firstUnread?: Line; unread: number } {
+  const isRanked = isRankedList(text);
+  const hasHeader = lastTable(text) !== undefined;
+  const ratings = new Map<string, Rating>();
   let firstUnread: Line | undefined;
-  let [unread, sum, hasHeader] = [0, 0n, false];
-  for (const entry of entriesOf(file)) {
-    const { text } = entry.line;
-    if (entry.isHeader && !hasHeader) {
-      // Whatever comes before the first header is a title.
-      rows = rows.filter(({ score }) => !YEAR.test(`${score}`));
-      [firstUnread, unread, sum, hasHeader] = [undefined, 0, 0n, true];
-    }
-    const isAtTop = rows.length === 0;
-    if (
-      entry.isHeader ||
-      !/[\p{L}\p{N}\p{So}]/u.test(text) ||
-      REMARK.test(text) ||
-      (isAtTop && !entry.table && isTitle(text))
-    )
-      continue;
-    const { listed } = parse(text, entry);
-    if (listed) {
-      const { name, score } = listed;
-      if (TOTAL.test(name) && score === sum && !isAtTop) continue;
-      rows.push(listed);
-      sum += score;
-    } else if (!isAtTop || entry.table || /\p{Nd}/u.test(text)) {
-      firstUnread ??= entry.line;
+  let unread = 0;
+  for (const { line, table } of rowsOf(text)) {
+    if (REMARK.test(line.text)) continue;
+    const readings = readingsOf(line.text, table, isRanked);
+    const rating = listed(readings);
+    const isHeading = hasHeader || (TITLE_WORD.test(line.text) && !readings[0]?.boundedBy);
+    const isTitle = rating ? isHeading && YEAR.test(`${rating.score}`) : isHeading || !/\d/.test(line.text);
+    if (isTitle && !table && ratings.size === 0) continue;
+    if (rating) {
+      const key = plainName(rating.name);
+      // Of names that look alike, the one that is typed on a keyboard wins, as it does in play.
+      if (rating.name === key || ratings.get(key)?.name !== key) ratings.set(key, rating);
+    } else {
+      firstUnread ??= line;
       unread++;
     }
-  }
-  const ratings = new Map<string, Rating>();
-  for (const rating of resolveRanks(rows)) {
-    const key = plainName(rating.name);
-    // Of names that look alike, the one that is typed on a keyboard wins, as it does in play.
-    if (rating.name === key || ratings.get(key)?.name !== key) ratings.set(key, rating);
   }
   return { ratings: [...ratings.values()], firstUnread, unread };
 }
 
-/** A line in the file's own layout, with the name in quotes if it would otherwise read as somebody else's. */
-function formatRating(rating: Rating, last: Omit<Entry, "line">): string {
-  const name = escapeName(rating.name);
-  const bare = `${name} ${rating.score}`;
-  const { readings, isDoubtful, listed } = parse(bare, { ...last, isRanked: true });
-  const isClear =
-    readings.length === 1 &&
-    listed?.name === rating.name &&
-    !(isDoubtful && /\s\d|\d\s/.test(name)) &&
-    !(REMARK.test(bare) || isTitle(bare));
-  return (
-    (last.table && formatRow(rating, last.table)) ?? (isClear ? bare : `${inQuotes(name)} ${rating.score}`)
-  );
+function lastTable(text: string): Table | undefined {
+  let last: Table | undefined;
+  for (const { table } of rowsOf(text)) last = table;
+  return last;
 }
 
-/** Adds a line for each. False, with none added, if the encoding cannot hold them. */
-export function appendRatings(file: TextFile, ratings: readonly Rating[]): boolean {
-  let last: Omit<Entry, "line"> = {
-    table: undefined,
-    isHeader: false,
-    isRanked: false,
-    hasColumns: () => false,
-  };
-  for (const entry of entriesOf(file)) last = entry;
-  return file.append(ratings.map((rating) => formatRating(rating, last)));
+/** A line in the file's own layout, with the name in quotes if it could otherwise be read in another way. */
+function formatRating({ name, score }: Rating, table: Table | undefined): string {
+  const format = (cell: string): string => (table && formatRow(cell, score, table)) ?? `${cell} ${score}`;
+  const bare = format(escapeName(name));
+  const readings = readingsOf(bare, table, true);
+  const hasOneReading = readings.length === 1 && listed(readings)?.name === name;
+  const looksLikeNoRating = REMARK.test(bare) || TITLE_WORD.test(name) || readHeader(bare);
+  const mayRunOn = /"|\s\d|\d\s/.test(name) && !NUMBERED.test(name);
+  return hasOneReading && !looksLikeNoRating && !mayRunOn ? bare : format(inQuotes(escapeName(name)));
+}
+
+/** The text with a line added for each, with its own line ends. */
+export function appendRatings(text: string, ratings: readonly Rating[]): string {
+  const table = lastTable(text);
+  const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+  const lines = ratings.map((rating) => formatRating(rating, table) + lineEnd);
+  return text + (/^[\r\n]?$/.test(text.slice(-1)) ? "" : lineEnd) + lines.join("");
+}
+
+export function withScore(text: string, line: Line, { start, end }: Reading, score: bigint): string {
+  return `${text.slice(0, line.start + start)}${score}${text.slice(line.start + end)}`;
 }
