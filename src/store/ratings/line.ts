@@ -18,18 +18,18 @@ const MARKED_RANK =
 const BARE_RANK = /^\d+ +(?=[\p{L}"])/u;
 /** A bullet, or a rank in a cell of its own, is no part of a name. */
 const SURE_RANK = /^\D |[\t,;|]/;
-const QUOTED = /^"((?:[^"]|"")*)"$/;
+const QUOTED = /^"((?:[^"]|"")+)"$/;
 /** A spreadsheet would run a cell that starts like this, unless an apostrophe comes first. */
 const FORMULA = /^'*[=+\-@]/;
-/** A dash that touches the number is its sign. */
-const SEPARATOR = new RegExp(String.raw`(?<!^|${GAP})${GAP}+(?:(?:[-–—]|->|\.{2,})\s+)?`, "g");
+/** A dash that touches the number is its sign, and a name may end in `|`. */
+const SEPARATOR = new RegExp(String.raw`(?<!^|[\s,;:=])${GAP}{1,200}(?:(?:[-–—]|->|\.{2,})\s+)?`, "g");
 /** `1,350` or `350.0`, but not `1.000`, which may be one or a thousand. */
 const NUMBER = String.raw`(?:\d{1,3}(?:[,'’\u00a0\u202f]\d{3}){1,99}|\d+)(?:\.(?!000\b)0+)?`;
 /** `1 350` and `350,0` are one number only in a cell of their own. */
 const CELL_NUMBER = String.raw`(?<=(?:^|[;\t"]) ?\W?)(?:\d{1,3}(?:\s\d{3}){1,99}|\d+)(?:,00?)?`;
 const COMMENT = String.raw`#|//|\([^)]{0,200}\)$|[-–—] \p{L}\D*$|(?<=[,;\t])\p{L}\D*$`;
 const SCORE = new RegExp(
-  String.raw`\s*("?)([+\-−]?(?:${NUMBER}|${CELL_NUMBER}))\1(?: ?(?:points|pts))?${GAP}*(?:$|${COMMENT})`,
+  String.raw`\s*("?)([+\-−]?(?:${NUMBER}|${CELL_NUMBER}))\1(?: ?(?:points|pts))?${GAP}{0,200}(?:$|${COMMENT})`,
   "diuy",
 );
 /** `Eve,350,120` may be two columns. Points come in fifties, so `Eve,1,350` is taken as one. */
@@ -57,10 +57,6 @@ export function spansCells(text: string): boolean {
   return /.[\t,;:=|]\s*[+-]?\d/.test(shapeOf(text));
 }
 
-export function unquote(text: string): string {
-  return QUOTED.exec(text)?.[1]?.replaceAll('""', '"') ?? text;
-}
-
 export function inQuotes(text: string): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
@@ -76,10 +72,11 @@ export function readNames(text: string, isRanked: boolean): Pick<Reading, "name"
   const [rank = ""] = MARKED_RANK.exec(shape) ?? (isRanked ? BARE_RANK.exec(shape) : null) ?? [];
   const spellings = rank ? [text, text.slice(rank.length)] : [text];
   return (isRanked || SURE_RANK.test(rank) ? spellings.reverse() : spellings).map((spelling) => {
-    const name = unquote(spelling).trim().normalize("NFC");
+    const quoted = QUOTED.exec(spelling)?.[1]?.replaceAll('""', '"');
+    const name = (quoted ?? spelling).trim().normalize("NFC");
     return {
       name: name.startsWith("'") && FORMULA.test(name) ? name.slice(1) : name,
-      boundedBy: QUOTED.test(spelling) ? "quotes" : undefined,
+      boundedBy: quoted ? "quotes" : undefined,
     };
   });
 }

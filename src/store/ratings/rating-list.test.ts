@@ -178,6 +178,7 @@ it.each([
   ["Rank;Name;Games;Score\n1;Mo;2;3\n", "Eve; K", ';"Eve; K";;100\n'],
   ["Name,Score\n", "1. FC", '"1. FC",100\n'],
   ["Name,Score\n", "Player 2 1", '"Player 2 1",100\n'],
+  ["Rank\tScore\tPlayer\n\t5\tName=Score=\n", "Eve", "\t100\tEve\n"],
   ["Mo 1\n", "Eve 350", '"Eve 350" 100\n'],
 ])("after %j, the newcomer %j gets the line %j", async (content, name, line) => {
   const { book, path, warnings } = ratingFile(content);
@@ -197,12 +198,13 @@ it.each([
 });
 
 it.each([
-  ["Ratings 2025\n=====\nEve 2000\n# old 7\nMo 5", { Eve: 2000n, Mo: 5n }],
+  ["Ratings 2025\n=====\nEve 2000\n# old 7\nMo 5\nTotal 2005", { Eve: 2000n, Mo: 5n }],
   ["Spring 2025\nName,Score,Games\nEve,350,120", { Eve: 350n }],
   [
     "Club Penguin 5\n50 Cent 350\n2 Pac 7\nBlink 182 9",
     { "Club Penguin": 5n, "50 Cent": 350n, "2 Pac": 7n, "Blink 182": 9n },
   ],
+  [':| 50\n"" 100', { ":|": 50n, '""': 100n }],
   ["#1 fan 20", { "#1 fan": 20n }],
   ["1. FC 350\n#1 fan 20", { "1. FC": 350n, "#1 fan": 20n }],
   ["Mo 5\n1. FC Ulm 3\n1. FC Jena 4", { Mo: 5n, "1. FC Ulm": 3n, "1. FC Jena": 4n }],

@@ -8,6 +8,7 @@ import { formatRow, readHeader, readRow, SCORE_WORD, type Table } from "./table.
 
 const REMARK = /^\s*(?:#+\s|#\D*$|\/\/)|^[^\p{L}\p{N}\p{So}]*$/u;
 const TITLE_WORD = /\b(?:ratings?|scores?|leaderboard|rankings?|standings|results|club|league|season)\b/i;
+const TOTAL = /^(?:total|sum)$/i;
 const YEAR = /^(?:19|20)\d\d$/;
 const NUMBERED = /^(?:player|user|guest|team|agent|bot) \d+$/i;
 const ONLY_WORDS = /^\p{L}(?:[\p{L}\p{M}\d.'&_-]| (?=[\p{L}&]))*$/u;
@@ -30,7 +31,7 @@ export interface OwnLine {
 function* rowsOf(text: string): Generator<Row> {
   let table: Table | undefined;
   for (const line of linesOf(text)) {
-    const header = line.text.length > MAX_RATING_LINE_LENGTH ? undefined : readHeader(line.text);
+    const header = line.text.length > MAX_RATING_LINE_LENGTH ? undefined : readHeader(line.text, table);
     table = header ?? table;
     yield { line: header ? { ...line, text: "" } : line, table };
   }
@@ -98,13 +99,14 @@ function listed([first]: readonly Reading[]): Rating | undefined {
   return { name: first.name, score: first.score };
 }
 
-/** Everybody's rating; and the first line that has none and is no title, with their count. */
+/** Everybody's rating; and the first line that has none and is no title or total, with their count. */
 export function allRatings(text: string): { ratings: Rating[]; firstUnread?: Line; unread: number } {
   const isRanked = isRankedList(text);
   const hasHeader = lastTable(text) !== undefined;
   const ratings = new Map<string, Rating>();
   let firstUnread: Line | undefined;
   let unread = 0;
+  let sum = 0n;
   for (const { line, table } of rowsOf(text)) {
     if (REMARK.test(line.text)) continue;
     const readings = readingsOf(line.text, table, isRanked);
@@ -112,7 +114,9 @@ export function allRatings(text: string): { ratings: Rating[]; firstUnread?: Lin
     const isHeading = hasHeader || (TITLE_WORD.test(line.text) && !readings[0]?.boundedBy);
     const isTitle = rating ? isHeading && YEAR.test(`${rating.score}`) : isHeading || !/\d/.test(line.text);
     if (isTitle && !table && ratings.size === 0) continue;
+    if (rating && TOTAL.test(rating.name) && rating.score === sum && ratings.size > 1) continue;
     if (rating) {
+      sum += rating.score;
       const key = plainName(rating.name);
       // Of names that look alike, the one that is typed on a keyboard wins, as it does in play.
       if (rating.name === key || ratings.get(key)?.name !== key) ratings.set(key, rating);
@@ -136,7 +140,7 @@ function formatRating({ name, score }: Rating, table: Table | undefined): string
   const bare = format(escapeName(name));
   const readings = readingsOf(bare, table, true);
   const hasOneReading = readings.length === 1 && listed(readings)?.name === name;
-  const looksLikeNoRating = REMARK.test(bare) || TITLE_WORD.test(name) || readHeader(bare);
+  const looksLikeNoRating = REMARK.test(bare) || TITLE_WORD.test(name) || readHeader(bare, table);
   const mayRunOn = /"|\s\d|\d\s/.test(name) && !NUMBERED.test(name);
   return hasOneReading && !looksLikeNoRating && !mayRunOn ? bare : format(inQuotes(escapeName(name)));
 }

@@ -1,7 +1,7 @@
 /** Ratings in columns, under a header that names them. */
 import { LONGEST_SPELLING } from "../../core/limits.ts";
 import { fold } from "../../core/text.ts";
-import { type Reading, readLine, readNames, scoreAt, shapeOf, spansCells, unquote } from "./line.ts";
+import { type Reading, readLine, readNames, scoreAt, shapeOf, spansCells } from "./line.ts";
 
 export interface Table {
   /** A space stands for any run of them. */
@@ -57,20 +57,22 @@ function findColumn(titles: readonly string[], patterns: readonly RegExp[]): num
 
 /** Words with single spaces between them are a header only if each is a usual title: `Player Rating List` is not. */
 function titlesOf(line: string, delimiter: string): string[] {
-  const titles = (cells: Cell[]): string[] => cells.map(({ text }) => fold(unquote(text.trim())));
+  const titles = (cells: Cell[]): string[] =>
+    cells.map(({ text }) => fold(text.trim().replace(/^"(.*)"$/, "$1")));
   const words = titles(cellsOf(line));
   const isPlain = delimiter === " " && words.every((word) => KNOWN_TITLE.test(word));
   return isPlain ? words : titles(cellsOf(line, CELLS.get(delimiter)));
 }
 
-/** The table that a line is the header of, if it is one. */
-export function readHeader(line: string): Table | undefined {
+/** The table that a line is the header of, if it is one. A row of the table above it is none. */
+export function readHeader(line: string, above: Table | undefined): Table | undefined {
   if (!SCORE_WORD.test(line)) return undefined;
-  const [rating] = readLine(line, false);
+  const [rating] = above ? readRow(line, above, false) : readLine(line, false);
+  if (rating?.boundedBy) return undefined;
   for (const delimiter of DELIMITERS.filter((each) => line.includes(each))) {
     const titles = titlesOf(line, delimiter);
     const score = findColumn(titles, SCORE_TITLES);
-    const isRating = rating && (rating.boundedBy || !rating.name.includes(delimiter));
+    const isRating = rating && !rating.name.includes(delimiter);
     if (score === undefined || titles.length < 2 || isRating) continue;
     if (titles.some((title) => scoreAt(title, 0) || spansCells(title))) continue;
     const others = titles.map((title, column) => (column === score ? "" : title));
