@@ -70,7 +70,7 @@ test.each(["rps", "battleship", "golden-rush"])(
       Array(2).fill({ wins: 0, draws: 0, losses: 4, forfeits: 4, elo: 0 }),
     );
     expect(report.forfeits.map(({ stderr }) => stderr)).toEqual([["broken"], []]);
-    expect(await user.json(command)).toMatchObject({ reused: 4, standings: report.standings });
+    expect(await user.json(command)).toMatchObject({ reused: 0, standings: report.standings });
     expect((await user.run(["replay", "out/1-2-000002.jsonl"])).stdout).toContain("Both forfeited");
   },
 );

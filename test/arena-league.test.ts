@@ -50,15 +50,15 @@ test("a class in mixed languages, some broken, goes through a late hand-in and a
   expect(readdirSync(join(user.folder, "class/cy"))).toEqual(["main.c"]);
 
   handIn(user, { ann: { "__pycache__/x.pyc": "", ".git/HEAD": "", ".DS_Store": "" } });
-  expect(await run()).toMatchObject({ reused: 20, standings: first.standings, forfeits: first.forfeits });
+  expect(await run()).toMatchObject({ reused: 12, standings: first.standings, forfeits: first.forfeits });
 
   handIn(user, { abe: shellBot("rock") });
-  expect(await run()).toMatchObject({ played: 30, reused: 20 });
+  expect(await run()).toMatchObject({ played: 30, reused: 12 });
 
   handIn(user, { ed: { "bot.py": PYTHON_STARTER } });
   const { stdout } = await user.run(wholeClass(user, "--records", "league"));
   expect(stdout).toContain(
-    "Reused 20 matches from league, and played 10. Changed in code, rules or time limits: ed.",
+    "Reused 20 matches from league, and played 10. Changed in code, rules or limits: ed.",
   );
   const last = await run();
   expect(last).toMatchObject({ played: 30, reused: 30, forfeits: [] });
@@ -119,7 +119,11 @@ describe("a league's results", () => {
     const user = new User();
     cpSync(join(ROOT, "test/fixtures/format-1/arena"), join(user.folder, "out"), { recursive: true });
     const command = "arena rps expert hard easy medium --matches 2 --throws 5 --records out".split(" ");
-    expect(await user.json(command)).toMatchObject({ played: 12, reused: 6, seed: "s" });
+    expect(await user.json(command)).toMatchObject({
+      played: 12,
+      reused: 6,
+      seed: expect.stringMatching(/^\w{16}$/),
+    });
     expect(await user.json(command)).toMatchObject({ reused: 12 });
   });
 });
@@ -151,7 +155,7 @@ describe("a folder", () => {
       },
     });
     for (const _ of range(2)) {
-      const { standings } = await user.json(["arena", "rps", "class/ann/", "easy", ...QUICK]);
+      const { standings } = await user.json(["arena", "rps", "class/ann/", "easy", ...QUICK, "--no-sandbox"]);
       expect(byName(standings)["Ann Lee"]).toMatchObject({ bot: "class/ann/", forfeits: 0 });
     }
     expect(readFileSync(join(user.folder, "builds"), "utf8")).toBe("once\n");
@@ -207,5 +211,5 @@ test("30 bots fit one screen, and --csv has a row for each hand-in, with names a
   expect(rows[0]).toMatch(/^rank,name,bot,matches,wins,draws,losses,forfeits,score,elo/);
   expect(rows[1]).toMatch(/^1,'=1\+1,class\/=1\+1,29,28,0,1,0,96.6,/);
   expect(rows[30]).toMatch(/^30,'007,class\/007,29,1,0,28,0,3.4,-/);
-  expect(rows[31]).toMatch(/^,fay,class\/fay,+It is empty.$/);
+  expect(rows[31]).toMatch(/^,fay,class\/fay,+It is empty.,$/);
 });

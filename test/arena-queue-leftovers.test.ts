@@ -46,7 +46,7 @@ async function startWaiting(url: string, seed: string) {
 }
 
 async function seedsIn(url: string) {
-  const rows = await query(url, "select data -> 'terms' ->> 'seed' as seed from rushambo_queue.job");
+  const rows = await query(url, "select data -> 'conditions' ->> 'seed' as seed from rushambo_queue.job");
   return rows.map(({ seed }) => seed);
 }
 
@@ -122,7 +122,7 @@ test("another version's queue is emptied too, once no arena listens to it", asyn
   const url = await postgres.newDatabase();
   const listener = await openClient(QueueEvents, "matches-0.1.0", url);
   const queue = await openClient(Queue, "matches-0.1.0", url);
-  await queue.add("batch", { terms: { seed: "old" } }, { jobId: "abc-0" });
+  await queue.add("batch", { conditions: { seed: "old" } }, { jobId: "abc-0" });
   await startWorker(url);
   expect(await seedsIn(url)).toEqual(["old"]);
   await listener.close();

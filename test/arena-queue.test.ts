@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { handIn, QUICK, script, shellBot, wholeClass } from "./support/class.ts";
+import { byName, handIn, QUICK, script, shellBot, wholeClass } from "./support/class.ts";
 import { PATIENCE, User } from "./support/command.ts";
 import { type Postgres, startPostgres } from "./support/postgres.ts";
 
@@ -24,8 +24,8 @@ function machineWith(teacher: User): User {
   return machine;
 }
 
-function startWorker(machine: User, url: string) {
-  return machine.start(["worker", "--queue", url, "--bots", "class", "--jobs", "1"]);
+function startWorker(machine: User, url: string, ...flags: string[]) {
+  return machine.start(["worker", "--queue", url, "--bots", "class", "--jobs", "1", ...flags]);
 }
 
 test("the standings equal one machine's, though a worker is killed in mid-match and the arena is stopped", async () => {
@@ -47,13 +47,13 @@ test("the standings equal one machine's, though a worker is killed in mid-match 
     ...wholeClass(teacher, "--matches", "12", "--seed", "s", ...flags),
     "easy",
   ];
-  const queued = command("--queue", url, "--records", "out", "--json");
+  const queued = command("--queue", url, "--records", "out", "--json", "--no-sandbox");
 
   const doomed = machineWith(teacher);
   cpSync(join(doomed.folder, "class/bo/bot.sh"), join(doomed.folder, "trap"));
   const first = teacher.start(queued);
   await hears(first, "No worker is connected");
-  const leaving = startWorker(doomed, url);
+  const leaving = startWorker(doomed, url, "--no-sandbox");
   await expect.poll(() => existsSync(join(doomed.folder, "hanging")), PATIENCE).toBe(true);
   first.child.kill("SIGINT");
   leaving.child.kill("SIGTERM");
@@ -66,12 +66,13 @@ test("the standings equal one machine's, though a worker is killed in mid-match 
 
   rmSync(join(doomed.folder, "hanging"));
   const second = teacher.start(queued);
-  const victim = startWorker(doomed, url);
+  const victim = startWorker(doomed, url, "--no-sandbox");
   await expect.poll(() => existsSync(join(doomed.folder, "hanging")), PATIENCE).toBe(true);
   victim.child.kill("SIGKILL");
   startWorker(machineWith(teacher), url);
   const report = JSON.parse((await second.ended).stdout);
-  expect(report).toMatchObject({ finished: true, played: 72, reused: stopped.played });
+  const reused = stopped.played - byName(stopped.standings).cy.forfeits;
+  expect(report).toMatchObject({ finished: true, played: 72, reused });
   expect(recordsIn(teacher)).toHaveLength(72);
   const alone = await teacher.json(command());
   expect([report.standings, report.crossTable]).toEqual([alone.standings, alone.crossTable]);
@@ -94,7 +95,7 @@ test("a worker runs only its own files, and the arena says which bot no worker h
   startWorker(machine, url);
   const resubmission = { bo: shellBot("paper") };
   handIn(teacher, resubmission);
-  const arena = teacher.start(wholeClass(teacher, "--queue", url, "--sandbox", "--json"));
+  const arena = teacher.start(wholeClass(teacher, "--queue", url, "--json"));
   await hears(arena, /No worker has been able to run bo.+same files/);
   handIn(machine, resubmission);
   expect(JSON.parse((await arena.ended).stdout).standings[0]).toMatchObject({ name: "bo", wins: 2 });
@@ -126,4 +127,20 @@ test("--queue refuses a command line, and names a database that it cannot use, b
     ]);
     expect(stderr).not.toContain(new URL(url).password);
   }
+});
+
+test("by default neither the teacher's machine nor a worker builds or runs a hand-in unconfined", async () => {
+  const [teacher, url] = [new User(), await postgres.newDatabase()];
+  const breakOut = `touch '${teacher.folder}/escaped'; true`;
+  handIn(teacher, {
+    ann: {
+      ...shellBot("rock"),
+      "bot.json": JSON.stringify({ build: breakOut, run: `${breakOut}; sh bot.sh` }),
+    },
+    bo: shellBot("paper"),
+  });
+  startWorker(machineWith(teacher), url, "--no-sandbox");
+  const { stdout } = await teacher.run(wholeClass(teacher, "--queue", url, "--json"));
+  expect(JSON.parse(stdout)).toMatchObject({ played: 2, forfeits: [] });
+  expect(existsSync(join(teacher.folder, "escaped"))).toBe(false);
 });

@@ -110,7 +110,7 @@ describe("a tournament", () => {
     const terminal = openTerminal(new User(), arena("rps easy hard --matches 1000000 --jobs 1"));
     await terminal.sees(/\[[#.]+\] [\d,]+ of 1,000,000, about .+ left/);
     terminal.type("\x03");
-    expect(await terminal.ended).toBe(0);
+    expect(await terminal.ended).toBe(1);
     expect(terminal.scrollback()).toMatch(
       /of 1,000,000 matches[\s\S]+95% interval[\s\S]+Lead per[\s\S]+Stopped early/,
     );

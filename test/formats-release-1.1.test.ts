@@ -41,8 +41,13 @@ it("a league recognises its bots' folders, and plays nothing again", async () =>
     ...QUICK,
     "--records",
     "league",
+    // That release did not note whether a bot was confined, so its results count as unconfined.
+    "--no-sandbox",
   ]);
-  expect(report).toMatchObject({ ...expected("arena-report"), reused: report.played });
+  // Its records hold their seed, so the matches to come get a new one.
+  const { seed, ...results } = expected("arena-report");
+  expect(report.seed).not.toBe(seed);
+  expect(report).toMatchObject({ ...results, reused: report.played });
 });
 
 describe("a server's database", () => {

@@ -6,6 +6,7 @@ import type { Result } from "../core/result.ts";
 import { grouped, quote } from "../core/text.ts";
 import { causeOf } from "../node/files.ts";
 import { LineSplitter } from "../node/line-splitter.ts";
+import { MemoryWatch, tellsOfFullHeap } from "./memory.ts";
 import { killGroup, type Launch, spawnGroup } from "./process-group.ts";
 import { StderrTail } from "./stderr-tail.ts";
 import type { Transcript } from "./transcript.ts";
@@ -16,13 +17,16 @@ const EXIT_MS = 2000;
 const GRACE_MS = 500;
 /** Far more than the longest message, so that only a bot that has stopped reading reaches it. */
 const MAX_UNREAD_BYTES = 64 * 1024 * 1024;
+/** No bot takes much memory in less time than this, so a quicker reply is not worth a look at its memory. */
+const SLOW_REPLY_MS = 10;
 const NEWLINE = 0x0a;
 const UNFLUSHED = " It was waiting for more input, so its output was probably not flushed.";
 
 interface PendingRequest {
   readonly timeMs: number;
+  readonly askedAt: number;
   resolve(reply: string): void;
-  reject(fault: Forfeit): void;
+  reject(fault: Error): void;
 }
 
 /** The process of an outside bot, which answers each request with one line. It is killed at its first fault. */
@@ -31,11 +35,14 @@ export class BotProcess {
   readonly #transcript: Transcript | undefined;
   readonly #closed: Promise<void>;
   readonly #tail = new StderrTail();
+  readonly #memory: MemoryWatch | undefined;
+  #isHeapFull = false;
   #request: PendingRequest | undefined;
   #clock: { readonly timeMs: number; readonly timer: NodeJS.Timeout } | undefined;
   #extraMs: number;
   #hasReplied = false;
-  #fault: Forfeit | undefined;
+  /** A `Forfeit`, or a plain error if the machine is to blame. */
+  #fault: Error | undefined;
   #isMidLine = false;
   /** Set once its time has run out, while the cause is looked for. */
   #lateness: string | undefined;
@@ -47,6 +54,10 @@ export class BotProcess {
     this.#child = child;
     this.#extraMs = startMs;
     this.#transcript = transcript;
+    const { memoryMb } = launch;
+    const overMemory = `It used more than the limit of ${grouped(memoryMb ?? 0)} MB of memory (--memory-mb).`;
+    if (memoryMb && child.pid)
+      this.#memory = new MemoryWatch(child.pid, memoryMb, () => this.#fail("crash", overMemory));
     // A bot that has closed its input is caught by its exit, or by the clock.
     child.stdin.on("error", () => {});
     child.stdout.on("data", (chunk: Buffer) => {
@@ -60,13 +71,15 @@ export class BotProcess {
       afterGracePeriod(() => this.#failUnlessClosing("crash", "It closed its standard output.")),
     );
     child.stderr.on("data", (chunk: Buffer) => this.#readStderr(chunk));
-    child.on("error", (error) => this.#fail("crash", `It could not start: ${causeOf(error)}.`));
+    child.on("error", (error) =>
+      this.#stop(new Error(`This machine cannot start a bot: ${causeOf(error)}.`)),
+    );
     // A descendant that has left the process group could hold the pipes open for ever.
     child.on("exit", () => afterGracePeriod(() => child.stdio.map((pipe) => pipe?.destroy())));
     this.#closed = new Promise((resolve) => {
       child.on("close", (status, signal) => {
         if (this.#lateness) this.#failLate(UNFLUSHED);
-        this.#fail("crash", describeExit(status, signal));
+        this.#fail("crash", this.#isHeapFull ? overMemory : describeExit(status, signal));
         resolve();
       });
     });
@@ -90,7 +103,7 @@ export class BotProcess {
   ask(message: object, timeMs: number): Promise<string> {
     return new Promise((resolve, reject) => {
       if (this.#fault) return reject(this.#fault);
-      this.#request = { timeMs: timeMs + this.#extraMs, resolve, reject };
+      this.#request = { timeMs: timeMs + this.#extraMs, askedAt: performance.now(), resolve, reject };
       this.#extraMs = 0;
       this.#startClock(this.#request.timeMs);
       this.send(message);
@@ -158,6 +171,7 @@ export class BotProcess {
       const written = request ? `${quote(reply.value)} and then ${quote(extra.value)}` : quote(extra.value);
       this.#failUnlessClosing("illegal", `It wrote ${written}, but may write only one line for each turn.`);
     } else {
+      if (request && performance.now() - request.askedAt > SLOW_REPLY_MS) this.#memory?.check();
       this.#request = undefined;
       this.#hasReplied = true;
       request?.resolve(reply.value);
@@ -166,6 +180,7 @@ export class BotProcess {
 
   #readStderr(chunk: Buffer): void {
     this.#tail.push(chunk);
+    if (this.#memory && tellsOfFullHeap(chunk)) this.#isHeapFull = true;
     this.#transcript?.appendStderr(chunk);
   }
 
@@ -175,11 +190,15 @@ export class BotProcess {
   }
 
   #fail(reason: ForfeitReason, message: string): void {
-    if (this.#fault) return;
-    this.#fault = new Forfeit(reason, message);
+    if (!this.#fault) this.#stop(new Forfeit(reason, message));
+  }
+
+  #stop(fault: Error): void {
+    this.#fault = fault;
     clearTimeout(this.#clock?.timer);
+    this.#memory?.stop();
     killGroup(this.#child.pid);
-    this.#request?.reject(this.#fault);
+    this.#request?.reject(fault);
     this.#request = undefined;
   }
 }

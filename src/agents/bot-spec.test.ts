@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../test/support/command.ts";
-import { withUniqueNames } from "../arena/tournament.ts";
+import { withUniqueNames } from "../arena/names.ts";
 import { parseName } from "../core/text.ts";
 import { rps } from "../games/rps/index.ts";
 import { parseBotSpec } from "./bot-spec.ts";
@@ -53,7 +53,7 @@ test("source is explained, where the shell has none", () => {
 
 test("any command gets a name of its own that a record accepts", () => {
   const entrant = parseBotSpec(rps, `node -e '\n${"é😀".repeat(99)}\x1b[0m'`).value;
-  const names = withUniqueNames(Array(100).fill(entrant)).map(({ player }) => player.name);
+  const names = withUniqueNames(Array(100).fill(entrant), []).map(({ player }) => player.name);
   expect(names.map((name) => parseName(name).value)).toEqual(names);
   expect(new Set(names).size).toBe(100);
 });

@@ -1,21 +1,21 @@
 /** Parses a BOT argument, which is a level, a folder or a command line, and creates its agent. */
-import { distance } from "fastest-levenshtein";
 import { type Agent, builtInAgent, levelsOf } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
 import { MAX_NAME_LENGTH } from "../core/limits.ts";
-import { at } from "../core/lists.ts";
-import type { Player } from "../core/protocol.ts";
-import { ok, type Result, refuse } from "../core/result.ts";
+import { BOT_MEMORY_MB, type Player } from "../core/protocol.ts";
+import { ok, type Result, refuse, unwrap } from "../core/result.ts";
 import type { GameTypes } from "../core/rules.ts";
-import { fold, listOf, printable, quote, shorten } from "../core/text.ts";
+import { refuseUnknown } from "../core/spelling.ts";
+import { fold, printable, shorten } from "../core/text.ts";
 import { isFolder } from "../node/files.ts";
 import { checkCommand } from "./command-line.ts";
-import { type BotFolder, type BuildOptions, buildBotFolder, readBotFolder } from "./folders/bot-folder.ts";
+import { type BotFolder, readBotFolder } from "./folders/bot-folder.ts";
+import { type BuildOptions, buildBotFolder } from "./folders/builder.ts";
+import { checkMachine } from "./folders/machine-check.ts";
 import { ProcessAgent, type ProcessOptions } from "./process-agent.ts";
 import type { Launch } from "./process-group.ts";
+import { chooseSandbox } from "./sandbox/choose-sandbox.ts";
 
-/** Enough for two swapped letters, which count as two edits. */
-const MAX_EDIT_DISTANCE = 2;
 /** Leaves room for " #100" after the name of a bot that is given more than once. */
 const NAME_LENGTH = MAX_NAME_LENGTH - 5;
 
@@ -28,22 +28,18 @@ export interface BotSpec {
   readonly launch?: Launch;
   /** The hash of its files, if it is a folder. */
   readonly folderHash?: string;
+  /** The file of its folder that it starts in. */
+  readonly file?: string;
 }
 
 /** Reads a level's name, and suggests the nearest if it is misspelt. */
 export function parseLevelName(game: Game, text: string): Result<string> {
   const [word, levels] = [fold(text), levelsOf(game)];
-  if (levels.includes(word)) return ok(word);
-  const nearest = at(
-    levels.toSorted((a, b) => distance(word, a) - distance(word, b)),
-    0,
-  );
-  const suggestion = distance(word, nearest) <= MAX_EDIT_DISTANCE ? ` Did you mean ${nearest}?` : "";
-  return refuse("level", `There is no level ${quote(text)}.${suggestion} The levels are ${listOf(levels)}.`);
+  return levels.includes(word) ? ok(word) : refuseUnknown("level", "level", text, levels);
 }
 
 /** The end of a long command line tells bots apart better than its start, which is often a shared path. */
-function nameOf(command: string): string {
+export function nameOf(command: string): string {
   const name = printable(command.trim().replace(/\s+/g, " ")).normalize("NFC");
   const reversed = (text: string): string => [...text].reverse().join("");
   return reversed(shorten(reversed(name), NAME_LENGTH));
@@ -69,7 +65,7 @@ export function isFolderBot(game: Game, bot: string): boolean {
 export async function loadFolder(
   bot: string,
   folder: BotFolder,
-  options?: BuildOptions,
+  options: BuildOptions,
 ): Promise<Result<BotSpec>> {
   const launch = await buildBotFolder(folder, options);
   if (!launch.ok) return launch;
@@ -78,14 +74,27 @@ export async function loadFolder(
     player: { name: nameOf(folder.name) || "bot", bot: true },
     launch: launch.value,
     folderHash: folder.hash,
+    file: folder.recipe.file,
   });
 }
 
-/** Reads a BOT of any kind, and builds it if it is a folder that needs that. */
-export async function loadBot(game: Game, bot: string): Promise<Result<BotSpec>> {
-  if (!isFolderBot(game, bot)) return parseBotSpec(game, bot);
+async function loadOnlyFolder(bot: string, warn: (message: string) => void): Promise<Result<BotSpec>> {
   const folder = readBotFolder(bot);
-  const spec = folder.ok ? await loadFolder(bot, folder.value) : folder;
+  if (!folder.ok) return folder;
+  const sandbox = unwrap(chooseSandbox({ sandbox: undefined, folders: 1, secrets: [], warn }));
+  const options = { sandbox, memoryMb: BOT_MEMORY_MB };
+  unwrap(await checkMachine([folder.value], options));
+  return loadFolder(bot, folder.value, options);
+}
+
+/** Reads a BOT of any kind. A folder is built, and confined if that can be done here; if not, `warn` is told. */
+export async function loadBot(
+  game: Game,
+  bot: string,
+  warn: (message: string) => void = () => {},
+): Promise<Result<BotSpec>> {
+  if (!isFolderBot(game, bot)) return parseBotSpec(game, bot);
+  const spec = await loadOnlyFolder(bot, warn);
   return spec.ok ? spec : refuse(spec.code, `The folder ${printable(bot)} cannot play. ${spec.message}`);
 }
 

@@ -62,7 +62,7 @@ function shellAccepts(...args: string[]): boolean {
   return spawnSync("/bin/sh", args, { stdio: "ignore" }).status === 0;
 }
 
-function isOnPath(name: string): boolean {
+export function isOnPath(name: string): boolean {
   return !name.includes("/") && shellAccepts("-c", 'command -v -- "$1"', "sh", name);
 }
 
@@ -139,6 +139,14 @@ export function checkCommand(given: string): Result<string> {
 /** The same for the line that starts a folder's bot. */
 export function checkFolderCommand(line: string, cwd: string): Result<string> {
   return checkLine("It", line, cwd);
+}
+
+/** The programs that a command line runs by name, such as `cmake` and `make` in `cmake . && make && ./bot`. */
+export function programsIn(line: string): string[] {
+  const commands = withoutQuoted(line).split(/[;&|(\n]/);
+  return commands.flatMap(
+    (command) => /^\s*(?:\w+=\S*\s+|exec\s+)*(\w[\w.+-]*)(?:\s|$)/.exec(command)?.[1] ?? [],
+  );
 }
 
 /** The words of a command line that are paths of files or folders. */

@@ -16,6 +16,8 @@ let watchdog: ChildProcess | undefined;
 export interface Launch {
   readonly command: string;
   readonly cwd?: string;
+  /** For a confined program, the memory that it may use. */
+  readonly memoryMb?: number;
 }
 
 /** Starts a program as the leader of a process group of its own. */

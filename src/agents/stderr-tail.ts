@@ -8,6 +8,11 @@ const FRAME = String.raw`^[ \t]+at .*(?::\d+|\))(?: \{)?\r?\n`;
 /** These languages name the error first, so a whole trace would push it out of the tail. */
 const LONG_TRACE = new RegExp(`((?:${FRAME}){4})(?:${FRAME})+`, "gm");
 
+/** Java announces the options that the sandbox gives it, which are not the bot's words. */
+export function withoutJavaNotice(output: string): string {
+  return output.replace(/^Picked up JAVA_TOOL_OPTIONS: .*$/gm, "");
+}
+
 /** The end of a bot's standard error, with each stack trace cut to its first four frames. */
 export class StderrTail {
   /** One character for each byte, as a chunk may end within a character. */
@@ -20,7 +25,8 @@ export class StderrTail {
   /** The lines since the last call, safe to show. */
   take(): string[] {
     if (this.#bytes === "") return [];
-    const lines = Buffer.from(this.#bytes, "latin1").toString().replaceAll("\t", "  ").split(/\r?\n/);
+    const text = withoutJavaNotice(Buffer.from(this.#bytes, "latin1").toString());
+    const lines = text.replaceAll("\t", "  ").split(/\r?\n/);
     this.#bytes = "";
     return lines
       .filter((line) => line.trim() !== "")

@@ -2,20 +2,23 @@
 
 import type { BotSpec } from "../agents/bot-spec.ts";
 import { at, range } from "../core/lists.ts";
-import type { ForfeitReason, Player } from "../core/protocol.ts";
+import type { ForfeitReason } from "../core/protocol.ts";
 import { deriveSeed } from "../core/random.ts";
 
 /** What a result depends on, besides its two bots. */
-export interface Terms {
+export interface Conditions {
   readonly game: string;
   readonly config: unknown;
+  /** Decides every deal, so no record holds it. */
   readonly seed: string;
+  /** Stands for the seed in records. */
+  readonly league: string;
   readonly timeMs: number;
   readonly startMs: number;
 }
 
 export interface Entrant extends BotSpec {
-  /** Changes with the bot's code. A level's is its name. */
+  /** Changes with the bot's code and with its confinement. A level's is its name. */
   readonly hash: string;
   /** Names its matches. It is the place in the list from 1, unless a league has given it another. */
   readonly number: number;
@@ -24,7 +27,7 @@ export interface Entrant extends BotSpec {
 }
 
 /** What is kept of matches. */
-export interface Keeping {
+export interface Outputs {
   /** The folders for records and for transcripts. */
   readonly records?: string;
   readonly log?: string;
@@ -32,7 +35,7 @@ export interface Keeping {
   readonly wantsRecords?: boolean;
 }
 
-export interface Tournament extends Terms, Keeping {
+export interface Tournament extends Conditions, Outputs {
   readonly entrants: readonly Entrant[];
   /** The number of matches for each pairing. */
   readonly matches: number;
@@ -43,7 +46,7 @@ export interface Tournament extends Terms, Keeping {
 }
 
 /** What counting and reporting need of a tournament, all of which its records tell. */
-export type Lineup = Omit<Tournament, "timeMs" | "startMs">;
+export type Lineup = Omit<Tournament, "league" | "timeMs" | "startMs">;
 
 /** Two bots that meet, by their places in the list. Its sides are 0 and 1, in this order. */
 export type Pairing = readonly [number, number];
@@ -60,8 +63,8 @@ export interface Batch extends MatchId {
 }
 
 /** A batch with all that a referee needs to play it. */
-export interface Assignment extends Keeping {
-  readonly terms: Terms;
+export interface Assignment extends Outputs {
+  readonly conditions: Conditions;
   /** By side. */
   readonly bots: readonly Entrant[];
   readonly index: number;
@@ -107,8 +110,8 @@ export interface PlayedBatch {
   readonly ms: number;
 }
 
-function termsOf({ game, config, seed, timeMs, startMs }: Terms): Terms {
-  return { game, config, seed, timeMs, startMs };
+function conditionsOf({ game, config, seed, league, timeMs, startMs }: Conditions): Conditions {
+  return { game, config, seed, league, timeMs, startMs };
 }
 
 export function everyPairing(bots: number): Pairing[] {
@@ -132,7 +135,7 @@ export function assignmentOf(tournament: Tournament, batch: Batch): Assignment {
   const { records, log, wantsRecords } = tournament;
   const { index, count } = batch;
   return {
-    terms: termsOf(tournament),
+    conditions: conditionsOf(tournament),
     bots: botsOf(tournament, batch),
     index,
     count,
@@ -171,15 +174,4 @@ export function seedsOf(
     deal: deriveSeed(seed, `deal ${labels} ${Math.floor(index / 2)}`),
     bots: deriveSeed(seed, `bots ${labels} ${index}`),
   };
-}
-
-/** Numbers the names that would otherwise be the same. */
-export function withUniqueNames(specs: readonly BotSpec[]): BotSpec[] {
-  const names = specs.map(({ player }) => player.name);
-  return specs.map((spec, place) => {
-    const { name } = spec.player;
-    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
-    const player: Player = { ...spec.player, name: isShared ? `${name} #${place + 1}` : name };
-    return { ...spec, player };
-  });
 }

@@ -1,7 +1,7 @@
 /** The commands for people who write bots. */
 import { type Command, Option } from "commander";
 import { levelsOf } from "../core/agent.ts";
-import { START_UP_MS } from "../core/protocol.ts";
+import { BOT_MEMORY_MB, START_UP_MS } from "../core/protocol.ts";
 import { grouped, listOf } from "../core/text.ts";
 import { games } from "../games/index.ts";
 import { examples, forEachGame, jsonFlag, ruleFlagsOf, whole } from "./flags.ts";
@@ -10,6 +10,8 @@ import { WrongUsage } from "./usage.ts";
 const MAX_MATCHES = 10_000_000;
 const MAX_JOBS = 256;
 const MAX_TIME_MS = 3_600_000;
+const MIN_MEMORY_MB = 64;
+const MAX_MEMORY_MB = 1_048_576;
 const TIME_MS = 1000;
 const MATCHES = 100;
 /** About three times what it takes to show that two equal bots are even. */
@@ -65,7 +67,17 @@ function defineArena(program: Command): void {
         whole("--start-ms", 0, MAX_TIME_MS),
         START_UP_MS,
       )
-      .option("--sandbox", "confine each folder's build and run (Linux, with bubblewrap)")
+      .option(
+        "--memory-mb <n>",
+        "the memory that a confined bot may use",
+        whole("--memory-mb", MIN_MEMORY_MB, MAX_MEMORY_MB),
+        BOT_MEMORY_MB,
+      )
+      .option(
+        "--sandbox",
+        "run nothing unconfined (by default, folders are confined wherever that can be done)",
+      )
+      .option("--no-sandbox", "run folders with your own rights")
       .option(
         "--records <dir>",
         "keep a league here: every match's record, reused while its bots are unchanged",
@@ -80,7 +92,7 @@ function defineArena(program: Command): void {
         examples(
           `arena ${game.id} easy medium hard`,
           `arena ${game.id} "node my-bot/bot.js" hard --until-sure`,
-          `arena ${game.id} class/* --sandbox --records league --csv grades.csv`,
+          `arena ${game.id} class/* --records league --csv grades.csv`,
         ),
       )
       .action(async (bots, flags) => {
@@ -130,7 +142,8 @@ export function defineBots(program: Command): void {
     .addOption(queueFlag("take matches from `rushambo arena --queue`").makeOptionMandatory())
     .option("--bots <dir>", "the folder that holds the bots' folders; nothing else is ever run")
     .addOption(jobsFlag("one for each core"))
-    .option("--sandbox", "confine every bot, even if its arena does not ask for that")
+    .option("--sandbox", "run nothing unconfined (by default, bots are confined wherever that can be done)")
+    .option("--no-sandbox", "run bots with your own rights, if their arena does not confine them either")
     .addHelpText("after", examples("worker --queue postgres://lab@db/league --bots class"))
     .action(async (flags) => (await import("./commands/worker.ts")).worker(flags));
 

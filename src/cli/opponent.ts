@@ -5,6 +5,7 @@ import type { Agent } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
 import { unwrap } from "../core/result.ts";
 import type { GameTypes } from "../core/rules.ts";
+import { warn } from "../terminal/output.ts";
 import { accepted } from "./usage.ts";
 
 /** Checks the flag, and builds a folder, before play. As in the arena, the name of a level means that level. */
@@ -15,7 +16,7 @@ export async function chooseOpponent(
   const {
     player: { level, name },
     folderHash,
-  } = accepted(await loadBot(game, bot));
+  } = accepted(await loadBot(game, bot, warn));
   return { level, opponent: level === undefined ? bot : undefined, opponentName: folderHash && name };
 }
 

@@ -6,6 +6,9 @@ export const PROTOCOL_VERSION = 1;
 /** The extra time for an outside bot's first reply. */
 export const START_UP_MS = 5000;
 
+/** The memory that a confined bot may use, unless the arena is told otherwise. */
+export const BOT_MEMORY_MB = 512;
+
 export interface Player {
   readonly name: string;
   /** The level of a built-in opponent. */

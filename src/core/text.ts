@@ -85,6 +85,11 @@ export function listOf(items: readonly string[], conjunction: "and" | "or" = "an
     : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** `a, b and 3 more`, naming at most `count`. */
+export function someOf(items: readonly string[], count: number): string {
+  return listOf(items.length > count ? [...items.slice(0, count), `${items.length - count} more`] : items);
+}
+
 /** `1,350`. */
 export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");

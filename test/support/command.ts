@@ -22,6 +22,8 @@ export function scratchFolder(): string {
 export class User {
   readonly folder = scratchFolder();
   readonly home = join(this.folder, "data");
+  /** The Node that runs the command. */
+  node = process.execPath;
   readonly env: Record<string, string | undefined> = {
     ...process.env,
     RUSHAMBO_HOME: this.home,
@@ -31,7 +33,7 @@ export class User {
 
   /** Starts the command, and leaves its input open. It is killed when the test ends. */
   start(args: readonly string[]) {
-    const child = spawn(process.execPath, [COMMAND, ...args], { cwd: this.folder, env: this.env });
+    const child = spawn(this.node, [COMMAND, ...args], { cwd: this.folder, env: this.env });
     const seen = { stdout: "", stderr: "" };
     for (const stream of ["stdout", "stderr"] as const) {
       child[stream].setEncoding("utf8").on("data", (text: string) => {

@@ -3,7 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { listOf } from "../../src/core/text.ts";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 interface Program {
   readonly title: string;
@@ -67,6 +70,7 @@ const PYTHON: Program = { title: "Python 3", names: ["python3"], debianPackage: 
 const C_COMPILER: Program = { title: "a C compiler", names: ["cc"], debianPackage: "build-essential" };
 const OPENSSL: Program = { title: "OpenSSL", names: ["openssl"], debianPackage: "openssl" };
 const BUBBLEWRAP: Program = { title: "bubblewrap", names: ["bwrap"], debianPackage: "bubblewrap" };
+const JDK: Program = { title: "a JDK", names: ["javac"], debianPackage: "default-jdk-headless" };
 
 function find({ setting, names, folders }: Program): string | undefined {
   const chosen = setting && process.env[setting];
@@ -119,6 +123,25 @@ export function postgresFolder(): string {
   return dirname(realpathSync(pathOf(POSTGRES)));
 }
 
+/** Runtimes that lie outside /usr, and whose Node needs a libnode. */
+const CONDA_ENVIRONMENTS: Record<string, string[]> = {
+  "node-22": ["nodejs=22"],
+  "node-24": ["nodejs=24", "python", "numpy"],
+};
+
+/** The `bin` of an environment from conda-forge, which is installed the first time. */
+export function condaBin(name: string): string {
+  const folder = join(ROOT, "node_modules/.cache/conda", name);
+  const args = ["create", "-q", "-y", "-p", folder, "--override-channels", "-c", "conda-forge"];
+  if (!existsSync(join(folder, "bin/node"))) {
+    const micromamba = find({ title: "micromamba", names: ["micromamba"], debianPackage: "" });
+    if (!micromamba) throw new Error("The tests need micromamba on PATH: see https://mamba.readthedocs.io.");
+    execFileSync(micromamba, [...args, ...(CONDA_ENVIRONMENTS[name] ?? [])], { stdio: ["ignore", 2, 2] });
+  }
+  return join(folder, "bin");
+}
+
 export function setup(): void {
-  provide([POSTGRES, OPENSSL, CHROMIUM, FIREFOX, WEBKIT_DRIVER, XVFB, PYTHON, C_COMPILER, BUBBLEWRAP]);
+  provide([POSTGRES, OPENSSL, CHROMIUM, FIREFOX, WEBKIT_DRIVER, XVFB, PYTHON, C_COMPILER, BUBBLEWRAP, JDK]);
+  for (const name of Object.keys(CONDA_ENVIRONMENTS)) condaBin(name);
 }

@@ -27,13 +27,19 @@ export interface Language {
   readonly ending: RegExp;
   /** What the file that starts a bot is likely to contain. */
   readonly main: RegExp;
+  /** Whether importing a file runs it. */
+  readonly isScript?: boolean;
+  /** The least program, which proves that this machine can build and run the language. */
+  readonly sample: { readonly file: string; readonly text: string };
+  /** What to install if it cannot. */
+  readonly needs: string;
   recipe(sources: Sources): Recipe;
 }
 
 const NODE = shellWord(process.execPath);
-/** By default the JVM sizes its heap and its threads for the whole machine, and a class runs many at once. */
+/** By default the JVM starts with a heap and threads for the whole machine, and a class runs many at once. */
 const JAVA = "java -XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Dfile.encoding=UTF-8";
-const READS_INPUT = /stdin|readFileSync\(0|\binput\(\)/;
+const READS_INPUT = /stdin|(readFileSync|open)\(0\b|\binput\(\)|\bfileinput\b/;
 
 /** Files as arguments. None may pass for a flag. */
 function words(...files: readonly string[]): string {
@@ -90,12 +96,14 @@ function buildRust(sources: Sources, program: string): string {
     : `rustc -O --edition 2021 --crate-name bot -o ${program} ${words(sources.main)}`;
 }
 
-/** Of two files that differ only in their endings, the earlier language's is the source. */
 export const LANGUAGES: readonly Language[] = [
   {
     title: "TypeScript",
     ending: /(?<!\.d)\.[cm]?ts$/,
     main: READS_INPUT,
+    isScript: true,
+    sample: { file: "bot.ts", text: 'import "rushambo";' },
+    needs: "Node",
     recipe: ({ main, parts }) => ({
       build: `${NODE} ${shellWord(typeScriptTool("check"))} ${words(...parts)}`,
       run: () => `${NODE} --import ${shellWord(pathToFileURL(typeScriptTool("hooks")).href)} ${words(main)}`,
@@ -105,29 +113,60 @@ export const LANGUAGES: readonly Language[] = [
     title: "JavaScript",
     ending: /\.[cm]?js$/,
     main: READS_INPUT,
+    isScript: true,
+    sample: { file: "bot.js", text: "JSON.parse(0);" },
+    needs: "Node",
     recipe: ({ main }) => ({ run: () => `${NODE} ${words(main)}` }),
   },
   {
     title: "Python",
     ending: /\.py$/,
     main: READS_INPUT,
+    isScript: true,
+    sample: { file: "bot.py", text: "import json, random" },
+    needs: "Python 3 (Debian's python3)",
     recipe: ({ main }) => ({ run: () => `${STARTERS.python.interpreter} -B ${words(main)}` }),
   },
-  { title: "Java", ending: /\.java$/, main: /\bvoid\s+main\s*\(/, recipe: javaRecipe },
+  {
+    title: "Java",
+    ending: /\.java$/,
+    main: /\bvoid\s+main\s*\(/,
+    sample: { file: "Bot.java", text: "class Bot { public static void main(String[] args) {} }" },
+    needs: "a JDK (Debian's default-jdk)",
+    recipe: javaRecipe,
+  },
   {
     title: "C",
     ending: /\.c$/,
     main: /\b(int|void)\s+main\s*\(/,
+    sample: { file: "bot.c", text: "#include <stdio.h>\nint main(void) { return 0; }" },
+    needs: "a C compiler (Debian's build-essential)",
     recipe: compiled(({ parts }, program) => `cc -O2 -I. -o ${program} ${words(...parts)} -lm -pthread`),
   },
   {
     title: "C++",
     ending: /\.(cc|cpp|cxx)$/,
     main: /\b(int|auto|signed)\s+main\s*\(/,
+    sample: { file: "bot.cpp", text: "#include <iostream>\nint main() {}" },
+    needs: "a C++20 compiler (Debian's build-essential)",
     recipe: compiled(
       ({ parts }, program) => `c++ -O2 -std=gnu++20 -I. -o ${program} ${words(...parts)} -pthread`,
     ),
   },
-  { title: "Go", ending: /\.go$/, main: /^func\s+main\s*\(/m, recipe: compiled(buildGo) },
-  { title: "Rust", ending: /\.rs$/, main: /\bfn\s+main\s*\(/, recipe: compiled(buildRust) },
+  {
+    title: "Go",
+    ending: /\.go$/,
+    main: /^func\s+main\s*\(/m,
+    sample: { file: "bot.go", text: "package main\nfunc main() {}" },
+    needs: "Go (Debian's golang)",
+    recipe: compiled(buildGo),
+  },
+  {
+    title: "Rust",
+    ending: /\.rs$/,
+    main: /\bfn\s+main\s*\(/,
+    sample: { file: "bot.rs", text: "fn main() {}" },
+    needs: "Rust (Debian's rustc and cargo)",
+    recipe: compiled(buildRust),
+  },
 ];

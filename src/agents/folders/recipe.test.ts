@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { handIn } from "../../../test/support/class.ts";
 import { User } from "../../../test/support/command.ts";
+import { readPackageFile } from "../../node/package-files.ts";
 import { readBotFolder } from "./bot-folder.ts";
 
 function read(files: Record<string, string>) {
@@ -11,11 +12,17 @@ function read(files: Record<string, string>) {
   return readBotFolder(join(user.folder, "class/ann"));
 }
 
+const STARTER = readPackageFile("starters/rps/bot.py");
 const JAVA = "package edu.ai;\npublic class Player { public static void main(String[] args) {} }";
 
 test.each([
   [{ "util.py": "x = 1", "play.py": "sys.stdin", "test_play.py": "sys.stdin" }, /^$/, / play.py$/],
-  [{ "main.py": "sys.stdin", "old/bot.py": "sys.stdin" }, /^$/, / main.py$/],
+  [{ "bot.py": `\ufeff${STARTER.replaceAll("\n", "\r\n")}`, "mine.py": "sys.stdin" }, /^$/, / mine.py$/],
+  [{ "bot.py": STARTER, "__init__.py": "" }, /^$/, / bot.py$/],
+  [{ "bot.py": "from talk import loop", "talk.py": "sys.stdin" }, /^$/, / bot.py$/],
+  [{ "bot.py": "sys.stdin", "train.py": "import bot", "notes.py": "# stdin" }, /^$/, / bot.py$/],
+  [{ "main.js": 'import {\n loop,\n} from "./talk.js";', "talk.js": "stdin" }, /^$/, / main.js$/],
+  [{ "a.py": "stdin", "old/b.py": "stdin", "bot.json": '{"main":"old\\\\b.py"}' }, /^$/, / old\/b.py$/],
   [{ "src/bot.ts": "stdin", "dist/bot.js": "stdin" }, /check.js src\/bot.ts$/, / src\/bot.ts$/],
   [{ "a/b/bot.json": '{"run":"ruby b.rb"}', "__MACOSX/a/._b": "", ".DS_Store": "" }, /^$/, /^ruby b.rb$/],
   [{ "-x.js": "stdin" }, /^$/, / \.\/-x.js$/],
@@ -25,7 +32,7 @@ test.each([
     /-cp \/built edu.ai.Player$/,
   ],
   [
-    { "bot.c": "int main()", "aid.c": "int f()", "tool.c": "int main()" },
+    { "bot.c": "int main()", "aid.c": "int f()", "tool.c": "int main()", "bot.json": '{"main":"bot.c"}' },
     /-o bot bot.c aid.c -lm/,
     /^\/built\/bot$/,
   ],
@@ -50,7 +57,14 @@ test.each([
   [{ "my bot.ZIP": "", "essay.pdf": "" }, "Unpack my bot.ZIP."],
   [{ "Bot.PY": "stdin" }, "Rename Bot.PY to Bot.py."],
   [{ "notes.txt": "", "Bot.java.txt": "" }, "Rename Bot.java.txt to Bot.java."],
-  [{ "a.py": "stdin", "b.js": "stdin" }, "could be any of b.js and a.py"],
+  [{ "a.py": "stdin", "b.js": "stdin" }, "could be any of a.py and b.js"],
+  [{ "bot.py": "stdin", "bot (1).py": "stdin" }, "could be any of bot (1).py and bot.py"],
+  [{ "main.py": "stdin", "old/bot.py": "stdin" }, "could be any of main.py and old/bot.py"],
+  [{ "bot.c": "int main()", "tool.c": "int main()" }, "could be any of bot.c and tool.c"],
+  [{ "mine.py": "import talk", "talk.py": "stdin" }, "could be any of mine.py and talk.py"],
+  [{ "bot.py": STARTER, "mine.py": "def choose(): pass" }, "could be any of bot.py and mine.py"],
+  [{ "bot.py": `${STARTER}print()`, "mine.py": "stdin" }, "could be any of bot.py and mine.py"],
+  [{ "a.py": "stdin", "bot.json": '{"main":"../b.py"}' }, "not one of its source files"],
   [{ "bot.json": '{"run":"a",\r\n}\r\n' }, "Remove the comma"],
   [{ "bot.json": '{"run":["a"]}' }, '"run" must be some text'],
 ])("%j is refused", (files, reason) => {

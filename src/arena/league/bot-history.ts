@@ -21,9 +21,9 @@ function newestOf(members: readonly Member[]): Member[] {
 /** A name means its newest version. A bot's folder means the version that it holds, if that has played. */
 function findMember(roster: readonly Member[], typed: string): Member | undefined {
   const folder = isFolder(typed) ? readBotFolder(typed) : undefined;
-  const { name = typed, hash = "" } = folder?.ok ? folder.value : {};
+  const { name = typed, hash } = folder?.ok ? folder.value : {};
   const named = roster.filter(({ player }) => foldName(player.name) === foldName(name));
-  return [...named, ...roster].find((member) => member.hash === hash) ?? named[0];
+  return [...named, ...roster].find((member) => hash && member.hash?.startsWith(hash)) ?? named[0];
 }
 
 function entrantOf({ player, number, hash = "" }: Member): Entrant {
@@ -47,9 +47,9 @@ export function readBotHistory(folder: RecordFolder, typed: string | undefined):
     if (name.bots.some(({ number }) => number === member.number)) names.push(name);
   const met = new Set(names.flatMap(({ bots }) => bots.map(({ number }) => number)));
   const opponents = newestOf(roster.filter((each) => each !== member && met.has(each.number)));
-  const { game, config, seed } = member;
+  const { game, config } = member;
   const entrants = [member, ...opponents].map(entrantOf);
-  const lineup = { game, config, seed, entrants, matches: 0, gauntlet: true, records: folder.path };
+  const lineup = { game, config, seed: "", entrants, matches: 0, gauntlet: true, records: folder.path };
   const tally = new Tally(lineup);
   for (const name of names) {
     const place = 1 + opponents.findIndex(({ number }) => name.bots.some((bot) => bot.number === number));

@@ -1,4 +1,4 @@
-/** The `--records` folder. Each header names its terms and its bots, so the records alone make the league. */
+/** The `--records` folder. Each header names its conditions and its bots, so the records alone make the league. */
 import { opendirSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
@@ -15,18 +15,20 @@ import { sideResultsOf } from "../results.ts";
 import {
   type Assignment,
   bySeat,
+  type Conditions,
   type Entrant,
   matchName,
   type PlayedMatch,
-  type Terms,
 } from "../tournament.ts";
 
 const RECORD_NAME = /^(\d+)-(\d+)-(\d{6,})\.jsonl$/;
 const ID_LENGTH = 16;
 
 const tagShape = z.object({
-  seed: z.string(),
-  /** A hash of the terms. */
+  /** Stands for the seed. Releases up to 1.1 wrote the seed itself, as `seed`. */
+  league: z.optional(z.string()),
+  seed: z.optional(z.string()),
+  /** A hash of the conditions. */
   id: z.string(),
   /** By seat. Release 1.0 wrote none. */
   bots: z.optional(z.array(z.object({ number: z.int(), hash: z.string() })).check(z.length(2))),
@@ -42,9 +44,9 @@ export interface RecordName {
   readonly index: number;
 }
 
-export function idOf({ game, config, seed, timeMs, startMs }: Terms): string {
+export function idOf({ game, config, league, timeMs, startMs }: Conditions): string {
   const { version } = unwrap(findGame(game)).rules;
-  return sha256Hex(JSON.stringify([game, version, config, seed, timeMs, startMs])).slice(0, ID_LENGTH);
+  return sha256Hex(JSON.stringify([game, version, config, league, timeMs, startMs])).slice(0, ID_LENGTH);
 }
 
 export function tagOf(header: Header): Tag | undefined {
@@ -52,11 +54,15 @@ export function tagOf(header: Header): Tag | undefined {
 }
 
 /** The text of a record. `seated` are its bots by seat. */
-export function formatTagged({ header, entries }: Match, terms: Terms, seated: readonly Identity[]): string {
+export function formatTagged(
+  { header, entries }: Match,
+  conditions: Conditions,
+  seated: readonly Identity[],
+): string {
   const bots = seated.map(({ number, hash }) => ({ number, hash }));
   // A queue may reorder the keys of a config, and the header has them in the game's own order.
-  const id = idOf({ ...terms, config: header.config });
-  const tagged = { ...header, arena: { seed: terms.seed, id, bots } satisfies Tag };
+  const id = idOf({ ...conditions, config: header.config });
+  const tagged = { ...header, arena: { league: conditions.league, id, bots } satisfies Tag };
   return formatRecord({ header: tagged, entries });
 }
 
@@ -109,7 +115,10 @@ export class RecordFolder {
     };
   }
 
-  /** The stored result of a match, if these very bots played it. `id` is that of its terms. */
+  /**
+   * The stored result of a match, if these very bots played it. `id` is that of its conditions. A forfeit may have
+   * come from a missing package or a busy machine, so it never stands, and its match is played again.
+   */
   result(id: string, bots: readonly Identity[], index: number): PlayedMatch | undefined {
     const found = this.read({ bots, index });
     if (!found) return undefined;
@@ -119,6 +128,7 @@ export class RecordFolder {
       tag.id === id && bots.every(({ hash }, side) => tag.bots?.[at(seats, side)]?.hash === hash);
     if (tag.bots && !isSame) return undefined;
     const results = sideResultsOf(match);
+    if (results.some(({ fault }) => fault)) return undefined;
     return { sides: seats.map((seat) => at(results, seat)) };
   }
 
@@ -129,6 +139,9 @@ export class RecordFolder {
   }
 }
 
-export function storedResult({ records, terms, bots }: Assignment, index: number): PlayedMatch | undefined {
-  return records === undefined ? undefined : new RecordFolder(records).result(idOf(terms), bots, index);
+export function storedResult(
+  { records, conditions, bots }: Assignment,
+  index: number,
+): PlayedMatch | undefined {
+  return records === undefined ? undefined : new RecordFolder(records).result(idOf(conditions), bots, index);
 }

@@ -1,4 +1,4 @@
-/** The bots that a folder of records knows. Each version of a bot has a number of its own under each set of terms. */
+/** The bots that a folder of records knows. Each version of a bot has a number of its own under each set of conditions. */
 import { realpathSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
 import type { BotSpec } from "../../agents/bot-spec.ts";
@@ -9,13 +9,13 @@ import { parseRecord } from "../../core/parse-record.ts";
 import type { Player } from "../../core/protocol.ts";
 import { sha256Hex } from "../../core/random.ts";
 import { isFile } from "../../node/files.ts";
-import { bySeat, type Entrant, matchName, type Terms } from "../tournament.ts";
+import { bySeat, type Conditions, type Entrant, matchName } from "../tournament.ts";
 import { idOf, type RecordFolder, tagOf } from "./records.ts";
 
-export interface Member extends Pick<Terms, "game" | "config" | "seed"> {
+export interface Member extends Pick<Conditions, "game" | "config" | "league"> {
   readonly number: number;
   readonly player: Player;
-  /** Of its terms. */
+  /** Of its conditions. */
   readonly id: string;
   /** Missing for a bot of release 1.0, whose records do not say what code they were played by. */
   readonly hash?: string;
@@ -43,7 +43,14 @@ export function readRoster(folder: RecordFolder): Member[] {
     seen.add(pairing);
     const { game, config, players } = record.value.header;
     for (const [seat, bot] of (tag.bots ?? bySeat(bots, index)).entries()) {
-      const member = { ...bot, game, config, seed: tag.seed, id: tag.id, player: at(players, seat) };
+      const member = {
+        ...bot,
+        game,
+        config,
+        league: tag.league ?? tag.seed ?? "",
+        id: tag.id,
+        player: at(players, seat),
+      };
       if (!members.get(bot.number)?.hash) members.set(bot.number, member);
     }
   }
@@ -61,24 +68,30 @@ function hashPath(path: string, outputs: readonly string[]): string {
   }
 }
 
+/** What a league knows a folder by. Its results count only under the confinement that they were played in. */
+function folderIdentity(folderHash: string, memoryMb: number | undefined): string {
+  return memoryMb === undefined ? folderHash : `${folderHash} confined to ${memoryMb} MB`;
+}
+
 /** A command line is known by its text, and by the files and folders that it names. */
-export function hashOf({ bot, player, folderHash }: BotSpec, outputs: readonly string[]): string {
+export function hashOf({ bot, player, folderHash, launch }: BotSpec, outputs: readonly string[]): string {
+  if (folderHash) return folderIdentity(folderHash, launch?.memoryMb);
   const paths = (): string[] => pathsIn(bot).map((path) => hashPath(path, outputs));
-  return folderHash ?? player.level ?? sha256Hex(JSON.stringify([bot, paths()])).slice(0, 32);
+  return player.level ?? sha256Hex(JSON.stringify([bot, paths()])).slice(0, 32);
 }
 
 /** Gives each bot the number that its results are stored under, or else a new one. */
 export function enrol(
   specs: readonly (BotSpec & Pick<Entrant, "hash">)[],
-  terms: Terms,
+  conditions: Conditions,
   roster: readonly Member[],
 ): Enrolment {
   type Spec = (typeof specs)[number];
-  const id = idOf(terms);
+  const id = idOf(conditions);
   const isSameCode = (spec: Spec, member: Member): boolean => member.id === id && member.hash === spec.hash;
   const isSameName = (spec: Spec, member: Member): boolean => member.player.name === spec.player.name;
   const isUnhashed = (spec: Spec, member: Member): boolean =>
-    !member.hash && !spec.folderHash && JSON.stringify(member.config) === JSON.stringify(terms.config);
+    !member.hash && !spec.folderHash && JSON.stringify(member.config) === JSON.stringify(conditions.config);
   // Two students may hand in the same files, so a match by name comes first, and a renamed folder takes what is left.
   const tests = [[isSameCode, isSameName], [isUnhashed, isSameName], [isSameCode]];
   const known = new Map<Spec, Member>();
@@ -95,7 +108,9 @@ export function enrol(
   const isByName = specs.some(({ folderHash }) => folderHash);
   const entrants = specs.map((spec) => {
     const number = known.get(spec)?.number ?? ++highest;
-    return { ...spec, number, seedLabel: isByName ? spec.player.name : number - 1 };
+    // Changed files get new deals, as their author may have seen the old ones in a replay.
+    const name = spec.folderHash ? `${spec.player.name} ${spec.folderHash}` : spec.player.name;
+    return { ...spec, number, seedLabel: isByName ? name : number - 1 };
   });
   const names = (test: (spec: Spec) => unknown): string[] =>
     specs.filter(test).map(({ player }) => player.name);

@@ -30,11 +30,11 @@ export class Referee {
 
   /** Stored results are read, not played. After `stop`, only complete matches are returned. */
   async play(assignment: Assignment): Promise<PlayedBatch> {
-    const { terms, bots, index: first, count } = assignment;
+    const { conditions, bots, index: first, count } = assignment;
     const begun = performance.now();
-    const game = unwrap(findGame(terms.game));
+    const game = unwrap(findGame(conditions.game));
     this.#header ??= unwrap(
-      makeHeader(game, { config: terms.config, players: bots.map(({ player }) => player) }),
+      makeHeader(game, { config: conditions.config, players: bots.map(({ player }) => player) }),
     );
     const header = this.#header;
     const matches: PlayedMatch[] = [];
@@ -64,13 +64,13 @@ export class Referee {
   }
 
   async #playMatch(game: Game, header: Header, assignment: Assignment, index: number): Promise<PlayedMatch> {
-    const { terms, bots, wantsRecords } = assignment;
+    const { conditions, bots, wantsRecords } = assignment;
     const seated = bySeat(bots, index);
     const agents = seated.map((bot) =>
       this.#agentOf(game, bot, assignment).beginMatch(matchName(bots, index)),
     );
     await this.#closeIdleProcesses();
-    const seeds = seedsOf(terms.seed, bots, index);
+    const seeds = seedsOf(conditions.seed, bots, index);
     const players = seated.map(({ player }) => player);
     const played = await playOut(game, { ...header, players }, agents, seeds.deal, seeds.bots);
     const match = await checkWalkover(played, agents, seeds);
@@ -80,14 +80,15 @@ export class Referee {
     });
     return {
       sides: bySeat(sides, index),
-      record: wantsRecords ? formatTagged(match, terms, seated) : undefined,
+      record: wantsRecords ? formatTagged(match, conditions, seated) : undefined,
     };
   }
 
-  #agentOf(game: Game, bot: Entrant, { terms, log, wantsRecords }: Assignment): TimedAgent {
+  #agentOf(game: Game, bot: Entrant, { conditions, log, wantsRecords }: Assignment): TimedAgent {
     if (this.#isStopped) throw new Error("The tournament was stopped.");
     const agent =
-      this.#agents.get(bot.number) ?? new TimedAgent(game, bot, { ...terms, log, keepsStderr: wantsRecords });
+      this.#agents.get(bot.number) ??
+      new TimedAgent(game, bot, { ...conditions, log, keepsStderr: wantsRecords });
     this.#agents.delete(bot.number);
     this.#agents.set(bot.number, agent);
     return agent;

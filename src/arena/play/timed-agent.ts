@@ -5,7 +5,7 @@ import { Transcript } from "../../agents/transcript.ts";
 import { type Agent, Forfeit } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
 import type { EndMessage, StartMessage, TurnMessage } from "../../core/protocol.ts";
-import type { Entrant, Keeping, Timing } from "../tournament.ts";
+import type { Entrant, Outputs, Timing } from "../tournament.ts";
 
 /** A bot that has never replied is not waited for again after this many timeouts, or it would hold up a class for hours. */
 const MAX_SILENT_STARTS = 6;
@@ -30,12 +30,12 @@ export class TimedAgent implements Agent {
   constructor(
     game: Game,
     bot: Pick<Entrant, "player" | "launch" | "number">,
-    { log, ...options }: ProcessOptions & Pick<Keeping, "log">,
+    { log, ...options }: ProcessOptions & Pick<Outputs, "log">,
   ) {
     const openTranscript = (): Transcript | undefined => {
       this.#isStarting = true;
       if (log === undefined) return undefined;
-      const transcript = new Transcript(join(log, `bot-${bot.number}-from-${this.#matchName}`));
+      const transcript = new Transcript(join(log, `bot-${bot.number}-from-${this.#matchName}`), bot.launch);
       this.transcript = transcript.path;
       return transcript;
     };

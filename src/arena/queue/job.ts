@@ -11,18 +11,27 @@ const botShape = z.object({
   number: count,
   seedLabel: z.union([z.string(), count]),
   hash: z.string(),
+  folderHash: z.optional(z.string()),
   level: z.optional(z.string()),
 });
 
 export const jobShape = z.object({
   /** The same for all jobs of one run of the arena. A bot's process plays on within a run, and never beyond it. */
   run: z.string(),
-  terms: z.object({ game: z.string(), config: z.unknown(), seed: z.string(), timeMs: count, startMs: count }),
+  conditions: z.object({
+    game: z.string(),
+    config: z.unknown(),
+    seed: z.string(),
+    league: z.string(),
+    timeMs: count,
+    startMs: count,
+  }),
   bots: z.array(botShape).check(z.length(2)),
   index: count,
   count: count.check(z.maximum(LONG_ROUND)),
   wantsRecords: z.optional(z.boolean()),
-  sandbox: z.optional(z.boolean()),
+  /** Whether its folders must be confined, and what each may use if it is. */
+  confinement: z.object({ isRequired: z.boolean(), memoryMb: count }),
 });
 
 const sideShape = z.object({
@@ -55,16 +64,17 @@ export type JobBot = z.infer<typeof botShape>;
 export type Answer = PlayedBatch | Extract<z.infer<typeof answerShape>, { declined: unknown }>;
 
 export function jobOf(
-  { terms, bots, index, count, wantsRecords }: Assignment,
+  { conditions, bots, index, count, wantsRecords }: Assignment,
   run: string,
-  sandbox: boolean,
+  confinement: Job["confinement"],
 ): Job {
-  const named = bots.map(({ player: { name, level }, number, seedLabel, hash }) => ({
+  const named = bots.map(({ player: { name, level }, number, seedLabel, hash, folderHash }) => ({
     name,
     number,
     seedLabel,
     hash,
+    folderHash,
     level,
   }));
-  return { run, terms, bots: named, index, count, wantsRecords, sandbox };
+  return { run, conditions, bots: named, index, count, wantsRecords, confinement };
 }

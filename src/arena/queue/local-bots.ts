@@ -1,8 +1,9 @@
 /** The bots under a worker's `--bots`, which are all the code that it will run. */
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { type BotFolder, buildBotFolder, readBotFolder } from "../../agents/folders/bot-folder.ts";
-import type { Sandbox } from "../../agents/folders/sandbox.ts";
+import { type BotFolder, readBotFolder } from "../../agents/folders/bot-folder.ts";
+import { type BuildOptions, buildBotFolder } from "../../agents/folders/builder.ts";
+import { checkMachine } from "../../agents/folders/machine-check.ts";
 import type { Launch } from "../../agents/process-group.ts";
 import { type Result, refuse } from "../../core/result.ts";
 import { isFolder } from "../../node/files.ts";
@@ -21,14 +22,14 @@ export function scanBots(directory: string): BotFolder[] {
 /** It serves one run of the arena, so that a folder which has changed since an earlier run is seen afresh. */
 export class LocalBots {
   readonly #directory: string;
-  readonly #sandbox: Sandbox | undefined;
+  readonly #options: BuildOptions;
   readonly #launches = new Map<string, Promise<Result<Launch>>>();
   #folders: readonly BotFolder[] = [];
   #scannedAt = 0;
 
-  constructor(directory: string, sandbox: Sandbox | undefined) {
+  constructor(directory: string, options: BuildOptions) {
     this.#directory = directory;
-    this.#sandbox = sandbox;
+    this.#options = options;
   }
 
   /** Of two folders with the same files, the name picks one, so that they do not share a working directory. */
@@ -43,7 +44,9 @@ export class LocalBots {
     const alike = this.#folders.filter((folder) => folder.hash === hash);
     const folder = alike.find((each) => each.name === name) ?? alike[0];
     if (!folder) return refuse("missing", "No folder under the worker's --bots has the same files.");
-    const launch = buildBotFolder(folder, { sandbox: this.#sandbox });
+    const launch = checkMachine([folder], this.#options).then((ready) =>
+      ready.ok ? buildBotFolder(folder, this.#options) : ready,
+    );
     this.#launches.set(key, launch);
     return launch;
   }

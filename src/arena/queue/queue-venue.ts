@@ -27,7 +27,7 @@ const EVENTS_KEPT = 500;
 
 export interface QueueOptions {
   readonly lanes: number;
-  readonly sandbox: boolean;
+  readonly confinement: Job["confinement"];
   readonly notify: (message: string) => void;
 }
 
@@ -115,7 +115,7 @@ export class QueueVenue implements Venue {
       return { matches: stored, ms: performance.now() - begun };
     }
     for (;;) {
-      const answer = await this.#offer(jobOf(assignment, this.#run, this.#options.sandbox), signal);
+      const answer = await this.#offer(jobOf(assignment, this.#run, this.#options.confinement), signal);
       if (answer && "matches" in answer && answer.matches.length === count) {
         for (const { player } of bots) this.#declinedSince.delete(player.name);
         return { matches: stored.map((match, offset) => match ?? at(answer.matches, offset)), ms: answer.ms };

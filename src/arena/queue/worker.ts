@@ -1,7 +1,7 @@
 /** `rushambo worker`: plays the batches that arenas leave in the queue. */
 import { once } from "node:events";
 import { createPostgresBackend, Worker } from "bullmq";
-import { Sandbox } from "../../agents/folders/sandbox.ts";
+import { Sandbox } from "../../agents/sandbox/sandbox.ts";
 import { at } from "../../core/lists.ts";
 import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import { type Lane, NOTHING_PLAYED } from "../lane.ts";
@@ -23,8 +23,8 @@ export interface WorkerOptions {
   readonly url: string;
   readonly bots?: string;
   readonly jobs: number;
-  /** Whether to confine every bot, and not only where the arena asks for that. */
-  readonly sandbox: boolean;
+  /** Confines every bot. Without it, a bot is confined only where its arena requires that. */
+  readonly sandbox: Sandbox | undefined;
   readonly signal: AbortSignal;
   readonly onReady: () => void;
   readonly notify: (message: string) => void;
@@ -47,7 +47,7 @@ class JobPlayer {
 
   constructor(options: WorkerOptions) {
     this.#options = options;
-    if (options.sandbox) unwrap(this.#openSandbox());
+    this.#sandbox = options.sandbox && ok(options.sandbox);
   }
 
   async answer(job: Job): Promise<Answer> {
@@ -57,8 +57,8 @@ class JobPlayer {
     );
     for (const { name, reason } of declined) this.#options.notify(`Cannot run ${name}. ${reason}`);
     if (declined.length > 0) return { declined };
-    const { terms, index, count, wantsRecords } = job;
-    return this.#play(job.run, { terms, bots: found.map(unwrap), index, count, wantsRecords });
+    const { conditions, index, count, wantsRecords } = job;
+    return this.#play(job.run, { conditions, bots: found.map(unwrap), index, count, wantsRecords });
   }
 
   /** Cuts every batch short. The arena offers such a batch again. */
@@ -71,7 +71,7 @@ class JobPlayer {
   }
 
   #openSandbox(): Result<Sandbox> {
-    this.#sandbox ??= Sandbox.open([".", this.#options.bots ?? "."]);
+    this.#sandbox ??= Sandbox.open([this.#options.bots ?? "."]);
     return this.#sandbox;
   }
 
@@ -79,12 +79,14 @@ class JobPlayer {
     if (level !== undefined) return ok({ ...identity, bot: name, player: { name, level } });
     const { bots: directory } = this.#options;
     if (directory === undefined) return refuse("missing", "The worker was given no --bots.");
-    const sandbox = job.sandbox || this.#options.sandbox ? this.#openSandbox() : ok(undefined);
+    const { isRequired, memoryMb } = job.confinement;
+    const sandbox = isRequired || this.#options.sandbox ? this.#openSandbox() : ok(undefined);
     if (!sandbox.ok) return sandbox;
-    const bots = this.#botsByRun.get(job.run) ?? new LocalBots(directory, sandbox.value);
+    const bots =
+      this.#botsByRun.get(job.run) ?? new LocalBots(directory, { sandbox: sandbox.value, memoryMb });
     this.#botsByRun.set(job.run, bots);
     for (const run of [...this.#botsByRun.keys()].slice(0, -RUNS_KEPT)) this.#botsByRun.delete(run);
-    const launch = await bots.launchOf(identity.hash, name);
+    const launch = await bots.launchOf(identity.folderHash ?? "", name);
     return launch.ok
       ? ok({ ...identity, bot: name, player: { name, bot: true }, launch: launch.value })
       : launch;

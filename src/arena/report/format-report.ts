@@ -1,12 +1,13 @@
 /** The report of a tournament, for people. */
 
 import { shellWord } from "../../agents/command-line.ts";
+import { scriptBeside } from "../../agents/transcript.ts";
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { counted, grouped, listOf, printable, shorten } from "../../core/text.ts";
 import { colour } from "../../terminal/colour.ts";
 import { type Cell, formatColumns } from "../../terminal/columns.ts";
-import type { Exclusion } from "../entries.ts";
+import type { Exclusion } from "../field.ts";
 import { recordPath } from "../league/records.ts";
 import type { Enrolment } from "../league/roster.ts";
 import type { Lineup, Tournament } from "../tournament.ts";
@@ -68,6 +69,7 @@ function worstLossColumn({ standings, worstLosses }: Report): [string, Cell[]] {
 
 function standingColumns(report: Report): [string, Cell[]][] {
   const column = <Value>(cell: (standing: Standing) => Value): Value[] => report.standings.map(cell);
+  const files: [string, Cell[]] = ["File", column(({ file }) => printable(file ?? NOTHING))];
   return [
     ...nameColumns(report),
     numberColumn(
@@ -79,6 +81,7 @@ function standingColumns(report: Report): [string, Cell[]][] {
     ["Draws", column(({ draws }) => draws)],
     ["Losses", column(({ losses }) => losses)],
     ["Forfeits", column(({ forfeits }) => forfeits)],
+    ...(report.standings.some(({ file }) => file) ? [files] : []),
   ];
 }
 
@@ -117,8 +120,9 @@ function note(headline: string, lines: readonly string[]): string[] {
 }
 
 /** The line that runs a bot as the arena does. */
-function commandOf(bot: string, { entrants }: Lineup): string {
+function commandOf(bot: string, transcript: string, { entrants }: Lineup): string {
   const launch = entrants.find((entrant) => entrant.bot === bot)?.launch;
+  if (launch?.memoryMb) return `sh ${shellWord(scriptBeside(transcript))}`;
   if (launch?.cwd) return `(cd ${shellWord(launch.cwd)} && ${launch.command})`;
   return /[;&|]/.test(bot) ? `(${bot})` : bot;
 }
@@ -134,7 +138,7 @@ export function formatForfeit(forfeit: ForfeitReport, tournament: Lineup): strin
     ...(record === null ? [] : [`To watch: rushambo replay ${shellWord(record)}`]),
     ...(transcript === null
       ? []
-      : [`To reproduce: ${commandOf(bot, tournament)} < ${shellWord(transcript)}`]),
+      : [`To reproduce: ${commandOf(bot, transcript, tournament)} < ${shellWord(transcript)}`]),
   ]);
 }
 
@@ -170,7 +174,7 @@ function formatReuse(
   const sentences = [
     `Reused ${counted(reused, "match", "matches")} from ${records}, and played ${grouped(played - reused)}.`,
     ...named("New", changes.added),
-    ...named("Changed in code, rules or time limits", changes.changed),
+    ...named("Changed in code, rules or limits", changes.changed),
   ];
   return [printable(sentences.join(" "))];
 }

@@ -2,7 +2,7 @@
 import type { Game } from "../../core/game.ts";
 import { at, range, sum } from "../../core/lists.ts";
 import { FORFEIT_REASONS, type ForfeitReason } from "../../core/protocol.ts";
-import type { Exclusion } from "../entries.ts";
+import type { Exclusion } from "../field.ts";
 import { recordPath } from "../league/records.ts";
 import { type Rating, rate } from "../statistics/elo.ts";
 import type { BotTotals, Results, Tally } from "../tally.ts";
@@ -16,6 +16,8 @@ interface Named {
 }
 
 export interface Standing extends Named, Readonly<Results> {
+  /** For a folder, the file that ran, or `bot.json` if that gave the command. */
+  readonly file: string | null;
   readonly forfeits: number;
   readonly elo: number;
   /** The 95% confidence interval. */
@@ -82,7 +84,7 @@ function scaled(value: number | undefined, scale: number): number | null {
 }
 
 function standingOf(
-  named: Named,
+  named: Named & Pick<Standing, "file">,
   { against, forfeits, measure }: BotTotals,
   { elo, low, high }: Rating,
   scale: number,
@@ -142,7 +144,12 @@ export function makeReport(
   const measure = game.arena?.measure;
   const scale = measure?.scale ?? 1;
   const standings = rate(tally.headToHeads, entrants.length).map((rating, place) =>
-    standingOf(at(names, place), at(totals, place), rating, scale),
+    standingOf(
+      { ...at(names, place), file: at(entrants, place).file ?? null },
+      at(totals, place),
+      rating,
+      scale,
+    ),
   );
   const order = range(entrants.length).sort((a, b) => at(standings, b).elo - at(standings, a).elo);
   return {

@@ -4,7 +4,6 @@ import { at } from "../../core/lists.ts";
 import { grouped } from "../../core/text.ts";
 import type { FaultSummary } from "../league/faults.ts";
 import {
-  describeExample,
   describeFault,
   describeFaultsHeading,
   describeForfeits,
@@ -22,18 +21,7 @@ import {
 } from "../report/words.ts";
 import type { Results } from "../tally.ts";
 import { type Html, html } from "./html.ts";
-import {
-  botHeading,
-  card,
-  cells,
-  layout,
-  notes,
-  output,
-  page,
-  replayPageOf,
-  type Site,
-  table,
-} from "./parts.ts";
+import { botHeading, card, cells, layout, notes, page, replayPageOf, type Site, table } from "./parts.ts";
 
 /** How strongly a clean sweep tints its cell, in percent. More would hurt the contrast of its text. */
 const DEEPEST_TINT = 40;
@@ -96,10 +84,7 @@ ${table("Results against each opponent", columns, rows, "cross-table")}`;
 
 export function indexPage(site: Site): string {
   const { game, report } = site;
-  const leftOut = report.excluded.map(({ bot, reason }) => {
-    const [first, ...lines] = reason.split("\n");
-    return html`<h3>${bot}</h3><p>${first}</p>${output(lines)}`;
-  });
+  const leftOut = report.excluded.map(({ bot }) => html`<h3>${bot}</h3>`);
   return page(
     site,
     `${game.title} league`,
@@ -107,7 +92,8 @@ export function indexPage(site: Site): string {
     [
       card("Standings", standingsTable(site)),
       card("Cross-table", crossTable(site)),
-      leftOut.length > 0 && card("Left out", notes(leftOut)),
+      leftOut.length > 0 &&
+        card("Left out", html`<p class="soft">These could not be built or started.</p>${notes(leftOut)}`),
     ],
   );
 }
@@ -155,10 +141,7 @@ export function botPage(site: Site, row: number, summary: FaultSummary): string 
     .map(([headline, advice]) => html`<h3>${headline}</h3><p>${advice}</p>`);
   const forfeited = forfeits
     .filter((forfeit) => forfeit.name === name)
-    .map(
-      (forfeit) =>
-        html`<h3>${describeForfeits(forfeit)}</h3><p>${describeExample(forfeit)}</p>${output(forfeit.stderr)}<p>${watch(forfeit.match)}</p>`,
-    );
+    .map((forfeit) => html`<h3>${describeForfeits(forfeit)}</h3><p>${watch(forfeit.match)}</p>`);
   const loss = worstLosses.find((each) => each.name === name);
   return page(site, name, `${describeResults(standing)} at ${site.game.title}`, [
     html`<dl class="card figures">${figures.map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>`,

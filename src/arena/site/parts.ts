@@ -1,7 +1,10 @@
 /** What the pages of a league's site share. */
 import type { Game } from "../../core/game.ts";
 import type { Report } from "../report/report.ts";
-import { type Html, html } from "./html.ts";
+import { Html, html } from "./html.ts";
+
+/** Every page has this, which is how a later run knows that it may replace the page. */
+export const GENERATOR_TAG = '<meta name="generator" content="Rushambo">';
 
 /** What the pages are drawn from. Bots are given by their rows in the standings. */
 export interface Site {
@@ -25,7 +28,7 @@ export function layout(title: string, main: Html): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<meta name="generator" content="Rushambo">
+${new Html(GENERATOR_TAG)}
 <title>${title}</title>
 <link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/site.css">
@@ -85,8 +88,4 @@ export function botHeading(site: Site, row: number): Html {
 
 export function notes(items: readonly Html[]): Html {
   return html`<ul class="notes">${items.map((item) => html`<li>${item}</li>\n`)}</ul>`;
-}
-
-export function output(lines: readonly string[]): Html | false {
-  return lines.length > 0 && html`<pre>${lines.join("\n")}</pre>`;
 }

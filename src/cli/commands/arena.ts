@@ -1,92 +1,81 @@
-import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { Sandbox } from "../../agents/folders/sandbox.ts";
-import { type Entries, readEntries, withoutClutter } from "../../arena/entries.ts";
+import { dirname, join } from "node:path";
+import { isFolderBot } from "../../agents/bot-spec.ts";
+import { chooseSandbox } from "../../agents/sandbox/choose-sandbox.ts";
+import { type Field, readField, withoutClutter } from "../../arena/field.ts";
 import type { Venue } from "../../arena/lane.ts";
 import { RecordFolder } from "../../arena/league/records.ts";
 import { enrol, hashOf, type Member, readRoster } from "../../arena/league/roster.ts";
+import { keepSeed, newSeeding, type Seeding, seedingOf } from "../../arena/league/seed.ts";
 import { threadVenue } from "../../arena/play/referee-thread.ts";
 import { Progress } from "../../arena/progress.ts";
 import { formatExclusion, formatReport } from "../../arena/report/format-report.ts";
-import { formatGradeBook } from "../../arena/report/grade-book.ts";
+import { formatGradeBook, whyNotGradeBook } from "../../arena/report/grade-book.ts";
 import { makeReport } from "../../arena/report/report.ts";
 import { type RunOptions, runTournament } from "../../arena/run.ts";
-import { mayNeedRecord, scratchRecords, writeSite } from "../../arena/site/write-site.ts";
+import { mayNeedRecord, pagesOf, scratchRecords } from "../../arena/site/site.ts";
+import { replaceSite } from "../../arena/site/site-folder.ts";
 import type { Tally } from "../../arena/tally.ts";
 import { formatMatchId, pairingsOf, type Tournament } from "../../arena/tournament.ts";
 import type { Game } from "../../core/game.ts";
-import { secureHex } from "../../core/random.ts";
 import { unwrap } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import { listOf, printable } from "../../core/text.ts";
-import { isFolder, writing } from "../../node/files.ts";
+import { isFolder } from "../../node/files.ts";
+import { replaceOwnFile } from "../../node/own-file.ts";
 import { print, printJson, warn } from "../../terminal/output.ts";
 import { showStatus, warnOverStatus } from "../../terminal/status.ts";
+import { type OutputFlags, outputsOf, prepareOutputs } from "../arena-outputs.ts";
 import { stopSignal } from "../stop-signal.ts";
 import { accepted, WrongUsage } from "../usage.ts";
 
 const MAX_BOTS = 100;
-/** Short enough to type again, and too long for a bot to find by trying. */
-const SEED_BYTES = 8;
 /** How many batches wait in a queue or are being played, which bounds the number of workers that are kept busy. */
 const QUEUE_LANES = 64;
 
 interface ArenaFlags
-  extends Pick<Tournament, "matches" | "timeMs" | "startMs" | "untilSure" | "gauntlet" | "records" | "log"> {
+  extends OutputFlags,
+    Pick<Tournament, "matches" | "timeMs" | "startMs" | "untilSure" | "gauntlet"> {
   readonly seed?: string;
   readonly jobs?: number;
   readonly json?: boolean;
-  readonly csv?: string;
-  readonly html?: string;
   readonly sandbox?: boolean;
+  readonly memoryMb: number;
   readonly queue?: string;
 }
 
-/** Finds out before play that an output cannot be written. */
-function prepareOutputs({ records, log, html, csv }: ArenaFlags): void {
-  for (const [flag, path] of Object.entries({ records, log, html, csv })) {
-    if (path === undefined) continue;
-    const kind = flag === "csv" ? "file" : "folder";
-    if (path === "" || (kind === "file" && isFolder(path)))
-      throw new WrongUsage(`--${flag} needs the name of a ${kind}.`);
-    const folder = kind === "file" ? dirname(path) : path;
-    writing(path, () => {
-      mkdirSync(folder, { recursive: true });
-      accessSync(folder, constants.R_OK | constants.W_OK);
-    });
-  }
-}
-
-function outputsOf({ records, log, html, csv }: ArenaFlags): string[] {
-  return [records, log, html, csv].flatMap((path) => (path ? resolve(path) : []));
-}
-
 /** A league goes on with its own seed, and takes no other game. */
-function openLeague(game: Game, { records, seed }: ArenaFlags): { roster: Member[]; seed: string } {
+function openLeague(game: Game, { records, seed }: ArenaFlags): { roster: Member[]; seeding: Seeding } {
   const roster = records !== undefined && isFolder(records) ? readRoster(new RecordFolder(records)) : [];
   const [member] = roster;
-  if (member && (member.game !== game.id || (seed ?? member.seed) !== member.seed)) {
-    throw new Error(
-      printable(
-        `${records} holds another tournament, of ${member.game} with the seed ${member.seed}. For this one, name a new folder.`,
-      ),
-    );
-  }
-  return { roster, seed: seed ?? member?.seed ?? secureHex(SEED_BYTES) };
+  const seeding = member ? seedingOf(member.league, seed) : newSeeding(seed);
+  if (seeding && (member?.game ?? game.id) === game.id) return { roster, seeding };
+  const other = seeding ? `of ${member?.game}` : "with another seed";
+  throw new Error(
+    printable(`${records} holds another tournament, ${other}. For this one, name a new folder.`),
+  );
 }
 
-async function enter(game: Game, bots: readonly string[], flags: ArenaFlags): Promise<Entries> {
+async function enter(
+  game: Game,
+  bots: readonly string[],
+  flags: ArenaFlags,
+  signal: AbortSignal,
+): Promise<Field> {
   const outputs = outputsOf(flags);
-  const secrets = [".", ...outputs, ...bots.map(dirname)];
-  const read = await readEntries(game, bots, {
+  const folders = bots.filter((bot) => isFolderBot(game, bot));
+  const secrets = [...outputs, ...folders.map(dirname)];
+  const read = await readField(game, bots, {
     outputs,
+    signal,
     jobs: flags.jobs ?? availableParallelism(),
-    sandbox: flags.sandbox ? unwrap(Sandbox.open(secrets)) : undefined,
+    sandbox: unwrap(chooseSandbox({ sandbox: flags.sandbox, folders: folders.length, secrets, warn })),
+    memoryMb: flags.memoryMb,
     foldersOnlyBy: flags.sandbox ? "--sandbox" : flags.queue && "--queue",
     onBuild: ({ name }) => showStatus(`Building ${printable(name)}...`),
-  });
-  showStatus("");
+  })
+    .catch((error) => Promise.reject(signal.aborted ? new Error("Stopped before the first match.") : error))
+    .finally(() => showStatus(""));
   const { specs, excluded } = accepted(read);
   const lacksFirst = flags.gauntlet && excluded.some(({ bot }) => bot === bots[0]);
   if (specs.length >= 2 && !lacksFirst) return { specs, excluded };
@@ -94,25 +83,25 @@ async function enter(game: Game, bots: readonly string[], flags: ArenaFlags): Pr
   throw new Error([problem, ...excluded.flatMap(formatExclusion)].join("\n"));
 }
 
-async function openVenue({ queue, jobs, sandbox = false }: ArenaFlags): Promise<Venue> {
+async function openVenue({ entrants }: Tournament, { queue, jobs, memoryMb }: ArenaFlags): Promise<Venue> {
   if (queue === undefined) return threadVenue(jobs ?? availableParallelism());
   const { QueueVenue } = await import("../../arena/queue/queue-venue.ts");
-  return QueueVenue.open(queue, { lanes: jobs ?? QUEUE_LANES, sandbox, notify: warnOverStatus });
+  const confinement = { isRequired: entrants.some(({ launch }) => launch?.memoryMb), memoryMb };
+  return QueueVenue.open(queue, { lanes: jobs ?? QUEUE_LANES, confinement, notify: warnOverStatus });
 }
 
 /** Plays to the end, or until Ctrl-C. */
 async function play(
   tournament: Tournament,
   flags: ArenaFlags,
-  onRecord: RunOptions["onRecord"],
+  options: Pick<RunOptions, "signal" | "onRecord">,
 ): Promise<Tally> {
-  const venue = await openVenue(flags);
+  const venue = await openVenue(tournament, flags);
   const progress = new Progress(pairingsOf(tournament).length * tournament.matches, flags.untilSure ?? false);
   try {
     return await runTournament(tournament, {
+      ...options,
       venue,
-      signal: stopSignal(),
-      onRecord,
       onProgress: (tally) => progress.update(tally),
     });
   } finally {
@@ -134,17 +123,19 @@ export async function arena(
   if (untilSure && bots.length > 2)
     throw new WrongUsage(`--until-sure compares two bots, not ${bots.length}.`);
   const config = accepted(game.rules.configure(game.arena?.settings?.(settings) ?? settings));
-  const { roster, seed } = openLeague(game, flags);
-  const { specs, excluded } = await enter(game, bots, flags);
+  const { roster, seeding } = openLeague(game, flags);
+  const signal = stopSignal();
+  const { specs, excluded } = await enter(game, bots, flags, signal);
   prepareOutputs(flags);
+  if (records !== undefined) keepSeed(seeding);
 
-  const terms = { game: game.id, config, seed, timeMs, startMs };
+  const conditions = { game: game.id, config, ...seeding, timeMs, startMs };
   // Reading all that a command line names is worth its time only in a league.
   const hashed = specs.map((spec) => ({
     ...spec,
-    hash: records === undefined ? (spec.folderHash ?? "") : hashOf(spec, outputsOf(flags)),
+    hash: records === undefined ? "" : hashOf(spec, outputsOf(flags)),
   }));
-  const { entrants, unchecked, ...changes } = enrol(hashed, terms, roster);
+  const { entrants, unchecked, ...changes } = enrol(hashed, conditions, roster);
   if (unchecked.length > 0)
     warn(
       printable(
@@ -152,22 +143,31 @@ export async function arena(
       ),
     );
   const wantsRecords = records !== undefined || html !== undefined;
-  const tournament = { ...terms, entrants, matches, untilSure, gauntlet, records, log, wantsRecords };
+  const tournament = { ...conditions, entrants, matches, untilSure, gauntlet, records, log, wantsRecords };
 
   const folder =
     records === undefined ? (html === undefined ? undefined : scratchRecords()) : new RecordFolder(records);
-  const tally = await play(tournament, flags, (result, text, counted) => {
-    if (records !== undefined || mayNeedRecord(result, counted))
-      folder?.write(formatMatchId(tournament, result), text);
+  const tally = await play(tournament, flags, {
+    signal,
+    onRecord(result, text, counted) {
+      if (records !== undefined || mayNeedRecord(result, counted))
+        folder?.write(formatMatchId(tournament, result), text);
+    },
   });
   const report = makeReport(game, tournament, tally, excluded);
   if (flags.json) printJson(report);
   else print(formatReport(game, tournament, report, roster.length > 0 ? changes : undefined));
-  if (csv !== undefined) writing(csv, () => writeFileSync(csv, formatGradeBook(report)));
+  if (!report.finished) {
+    const unwritten = [csv, html].filter((path) => path !== undefined);
+    if (unwritten.length > 0)
+      warn(printable(`The run is unfinished, so nothing was written to ${listOf(unwritten, "or")}.`));
+    process.exitCode = 1;
+    return;
+  }
+  if (csv !== undefined) replaceOwnFile(csv, formatGradeBook(report), whyNotGradeBook);
   if (html === undefined || !folder) return;
-  await writeSite(html, game, report, { lineup: tournament, tally, folder }, (name) =>
-    showStatus(`Writing the page of ${name}...`),
-  );
+  const onBot = (name: string): void => showStatus(`Writing the page of ${name}...`);
+  await replaceSite(html, pagesOf(game, report, { lineup: tournament, tally, folder }, onBot));
   showStatus("");
   if (!flags.json) print([printable(`To see the site, open ${join(html, "index.html")}`)]);
 }

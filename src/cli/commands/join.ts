@@ -51,7 +51,7 @@ export async function join(link: string, flags: JoinFlags): Promise<void> {
   try {
     if (table.frame.seat === null)
       throw new Error("Every seat of this match is taken, and a bot cannot watch.");
-    agent = agentFor(table.game, accepted(await loadBot(table.game, bot)));
+    agent = agentFor(table.game, accepted(await loadBot(table.game, bot, warn)));
     while (table) {
       const played: RemoteTable = table;
       reportChanges(played);

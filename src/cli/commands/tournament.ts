@@ -47,7 +47,7 @@ async function attendAsBot(
   bot: string,
   name: string | undefined,
 ): Promise<void> {
-  const spec = accepted(await loadBot(lobby.game, bot));
+  const spec = accepted(await loadBot(lobby.game, bot, warn));
   unwrap(await lobby.enterAndWait(name ?? spec.player.name, warn));
   warn(`Entered in ${lobby.state.info.title} as ${name ?? spec.player.name}.`);
   const agent = agentFor(lobby.game, spec);

@@ -1,11 +1,9 @@
 /** `--html`: a static site of a tournament, which opens from disk. */
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Game } from "../../core/game.ts";
 import { at, range } from "../../core/lists.ts";
-import { writing } from "../../node/files.ts";
-import { packagePath } from "../../node/package-files.ts";
 import { type Played, sumUpFaults } from "../league/faults.ts";
 import { RecordFolder } from "../league/records.ts";
 import type { Report } from "../report/report.ts";
@@ -14,12 +12,13 @@ import type { Tally } from "../tally.ts";
 import { formatMatchId, type MatchId, pairingsOf } from "../tournament.ts";
 import { botPage, indexPage, replayPage } from "./pages.ts";
 import { replayPageOf, type Site } from "./parts.ts";
+import { publicNames, publicRecord, publicReport } from "./public.ts";
+import type { Page } from "./site-folder.ts";
 
 /** Each pairing's first matches have a replay, as has every match that a bot's page names or reviews. */
 const FIRST_MATCHES = 2;
 /** A review takes a few tenths of a second, and a class has dozens of bots. */
 const REVIEWS_PER_BOT = 3;
-const OWN_PAGE = /^(bot-\d+|match-\d+-\d+-\d+)\.html$/;
 
 /** Without `--records`, this holds the records that the site may need. It is removed when the process ends. */
 export function scratchRecords(): RecordFolder {
@@ -30,11 +29,6 @@ export function scratchRecords(): RecordFolder {
 
 export function mayNeedRecord(matchId: MatchId, tally: Tally): boolean {
   return matchId.index < FIRST_MATCHES || tally.isExample(matchId);
-}
-
-/** A league's seed would tell a student the deals to come. */
-function withoutTag(record: string): string {
-  return record.replace(/^[^\n]+/, (header) => JSON.stringify({ ...JSON.parse(header), arena: undefined }));
 }
 
 function keyOf(places: readonly number[]): string {
@@ -54,41 +48,32 @@ function chooseReplays({ lineup, tally }: Played): Map<string, string[]> {
   );
 }
 
-/** Pages of an earlier run are replaced, and any other file in the folder is left. */
-export async function writeSite(
-  path: string,
+/** The pages of a site, by their names. Nothing in them is private. */
+export async function* pagesOf(
   game: Game,
   report: Report,
   played: Played,
   onBot: (name: string) => void,
-): Promise<void> {
+): AsyncGenerator<Page> {
   const { entrants } = played.lineup;
   const places = report.standings.map(({ name }) => entrants.findIndex(({ player }) => player.name === name));
   const replays = chooseReplays(played);
+  const names = publicNames(entrants);
   const site: Site = {
     game,
-    report,
+    report: publicReport(report, names),
     pageOf: (row) => `bot-${at(entrants, at(places, row)).number}.html`,
     replaysOf: (row, opponent) => replays.get(keyOf([at(places, row), at(places, opponent)])) ?? [],
   };
-  const write = (name: string, text: string): void =>
-    writing(path, () => writeFileSync(join(path, name), text));
-
-  writing(path, () => {
-    for (const name of readdirSync(path)) if (OWN_PAGE.test(name)) rmSync(join(path, name));
-    cpSync(packagePath("dist/league-site"), join(path, "assets"), { recursive: true });
-    cpSync(packagePath("dist/web/icon.svg"), join(path, "assets/icon.svg"));
-  });
-  write("index.html", indexPage(site));
   for (const [row, place] of places.entries()) {
     onBot(at(report.standings, row).name);
-    write(site.pageOf(row), botPage(site, row, await sumUpFaults(played, place, REVIEWS_PER_BOT)));
+    yield [site.pageOf(row), botPage(site, row, await sumUpFaults(played, place, REVIEWS_PER_BOT))];
     for (const above of range(row)) {
-      for (const match of site.replaysOf(row, above))
-        write(
-          replayPageOf(match),
-          replayPage(site, [above, row], match, withoutTag(played.folder.text(match))),
-        );
+      for (const match of site.replaysOf(row, above)) {
+        const record = publicRecord(played.folder.text(match), entrants, names);
+        yield [replayPageOf(match), replayPage(site, [above, row], match, record)];
+      }
     }
   }
+  yield ["index.html", indexPage(site)];
 }

@@ -1,0 +1,125 @@
+/** Finds the source file that a folder's bot starts in. Where that is in doubt it refuses, as a wrong guess is a wrong grade. */
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { ok, type Result, refuse } from "../../core/result.ts";
+import { listOf, printable, someOf } from "../../core/text.ts";
+import { packagePath, readPackageFile } from "../../node/package-files.ts";
+import { isArchive, isOwnFile } from "./files.ts";
+import { LANGUAGES, type Language } from "./languages.ts";
+import { MANIFEST } from "./manifest.ts";
+
+const USUAL_NAME = /^(bot|main|__main__|index)$/i;
+const TEST_FILE = /(^|\/)(tests?\/|test_[^/]*$)|([_.]test|\.spec|Tests?)\.\w+$/;
+const LINE_COMMENT = /^[ \t]*(#|\/\/).*$/gm;
+const IMPORT_LINE = /^.*\b(import|require)\b.*$|^\s*\} from .*$/gm;
+const FILES_NAMED = 5;
+
+export interface SourceFile {
+  readonly file: string;
+  /** Its name without folders or ending. */
+  readonly stem: string;
+  readonly language: Language;
+  readonly text: string;
+  /** Whether it has a `main` function, or reads standard input. */
+  readonly isProgram: boolean;
+}
+
+function languageOf(file: string): Language | undefined {
+  return LANGUAGES.find(({ ending }) => ending.test(file));
+}
+
+/** The source files among `files`. Tests are left out, unless one is the file that `bot.json` names. */
+export function readSources(folder: string, files: readonly string[], named?: string): SourceFile[] {
+  return files.flatMap((file) => {
+    const language = languageOf(file);
+    if (!language || (TEST_FILE.test(file) && file !== named) || !isOwnFile(join(folder, file))) return [];
+    const text = readFileSync(join(folder, file), "utf8");
+    const isProgram = language.main.test(text.replace(LINE_COMMENT, ""));
+    return { file, stem: posix.parse(file).name, language, text, isProgram };
+  });
+}
+
+function hasUsualName({ stem }: SourceFile): boolean {
+  return USUAL_NAME.test(stem);
+}
+
+let starters: ReadonlySet<string> | undefined;
+
+/** Editors change line ends, indentation and the byte order mark without being asked, so those do not count. */
+function isUntouchedStarter({ text }: SourceFile): boolean {
+  const squeezed = (source: string): string => source.replace(/\s+/g, "");
+  starters ??= new Set(
+    readdirSync(packagePath("starters"), { recursive: true, encoding: "utf8" })
+      .filter(languageOf)
+      .map((file) => squeezed(readPackageFile(`starters/${file}`))),
+  );
+  return starters.has(squeezed(text));
+}
+
+/** The sources without what `tsc` has made of the TypeScript among them. */
+function withoutCompiled(sources: readonly SourceFile[]): SourceFile[] {
+  const typeScript = new Set(sources.filter(({ file }) => file.endsWith("ts")).map(({ stem }) => stem));
+  return sources.filter(({ file, stem }) => !(file.endsWith("js") && typeScript.has(stem)));
+}
+
+/**
+ * The programs, and the scripts that import one and so may start it. A usual name settles two cases: `bot.py` rules out
+ * the `protocol.py` that it imports, and also a `train.py` that imports it and reads no input.
+ */
+function candidatesAmong(sources: readonly SourceFile[]): SourceFile[] {
+  const programs = sources.filter(({ isProgram }) => isProgram);
+  const ruledOut = new Set<SourceFile>();
+  const candidates = sources.filter((source) => {
+    const lines = source.language.isScript ? source.text.match(IMPORT_LINE) : undefined;
+    const words = new Set(lines?.join(" ").match(/[\w-]+/g));
+    const imported = programs.filter((program) => program !== source && words.has(program.stem));
+    if (hasUsualName(source))
+      for (const program of imported) if (!hasUsualName(program)) ruledOut.add(program);
+    return source.isProgram || imported.some((program) => hasUsualName(source) || !hasUsualName(program));
+  });
+  return candidates.filter((source) => !ruledOut.has(source));
+}
+
+function nameFiles(files: readonly string[]): string {
+  return printable(someOf(files, FILES_NAMED));
+}
+
+/** The name that a source file was meant to have, as `bot.py` for `bot.PY` or `bot.py.txt`. */
+function mendedName(file: string): string {
+  return file.replace(/\.txt$/i, "").replace(/\.\w+$/, (ending) => ending.toLowerCase());
+}
+
+function whyNoProgram(folder: string, files: readonly string[]): string {
+  const links = files.filter((file) => !isOwnFile(join(folder, file)));
+  if (links.length > 0)
+    return `It has no program, and links are not followed: ${nameFiles(links)}. Hand in copies.`;
+  const archives = files.filter(isArchive);
+  if (archives.length > 0) return `It has no program yet. Unpack ${nameFiles(archives)}.`;
+  const misnamed = files.find((file) => !languageOf(file) && languageOf(mendedName(file)));
+  if (misnamed) return printable(`It has no program yet. Rename ${misnamed} to ${mendedName(misnamed)}.`);
+  const titles = listOf(
+    LANGUAGES.map(({ title }) => title),
+    "or",
+  );
+  return `It holds ${nameFiles(files)}, and no program in ${titles}. Say how to start it in ${MANIFEST}, as in {"run": "ruby bot.rb"}.`;
+}
+
+export function findMainFile(
+  folder: string,
+  files: readonly string[],
+  sources: readonly SourceFile[],
+): Result<SourceFile> {
+  if (files.length === 0) return refuse("empty", "It is empty.");
+  if (!sources[0]) return refuse("unknown", whyNoProgram(folder, files));
+  const written = sources.filter(({ text }) => text.trim() !== "");
+  const own = candidatesAmong(withoutCompiled(written.filter((source) => !isUntouchedStarter(source))));
+  // If none of the student's own files looks like a program, any file may be the bot.
+  const [main, ...others] = own.length > 0 ? own : written;
+  if (!main) return refuse("empty", `Its ${printable(sources[0].file)} is empty.`);
+  if (others.length === 0) return ok(main);
+  const example = printable(JSON.stringify(main.file));
+  return refuse(
+    "unknown",
+    `The bot could be any of ${nameFiles([main, ...others].map(({ file }) => file))}. Remove the others, or name it in ${MANIFEST}, as in {"main": ${example}}.`,
+  );
+}

@@ -1,0 +1,113 @@
+/** From the BOT arguments to the field: the bots that play, and those that are left out. */
+import { existsSync, lstatSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import pLimit from "p-limit";
+import { type BotSpec, isFolderBot, loadFolder, parseBotSpec, parseLevelName } from "../agents/bot-spec.ts";
+import { readBotFolder } from "../agents/folders/bot-folder.ts";
+import type { BuildOptions } from "../agents/folders/builder.ts";
+import { hasCacheName, isArchive } from "../agents/folders/files.ts";
+import { checkMachine } from "../agents/folders/machine-check.ts";
+import type { Game } from "../core/game.ts";
+import { at } from "../core/lists.ts";
+import { ok, type Result, refuse, unwrap } from "../core/result.ts";
+import { printable } from "../core/text.ts";
+import { withUniqueNames } from "./names.ts";
+
+export interface Exclusion {
+  /** The argument as given. */
+  readonly bot: string;
+  readonly reason: string;
+}
+
+export interface Field {
+  readonly specs: readonly BotSpec[];
+  readonly excluded: readonly Exclusion[];
+}
+
+export interface FieldOptions extends BuildOptions {
+  /** How many folders to build at once. */
+  readonly jobs: number;
+  /** The absolute paths that this run writes to, which are no part of any bot. */
+  readonly outputs: readonly string[];
+  /** A flag that rules out command lines. */
+  readonly foldersOnlyBy?: string;
+}
+
+/** Files that are no programs, although Windows and memory sticks mark every file as executable. */
+const DOCUMENT = /\.(pdf|docx?|xlsx?|odt|rtf|txt|md|csv|html?|json|png|jpe?g)$/i;
+
+const STRAY_FILE = refuse(
+  "file",
+  "It is a file, and not a folder. Unpack it, or put it in a folder of its own.",
+);
+
+/** `*` also brings what unpacking leaves, such as `__MACOSX`, and an earlier run's outputs. Neither is a hand-in. */
+export function withoutClutter(game: Game, bots: readonly string[], outputs: readonly string[]): string[] {
+  const isClutter = (bot: string): boolean =>
+    existsSync(bot) && !parseLevelName(game, bot).ok && (hasCacheName(bot) || outputs.includes(resolve(bot)));
+  return bots.filter((bot) => !isClutter(bot));
+}
+
+function exists(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Reads an argument that is not a folder. A file that `class/*` brings along with the folders is a stray hand-in, and
+ * is never taken for a command line, which would run it unconfined.
+ */
+function parseOther(
+  game: Game,
+  bot: string,
+  folders: readonly string[],
+  options: FieldOptions,
+): Result<BotSpec> {
+  const { sandbox, foldersOnlyBy: flag } = options;
+  const spec = parseBotSpec(game, bot);
+  if (spec.ok && !spec.value.launch) return spec;
+  const isAmongHandIns = sandbox && folders.some((folder) => dirname(folder) === dirname(bot));
+  const isNoProgram = !spec.ok || isArchive(bot) || DOCUMENT.test(bot);
+  if (folders.length > 0 && exists(bot) && (flag || isAmongHandIns || isNoProgram)) return STRAY_FILE;
+  if (!spec.ok || !flag) return spec;
+  return refuse(
+    "command",
+    `${flag} takes folders and levels, and "${printable(bot)}" is a command line. Put it in a folder's bot.json.`,
+  );
+}
+
+/**
+ * A bad hand-in is left out. A mistake in any other argument is refused before anything is built, with all its like,
+ * so that a long list is put right in one go. If the machine lacks something that a hand-in needs, this throws.
+ */
+export async function readField(
+  game: Game,
+  bots: readonly string[],
+  options: FieldOptions,
+): Promise<Result<Field>> {
+  const paths = bots.filter((bot) => isFolderBot(game, bot));
+  const others = bots.map((bot) => (paths.includes(bot) ? undefined : parseOther(game, bot, paths, options)));
+  const problems = new Set(
+    others.flatMap((spec) => (!spec || spec.ok || spec === STRAY_FILE ? [] : spec.message)),
+  );
+  if (problems.size > 0) return refuse("usage", [...problems].join("\n"));
+
+  const folders = paths.map((path) => readBotFolder(path, options.outputs));
+  const readable = folders.flatMap((folder) => (folder.ok ? folder.value : []));
+  unwrap(await checkMachine(readable, options));
+  const loaded = await pLimit(options.jobs).map(bots, (bot, place) => {
+    const other = others[place];
+    if (other) return other;
+    const folder = at(folders, paths.indexOf(bot));
+    return folder.ok ? loadFolder(bot, folder.value, options) : folder;
+  });
+  const specs = loaded.flatMap((spec) => (spec.ok ? spec.value : []));
+  const excluded = loaded.flatMap((spec, place) =>
+    spec.ok ? [] : { bot: at(bots, place), reason: spec.message },
+  );
+  const leftOut = excluded.map(({ bot }) => bot);
+  return ok({ specs: withUniqueNames(specs, leftOut), excluded });
+}

@@ -1,0 +1,38 @@
+/** Gives each bot of a tournament a name that no other has. */
+import { type BotSpec, nameOf } from "../agents/bot-spec.ts";
+import { folderNameOf } from "../agents/folders/bot-folder.ts";
+import { at } from "../core/lists.ts";
+import { foldName } from "../core/text.ts";
+
+/** Numbers the names that would otherwise be the same. */
+export function numberAlike(names: readonly string[]): string[] {
+  return names.map((name, place) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} #${place + 1}`,
+  );
+}
+
+function keyOf(name: string): string {
+  return foldName(name).replace(/ #\d+$/, "");
+}
+
+/**
+ * A `bot.json` may not take a name that another bot has or asks for, or that of a hand-in which is `leftOut`.
+ * If it tries, the bot gets its folder's name.
+ */
+export function withUniqueNames(specs: readonly BotSpec[], leftOut: readonly string[]): BotSpec[] {
+  const given = specs.map(
+    ({ bot, player, folderHash }) => (folderHash && nameOf(folderNameOf(bot))) || player.name,
+  );
+  const claims = [
+    ...specs.map(({ player }, place) => [keyOf(player.name), keyOf(at(given, place))]),
+    ...leftOut.map((bot) => [keyOf(folderNameOf(bot))]),
+  ];
+  const names = specs.map(({ player: { name } }, place) => {
+    const key = keyOf(name);
+    return claims.some((keys, other) => other !== place && keys.includes(key)) ? at(given, place) : name;
+  });
+  return numberAlike(names).map((name, place) => {
+    const spec = at(specs, place);
+    return { ...spec, player: { ...spec.player, name } };
+  });
+}

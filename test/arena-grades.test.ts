@@ -1,0 +1,191 @@
+/** What keeps a grade right, a result file whole, and a site safe to publish. */
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { byName, C_BOT, handIn, QUICK, script, shellBot, wholeClass } from "./support/class.ts";
+import { PATIENCE, ROOT, User } from "./support/command.ts";
+
+const ROCK = { "bot.js": script('"rock"') };
+const read = (user: User, path: string) => readFileSync(join(user.folder, path), "utf8");
+
+/** All the text in a folder, with the records that a site has packed. */
+function everythingIn(user: User, folder: string): string {
+  const names = readdirSync(join(user.folder, folder)).filter((name) => name !== "assets");
+  const text = names.map((name) => read(user, `${folder}/${name}`)).join("\n");
+  return text.replace(/data-record="(.*?)"/g, (_, packed) =>
+    gunzipSync(Buffer.from(packed, "base64")).toString(),
+  );
+}
+
+describe("a fault of the machine", () => {
+  test("stops the run, and names all that there is to install", async () => {
+    const user = new User();
+    user.env.PATH = join(ROOT, "docs");
+    handIn(user, {
+      ann: { "bot.py": "input()" },
+      bo: { "bot.c": C_BOT },
+      cy: { "bot.rb": "", "bot.json": '{"run":"FAST=1 ruby bot.rb"}' },
+      di: ROCK,
+    });
+    const { status, stdout, stderr } = await user.run(
+      wholeClass(user, "--no-sandbox", "--csv", "grades.csv"),
+    );
+    expect([status, stdout, existsSync(join(user.folder, "grades.csv"))]).toEqual([1, "", false]);
+    expect(stderr).toMatch(/ann.+Install Python 3[\s\S]+bo.+Install a C compiler[\s\S]+cy.+Install ruby/);
+  });
+
+  test("is not a program that a student has misspelt", async () => {
+    const user = new User();
+    handIn(user, { ann: ROCK, bo: ROCK, cy: { "bot.json": '{"run":"pyhton3 bot.py"}' } });
+    expect((await user.json(wholeClass(user, "--no-sandbox"))).excluded).toEqual([
+      { bot: "class/cy", reason: expect.stringContaining("no program pyhton3") },
+    ]);
+  });
+
+  test("such as a package.json above the hand-ins does not change how they run", async () => {
+    const user = new User();
+    writeFileSync(join(user.folder, "package.json"), '{"type":"module"}');
+    handIn(user, {
+      ann: ROCK,
+      bo: { ...ROCK, "bot.json": '{"run":"node bot.js"}' },
+      cy: { "bot.ts": script('require("./move.js")'), "move.js": 'module.exports = "rock";' },
+    });
+    expect(await user.json(wholeClass(user, "--no-sandbox"))).toMatchObject({ played: 6, forfeits: [] });
+  });
+
+  test("leaves no forfeit in a league once it is mended", async () => {
+    const user = new User();
+    handIn(user, {
+      ann: { "bot.js": script('require("../../moves.js")') },
+      bo: ROCK,
+      cy: shellBot("rock"),
+    });
+    const run = () => user.json(wholeClass(user, "--no-sandbox", "--records", "league"));
+    expect(byName((await run()).standings).ann.forfeits).toBe(4);
+    writeFileSync(join(user.folder, "moves.js"), 'module.exports = "paper";');
+    const mended = await run();
+    expect([mended.reused, byName(mended.standings).ann]).toMatchObject([2, { wins: 4, forfeits: 0 }]);
+    expect((await run()).reused).toBe(6);
+  });
+});
+
+test("the report says which file ran, and a bot.json cannot take another's name", async () => {
+  const user = new User();
+  const called = (name: string) => ({ ...ROCK, "bot.json": JSON.stringify({ name }) });
+  handIn(user, {
+    ann: { "bot.js": readFileSync(join(ROOT, "starters/rps/bot.js"), "utf8"), "mine.js": script('"paper"') },
+    bo: called("ANN"),
+    cy: called("fay"),
+    di: called("Di Lee"),
+    ed: called("Di Lee"),
+    fay: {},
+    gus: called("Gus Oak"),
+  });
+  const { stdout } = await user.run(
+    wholeClass(user, "--no-sandbox", "--matches", "1", "--csv", "grades.csv"),
+  );
+  expect(stdout).toMatch(/1 +ann .+ mine\.js\n/);
+  const rows = read(user, "grades.csv")
+    .trim()
+    .split("\r\n")
+    .map((row) => row.split(","));
+  expect(rows.map((row) => `${row[1]} ${row.at(-1)}`)).toEqual([
+    "name file",
+    "ann mine.js",
+    ...["bo", "cy", "di", "ed", "Gus Oak"].map((name) => `${name} bot.js`),
+    "fay ",
+  ]);
+});
+
+describe("results", () => {
+  const command = (...flags: string[]) => ["arena", "rps", "easy", "medium", ...QUICK, ...flags];
+  const OUTPUTS = ["--csv", "grades.csv", "--html", "site"];
+
+  test("of a finished run are left alone by an unfinished one, which exits with 1", async () => {
+    const user = new User();
+    await user.json(command(...OUTPUTS));
+    const before = [read(user, "grades.csv"), everythingIn(user, "site")];
+    const run = user.start(command(...OUTPUTS, "--matches", "1000000", "--records", "out"));
+    await expect.poll(() => existsSync(join(user.folder, "out/1-2-000001.jsonl")), PATIENCE).toBe(true);
+    run.child.kill("SIGINT");
+    expect(await run.ended).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("nothing was written"),
+    });
+    expect([read(user, "grades.csv"), everythingIn(user, "site")]).toEqual(before);
+    await user.json(command(...OUTPUTS, "--matches", "4"));
+    expect(read(user, "grades.csv")).not.toBe(before[0]);
+  });
+
+  test("are not begun if Ctrl-C comes during a build", async () => {
+    const user = new User();
+    const build = `touch '${user.folder}/building' && sleep 600`;
+    handIn(user, { ann: { ...ROCK, "bot.json": JSON.stringify({ build }) } });
+    const run = user.start([...wholeClass(user, "--no-sandbox"), "easy"]);
+    await expect.poll(() => existsSync(join(user.folder, "building")), PATIENCE).toBe(true);
+    run.child.kill("SIGINT");
+    expect(await run.ended).toMatchObject({ status: 1, stdout: "" });
+    expect(readdirSync(join(user.home, "builds"))).toEqual(["package.json"]);
+  });
+
+  test.each(["grades.csv", "site/index.html", "site/bot-7.html", "site/assets/site.css"])(
+    "never replace a %s that is not ours, which is said before play",
+    async (path) => {
+      const user = new User();
+      mkdirSync(join(user.folder, "site/assets"), { recursive: true });
+      writeFileSync(join(user.folder, path), "mine");
+      const refusal = expect.stringContaining(`${path} was left as it is`);
+      expect(await user.run(command(...OUTPUTS))).toMatchObject({ status: 1, stdout: "", stderr: refusal });
+      expect(read(user, path)).toBe("mine");
+    },
+  );
+});
+
+test("the site holds no output, source, path or seed, all of which the teacher still sees", async () => {
+  const user = new User();
+  handIn(user, {
+    ann: { "bot.js": script('(console.error("SECRET thought"), "rock")') },
+    bo: { "bot.js": 'throw new Error("SECRET source")' },
+    cy: { "bot.js": script('"SECRET reply"') },
+    di: { "bot.ts": "const SECRET = ;" },
+  });
+  writeFileSync(join(user.folder, "mine.sh"), shellBot("paper")["bot.sh"]);
+  const folders = ["ann", "bo", "cy", "di"].map((name) => join(user.folder, "class", name));
+  const own = `KEY=SECRET sh ${user.folder}/mine.sh`;
+  const flags = ["--no-sandbox", "--html", "site", "--records", "league"];
+  const report = await user.json(["arena", "rps", ...folders, own, ...QUICK, ...flags]);
+  expect(JSON.stringify(report)).toMatch(/SECRET source[\s\S]+SECRET reply|SECRET reply[\s\S]+SECRET source/);
+  const site = everythingIn(user, "site");
+  expect(site).toMatch(/"name":"mine.sh"[\s\S]+"move":"paper"/);
+  for (const secret of ["SECRET", "rushambo-", "class/", report.seed]) expect(site).not.toContain(secret);
+  expect(everythingIn(user, "league")).not.toContain(report.seed);
+});
+
+test("a league keeps its seed apart from its records, and deals a changed bot new boards", async () => {
+  const user = new User();
+  const run = (...flags: string[]) =>
+    user.json([
+      "arena",
+      "golden-rush",
+      "class/ann",
+      "easy",
+      "--matches",
+      "1",
+      "--no-sandbox",
+      "--records",
+      "out",
+      ...flags,
+    ]);
+  const dealOf = (name: string) => read(user, `out/${name}-000001.jsonl`).split("\n")[1];
+  const walker = script("message.legal[0]");
+  handIn(user, { ann: { "bot.js": walker } });
+  const { seed } = await run();
+  handIn(user, { ann: { "bot.js": `${walker}\n// I have seen the replay.` } });
+  expect((await run()).seed).toBe(seed);
+  expect(dealOf("2-3")).not.toBe(dealOf("1-2"));
+
+  rmSync(user.home, { recursive: true });
+  expect(await run()).toMatchObject({ reused: 1, seed: expect.not.stringMatching(seed) });
+  expect(await run("--seed", seed)).toMatchObject({ reused: 1, seed });
+});
