@@ -1,11 +1,11 @@
 /** What a person sees when a request for a place fails, though the server may have granted it. */
 import { expect, test } from "vitest";
-import { type Visitor, visit } from "./support/browser.ts";
-import { PATIENCE, User } from "./support/command.ts";
-import { serve } from "./support/server.ts";
-import { join, openMatch, takeSeat } from "./support/sockets.ts";
-import { openTerminal } from "./support/terminal.ts";
-import { openTournament } from "./support/tournaments.ts";
+import { type Visitor, visit } from "../support/browser.ts";
+import { PATIENCE, User } from "../support/command.ts";
+import { serve } from "../support/server.ts";
+import { join, openMatch, takeSeat } from "../support/sockets.ts";
+import { openTerminal } from "../support/terminal.ts";
+import { openTournament } from "../support/tournaments.ts";
 
 const ROUND_ROBIN = { game: "rps", format: "round-robin" };
 

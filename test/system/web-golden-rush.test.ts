@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { distance } from "../src/games/golden-rush/board.ts";
-import { PHONE, type Visitor, visit } from "./support/browser.ts";
-import { PATIENCE, ROOT } from "./support/command.ts";
-import { staticHost } from "./support/static-host.ts";
+import { distance } from "../../src/games/golden-rush/board.ts";
+import { PHONE, type Visitor, visit } from "../support/browser.ts";
+import { PATIENCE, ROOT } from "../support/command.ts";
+import { staticHost } from "../support/static-host.ts";
 
 const MINE = "The mine";
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };

@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
-import { byName, handIn, script, wholeClass } from "./support/class.ts";
-import { User } from "./support/command.ts";
-import { condaBin } from "./support/programs.ts";
+import { byName, handIn, script, wholeClass } from "../support/class.ts";
+import { User } from "../support/command.ts";
+import { condaBin } from "../support/programs.ts";
 
 const PATIENT = ["--start-ms", "60000", "--jobs", "1", "--gauntlet"];
 

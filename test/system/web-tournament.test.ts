@@ -1,12 +1,12 @@
 /** Tournaments in the browser, as an organiser and players use them. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { PHONE, type Visitor, visit } from "./support/browser.ts";
-import { lines, PATIENCE, User } from "./support/command.ts";
-import { capture, looksRight } from "./support/layout.ts";
-import { serve } from "./support/server.ts";
-import { call } from "./support/sockets.ts";
-import { openTournament } from "./support/tournaments.ts";
+import { PHONE, type Visitor, visit } from "../support/browser.ts";
+import { lines, PATIENCE, User } from "../support/command.ts";
+import { capture, looksRight } from "../support/layout.ts";
+import { serve } from "../support/server.ts";
+import { call } from "../support/sockets.ts";
+import { openTournament } from "../support/tournaments.ts";
 
 async function enter(visitor: Visitor, name: string) {
   await visitor.page.getByLabel("Name", { exact: true }).fill(name);

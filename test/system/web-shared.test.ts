@@ -1,8 +1,8 @@
 /** A phone that is passed round keeps each player's secrets, and a double tap does one thing. */
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { PHONE, type Visitor, visit } from "./support/browser.ts";
-import { staticHost } from "./support/static-host.ts";
+import { PHONE, type Visitor, visit } from "../support/browser.ts";
+import { staticHost } from "../support/static-host.ts";
 
 const PEOPLE = { Players: "2", "Name 1": "Ann", "Name 2": "Bob" };
 const SMALL = { ...PEOPLE, "Ocean size": "5", Fleet: "3,2" };

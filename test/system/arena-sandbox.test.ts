@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { C_BOT, handIn, QUICK, script, wholeClass } from "./support/class.ts";
-import { ROOT, User } from "./support/command.ts";
+import { C_BOT, handIn, QUICK, script, wholeClass } from "../support/class.ts";
+import { ROOT, User } from "../support/command.ts";
 
 /** What the first bot wrote to standard error in a folder's first match. */
 function saidIn(user: User, records: string): string {

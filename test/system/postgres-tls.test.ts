@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { PATIENCE, User } from "./support/command.ts";
-import { type Postgres, query, startPostgres } from "./support/postgres.ts";
+import { PATIENCE, User } from "../support/command.ts";
+import { type Postgres, query, startPostgres } from "../support/postgres.ts";
 
 let [secure, plain]: Postgres[] = [];
 beforeAll(async () => {

@@ -1,12 +1,12 @@
 /** Time during which a move could not be taken never counts. Real servers, stopped for longer than the clock. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { PATIENCE } from "./support/command.ts";
-import { startProxy } from "./support/faults.ts";
-import { startLocalServer } from "./support/local-server.ts";
-import { type Postgres, query, startPostgres } from "./support/postgres.ts";
-import { serve } from "./support/server.ts";
-import { call, join, openMatch, openSocket, startDuel, takeSeat } from "./support/sockets.ts";
+import { PATIENCE } from "../support/command.ts";
+import { startProxy } from "../support/faults.ts";
+import { startLocalServer } from "../support/local-server.ts";
+import { type Postgres, query, startPostgres } from "../support/postgres.ts";
+import { serve } from "../support/server.ts";
+import { call, join, openMatch, openSocket, startDuel, takeSeat } from "../support/sockets.ts";
 
 const CLOCK_MS = 2_500;
 const OUTAGE_MS = 3_500;

@@ -2,9 +2,9 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, it, onTestFinished } from "vitest";
-import { unwrap } from "../src/core/result.ts";
-import { createBot, createMatch } from "../src/library/index.ts";
-import { ROOT } from "./support/command.ts";
+import { unwrap } from "../../src/core/result.ts";
+import { createBot, createMatch } from "../../src/library/index.ts";
+import { ROOT } from "../support/command.ts";
 
 it.each([
   ["rps", { throws: 10 }],

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { PHONE, visit } from "./support/browser.ts";
-import { HOME_NETWORK_HOST } from "./support/chromium.ts";
-import { lines, User } from "./support/command.ts";
-import { serve } from "./support/server.ts";
+import { PHONE, visit } from "../support/browser.ts";
+import { HOME_NETWORK_HOST } from "../support/chromium.ts";
+import { lines, User } from "../support/command.ts";
+import { serve } from "../support/server.ts";
 
 const SQUARES = [..."abcde"].flatMap((column) => [1, 2, 3, 4, 5].map((row) => `${column}${row}`));
 

@@ -2,9 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { createPostgresBackend, Queue, QueueEvents } from "bullmq";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { connected, connectionTo, QUEUE_NAME } from "../src/arena/queue/connection.ts";
-import { PATIENCE, User } from "./support/command.ts";
-import { type Postgres, query, startPostgres } from "./support/postgres.ts";
+import { connected, connectionTo, QUEUE_NAME } from "../../src/arena/queue/connection.ts";
+import { PATIENCE, User } from "../support/command.ts";
+import { type Postgres, query, startPostgres } from "../support/postgres.ts";
 
 let postgres: Postgres;
 beforeAll(async () => {

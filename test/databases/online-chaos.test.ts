@@ -2,16 +2,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
-import { findInvitation } from "../src/client/online/invitation.ts";
-import { joinMatch } from "../src/client/online/join.ts";
-import { syncOnlineMatches } from "../src/client/online/sync.ts";
-import { range } from "../src/core/lists.ts";
-import { pick, seededRandom } from "../src/core/random.ts";
-import { openLocalStore } from "../src/store/local-store.ts";
-import { PATIENCE, scratchFolder } from "./support/command.ts";
-import { type Postgres, startPostgres } from "./support/postgres.ts";
-import { serve } from "./support/server.ts";
-import { call, openMatch, recordOf } from "./support/sockets.ts";
+import { findInvitation } from "../../src/client/online/invitation.ts";
+import { joinMatch } from "../../src/client/online/join.ts";
+import { syncOnlineMatches } from "../../src/client/online/sync.ts";
+import { range } from "../../src/core/lists.ts";
+import { pick, seededRandom } from "../../src/core/random.ts";
+import { openLocalStore } from "../../src/store/local-store.ts";
+import { PATIENCE, scratchFolder } from "../support/command.ts";
+import { type Postgres, startPostgres } from "../support/postgres.ts";
+import { serve } from "../support/server.ts";
+import { call, openMatch, recordOf } from "../support/sockets.ts";
 
 const PAIRS = 3;
 const ACTIONS = 150;

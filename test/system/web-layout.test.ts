@@ -1,9 +1,9 @@
 /** A whole match on one screen. */
 import { expect, test } from "vitest";
-import { PHONE, type Visitor, visit } from "./support/browser.ts";
-import { breaksNoWord, hasInView } from "./support/layout.ts";
-import { serve } from "./support/server.ts";
-import { staticHost } from "./support/static-host.ts";
+import { PHONE, type Visitor, visit } from "../support/browser.ts";
+import { breaksNoWord, hasInView } from "../support/layout.ts";
+import { serve } from "../support/server.ts";
+import { staticHost } from "../support/static-host.ts";
 
 const RPS = "Rock-Paper-Scissors";
 const STATUS = [".turn", ".tools > button"];

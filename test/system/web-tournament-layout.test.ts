@@ -1,13 +1,13 @@
 /** A tournament's pages on a projector and on a phone, with few players and many, and names that are hard to draw. */
 import { expect, test } from "vitest";
-import { range } from "../src/core/lists.ts";
-import { PHONE, type Visitor, visit } from "./support/browser.ts";
-import { PATIENCE, User } from "./support/command.ts";
-import { breaksNoWord, capture, looksRight, partsOutOfView } from "./support/layout.ts";
-import { serve } from "./support/server.ts";
-import { join } from "./support/sockets.ts";
-import { openTerminal } from "./support/terminal.ts";
-import { openTournament } from "./support/tournaments.ts";
+import { range } from "../../src/core/lists.ts";
+import { PHONE, type Visitor, visit } from "../support/browser.ts";
+import { PATIENCE, User } from "../support/command.ts";
+import { breaksNoWord, capture, looksRight, partsOutOfView } from "../support/layout.ts";
+import { serve } from "../support/server.ts";
+import { join } from "../support/sockets.ts";
+import { openTerminal } from "../support/terminal.ts";
+import { openTournament } from "../support/tournaments.ts";
 
 const WALL = { viewport: { width: 1920, height: 1080 } };
 const HOSTILE = ["<b>bold</b>", "Ｗ".repeat(64), "M".repeat(64)];

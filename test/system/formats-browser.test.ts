@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { type Visitor, visit } from "./support/browser.ts";
-import { PATIENCE, ROOT } from "./support/command.ts";
-import { serve } from "./support/server.ts";
-import { join as joinMatch, openMatch, takeSeat } from "./support/sockets.ts";
-import { staticHost } from "./support/static-host.ts";
+import { type Visitor, visit } from "../support/browser.ts";
+import { PATIENCE, ROOT } from "../support/command.ts";
+import { serve } from "../support/server.ts";
+import { join as joinMatch, openMatch, takeSeat } from "../support/sockets.ts";
+import { staticHost } from "../support/static-host.ts";
 
 const DUMP = readFileSync(join(ROOT, "test/fixtures/format-1/indexed-db.json"), "utf8");
 const { log, matches, settings } = JSON.parse(DUMP).stores;

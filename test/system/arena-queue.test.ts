@@ -1,9 +1,9 @@
 import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { byName, handIn, QUICK, script, shellBot, wholeClass } from "./support/class.ts";
-import { PATIENCE, User } from "./support/command.ts";
-import { type Postgres, startPostgres } from "./support/postgres.ts";
+import { byName, handIn, QUICK, script, shellBot, wholeClass } from "../support/class.ts";
+import { PATIENCE, User } from "../support/command.ts";
+import { type Postgres, startPostgres } from "../support/postgres.ts";
 
 let postgres: Postgres;
 beforeAll(async () => {

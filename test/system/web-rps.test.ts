@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { PHONE, visit } from "./support/browser.ts";
-import { staticHost } from "./support/static-host.ts";
+import { PHONE, visit } from "../support/browser.ts";
+import { staticHost } from "../support/static-host.ts";
 
 const RPS = "Rock-Paper-Scissors";
 const PLAIN_WORDING =

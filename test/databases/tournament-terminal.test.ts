@@ -3,14 +3,14 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { range } from "../src/core/lists.ts";
-import { lines, PATIENCE, User } from "./support/command.ts";
-import { startLocalServer } from "./support/local-server.ts";
-import { type Postgres, startPostgres } from "./support/postgres.ts";
-import { serve } from "./support/server.ts";
-import { call, join, openMatch, takeSeat } from "./support/sockets.ts";
-import { KEYS, openTerminal } from "./support/terminal.ts";
-import { openTournament } from "./support/tournaments.ts";
+import { range } from "../../src/core/lists.ts";
+import { lines, PATIENCE, User } from "../support/command.ts";
+import { startLocalServer } from "../support/local-server.ts";
+import { type Postgres, startPostgres } from "../support/postgres.ts";
+import { serve } from "../support/server.ts";
+import { call, join, openMatch, takeSeat } from "../support/sockets.ts";
+import { KEYS, openTerminal } from "../support/terminal.ts";
+import { openTournament } from "../support/tournaments.ts";
 
 const LINK = /http:\S+\/t\/\w{32}/;
 

@@ -1,7 +1,7 @@
 /** Nothing that the browser keeps is lost or made up. */
 import { expect, test } from "vitest";
-import { Visitor, visit } from "./support/browser.ts";
-import { staticHost } from "./support/static-host.ts";
+import { Visitor, visit } from "../support/browser.ts";
+import { staticHost } from "../support/static-host.ts";
 
 const RPS = "Rock-Paper-Scissors";
 

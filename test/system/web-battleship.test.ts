@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { PHONE, type Visitor, visit } from "./support/browser.ts";
-import { staticHost } from "./support/static-host.ts";
+import { PHONE, type Visitor, visit } from "../support/browser.ts";
+import { staticHost } from "../support/static-host.ts";
 
 const SMALL = { "Ocean size": "5", Fleet: "3,2" };
 const ENDING = /Congratulations! You sunk all of Computer's ships!|Sorry, Computer sunk all your ships!/;

@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { challengeOn } from "../src/core/daily.ts";
-import { battleship } from "../src/games/battleship/index.ts";
-import { parseLayout } from "../src/games/battleship/placement.ts";
-import { PHONE, type Visitor, visit } from "./support/browser.ts";
-import { ROOT, User } from "./support/command.ts";
-import { serve } from "./support/server.ts";
-import { staticHost } from "./support/static-host.ts";
+import { challengeOn } from "../../src/core/daily.ts";
+import { battleship } from "../../src/games/battleship/index.ts";
+import { parseLayout } from "../../src/games/battleship/placement.ts";
+import { PHONE, type Visitor, visit } from "../support/browser.ts";
+import { ROOT, User } from "../support/command.ts";
+import { serve } from "../support/server.ts";
+import { staticHost } from "../support/static-host.ts";
 
 const DAYS = 7;
 

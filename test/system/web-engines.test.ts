@@ -1,9 +1,9 @@
 /** Each game, with a reload, in the engines that the other tests do not use. */
 import { afterAll, describe, expect, test } from "vitest";
-import { PATIENCE } from "./support/command.ts";
-import { type Engine, launchFirefox, launchWebKit } from "./support/engines.ts";
-import { partsOutOfView } from "./support/layout.ts";
-import { staticHost } from "./support/static-host.ts";
+import { PATIENCE } from "../support/command.ts";
+import { type Engine, launchFirefox, launchWebKit } from "../support/engines.ts";
+import { partsOutOfView } from "../support/layout.ts";
+import { staticHost } from "../support/static-host.ts";
 
 /** Runs in the page. The middle of the control with that name, once nothing covers it. */
 function placeOf(name: string) {

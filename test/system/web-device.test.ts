@@ -2,11 +2,11 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Visitor, visit } from "./support/browser.ts";
-import { HOME_NETWORK_HOST } from "./support/chromium.ts";
-import { lines, ROOT, scratchFolder, User } from "./support/command.ts";
-import { serve } from "./support/server.ts";
-import { staticHost } from "./support/static-host.ts";
+import { Visitor, visit } from "../support/browser.ts";
+import { HOME_NETWORK_HOST } from "../support/chromium.ts";
+import { lines, ROOT, scratchFolder, User } from "../support/command.ts";
+import { serve } from "../support/server.ts";
+import { staticHost } from "../support/static-host.ts";
 
 const RPS = "Rock-Paper-Scissors";
 

@@ -1,7 +1,7 @@
 /** The server, not the page, knows where a player stands. */
 import { expect, test } from "vitest";
-import { PHONE, type Visitor, visit } from "./support/browser.ts";
-import { serve } from "./support/server.ts";
+import { PHONE, type Visitor, visit } from "../support/browser.ts";
+import { serve } from "../support/server.ts";
 
 const RPS = "Rock-Paper-Scissors";
 
