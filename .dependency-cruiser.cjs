@@ -24,6 +24,16 @@ const clientLayers = [
 const BROWSER_FOLDERS = ["core", "games", "tournaments", "protocol", "client", "web", "library"];
 const NODE_FOLDERS = ["node", "agents", "store", "server", "terminal", "arena", "hosting"];
 
+const ENTRY_POINTS = [
+  "cli/main",
+  "library/index",
+  "arena/play/thread-entry",
+  "server/computers/worker",
+  "web/device/device",
+  "web/device/jobs",
+  "web/league-site/main",
+].map((file) => `^src/${file}\\.`);
+
 const inFolders = (folders) => `^src/(${folders.join("|")})/`;
 
 const pointDown = (stack) =>
@@ -57,6 +67,13 @@ module.exports = {
       severity: "error",
       from: { path: "^src/games/([^/]+)/" },
       to: { path: "^src/games/", pathNot: "^src/games/$1/" },
+    },
+    {
+      name: "games-are-handed-in",
+      comment: "Only an entry point chooses the games. Everything else is given them.",
+      severity: "error",
+      from: { pathNot: ENTRY_POINTS },
+      to: { path: "^src/games/index" },
     },
     {
       name: "league-site-opens-from-disk",

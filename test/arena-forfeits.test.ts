@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readMatch } from "../src/games/read-match.ts";
+import { readMatch } from "../src/core/read-match.ts";
+import { games } from "../src/games/index.ts";
 import { linesIn, survivors, unruly } from "./support/bots.ts";
 import { handIn, script, wholeClass } from "./support/class.ts";
 import { PATIENCE, User } from "./support/command.ts";
@@ -47,7 +48,7 @@ describe("a bot forfeits, and is restarted, when it", () => {
       { bot, reason, count: 2, step: 2, detail: expect.stringContaining(detail) },
     ]);
     expect(forfeits[0].stderr.join()).toMatch(vice === "crash" ? "fallen over" : "my last words");
-    const record = readMatch(readFileSync(join(user.folder, forfeits[0].record), "utf8"));
+    const record = readMatch(games, readFileSync(join(user.folder, forfeits[0].record), "utf8"));
     expect(record.value.outcome).toEqual({ ranks: [1, 0], reason });
     expect([linesIn(user, "pids").length, survivors(user)]).toEqual([4, []]);
   });

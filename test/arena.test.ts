@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readMatch } from "../src/games/read-match.ts";
+import { readMatch } from "../src/core/read-match.ts";
+import { games } from "../src/games/index.ts";
 import { linesIn, unruly } from "./support/bots.ts";
 import { PATIENCE, User } from "./support/command.ts";
 import { openTerminal } from "./support/terminal.ts";
@@ -29,7 +30,7 @@ describe("a tournament", () => {
     const user = new User();
     const { standings } = await user.json(arena("battleship hard easy --matches 4 --seed s --records out"));
     const shots = recordsIn(user, "out").flatMap((text) => {
-      const { events, header } = readMatch(text).value;
+      const { events, header } = readMatch(games, text).value;
       return events.filter(({ type, seat }) => type === "shot" && header.players[seat].level === "hard");
     });
     expect(standings[0]).toMatchObject({ wins: 4, measure: { value: shots.length / 4 } });
@@ -54,7 +55,7 @@ describe("a tournament", () => {
   test("plays each pair on one deal with the seats swapped, in records that replay", async () => {
     const user = new User();
     await user.json(arena("golden-rush medium hard --size 6 --mirror --matches 4 --records out"));
-    const matches = recordsIn(user, "out").map((text) => readMatch(text).value);
+    const matches = recordsIn(user, "out").map((text) => readMatch(games, text).value);
     expect(matches.map(({ header }) => header.players[0].level)).toEqual([
       "medium",
       "hard",

@@ -5,6 +5,7 @@ import { formatBackup, parseBackup } from "../src/client/backup/file.ts";
 import { readImport } from "../src/client/history/import.ts";
 import { mergeMatches } from "../src/client/history/merge.ts";
 import { unwrap } from "../src/core/result.ts";
+import { games } from "../src/games/index.ts";
 import { openLocalStore } from "../src/store/local-store.ts";
 import { lines, ROOT, scratchFolder, User } from "./support/command.ts";
 
@@ -153,7 +154,7 @@ describe("a backup", () => {
     for (const [old, cause] of [
       [text.replace(/.*\n$/, ""), "cut short"],
       [text.replace('"format":1', '"format":2'), "newer version"],
-      [unwrap(formatBackup({ matches: [], ratings: [], settings })).text, "newer version"],
+      [unwrap(formatBackup(games, { matches: [], ratings: [], settings })).text, "newer version"],
     ]) {
       writeFileSync(file, old);
       expect(await user.run(["backup", file])).toMatchObject({
@@ -166,21 +167,21 @@ describe("a backup", () => {
 
   it("goes to /dev/stdout with nothing after it", async () => {
     const { stdout } = await userOfRelease1().run(["backup", "/dev/stdout"]);
-    expect(unwrap(parseBackup(stdout)).matches).toHaveLength(4);
+    expect(unwrap(parseBackup(games, stdout)).matches).toHaveLength(4);
   });
 
   it("leaves out a damaged match, so that the rest can be restored", async () => {
     const store = openLocalStore(userOfRelease1().home);
     const [good, bad] = await Promise.all((await store.list()).map(({ id }) => store.load(id)));
     const matches = [good, { ...bad, lines: "torn\n" }];
-    const { text, damaged } = unwrap(formatBackup({ matches, ratings: [], settings: [] }));
+    const { text, damaged } = unwrap(formatBackup(games, { matches, ratings: [], settings: [] }));
     expect(damaged).toEqual([bad.summary.id]);
-    expect(unwrap(parseBackup(text)).matches).toHaveLength(1);
+    expect(unwrap(parseBackup(games, text)).matches).toHaveLength(1);
   });
 });
 
 describe("an import", () => {
-  const imported = (text: string) => [unwrap(readImport(text))];
+  const imported = (text: string) => [unwrap(readImport(games, text))];
 
   it("keeps a record's date, and tells apart two matches with the same moves", async () => {
     const user = new User();

@@ -1,4 +1,5 @@
 /** The server has given a player a place, and its reply never reaches them. The place stays theirs. */
+
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { findInvitation } from "../src/client/online/invitation.ts";
@@ -7,6 +8,7 @@ import { keptSeats } from "../src/client/online/kept-seats.ts";
 import { syncOnlineMatches } from "../src/client/online/sync.ts";
 import { openLobby } from "../src/client/tournament/open-lobby.ts";
 import { unwrap } from "../src/core/result.ts";
+import { games } from "../src/games/index.ts";
 import { openLocalStore } from "../src/store/local-store.ts";
 import { PATIENCE, scratchFolder } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
@@ -16,7 +18,7 @@ import { openTournament } from "./support/tournaments.ts";
 const BOB = { name: "Bob", WebSocket };
 
 function newDevice(saves = true) {
-  return { store: openLocalStore(scratchFolder()), saves, warn: (message) => expect.fail(message) };
+  return { games, store: openLocalStore(scratchFolder()), saves, warn: (message) => expect.fail(message) };
 }
 
 /** Requests to a path with this ending reach the server, and their replies are lost. Returns what mends it. */

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { keptSeats } from "../src/client/online/kept-seats.ts";
 import { range } from "../src/core/lists.ts";
+import { games } from "../src/games/index.ts";
 import { openLocalStore } from "../src/store/local-store.ts";
 import { lines, PATIENCE, User } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
@@ -107,7 +108,9 @@ it("a host that was killed in a rematch comes back to it, and the clock has wait
   await expect.poll(() => bob.heard.findLast(({ id }) => id)?.id, PATIENCE).toBeDefined();
   const { id, token } = bob.heard.findLast((message) => message.id);
   await ann.sees(/again[\s\S]*Ann v Bob/);
-  await expect.poll(() => keptSeats({ store: openLocalStore(user.home) }), PATIENCE).toMatchObject([{ id }]);
+  await expect
+    .poll(() => keptSeats({ games, store: openLocalStore(user.home) }), PATIENCE)
+    .toMatchObject([{ id }]);
   ann.pty.kill("SIGKILL");
   await ann.ended;
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { readMatch } from "../src/games/read-match.ts";
+import { readMatch } from "../src/core/read-match.ts";
+import { games } from "../src/games/index.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { call, join, openMatch, openSocket, recordOf, startDuel, takeSeat } from "./support/sockets.ts";
 
@@ -83,7 +84,7 @@ describe("the socket", () => {
     const events = [{ type: "throw", moves: ["rock", "paper"], winner: 1 }];
     expect(await bob.next("end")).toMatchObject({ ranks: [1, 0], reason: "rules", events });
     expect(bob.heard.filter(({ type }) => type === "turn")).toHaveLength(1);
-    expect(readMatch((await call(server, `/api/matches/${id}/record`)).body).ok).toBe(true);
+    expect(readMatch(games, (await call(server, `/api/matches/${id}/record`)).body).ok).toBe(true);
     bob.socket.close();
     await ann.seesPresence([
       { name: "Ann", online: true },
@@ -219,7 +220,7 @@ describe("the socket", () => {
     const { ranks, reason } = await ann.next("end");
     const late = ann.heard.flatMap(({ events = [] }) => events)[0].first;
     expect([ranks[late], reason]).toEqual([1, "time"]);
-    expect(readMatch((await call(server, `/api/matches/${id}/record`)).body).ok).toBe(true);
+    expect(readMatch(games, (await call(server, `/api/matches/${id}/record`)).body).ok).toBe(true);
     const { timeMs } = await (await startDuel(server, { game: "rps", clockMs: 600_000 })).ann.next("turn");
     expect(timeMs).toBeGreaterThan(0);
     expect(timeMs).toBeLessThanOrEqual(600_000);

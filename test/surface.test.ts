@@ -1,9 +1,11 @@
 /** What programs are written against. A snapshot may gain lines, and must never lose one. */
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { expect, it } from "vitest";
 import { makeProgram } from "../src/cli/program.ts";
+import { games } from "../src/games/index.ts";
 import { ROOT } from "./support/command.ts";
 
 function usageOf(command: Command, path: string): string[] {
@@ -19,7 +21,7 @@ function usageOf(command: Command, path: string): string[] {
 }
 
 it("the command keeps its flags", async () => {
-  const usage = `${usageOf(makeProgram(), "rushambo").join("\n")}\n`;
+  const usage = `${usageOf(makeProgram(games), "rushambo").join("\n")}\n`;
   await expect(usage).toMatchFileSnapshot("fixtures/surface/flags.txt");
 });
 

@@ -5,7 +5,8 @@ import { writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { describe, expect, it } from "vitest";
 import { range } from "../src/core/lists.ts";
-import { readMatch } from "../src/games/read-match.ts";
+import { readMatch } from "../src/core/read-match.ts";
+import { games } from "../src/games/index.ts";
 import { openSqlite } from "../src/store/sql/sqlite.ts";
 import { PATIENCE, scratchFolder } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
@@ -110,7 +111,7 @@ it("a match is an ordinary one whose seats are given out, and the end waits for 
   const unzip =
     "import json,sys,zipfile; z=zipfile.ZipFile(sys.argv[1]); print(json.dumps([z.read(n).decode() for n in z.namelist()]))";
   const records = JSON.parse(execFileSync("python3", ["-c", unzip, zip], { encoding: "utf8" }));
-  expect(records.map((text) => readMatch(text).value.outcome.ranks)).toEqual([
+  expect(records.map((text) => readMatch(games, text).value.outcome.ranks)).toEqual([
     [0, 1],
     [0, 0],
   ]);

@@ -1,7 +1,9 @@
 /** The library's `clone` and `sampleMatch`, at each tenth of a default match and at its last move. */
+
+import { findGame } from "../../src/core/find-game.ts";
 import { range } from "../../src/core/lists.ts";
 import { unwrap } from "../../src/core/result.ts";
-import { findGame } from "../../src/games/index.ts";
+import { games as builtIn } from "../../src/games/index.ts";
 import {
   createBot,
   createMatch,
@@ -21,7 +23,7 @@ const SAMPLES = 20;
 
 /** The match before each of its moves. */
 function positionsOf(id: GameId, seed: string): Match<GameId>[] {
-  const config = arenaHeader(unwrap(findGame(id))).config as object;
+  const config = arenaHeader(unwrap(findGame(builtIn, id))).config as object;
   const match = unwrap(createMatch(id, { config, seed }));
   const bots = [0, 1].map((seat) => unwrap(createBot("easy", match.start(seat))));
   const positions = [];

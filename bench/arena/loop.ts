@@ -2,11 +2,12 @@
 import { once } from "node:events";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { builtInAgent } from "../../src/core/agent.ts";
+import { findGame } from "../../src/core/find-game.ts";
 import type { Game } from "../../src/core/game.ts";
 import { playOut } from "../../src/core/play.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { grouped } from "../../src/core/text.ts";
-import { findGame, games } from "../../src/games/index.ts";
+import { games } from "../../src/games/index.ts";
 import { printTable, type Suite } from "../suite.ts";
 import { withBoardgameIo } from "./boardgame-io.ts";
 import { arenaHeader, cpuSeconds, movesIn } from "./shared.ts";
@@ -50,7 +51,7 @@ async function measureInThread(job: { game: string; seed: string; scale: number 
 
 if (parentPort) {
   const { game, seed, scale } = workerData;
-  parentPort.postMessage(await measure(easyMatches(unwrap(findGame(game)), seed), scale));
+  parentPort.postMessage(await measure(easyMatches(unwrap(findGame(games, game)), seed), scale));
 }
 
 export const run: Suite = async ({ scale, seed }) => {

@@ -1,3 +1,4 @@
+import type { Game } from "../core/game.ts";
 import { range } from "../core/lists.ts";
 import type { Lane, Venue } from "./lane.ts";
 import { Schedule } from "./schedule.ts";
@@ -5,6 +6,7 @@ import { Tally } from "./tally.ts";
 import { assignmentOf, type MatchResult, pairingsOf, type Tournament } from "./tournament.ts";
 
 export interface RunOptions {
+  readonly game: Game;
   readonly venue: Venue;
   /** Stops the tournament where it is. */
   readonly signal?: AbortSignal;
@@ -30,7 +32,7 @@ class Run {
     const pairs = pairingsOf(tournament).length * Math.ceil(tournament.matches / 2);
     this.#tournament = tournament;
     this.#options = options;
-    this.#tally = new Tally(tournament);
+    this.#tally = new Tally(options.game, tournament);
     this.#schedule = new Schedule(tournament, venue.batchMs);
     this.#lanes = range(Math.min(venue.lanes, pairs)).map(() => venue.openLane(this.#fail));
   }

@@ -1,7 +1,6 @@
+import type { Game } from "../core/game.ts";
 import { at, range, sum } from "../core/lists.ts";
 import type { ForfeitReason } from "../core/protocol.ts";
-import { unwrap } from "../core/result.ts";
-import { findGame } from "../games/index.ts";
 import type { HeadToHead } from "./statistics/elo.ts";
 import { Ratio } from "./statistics/ratio.ts";
 import { SequentialTest, type Verdict } from "./statistics/sequential-test.ts";
@@ -84,8 +83,8 @@ export class Tally {
   /** 1 if more of the game's measure is better, and -1 if less is. */
   readonly #direction: number;
 
-  constructor(tournament: Lineup) {
-    const { game, entrants, matches, untilSure } = tournament;
+  constructor(game: Game, tournament: Lineup) {
+    const { entrants, matches, untilSure } = tournament;
     const pairings = pairingsOf(tournament);
     this.totals = entrants.map(() => ({
       against: entrants.map(() => ({ wins: 0, draws: 0, losses: 0 })),
@@ -99,7 +98,7 @@ export class Tally {
       everyPairing(entrants.length).map((pairing) => [pairing.join(), { pairing, score: new Ratio() }]),
     );
     this.#test = untilSure ? new SequentialTest() : undefined;
-    this.#direction = unwrap(findGame(game)).arena?.measure?.isLowerBetter ? -1 : 1;
+    this.#direction = game.arena?.measure?.isLowerBetter ? -1 : 1;
   }
 
   get headToHeads(): HeadToHead[] {

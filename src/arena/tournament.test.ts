@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { parseBotSpec } from "../agents/bot-spec.ts";
 import { range } from "../core/lists.ts";
+import { games } from "../games/index.ts";
 import { rps } from "../games/rps/index.ts";
 import { Referee } from "./play/referee.ts";
 import { formatProgress } from "./progress.ts";
@@ -50,9 +51,9 @@ test("a pair shares its deal, but not the bots' dice", () => {
 
 test("a game with no measure of its own is reported without one", async () => {
   const game = { ...rps, arena: undefined };
-  const tally = new Tally(tournament);
+  const tally = new Tally(rps, tournament);
   const batch = { pairing: [0, 2], index: 0, count: 2 };
-  const { matches } = await new Referee().play(assignmentOf(tournament, batch));
+  const { matches } = await new Referee(games).play(assignmentOf(tournament, batch));
   tally.add(
     matches.map(({ sides }, index) => ({
       ...batch,

@@ -8,6 +8,8 @@ import { deriveSeed } from "../core/random.ts";
 /** What a result depends on, besides its two bots. */
 export interface Conditions {
   readonly game: string;
+  /** The version of its rules. */
+  readonly rules: number;
   readonly config: unknown;
   /** Decides every deal, so no record holds it. */
   readonly seed: string;
@@ -46,7 +48,7 @@ export interface Tournament extends Conditions, Outputs {
 }
 
 /** What counting and reporting need of a tournament, all of which its records tell. */
-export type Lineup = Omit<Tournament, "league" | "timeMs" | "startMs">;
+export type Lineup = Omit<Tournament, "rules" | "league" | "timeMs" | "startMs">;
 
 /** Two bots that meet, by their places in the list. Its sides are 0 and 1, in this order. */
 export type Pairing = readonly [number, number];
@@ -110,8 +112,8 @@ export interface PlayedBatch {
   readonly ms: number;
 }
 
-function conditionsOf({ game, config, seed, league, timeMs, startMs }: Conditions): Conditions {
-  return { game, config, seed, league, timeMs, startMs };
+function conditionsOf({ game, rules, config, seed, league, timeMs, startMs }: Conditions): Conditions {
+  return { game, rules, config, seed, league, timeMs, startMs };
 }
 
 export function everyPairing(bots: number): Pairing[] {

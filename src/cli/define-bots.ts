@@ -1,9 +1,10 @@
 /** The commands for people who write bots. */
+
 import { type Command, Option } from "commander";
 import { levelsOf } from "../core/agent.ts";
+import type { Games } from "../core/game.ts";
 import { BOT_MEMORY_MB, START_UP_MS } from "../core/protocol.ts";
 import { grouped, listOf } from "../core/text.ts";
-import { games } from "../games/index.ts";
 import { examples, forEachGame, jsonFlag, ruleFlagsOf, whole } from "./flags.ts";
 import { WrongUsage } from "./usage.ts";
 
@@ -16,14 +17,6 @@ const TIME_MS = 1000;
 const MATCHES = 100;
 /** About three times what it takes to show that two equal bots are even. */
 const MATCHES_UNTIL_SURE = 10_000;
-
-const GAME = [
-  "<game>",
-  listOf(
-    games.map(({ id }) => id),
-    "or",
-  ),
-] as const;
 
 function jobsFlag(fallback: string): Option {
   return new Option("--jobs <n>", `matches to play at once (default: ${fallback})`).argParser(
@@ -38,9 +31,9 @@ function queueFlag(help: string): Option {
   });
 }
 
-function defineArena(program: Command): void {
+function defineArena(program: Command, games: Games): void {
   const arena = program.command("arena").description("run a tournament between levels and your own bots");
-  forEachGame(arena, (command, game) => {
+  forEachGame(games, arena, (command, game) => {
     command
       .argument(
         "<bots...>",
@@ -116,13 +109,14 @@ function defineArena(program: Command): void {
     );
 }
 
-export function defineBots(program: Command): void {
+export function defineBots(program: Command, games: Games): void {
+  const ids = games.map(({ id }) => id);
   program.commandsGroup("Write a bot:");
 
   program
     .command("new-bot")
     .description("write a working starter bot into a folder")
-    .argument(...GAME)
+    .argument("<game>", listOf(ids, "or"))
     .argument("<dir>", "the folder, which is made if need be")
     .option(
       "--language <js|python|ts>",
@@ -131,10 +125,10 @@ export function defineBots(program: Command): void {
     )
     .addHelpText("after", examples("new-bot rps my-bot", "new-bot battleship my-bot --language python"))
     .action(async (game, folder, flags) =>
-      (await import("./commands/new-bot.ts")).newBot(game, folder, flags),
+      (await import("./commands/new-bot.ts")).newBot(games, game, folder, flags),
     );
 
-  defineArena(program);
+  defineArena(program, games);
 
   program
     .command("worker")
@@ -150,8 +144,8 @@ export function defineBots(program: Command): void {
   program
     .command("bot")
     .description("run a built-in opponent on the seat protocol")
-    .argument(...GAME)
+    .argument("<game>", listOf(ids, "or"))
     .argument("<level>", listOf([...new Set(games.flatMap(levelsOf))], "or"))
     .addHelpText("after", examples("bot rps hard < transcript.jsonl"))
-    .action(async (game, level) => (await import("./commands/bot.ts")).bot(game, level));
+    .action(async (game, level) => (await import("./commands/bot.ts")).bot(games, game, level));
 }

@@ -1,6 +1,7 @@
 /** The commands that serve the browser app, and that play over a network. */
+
 import { type Command, Option } from "commander";
-import type { Game } from "../core/game.ts";
+import type { Game, Games } from "../core/game.ts";
 import { listOf, parseName } from "../core/text.ts";
 import { MAX_CLOCK_MS } from "../protocol/messages.ts";
 import { DEFAULT_RATE_LIMIT } from "../server/limits.ts";
@@ -33,7 +34,7 @@ function withServerFlags(command: Command, what: string): Command {
     .option("--port <n>", "the port to serve it on (default: the same as last time)", port);
 }
 
-function defineServe(program: Command): void {
+function defineServe(program: Command, games: Games): void {
   program
     .command("serve")
     .description("serve the browser app and online play")
@@ -66,10 +67,10 @@ function defineServe(program: Command): void {
       "after",
       examples("serve --open", "serve --host 0.0.0.0", "serve --database postgres://localhost/rushambo"),
     )
-    .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
+    .action(async (flags) => (await import("./commands/serve.ts")).serve(games, flags));
 }
 
-function defineHost(command: Command, game: Game): void {
+function defineHost(command: Command, games: Games, game: Game): void {
   const { min, max } = game.seats;
   withSeatFlags(command)
     .option("--players <n>", `how many seats there are (default: ${min})`, whole("--players", min, max))
@@ -81,11 +82,16 @@ function defineHost(command: Command, game: Game): void {
   withServerFlags(command, "match")
     .option("--new", "open a new match, even if the last one served from here is unfinished")
     .action(async () =>
-      (await import("./commands/host.ts")).host(game, command.optsWithGlobals(), ruleFlagsOf(command, game)),
+      (await import("./commands/host.ts")).host(
+        games,
+        game,
+        command.optsWithGlobals(),
+        ruleFlagsOf(command, game),
+      ),
     );
 }
 
-function defineTournament(command: Command, game: Game): void {
+function defineTournament(command: Command, games: Games, game: Game): void {
   command
     .option("--format <format>", `${listOf(FORMATS, "or")} (default: swiss)`)
     .option("--title <text>", "what the tournament is called")
@@ -102,6 +108,7 @@ function defineTournament(command: Command, game: Game): void {
     .option("--minutes <n>", "for a ladder (default: until you end it)", whole("--minutes", 1, MAX_MINUTES));
   withServerFlags(withSeatFlags(command, "play in it too, under this name"), "tournament").action(async () =>
     (await import("./commands/tournament.ts")).tournament(
+      games,
       game,
       command.optsWithGlobals(),
       ruleFlagsOf(command, game),
@@ -109,12 +116,13 @@ function defineTournament(command: Command, game: Game): void {
   );
 }
 
-export function defineOnline(program: Command): void {
+export function defineOnline(program: Command, games: Games): void {
   program.commandsGroup("Browser and online:");
-  defineServe(program);
+  defineServe(program, games);
   forEachGame(
+    games,
     program.command("host").description("open an online match, and get a link to send"),
-    defineHost,
+    (command, game) => defineHost(command, games, game),
   ).addHelpText(
     "after",
     examples(
@@ -123,8 +131,9 @@ export function defineOnline(program: Command): void {
     ),
   );
   forEachGame(
+    games,
     program.command("tournament").description("open an online tournament, and get a link for its players"),
-    defineTournament,
+    (command, game) => defineTournament(command, games, game),
   ).addHelpText(
     "after",
     examples(
@@ -142,6 +151,6 @@ export function defineOnline(program: Command): void {
       examples("join LINK --name Bob", "join LINK --bot expert", 'join LINK --bot "python3 bot.py"'),
     )
     .action(async (link, _, command) =>
-      (await import("./commands/join.ts")).join(link, command.optsWithGlobals()),
+      (await import("./commands/join.ts")).join(games, link, command.optsWithGlobals()),
     );
 }

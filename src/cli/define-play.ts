@@ -1,9 +1,9 @@
 /** The commands that play on this device. */
+
 import { type Command, Option } from "commander";
 import { levelsOf } from "../core/agent.ts";
-import type { Game } from "../core/game.ts";
+import type { Game, Games } from "../core/game.ts";
 import { listOf } from "../core/text.ts";
-import { games } from "../games/index.ts";
 import {
   examples,
   forEachGame,
@@ -24,7 +24,7 @@ function withTableFlags(command: Command): Command {
     .option("--no-save", "read stored data, but write none");
 }
 
-function defineGame(program: Command, game: Game): void {
+function defineGame(program: Command, games: Games, game: Game): void {
   const { max } = game.seats;
   const command = program
     .command(game.id)
@@ -63,6 +63,7 @@ function defineGame(program: Command, game: Game): void {
       const chosen =
         opponent !== undefined && (await (await import("./opponent.ts")).chooseOpponent(game, opponent));
       await (await load()).play(
+        games,
         game,
         { ...command.optsWithGlobals(), ...chosen },
         ruleFlagsOf(command, game),
@@ -70,18 +71,18 @@ function defineGame(program: Command, game: Game): void {
     });
 }
 
-export function definePlay(program: Command): void {
+export function definePlay(program: Command, games: Games): void {
   program.commandsGroup("Play:");
-  for (const game of games) defineGame(program, game);
+  for (const game of games) defineGame(program, games, game);
 
   withTableFlags(program.command("resume"))
     .description("continue an unfinished match")
     .argument("[id]", "the match, from `rushambo history` (default: the latest)")
     .addOption(ratingsFlag())
     .addHelpText("after", examples("resume", "resume 3fa85c21"))
-    .action(async (id, _, command) => (await load()).resume(id, command.optsWithGlobals()));
+    .action(async (id, _, command) => (await load()).resume(games, id, command.optsWithGlobals()));
 
-  forEachGame(program.command("rules").description("show a game's rules"), (command, game) => {
+  forEachGame(games, program.command("rules").description("show a game's rules"), (command, game) => {
     command.action(async () => (await import("./commands/rules.ts")).rules(game, ruleFlagsOf(command, game)));
   }).addHelpText("after", examples("rules battleship", "rules rps --options rock,fire,water,air,sponge"));
 }

@@ -1,10 +1,12 @@
 /** The commands for practice, and for taking one's data along. */
+
 import type { Command } from "commander";
+import type { Games } from "../core/game.ts";
 import { examples, jsonFlag, MATCH, plainFlag, ratingsFlag, seatFlag, whole } from "./flags.ts";
 
 const backups = (): Promise<typeof import("./commands/backup.ts")> => import("./commands/backup.ts");
 
-export function definePractice(program: Command): void {
+export function definePractice(program: Command, games: Games): void {
   program.commandsGroup("Practise, and keep your data:");
 
   program
@@ -18,7 +20,7 @@ export function definePractice(program: Command): void {
     .option("--no-save", "read stored data, but write none")
     .addHelpText("after", examples("daily", "daily battleship", "daily rps --date 2026-03-01"))
     .action(async (game, _, command) =>
-      (await import("./commands/daily.ts")).daily(game, command.optsWithGlobals()),
+      (await import("./commands/daily.ts")).daily(games, game, command.optsWithGlobals()),
     );
 
   program
@@ -30,7 +32,7 @@ export function definePractice(program: Command): void {
     .addOption(plainFlag())
     .addHelpText("after", examples("retry", "retry 3fa85c21 --mistake 2"))
     .action(async (match, _, command) =>
-      (await import("./commands/retry.ts")).retry(match, command.optsWithGlobals()),
+      (await import("./commands/retry.ts")).retry(games, match, command.optsWithGlobals()),
     );
 
   program
@@ -41,7 +43,7 @@ export function definePractice(program: Command): void {
     .addOption(plainFlag())
     .addOption(jsonFlag())
     .addHelpText("after", examples("progress", "progress battleship --name Ann --json"))
-    .action(async (game, flags) => (await import("./commands/progress.ts")).progress(game, flags));
+    .action(async (game, flags) => (await import("./commands/progress.ts")).progress(games, game, flags));
 
   program
     .command("backup")
@@ -49,7 +51,7 @@ export function definePractice(program: Command): void {
     .argument("<file>", "the file, which the browser app reads too; - is standard output")
     .addOption(ratingsFlag())
     .addHelpText("after", examples("backup rushambo-backup.jsonl"))
-    .action(async (file, flags) => (await backups()).backup(file, flags));
+    .action(async (file, flags) => (await backups()).backup(games, file, flags));
 
   program
     .command("restore")
@@ -57,5 +59,5 @@ export function definePractice(program: Command): void {
     .argument("<file>", "a backup from a terminal or a browser; - is standard input")
     .addOption(ratingsFlag())
     .addHelpText("after", examples("restore rushambo-backup.jsonl"))
-    .action(async (file, flags) => (await backups()).restore(file, flags));
+    .action(async (file, flags) => (await backups()).restore(games, file, flags));
 }

@@ -1,11 +1,13 @@
 /** The commands that look back at what was played. */
+
 import type { Command } from "commander";
+import type { Games } from "../core/game.ts";
 import { examples, jsonFlag, MATCH, plainFlag, ratingsFlag, seatFlag } from "./flags.ts";
 
 const reports = (): Promise<typeof import("./commands/reports.ts")> => import("./commands/reports.ts");
 const records = (): Promise<typeof import("./commands/records.ts")> => import("./commands/records.ts");
 
-export function defineRecords(program: Command): void {
+export function defineRecords(program: Command, games: Games): void {
   program.commandsGroup("Look back:");
 
   program
@@ -15,13 +17,13 @@ export function defineRecords(program: Command): void {
     .addOption(ratingsFlag())
     .addOption(jsonFlag())
     .addHelpText("after", examples("scores", "scores golden-rush --json"))
-    .action(async (game, flags) => (await reports()).scores(game, flags));
+    .action(async (game, flags) => (await reports()).scores(games, game, flags));
 
   program
     .command("history")
     .description("list saved matches, newest first")
     .addOption(jsonFlag())
-    .action(async (flags) => (await reports()).history(flags));
+    .action(async (flags) => (await reports()).history(games, flags));
 
   program
     .command("replay")
@@ -29,7 +31,7 @@ export function defineRecords(program: Command): void {
     .argument(...MATCH)
     .addOption(plainFlag())
     .addHelpText("after", examples("replay 3fa85c21", "replay match.jsonl"))
-    .action(async (match, _, command) => (await records()).replay(match, command.optsWithGlobals()));
+    .action(async (match, _, command) => (await records()).replay(games, match, command.optsWithGlobals()));
 
   program
     .command("review")
@@ -43,7 +45,9 @@ export function defineRecords(program: Command): void {
       "after",
       examples("review", "review 3fa85c21", "review match.jsonl --seat Bob --json", "review league ann"),
     )
-    .action(async (match, bot, flags) => (await import("./commands/review.ts")).review(match, bot, flags));
+    .action(async (match, bot, flags) =>
+      (await import("./commands/review.ts")).review(games, match, bot, flags),
+    );
 
   program
     .command("verify")
@@ -51,26 +55,26 @@ export function defineRecords(program: Command): void {
     .argument(...MATCH)
     .addOption(jsonFlag())
     .addHelpText("after", examples("verify match.jsonl"))
-    .action(async (match, flags) => (await records()).verify(match, flags));
+    .action(async (match, flags) => (await records()).verify(games, match, flags));
 
   program
     .command("export")
     .description("print a finished match's record")
     .argument("[id]", "the match, from `rushambo history` (default: the latest finished one)")
     .addHelpText("after", examples("export 3fa85c21 > match.jsonl"))
-    .action(async (id) => (await records()).exportRecord(id));
+    .action(async (id) => (await records()).exportRecord(games, id));
 
   program
     .command("delete")
     .description("delete a saved match for good")
     .argument("<id>", "the match, from `rushambo history`")
     .addHelpText("after", examples("delete 3fa85c21"))
-    .action(async (id) => (await records()).deleteMatch(id));
+    .action(async (id) => (await records()).deleteMatch(games, id));
 
   program
     .command("forget")
     .description("make the expert forget what it has learned about a person")
     .argument("<name>", "the person")
     .addHelpText("after", examples("forget Ann"))
-    .action(async (name) => (await reports()).forgetPerson(name));
+    .action(async (name) => (await reports()).forgetPerson(games, name));
 }

@@ -2,6 +2,7 @@ import type { Device } from "../client/device.ts";
 import { summaryRecovery } from "../client/history/recovery.ts";
 import { syncOnlineMatches } from "../client/online/sync.ts";
 import { builtInAgent } from "../core/agent.ts";
+import type { Games } from "../core/game.ts";
 import { dataFolder } from "../node/data-folder.ts";
 import { readPackageFile } from "../node/package-files.ts";
 import { openLocalStore } from "../store/local-store.ts";
@@ -9,13 +10,14 @@ import { RatingFile, ratingPath } from "../store/ratings/rating-file.ts";
 import { warn } from "../terminal/output.ts";
 
 /** This machine, as the games use it. A screen that takes over the terminal replaces its `warn`. */
-export function openDevice({ save = true }: { readonly save?: boolean } = {}): Device {
+export function openDevice(games: Games, { save = true }: { readonly save?: boolean } = {}): Device {
   const folder = dataFolder();
   const ratingFiles = new Map<string, RatingFile>();
   const device: Device = {
+    games,
     store: openLocalStore(
       folder,
-      summaryRecovery((message) => device.warn(message)),
+      summaryRecovery(games, (message) => device.warn(message)),
     ),
     saves: save,
     ratings(file) {
@@ -41,8 +43,8 @@ export function openDevice({ save = true }: { readonly save?: boolean } = {}): D
 }
 
 /** The same, once the online matches that ended while their player was away have joined its history. */
-export async function openSyncedDevice(flags?: { readonly save?: boolean }): Promise<Device> {
-  const device = openDevice(flags);
+export async function openSyncedDevice(games: Games, flags?: { readonly save?: boolean }): Promise<Device> {
+  const device = openDevice(games, flags);
   await syncOnlineMatches(device);
   return device;
 }

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
+import type { Device } from "../client/device.ts";
 import { openSaved } from "../client/history/saved.ts";
 import type { Match } from "../core/match.ts";
+import { readMatch } from "../core/read-match.ts";
 import { unwrap } from "../core/result.ts";
 import { printable } from "../core/text.ts";
-import { readMatch } from "../games/read-match.ts";
 import { causeOf } from "../node/files.ts";
 import { readTextFile } from "../node/read-text.ts";
-import type { MatchStore, MatchSummary } from "../store/types.ts";
+import type { MatchSummary } from "../store/types.ts";
 
 /** The text of a file that a command was given. `-` is standard input. */
 export function readText(path: string, limit?: number): string {
@@ -24,14 +25,14 @@ interface Found {
 }
 
 /** The match in a record file, the saved one with that id, or the latest. It has been checked line by line. */
-export async function findMatch(store: MatchStore, idOrFile?: string): Promise<Found> {
+export async function findMatch(device: Device, idOrFile?: string): Promise<Found> {
   if (idOrFile === undefined) {
-    const [latest] = await store.list();
+    const [latest] = await device.store.list();
     if (!latest) throw new Error("There is no saved match yet. Play one, or name a record file.");
-    return unwrap(await openSaved(store, latest.id));
+    return unwrap(await openSaved(device, latest.id));
   }
-  if (!existsSync(idOrFile) && /^\w[\w-]*$/.test(idOrFile)) return unwrap(await openSaved(store, idOrFile));
-  const match = readMatch(readText(idOrFile));
+  if (!existsSync(idOrFile) && /^\w[\w-]*$/.test(idOrFile)) return unwrap(await openSaved(device, idOrFile));
+  const match = readMatch(device.games, readText(idOrFile));
   if (!match.ok) throw new Error(`${printable(idOrFile)}: ${match.message}`);
   return { match: match.value };
 }

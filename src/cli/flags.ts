@@ -1,9 +1,9 @@
 /** Flags that several commands share, and the commands that there is one of for each game. */
+
 import { type Command, Option } from "commander";
-import type { Game } from "../core/game.ts";
+import type { Game, Games } from "../core/game.ts";
 import { parseWhole, type RawSettings, type Setting } from "../core/settings.ts";
 import { grouped, listOf, quote } from "../core/text.ts";
-import { games } from "../games/index.ts";
 import { accepted, WrongUsage } from "./usage.ts";
 
 /** A parser for a flag that takes a whole number. */
@@ -79,7 +79,11 @@ export function ruleFlagsOf(command: Command, game: Game): RawSettings {
 }
 
 /** Makes `parent <game>` a command for each game, since each has its own rule flags. */
-export function forEachGame(parent: Command, define: (command: Command, game: Game) => void): Command {
+export function forEachGame(
+  games: Games,
+  parent: Command,
+  define: (command: Command, game: Game) => void,
+): Command {
   for (const game of games)
     define(withRuleFlags(parent.command(game.id).description(game.title), game), game);
   return parent

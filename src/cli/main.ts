@@ -1,7 +1,9 @@
 /** Runs the program, and turns whatever goes wrong into a message and a status. */
+
 import { CommanderError } from "commander";
 import { abandonRequests } from "../client/online/pending-requests.ts";
 import { messageOf } from "../core/result.ts";
+import { games } from "../games/index.ts";
 import { causeOf } from "../node/files.ts";
 import { warn } from "../terminal/output.ts";
 import { makeProgram } from "./program.ts";
@@ -30,7 +32,7 @@ export async function main(): Promise<void> {
   process.stderr.on("error", () => {});
   process.on("uncaughtException", (error) => process.exit(report(error)));
   try {
-    await makeProgram().parseAsync();
+    await makeProgram(games).parseAsync();
   } catch (error) {
     process.exitCode = report(error);
   }

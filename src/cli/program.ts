@@ -1,6 +1,8 @@
 /** Every command and flag. Each command's code is loaded only when it runs, which keeps start-up short. */
+
 import { Command } from "commander";
 import { version } from "../../package.json";
+import type { Games } from "../core/game.ts";
 import { listOf, printable, quote } from "../core/text.ts";
 import { defineBots } from "./define-bots.ts";
 import { defineOnline } from "./define-online.ts";
@@ -17,7 +19,7 @@ function listFlagsAfterErrors(command: Command, path: string): void {
   for (const child of command.commands) listFlagsAfterErrors(child, `${path} ${child.name()}`);
 }
 
-export function makeProgram(): Command {
+export function makeProgram(games: Games): Command {
   const program = new Command("rushambo")
     .description("Rock-Paper-Scissors, Battleship and Golden Rush. With no command, it opens the menu.")
     .version(version)
@@ -27,11 +29,11 @@ export function makeProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) });
 
-  definePlay(program);
-  defineOnline(program);
-  defineRecords(program);
-  definePractice(program);
-  defineBots(program);
+  definePlay(program, games);
+  defineOnline(program, games);
+  defineRecords(program, games);
+  definePractice(program, games);
+  defineBots(program, games);
 
   program
     .addHelpText(
@@ -48,7 +50,7 @@ export function makeProgram(): Command {
     .allowExcessArguments()
     .action(async () => {
       const [word] = program.args;
-      if (word === undefined) return (await import("./commands/play.ts")).menu(program.opts());
+      if (word === undefined) return (await import("./commands/play.ts")).menu(games, program.opts());
       const names = program.commands.map((command) => command.name());
       throw new WrongUsage(`There is no command ${quote(word)}. The commands are ${listOf(names)}.`);
     });

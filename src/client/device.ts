@@ -1,11 +1,12 @@
 import type { Agent } from "../core/agent.ts";
-import type { Game, Hint } from "../core/game.ts";
+import type { Game, Games, Hint } from "../core/game.ts";
 import type { Player } from "../core/protocol.ts";
 import type { GameTypes, Situation } from "../core/rules.ts";
 import type { MatchStore, RatingStore } from "../store/types.ts";
 
 /** The services that a terminal or a browser provides to the games that are played on it. */
 export interface Device {
+  readonly games: Games;
   readonly store: MatchStore;
   /** False when stored data is to be read and none written. */
   readonly saves: boolean;

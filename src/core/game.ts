@@ -145,3 +145,6 @@ export interface Wording<T extends GameTypes> {
   /** Announces an end that the rules brought, or that came by leaving an endless match. */
   outcome(outcome: Outcome, view: T["view"], audience: Audience<T>): string[];
 }
+
+/** The games that a program offers. Its entry point chooses them. */
+export type Games = readonly Game[];

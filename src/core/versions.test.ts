@@ -1,12 +1,13 @@
 import { expect, it } from "vitest";
-import { findGame } from "../games/index.ts";
+import { games } from "../games/index.ts";
+import { findGame } from "./find-game.ts";
 import { makeHeader } from "./header.ts";
 import { parseRecord } from "./parse-record.ts";
 import { formatRecord } from "./record.ts";
 import { replay } from "./replay.ts";
 import { refuse, unwrap } from "./result.ts";
 
-const rps = unwrap(findGame("rps"));
+const rps = unwrap(findGame(games, "rps"));
 const banningRock = {
   ...rps.rules,
   version: 2,

@@ -8,12 +8,12 @@ import { range } from "../core/lists.ts";
 import type { Match } from "../core/match.ts";
 import { dealerFor, playOut } from "../core/play.ts";
 import { seededRandom } from "../core/random.ts";
+import { readMatch } from "../core/read-match.ts";
 import { formatRecord } from "../core/record.ts";
 import { unwrap } from "../core/result.ts";
 import { sampleMatch } from "../core/sampling.ts";
 import type { Setting } from "../core/settings.ts";
 import { games } from "./index.ts";
-import { readMatch } from "./read-match.ts";
 
 /** Endless matches are left after this many steps. Any other must end by itself within the larger bound. */
 const ENDLESS_STEPS = 40;
@@ -69,7 +69,7 @@ describe.each(games)("$id", (game) => {
       const match = playRandomly(start());
       expect(match.outcome?.ranks).toHaveLength(seats);
       expect(match.outcome?.ranks).toContain(0);
-      const replayed = unwrap(readMatch(formatRecord(match)));
+      const replayed = unwrap(readMatch(games, formatRecord(match)));
       expect(allViews(replayed)).toEqual(allViews(match));
       expect(replayed.events).toEqual(match.events);
       expect(formatRecord(replayed)).toBe(formatRecord(match));
@@ -178,7 +178,7 @@ describe.each(games)("$id", (game) => {
       expect(match.events.flatMap((event) => game.wording.event(event, audience)).join()).not.toMatch(
         /undefined|NaN|\[object/,
       );
-      expect(unwrap(readMatch(formatRecord(match))).outcome).toEqual(match.outcome);
+      expect(unwrap(readMatch(games, formatRecord(match))).outcome).toEqual(match.outcome);
     });
   });
 

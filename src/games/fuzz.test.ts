@@ -6,10 +6,10 @@ import { newMatch } from "../../test/support/match.ts";
 import { builtInAgent } from "../core/agent.ts";
 import { Match } from "../core/match.ts";
 import { playOut } from "../core/play.ts";
+import { readMatch } from "../core/read-match.ts";
 import { formatRecord } from "../core/record.ts";
 import { unwrap } from "../core/result.ts";
 import { games } from "./index.ts";
-import { readMatch } from "./read-match.ts";
 
 describe.each(games)("$id", async (game) => {
   const { header } = newMatch(game, { throws: 5, size: 5, fleet: "3,2" });
@@ -29,7 +29,7 @@ describe.each(games)("$id", async (game) => {
       for (const entry of played.entries.slice(0, index)) unwrap(match.accept(entry));
       const result = match.accept({ ...played.entries[index], move });
       expectClean(result);
-      if (result.ok) expect(unwrap(readMatch(formatRecord(match))).view(0)).toEqual(match.view(0));
+      if (result.ok) expect(unwrap(readMatch(games, formatRecord(match))).view(0)).toEqual(match.view(0));
     });
     fc.assert(property, RUNS);
   });
@@ -57,7 +57,7 @@ describe.each(games)("$id", async (game) => {
       .toSpliced(8, played.entries.length - 9)
       .join("\n");
     fc.assert(
-      fc.property(damaged(start), (text) => expectClean(readMatch(text))),
+      fc.property(damaged(start), (text) => expectClean(readMatch(games, text))),
       RUNS,
     );
   });

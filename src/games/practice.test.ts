@@ -10,10 +10,10 @@ import { range } from "../core/lists.ts";
 import { lookBack } from "../core/look-back.ts";
 import { playOut } from "../core/play.ts";
 import { sha256Hex } from "../core/random.ts";
+import { readMatch } from "../core/read-match.ts";
 import { formatRecord } from "../core/record.ts";
 import { unwrap } from "../core/result.ts";
 import { games } from "./index.ts";
-import { readMatch } from "./read-match.ts";
 
 /** What was released. If this fails, mend the code: never the file. */
 const FROZEN = JSON.parse(readFileSync(new URL("../../test/fixtures/daily.json", import.meta.url), "utf8"));
@@ -24,7 +24,7 @@ describe.each(games.filter((game) => game.daily))("the daily challenge of $id", 
   it.each(Object.keys(dates))("is the one that was released for %s", async (date) => {
     const { match, ...found } = await challengeRecord(game, date);
     expect(found).toEqual(dates[date]);
-    expect(unwrap(readMatch(formatRecord(match))).outcome).toEqual(match.outcome);
+    expect(unwrap(readMatch(games, formatRecord(match))).outcome).toEqual(match.outcome);
   });
 
   it("is the one that was released on every day, and no two are alike", async () => {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { reasonOf } from "../../test/support/match.ts";
+import { readMatch } from "../core/read-match.ts";
 import { unwrap } from "../core/result.ts";
-import { readMatch } from "./read-match.ts";
+import { games } from "./index.ts";
 
 const HEADER =
   '{"format":1,"game":"rps","rules":1,"config":{},"players":[{"name":"Tim"},{"name":"Computer","level":"easy"}]}';
@@ -22,7 +23,7 @@ describe("a record", () => {
       RECORD.toSpliced(1, 1, '{"type":"chat"}', '{"step":0,"seat":0,"move":"rock","ms":4}').join("\n"),
     ],
   ])("is read %s", (_, text) => {
-    const match = unwrap(readMatch(text));
+    const match = unwrap(readMatch(games, text));
     expect([match.view(null), match.outcome]).toEqual([
       { throws: 1, wins: [0, 1] },
       { ranks: [1, 0], reason: "left" },
@@ -45,16 +46,16 @@ describe("a record", () => {
     [0, HEADER.replace("Tim", "\\u001b[31m"), /^line 1: .*control character/],
     [0, HEADER.replace("{}", '{"options":["a","b"]}'), /^line 1: .*at least 3/],
   ])("is refused at its first bad line: %i, %s", (index, line, message) => {
-    expect(reasonOf(readMatch(RECORD.toSpliced(index, 1, line).join("\n")))).toMatch(message);
+    expect(reasonOf(readMatch(games, RECORD.toSpliced(index, 1, line).join("\n")))).toMatch(message);
   });
 
   it("counts blank lines when it names one", () => {
-    expect(reasonOf(readMatch(`\n${HEADER}\n\n{"step":0,"seat":0,"move":"x"}`))).toMatch(/^line 4:/);
+    expect(reasonOf(readMatch(games, `\n${HEADER}\n\n{"step":0,"seat":0,"move":"x"}`))).toMatch(/^line 4:/);
   });
 });
 
 it("names an illegal move before a later line that is torn", () => {
   const header = '{"format":1,"game":"rps","rules":1,"config":{},"players":[{"name":"A"},{"name":"B"}]}';
   const text = `${header}\n{"step":0,"seat":0,"move":"banana"}\n{"st`;
-  expect(readMatch(text)).toMatchObject({ message: expect.stringMatching(/^line 2: /) });
+  expect(readMatch(games, text)).toMatchObject({ message: expect.stringMatching(/^line 2: /) });
 });

@@ -36,12 +36,12 @@ const FETCHING_MS = 3_000;
 const CHECK_MS = 100;
 
 /** A device that saves nothing serves from a folder that goes when the program does. */
-async function serveAt({ saves }: Device, host: string, port: number): Promise<Server> {
+async function serveAt({ games, saves }: Device, host: string, port: number): Promise<Server> {
   const { startServer } = await import("../server/server.ts");
   const folder = saves ? dataFolder() : mkdtempSync(join(tmpdir(), "rushambo-"));
   if (!saves) process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   const database = { file: join(folder, "hosted.db") };
-  return startServer({ host, port, database, rateLimit: DEFAULT_RATE_LIMIT, logLevel: "silent" });
+  return startServer({ games, host, port, database, rateLimit: DEFAULT_RATE_LIMIT, logLevel: "silent" });
 }
 
 /** The address that goes in links: one that others can reach, if there is one. */

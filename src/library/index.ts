@@ -1,6 +1,7 @@
 /** `import … from "rushambo"`, in Node and in a browser. What is exported here must keep working for good. */
 import { createBot as botOf, findLevel, levelsOf } from "../core/agent.ts";
 import { Feed } from "../core/feed.ts";
+import { findGame } from "../core/find-game.ts";
 import type { Game } from "../core/game.ts";
 import { makeHeader } from "../core/header.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../core/limits.ts";
@@ -9,13 +10,13 @@ import { Match as Referee } from "../core/match.ts";
 import { botSeedFor, dealerFor } from "../core/play.ts";
 import type { Player, StartMessage, TurnMessage } from "../core/protocol.ts";
 import { type SeededRandom, secureHex, seededRandom } from "../core/random.ts";
+import { readMatch } from "../core/read-match.ts";
 import { formatRecord } from "../core/record.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import { sampleMatch as sampleReferee } from "../core/sampling.ts";
 import { checkConfigKeys } from "../core/settings.ts";
 import { checkKeys } from "../core/spelling.ts";
-import { findGame, games as registry } from "../games/index.ts";
-import { readMatch } from "../games/read-match.ts";
+import { games as registry } from "../games/index.ts";
 import type { AnyMatch, Bot, GameId, GameInfo, Match, MatchOptions } from "./types.ts";
 
 export type { Outcome, Player } from "../core/protocol.ts";
@@ -41,7 +42,7 @@ export const games: readonly GameInfo[] = registry.map((game) => ({
 }));
 
 export function createMatch<Id extends GameId>(id: Id, options: MatchOptions<Id> = {}): Result<Match<Id>> {
-  const game = findGame(id);
+  const game = findGame(registry, id);
   if (!game.ok) return game;
   const known = checkKeys("option", options, ["players", "config", "seed"]);
   if (!known.ok) return known;
@@ -57,7 +58,7 @@ export function createMatch<Id extends GameId>(id: Id, options: MatchOptions<Id>
 /** Replays the text of a record, checking every move and seal. An unfinished match can be played on. */
 export function readRecord(text: string): Result<AnyMatch> {
   if (typeof text !== "string") return notText("A record", text);
-  const match = text.length > MAX_FILE_BYTES ? fileTooLarge("The record") : readMatch(text);
+  const match = text.length > MAX_FILE_BYTES ? fileTooLarge("The record") : readMatch(registry, text);
   return match.ok ? ok(open(match.value) as AnyMatch) : match;
 }
 
@@ -107,7 +108,7 @@ function notText(what: string, value: unknown): Result<never> {
 
 function gameOf(start: StartMessage): Result<Game> {
   return typeof start?.game === "string"
-    ? findGame(start.game)
+    ? findGame(registry, start.game)
     : refuse("type", "A start message is needed, with its game.");
 }
 

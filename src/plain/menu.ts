@@ -2,7 +2,6 @@ import type { Device } from "../client/device.ts";
 import { listUnfinished } from "../client/history/listing.ts";
 import { syncOnlineMatches } from "../client/online/sync.ts";
 import { Refused } from "../core/result.ts";
-import { games } from "../games/index.ts";
 import { formatHistory, formatScores } from "../terminal/reports.ts";
 import { playNew, playSaved } from "./play.ts";
 import { Exit, type Prompter } from "./prompter.ts";
@@ -18,7 +17,7 @@ interface Item {
 function itemsOf(io: Prompter, device: Device): Item[] {
   const thenLeave = (): undefined => undefined;
   return [
-    ...games.map((game) => ({
+    ...device.games.map((game) => ({
       word: game.id,
       label: game.title,
       choose: () => playNew(io, device, game, {}).then(thenLeave),
@@ -31,11 +30,12 @@ function itemsOf(io: Prompter, device: Device): Item[] {
         return latest ? playSaved(io, device, latest.id).then(thenLeave) : ["There is no unfinished match."];
       },
     },
-    { word: "scores", label: "Scores", choose: () => formatScores(device, games) },
+    { word: "scores", label: "Scores", choose: () => formatScores(device, device.games) },
     {
       word: "history",
       label: "History",
-      choose: () => syncOnlineMatches(device).then(async () => formatHistory(await device.store.list())),
+      choose: () =>
+        syncOnlineMatches(device).then(async () => formatHistory(device.games, await device.store.list())),
     },
     { word: "quit", label: "Quit", choose: () => Promise.reject(new Exit()) },
     // Scripts may rely on the numbers above, so new items go at the end.
@@ -49,7 +49,7 @@ function itemsOf(io: Prompter, device: Device): Item[] {
       label: "Progress",
       async choose() {
         const { formatProgress, loadProgress } = await import("./progress.ts");
-        return formatProgress(await loadProgress(device, games));
+        return formatProgress(await loadProgress(device, device.games));
       },
     },
     {
@@ -69,7 +69,7 @@ export async function showMenu(io: Prompter, device: Device): Promise<void> {
   io.commands.set("!rules", {
     help: "show the rules",
     run() {
-      for (const { title, rules, wording } of games) {
+      for (const { title, rules, wording } of device.games) {
         const config = rules.configure({});
         if (config.ok) io.say(title, wording.rules(config.value, device.readFile), "");
       }

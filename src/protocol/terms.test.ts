@@ -1,15 +1,16 @@
 import { expect, it } from "vitest";
+import { findGame } from "../core/find-game.ts";
 import { unwrap } from "../core/result.ts";
-import { findGame } from "../games/index.ts";
+import { games } from "../games/index.ts";
 import { parseTerms, readTerms, termsOf } from "./terms.ts";
 import { parseTournamentTerms } from "./tournament-terms.ts";
 
 it("gives a race 10 throws on the wire, and all that there may be when a host chooses it", () => {
   const config = { firstTo: 3 };
-  expect(unwrap(parseTerms({ game: "rps", config })).config).toMatchObject({ firstTo: 3, throws: 10 });
-  const chosen = unwrap(termsOf({ game: unwrap(findGame("rps")), settings: config }));
+  expect(unwrap(parseTerms(games, { game: "rps", config })).config).toMatchObject({ firstTo: 3, throws: 10 });
+  const chosen = unwrap(termsOf({ game: unwrap(findGame(games, "rps")), settings: config }));
   expect(chosen.config).toMatchObject({ firstTo: 3, throws: 10_000 });
-  expect(unwrap(parseTerms(chosen))).toEqual(chosen);
+  expect(unwrap(parseTerms(games, chosen))).toEqual(chosen);
 });
 
 it.each([
@@ -21,7 +22,9 @@ it.each([
 });
 
 it("passes over a request's other fields, and all that is unknown in a server's answer", () => {
-  expect(parseTerms({ game: "rps", name: "Ann", later: true }).ok).toBe(true);
-  expect(parseTournamentTerms({ game: "rps", round: 3 }).message).toContain("Did you mean rounds?");
-  expect(unwrap(readTerms({ game: "golden-rush", config: { size: 5, later: true } })).config.size).toBe(5);
+  expect(parseTerms(games, { game: "rps", name: "Ann", later: true }).ok).toBe(true);
+  expect(parseTournamentTerms(games, { game: "rps", round: 3 }).message).toContain("Did you mean rounds?");
+  expect(
+    unwrap(readTerms(games, { game: "golden-rush", config: { size: 5, later: true } })).config.size,
+  ).toBe(5);
 });

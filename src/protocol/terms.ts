@@ -1,11 +1,12 @@
 /** The terms of an online match: its game, rules, seats and clock. Clients and the server read them alike. */
+
 import * as z from "zod/mini";
-import type { Game } from "../core/game.ts";
+import { findGame } from "../core/find-game.ts";
+import type { Game, Games } from "../core/game.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import { checkConfigKeys, parseWhole, type RawSettings } from "../core/settings.ts";
 import { nearest, refuseUnknown } from "../core/spelling.ts";
 import { quote } from "../core/text.ts";
-import { findGame } from "../games/index.ts";
 import { MAX_CLOCK_MS, MIN_CLOCK_MS, type Terms } from "./messages.ts";
 import { checkShape } from "./requests.ts";
 
@@ -26,11 +27,12 @@ const termsShape = z.object({ game: z.string(), config: anything, seats: anythin
  * from a newer client, so they are refused only if they look like a slip: a setting, or one of `fields` misspelt.
  */
 export function parseTerms(
+  games: Games,
   body: unknown,
   fields: readonly string[] = Object.keys(termsShape.shape),
 ): Result<Terms> {
   const raw = checkShape(termsShape, body);
-  const game = raw.ok ? findGame(raw.value.game) : raw;
+  const game = raw.ok ? findGame(games, raw.value.game) : raw;
   if (!game.ok) return game;
   const given = body as RawSettings;
   const missing = fields.filter((field) => !(field in given));
@@ -40,14 +42,14 @@ export function parseTerms(
     if (nearest(key, missing)) return refuseUnknown("invalid", "field", key, fields);
   }
   const keys = checkConfigKeys(game.value.settings, given.config);
-  return keys.ok ? readTerms(body) : keys;
+  return keys.ok ? readTerms(games, body) : keys;
 }
 
 /** Reads terms as a server describes them, and ignores what it does not know. What is left out takes its online default. */
-export function readTerms(body: unknown): Result<Terms> {
+export function readTerms(games: Games, body: unknown): Result<Terms> {
   const raw = checkShape(termsShape, body);
   if (!raw.ok) return raw;
-  const game = findGame(raw.value.game);
+  const game = findGame(games, raw.value.game);
   if (!game.ok) return game;
   const { id, rules, configureOnline = rules.configure, seats: range } = game.value;
   const seats = parseWhole("The number of seats", raw.value.seats ?? range.min, range.min, range.max);
@@ -67,5 +69,5 @@ export function readTerms(body: unknown): Result<Terms> {
  */
 export function termsOf({ game, settings = {}, seats, clockMs }: Proposal): Result<Terms> {
   const config = game.rules.configure(settings);
-  return config.ok ? parseTerms({ game: game.id, config: config.value, seats, clockMs }) : config;
+  return config.ok ? parseTerms([game], { game: game.id, config: config.value, seats, clockMs }) : config;
 }

@@ -1,8 +1,10 @@
 /** Checks what a tournament is opened with. Clients and the server read it alike. */
+
+import { findGame } from "../core/find-game.ts";
+import type { Games } from "../core/game.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import { parseChoice, parseWhole } from "../core/settings.ts";
 import { foldName, parseName } from "../core/text.ts";
-import { findGame } from "../games/index.ts";
 import { FORMATS, MAX_MINUTES, MAX_SWISS_ROUNDS } from "../tournaments/types.ts";
 import { parseTerms } from "./terms.ts";
 import type { TournamentTerms } from "./tournaments.ts";
@@ -25,12 +27,12 @@ function parseOptional(label: string, raw: unknown, max: number): Result<number 
 }
 
 /** What is left out takes its default. A `clockMs` of `null` is no clock. */
-export function parseTournamentTerms(body: unknown): Result<TournamentTerms> {
+export function parseTournamentTerms(games: Games, body: unknown): Result<TournamentTerms> {
   const isObject = typeof body === "object" && body !== null && !Array.isArray(body);
   const raw: Readonly<Record<string, unknown>> = isObject ? { ...body } : {};
-  const terms = parseTerms(isObject ? { ...raw, seats: 2 } : body, FIELDS);
+  const terms = parseTerms(games, isObject ? { ...raw, seats: 2 } : body, FIELDS);
   if (!terms.ok) return terms;
-  const game = findGame(terms.value.game);
+  const game = findGame(games, terms.value.game);
   if (!game.ok) return game;
   const format = parseChoice("The format", raw.format ?? DEFAULT_FORMAT, FORMATS);
   if (!format.ok) return format;

@@ -1,6 +1,8 @@
 /** One node: the browser app and online play, put together. */
+
 import { hostname } from "node:os";
 import type { FastifyInstance } from "fastify";
+import type { Games } from "../core/game.ts";
 import type { TournamentTerms } from "../protocol/tournaments.ts";
 import type { Backend } from "../store/sql/backend.ts";
 import { RoomStore } from "../store/sql/room-store.ts";
@@ -25,6 +27,7 @@ import { Lobbies } from "./tournaments/lobbies.ts";
 import { UptimeMonitor } from "./uptime-monitor.ts";
 
 export interface ServerOptions extends AppOptions {
+  readonly games: Games;
   readonly host: string;
   readonly port: number;
   readonly database: Location;
@@ -47,7 +50,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const database = await openDatabase(options.database);
   const store = new RoomStore(database);
   const metrics = makeMetrics();
-  const rooms = new Rooms(store, { ...LIMITS, ...options.limits }, app.log, metrics);
+  const rooms = new Rooms(options.games, store, { ...LIMITS, ...options.limits }, app.log, metrics);
   const sockets = new Sockets(rooms, metrics, options.rateLimit);
   const logger = app.log;
   const logFailure = (what: string) => (error: unknown) =>

@@ -5,22 +5,27 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ROOT, scratchFolder } from "../../test/support/command.ts";
 import { summaryRecovery } from "../client/history/recovery.ts";
 import { summarise } from "../client/history/summary.ts";
+import { readMatch } from "../core/read-match.ts";
 import { unwrap } from "../core/result.ts";
-import { readMatch } from "../games/read-match.ts";
+import { games } from "../games/index.ts";
 import { openLocalStore } from "./local-store.ts";
 import { openSqlite } from "./sql/sqlite.ts";
 
 const RECORD = '{"format":1,"game":"rps","rules":1,"config":{},"players":[{"name":"Ann"},{"name":"Bob"}]}\n';
 
 function matchAt(time) {
-  const summary = summarise(unwrap(readMatch(RECORD)), { id: `m${time}`, startedAt: time, updatedAt: time });
+  const summary = summarise(unwrap(readMatch(games, RECORD)), {
+    id: `m${time}`,
+    startedAt: time,
+    updatedAt: time,
+  });
   return { summary, notes: {}, seq: 0, lines: RECORD };
 }
 
 /** A store with two matches, and another program's connection to its file. */
 async function twoMatches() {
   const [folder, warn] = [scratchFolder(), vi.fn()];
-  const store = openLocalStore(folder, summaryRecovery(warn));
+  const store = openLocalStore(folder, summaryRecovery(games, warn));
   for (const time of [1, 2]) await store.save(matchAt(time));
   const other = openSqlite(join(folder, "rushambo.db"));
   onTestFinished(() => other.destroy());

@@ -1,8 +1,9 @@
 /** Scores and history, as text. */
+
 import type { Device } from "../client/device.ts";
 import { allTime, highestFirst, leaderboard, type Place, winRecords } from "../client/history/scores.ts";
 import { describeSummary } from "../client/wording/match.ts";
-import type { Game } from "../core/game.ts";
+import type { Game, Games } from "../core/game.ts";
 import { printable } from "../core/text.ts";
 import type { MatchSummary } from "../store/types.ts";
 import { colour } from "./colour.ts";
@@ -81,10 +82,10 @@ export function formatTime(time: number): string {
     .replace("T", " ");
 }
 
-export function formatHistory(summaries: readonly MatchSummary[]): string[] {
+export function formatHistory(games: Games, summaries: readonly MatchSummary[]): string[] {
   if (summaries.length === 0) return ["No matches have been saved yet."];
   const rows = summaries.map((summary) => {
-    const { game, variant, players, result } = describeSummary(summary);
+    const { game, variant, players, result } = describeSummary(games, summary);
     return [summary.id, formatTime(summary.updatedAt), `${game} (${variant})`, players, result];
   });
   return formatColumns(["ID", "Played", "Game", "Players", "Result"], rows);

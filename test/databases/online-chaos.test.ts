@@ -1,4 +1,5 @@
 /** Players do as they please while replies are dropped and the server is killed. All must end up agreeing with it. */
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
@@ -7,6 +8,7 @@ import { joinMatch } from "../../src/client/online/join.ts";
 import { syncOnlineMatches } from "../../src/client/online/sync.ts";
 import { range } from "../../src/core/lists.ts";
 import { pick, seededRandom } from "../../src/core/random.ts";
+import { games } from "../../src/games/index.ts";
 import { openLocalStore } from "../../src/store/local-store.ts";
 import { PATIENCE, scratchFolder } from "../support/command.ts";
 import { type Postgres, startPostgres } from "../support/postgres.ts";
@@ -45,7 +47,12 @@ function unreliableNetwork(random) {
 
 /** Somebody who only ever opens the first link, and goes to a rematch when a screen would. */
 class Player {
-  device = { store: openLocalStore(scratchFolder()), saves: true, warn: (message) => expect.fail(message) };
+  device = {
+    games,
+    store: openLocalStore(scratchFolder()),
+    saves: true,
+    warn: (message) => expect.fail(message),
+  };
   table;
 
   constructor(name, link, { WebSocket }) {

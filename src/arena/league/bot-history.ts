@@ -1,5 +1,7 @@
 /** One bot's matches, read back from a league's records alone. */
+
 import { readBotFolder } from "../../agents/folders/bot-folder.ts";
+import { findGame } from "../../core/find-game.ts";
 import { at } from "../../core/lists.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { foldName, listOf, printable, quote } from "../../core/text.ts";
@@ -50,12 +52,14 @@ export function readBotHistory(folder: RecordFolder, typed: string | undefined):
   const { game, config } = member;
   const entrants = [member, ...opponents].map(entrantOf);
   const lineup = { game, config, seed: "", entrants, matches: 0, gauntlet: true, records: folder.path };
-  const tally = new Tally(lineup);
+  const found = findGame(folder.games, game);
+  if (!found.ok) return found;
+  const tally = new Tally(found.value, lineup);
   for (const name of names) {
     const place = 1 + opponents.findIndex(({ number }) => name.bots.some((bot) => bot.number === number));
-    const found = place > 0 && folder.read(name);
-    if (!found) continue;
-    const [results, seat] = [sideResultsOf(found.match), found.seated.indexOf(member.number)];
+    const stored = place > 0 && folder.read(name);
+    if (!stored) continue;
+    const [results, seat] = [sideResultsOf(stored.match), stored.seated.indexOf(member.number)];
     tally.add([
       { pairing: [0, place], index: name.index, sides: [at(results, seat), at(results, 1 - seat)] },
     ]);

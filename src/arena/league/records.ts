@@ -1,15 +1,15 @@
 /** The `--records` folder. Each header names its conditions and its bots, so the records alone make the league. */
+
 import { opendirSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
+import type { Game, Games } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import { sha256Hex } from "../../core/random.ts";
+import { readMatch } from "../../core/read-match.ts";
 import { formatRecord, type Header } from "../../core/record.ts";
-import { unwrap } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
-import { findGame } from "../../games/index.ts";
-import { readMatch } from "../../games/read-match.ts";
 import { causeOf, codeOf, readLimited, writeAtomically, writing } from "../../node/files.ts";
 import { sideResultsOf } from "../results.ts";
 import {
@@ -44,9 +44,8 @@ export interface RecordName {
   readonly index: number;
 }
 
-export function idOf({ game, config, league, timeMs, startMs }: Conditions): string {
-  const { version } = unwrap(findGame(game)).rules;
-  return sha256Hex(JSON.stringify([game, version, config, league, timeMs, startMs])).slice(0, ID_LENGTH);
+export function idOf({ game, rules, config, league, timeMs, startMs }: Conditions): string {
+  return sha256Hex(JSON.stringify([game, rules, config, league, timeMs, startMs])).slice(0, ID_LENGTH);
 }
 
 export function tagOf(header: Header): Tag | undefined {
@@ -71,9 +70,11 @@ export function recordPath(folder: string, name: string): string {
 }
 
 export class RecordFolder {
+  readonly games: Games;
   readonly path: string;
 
-  constructor(path: string) {
+  constructor(games: Games, path: string) {
+    this.games = games;
     this.path = path;
   }
 
@@ -104,7 +105,7 @@ export class RecordFolder {
 
   /** The finished match in a record, with the numbers of its bots by seat, unless the record is missing or damaged. */
   read({ bots, index }: RecordName): { match: Match; tag: Tag; seated: readonly number[] } | undefined {
-    const match = readMatch(this.text(matchName(bots, index)));
+    const match = readMatch(this.games, this.text(matchName(bots, index)));
     const tag = match.ok && match.value.outcome && tagOf(match.value.header);
     if (!match.ok || !tag) return undefined;
     const inOrder = bots.toSorted((a, b) => a.number - b.number);
@@ -140,8 +141,11 @@ export class RecordFolder {
 }
 
 export function storedResult(
+  game: Game,
   { records, conditions, bots }: Assignment,
   index: number,
 ): PlayedMatch | undefined {
-  return records === undefined ? undefined : new RecordFolder(records).result(idOf(conditions), bots, index);
+  return records === undefined
+    ? undefined
+    : new RecordFolder([game], records).result(idOf(conditions), bots, index);
 }

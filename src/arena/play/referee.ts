@@ -1,10 +1,10 @@
-import type { Game } from "../../core/game.ts";
+import { findGame } from "../../core/find-game.ts";
+import type { Game, Games } from "../../core/game.ts";
 import { makeHeader } from "../../core/header.ts";
 import { at, range } from "../../core/lists.ts";
 import { playOut } from "../../core/play.ts";
 import type { Header } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
-import { findGame } from "../../games/index.ts";
 import { formatTagged, storedResult } from "../league/records.ts";
 import { sideResultsOf } from "../results.ts";
 import { MAX_PROCESSES } from "../schedule.ts";
@@ -27,12 +27,17 @@ export class Referee {
   /** Made once, as checking a config can be slow. Each match has its own players. */
   #header: Header | undefined;
   #isStopped = false;
+  readonly #games: Games;
+
+  constructor(games: Games) {
+    this.#games = games;
+  }
 
   /** Stored results are read, not played. After `stop`, only complete matches are returned. */
   async play(assignment: Assignment): Promise<PlayedBatch> {
     const { conditions, bots, index: first, count } = assignment;
     const begun = performance.now();
-    const game = unwrap(findGame(conditions.game));
+    const game = unwrap(findGame(this.#games, conditions.game));
     this.#header ??= unwrap(
       makeHeader(game, { config: conditions.config, players: bots.map(({ player }) => player) }),
     );
@@ -42,7 +47,7 @@ export class Referee {
       for (const offset of range(count)) {
         const index = first + offset;
         const played =
-          storedResult(assignment, index) ?? (await this.#playMatch(game, header, assignment, index));
+          storedResult(game, assignment, index) ?? (await this.#playMatch(game, header, assignment, index));
         if (this.#isStopped) break;
         matches.push(played);
       }

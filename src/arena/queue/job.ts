@@ -20,6 +20,7 @@ export const jobShape = z.object({
   run: z.string(),
   conditions: z.object({
     game: z.string(),
+    rules: count,
     config: z.unknown(),
     seed: z.string(),
     league: z.string(),

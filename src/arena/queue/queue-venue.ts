@@ -1,7 +1,9 @@
 /** `--queue`: leaves batches to workers. Only the arena counts results, so a batch that is played twice counts once. */
+
 import { EventEmitter, once } from "node:events";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { createPostgresBackend, Queue, QueueEvents } from "bullmq";
+import type { Game } from "../../core/game.ts";
 import { at, range } from "../../core/lists.ts";
 import { secureHex } from "../../core/random.ts";
 import { printable } from "../../core/text.ts";
@@ -26,6 +28,7 @@ const PATIENCE_MS = 3000;
 const EVENTS_KEPT = 500;
 
 export interface QueueOptions {
+  readonly game: Game;
   readonly lanes: number;
   readonly confinement: Job["confinement"];
   readonly notify: (message: string) => void;
@@ -109,7 +112,7 @@ export class QueueVenue implements Venue {
     await setImmediate();
     const { index, count, bots } = assignment;
     const begun = performance.now();
-    const stored = range(count).map((offset) => storedResult(assignment, index + offset));
+    const stored = range(count).map((offset) => storedResult(this.#options.game, assignment, index + offset));
     if (stored.every((match) => match !== undefined)) {
       this.#lastAnswered = Date.now();
       return { matches: stored, ms: performance.now() - begun };

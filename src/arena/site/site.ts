@@ -21,10 +21,10 @@ const FIRST_MATCHES = 2;
 const REVIEWS_PER_BOT = 3;
 
 /** Without `--records`, this holds the records that the site may need. It is removed when the process ends. */
-export function scratchRecords(): RecordFolder {
+export function scratchRecords(game: Game): RecordFolder {
   const path = mkdtempSync(join(tmpdir(), "rushambo-"));
   process.once("exit", () => rmSync(path, { recursive: true, force: true }));
-  return new RecordFolder(path);
+  return new RecordFolder([game], path);
 }
 
 export function mayNeedRecord(matchId: MatchId, tally: Tally): boolean {

@@ -46,7 +46,8 @@ interface ArenaFlags
 
 /** A league goes on with its own seed, and takes no other game. */
 function openLeague(game: Game, { records, seed }: ArenaFlags): { roster: Member[]; seeding: Seeding } {
-  const roster = records !== undefined && isFolder(records) ? readRoster(new RecordFolder(records)) : [];
+  const roster =
+    records !== undefined && isFolder(records) ? readRoster(new RecordFolder([game], records)) : [];
   const [member] = roster;
   const seeding = member ? seedingOf(member.league, seed) : newSeeding(seed);
   if (seeding && (member?.game ?? game.id) === game.id) return { roster, seeding };
@@ -83,20 +84,24 @@ async function enter(
   throw new Error([problem, ...excluded.flatMap(formatExclusion)].join("\n"));
 }
 
-async function openVenue({ entrants }: Tournament, { queue, jobs, memoryMb }: ArenaFlags): Promise<Venue> {
+async function openVenue(
+  game: Game,
+  { entrants }: Tournament,
+  { queue, jobs, memoryMb }: ArenaFlags,
+): Promise<Venue> {
   if (queue === undefined) return threadVenue(jobs ?? availableParallelism());
   const { QueueVenue } = await import("../../arena/queue/queue-venue.ts");
   const confinement = { isRequired: entrants.some(({ launch }) => launch?.memoryMb), memoryMb };
-  return QueueVenue.open(queue, { lanes: jobs ?? QUEUE_LANES, confinement, notify: warnOverStatus });
+  return QueueVenue.open(queue, { game, lanes: jobs ?? QUEUE_LANES, confinement, notify: warnOverStatus });
 }
 
 /** Plays to the end, or until Ctrl-C. */
 async function play(
   tournament: Tournament,
   flags: ArenaFlags,
-  options: Pick<RunOptions, "signal" | "onRecord">,
+  options: Pick<RunOptions, "game" | "signal" | "onRecord">,
 ): Promise<Tally> {
-  const venue = await openVenue(tournament, flags);
+  const venue = await openVenue(options.game, tournament, flags);
   const progress = new Progress(pairingsOf(tournament).length * tournament.matches, flags.untilSure ?? false);
   try {
     return await runTournament(tournament, {
@@ -129,7 +134,7 @@ export async function arena(
   prepareOutputs(flags);
   if (records !== undefined) keepSeed(seeding);
 
-  const conditions = { game: game.id, config, ...seeding, timeMs, startMs };
+  const conditions = { game: game.id, rules: game.rules.version, config, ...seeding, timeMs, startMs };
   // Reading all that a command line names is worth its time only in a league.
   const hashed = specs.map((spec) => ({
     ...spec,
@@ -146,8 +151,13 @@ export async function arena(
   const tournament = { ...conditions, entrants, matches, untilSure, gauntlet, records, log, wantsRecords };
 
   const folder =
-    records === undefined ? (html === undefined ? undefined : scratchRecords()) : new RecordFolder(records);
+    records === undefined
+      ? html === undefined
+        ? undefined
+        : scratchRecords(game)
+      : new RecordFolder([game], records);
   const tally = await play(tournament, flags, {
+    game,
     signal,
     onRecord(result, text, counted) {
       if (records !== undefined || mayNeedRecord(result, counted))

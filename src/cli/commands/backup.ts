@@ -3,6 +3,7 @@ import { type Backup, formatBackup, parseBackup } from "../../client/backup/file
 import { collectBackup, describeBackup, restoreBackup } from "../../client/backup/transfer.ts";
 import { looksLikeBackup } from "../../client/history/import.ts";
 import { decode } from "../../core/decode.ts";
+import type { Games } from "../../core/game.ts";
 import { MAX_BACKUP_BYTES } from "../../core/limits.ts";
 import { unwrap } from "../../core/result.ts";
 import { listOf, printable } from "../../core/text.ts";
@@ -20,10 +21,10 @@ interface BackupFlags {
 const FILE_MODE = 0o600;
 
 /** A slip, such as `backup` for `restore` or `backup rating.txt`, must not cost anything that the file holds. */
-function whyKeep(old: string, next: Backup): string | undefined {
+function whyKeep(games: Games, old: string, next: Backup): string | undefined {
   if (old.trim() === "") return undefined;
   if (!looksLikeBackup(old)) return "it is not a backup. Choose another name.";
-  const held = parseBackup(old);
+  const held = parseBackup(games, old);
   if (!held.ok) return `it is a backup that cannot be read. ${held.message} Choose another name.`;
   if (held.value.unknownLines > 0)
     return "it holds data that needs a newer version of Rushambo. Choose another name.";
@@ -32,24 +33,24 @@ function whyKeep(old: string, next: Backup): string | undefined {
   return `it holds ${listOf(losses)} that a new backup would lack. To bring that here, use \`rushambo restore\`. If you deleted it on purpose, choose another name, or delete the file first.`;
 }
 
-export async function backup(path: string, flags: BackupFlags): Promise<void> {
-  const device = await openSyncedDevice();
+export async function backup(games: Games, path: string, flags: BackupFlags): Promise<void> {
+  const device = await openSyncedDevice(games);
   const contents = await collectBackup(device, device.ratings(flags.ratings));
-  const { text, damaged } = unwrap(formatBackup(contents));
+  const { text, damaged } = unwrap(formatBackup(games, contents));
   const report = describeBackup(contents, damaged);
   if (path === "-" || writing(path, () => isStandardOutput(path))) {
     process.stdout.write(text);
     return warn(report.join("\n"));
   }
   // What counts is what the new file will give back, and that leaves out damaged matches.
-  const whyNot = (old: Buffer) => whyKeep(decode(old).text, unwrap(parseBackup(text)));
+  const whyNot = (old: Buffer) => whyKeep(games, decode(old).text, unwrap(parseBackup(games, text)));
   replaceOwnFile(path, text, whyNot, FILE_MODE);
   print(report);
 }
 
-export async function restore(path: string, flags: BackupFlags): Promise<void> {
-  const contents = parseBackup(readText(path, MAX_BACKUP_BYTES));
+export async function restore(games: Games, path: string, flags: BackupFlags): Promise<void> {
+  const contents = parseBackup(games, readText(path, MAX_BACKUP_BYTES));
   if (!contents.ok) throw new Error(`${printable(path)}: ${contents.message} Nothing was restored.`);
-  const device = openDevice();
+  const device = openDevice(games);
   print([await restoreBackup(device, device.ratings(flags.ratings), contents.value)]);
 }

@@ -1,16 +1,17 @@
 import { parseLevelName } from "../../agents/bot-spec.ts";
 import { SeatReader } from "../../agents/seat-reader.ts";
 import { findLevel } from "../../core/agent.ts";
+import { findGame } from "../../core/find-game.ts";
+import type { Games } from "../../core/game.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { atLine } from "../../core/parse-record.ts";
 import { type Result, unwrap } from "../../core/result.ts";
-import { findGame } from "../../games/index.ts";
 import { LineSplitter } from "../../node/line-splitter.ts";
 import { print, warn } from "../../terminal/output.ts";
 import { accepted } from "../usage.ts";
 
-export async function bot(id: string, level: string): Promise<void> {
-  const game = accepted(findGame(id));
+export async function bot(games: Games, id: string, level: string): Promise<void> {
+  const game = accepted(findGame(games, id));
   const reader = new SeatReader(game, unwrap(findLevel(game, accepted(parseLevelName(game, level)))));
   // One turn may bring all the events of a match, so it can be as long as a record.
   const lines = new LineSplitter(MAX_FILE_BYTES);

@@ -1,6 +1,7 @@
 import { parseDate } from "../../client/practice/daily.ts";
+import { findGame } from "../../core/find-game.ts";
+import type { Games } from "../../core/game.ts";
 import { parseName } from "../../core/text.ts";
-import { findGame } from "../../games/index.ts";
 import { playDaily } from "../../plain/daily.ts";
 import { withPrompter } from "../../plain/prompter.ts";
 import { openDevice } from "../device.ts";
@@ -15,8 +16,8 @@ interface DailyFlags {
   readonly save?: boolean;
 }
 
-export async function daily(id: string | undefined, flags: DailyFlags): Promise<void> {
-  const game = id === undefined ? undefined : accepted(findGame(id));
+export async function daily(games: Games, id: string | undefined, flags: DailyFlags): Promise<void> {
+  const game = id === undefined ? undefined : accepted(findGame(games, id));
   if (game && !game.daily) throw new WrongUsage(`${game.title} has no daily challenge.`);
   const request = {
     game: game?.id,
@@ -25,6 +26,6 @@ export async function daily(id: string | undefined, flags: DailyFlags): Promise<
     again: flags.again,
   };
   const fullScreen = await fullScreenFor(flags, game);
-  if (fullScreen) return fullScreen.showDaily(openDevice(flags), request);
-  await withPrompter((io) => playDaily(io, openDevice(flags), request));
+  if (fullScreen) return fullScreen.showDaily(openDevice(games, flags), request);
+  await withPrompter((io) => playDaily(io, openDevice(games, flags), request));
 }

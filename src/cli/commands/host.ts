@@ -1,4 +1,4 @@
-import type { Game } from "../../core/game.ts";
+import type { Game, Games } from "../../core/game.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import { type HostOptions, hostSession } from "../../hosting/session.ts";
 import { parseServer } from "../../protocol/link.ts";
@@ -17,11 +17,11 @@ interface HostFlags extends SessionFlags, Omit<HostOptions, "isNew"> {
 
 const SECOND_MS = 1_000;
 
-export async function host(game: Game, flags: HostFlags, settings: RawSettings): Promise<void> {
+export async function host(games: Games, game: Game, flags: HostFlags, settings: RawSettings): Promise<void> {
   const proposal = { game, settings, seats: flags.players, clockMs: flags.clock && flags.clock * SECOND_MS };
   accepted(termsOf(proposal));
   const server = flags.server === undefined ? undefined : accepted(parseServer(flags.server));
-  const device = openDevice(flags);
+  const device = openDevice(games, flags);
   await playSession(
     device,
     await hostSession(device, proposal, { ...flags, server, isNew: flags.new }),

@@ -4,6 +4,7 @@ import { acceptRematch } from "../../client/online/bot-seat.ts";
 import type { RemoteTable } from "../../client/online/remote-table.ts";
 import { describeOnline, describeOnlineNews } from "../../client/wording/online.ts";
 import type { Agent } from "../../core/agent.ts";
+import type { Games } from "../../core/game.ts";
 import { joinSession, type Session } from "../../hosting/session.ts";
 import { invite, playOnline } from "../../plain/online.ts";
 import { withPrompter } from "../../plain/prompter.ts";
@@ -34,12 +35,12 @@ export async function playSession(
   }
 }
 
-export async function join(link: string, flags: JoinFlags): Promise<void> {
+export async function join(games: Games, link: string, flags: JoinFlags): Promise<void> {
   const tournament = parseTournamentLink(link);
-  if (tournament.ok) return (await import("./tournament.ts")).joinByLink(tournament.value, flags);
+  if (tournament.ok) return (await import("./tournament.ts")).joinByLink(games, tournament.value, flags);
   accepted(parseLink(link));
   const { name, bot, watch } = flags;
-  const device = openDevice(flags);
+  const device = openDevice(games, flags);
   if (bot === undefined)
     return playSession(device, await joinSession(device, link, () => ({ name, watch })), flags, false);
   const session = await joinSession(device, link, async ({ game }) => {

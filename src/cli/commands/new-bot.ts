@@ -2,9 +2,10 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LANGUAGES, pathArgument, scriptArgument } from "../../agents/command-line.ts";
 import { levelsOf } from "../../core/agent.ts";
+import { findGame } from "../../core/find-game.ts";
+import type { Games } from "../../core/game.ts";
 import { parseChoice } from "../../core/settings.ts";
 import { printable } from "../../core/text.ts";
-import { findGame } from "../../games/index.ts";
 import { writing } from "../../node/files.ts";
 import { packagePath, readPackageFile } from "../../node/package-files.ts";
 import { print } from "../../terminal/output.ts";
@@ -13,8 +14,8 @@ import { accepted } from "../usage.ts";
 /** A first try leaves out the strongest level, which may think for a while. */
 const FIRST_OPPONENTS = 3;
 
-export function newBot(id: string, folder: string, flags: { readonly language: string }): void {
-  const game = accepted(findGame(id));
+export function newBot(games: Games, id: string, folder: string, flags: { readonly language: string }): void {
+  const game = accepted(findGame(games, id));
   const languages = [...(Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[]), "ts"] as const;
   const language = accepted(parseChoice("--language", flags.language, languages));
   const ending = language === "ts" ? ".ts" : LANGUAGES[language].ending;

@@ -1,7 +1,7 @@
 import { listUnfinished } from "../../client/history/listing.ts";
 import { keptSeats } from "../../client/online/kept-seats.ts";
 import { type Choices, makeSetup } from "../../client/setup/setup.ts";
-import type { Game } from "../../core/game.ts";
+import type { Game, Games } from "../../core/game.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import { parseName } from "../../core/text.ts";
 import { playNew, playSaved } from "../../plain/play.ts";
@@ -25,14 +25,14 @@ interface GameFlags
   readonly name?: readonly string[];
 }
 
-export async function menu(flags: TableFlags): Promise<void> {
+export async function menu(games: Games, flags: TableFlags): Promise<void> {
   const fullScreen = await fullScreenFor(flags);
-  if (fullScreen) return fullScreen.showMenu(openDevice(flags));
+  if (fullScreen) return fullScreen.showMenu(openDevice(games, flags));
   const { showMenu } = await import("../../plain/menu.ts");
-  await withPrompter((io) => showMenu(io, openDevice(flags)));
+  await withPrompter((io) => showMenu(io, openDevice(games, flags)));
 }
 
-export async function play(game: Game, flags: GameFlags, settings: RawSettings): Promise<void> {
+export async function play(games: Games, game: Game, flags: GameFlags, settings: RawSettings): Promise<void> {
   const { level, bots, seed, fresh, opponent, opponentName, players: people, ratings: ratingFile } = flags;
   const names = flags.name?.map((name) => accepted(parseName(name)));
   const choices: Choices = {
@@ -49,18 +49,18 @@ export async function play(game: Game, flags: GameFlags, settings: RawSettings):
   };
   accepted(makeSetup(game, choices));
   const fullScreen = await fullScreenFor(flags, game);
-  if (fullScreen) return fullScreen.showSetup(openDevice(flags), game, choices);
-  await withPrompter((io) => playNew(io, openDevice(flags), game, choices, flags));
+  if (fullScreen) return fullScreen.showSetup(openDevice(games, flags), game, choices);
+  await withPrompter((io) => playNew(io, openDevice(games, flags), game, choices, flags));
 }
 
-export async function resume(id: string | undefined, flags: TableFlags): Promise<void> {
-  const device = await openSyncedDevice(flags);
+export async function resume(games: Games, id: string | undefined, flags: TableFlags): Promise<void> {
+  const device = await openSyncedDevice(games, flags);
   const unfinished = await listUnfinished(device.store);
   const chosen = id ?? unfinished[0]?.id;
   if (chosen === undefined) {
     const [online] = await keptSeats(device);
     if (!online) throw new Error("There is no unfinished match to resume.");
-    return (await import("./join.ts")).join(formatLink(online), flags);
+    return (await import("./join.ts")).join(games, formatLink(online), flags);
   }
   const changes = flags.ratings === undefined ? {} : { ratingFile: flags.ratings };
   const saved = unfinished.find((summary) => summary.id === chosen);

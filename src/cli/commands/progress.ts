@@ -1,17 +1,19 @@
+import { findGame } from "../../core/find-game.ts";
+import type { Games } from "../../core/game.ts";
 import { parseName } from "../../core/text.ts";
-import { findGame, games } from "../../games/index.ts";
 import { formatProgress, loadProgress } from "../../plain/progress.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { openSyncedDevice } from "../device.ts";
 import { accepted } from "../usage.ts";
 
 export async function progress(
+  games: Games,
   id: string | undefined,
   flags: { readonly name?: string; readonly json?: boolean },
 ): Promise<void> {
-  const chosen = id === undefined ? games : [accepted(findGame(id))];
+  const chosen = id === undefined ? games : [accepted(findGame(games, id))];
   const name = flags.name === undefined ? undefined : accepted(parseName(flags.name));
-  const found = await loadProgress(await openSyncedDevice(), chosen, name);
+  const found = await loadProgress(await openSyncedDevice(games), chosen, name);
   if (!flags.json) return print(formatProgress(found));
   printJson({
     name: found.name,

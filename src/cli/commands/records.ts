@@ -1,6 +1,7 @@
 import { deleteSaved } from "../../client/history/delete.ts";
 import { findSaved, openSaved } from "../../client/history/saved.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
+import type { Games } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { replayPlain } from "../../plain/replay.ts";
 import type { MatchStore } from "../../store/types.ts";
@@ -10,21 +11,23 @@ import { findMatch } from "../find-match.ts";
 import { fullScreenFor } from "../full-screen.ts";
 
 export async function replay(
+  games: Games,
   idOrFile: string | undefined,
   flags: { readonly plain?: boolean },
 ): Promise<void> {
-  const device = openDevice();
-  const { match } = await findMatch(device.store, idOrFile);
+  const device = openDevice(games);
+  const { match } = await findMatch(device, idOrFile);
   const fullScreen = await fullScreenFor(flags, match.game);
   if (fullScreen) await fullScreen.showReplay(device, match);
   else await replayPlain(device, match);
 }
 
 export async function verify(
+  games: Games,
   idOrFile: string | undefined,
   { json }: { readonly json?: boolean },
 ): Promise<void> {
-  const { match } = await findMatch(openDevice().store, idOrFile);
+  const { match } = await findMatch(openDevice(games), idOrFile);
   const verdict = verdictOn(match);
   if (json) printJson(verdict);
   else print(describeVerdict(verdict));
@@ -38,9 +41,11 @@ async function latestFinished(store: MatchStore): Promise<string> {
   return latest.id;
 }
 
-export async function exportRecord(id: string | undefined): Promise<void> {
-  const { store } = openDevice();
-  const { match, lines, summary } = unwrap(await openSaved(store, id ?? (await latestFinished(store))));
+export async function exportRecord(games: Games, id: string | undefined): Promise<void> {
+  const device = openDevice(games);
+  const { match, lines, summary } = unwrap(
+    await openSaved(device, id ?? (await latestFinished(device.store))),
+  );
   if (!match.outcome)
     throw new Error(
       `The match ${summary.id} is unfinished, and its record could give secrets away. Finish or resign it first.`,
@@ -49,8 +54,8 @@ export async function exportRecord(id: string | undefined): Promise<void> {
 }
 
 /** The record is not read, so that a damaged match can be deleted too. */
-export async function deleteMatch(id: string): Promise<void> {
-  const device = openDevice();
+export async function deleteMatch(games: Games, id: string): Promise<void> {
+  const device = openDevice(games);
   const { summary } = unwrap(await findSaved(device.store, id));
   await deleteSaved(device, summary);
   print([`Deleted ${summary.id}.`]);

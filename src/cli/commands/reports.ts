@@ -1,9 +1,9 @@
 import type { Device } from "../../client/device.ts";
 import { highestFirst, leaderboard, winRecords } from "../../client/history/scores.ts";
 import { forget, matchesToStudy } from "../../client/local/memory.ts";
-import type { Game } from "../../core/game.ts";
+import { findGame } from "../../core/find-game.ts";
+import type { Game, Games } from "../../core/game.ts";
 import { counted, parseName } from "../../core/text.ts";
-import { findGame, games } from "../../games/index.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { formatHistory, formatScores } from "../../terminal/reports.ts";
 import { openDevice, openSyncedDevice } from "../device.ts";
@@ -25,9 +25,13 @@ async function scoresOf(device: Device, game: Game, ratingFile?: string): Promis
   }));
 }
 
-export async function scores(id: string | undefined, { json, ratings }: ReportFlags): Promise<void> {
-  const device = await openSyncedDevice();
-  const one = id === undefined ? undefined : accepted(findGame(id));
+export async function scores(
+  games: Games,
+  id: string | undefined,
+  { json, ratings }: ReportFlags,
+): Promise<void> {
+  const device = await openSyncedDevice(games);
+  const one = id === undefined ? undefined : accepted(findGame(games, id));
   if (!json) return print(await formatScores(device, one ? [one] : games, ratings));
   if (one) return printJson(await scoresOf(device, one, ratings));
   const all: Record<string, readonly object[]> = {};
@@ -35,9 +39,9 @@ export async function scores(id: string | undefined, { json, ratings }: ReportFl
   printJson(all);
 }
 
-export async function history({ json }: ReportFlags): Promise<void> {
-  const summaries = await (await openSyncedDevice()).store.list();
-  if (!json) return print(formatHistory(summaries));
+export async function history(games: Games, { json }: ReportFlags): Promise<void> {
+  const summaries = await (await openSyncedDevice(games)).store.list();
+  if (!json) return print(formatHistory(games, summaries));
   printJson(
     summaries.map(({ id, game, outcome, players, practice, startedAt, updatedAt }) => ({
       id,
@@ -53,9 +57,9 @@ export async function history({ json }: ReportFlags): Promise<void> {
   );
 }
 
-export async function forgetPerson(typed: string): Promise<void> {
+export async function forgetPerson(games: Games, typed: string): Promise<void> {
   const name = accepted(parseName(typed));
-  const { store } = openDevice();
+  const { store } = openDevice(games);
   const known = await matchesToStudy(store, name);
   if (known.length === 0) return print([`The expert knows nothing about ${name}.`]);
   await forget(store, name);

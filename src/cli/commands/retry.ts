@@ -1,4 +1,5 @@
 import { openRetry } from "../../client/practice/retry.ts";
+import type { Games } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { counted } from "../../core/text.ts";
 import { withPrompter } from "../../plain/prompter.ts";
@@ -8,10 +9,11 @@ import { fullScreenFor } from "../full-screen.ts";
 import { findAndReview } from "./review.ts";
 
 export async function retry(
+  games: Games,
   idOrFile: string | undefined,
   flags: { readonly mistake?: number; readonly seat?: string; readonly plain?: boolean },
 ): Promise<void> {
-  const device = openDevice();
+  const device = openDevice(games);
   const { match, seat, result } = await findAndReview(device, idOrFile, flags.seat);
   const { mistakes = [] } = result;
   const mistake = mistakes[(flags.mistake ?? 1) - 1];

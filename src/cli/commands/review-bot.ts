@@ -1,4 +1,5 @@
 /** `rushambo review FOLDER BOT`: a bot's faults over all its matches in a league. */
+
 import { shellWord } from "../../agents/command-line.ts";
 import { readBotHistory } from "../../arena/league/bot-history.ts";
 import { sumUpFaults } from "../../arena/league/faults.ts";
@@ -11,29 +12,31 @@ import {
   describeResults,
   describeWorstLoss,
 } from "../../arena/report/words.ts";
+import { findGame } from "../../core/find-game.ts";
+import type { Games } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
-import { findGame } from "../../games/index.ts";
 import { colour } from "../../terminal/colour.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { showStatus } from "../../terminal/status.ts";
 import { accepted } from "../usage.ts";
 
 export async function reviewBot(
+  games: Games,
   path: string,
   bot: string | undefined,
   json: boolean | undefined,
 ): Promise<void> {
   showStatus("Reading the records...");
-  const history = readBotHistory(new RecordFolder(path), bot);
+  const history = readBotHistory(new RecordFolder(games, path), bot);
   showStatus(history.ok ? "Reviewing..." : "");
   const played = accepted(history);
   const summary = await sumUpFaults(played, 0);
   showStatus("");
 
   const { lineup, tally } = played;
-  const game = unwrap(findGame(lineup.game));
+  const game = unwrap(findGame(games, lineup.game));
   const report = makeReport(game, lineup, tally);
   const { name } = at(lineup.entrants, 0).player;
   const own = <Row extends { name: string }>(rows: readonly Row[]): Row[] =>

@@ -1,5 +1,6 @@
 import type { Device } from "../../client/device.ts";
 import { reviewMatch, seatToReview } from "../../client/history/review.ts";
+import type { Games } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import type { Review } from "../../core/review.ts";
@@ -27,11 +28,11 @@ function findSeat({ header: { players } }: Match, typed: string): Seat {
 
 /** Finds a match and reviews it, showing how far it has got. */
 export async function findAndReview(
-  { store }: Device,
+  device: Device,
   idOrFile: string | undefined,
   typedSeat?: string,
 ): Promise<{ match: Match; seat: Seat; result: Review }> {
-  const { match, summary } = await findMatch(store, idOrFile);
+  const { match, summary } = await findMatch(device, idOrFile);
   const seat = typedSeat === undefined ? seatToReview(match, summary) : findSeat(match, typedSeat);
   const result = await reviewMatch(match, seat, {
     onProgress: (share) => showStatus(`Reviewing... ${Math.round(100 * share)}%`),
@@ -41,14 +42,15 @@ export async function findAndReview(
 }
 
 export async function review(
+  games: Games,
   idOrFile: string | undefined,
   bot: string | undefined,
   flags: { readonly seat?: string; readonly json?: boolean },
 ): Promise<void> {
   const who = bot ?? flags.seat;
   if (idOrFile !== undefined && isFolder(idOrFile))
-    return (await import("./review-bot.ts")).reviewBot(idOrFile, who, flags.json);
-  const { match, seat, result } = await findAndReview(openDevice(), idOrFile, who);
+    return (await import("./review-bot.ts")).reviewBot(games, idOrFile, who, flags.json);
+  const { match, seat, result } = await findAndReview(openDevice(games), idOrFile, who);
   const { name } = at(match.header.players, seat);
   if (flags.json)
     return printJson({ game: match.game.id, seat, name, finished: match.outcome !== undefined, ...result });

@@ -2,7 +2,7 @@ import { agentFor, loadBot } from "../../agents/bot-spec.ts";
 import type { Device } from "../../client/device.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { type TournamentProposal, tournamentTermsOf } from "../../client/tournament/open-lobby.ts";
-import type { Game } from "../../core/game.ts";
+import type { Game, Games } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import type { Listening } from "../../hosting/own-server.ts";
@@ -58,7 +58,12 @@ async function attendAsBot(
   }
 }
 
-export async function tournament(game: Game, flags: TournamentFlags, settings: RawSettings): Promise<void> {
+export async function tournament(
+  games: Games,
+  game: Game,
+  flags: TournamentFlags,
+  settings: RawSettings,
+): Promise<void> {
   const { title, rounds, minutes, clock, format = minutes === undefined ? undefined : "ladder" } = flags;
   const proposal = {
     game,
@@ -74,13 +79,13 @@ export async function tournament(game: Game, flags: TournamentFlags, settings: R
   if (minutes !== undefined && terms.minutes === null)
     throw new WrongUsage("--minutes is for --format ladder.");
   const server = flags.server === undefined ? undefined : accepted(parseServer(flags.server));
-  const device = openDevice(flags);
+  const device = openDevice(games, flags);
   await attend(device, await hostTournament(device, proposal, { ...flags, server }), flags);
 }
 
-export async function joinByLink(link: TournamentLink, flags: JoinFlags): Promise<void> {
+export async function joinByLink(games: Games, link: TournamentLink, flags: JoinFlags): Promise<void> {
   const { name, bot, watch } = flags;
-  const device = openDevice(flags);
+  const device = openDevice(games, flags);
   await attend(
     device,
     await joinTournament(device, link, { name, watch, bot: bot !== undefined || undefined }),

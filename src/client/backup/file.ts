@@ -1,13 +1,15 @@
 /** The backup file: JSON Lines with a header, a line for each match, rating and setting, and a checksum. */
+
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
+import type { Games } from "../../core/game.ts";
 import { fileTooLarge, MAX_BACKUP_BYTES } from "../../core/limits.ts";
 import { linesOf } from "../../core/lines.ts";
 import { atLine, checkShape, isNpmBanner, parseObject } from "../../core/parse-record.ts";
+import { readMatch } from "../../core/read-match.ts";
 import { done, ok, type Result, refuse } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
-import { readMatch } from "../../games/read-match.ts";
 import type { Rating } from "../../store/types.ts";
 import { MATCH_ID } from "../history/import.ts";
 import type { Incoming } from "../history/merge.ts";
@@ -75,18 +77,21 @@ function lineOf({ summary, notes, lines }: Incoming): object {
   };
 }
 
-function readMatchLine(line: unknown): Result<Incoming> {
+function readMatchLine(games: Games, line: unknown): Result<Incoming> {
   const checked = checkShape(matchShape, line, "a match");
   if (!checked.ok) return checked;
   const { record, notes, startedAt, updatedAt, ...kept } = checked.value;
-  const match = readMatch(record);
+  const match = readMatch(games, record);
   if (!match.ok) return refuse(match.code, `In the record of match ${kept.id}, ${match.message}`);
   const details = { ...kept, startedAt: Date.parse(startedAt), updatedAt: Date.parse(updatedAt) };
   return ok({ summary: { ...summarise(match.value, details), ...details }, notes, lines: record });
 }
 
 /** The text of a backup, and the ids of any matches that are damaged, and so were left out. */
-export function formatBackup({ matches, ratings, settings }: Backup): Result<{
+export function formatBackup(
+  games: Games,
+  { matches, ratings, settings }: Backup,
+): Result<{
   text: string;
   damaged: string[];
 }> {
@@ -95,7 +100,7 @@ export function formatBackup({ matches, ratings, settings }: Backup): Result<{
     { rushambo: "backup", format: BACKUP_FORMAT, date: new Date().toISOString() },
     ...matches.flatMap((match) => {
       const line = lineOf(match);
-      if (readMatchLine(line).ok) return [line];
+      if (readMatchLine(games, line).ok) return [line];
       damaged.push(match.summary.id);
       return [];
     }),
@@ -124,12 +129,13 @@ function checkHeader(line: Result<Readonly<Record<string, unknown>>>): Result {
 
 /** Lines of a type, and settings of a key, that this release does not know are passed over. */
 function addLine(
+  games: Games,
   backup: { matches: Incoming[]; ratings: Rating[]; settings: Setting[]; unknownLines: number },
   line: Readonly<Record<string, unknown>>,
 ): Result<unknown> {
   const { matches, ratings, settings } = backup;
   if (line.type === "match") {
-    const match = readMatchLine(line);
+    const match = readMatchLine(games, line);
     return match.ok ? ok(matches.push(match.value)) : match;
   }
   if (line.type === "rating") {
@@ -141,7 +147,7 @@ function addLine(
 }
 
 /** Checks all of a backup, and replays every match in it. A byte order mark, blank lines, any line ends and npm's banner are ordinary. */
-export function parseBackup(text: string): Result<ParsedBackup> {
+export function parseBackup(games: Games, text: string): Result<ParsedBackup> {
   const backup = { matches: [], ratings: [], settings: [], unknownLines: 0 };
   const hash = sha256.create();
   let [hasBegun, hasEnded] = [false, false];
@@ -157,7 +163,7 @@ export function parseBackup(text: string): Result<ParsedBackup> {
     if (hasEnded && line.value.sha256 !== bytesToHex(hash.digest()))
       return refuse("backup", "Its checksum does not match, so it was changed or damaged after it was made.");
     if (!hasEnded) hash.update(utf8ToBytes(`${written}\n`));
-    const added = hasBegun && !hasEnded ? addLine(backup, line.value) : done;
+    const added = hasBegun && !hasEnded ? addLine(games, backup, line.value) : done;
     if (!added.ok) return atLine(number, added);
     hasBegun = true;
   }

@@ -2,9 +2,10 @@
  * The stored settings that travel in a backup. All others stay on their device: the tokens of online seats let
  * their holder play as you, and a backup is a file that gets mailed around.
  */
+
 import * as z from "zod/mini";
+import type { Games } from "../../core/game.ts";
 import { fold, foldName, parseName } from "../../core/text.ts";
-import { games } from "../../games/index.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { assessmentsKey, assessmentsShape, mergeAssessments } from "../practice/assessments.ts";
 
@@ -16,7 +17,7 @@ export interface Setting {
 interface Kind {
   readonly shape: z.ZodMiniType;
   /** The keys of this kind that may be stored, given the people who have played. */
-  keys(names: readonly string[]): string[];
+  keys(games: Games, names: readonly string[]): string[];
   /** Joins this device's value with a backup's. Without it, this device's stays. */
   merge?(own: never, other: never): unknown;
 }
@@ -26,7 +27,10 @@ type StoredList = string | { readonly text: string };
 const textOf = (list: StoredList): string => (typeof list === "string" ? list : list.text);
 const rawSettings = z.record(z.string(), z.unknown());
 const name = z.string().check(z.refine((text) => parseName(text).ok));
-const forEachGame = (prefix: string) => (): string[] => games.map(({ id }) => `${prefix}:${id}`);
+const forEachGame =
+  (prefix: string) =>
+  (games: Games): string[] =>
+    games.map(({ id }) => `${prefix}:${id}`);
 const toggle = (key: string): Kind => ({ shape: z.boolean(), keys: () => [key] });
 
 /** By the part of a key before its first colon. */
@@ -50,16 +54,16 @@ const KINDS = new Map<string, Kind>(
       shape: z.array(
         z.union([z.string(), z.object({ text: z.string(), settings: z.optional(rawSettings) })]),
       ),
-      keys: () => games.flatMap(({ id, settings }) => settings.map(({ key }) => `lists:${id}:${key}`)),
+      keys: (games) => games.flatMap(({ id, settings }) => settings.map(({ key }) => `lists:${id}:${key}`)),
       merge(own: StoredList[], other: StoredList[]) {
         const known = new Set(own.map(textOf));
         return [...own, ...other.filter((list) => !known.has(textOf(list)))];
       },
     },
-    skill: { shape: assessmentsShape, keys: () => games.map(assessmentsKey), merge: mergeAssessments },
+    skill: { shape: assessmentsShape, keys: (games) => games.map(assessmentsKey), merge: mergeAssessments },
     forgotten: {
       shape: z.number(),
-      keys: (names) =>
+      keys: (_, names) =>
         names.flatMap((each) => [fold(each), foldName(each)]).map((each) => `forgotten:${each}`),
       merge: Math.max,
     },
@@ -70,9 +74,9 @@ function kindOf(key: string): Kind | undefined {
   return KINDS.get(key.split(":", 1).join());
 }
 
-export function settingKeys(summaries: readonly MatchSummary[]): Set<string> {
+export function settingKeys(games: Games, summaries: readonly MatchSummary[]): Set<string> {
   const names = [...new Set(summaries.flatMap(({ players }) => players.map((player) => player.name)))];
-  return new Set([...KINDS.values()].flatMap((kind) => kind.keys(names)));
+  return new Set([...KINDS.values()].flatMap((kind) => kind.keys(games, names)));
 }
 
 /** The setting without any field that it should not have, unless it does not travel or its value is unsound. */

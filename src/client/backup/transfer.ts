@@ -6,7 +6,7 @@ import { type Incoming, mergeMatches } from "../history/merge.ts";
 import type { Backup } from "./file.ts";
 import { mergeSetting, parseSetting, type Setting, settingKeys } from "./settings.ts";
 
-export async function collectBackup({ store }: Device, ratings: RatingStore): Promise<Backup> {
+export async function collectBackup({ games, store }: Device, ratings: RatingStore): Promise<Backup> {
   const summaries = await store.list();
   const matches: Incoming[] = [];
   for (const { id } of summaries.toReversed()) {
@@ -14,7 +14,7 @@ export async function collectBackup({ store }: Device, ratings: RatingStore): Pr
     if (saved) matches.push(saved);
   }
   const settings: Setting[] = [];
-  for (const key of settingKeys(summaries)) {
+  for (const key of settingKeys(games, summaries)) {
     const setting = parseSetting(key, await store.read(key));
     if (setting) settings.push(setting);
   }

@@ -1,7 +1,8 @@
+import type { Games } from "../../core/game.ts";
 import { startOf } from "../../core/header.ts";
+import { readMatch } from "../../core/read-match.ts";
 import { formatRecord } from "../../core/record.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
-import { readMatch } from "../../games/read-match.ts";
 import { derivedId, type Incoming } from "./merge.ts";
 import { summarise } from "./summary.ts";
 
@@ -13,9 +14,9 @@ export function looksLikeBackup(text: string): boolean {
 }
 
 /** Checks the text of a record file, and makes it a match for `mergeMatches`, with its own id, date and score. */
-export function readImport(text: string): Result<Incoming> {
+export function readImport(games: Games, text: string): Result<Incoming> {
   if (looksLikeBackup(text)) return refuse("record", "It is a backup, so restore it instead.");
-  const match = readMatch(text);
+  const match = readMatch(games, text);
   if (!match.ok) return match;
   const { header, outcome } = match.value;
   if (!outcome) return refuse("unfinished", "Its match is unfinished, or its last lines are missing.");

@@ -1,10 +1,12 @@
 /** Matches in a store: finding, opening and adding them. */
+
 import type { Match } from "../../core/match.ts";
+import { readMatch } from "../../core/read-match.ts";
 import { formatRecord } from "../../core/record.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { fold, quote } from "../../core/text.ts";
-import { readMatch } from "../../games/read-match.ts";
 import type { MatchStore, SavedMatch } from "../../store/types.ts";
+import type { Device } from "../device.ts";
 import { type SaveDetails, summarise } from "./summary.ts";
 
 export interface OpenedMatch extends SavedMatch {
@@ -16,10 +18,10 @@ export async function findSaved(store: MatchStore, id: string): Promise<Result<S
   return saved ? ok(saved) : refuse("unknown", `There is no saved match ${quote(id)}.`);
 }
 
-export async function openSaved(store: MatchStore, id: string): Promise<Result<OpenedMatch>> {
+export async function openSaved({ games, store }: Device, id: string): Promise<Result<OpenedMatch>> {
   const saved = await findSaved(store, id);
   if (!saved.ok) return saved;
-  const match = readMatch(saved.value.lines);
+  const match = readMatch(games, saved.value.lines);
   return match.ok
     ? ok({ ...saved.value, match: match.value })
     : refuse(match.code, `The saved match ${quote(id)} cannot be read: ${match.message}`);

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "react";
 import { messageOf } from "../../core/result.ts";
-import { games } from "../../games/index.ts";
 import type { Device } from "../device.ts";
 import { type Progress, type Reviewer, trackProgress } from "../practice/progress.ts";
 
@@ -14,7 +13,7 @@ export function useProgress(
   useEffect(() => {
     let isWanted = true;
     const track = async (): Promise<void> => {
-      for await (const progress of trackProgress(device, { games, name }, review)) {
+      for await (const progress of trackProgress(device, { games: device.games, name }, review)) {
         if (!isWanted) return;
         setState({ progress });
       }

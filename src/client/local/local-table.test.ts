@@ -6,6 +6,7 @@ import { unwrap } from "../../core/result.ts";
 import { sealOf } from "../../core/seal.ts";
 import { battleship } from "../../games/battleship/index.ts";
 import { goldenRush } from "../../games/golden-rush/index.ts";
+import { games } from "../../games/index.ts";
 import { rps } from "../../games/rps/index.ts";
 import { openLocalStore } from "../../store/local-store.ts";
 import { makeSetup } from "../setup/setup.ts";
@@ -26,6 +27,7 @@ function testDevice() {
     turn: (message) => heard.push(message) && "scissors",
   });
   const device = {
+    games,
     store: openLocalStore(scratchFolder()),
     saves: true,
     ratings: () => book,

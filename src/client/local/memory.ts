@@ -2,9 +2,9 @@
 import type { Game, PastMatch } from "../../core/game.ts";
 import { lookBack } from "../../core/look-back.ts";
 import { isPerson, type Player } from "../../core/protocol.ts";
+import { readMatch } from "../../core/read-match.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { fold, foldName } from "../../core/text.ts";
-import { readMatch } from "../../games/read-match.ts";
 import type { MatchStore, MatchSummary } from "../../store/types.ts";
 import { isDefaultName, type Setup } from "../setup/setup.ts";
 
@@ -60,7 +60,7 @@ async function pastOf(store: MatchStore, game: Game, name: string): Promise<Past
     if (linesLeft === 0) break;
     const lines = (await store.load(id))?.lines.split("\n", linesLeft) ?? [];
     linesLeft -= lines.length;
-    const match = readMatch(lines.join("\n"));
+    const match = readMatch([game], lines.join("\n"));
     if (match.ok) past.push(lookBack(match.value, seatOf(name, players)));
   }
   return past;

@@ -43,14 +43,14 @@ export async function resumeTable(
   saving: Saving = {},
   changes: PlayOptions = {},
 ): Promise<Result<Table>> {
-  const saved = await openSaved(device.store, id);
+  const saved = await openSaved(device, id);
   if (!saved.ok) return saved;
   return saved.value.match.outcome ? hasEnded(saved.value) : tableOf(device, saved.value, saving, changes);
 }
 
 /** Like `resumeTable`, but a match that was played out on this device opens at its result, ready for a rematch. */
 export async function reopenTable(device: Device, id: string): Promise<Result<Table>> {
-  const saved = await openSaved(device.store, id);
+  const saved = await openSaved(device, id);
   if (!saved.ok) return saved;
   const { match, notes } = saved.value;
   const canRematch = notes.series && !match.header.players.some(({ bot }) => bot);

@@ -1,8 +1,9 @@
 /** Looking up a link. The server says where a player stands, and this device's lists follow what it says. */
+
+import { findGame } from "../../core/find-game.ts";
 import type { Game } from "../../core/game.ts";
 import { done, ok, type Result, refuse } from "../../core/result.ts";
 import { gameAt } from "../../core/versions.ts";
-import { findGame } from "../../games/index.ts";
 import { type Address, parseLink } from "../../protocol/link.ts";
 import { type MatchInfo, ONLY_HOST_CANCELS } from "../../protocol/messages.ts";
 import { readTerms } from "../../protocol/terms.ts";
@@ -75,10 +76,10 @@ async function lookUp(
   const found = await fetchJson<MatchInfo>(address.server, pathOf(address), "names", { signal });
   if (!found.ok && found.code === "unknown") await dropSeat(device, address);
   if (!found.ok) return found;
-  const latest = findGame(found.value.game);
+  const latest = findGame(device.games, found.value.game);
   const game = latest.ok ? gameAt(latest.value, found.value.rules ?? 1) : latest;
   if (!game.ok) return game;
-  const terms = readTerms(found.value);
+  const terms = readTerms(device.games, found.value);
   if (!terms.ok) return terms;
   const info = { ...found.value, ...terms.value };
   const recovered = info.status === "waiting" ? done : await recoverSeats(device, address, signal);

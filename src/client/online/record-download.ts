@@ -1,7 +1,7 @@
 /** The record of a finished online match, which joins its players' own histories. */
 import type { Match } from "../../core/match.ts";
+import { readMatch } from "../../core/read-match.ts";
 import { messageOf, ok, type Result } from "../../core/result.ts";
-import { readMatch } from "../../games/read-match.ts";
 import type { Address } from "../../protocol/link.ts";
 import type { Device } from "../device.ts";
 import { addFinishedMatch } from "../history/saved.ts";
@@ -34,7 +34,7 @@ export async function downloadRecord(
   signal?: AbortSignal,
 ): Promise<Result<Download>> {
   const text = await fetchText(address.server, `${pathOf(address)}/record`, { signal });
-  const match = text.ok ? readMatch(text.value) : text;
+  const match = text.ok ? readMatch(device.games, text.value) : text;
   if (!match.ok) return match;
   if (!seatToken || !device.saves) return ok({ match: match.value });
   const { seat: ownSeat, startedAt } = seatToken;

@@ -1,12 +1,12 @@
 /** A person's daily challenges. Tries and streaks are worked out from saved matches, so they travel with them. */
+
 import { challengeOn, type Daily, dateOf, dayOf, RIVAL } from "../../core/daily.ts";
-import type { Game } from "../../core/game.ts";
+import type { Game, Games } from "../../core/game.ts";
 import { makeHeader } from "../../core/header.ts";
 import { at } from "../../core/lists.ts";
 import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { counted, fold, foldName, quote } from "../../core/text.ts";
-import { games } from "../../games/index.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { deletedTries } from "../history/delete.ts";
@@ -23,7 +23,9 @@ const TRACE_WIDTH = 10;
 type DailyGame = Game & { readonly daily: Daily<GameTypes> };
 type Try = MatchSummary & Required<Pick<MatchSummary, "daily">>;
 
-const dailyGames = games.filter((game): game is DailyGame => game.daily !== undefined);
+function hasDaily(game: Game): game is DailyGame {
+  return game.daily !== undefined;
+}
 
 export function parseDate(text: string): Result<string> {
   const date = fold(text);
@@ -115,9 +117,9 @@ export interface Standing {
   readonly words: string;
 }
 
-function standingsOn({ firsts, deleted }: Tries, date: string): Promise<Standing[]> {
+function standingsOn(games: Games, { firsts, deleted }: Tries, date: string): Promise<Standing[]> {
   return Promise.all(
-    dailyGames.map(async (game): Promise<Standing> => {
+    games.filter(hasDaily).map(async (game): Promise<Standing> => {
       const { par } = await challengeOn(game.id, game.daily, date);
       const first = firsts.get(`${game.id} ${date}`);
       if (first?.outcome)
@@ -161,7 +163,7 @@ async function shareLines(device: Device, tries: Tries, standings: readonly Stan
   for (const { game, date, state, first, words } of standings) {
     if (!first || state !== "over") continue;
     const { trace } = await challengeOn(game.id, game.daily, date);
-    const saved = await openSaved(device.store, first.id);
+    const saved = await openSaved(device, first.id);
     const marks = saved.ok ? trace(saved.value.match.events) : "";
     if (lines.length === 0) lines.push(`Rushambo, ${date}`);
     lines.push(
@@ -187,7 +189,7 @@ export interface Day {
 
 export async function loadDay(device: Device, date: string, given?: string): Promise<Day> {
   const tries = await triesOf(device, given);
-  const standings = await standingsOn(tries, date);
+  const standings = await standingsOn(device.games, tries, date);
   const finished = [...tries.firsts.values()].filter(({ daily }) => daily.score !== undefined);
   return {
     name: tries.name,

@@ -26,6 +26,7 @@ const MANUAL = { autosave: false };
 function testDevice(agent = (game, { level }) => builtInAgent(game, level)) {
   const ratings = { read: async () => 0n, add: vi.fn(), flush() {} };
   return {
+    games,
     store: openLocalStore(scratchFolder()),
     saves: true,
     ratings: () => ratings,
@@ -93,7 +94,7 @@ describe("a daily challenge", () => {
     const givenUp = await challenge(device);
     await givenUp.resign();
     await givenUp.close();
-    expect(describeSummary((await device.store.list())[0]).result).toBe("Given up");
+    expect(describeSummary(games, (await device.store.list())[0]).result).toBe("Given up");
     setDay(31);
     await playOn(await challenge(device, { game: "battleship", date: "2027-03-02" }));
     expect(await streak(device)).toEqual({ current: 0, best: 3, hasToday: false });

@@ -1,11 +1,12 @@
 /** How a person is getting on: their record, their skill over time, their commonest fault and their challenges. */
+
 import { challengeOn } from "../../core/daily.ts";
-import type { Game } from "../../core/game.ts";
+import type { Game, Games } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
+import { readMatch } from "../../core/read-match.ts";
 import type { Review } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import { foldName } from "../../core/text.ts";
-import { readMatch } from "../../games/read-match.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { reviewMatch } from "../history/review.ts";
@@ -46,10 +47,10 @@ export interface Progress {
 /** Reviews a record for a seat. A browser does that in a worker. */
 export type Reviewer = (record: string, seat: Seat) => Promise<Review | undefined>;
 
-export const reviewHere: Reviewer = async (record, seat) => {
-  const match = readMatch(record);
+export async function reviewHere(games: Games, record: string, seat: Seat): Promise<Review | undefined> {
+  const match = readMatch(games, record);
   return match.ok ? reviewMatch(match.value, seat) : undefined;
-};
+}
 
 function peopleOf(summaries: readonly MatchSummary[]): string[] {
   const names = new Set(
@@ -97,7 +98,7 @@ async function challengesOf(game: Game, tries: readonly MatchSummary[]): Promise
 export async function* trackProgress(
   device: Device,
   { games, name: given }: { readonly games: readonly Game[]; readonly name?: string },
-  review: Reviewer = reviewHere,
+  review: Reviewer = (record, seat) => reviewHere(games, record, seat),
 ): AsyncGenerator<Progress, void> {
   const summaries = await device.store.list();
   const people = peopleOf(summaries);

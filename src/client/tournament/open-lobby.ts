@@ -1,8 +1,9 @@
 /** The way in to a tournament, for every front end: open a new one, or go to one by its link. */
+
+import { findGame } from "../../core/find-game.ts";
 import type { Game } from "../../core/game.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
-import { findGame } from "../../games/index.ts";
 import { parseTournamentLink, type TournamentLink } from "../../protocol/link.ts";
 import { parseTournamentTerms } from "../../protocol/tournament-terms.ts";
 import type { TournamentInfo, TournamentTerms } from "../../protocol/tournaments.ts";
@@ -31,7 +32,7 @@ export function tournamentTermsOf({
   ...rest
 }: TournamentProposal): Result<TournamentTerms> {
   const config = game.rules.configure(settings);
-  return config.ok ? parseTournamentTerms({ ...rest, game: game.id, config: config.value }) : config;
+  return config.ok ? parseTournamentTerms([game], { ...rest, game: game.id, config: config.value }) : config;
 }
 
 /** Opens a tournament on a server. The link that it returns holds the organiser's key. */
@@ -79,7 +80,7 @@ export async function openLobby(
   if (!found.ok && found.code === "unknown") await listTournament(device, address);
   if (!found.ok) return found;
   const info = found.value;
-  const game = findGame(info.game);
+  const game = findGame(device.games, info.game);
   if (!game.ok) return game;
   if (linked && !info.role) return refuse("token", "The key in that link is for nobody in this tournament.");
   const own = info.standings.find(({ player }) => player === info.player);

@@ -1,12 +1,11 @@
 /** The sentences that every front end says about a frame or a saved match. */
 
-import type { Audience, Game, Hint } from "../../core/game.ts";
+import type { Audience, Game, Games, Hint } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { type EndReason, type Outcome, type Player, winnerOf } from "../../core/protocol.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { fingerprint, type SealedMove, sealedText } from "../../core/seal.ts";
 import { counted, listOf, withScore } from "../../core/text.ts";
-import { games } from "../../games/index.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { isEndless } from "../abilities.ts";
 import { audienceOf, type Frame, type Table } from "../table.ts";
@@ -138,7 +137,10 @@ export function describeOpening(sealed: SealedMove): string {
 }
 
 /** The columns of a match in a list. */
-export function describeSummary(summary: MatchSummary): {
+export function describeSummary(
+  games: Games,
+  summary: MatchSummary,
+): {
   game: string;
   variant: string;
   players: string;

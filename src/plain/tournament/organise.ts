@@ -3,7 +3,6 @@ import type { Device } from "../../client/device.ts";
 import { type TournamentChoices, tournamentFields } from "../../client/tournament/form.ts";
 import { tournamentTermsOf } from "../../client/tournament/open-lobby.ts";
 import { ok } from "../../core/result.ts";
-import { games } from "../../games/index.ts";
 import { hostTournament } from "../../hosting/tournament-session.ts";
 import { EVERY_ADDRESS } from "../../protocol/link.ts";
 import type { Prompter } from "../prompter.ts";
@@ -18,7 +17,7 @@ const ACCESS = [
 /** Resolves to false if an empty line went back to the menu. */
 export async function organiseTournament(io: Prompter, device: Device): Promise<boolean> {
   io.help = "For other rules, or to use a server, see rushambo tournament --help.";
-  const game = await choose(io, "Which game?", games, ({ title }) => title);
+  const game = await choose(io, "Which game?", device.games, ({ title }) => title);
   if (!game) return false;
   let choices: TournamentChoices = {};
   // An answer decides which fields follow it.

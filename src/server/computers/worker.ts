@@ -1,10 +1,12 @@
 /** The entry point of the thread in which the server's own levels think. */
+
 import { workerData } from "node:worker_threads";
 import { expose } from "comlink";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
+import { findGame } from "../../core/find-game.ts";
 import type { StartMessage, TurnMessage } from "../../core/protocol.ts";
 import { unwrap } from "../../core/result.ts";
-import { findGame } from "../../games/index.ts";
+import { games } from "../../games/index.ts";
 
 const agents = new Map<string, Agent>();
 
@@ -12,7 +14,10 @@ const bots = {
   /** With a `start` message, a new bot takes the place of any under that key. */
   move(key: string, turn: TurnMessage, start?: StartMessage): string {
     if (start) {
-      const agent = builtInAgent(unwrap(findGame(start.game)), start.players[start.seat ?? 0]?.level ?? "");
+      const agent = builtInAgent(
+        unwrap(findGame(games, start.game)),
+        start.players[start.seat ?? 0]?.level ?? "",
+      );
       agent.start(start);
       agents.set(key, agent);
     }

@@ -1,10 +1,12 @@
 /** The routes that open a tournament, and those that need a key to it. */
+
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { levelsOf } from "../../core/agent.ts";
+import { findGame } from "../../core/find-game.ts";
+import type { Games } from "../../core/game.ts";
 import { secureRandom } from "../../core/random.ts";
 import { ok, Refused, type Result, refuse, unwrap } from "../../core/result.ts";
 import { parseChoice } from "../../core/settings.ts";
-import { findGame } from "../../games/index.ts";
 import { newToken } from "../../protocol/tokens.ts";
 import { parseTournamentTerms } from "../../protocol/tournament-terms.ts";
 import { end, enter, isNameTaken, newTournament, setStatus, start } from "../../tournaments/actions.ts";
@@ -37,8 +39,8 @@ function fieldOf({ body }: FastifyRequest, name: string): unknown {
   return (body as Record<string, unknown> | null | undefined)?.[name];
 }
 
-function addComputer({ terms, state }: Stored, wanted: unknown): Result<EntrantId> {
-  const level = parseChoice("The level", wanted, levelsOf(unwrap(findGame(terms.game))));
+function addComputer(games: Games, { terms, state }: Stored, wanted: unknown): Result<EntrantId> {
+  const level = parseChoice("The level", wanted, levelsOf(unwrap(findGame(games, terms.game))));
   if (!level.ok) return level;
   let name = `Computer ${level.value}`;
   for (let number = 2; isNameTaken(state, name); number++) name = `Computer ${level.value} ${number}`;
@@ -82,7 +84,7 @@ export function addOrganiserRoutes(app: FastifyInstance, services: Services): vo
   }
 
   app.post("/api/tournaments", async (request, reply) => {
-    const terms = unwrap(parseTournamentTerms(request.body));
+    const terms = unwrap(parseTournamentTerms(services.rooms.games, request.body));
     const {
       openTournaments: inAll,
       openTournamentsPerAddress: perAddress,
@@ -111,7 +113,7 @@ export function addOrganiserRoutes(app: FastifyInstance, services: Services): vo
 
   app.post<WithId>("/api/tournaments/:id/computers", async (request, reply) => {
     const player = await changeAsOrganiser(request, (stored) =>
-      addComputer(stored, fieldOf(request, "level")),
+      addComputer(services.rooms.games, stored, fieldOf(request, "level")),
     );
     return reply.code(CREATED).send({ player });
   });
@@ -146,6 +148,6 @@ export function addOrganiserRoutes(app: FastifyInstance, services: Services): vo
 
   app.get<WithId>("/api/tournaments/:id/records.zip", async (request, reply) => {
     const { id } = await readAsOrganiser(request);
-    return reply.type("application/zip").send(recordsZip(id, tournaments, store));
+    return reply.type("application/zip").send(recordsZip(services.rooms.games, id, tournaments, store));
   });
 }

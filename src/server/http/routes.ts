@@ -32,7 +32,7 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
   ): Promise<Value> => unwrap(await rooms.ask(idOf(request, UNKNOWN_MATCH), { decide }));
 
   app.post("/api/matches", async (request, reply) => {
-    const terms = unwrap(parseTerms(request.body));
+    const terms = unwrap(parseTerms(rooms.games, request.body));
     const { openMatches: inAll, openMatchesPerAddress: perAddress } = rooms.limits;
     const opener = await checkCapacity(services, request, store, { what: "open matches", perAddress, inAll });
     const id = newId();

@@ -1,14 +1,15 @@
 import { expect, it } from "vitest";
 import { unwrap } from "../../core/result.ts";
+import { games } from "../../games/index.ts";
 import { parseTerms } from "../../protocol/terms.ts";
 import { openMatch, resign, takeSeat } from "./actions.ts";
 import { enforceClock } from "./clock.ts";
 import { RoomLog } from "./room-log.ts";
 
 it("those who run out of time together draw, ahead of one who had resigned", () => {
-  const log = new RoomLog();
+  const log = new RoomLog(games);
   openMatch(log, {
-    terms: unwrap(parseTerms({ game: "battleship", seats: 3, clockMs: 100 })),
+    terms: unwrap(parseTerms(games, { game: "battleship", seats: 3, clockMs: 100 })),
     opener: "",
   });
   for (const name of ["Ann", "Bob", "Cy"]) takeSeat(log, { player: { name }, key: name });
@@ -19,12 +20,12 @@ it("those who run out of time together draw, ahead of one who had resigned", () 
 });
 
 it("a log holds its version of the rules, and notes of an unknown type are passed over", () => {
-  const written = new RoomLog();
+  const written = new RoomLog(games);
   const holders = ["Ann", "Bob"].map((name) => ({ player: { name }, key: name }));
-  openMatch(written, { terms: unwrap(parseTerms({ game: "rps" })), opener: "", holders });
+  openMatch(written, { terms: unwrap(parseTerms(games, { game: "rps" })), opener: "", holders });
   const lines = written.takeUnstored();
-  const log = new RoomLog();
+  const log = new RoomLog(games);
   log.read(`${lines}{"type":"from-a-later-release"}\n{"step":0,"seat":0,"move":"rock"}\n`);
   expect(log.state.match?.toMove).toEqual([1]);
-  expect(() => new RoomLog().read(lines.replace('"rules":1', '"rules":2'))).toThrow("newer version");
+  expect(() => new RoomLog(games).read(lines.replace('"rules":1', '"rules":2'))).toThrow("newer version");
 });

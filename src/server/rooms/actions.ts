@@ -1,6 +1,7 @@
 /** What can be done to an online match. Each action adds lines to its log, or refuses and adds none. */
 
 import { levelsOf } from "../../core/agent.ts";
+import { findGame } from "../../core/find-game.ts";
 import { checkNameIsFree, newStamp } from "../../core/header.ts";
 import { MAX_NAME_LENGTH } from "../../core/limits.ts";
 import type { ForfeitReason } from "../../core/protocol.ts";
@@ -8,7 +9,6 @@ import { done, ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import { parseChoice } from "../../core/settings.ts";
 import { fold, shorten } from "../../core/text.ts";
-import { findGame } from "../../games/index.ts";
 import { ONLY_HOST_CANCELS } from "../../protocol/messages.ts";
 import { computerKey, shortHash } from "../secrets.ts";
 import { actOnClock, notePresent } from "./clock.ts";
@@ -23,7 +23,7 @@ export interface NewMatch extends Omit<Opening, "rules" | "stamp"> {
 
 /** Writes the first lines of a log. Every online match is opened here, under the latest rules. */
 export function openMatch(log: RoomLog, { holders = [], ...opening }: NewMatch): Result {
-  const rules = unwrap(findGame(opening.terms.game)).rules.version;
+  const rules = unwrap(findGame(log.games, opening.terms.game)).rules.version;
   log.note({ type: "open", ...opening, rules, stamp: newStamp() });
   for (const holder of holders) takeSeat(log, holder);
   return done;
@@ -57,7 +57,11 @@ export function takeSeat(log: RoomLog, { player, key }: SeatHolder): Result<Seat
 
 /** The first seat is never a computer's, so the server does not play against itself. */
 export function seatComputer(log: RoomLog, wanted: unknown): Result<Seat> {
-  const level = parseChoice("The level", wanted, levelsOf(unwrap(findGame(log.opening.terms.game))));
+  const level = parseChoice(
+    "The level",
+    wanted,
+    levelsOf(unwrap(findGame(log.games, log.opening.terms.game))),
+  );
   if (!level.ok) return level;
   if (log.state.holders.length === 0)
     return refuse("waiting", "Take the first seat before adding a computer.");

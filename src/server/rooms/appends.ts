@@ -1,4 +1,5 @@
 /** Turns the new lines of a log into what one commit stores: the lines, the match's listing and its result. */
+import type { Games } from "../../core/game.ts";
 import type { MatchOutcome } from "../../store/sql/result-store.ts";
 import type { Append } from "../../store/sql/room-store.ts";
 import type { Uptime } from "../../store/sql/uptime-store.ts";
@@ -55,8 +56,12 @@ function resultOf(log: RoomLog): MatchOutcome | undefined {
 }
 
 /** The first batch of a match that is opened along with some other change. */
-export function toFirstAppend({ id, ...match }: NewMatch & { readonly id: string }, node: NodeState): Append {
-  const log = new RoomLog();
+export function toFirstAppend(
+  games: Games,
+  { id, ...match }: NewMatch & { readonly id: string },
+  node: NodeState,
+): Append {
+  const log = new RoomLog(games);
   openMatch(log, match);
   return toAppend(log, { id, seq: 0, hadEnded: false, mustList: true }, node);
 }

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { unwrap } from "../../core/result.ts";
+import { games } from "../../games/index.ts";
 import { parseTerms } from "../../protocol/terms.ts";
 import { openMatch, play, resign } from "./actions.ts";
 import { extendedDeadline, notePresent } from "./clock.ts";
@@ -9,11 +10,11 @@ const SECOND = 1_000;
 const HOUR = 3_600;
 
 function open(terms) {
-  const log = new RoomLog();
+  const log = new RoomLog(games);
   const holders = ["Ann", "Bob", "Cy"]
     .slice(0, terms.seats ?? 2)
     .map((name) => ({ player: { name }, key: name }));
-  openMatch(log, { terms: unwrap(parseTerms({ clockMs: SECOND, ...terms })), opener: "", holders });
+  openMatch(log, { terms: unwrap(parseTerms(games, { clockMs: SECOND, ...terms })), opener: "", holders });
   return log;
 }
 

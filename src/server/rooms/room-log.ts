@@ -1,5 +1,7 @@
 /** The state of an online match, folded from its log: the entries of its record, mixed with the server's own notes. */
 
+import { findGame } from "../../core/find-game.ts";
+import type { Games } from "../../core/game.ts";
 import { Match } from "../../core/match.ts";
 import type { Player } from "../../core/protocol.ts";
 import { secureRandom } from "../../core/random.ts";
@@ -7,7 +9,6 @@ import { ENTRY_TYPES, type Entry, type Header, type MoveEntry, RECORD_FORMAT } f
 import { type Result, unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import { gameAt } from "../../core/versions.ts";
-import { findGame } from "../../games/index.ts";
 import type { Terms } from "../../protocol/messages.ts";
 import { rematchIdFor } from "../secrets.ts";
 
@@ -79,9 +80,14 @@ interface RoomState {
 const OPENING_DEFAULTS = { rules: 1 };
 
 export class RoomLog {
+  readonly games: Games;
   #state: RoomState = { holders: [], computers: [], present: [], expiresAt: 0, rematchKeys: new Map() };
   #unstored = "";
   readonly #spellings = new WeakMap<Entry, string>();
+
+  constructor(games: Games) {
+    this.games = games;
+  }
 
   get state(): RoomState {
     return this.#state;
@@ -160,7 +166,7 @@ export class RoomLog {
         this.#change({ holders: [...holders, { player: line.player, key: line.key }] });
         if (line.player.level !== undefined) this.#change({ computers: [...this.computers, holders.length] });
         if (holders.length + 1 === this.opening.terms.seats)
-          this.#change({ match: startMatch(this.opening, this.#state.holders) });
+          this.#change({ match: startMatch(this.games, this.opening, this.#state.holders) });
         break;
       case "present":
         this.#change({ present: [...present, line.seat] });
@@ -203,10 +209,11 @@ export class RoomLog {
 }
 
 function startMatch(
+  games: Games,
   { terms: { game: id, config }, rules, stamp }: Opening,
   holders: readonly SeatHolder[],
 ): Match {
-  const game = unwrap(gameAt(unwrap(findGame(id)), rules));
+  const game = unwrap(gameAt(unwrap(findGame(games, id)), rules));
   const players = holders.map(({ player }) => player);
   return new Match(game, { format: RECORD_FORMAT, game: id, rules, config, players, ...stamp });
 }

@@ -4,6 +4,7 @@
  * that the database does not have.
  */
 
+import type { Games } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
 import { done, type Refusal, type Result, refuse } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
@@ -52,6 +53,7 @@ export interface Subscriber {
 }
 
 export interface RoomOwner {
+  readonly games: Games;
   readonly limits: Limits;
   readonly uptime: Uptime;
   /** Puts the room in the next round of reading and committing. */
@@ -63,7 +65,7 @@ export interface RoomOwner {
 
 export class Room {
   readonly id: string;
-  readonly log = new RoomLog();
+  readonly log: RoomLog;
   readonly subscribers = new Set<Subscriber>();
   readonly #owner: RoomOwner;
   /** The number of the next batch of the log. */
@@ -87,6 +89,7 @@ export class Room {
   constructor(id: string, owner: RoomOwner) {
     this.id = id;
     this.#owner = owner;
+    this.log = new RoomLog(owner.games);
   }
 
   get exists(): boolean {
@@ -192,7 +195,7 @@ export class Room {
       { id, seq, hadEnded, mustList: mustCheck || this.#needsNewCheck() },
       this.#owner,
     );
-    return rematch ? { ...append, dependent: toFirstAppend(rematch, this.#owner) } : append;
+    return rematch ? { ...append, dependent: toFirstAppend(this.log.games, rematch, this.#owner) } : append;
   }
 
   /** Rolls this round back, to run its tasks again on a fresh log. */

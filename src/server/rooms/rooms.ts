@@ -1,7 +1,9 @@
 /** The matches that this node has in memory, and the one loop that reads and commits for all of them together. */
+
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { FastifyBaseLogger } from "fastify";
+import type { Games } from "../../core/game.ts";
 import { messageOf, type Result, refuse } from "../../core/result.ts";
 import type { Append, RoomStore } from "../../store/sql/room-store.ts";
 import type { Uptime } from "../../store/sql/uptime-store.ts";
@@ -27,6 +29,7 @@ export interface RoomObserver {
 }
 
 export class Rooms implements RoomOwner {
+  readonly games: Games;
   readonly limits: Limits;
   observer: RoomObserver | undefined;
   /** Is called after each commit, while the room holds nothing that is not stored. */
@@ -53,7 +56,8 @@ export class Rooms implements RoomOwner {
   #wasBusy = false;
   #lastError: string | undefined;
 
-  constructor(store: RoomStore, limits: Limits, logger: FastifyBaseLogger, metrics: Metrics) {
+  constructor(games: Games, store: RoomStore, limits: Limits, logger: FastifyBaseLogger, metrics: Metrics) {
+    this.games = games;
     this.#store = store;
     this.limits = limits;
     this.#logger = logger;

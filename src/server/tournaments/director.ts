@@ -167,7 +167,7 @@ export class Director {
       holders: table.entrants.map((entrant) => at(state.entrants, entrant)),
       tournament: { id, arrival: { since, deadline } },
     };
-    return toFirstAppend(match, this.#node.rooms);
+    return toFirstAppend(this.#node.rooms.games, match, this.#node.rooms);
   }
 
   #report(error: unknown): undefined {

@@ -1,9 +1,11 @@
 /** What an organiser takes away: the standings for a spreadsheet, and every record. */
+
 import { Readable } from "node:stream";
 import type { ReadableStream } from "node:stream/web";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { makeZip } from "client-zip";
 import { formatCsv } from "../../core/csv.ts";
+import type { Games } from "../../core/game.ts";
 import { formatRecord } from "../../core/record.ts";
 import type { RoomStore } from "../../store/sql/room-store.ts";
 import type { TournamentStore } from "../../store/sql/tournament-store.ts";
@@ -32,6 +34,7 @@ export function standingsCsv({ stored, standings }: Snapshot): string {
 }
 
 async function* records(
+  games: Games,
   id: string,
   tournaments: TournamentStore,
   store: RoomStore,
@@ -42,7 +45,7 @@ async function* records(
     for (const pairing of page) {
       after = pairing.number;
       if (pairing.ranks === null) continue;
-      const log = new RoomLog();
+      const log = new RoomLog(games);
       for (const { lines } of await store.read([{ id: pairing.id, seq: 0 }])) log.read(lines);
       const name = `${String(after + 1).padStart(4, "0")}-round-${pairing.round}-${pairing.id.slice(0, 8)}.jsonl`;
       if (log.state.match) yield { name, input: formatRecord(log.state.match) };
@@ -52,6 +55,11 @@ async function* records(
 }
 
 /** A ZIP file with the record of each finished match. It is made as it is read. */
-export function recordsZip(id: string, tournaments: TournamentStore, store: RoomStore): Readable {
-  return Readable.fromWeb(makeZip(records(id, tournaments, store)) as ReadableStream);
+export function recordsZip(
+  games: Games,
+  id: string,
+  tournaments: TournamentStore,
+  store: RoomStore,
+): Readable {
+  return Readable.fromWeb(makeZip(records(games, id, tournaments, store)) as ReadableStream);
 }

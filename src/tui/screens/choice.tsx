@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Game } from "../../core/game.ts";
+import type { Game, Games } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import { games } from "../../games/index.ts";
 import { hasScreen, screenOf } from "../games/index.ts";
 import { useKeys, useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
@@ -33,7 +32,7 @@ export interface Item {
   open(): ReactElement | Promise<ReactElement>;
 }
 
-export function gameItems(open: (game: Game) => Promise<ReactElement>): Item[] {
+export function gameItems(games: Games, open: (game: Game) => Promise<ReactElement>): Item[] {
   return games.filter(hasScreen).map((game, index) => ({
     key: `${index + 1}`,
     label: game.title,

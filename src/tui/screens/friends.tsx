@@ -138,7 +138,7 @@ export function Friends(): ReactNode {
   );
   return (
     <Page title="Play a friend" status="Choose a game, and get a link to send.">
-      <Choice title="Host or join" items={[...gameItems(host), linkItem(shell)]} />
+      <Choice title="Host or join" items={[...gameItems(shell.device.games, host), linkItem(shell)]} />
     </Page>
   );
 }

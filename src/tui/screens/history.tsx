@@ -1,10 +1,12 @@
 /** Saved matches: continuing, replaying, reviewing and verifying them. */
+
 import { type ReactElement, type ReactNode, useState } from "react";
 import { deleteSaved } from "../../client/history/delete.ts";
 import { deleteWarning, listUnfinished } from "../../client/history/listing.ts";
 import { seatToReview } from "../../client/history/review.ts";
 import { openSaved } from "../../client/history/saved.ts";
 import { describeSummary } from "../../client/wording/match.ts";
+import type { Games } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import { unwrap } from "../../core/result.ts";
@@ -23,8 +25,8 @@ import { Replay } from "./replay.tsx";
 import { Review } from "./review.tsx";
 import { SEALS_KEYS, Verification } from "./seals.tsx";
 
-function drawRow(summary: MatchSummary, width: number): string {
-  const { game, players, result } = describeSummary(summary);
+function drawRow(games: Games, summary: MatchSummary, width: number): string {
+  const { game, players, result } = describeSummary(games, summary);
   const time = formatTime(summary.updatedAt);
   const share = (part: number): number => Math.floor((width - time.length - 3) * part);
   return [
@@ -35,14 +37,14 @@ function drawRow(summary: MatchSummary, width: number): string {
   ].join(" ");
 }
 
-function describeChosen(summary: MatchSummary): string {
-  const { game, variant, result } = describeSummary(summary);
+function describeChosen(games: Games, summary: MatchSummary): string {
+  const { game, variant, result } = describeSummary(games, summary);
   return `${game} (${variant}): ${result}  ${faint(summary.id)}`;
 }
 
 export function History({ isForContinuing }: { isForContinuing?: boolean }): ReactNode {
   const { shell } = useScreen();
-  const { store } = shell.device;
+  const { games, store } = shell.device;
   const [deleted, setDeleted] = useState<readonly string[]>([]);
   const [question, ask] = useState<Question>();
   const stored = useStored(() => (isForContinuing ? listUnfinished(store) : store.list()));
@@ -50,7 +52,7 @@ export function History({ isForContinuing }: { isForContinuing?: boolean }): Rea
   const { place, keys } = useChoice(summaries?.length ?? 0);
   const chosen = summaries?.[place];
   const openScreen = (id: string, screen: (match: Match) => ReactElement) => async (): Promise<void> =>
-    shell.open(screen(unwrap(await openSaved(store, id)).match));
+    shell.open(screen(unwrap(await openSaved(shell.device, id)).match));
   const resume = (id: string) => async (): Promise<void> =>
     shell[isForContinuing ? "replace" : "open"](await playSaved(shell, id));
   const askToDelete = (summary: MatchSummary) => (): void =>
@@ -89,12 +91,14 @@ export function History({ isForContinuing }: { isForContinuing?: boolean }): Rea
   const draw = (room: Size): string[] => {
     if (!summaries) return [];
     if (chosen)
-      return drawList(summaries.length, place, room, (index, width) => drawRow(at(summaries, index), width));
+      return drawList(summaries.length, place, room, (index, width) =>
+        drawRow(games, at(summaries, index), width),
+      );
     const nothing = isForContinuing ? "There is no unfinished match." : "No matches have been saved yet.";
     return centreBlock([nothing], room.width, room.height);
   };
   return (
-    <Page title={isForContinuing ? "Continue" : "History"} status={chosen && describeChosen(chosen)}>
+    <Page title={isForContinuing ? "Continue" : "History"} status={chosen && describeChosen(games, chosen)}>
       <Panel title="Matches" note={chosen && faint(`${place + 1} of ${summaries.length}`)} draw={draw} />
       {question && <Confirm {...question} close={() => ask(undefined)} />}
     </Page>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { listUnfinished } from "../../client/history/listing.ts";
 import type { KeptSeat } from "../../client/online/kept-seats.ts";
 import { describeSummary } from "../../client/wording/match.ts";
-import { games } from "../../games/index.ts";
+import type { Games } from "../../core/game.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { useScreen, useStored } from "../hooks.ts";
 import { Page } from "../parts/page.tsx";
@@ -16,9 +16,9 @@ import { Rulebook } from "./rules.tsx";
 import { Scores } from "./scores.tsx";
 import { setUp } from "./setup.tsx";
 
-function describeUnfinished([latest, ...others]: readonly MatchSummary[]): string {
+function describeUnfinished(games: Games, [latest, ...others]: readonly MatchSummary[]): string {
   if (!latest) return "A match that you leave is saved, and waits here.";
-  const { game, variant, players } = describeSummary(latest);
+  const { game, variant, players } = describeSummary(games, latest);
   return [`${game} (${variant})`, players, ...(others.length > 0 ? [`and ${others.length} more`] : [])].join(
     "\n",
   );
@@ -26,11 +26,11 @@ function describeUnfinished([latest, ...others]: readonly MatchSummary[]): strin
 
 function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seats: readonly KeptSeat[]): Item[] {
   return [
-    ...gameItems((game) => setUp(shell, game)),
+    ...gameItems(shell.device.games, (game) => setUp(shell, game)),
     {
       key: "c",
       label: "Continue",
-      about: describeUnfinished(unfinished),
+      about: describeUnfinished(shell.device.games, unfinished),
       open: () => <History isForContinuing />,
     },
     ...continueOnline(shell, seats),
@@ -65,7 +65,12 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seats: reado
       open: () => import("./progress.tsx").then(({ Progress }) => <Progress />),
     },
     { key: "h", label: "History", about: "Replay, review and verify your matches.", open: () => <History /> },
-    { key: "r", label: "Rules", about: "How each game is played.", open: () => <Rulebook games={games} /> },
+    {
+      key: "r",
+      label: "Rules",
+      about: "How each game is played.",
+      open: () => <Rulebook games={shell.device.games} />,
+    },
   ];
 }
 

@@ -4,7 +4,6 @@ import { rememberLevel } from "../../client/practice/played.ts";
 import { reportProgress } from "../../client/practice/progress-report.ts";
 import { describeStreak } from "../../client/wording/daily.ts";
 import { counted } from "../../core/text.ts";
-import { games } from "../../games/index.ts";
 import { useKeys, useScreen } from "../hooks.ts";
 import { Page } from "../parts/page.tsx";
 import { drawReport, prose, Tabs } from "../parts/report.tsx";
@@ -14,6 +13,7 @@ import { setUp } from "./setup.tsx";
 
 export function Progress(): ReactNode {
   const { shell } = useScreen();
+  const { games } = shell.device;
   const [name, setName] = useState<string>();
   const [wanted, setPlace] = useState<number>();
   const { progress, failure = "" } = useProgress(shell.device, name);

@@ -1,10 +1,12 @@
 /** The browser's `Device`: storage, ratings, and a worker for opponents and hints. */
+
 import gameRules from "../../../gamerule.txt?raw";
 import type { Device } from "../../client/device.ts";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
 import type { Player } from "../../core/protocol.ts";
 import type { GameTypes } from "../../core/rules.ts";
+import { games } from "../../games/index.ts";
 import { notify } from "../ui/notices.tsx";
 import { connect, describeFailure } from "./database.ts";
 import { JobWorker } from "./job-worker.ts";
@@ -39,6 +41,7 @@ async function agentFor<T extends GameTypes>(game: Game<T>, { level = "" }: Play
 }
 
 export const device: Device = {
+  games,
   store: browserStore(database),
   saves: true,
   ratings: () => ratings,

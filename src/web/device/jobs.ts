@@ -5,6 +5,7 @@ import type { Incoming } from "../../client/history/merge.ts";
 import { reviewMatch, seatToReview } from "../../client/history/review.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
+import { findGame } from "../../core/find-game.ts";
 import type { Hint } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import type { Player, StartMessage, TurnMessage } from "../../core/protocol.ts";
@@ -13,14 +14,14 @@ import type { Header } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
 import type { Review } from "../../core/review.ts";
 import type { GameTypes, Seat, Situation } from "../../core/rules.ts";
-import { findGame } from "../../games/index.ts";
+import { games } from "../../games/index.ts";
 
 const agents = new Map<number, Agent>();
 
 /** The reader of records is loaded on demand, to keep it out of the first load. */
 async function read(record: string): Promise<Match> {
-  const { readMatch } = await import("../../games/read-match.ts");
-  return unwrap(readMatch(record));
+  const { readMatch } = await import("../../core/read-match.ts");
+  return unwrap(readMatch(games, record));
 }
 
 async function textOf(file: Blob): Promise<string> {
@@ -30,7 +31,7 @@ async function textOf(file: Blob): Promise<string> {
 
 export const jobs = {
   startAgent(id: number, level: string, message: StartMessage): void {
-    const agent = builtInAgent(unwrap(findGame(message.game)), level);
+    const agent = builtInAgent(unwrap(findGame(games, message.game)), level);
     agent.start(message);
     agents.set(id, agent);
   },
@@ -47,7 +48,7 @@ export const jobs = {
     seed: string,
     players: readonly Player[],
   ): Hint {
-    return unwrap(findGame(game)).hint?.(situation, events, seededRandom(seed), players) as Hint;
+    return unwrap(findGame(games, game)).hint?.(situation, events, seededRandom(seed), players) as Hint;
   },
 
   async review(
@@ -66,20 +67,20 @@ export const jobs = {
   },
 
   assess: async (record: string, seat: Seat): Promise<Review | undefined> =>
-    (await import("../../client/practice/progress.ts")).reviewHere(record, seat),
+    (await import("../../client/practice/progress.ts")).reviewHere(games, record, seat),
 
   formatBackup: async (backup: Backup): Promise<{ text: string; damaged: string[] }> =>
-    unwrap((await import("../../client/backup/file.ts")).formatBackup(backup)),
+    unwrap((await import("../../client/backup/file.ts")).formatBackup(games, backup)),
 
   parseBackup: async (file: Blob): Promise<Backup> =>
-    unwrap((await import("../../client/backup/file.ts")).parseBackup(await textOf(file))),
+    unwrap((await import("../../client/backup/file.ts")).parseBackup(games, await textOf(file))),
 
   verify: async (record: string): Promise<string[]> => describeVerdict(verdictOn(await read(record))),
 
   /** Checks the record in an imported file, and converts it for the store. */
   async prepareImport(file: Blob): Promise<Incoming> {
     const { readImport } = await import("../../client/history/import.ts");
-    return unwrap(readImport(await textOf(file)));
+    return unwrap(readImport(games, await textOf(file)));
   },
 };
 

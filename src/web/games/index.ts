@@ -1,6 +1,5 @@
 /** The registry of the games' screens in the browser. */
 import type { Game } from "../../core/game.ts";
-import { games } from "../../games/index.ts";
 import { gameScreen as battleship } from "./battleship/index.tsx";
 import type { GameScreen } from "./game-screen.ts";
 import { gameScreen as goldenRush } from "./golden-rush/index.tsx";
@@ -11,9 +10,6 @@ const gameScreens: Readonly<Record<string, unknown>> = { rps, battleship, "golde
 export function hasScreen({ id }: Pick<Game, "id">): boolean {
   return id in gameScreens;
 }
-
-/** The games that the browser offers. */
-export const browserGames: readonly Game[] = games.filter(hasScreen);
 
 export function gameScreenOf({ id, title }: Pick<Game, "id" | "title">): GameScreen {
   if (!(id in gameScreens)) throw new Error(`${title} can only be played in a terminal.`);

@@ -4,10 +4,10 @@ import { nameField, type SetupStart, startSetup } from "../../client/setup/form.
 import { rememberName } from "../../client/setup/remembered-choices.ts";
 import { type HostChoices, hostFields } from "../../client/setup/terms-form.ts";
 import type { Table } from "../../client/table.ts";
+import { findGame } from "../../core/find-game.ts";
 import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
-import { findGame } from "../../games/index.ts";
 import { termsOf } from "../../protocol/terms.ts";
 import { device } from "../device/device.ts";
 import { go } from "../routes.ts";
@@ -56,7 +56,7 @@ function HostForm({ game, choices: first, lists }: SetupStart & { readonly game:
 
 export function Friend({ id }: { readonly id: string }): ReactNode {
   const loaded = useLoad(async () => {
-    const game = unwrap(findGame(id));
+    const game = unwrap(findGame(device.games, id));
     if (!(await detectServer()))
       throw new Error("Playing a friend needs a Rushambo server, and none answers here.");
     return { game, ...(await startSetup(device, game, { people: 1 })) };

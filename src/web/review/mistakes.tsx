@@ -15,9 +15,9 @@ interface MistakesProps {
 
 export function Mistakes({ id, seat, mistakes }: MistakesProps): ReactNode {
   const retry = async (mistake: MistakeMade): Promise<void> => {
-    const { readMatch } = await import("../../games/read-match.ts");
+    const { readMatch } = await import("../../core/read-match.ts");
     const { openRetry } = await import("../../client/practice/retry.ts");
-    const match = unwrap(readMatch(await recordOf(id)));
+    const match = unwrap(readMatch(device.games, await recordOf(id)));
     await startTable(async () => unwrap(await openRetry(device, match, seat, mistake)), id);
   };
   if (mistakes.length === 0) return null;

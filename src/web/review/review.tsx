@@ -1,10 +1,11 @@
 import { proxy } from "comlink";
 import { type ReactNode, useState } from "react";
 import { describeMatch } from "../../client/wording/match.ts";
+import { findGame } from "../../core/find-game.ts";
 import { at } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
-import { findGame } from "../../games/index.ts";
+import { device } from "../device/device.ts";
 import { runInNewWorker } from "../device/job-worker.ts";
 import { gameScreenOf } from "../games/index.ts";
 import { loadRecord } from "../match/open-match.ts";
@@ -45,7 +46,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
 
   return whenReady(loaded, ({ header, seat, review, isFinished }) => {
     const { players, config } = header;
-    const game = unwrap(findGame(header.game));
+    const game = unwrap(findGame(device.games, header.game));
     const tools = (
       <>
         <select

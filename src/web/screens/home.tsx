@@ -8,7 +8,7 @@ import { describeMatch } from "../../client/wording/match.ts";
 import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { device } from "../device/device.ts";
-import { browserGames, gameScreenOf } from "../games/index.ts";
+import { gameScreenOf, hasScreen } from "../games/index.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
 import { SeatList } from "../online/seat-list.tsx";
 import { detectServer, isServerAvailable } from "../online/server.ts";
@@ -95,7 +95,7 @@ export function Home(): ReactNode {
     >
       <CurrentTournaments kept={tournaments} />
       <ul className="boxes">
-        {browserGames.map((game) => (
+        {device.games.filter(hasScreen).map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </ul>

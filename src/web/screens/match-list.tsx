@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { deleteWarning } from "../../client/history/listing.ts";
 import { describeSummary } from "../../client/wording/match.ts";
 import type { MatchSummary } from "../../store/types.ts";
+import { device } from "../device/device.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
 import { href } from "../routes.ts";
 import { announce } from "../ui/announcer.tsx";
@@ -13,7 +14,7 @@ export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", ti
 
 function Entry({ summary, onDeleted }: { readonly summary: MatchSummary; onDeleted(): void }): ReactNode {
   const { id, outcome, practice, updatedAt } = summary;
-  const { game, variant, players, result } = describeSummary(summary);
+  const { game, variant, players, result } = describeSummary(device.games, summary);
   const about = { "aria-describedby": `match-${id}` };
   const [isAsking, setAsking] = useState(false);
   const remove = async (): Promise<void> => {

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Match } from "../../core/match.ts";
+import { readMatch } from "../../core/read-match.ts";
 import { unwrap } from "../../core/result.ts";
-import { readMatch } from "../../games/read-match.ts";
+import { device } from "../device/device.ts";
 import { Keys } from "../match/keys.tsx";
 import { exportMatch, recordOf } from "../match/open-match.ts";
 import { REPLAY_KEYS, ReplayPlayer } from "../match/replay-player.tsx";
@@ -32,6 +33,6 @@ function Player({ id, match }: { readonly id: string; readonly match: Match }): 
 }
 
 export function Replay({ id }: { readonly id: string }): ReactNode {
-  const loaded = useLoad(async () => unwrap(readMatch(await recordOf(id))));
+  const loaded = useLoad(async () => unwrap(readMatch(device.games, await recordOf(id))));
   return whenReady(loaded, (match) => <Player id={id} match={match} />);
 }

@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
+import { findGame } from "../../core/find-game.ts";
 import { unwrap } from "../../core/result.ts";
-import { findGame } from "../../games/index.ts";
+import { device } from "../device/device.ts";
 import { RulesOf } from "../match/rules-of.tsx";
 import { href } from "../routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 
 export function Rules({ id }: { readonly id: string }): ReactNode {
-  return whenReady(findGame(id), (game) => (
+  return whenReady(findGame(device.games, id), (game) => (
     <Page
       title={`Rules of ${game.title}`}
       game={game.id}

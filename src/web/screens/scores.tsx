@@ -7,7 +7,7 @@ import { isPerson } from "../../core/protocol.ts";
 import { counted, foldName } from "../../core/text.ts";
 import type { MatchSummary, Rating } from "../../store/types.ts";
 import { device } from "../device/device.ts";
-import { browserGames, gameScreenOf } from "../games/index.ts";
+import { gameScreenOf, hasScreen } from "../games/index.ts";
 import { Leaderboard } from "../match/leaderboard.tsx";
 import { href } from "../routes.ts";
 import { announce } from "../ui/announcer.tsx";
@@ -96,7 +96,7 @@ export function Scores(): ReactNode {
       }
     >
       <ul className="boxes">
-        {browserGames.map((game) => (
+        {device.games.filter(hasScreen).map((game) => (
           <GameScores key={game.id} game={game} {...kept} />
         ))}
       </ul>

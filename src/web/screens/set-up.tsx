@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { completed, playerFields, type SetupStart, startSetup } from "../../client/setup/form.ts";
 import { type Choices, makeSetup } from "../../client/setup/setup.ts";
+import { findGame } from "../../core/find-game.ts";
 import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
-import { findGame } from "../../games/index.ts";
 import { device } from "../device/device.ts";
 import { startMatch } from "../match/open-match.ts";
 import { Page, whenReady } from "../ui/page.tsx";
@@ -32,7 +32,7 @@ function LocalForm({ game, choices: first, lists }: SetupStart & { readonly game
 
 export function SetUp({ id }: { readonly id: string }): ReactNode {
   const loaded = useLoad(async () => {
-    const game = unwrap(findGame(id));
+    const game = unwrap(findGame(device.games, id));
     return { game, ...(await startSetup(device, game)) };
   });
   return whenReady(loaded, (start) => <LocalForm {...start} />);

@@ -100,7 +100,10 @@ export function Tournaments(): ReactNode {
   };
   return (
     <Page title="Tournaments" status="Choose a game, and get one link for all the players.">
-      <Choice title="Organise or join" items={[...gameItems(setUp), linkItem(shell), kept]} />
+      <Choice
+        title="Organise or join"
+        items={[...gameItems(shell.device.games, setUp), linkItem(shell), kept]}
+      />
     </Page>
   );
 }
