@@ -128,8 +128,8 @@ test("Continue online leads to a match through its tournament", async () => {
   await ann.sees(/Final[\s\S]*Your turn[\s\S]*q standings/);
 });
 
-test("a server without the routes of tournaments is said to be older", async () => {
+test("an address that is not a server's own is refused", async () => {
   const { url } = await serve();
   const { status, stderr } = await new User().run(["tournament", "rps", "--server", `${url}/api/elsewhere`]);
-  expect([status, stderr]).toEqual([1, expect.stringContaining("its Rushambo is an older one")]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("There is nothing at this address")]);
 });

@@ -39,7 +39,7 @@ export interface Frame<T extends GameTypes = GameTypes> {
   readonly toMove: readonly Seat[];
   /** Whether the table waits for a move from `seat`. */
   readonly isMyTurn: boolean;
-  /** The person to pass the screen to. The view stays public until `takeSeat`. */
+  /** The person to pass the screen to. The view stays public until `showView`. */
   readonly handOver?: Seat;
   readonly outcome?: Outcome;
   /** What `seat` last gave to `keepDraft`, until its move is made. */
@@ -75,9 +75,9 @@ export interface Table<T extends GameTypes = GameTypes> {
   /** Keeps a half-made move, so that leaving does not lose it. */
   keepDraft(text: string): void;
   /** Says that the person named by `handOver` now has the screen. */
-  takeSeat(): void;
-  /** Hides the view of whoever has a shared screen, until the next `takeSeat`. */
-  leaveSeat?(): void;
+  showView(): void;
+  /** Hides the view of whoever has a shared screen, until the next `showView`. */
+  hideView?(): void;
   /** Resigns the frame's seat. */
   resign(): Promise<Result>;
   /** The expert's move from this seat's view. It makes the match a practice match. */

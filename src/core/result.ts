@@ -1,7 +1,9 @@
+import type { RefusalCode } from "./refusal-codes.ts";
+
 /** Why something was refused: a `code` for programs and a `message` for people. */
 export interface Refusal {
   readonly ok: false;
-  readonly code: string;
+  readonly code: RefusalCode;
   readonly message: string;
 }
 
@@ -15,13 +17,13 @@ export function ok<Value>(value: Value): Result<Value> {
 /** Success with nothing to report. */
 export const done: Result = ok(undefined);
 
-export function refuse(code: string, message: string): Refusal {
+export function refuse(code: RefusalCode, message: string): Refusal {
   return { ok: false, code, message };
 }
 
 /** A refusal, thrown. Its message is fit to show to a person as it stands. */
 export class Refused extends Error {
-  readonly code: string;
+  readonly code: RefusalCode;
 
   constructor({ code, message }: Pick<Refusal, "code" | "message">) {
     super(message);

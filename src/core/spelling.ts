@@ -1,6 +1,8 @@
 /** Finding what a misspelt word or key was meant to be. */
+
 import { distance } from "fastest-levenshtein";
 import { MAX_NAME_LENGTH } from "./limits.ts";
+import type { RefusalCode } from "./refusal-codes.ts";
 import { done, type Result, refuse } from "./result.ts";
 import { listOf, quote } from "./text.ts";
 
@@ -16,7 +18,7 @@ export function nearest(word: string, known: readonly string[]): string | undefi
 
 /** Refuses a word that is not one of `known`, which are of a `kind` such as "level". */
 export function refuseUnknown(
-  code: string,
+  code: RefusalCode,
   kind: string,
   word: string,
   known: readonly string[],

@@ -115,10 +115,10 @@ export async function joinSession(
   link: string,
   who: (invitation: Invitation) => Who | Promise<Who>,
 ): Promise<Session> {
-  const takeSeat = async (invitation: Invitation): Promise<RemoteTable> =>
+  const accept = async (invitation: Invitation): Promise<RemoteTable> =>
     unwrap(await joinMatch(device, invitation, joinOptionsFor(await who(invitation))));
   const found = await findInvitation(device, link);
   const server = await serveAgain(device, unwrap(parseLink(link)), found);
-  if (!server) return remoteSession(await takeSeat(unwrap(found)));
-  return ownSession(server, async () => takeSeat(unwrap(await findInvitation(device, link))));
+  if (!server) return remoteSession(await accept(unwrap(found)));
+  return ownSession(server, async () => accept(unwrap(await findInvitation(device, link))));
 }

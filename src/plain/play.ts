@@ -119,7 +119,7 @@ export async function playUntil(
     while (!table.frame.outcome && !isEnough(table.frame)) {
       const { frame } = table;
       if (isClosed(frame)) throw new Error(frame.online?.error);
-      if (frame.handOver !== undefined) table.takeSeat();
+      if (frame.handOver !== undefined) table.showView();
       else if (frame.isMyTurn) await takeTurn(io, table, dialogue).catch(ignoreTurnOver);
       else
         await io

@@ -1,5 +1,7 @@
 /** What a server and its clients say to each other, besides the seat protocol. */
+
 import type { ForfeitReason, SeatMessage } from "../core/protocol.ts";
+import type { RefusalCode } from "../core/refusal-codes.ts";
 import type { Seat } from "../core/rules.ts";
 
 /** What `/healthz` calls the service, which tells a server from a static host. */
@@ -9,7 +11,7 @@ export const MIN_CLOCK_MS = 100;
 export const MAX_CLOCK_MS = 24 * 60 * 60 * 1000;
 
 /** What a match is opened with. */
-export interface Terms {
+export interface MatchTerms {
   readonly game: string;
   readonly config: unknown;
   readonly seats: number;
@@ -21,7 +23,7 @@ export interface Terms {
 export type Presence = readonly ({ readonly name: string; readonly online: boolean } | null)[];
 
 /** The answer to `GET /api/matches/<id>`. */
-export interface MatchInfo extends Terms {
+export interface MatchInfo extends MatchTerms {
   readonly id: string;
   readonly url: string;
   /** The version of the game's rules. It is left out for version 1. */
@@ -58,7 +60,7 @@ export interface RematchMessage {
 
 export interface ErrorMessage {
   readonly type: "error";
-  readonly code: string;
+  readonly code: RefusalCode;
   readonly message: string;
   /** Of the move that it refuses. */
   readonly step?: number;
@@ -73,9 +75,6 @@ export type ServerMessage =
   | { readonly type: "pong" }
   | RematchMessage
   | ErrorMessage;
-
-/** What every release answers to a route that it does not have. Its code is also that of an unknown match. */
-export const NO_SUCH_ROUTE = "There is nothing at this address.";
 
 /** The server's refusal, which a device with no token to send gives by itself. */
 export const ONLY_HOST_CANCELS = "Only the player who took the first seat can cancel a match.";

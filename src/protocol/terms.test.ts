@@ -18,7 +18,8 @@ it.each([
   [{ game: "golden-rush", size: 5 }, 'The setting "size" belongs inside "config".'],
   [{ game: "rps", clock: 5000 }, 'There is no field "clock". Did you mean clockMs?'],
 ])("refuses a request for a match or a tournament with a slip: %j", (body, message) => {
-  for (const parse of [parseTerms, parseTournamentTerms]) expect(parse(body).message).toContain(message);
+  for (const parse of [parseTerms, parseTournamentTerms])
+    expect(parse(games, body).message).toContain(message);
 });
 
 it("passes over a request's other fields, and all that is unknown in a server's answer", () => {

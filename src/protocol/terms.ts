@@ -7,7 +7,7 @@ import { ok, type Result, refuse } from "../core/result.ts";
 import { checkConfigKeys, parseWhole, type RawSettings } from "../core/settings.ts";
 import { nearest, refuseUnknown } from "../core/spelling.ts";
 import { quote } from "../core/text.ts";
-import { MAX_CLOCK_MS, MIN_CLOCK_MS, type Terms } from "./messages.ts";
+import { MAX_CLOCK_MS, type MatchTerms, MIN_CLOCK_MS } from "./messages.ts";
 import { checkShape } from "./requests.ts";
 
 /** What a host has chosen, in flags or on a set-up screen. Whatever is left out takes its default. */
@@ -30,7 +30,7 @@ export function parseTerms(
   games: Games,
   body: unknown,
   fields: readonly string[] = Object.keys(termsShape.shape),
-): Result<Terms> {
+): Result<MatchTerms> {
   const raw = checkShape(termsShape, body);
   const game = raw.ok ? findGame(games, raw.value.game) : raw;
   if (!game.ok) return game;
@@ -46,7 +46,7 @@ export function parseTerms(
 }
 
 /** Reads terms as a server describes them, and ignores what it does not know. What is left out takes its online default. */
-export function readTerms(games: Games, body: unknown): Result<Terms> {
+export function readTerms(games: Games, body: unknown): Result<MatchTerms> {
   const raw = checkShape(termsShape, body);
   if (!raw.ok) return raw;
   const game = findGame(games, raw.value.game);
@@ -67,7 +67,7 @@ export function readTerms(games: Games, body: unknown): Result<Terms> {
  * The terms that a host's choices come to. Settings mean what they mean in a local match, so they are filled
  * in first: `--first-to 3` is a race with no last throw, while a bare `{"firstTo":3}` on the wire gets 10 throws.
  */
-export function termsOf({ game, settings = {}, seats, clockMs }: Proposal): Result<Terms> {
+export function termsOf({ game, settings = {}, seats, clockMs }: Proposal): Result<MatchTerms> {
   const config = game.rules.configure(settings);
   return config.ok ? parseTerms([game], { game: game.id, config: config.value, seats, clockMs }) : config;
 }

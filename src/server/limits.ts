@@ -1,4 +1,5 @@
 /** The server's limits. Those on one address are all lifted by `--rate-limit 0`. */
+import type { RefusalCode } from "../core/refusal-codes.ts";
 import { type Refusal, refuse } from "../core/result.ts";
 import { grouped } from "../core/text.ts";
 
@@ -36,7 +37,7 @@ export const DEFAULT_RATE_LIMIT = 1_200;
 /** An address may send this many socket messages for each request that it may make. */
 export const MESSAGES_PER_REQUEST = 10;
 
-export function pastLimit(code: string, who: string, limit: number, what: string): Refusal {
+export function pastLimit(code: RefusalCode, who: string, limit: number, what: string): Refusal {
   return refuse(code, `${who} has reached its limit of ${grouped(limit)} ${what}.`);
 }
 

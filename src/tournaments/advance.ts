@@ -3,7 +3,7 @@ import { at } from "../core/lists.ts";
 import type { Seat } from "../core/rules.ts";
 import { formats } from "./formats.ts";
 import { afterMatch } from "./ladder.ts";
-import type { Moment, Pair, Table, Tournament } from "./types.ts";
+import type { LiveMatch, Moment, Pair, Tournament } from "./types.ts";
 
 export interface TableResult {
   readonly id: string;
@@ -34,7 +34,7 @@ export function countResult(
 }
 
 /** The first seat goes to whoever has had it less. */
-function seat(tournament: Tournament, { round, entrants: [a, b] }: Pair, id: string): Table {
+function seat(tournament: Tournament, { round, entrants: [a, b] }: Pair, id: string): LiveMatch {
   const lead = (entrant: number): number => at(tournament.entrants, entrant).firstSeats;
   const entrants = lead(a) <= lead(b) ? ([a, b] as const) : ([b, a] as const);
   at(tournament.entrants, entrants[0]).firstSeats++;
@@ -44,7 +44,7 @@ function seat(tournament: Tournament, { round, entrants: [a, b] }: Pair, id: str
 }
 
 /** Pairs whoever can be paired, or ends the tournament. Returns the matches to open. */
-export function advance(tournament: Tournament, moment: Moment, newId: () => string): Table[] {
+export function advance(tournament: Tournament, moment: Moment, newId: () => string): LiveMatch[] {
   const plan =
     tournament.status === "playing" ? formats[tournament.format].plan(tournament, moment) : undefined;
   // A result that comes in while it is ending still moves its winner on in the bracket.

@@ -48,7 +48,7 @@ export interface Pair {
 }
 
 /** A match in play. Its entrants are in the order of their seats. */
-export interface Table extends Pair {
+export interface LiveMatch extends Pair {
   readonly id: string;
   /** Counted from 0 over the whole tournament. */
   readonly number: number;
@@ -72,7 +72,7 @@ export interface Tournament {
   readonly entrants: Entrant[];
   /** Those who were there at the start, in the order of the draw. In a ladder, late-comers follow. */
   draw: EntrantId[];
-  tables: Table[];
+  tables: LiveMatch[];
   matchCount: number;
   /** For a knockout: each round's slots, two for each match. The last round holds only the winner. */
   bracket?: Slot[][];

@@ -66,11 +66,11 @@ describe("seals", () => {
 
 it("shows people who share a screen only the public view until the next has taken their seat", async () => {
   const table = await testDevice().open(battleship, { names: ["Ann", "Bob"], settings: { fleet: "2" } });
-  table.takeSeat();
+  table.showView();
   await table.move("destroyer a1-a2");
   expect(table.frame).toMatchObject({ seat: null, handOver: 1, isMyTurn: false, view: { fleet: [] } });
   expect(reasonOf(await table.move("destroyer b1-b2"))).toMatch(/not your turn/);
-  table.takeSeat();
+  table.showView();
   expect(table.frame).toMatchObject({ seat: 1, isMyTurn: true });
 });
 
@@ -103,7 +103,7 @@ it.each([true, false])(
 
 it("gives no hints between people", async () => {
   const table = await testDevice().open({ ...rps, hint: vi.fn() }, { people: 2 });
-  table.takeSeat();
+  table.showView();
   expect(reasonOf(await table.hint())).toMatch(/against the computer/);
 });
 
@@ -156,10 +156,10 @@ describe("a shared screen", () => {
     device.agent = (game, { level }) => builtInAgent(game, level);
     const table = await open(battleship, { people: 2, ...choices });
     for (const _ of [0, 1]) {
-      table.takeSeat();
+      table.showView();
       await table.move("carrier a1-e1, battleship a2-d2, cruiser a3-c3, submarine a4-c4, destroyer a5-b5");
     }
-    table.leaveSeat();
+    table.hideView();
     return table;
   }
 
@@ -171,9 +171,9 @@ describe("a shared screen", () => {
 
   it("is not passed round once only one person is left", async () => {
     const table = await atSea({ bots: 1 });
-    table.takeSeat();
+    table.showView();
     await table.resign();
-    table.takeSeat();
+    table.showView();
     const { seat } = table.frame;
     expect(await table.move("2:h8")).toMatchObject({ ok: true });
     expect(table.frame).toMatchObject({ seat, isMyTurn: true, handOver: undefined });

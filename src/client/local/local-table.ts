@@ -100,12 +100,12 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
     if (this.#parts.autosave) void this.save();
   }
 
-  takeSeat(): void {
+  showView(): void {
     this.#seated = this.#frame.handOver ?? this.#seated;
     this.#show();
   }
 
-  leaveSeat(): void {
+  hideView(): void {
     if (this.#seated === null) return;
     this.#seated = null;
     this.#show();

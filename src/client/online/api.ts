@@ -1,8 +1,9 @@
 /** Requests to a server. None of them throws: a server that is away is a refusal like any other. */
+import type { RefusalCode } from "../../core/refusal-codes.ts";
 import { ok, type Refusal, type Result, refuse } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
 import type { Address } from "../../protocol/link.ts";
-import { NO_SUCH_ROUTE, SERVICE } from "../../protocol/messages.ts";
+import { SERVICE } from "../../protocol/messages.ts";
 import { pause } from "../waiting.ts";
 import { whilePending } from "./pending-requests.ts";
 
@@ -11,9 +12,9 @@ export const RETRY_MS = 1_000;
 /** How long saving and leaving wait for the server. A record that has not come by then is fetched another time. */
 export const CLOSE_MS = 2_000;
 /** The codes of refusals that may pass: the server, its database or a proxy's way to it is away, or it is busy. */
-const TEMPORARY = ["unreachable", "socket", "server", "unavailable", "rate"];
+const TEMPORARY: readonly RefusalCode[] = ["unreachable", "socket", "server", "unavailable", "rate"];
 
-export function isTemporary({ code }: { readonly code: string }): boolean {
+export function isTemporary({ code }: Pick<Refusal, "code">): boolean {
   return TEMPORARY.includes(code);
 }
 
@@ -68,13 +69,11 @@ function notOurs(server: string): Result<never> {
 }
 
 function refusalOf(server: string, text: string): Result<never> {
-  const { error } = (readJson(text) ?? {}) as { error?: { code?: unknown; message?: unknown } };
-  if (error?.message === NO_SUCH_ROUTE)
-    return refuse(
-      "route",
-      `${server} does not offer this. The address is wrong, or its Rushambo is an older one.`,
-    );
-  return typeof error?.message === "string" ? refuse(String(error.code), error.message) : notOurs(server);
+  // A newer server may have a code that is not in our list. It then matches nothing, and its message is still shown.
+  const { error } = (readJson(text) ?? {}) as { error?: Partial<Refusal> };
+  return error?.code && typeof error.message === "string"
+    ? refuse(error.code, error.message)
+    : notOurs(server);
 }
 
 function fetchBody<Body>(

@@ -1,11 +1,12 @@
 /** The socket to one match. After a drop it rejoins, and repeats what the server has not acknowledged. */
+import type { RefusalCode } from "../../core/refusal-codes.ts";
 import type { Address } from "../../protocol/link.ts";
 import type { ClientMessage, ErrorMessage, ServerMessage } from "../../protocol/messages.ts";
 import { pathOf, RETRY_MS } from "./api.ts";
 import { SteadySocket } from "./steady-socket.ts";
 
 /** Errors that are worth retrying. */
-const RETRYABLE = ["unavailable", "rate", "join"];
+const RETRYABLE: readonly RefusalCode[] = ["unavailable", "rate", "join"];
 
 /** What differs between a browser and Node. */
 export interface Platform {

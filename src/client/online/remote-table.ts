@@ -139,7 +139,7 @@ export class RemoteTable implements Table {
     this.#show();
   }
 
-  takeSeat(): void {
+  showView(): void {
     // Nobody shares the screen at an online table.
   }
 

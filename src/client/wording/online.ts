@@ -2,7 +2,7 @@
 import type { Game } from "../../core/game.ts";
 import type { Seat } from "../../core/rules.ts";
 import { counted, listOf } from "../../core/text.ts";
-import type { Presence, Terms } from "../../protocol/messages.ts";
+import type { MatchTerms, Presence } from "../../protocol/messages.ts";
 import type { Frame } from "../table.ts";
 
 const SECOND_MS = 1_000;
@@ -17,7 +17,10 @@ export function describeDuration(ms: number): string {
 }
 
 /** `Battleship, 8×8, 30 seconds a move`: for an invitation, or a waiting room. */
-export function describeTerms(game: Game, { config, clockMs }: Pick<Terms, "config" | "clockMs">): string {
+export function describeTerms(
+  game: Game,
+  { config, clockMs }: Pick<MatchTerms, "config" | "clockMs">,
+): string {
   const clock = clockMs === null ? [] : [`${describeDuration(clockMs)} a move`];
   return [game.title, game.wording.variant(config), ...clock].join(", ");
 }

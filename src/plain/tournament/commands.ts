@@ -42,7 +42,7 @@ async function withMatch(
 ): ReturnType<Action> {
   const playing = await fetchPlaying(lobby.address, lobby.state.info);
   if (!playing.ok) return playing;
-  if (playing.value.length === 0) return refuse("none", "No match is in play.");
+  if (playing.value.length === 0) return refuse("choice", "No match is in play.");
   const match = await choose(io, "Which match?", playing.value, describePairing);
   return match && act(match);
 }
@@ -97,7 +97,7 @@ export function lobbyCommands(io: Prompter, lobby: Lobby, watch: (id: string) =>
       : all;
   };
   const enter: Action = async () =>
-    lobby.canEnter ? askToEnter(io, lobby).then(ok) : refuse("entered", "You cannot enter now.");
+    lobby.canEnter ? askToEnter(io, lobby).then(ok) : refuse("taken", "You cannot enter now.");
   const watchOne: Action = async () =>
     lobby.state.nextMatch
       ? refuse("playing", "You have a match of your own to play.")

@@ -4,13 +4,13 @@ import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { MAX_LINE_BYTES } from "../../core/limits.ts";
+import type { RefusalCode } from "../../core/refusal-codes.ts";
 import { messageOf, type Refusal, Refused, refuse } from "../../core/result.ts";
 import { codeOf } from "../../node/files.ts";
-import { NO_SUCH_ROUTE } from "../../protocol/messages.ts";
 import { sendErrorPage, wantsPage } from "./error-page.ts";
 
 /** Any other refusal is the request's own fault. */
-const STATUSES: Readonly<Record<string, number>> = {
+const STATUSES: Readonly<Partial<Record<RefusalCode, number>>> = {
   unauthorized: 401,
   forbidden: 403,
   unknown: 404,
@@ -31,7 +31,7 @@ const STATUSES: Readonly<Record<string, number>> = {
 };
 const BAD_REQUEST = 400;
 
-export const NOT_FOUND = refuse("unknown", NO_SUCH_ROUTE);
+export const NOT_FOUND = refuse("unknown", "There is nothing at this address.");
 const MALFORMED = refuse("invalid", "The request is malformed.");
 const NOT_JSON = refuse("invalid", "The body is not valid JSON.");
 

@@ -10,7 +10,7 @@ import { parseChoice } from "../../core/settings.ts";
 import { newToken } from "../../protocol/tokens.ts";
 import { parseTournamentTerms } from "../../protocol/tournament-terms.ts";
 import { end, enter, isNameTaken, newTournament, setStatus, start } from "../../tournaments/actions.ts";
-import type { EntrantId, Table } from "../../tournaments/types.ts";
+import type { EntrantId, LiveMatch } from "../../tournaments/types.ts";
 import { resign, settle } from "../rooms/actions.ts";
 import { computerKey, hashToken, newId } from "../secrets.ts";
 import { type Stored, UNKNOWN_TOURNAMENT } from "../tournaments/director.ts";
@@ -53,7 +53,7 @@ function changeStatus(
   player: EntrantId,
   key: string,
   wanted: unknown,
-): Result<Table | undefined> {
+): Result<LiveMatch | undefined> {
   const entrant = state.entrants[player];
   if (!entrant) return refuse("unknown", "There is no such player in this tournament.");
   const status = parseChoice("The status", wanted, [...OWN_STATUSES, "removed"]);

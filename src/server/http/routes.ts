@@ -6,7 +6,7 @@ import type { MatchInfo } from "../../protocol/messages.ts";
 import { parseChosenToken, parsePlayer } from "../../protocol/requests.ts";
 import { parseTerms } from "../../protocol/terms.ts";
 import { newToken } from "../../protocol/tokens.ts";
-import { cancelMatch, openMatch, seatComputer, takeSeat } from "../rooms/actions.ts";
+import { assignSeat, cancelMatch, openMatch, seatComputer } from "../rooms/actions.ts";
 import { UNKNOWN_MATCH } from "../rooms/room.ts";
 import type { RoomLog } from "../rooms/room-log.ts";
 import { hashToken, newId } from "../secrets.ts";
@@ -70,7 +70,7 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
   app.post<WithId>("/api/matches/:id/seats", async (request, reply) => {
     const [player, token] = [parsePlayer(request.body), unwrap(parseChosenToken(request.body)) ?? newToken()];
     const seat = await ask(request, (log) =>
-      player.ok ? takeSeat(log, { player: player.value, key: hashToken(token) }) : player,
+      player.ok ? assignSeat(log, { player: player.value, key: hashToken(token) }) : player,
     );
     return reply.code(CREATED).send({ seat, token });
   });

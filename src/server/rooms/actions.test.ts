@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { unwrap } from "../../core/result.ts";
 import { games } from "../../games/index.ts";
 import { parseTerms } from "../../protocol/terms.ts";
-import { openMatch, resign, takeSeat } from "./actions.ts";
+import { assignSeat, openMatch, resign } from "./actions.ts";
 import { enforceClock } from "./clock.ts";
 import { RoomLog } from "./room-log.ts";
 
@@ -12,7 +12,7 @@ it("those who run out of time together draw, ahead of one who had resigned", () 
     terms: unwrap(parseTerms(games, { game: "battleship", seats: 3, clockMs: 100 })),
     opener: "",
   });
-  for (const name of ["Ann", "Bob", "Cy"]) takeSeat(log, { player: { name }, key: name });
+  for (const name of ["Ann", "Bob", "Cy"]) assignSeat(log, { player: { name }, key: name });
   resign(log, 0);
   log.note({ type: "clock", deadline: 0 });
   enforceClock(log, { knownUntil: Date.now(), outages: [] });

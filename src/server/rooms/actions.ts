@@ -25,7 +25,7 @@ export interface NewMatch extends Omit<Opening, "rules" | "stamp"> {
 export function openMatch(log: RoomLog, { holders = [], ...opening }: NewMatch): Result {
   const rules = unwrap(findGame(log.games, opening.terms.game)).rules.version;
   log.note({ type: "open", ...opening, rules, stamp: newStamp() });
-  for (const holder of holders) takeSeat(log, holder);
+  for (const holder of holders) assignSeat(log, holder);
   return done;
 }
 
@@ -39,7 +39,7 @@ export function cancelMatch(log: RoomLog, key: string): Result {
 }
 
 /** Repeating it with the same key succeeds, and gives the same seat. */
-export function takeSeat(log: RoomLog, { player, key }: SeatHolder): Result<Seat> {
+export function assignSeat(log: RoomLog, { player, key }: SeatHolder): Result<Seat> {
   const { holders, match: started } = log.state;
   const own = holders.findIndex((holder) => holder.key === key);
   if (own >= 0) return ok(own);
@@ -65,7 +65,7 @@ export function seatComputer(log: RoomLog, wanted: unknown): Result<Seat> {
   if (!level.ok) return level;
   if (log.state.holders.length === 0)
     return refuse("waiting", "Take the first seat before adding a computer.");
-  return takeSeat(log, { player: { name: "Computer", level: level.value }, key: computerKey() });
+  return assignSeat(log, { player: { name: "Computer", level: level.value }, key: computerKey() });
 }
 
 /** Ends a match with the result that a tournament's organiser gives it; `null` is a draw. */

@@ -9,7 +9,7 @@ import { ENTRY_TYPES, type Entry, type Header, type MoveEntry, RECORD_FORMAT } f
 import { type Result, unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import { gameAt } from "../../core/versions.ts";
-import type { Terms } from "../../protocol/messages.ts";
+import type { MatchTerms } from "../../protocol/messages.ts";
 import { rematchIdFor } from "../secrets.ts";
 
 export interface SeatHolder {
@@ -20,7 +20,7 @@ export interface SeatHolder {
 
 /** What is fixed when a match is opened. */
 export interface Opening {
-  readonly terms: Terms;
+  readonly terms: MatchTerms;
   /** The version of the game's rules. */
   readonly rules: number;
   /** A hash of the creator's IP address. */

@@ -16,7 +16,7 @@ import type { Append, RoomStore } from "../../store/sql/room-store.ts";
 import type { Tables } from "../../store/sql/schema.ts";
 import type { StoredTournament, TournamentStore } from "../../store/sql/tournament-store.ts";
 import { advance, countResult } from "../../tournaments/advance.ts";
-import type { Table } from "../../tournaments/types.ts";
+import type { LiveMatch } from "../../tournaments/types.ts";
 import type { ComputerSeats } from "../computers/computer-seats.ts";
 import { describeDatabaseError } from "../database.ts";
 import type { Metrics } from "../metrics.ts";
@@ -156,7 +156,7 @@ export class Director {
     return { replies, results, withComputers: withComputers.map((table) => table.id), hasChanged };
   }
 
-  #open({ id, terms: { game, config, clockMs }, state }: Stored, table: Table): Append {
+  #open({ id, terms: { game, config, clockMs }, state }: Stored, table: LiveMatch): Append {
     const since = Date.now();
     const deadline = since + Math.max(ARRIVAL_MS.least, clockMs ?? ARRIVAL_MS.withoutClock);
     const match = {

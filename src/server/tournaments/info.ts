@@ -3,7 +3,7 @@ import { at } from "../../core/lists.ts";
 import type { EntrantMessage, ListedMatch, Standing, TournamentInfo } from "../../protocol/tournaments.ts";
 import { formats } from "../../tournaments/formats.ts";
 import { standingsOf } from "../../tournaments/standings.ts";
-import type { EntrantId, Table, Tournament } from "../../tournaments/types.ts";
+import type { EntrantId, LiveMatch, Tournament } from "../../tournaments/types.ts";
 import type { Stored } from "./director.ts";
 
 const PLAYING_LISTED = 32;
@@ -12,7 +12,7 @@ const BRACKET_COLUMNS = 7;
 
 export function listMatch(
   { entrants }: Tournament,
-  table: Table,
+  table: LiveMatch,
   ranks: ListedMatch["ranks"] = null,
 ): ListedMatch {
   return {
@@ -28,7 +28,7 @@ export class Snapshot {
   readonly stored: Stored;
   readonly standings: readonly Standing[];
   readonly #byEntrant: ReadonlyMap<EntrantId, Standing>;
-  readonly #tables: ReadonlyMap<EntrantId, Table>;
+  readonly #tables: ReadonlyMap<EntrantId, LiveMatch>;
 
   constructor(stored: Stored) {
     this.stored = stored;

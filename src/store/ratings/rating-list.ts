@@ -4,7 +4,7 @@ import { type Line, linesOf } from "../../core/lines.ts";
 import { foldName, plainName } from "../../core/text.ts";
 import type { Rating } from "../types.ts";
 import { escapeName, inQuotes, type Reading, readLine, spansCells } from "./line.ts";
-import { formatRow, readHeader, readRow, SCORE_WORD, type Table } from "./table.ts";
+import { type Columns, formatRow, readHeader, readRow, SCORE_WORD } from "./table.ts";
 
 const REMARK = /^\s*(?:#+\s|#\D*$|\/\/)|^[^\p{L}\p{N}\p{So}]*$/u;
 const TITLE_WORD = /\b(?:ratings?|scores?|leaderboard|rankings?|standings|results|club|league|season)\b/i;
@@ -18,7 +18,7 @@ const FULL_NAME = /^\p{Lu}.* \p{Lu}(?!\p{Lu})\S*$/u;
 /** A line, and the table that it is in. */
 interface Row {
   readonly line: Line;
-  readonly table?: Table;
+  readonly table?: Columns;
 }
 
 /** A player's line. It has no `reading` if its score cannot be read, or can be read in two ways. */
@@ -29,7 +29,7 @@ export interface OwnLine {
 
 /** A header comes as an empty row of its own table. */
 function* rowsOf(text: string): Generator<Row> {
-  let table: Table | undefined;
+  let table: Columns | undefined;
   for (const line of linesOf(text)) {
     const header = line.text.length > MAX_RATING_LINE_LENGTH ? undefined : readHeader(line.text, table);
     table = header ?? table;
@@ -43,7 +43,7 @@ function isRankedList(text: string): boolean {
   return [...ranks].some((rank) => ranks.has(rank + 1));
 }
 
-function readingsOf(text: string, table: Table | undefined, isRanked: boolean): Reading[] {
+function readingsOf(text: string, table: Columns | undefined, isRanked: boolean): Reading[] {
   if (text.length > MAX_RATING_LINE_LENGTH) return [];
   return table ? readRow(text, table, isRanked) : readLine(text, isRanked);
 }
@@ -128,14 +128,14 @@ export function allRatings(text: string): { ratings: Rating[]; firstUnread?: Lin
   return { ratings: [...ratings.values()], firstUnread, unread };
 }
 
-function lastTable(text: string): Table | undefined {
-  let last: Table | undefined;
+function lastTable(text: string): Columns | undefined {
+  let last: Columns | undefined;
   for (const { table } of rowsOf(text)) last = table;
   return last;
 }
 
 /** A line in the file's own layout, with the name in quotes if it could otherwise be read in another way. */
-function formatRating({ name, score }: Rating, table: Table | undefined): string {
+function formatRating({ name, score }: Rating, table: Columns | undefined): string {
   const format = (cell: string): string => (table && formatRow(cell, score, table)) ?? `${cell} ${score}`;
   const bare = format(escapeName(name));
   const readings = readingsOf(bare, table, true);

@@ -3,7 +3,7 @@ import { LONGEST_SPELLING } from "../../core/limits.ts";
 import { fold } from "../../core/text.ts";
 import { type Reading, readLine, readNames, scoreAt, shapeOf, spansCells } from "./line.ts";
 
-export interface Table {
+export interface Columns {
   /** A space stands for any run of them. */
   readonly delimiter: string;
   readonly width: number;
@@ -65,7 +65,7 @@ function titlesOf(line: string, delimiter: string): string[] {
 }
 
 /** The table that a line is the header of, if it is one. A row of the table above it is none. */
-export function readHeader(line: string, above: Table | undefined): Table | undefined {
+export function readHeader(line: string, above: Columns | undefined): Columns | undefined {
   if (!SCORE_WORD.test(line)) return undefined;
   const [rating] = above ? readRow(line, above, false) : readLine(line, false);
   if (rating?.boundedBy) return undefined;
@@ -85,7 +85,7 @@ export function readHeader(line: string, above: Table | undefined): Table | unde
 }
 
 /** Spaces also come within a name, so it takes whatever words the other columns, which are numbers, leave over. */
-function spacedCells(line: string, { width, name }: Table): Cell[] {
+function spacedCells(line: string, { width, name }: Columns): Cell[] {
   const row = line.replace(/\s(?:#\s|\/\/).*/, "");
   const aligned = cellsOf(row, ALIGNED_CELLS);
   if (aligned.length === width) return aligned;
@@ -96,7 +96,7 @@ function spacedCells(line: string, { width, name }: Table): Cell[] {
 }
 
 /** A line under a header. One that is not laid out in cells is read as it would be outside a table. */
-export function readRow(line: string, table: Table, isRanked: boolean): Reading[] {
+export function readRow(line: string, table: Columns, isRanked: boolean): Reading[] {
   const { delimiter, width } = table;
   const isSpaced = delimiter === " ";
   if (isSpaced && (line.startsWith('"') || (width === 2 && table.name === 0)))
@@ -117,7 +117,7 @@ export function readRow(line: string, table: Table, isRanked: boolean): Reading[
 }
 
 /** A new row, with the other cells empty. There is none if spaces part the columns, as empty cells would not show. */
-export function formatRow(name: string, score: bigint, table: Table): string | undefined {
+export function formatRow(name: string, score: bigint, table: Columns): string | undefined {
   if (table.delimiter === " " || table.name < 0 || table.score < 0) return undefined;
   const cells = Array<string>(table.width).fill("");
   return cells.with(table.name, name).with(table.score, `${score}`).join(table.delimiter);

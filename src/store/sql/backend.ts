@@ -12,10 +12,10 @@ export interface Backend {
   /** Makes rows into a table whose one column, `value`, is a JSON array. */
   unpack(rows: readonly (readonly unknown[])[]): RawBuilder<unknown>;
   /** Locks the selected rows. It waits for those that another transaction holds, or leaves them out. */
-  locking<Table extends keyof Tables, Row>(
-    query: SelectQueryBuilder<Tables, Table, Row>,
+  locking<Name extends keyof Tables, Row>(
+    query: SelectQueryBuilder<Tables, Name, Row>,
     ifHeld: "wait" | "skip",
-  ): SelectQueryBuilder<Tables, Table, Row>;
+  ): SelectQueryBuilder<Tables, Name, Row>;
   migrate(): Promise<void>;
   close(): Promise<void>;
 }

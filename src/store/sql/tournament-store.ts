@@ -1,20 +1,20 @@
 /** A server's tournaments. Each is one row with its whole state, and a row for each of its matches. */
 import { type Kysely, type Selectable, sql } from "kysely";
-import type { EntrantId, Table, Tournament } from "../../tournaments/types.ts";
+import type { EntrantId, LiveMatch, Tournament } from "../../tournaments/types.ts";
 import type { Backend } from "./backend.ts";
 import type { Tables } from "./schema.ts";
 
-/** `Terms` is whatever the tournament was opened with. */
-export interface StoredTournament<Terms = unknown> {
+/** `Opening` is whatever the tournament was opened with. */
+export interface StoredTournament<Opening = unknown> {
   readonly id: string;
   /** The hash of the organiser's token. */
   readonly organiserKey: string;
-  readonly terms: Terms;
+  readonly terms: Opening;
   readonly state: Tournament;
   readonly version: number;
 }
 
-export interface Pairing extends Table {
+export interface Pairing extends LiveMatch {
   readonly ranks: readonly number[] | null;
 }
 
@@ -24,12 +24,12 @@ export interface PairingQuery {
   readonly entrant?: EntrantId;
 }
 
-function fromRow<Terms>(row: Selectable<Tables["tournaments"]>): StoredTournament<Terms> {
+function fromRow<Opening>(row: Selectable<Tables["tournaments"]>): StoredTournament<Opening> {
   const { id, organiser_key: organiserKey, version } = row;
   return { id, organiserKey, version, terms: JSON.parse(row.terms), state: JSON.parse(row.state) };
 }
 
-export class TournamentStore<Terms = unknown> {
+export class TournamentStore<Opening = unknown> {
   readonly #backend: Backend;
   readonly #db: Kysely<Tables>;
 
@@ -39,7 +39,7 @@ export class TournamentStore<Terms = unknown> {
   }
 
   async create(
-    { id, organiserKey, terms, state }: Omit<StoredTournament<Terms>, "version">,
+    { id, organiserKey, terms, state }: Omit<StoredTournament<Opening>, "version">,
     opener: string,
     expiresAt: number,
   ): Promise<void> {
@@ -59,7 +59,7 @@ export class TournamentStore<Terms = unknown> {
   }
 
   /** Within a transaction, the row stays locked until its end, so that one node at a time changes a tournament. */
-  async read(id: string, transaction?: Kysely<Tables>): Promise<StoredTournament<Terms> | undefined> {
+  async read(id: string, transaction?: Kysely<Tables>): Promise<StoredTournament<Opening> | undefined> {
     const query = (transaction ?? this.#db)
       .selectFrom("tournaments")
       .selectAll()
@@ -72,12 +72,12 @@ export class TournamentStore<Terms = unknown> {
   /** Stores a new state, with the matches that it has opened and those that have finished. */
   async write(
     transaction: Kysely<Tables>,
-    { id, state, version }: StoredTournament<Terms>,
+    { id, state, version }: StoredTournament<Opening>,
     {
       opened,
       finished,
       expiresAt,
-    }: { opened: readonly Table[]; finished: readonly Pairing[]; expiresAt: number },
+    }: { opened: readonly LiveMatch[]; finished: readonly Pairing[]; expiresAt: number },
   ): Promise<void> {
     const wakeAt = state.isEnding ? null : (state.endsAt ?? null);
     await transaction

@@ -60,7 +60,7 @@ async function rematch(
 
 /** Asks the next player to take the keyboard. It uses `y`, so that an extra Enter cannot reveal a fleet. */
 function HandOver({ table, frame, name }: { table: Table; frame: Frame; name: string }): ReactNode {
-  useKeys([{ keys: ["y"], label: `I am ${name}`, run: () => table.takeSeat() }], "game");
+  useKeys([{ keys: ["y"], label: `I am ${name}`, run: () => table.showView() }], "game");
   return (
     <Popup
       title="Pass the keyboard"
@@ -108,7 +108,7 @@ function useTableEffects(table: Table, frame: Frame): void {
     if (frame === table.frame) void shell.display.paint().then(() => table.save());
   }, [shell, table, frame]);
   useLayoutEffect(() => {
-    if (frame.handOver !== undefined && showsNoSecrets?.(frame.config)) table.takeSeat();
+    if (frame.handOver !== undefined && showsNoSecrets?.(frame.config)) table.showView();
   });
   // A notice from the waiting room would hide the turn and its clock.
   const isWaiting = frame.online?.isWaiting;

@@ -15,7 +15,7 @@ export function HandOver({ table, name }: { readonly table: Table; readonly name
         Pass the device to {shorten(name, NAME_LENGTH)}
       </h2>
       <p className="soft small">Everyone else, look away.</p>
-      <Button className="primary" icon="opened" shortcut="y" onPress={() => table.takeSeat()}>
+      <Button className="primary" icon="opened" shortcut="y" onPress={() => table.showView()}>
         <span className="name">I am {name}</span>
       </Button>
     </section>

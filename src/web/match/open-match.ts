@@ -92,7 +92,7 @@ export function startRematch(table: Table, show: (next: Table) => void, level?: 
 export async function enterMatch(id: string, reviewed: string): Promise<Table | string> {
   const known = openAs(id);
   // Anybody may have picked the device up since the match was last on the screen.
-  known?.leaveSeat?.();
+  known?.hideView?.();
   if (known && !(await isStale(known))) return known;
   if (id === UNSAVED && reviewed) return href("review", reviewed);
   if (id === UNSAVED) throw new Error("That match was not saved.");

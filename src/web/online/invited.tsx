@@ -14,7 +14,7 @@ import { Button } from "../ui/button.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
 import { useRequest } from "../ui/use-request.ts";
-import { rejoin, takeSeat, watchUnlessSeated } from "./joining.ts";
+import { acceptInvitation, rejoin, watchUnlessSeated } from "./joining.ts";
 
 interface InvitedProps {
   readonly invitation: Invitation;
@@ -28,7 +28,7 @@ function JoinForm({ invitation, name, onSeated }: InvitedProps & { readonly name
   const hasSeat = invitation.seatTokens.length > 0;
   const enter = (join: () => Promise<Result<Table>>): Promise<void> => send(join, onSeated);
   const joinWithName = async (): Promise<Result<Table>> => {
-    const table = await takeSeat(invitation, typed);
+    const table = await acceptInvitation(invitation, typed);
     if (table.ok) await rememberName(device, typed);
     return table;
   };

@@ -31,7 +31,7 @@ export function stashTable(table: Table): string {
   return href("m", id);
 }
 
-export function takeSeat(invitation: Invitation, name: string | undefined): Promise<Result<Table>> {
+export function acceptInvitation(invitation: Invitation, name: string | undefined): Promise<Result<Table>> {
   return joinMatch(device, { ...invitation, seatTokens: [] }, { ...BROWSER, name });
 }
 

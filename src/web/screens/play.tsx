@@ -30,7 +30,7 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
 
   // Whoever wakes a shared phone may not be who put it down.
   useEffect(() => {
-    const hide = (): void => void (document.hidden && table.leaveSeat?.());
+    const hide = (): void => void (document.hidden && table.hideView?.());
     document.addEventListener("visibilitychange", hide);
     return () => document.removeEventListener("visibilitychange", hide);
   }, [table]);

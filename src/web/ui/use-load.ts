@@ -12,7 +12,7 @@ export function useLoad<Value>(
   useLayoutEffect(() => {
     const stop = new AbortController();
     start(stop.signal, key)
-      .then(ok, (error) => refuse("load", messageOf(error)))
+      .then(ok, (error) => refuse("internal", messageOf(error)))
       .then((result) => stop.signal.aborted || setLoaded(result));
     return () => stop.abort();
   }, [key]);
