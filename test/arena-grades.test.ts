@@ -1,5 +1,5 @@
 /** What keeps a grade right, a result file whole, and a site safe to publish. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
@@ -25,14 +25,30 @@ describe("a fault of the machine", () => {
     handIn(user, {
       ann: { "bot.py": "input()" },
       bo: { "bot.c": C_BOT },
-      cy: { "bot.rb": "", "bot.json": '{"run":"FAST=1 ruby bot.rb"}' },
       di: ROCK,
     });
     const { status, stdout, stderr } = await user.run(
       wholeClass(user, "--no-sandbox", "--csv", "grades.csv"),
     );
     expect([status, stdout, existsSync(join(user.folder, "grades.csv"))]).toEqual([1, "", false]);
-    expect(stderr).toMatch(/ann.+Install Python 3[\s\S]+bo.+Install a C compiler[\s\S]+cy.+Install ruby/);
+    expect(stderr).toMatch(/ann.+Install Python 3[\s\S]+bo.+Install a C compiler/);
+  });
+
+  test.each([
+    [{ run: "ruby bot.rb" }, "ruby"],
+    [{ run: "FAST=1 ruby bot.rb" }, "ruby"],
+    [{ run: "./bot.rb" }, "ruby"],
+    [{ build: "make", run: "./bot.rb" }, "make"],
+  ])("includes a program that %j needs", async (manifest, program) => {
+    const user = new User();
+    user.env.PATH = join(ROOT, "docs");
+    handIn(user, { ann: ROCK, bo: { "bot.json": JSON.stringify(manifest) } });
+    writeFileSync(join(user.folder, "class/bo/bot.rb"), "#!/usr/bin/env ruby\n", { mode: 0o755 });
+    expect(await user.run(wholeClass(user, "--no-sandbox"))).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining(`Cannot run class/bo. Install ${program} and`),
+    });
   });
 
   test("is not a program that a student has misspelt", async () => {
@@ -67,6 +83,39 @@ describe("a fault of the machine", () => {
     const mended = await run();
     expect([mended.reused, byName(mended.standings).ann]).toMatchObject([2, { wins: 4, forfeits: 0 }]);
     expect((await run()).reused).toBe(6);
+  });
+});
+
+test("a bot that has forfeited plays all its matches again, so that reruns cannot wash out a random crash", async () => {
+  const user = new User();
+  handIn(user, {
+    ann: {
+      "bot.js": script('seat === 0 ? "rock" : process.exit(1)', "let seat;").replace(
+        "if (",
+        "seat = message.seat ?? seat; if (",
+      ),
+    },
+  });
+  const run = () => user.json([...wholeClass(user, "--no-sandbox", "--records", "league"), "easy", "hard"]);
+  expect(byName((await run()).standings).ann.forfeits).toBe(2);
+  expect(await run()).toMatchObject({ played: 6, reused: 2 });
+});
+
+test("a read-only hand-in is built in a copy that is not", async () => {
+  const user = new User();
+  handIn(user, { ann: { ...ROCK, "bot.json": '{"build":"ls -ld . | grep ^drwx"}' } });
+  chmodSync(join(user.folder, "class/ann"), 0o555);
+  const run = await user.run([...wholeClass(user, "--no-sandbox"), "easy"]);
+  chmodSync(join(user.folder, "class/ann"), 0o755);
+  expect(run).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("a hand-in that is called like a level is not given that level's grade", async () => {
+  const user = new User();
+  handIn(user, { "../ann": ROCK, "../hard": ROCK });
+  expect(await user.run(["arena", "rps", "ann", "hard", ...QUICK, "--no-sandbox"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("both a level and a folder"),
   });
 });
 
@@ -127,6 +176,20 @@ describe("results", () => {
     run.child.kill("SIGINT");
     expect(await run.ended).toMatchObject({ status: 1, stdout: "" });
     expect(readdirSync(join(user.home, "builds"))).toEqual(["package.json"]);
+  });
+
+  test("never replace a spreadsheet whose scores were edited, or keep records within the site", async () => {
+    const user = new User();
+    handIn(user, { 'Lee, "Ann"': ROCK, fay: {} });
+    const run = () => user.run([...wholeClass(user, "--no-sandbox", "--csv", "grades.csv"), "easy"]);
+    await run();
+    expect((await run()).status).toBe(0);
+    writeFileSync(
+      join(user.folder, "grades.csv"),
+      read(user, "grades.csv").replace("class/fay,,,,,,", "$&40"),
+    );
+    expect((await run()).stderr).toContain("its row 4 has been edited");
+    expect((await user.run(command("--html", "site", "--records", "site/out"))).status).toBe(2);
   });
 
   test.each(["grades.csv", "site/index.html", "site/bot-7.html", "site/assets/site.css"])(

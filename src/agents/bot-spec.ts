@@ -11,7 +11,7 @@ import { isFolder } from "../node/files.ts";
 import { checkCommand } from "./command-line.ts";
 import { type BotFolder, readBotFolder } from "./folders/bot-folder.ts";
 import { type BuildOptions, buildBotFolder } from "./folders/builder.ts";
-import { checkMachine } from "./folders/machine-check.ts";
+import { checkLanguages } from "./folders/language-check.ts";
 import { ProcessAgent, type ProcessOptions } from "./process-agent.ts";
 import type { Launch } from "./process-group.ts";
 import { chooseSandbox } from "./sandbox/choose-sandbox.ts";
@@ -83,7 +83,7 @@ async function loadOnlyFolder(bot: string, warn: (message: string) => void): Pro
   if (!folder.ok) return folder;
   const sandbox = unwrap(chooseSandbox({ sandbox: undefined, folders: 1, secrets: [], warn }));
   const options = { sandbox, memoryMb: BOT_MEMORY_MB };
-  unwrap(await checkMachine([folder.value], options));
+  unwrap(await checkLanguages([folder.value], options));
   return loadFolder(bot, folder.value, options);
 }
 

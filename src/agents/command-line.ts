@@ -141,14 +141,6 @@ export function checkFolderCommand(line: string, cwd: string): Result<string> {
   return checkLine("It", line, cwd);
 }
 
-/** The programs that a command line runs by name, such as `cmake` and `make` in `cmake . && make && ./bot`. */
-export function programsIn(line: string): string[] {
-  const commands = withoutQuoted(line).split(/[;&|(\n]/);
-  return commands.flatMap(
-    (command) => /^\s*(?:\w+=\S*\s+|exec\s+)*(\w[\w.+-]*)(?:\s|$)/.exec(command)?.[1] ?? [],
-  );
-}
-
 /** The words of a command line that are paths of files or folders. */
 export function pathsIn(line: string): string[] {
   const words = [line, ...leadingWords(line), ...line.split(/[\s;&|<>()='"]+/)];

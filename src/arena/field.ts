@@ -1,16 +1,19 @@
 /** From the BOT arguments to the field: the bots that play, and those that are left out. */
+
 import { existsSync, lstatSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import pLimit from "p-limit";
 import { type BotSpec, isFolderBot, loadFolder, parseBotSpec, parseLevelName } from "../agents/bot-spec.ts";
 import { readBotFolder } from "../agents/folders/bot-folder.ts";
 import type { BuildOptions } from "../agents/folders/builder.ts";
 import { hasCacheName, isArchive } from "../agents/folders/files.ts";
-import { checkMachine } from "../agents/folders/machine-check.ts";
+import { checkLanguages } from "../agents/folders/language-check.ts";
+import { missingProgramIn } from "../agents/folders/missing-program.ts";
 import type { Game } from "../core/game.ts";
 import { at } from "../core/lists.ts";
 import { ok, type Result, refuse, unwrap } from "../core/result.ts";
 import { printable } from "../core/text.ts";
+import { isFolder } from "../node/files.ts";
 import { withUniqueNames } from "./names.ts";
 
 export interface Exclusion {
@@ -68,7 +71,17 @@ function parseOther(
 ): Result<BotSpec> {
   const { sandbox, foldersOnlyBy: flag } = options;
   const spec = parseBotSpec(game, bot);
-  if (spec.ok && !spec.value.launch) return spec;
+  if (spec.ok && !spec.value.launch) {
+    const mayBeHandIn = isFolder(bot) && folders.some((folder) => basename(folder) === folder);
+    return mayBeHandIn
+      ? refuse(
+          "bot",
+          printable(
+            `${bot} is both a level and a folder. For the folder, write ./${bot}, or ./* for all. For the level, rename the folder.`,
+          ),
+        )
+      : spec;
+  }
   const isAmongHandIns = sandbox && folders.some((folder) => dirname(folder) === dirname(bot));
   const isNoProgram = !spec.ok || isArchive(bot) || DOCUMENT.test(bot);
   if (folders.length > 0 && exists(bot) && (flag || isAmongHandIns || isNoProgram)) return STRAY_FILE;
@@ -97,7 +110,7 @@ export async function readField(
 
   const folders = paths.map((path) => readBotFolder(path, options.outputs));
   const readable = folders.flatMap((folder) => (folder.ok ? folder.value : []));
-  unwrap(await checkMachine(readable, options));
+  unwrap(await checkLanguages(readable, options));
   const loaded = await pLimit(options.jobs).map(bots, (bot, place) => {
     const other = others[place];
     if (other) return other;
@@ -108,6 +121,8 @@ export async function readField(
   const excluded = loaded.flatMap((spec, place) =>
     spec.ok ? [] : { bot: at(bots, place), reason: spec.message },
   );
+  const missing = excluded.flatMap(({ bot, reason }) => missingProgramIn(reason, bot) ?? []);
+  if (missing.length > 0) throw new Error(missing.join("\n"));
   const leftOut = excluded.map(({ bot }) => bot);
   return ok({ specs: withUniqueNames(specs, leftOut), excluded });
 }

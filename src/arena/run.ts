@@ -1,5 +1,6 @@
+import { missingProgramIn } from "../agents/folders/missing-program.ts";
 import type { Game } from "../core/game.ts";
-import { range } from "../core/lists.ts";
+import { at, range } from "../core/lists.ts";
 import type { Lane, Venue } from "./lane.ts";
 import { Schedule } from "./schedule.ts";
 import { Tally } from "./tally.ts";
@@ -79,11 +80,22 @@ class Run {
     }
   }
 
+  /** A script that cannot find its interpreter shows that only once it is run. */
+  #checkForMissingProgram({ pairing, sides }: MatchResult): void {
+    for (const [side, { fault }] of sides.entries()) {
+      if (fault?.reason !== "crash") continue;
+      const { bot, folderHash } = at(this.#tournament.entrants, at(pairing, side));
+      const problem = folderHash && missingProgramIn(fault.stderr.at(-1) ?? "", bot);
+      if (problem) throw new Error(problem);
+    }
+  }
+
   #count(results: readonly MatchResult[]): void {
     const tally = this.#tally;
     if (tally.verdict) return;
     for (let first = 0; first < results.length && !tally.verdict; first += 2) {
       const pair = results.slice(first, first + 2);
+      for (const result of pair) this.#checkForMissingProgram(result);
       tally.add(pair);
       for (const result of pair)
         if (result.record !== undefined) this.#options.onRecord?.(result, result.record, tally);

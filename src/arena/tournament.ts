@@ -26,6 +26,8 @@ export interface Entrant extends BotSpec {
   readonly number: number;
   /** Decides its seats and its deals. */
   readonly seedLabel: string | number;
+  /** Whether its stored results are set aside, so that all its matches are played. */
+  readonly playsAgain?: boolean;
 }
 
 /** What is kept of matches. */

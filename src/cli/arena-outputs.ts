@@ -1,6 +1,6 @@
 /** The files and folders that `arena` writes. */
 import { accessSync, constants, mkdirSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, resolve, sep } from "node:path";
 import { whyNotGradeBook } from "../arena/report/grade-book.ts";
 import { checkSiteFolder } from "../arena/site/site-folder.ts";
 import { isFolder, writing } from "../node/files.ts";
@@ -21,6 +21,12 @@ export function outputsOf({ records, log, html, csv }: OutputFlags): string[] {
 
 /** Makes their folders, and finds out before play if one cannot be written or would replace something of the user's. */
 export function prepareOutputs({ records, log, html, csv }: OutputFlags): void {
+  for (const [flag, path] of Object.entries({ records, log })) {
+    if (path && html && (resolve(path) + sep).startsWith(resolve(html) + sep))
+      throw new WrongUsage(
+        `--${flag} holds what bots wrote, so it cannot lie in the folder of --html, which is for publishing.`,
+      );
+  }
   for (const [flag, path] of Object.entries({ records, log, html })) {
     if (path === "") throw new WrongUsage(`--${flag} needs the name of a folder.`);
     if (path === undefined) continue;

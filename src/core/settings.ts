@@ -23,6 +23,8 @@ export type Setting = Described &
         readonly default: string;
         /** The key of a choice that says how to read the list. A preset brings its own, and a kept list keeps its own. */
         readonly readBy?: string;
+        /** The keys that an item may have, if a program gives it as an object. */
+        readonly itemKeys?: readonly string[];
       }
   );
 
@@ -41,11 +43,17 @@ type Values<All extends readonly Setting[]> = { [S in All[number] as S["key"]]: 
 
 /** Refuses a key that is no setting, in a config that a caller wrote. One in a record or a message is not checked so. */
 export function checkConfigKeys(settings: readonly Setting[], config: unknown): Result {
-  return checkKeys(
-    "setting",
-    config ?? {},
-    settings.map(({ key }) => key),
-  );
+  const keys = settings.map(({ key }) => key);
+  const own = checkKeys("setting", config ?? {}, keys);
+  const ofItems = settings.flatMap((setting) => {
+    const [items, itemKeys] = [
+      (config as RawSettings | undefined)?.[setting.key],
+      "itemKeys" in setting && setting.itemKeys,
+    ];
+    if (!itemKeys || !Array.isArray(items)) return [];
+    return items.filter((item) => typeof item === "object").map((item) => checkKeys("key", item, itemKeys));
+  });
+  return [own, ...ofItems].find((result) => !result.ok) ?? own;
 }
 
 /** Checks every setting and fills in the defaults. Fields that are not settings are ignored. */

@@ -117,6 +117,8 @@ it.each([
   ["rps", { config: { "first-to": 3 } }, "Did you mean firstTo?"],
   ["battleship", { config: { throws: 3 } }, "The settings are size, fleet, touch, announce and fire."],
   ["rps", { sed: "a" }, 'There is no option "sed". Did you mean seed?'],
+  ["battleship", { config: { fleet: [{ ship: "raft", length: 2, count: 3 }] } }, 'There is no key "count"'],
+  ["rps", { players: [{ name: "Ann" }, { name: "Bo", levle: "hard" }] }, "Did you mean level?"],
   ["rps", null, "must be given as an object"],
   ["rps", { players: ["Ann", "Bob"] }, "a list of objects"],
 ])("refuses a match of %s with %j", (id, options, message) => {

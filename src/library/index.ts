@@ -51,6 +51,10 @@ export function createMatch<Id extends GameId>(id: Id, options: MatchOptions<Id>
   if (!settings.ok) return settings;
   if (!Array.isArray(players) || players.some((player) => typeof player?.name !== "string"))
     return refuse("type", 'The players must be a list of objects such as { name: "Ann" }.');
+  const madeUp = players
+    .map((player) => checkKeys("key", player, ["name", "level", "bot"]))
+    .find((keys) => !keys.ok);
+  if (madeUp && !madeUp.ok) return madeUp;
   const header = makeHeader(game.value, { config, players, practice: seed !== undefined });
   return header.ok ? ok(open<Id>(new Referee(game.value, header.value), seed)) : header;
 }

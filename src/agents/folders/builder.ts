@@ -58,7 +58,7 @@ export async function buildBotFolder(folder: BotFolder, options: BuildOptions): 
     recipe.build || mustLeave ? await builtCopyOf(folder, [recipe.build, Boolean(sandbox)], build) : ok(path);
   if (!built.ok) return built;
   // A command of its own may name a file that the build makes.
-  const cwd = mustLeave || recipe.ownCommands.length > 0 ? built.value : path;
+  const cwd = mustLeave || recipe.hasOwnCommands ? built.value : path;
   const command = checkFolderCommand(recipe.run(built.value), cwd);
   if (!command.ok) return command;
   return ok(sandbox ? launchIn(recipe, cwd, options) : { command: command.value, cwd });

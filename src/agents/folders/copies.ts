@@ -1,9 +1,11 @@
 /** Copies of bots' folders, which are built and kept in the data folder. */
 import {
+  chmodSync,
   cpSync,
   existsSync,
   lstatSync,
   mkdtempSync,
+  readdirSync,
   renameSync,
   rmSync,
   statSync,
@@ -31,6 +33,13 @@ function buildsFolder(): string {
   return join(dataFolder(), "builds");
 }
 
+/** A copy keeps its source's modes, and a read-only folder can be neither built in nor removed. */
+function makeWritable(folder: string): void {
+  chmodSync(folder, 0o755);
+  for (const entry of readdirSync(folder, { withFileTypes: true }))
+    if (entry.isDirectory()) makeWritable(join(folder, entry.name));
+}
+
 /** Gives `use` a path where it may make a folder. Whatever is still there afterwards is removed. */
 export async function withScratchPath<Value>(use: (path: string) => Promise<Value>): Promise<Value> {
   const builds = buildsFolder();
@@ -43,6 +52,7 @@ export async function withScratchPath<Value>(use: (path: string) => Promise<Valu
   try {
     return await use(join(scratch, "bot"));
   } finally {
+    makeWritable(scratch);
     rmSync(scratch, { recursive: true, force: true });
   }
 }
@@ -88,7 +98,9 @@ export async function builtCopyOf(
   if (existsSync(path)) return ok(path);
   return withScratchPath(async (copy) => {
     const copied = copyFolder(source, copy);
-    const built = copied.ok ? await build(copy) : copied;
+    if (!copied.ok) return copied;
+    makeWritable(copy);
+    const built = await build(copy);
     if (!built.ok) return built;
     if (!existsSync(path)) renameSync(copy, path);
     return ok(path);

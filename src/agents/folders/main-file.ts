@@ -9,8 +9,13 @@ import { LANGUAGES, type Language } from "./languages.ts";
 import { MANIFEST } from "./manifest.ts";
 
 const USUAL_NAME = /^(bot|main|__main__|index)$/i;
-const TEST_FILE = /(^|\/)(tests?\/|test_[^/]*$)|([_.]test|\.spec|Tests?)\.\w+$/;
-const LINE_COMMENT = /^[ \t]*(#|\/\/).*$/gm;
+const TEST_FILE = /(^|\/)(tests?\/|test_[^/]*$)|(^|\/)Test[A-Z]\w*\.java$|([_.]test|\.spec|Tests?)\.\w+$/;
+const PYTHON_COMMENT = /(^|\s)(#.*|"""[\s\S]*?("""|$))/g;
+const OTHER_COMMENT = /(^|\s)(\/\/.*|\/\*[\s\S]*?(\*\/|$))/g;
+/** How a script tells whether it was started or imported. */
+const MAIN_GUARD = /__name__\s*==|require\.main\s*==|import\.meta\.(main|url\s*==)/;
+/** What may lie beside an untouched starter without being the student's bot. */
+const SETTINGS_OR_NOTES = /(^|\/)(\.|__init__\.py$)|\.(json|md)$/;
 const IMPORT_LINE = /^.*\b(import|require)\b.*$|^\s*\} from .*$/gm;
 const FILES_NAMED = 5;
 
@@ -20,6 +25,8 @@ export interface SourceFile {
   readonly stem: string;
   readonly language: Language;
   readonly text: string;
+  /** The text without its comments. */
+  readonly code: string;
   /** Whether it has a `main` function, or reads standard input. */
   readonly isProgram: boolean;
 }
@@ -34,8 +41,8 @@ export function readSources(folder: string, files: readonly string[], named?: st
     const language = languageOf(file);
     if (!language || (TEST_FILE.test(file) && file !== named) || !isOwnFile(join(folder, file))) return [];
     const text = readFileSync(join(folder, file), "utf8");
-    const isProgram = language.main.test(text.replace(LINE_COMMENT, ""));
-    return { file, stem: posix.parse(file).name, language, text, isProgram };
+    const code = text.replace(file.endsWith(".py") ? PYTHON_COMMENT : OTHER_COMMENT, "$1");
+    return { file, stem: posix.parse(file).name, language, text, code, isProgram: language.main.test(code) };
   });
 }
 
@@ -57,27 +64,37 @@ function isUntouchedStarter({ text }: SourceFile): boolean {
 }
 
 /** The sources without what `tsc` has made of the TypeScript among them. */
-function withoutCompiled(sources: readonly SourceFile[]): SourceFile[] {
+function withoutCompiled(sources: readonly SourceFile[], files: readonly string[]): SourceFile[] {
   const typeScript = new Set(sources.filter(({ file }) => file.endsWith("ts")).map(({ stem }) => stem));
-  return sources.filter(({ file, stem }) => !(file.endsWith("js") && typeScript.has(stem)));
+  const mayBeOutput = (file: string): boolean =>
+    files.includes("tsconfig.json") || /^(dist|build|out)\//.test(file);
+  return sources.filter(
+    ({ file, stem }) => !(file.endsWith("js") && typeScript.has(stem) && mayBeOutput(file)),
+  );
+}
+
+function importsOf({ language, code }: SourceFile): Set<string> {
+  const lines = language.isScript ? code.match(IMPORT_LINE) : undefined;
+  return new Set(lines?.join(" ").match(/[\w-]+/g));
 }
 
 /**
- * The programs, and the scripts that import one and so may start it. A usual name settles two cases: `bot.py` rules out
- * the `protocol.py` that it imports, and also a `train.py` that imports it and reads no input.
+ * The programs, and the scripts that import one and so may start it. A candidate with a usual name, such as `bot.py`,
+ * rules out the files that are no programs, and a `protocol.py` that it imports, unless that can also run by itself.
  */
 function candidatesAmong(sources: readonly SourceFile[]): SourceFile[] {
-  const programs = sources.filter(({ isProgram }) => isProgram);
-  const ruledOut = new Set<SourceFile>();
-  const candidates = sources.filter((source) => {
-    const lines = source.language.isScript ? source.text.match(IMPORT_LINE) : undefined;
-    const words = new Set(lines?.join(" ").match(/[\w-]+/g));
-    const imported = programs.filter((program) => program !== source && words.has(program.stem));
-    if (hasUsualName(source))
-      for (const program of imported) if (!hasUsualName(program)) ruledOut.add(program);
-    return source.isProgram || imported.some((program) => hasUsualName(source) || !hasUsualName(program));
-  });
-  return candidates.filter((source) => !ruledOut.has(source));
+  const programs = new Set(sources.filter(({ isProgram }) => isProgram).map(({ stem }) => stem));
+  const candidates = sources.filter(
+    (source) => source.isProgram || [...importsOf(source)].some((word) => programs.has(word)),
+  );
+  const usual = candidates.filter(hasUsualName);
+  if (usual.length === 0) return candidates;
+  const imported = new Set(usual.flatMap((source) => [...importsOf(source)]));
+  return candidates.filter(
+    (source) =>
+      hasUsualName(source) ||
+      (source.isProgram && (!imported.has(source.stem) || MAIN_GUARD.test(source.code))),
+  );
 }
 
 function nameFiles(files: readonly string[]): string {
@@ -112,10 +129,21 @@ export function findMainFile(
   if (files.length === 0) return refuse("empty", "It is empty.");
   if (!sources[0]) return refuse("unknown", whyNoProgram(folder, files));
   const written = sources.filter(({ text }) => text.trim() !== "");
-  const own = candidatesAmong(withoutCompiled(written.filter((source) => !isUntouchedStarter(source))));
+  const own = candidatesAmong(
+    withoutCompiled(
+      written.filter((source) => !isUntouchedStarter(source)),
+      files,
+    ),
+  );
   // If none of the student's own files looks like a program, any file may be the bot.
   const [main, ...others] = own.length > 0 ? own : written;
   if (!main) return refuse("empty", `Its ${printable(sources[0].file)} is empty.`);
+  const beside = files.filter((file) => file !== main.file && !SETTINGS_OR_NOTES.test(file));
+  if (others.length === 0 && isUntouchedStarter(main) && beside.length > 0)
+    return refuse(
+      "unknown",
+      `Its ${printable(main.file)} is the untouched starter. ${whyNoProgram(folder, beside)}`,
+    );
   if (others.length === 0) return ok(main);
   const example = printable(JSON.stringify(main.file));
   return refuse(

@@ -25,6 +25,13 @@ test.each([
   [{ "a.py": "stdin", "old/b.py": "stdin", "bot.json": '{"main":"old\\\\b.py"}' }, /^$/, / old\/b.py$/],
   [{ "src/bot.ts": "stdin", "dist/bot.js": "stdin" }, /check.js src\/bot.ts$/, / src\/bot.ts$/],
   [{ "a/b/bot.json": '{"run":"ruby b.rb"}', "__MACOSX/a/._b": "", ".DS_Store": "" }, /^$/, /^ruby b.rb$/],
+  [{ "main.py": "import talk, plan", "talk.py": "stdin", "plan.py": "import talk" }, /^$/, / main.py$/],
+  [{ "bot.py": "stdin", "util.py": '"""Reads no\nstdin."""\nx = 1  # stdin' }, /^$/, / bot.py$/],
+  [
+    { "Bot.java": "class Bot { void main() {} }", "TestBot.java": "import org.junit;" },
+    / Bot.java$/,
+    / Bot$/,
+  ],
   [{ "-x.js": "stdin" }, /^$/, / \.\/-x.js$/],
   [
     { "src/Player.java": JAVA, "src/Aid.java": "class Aid {}" },
@@ -61,6 +68,14 @@ test.each([
   [{ "bot.py": "stdin", "bot (1).py": "stdin" }, "could be any of bot (1).py and bot.py"],
   [{ "main.py": "stdin", "old/bot.py": "stdin" }, "could be any of main.py and old/bot.py"],
   [{ "bot.c": "int main()", "tool.c": "int main()" }, "could be any of bot.c and tool.c"],
+  [
+    { "bot.py": STARTER, "mine.py.txt": "stdin" },
+    "untouched starter. It has no program yet. Rename mine.py.txt",
+  ],
+  [{ "bot.py": STARTER, "mine.ipynb": "{}" }, "untouched starter. It holds mine.ipynb"],
+  [{ "bot.js": "stdin", "old/bot.ts": "stdin" }, "could be any of bot.js and old/bot.ts"],
+  [{ "bot.py": "stdin\n# do not import final", "final.py": "stdin" }, "any of bot.py and final.py"],
+  [{ "main.py": "import mine", "mine.py": "if __name__ == 1: input()" }, "any of main.py and mine.py"],
   [{ "mine.py": "import talk", "talk.py": "stdin" }, "could be any of mine.py and talk.py"],
   [{ "bot.py": STARTER, "mine.py": "def choose(): pass" }, "could be any of bot.py and mine.py"],
   [{ "bot.py": `${STARTER}print()`, "mine.py": "stdin" }, "could be any of bot.py and mine.py"],

@@ -10,8 +10,8 @@ export interface FolderRecipe extends Recipe {
   /** The file that the bot starts in, or `bot.json` if that says how to run it. */
   readonly file: string;
   readonly language?: Language;
-  /** The command lines that `bot.json` gives. */
-  readonly ownCommands: readonly string[];
+  /** Whether `bot.json` gives a command line. */
+  readonly hasOwnCommands: boolean;
 }
 
 function namedFile(sources: readonly SourceFile[], named: string): Result<SourceFile> {
@@ -23,12 +23,12 @@ function namedFile(sources: readonly SourceFile[], named: string): Result<Source
 /** Each line that `bot.json` gives replaces that of the language. */
 export function recipeOf(folder: string, files: readonly string[], manifest: Manifest): Result<FolderRecipe> {
   const { build, run } = manifest;
-  const ownCommands = [build, run].filter((command) => command !== undefined);
+  const hasOwnCommands = build !== undefined || run !== undefined;
   const named = manifest.main && posix.normalize(manifest.main.replaceAll("\\", "/"));
   const sources = readSources(folder, files, named);
   const main = named ? namedFile(sources, named) : findMainFile(folder, files, sources);
   const own = run === undefined ? undefined : { file: MANIFEST, run: () => run };
-  if (!main.ok) return own && !named ? ok({ ownCommands, build, ...own }) : main;
+  if (!main.ok) return own && !named ? ok({ hasOwnCommands, build, ...own }) : main;
 
   const { file, text, language } = main.value;
   const others = sources.filter(
@@ -40,5 +40,5 @@ export function recipeOf(folder: string, files: readonly string[], manifest: Man
     parts: [file, ...others.map((each) => each.file)],
     files,
   });
-  return ok({ ownCommands, language, file, run: usual.run, build: build ?? usual.build, ...own });
+  return ok({ hasOwnCommands, language, file, run: usual.run, build: build ?? usual.build, ...own });
 }

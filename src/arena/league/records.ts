@@ -11,7 +11,7 @@ import { readMatch } from "../../core/read-match.ts";
 import { formatRecord, type Header } from "../../core/record.ts";
 import { printable } from "../../core/text.ts";
 import { causeOf, codeOf, readLimited, writeAtomically, writing } from "../../node/files.ts";
-import { sideResultsOf } from "../results.ts";
+import { faultsOf, sideResultsOf } from "../results.ts";
 import {
   type Assignment,
   bySeat,
@@ -22,6 +22,7 @@ import {
 } from "../tournament.ts";
 
 const RECORD_NAME = /^(\d+)-(\d+)-(\d{6,})\.jsonl$/;
+const FAULT_LINE = /"type":"(forfeit|fault)"/;
 const ID_LENGTH = 16;
 
 const tagShape = z.object({
@@ -116,10 +117,20 @@ export class RecordFolder {
     };
   }
 
-  /**
-   * The stored result of a match, if these very bots played it. `id` is that of its conditions. A forfeit may have
-   * come from a missing package or a busy machine, so it never stands, and its match is played again.
-   */
+  /** Which of these bots have forfeited a stored match against another of them. */
+  forfeiters(numbers: readonly number[]): Set<number> {
+    const found = new Set<number>();
+    for (const name of this.names()) {
+      const unknown = name.bots.filter(({ number }) => !found.has(number));
+      if (unknown.length === 0 || !name.bots.every(({ number }) => numbers.includes(number))) continue;
+      // Replaying a record is slow, and few have a forfeit.
+      const stored = FAULT_LINE.test(this.text(matchName(name.bots, name.index))) && this.read(name);
+      if (stored) for (const { seat } of faultsOf(stored.match)) found.add(at(stored.seated, seat));
+    }
+    return found;
+  }
+
+  /** The stored result of a match, if these very bots played it. `id` is that of its conditions. */
   result(id: string, bots: readonly Identity[], index: number): PlayedMatch | undefined {
     const found = this.read({ bots, index });
     if (!found) return undefined;
@@ -129,7 +140,6 @@ export class RecordFolder {
       tag.id === id && bots.every(({ hash }, side) => tag.bots?.[at(seats, side)]?.hash === hash);
     if (tag.bots && !isSame) return undefined;
     const results = sideResultsOf(match);
-    if (results.some(({ fault }) => fault)) return undefined;
     return { sides: seats.map((seat) => at(results, seat)) };
   }
 
@@ -145,7 +155,7 @@ export function storedResult(
   { records, conditions, bots }: Assignment,
   index: number,
 ): PlayedMatch | undefined {
-  return records === undefined
+  return records === undefined || bots.some(({ playsAgain }) => playsAgain)
     ? undefined
     : new RecordFolder([game], records).result(idOf(conditions), bots, index);
 }

@@ -122,3 +122,16 @@ export function enrol(
     unchecked: names((spec) => spec.launch && known.has(spec) && !known.get(spec)?.hash),
   };
 }
+
+/**
+ * A forfeit may have come from a missing package or a busy machine, so its bot plays again. It plays all its matches:
+ * to replay only the lost ones would, run by run, wash out the crashes of a bot that fails at random.
+ */
+export function withForfeitersPlayingAgain(
+  entrants: readonly Entrant[],
+  folder: RecordFolder,
+): readonly Entrant[] {
+  if (!entrants.some(({ launch }) => launch)) return entrants;
+  const forfeiters = folder.forfeiters(entrants.map(({ number }) => number));
+  return entrants.map((entrant) => ({ ...entrant, playsAgain: forfeiters.has(entrant.number) }));
+}

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type BotFolder, readBotFolder } from "../../agents/folders/bot-folder.ts";
 import { type BuildOptions, buildBotFolder } from "../../agents/folders/builder.ts";
-import { checkMachine } from "../../agents/folders/machine-check.ts";
+import { checkLanguages } from "../../agents/folders/language-check.ts";
 import type { Launch } from "../../agents/process-group.ts";
 import { type Result, refuse } from "../../core/result.ts";
 import { isFolder } from "../../node/files.ts";
@@ -44,7 +44,7 @@ export class LocalBots {
     const alike = this.#folders.filter((folder) => folder.hash === hash);
     const folder = alike.find((each) => each.name === name) ?? alike[0];
     if (!folder) return refuse("missing", "No folder under the worker's --bots has the same files.");
-    const launch = checkMachine([folder], this.#options).then((ready) =>
+    const launch = checkLanguages([folder], this.#options).then((ready) =>
       ready.ok ? buildBotFolder(folder, this.#options) : ready,
     );
     this.#launches.set(key, launch);

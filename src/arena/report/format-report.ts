@@ -195,7 +195,7 @@ function formatPointers(
       ? [`To sum up a bot's faults: rushambo review ${shellWord(records)} ${shellWord(loss.name)}`]
       : []),
     ...(standings.length > MAX_DETAILED_BOTS
-      ? ["The cross-table, times and whole error messages are in --html and --json."]
+      ? ["The cross-table and times are in --html and --json, and whole error messages in --json."]
       : []),
   ];
   return lines.map(printable);

@@ -10,11 +10,32 @@ const COLUMNS = [
   ...["elo", "elo_low", "elo_high", "measure", "excluded", "file"],
 ];
 
-/** Only a file with our own heading is replaced: a column that a teacher has added would be lost. */
+const QUOTED_CELL = /"(?:[^"]|"")*"/g;
+
+/** Whether a row's score still follows from its results. A hand-in that was left out has neither. */
+function isAsWritten(row: string, columns: number): boolean {
+  const cells = row.split(",");
+  const cell = (column: string): string => cells[COLUMNS.indexOf(column)] ?? "";
+  const results = {
+    wins: Number(cell("wins")),
+    draws: Number(cell("draws")),
+    losses: Number(cell("losses")),
+  };
+  return cells.length === columns && cell("score") === `${scoreOf(results) ?? ""}` && cell("bot") !== "";
+}
+
+/** Only a file that is still as an arena wrote it is replaced: a teacher's own columns, rows and scores would be lost. */
 export function whyNotGradeBook(old: Buffer): string | undefined {
-  const [heading = ""] = new TextDecoder().decode(old).split(/\r?\n/, 1);
-  const isOurs = [COLUMNS, COLUMNS.slice(0, -1)].some((columns) => columns.join() === heading);
-  return isOurs ? undefined : "it does not have the columns that --csv writes. Name another file.";
+  const [heading, ...rows] = new TextDecoder()
+    .decode(old)
+    .replace(QUOTED_CELL, "text")
+    .trimEnd()
+    .split(/\r?\n/);
+  // Release 1.1 wrote no last column.
+  const columns = [COLUMNS, COLUMNS.slice(0, -1)].find((each) => each.join() === heading);
+  if (!columns) return "it does not have the columns that --csv writes. Name another file.";
+  const edited = rows.findIndex((row) => !isAsWritten(row, columns.length));
+  return edited < 0 ? undefined : `its row ${edited + 2} has been edited. Name another file.`;
 }
 
 export function formatGradeBook({ standings, excluded }: Report): string {

@@ -10,6 +10,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { printable } from "../../core/text.ts";
 import { isFolder, writing } from "../../node/files.ts";
 import { checkReplaceable } from "../../node/own-file.ts";
 import { packagePath } from "../../node/package-files.ts";
@@ -41,7 +43,11 @@ export function checkSiteFolder(folder: string): void {
 }
 
 /** Replaces an earlier run's site, once every page of the new one is written. Other files are left as they are. */
-export async function replaceSite(folder: string, pages: AsyncIterable<Page>): Promise<void> {
+export async function replaceSite(
+  folder: string,
+  pages: AsyncIterable<Page>,
+  signal: AbortSignal,
+): Promise<void> {
   const draft = writing(folder, () => mkdtempSync(join(folder, ".unfinished-")));
   try {
     const names = new Set(Object.keys(ASSETS));
@@ -51,6 +57,8 @@ export async function replaceSite(folder: string, pages: AsyncIterable<Page>): P
     for await (const [name, html] of pages) {
       writing(folder, () => writeFileSync(join(draft, name), html));
       names.add(name);
+      await setImmediate();
+      if (signal.aborted) throw new Error(`Stopped, and left ${printable(folder)} as it was.`);
     }
     checkSiteFolder(folder);
     writing(folder, () => {

@@ -5,7 +5,13 @@ import { chooseSandbox } from "../../agents/sandbox/choose-sandbox.ts";
 import { type Field, readField, withoutClutter } from "../../arena/field.ts";
 import type { Venue } from "../../arena/lane.ts";
 import { RecordFolder } from "../../arena/league/records.ts";
-import { enrol, hashOf, type Member, readRoster } from "../../arena/league/roster.ts";
+import {
+  enrol,
+  hashOf,
+  type Member,
+  readRoster,
+  withForfeitersPlayingAgain,
+} from "../../arena/league/roster.ts";
 import { keepSeed, newSeeding, type Seeding, seedingOf } from "../../arena/league/seed.ts";
 import { threadVenue } from "../../arena/play/referee-thread.ts";
 import { Progress } from "../../arena/progress.ts";
@@ -140,28 +146,24 @@ export async function arena(
     ...spec,
     hash: records === undefined ? "" : hashOf(spec, outputsOf(flags)),
   }));
-  const { entrants, unchecked, ...changes } = enrol(hashed, conditions, roster);
+  const { entrants: enrolled, unchecked, ...changes } = enrol(hashed, conditions, roster);
   if (unchecked.length > 0)
     warn(
       printable(
         `${records} has results of ${listOf(unchecked)} that name no version of the code. They are reused: if a bot has changed since, name a new folder.`,
       ),
     );
-  const wantsRecords = records !== undefined || html !== undefined;
+  const league = records === undefined ? undefined : new RecordFolder([game], records);
+  const entrants = league ? withForfeitersPlayingAgain(enrolled, league) : enrolled;
+  const folder = league ?? (html === undefined ? undefined : scratchRecords(game));
+  const wantsRecords = folder !== undefined;
   const tournament = { ...conditions, entrants, matches, untilSure, gauntlet, records, log, wantsRecords };
 
-  const folder =
-    records === undefined
-      ? html === undefined
-        ? undefined
-        : scratchRecords(game)
-      : new RecordFolder([game], records);
   const tally = await play(tournament, flags, {
     game,
     signal,
     onRecord(result, text, counted) {
-      if (records !== undefined || mayNeedRecord(result, counted))
-        folder?.write(formatMatchId(tournament, result), text);
+      if (league || mayNeedRecord(result, counted)) folder?.write(formatMatchId(tournament, result), text);
     },
   });
   const report = makeReport(game, tournament, tally, excluded);
@@ -177,7 +179,7 @@ export async function arena(
   if (csv !== undefined) replaceOwnFile(csv, formatGradeBook(report), whyNotGradeBook);
   if (html === undefined || !folder) return;
   const onBot = (name: string): void => showStatus(`Writing the page of ${name}...`);
-  await replaceSite(html, pagesOf(game, report, { lineup: tournament, tally, folder }, onBot));
+  await replaceSite(html, pagesOf(game, report, { lineup: tournament, tally, folder }, onBot), signal);
   showStatus("");
   if (!flags.json) print([printable(`To see the site, open ${join(html, "index.html")}`)]);
 }

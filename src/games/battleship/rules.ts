@@ -44,6 +44,7 @@ export const settings = [
     help: "the length of each ship, with commas between",
     default: STANDARD_FLEET,
     examples: [STANDARD_FLEET, "4,3,3,2,2,2,1,1,1,1", "3,2,2"],
+    itemKeys: ["ship", "length"],
   },
   {
     key: "touch",

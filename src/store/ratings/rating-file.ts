@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { MAX_RATING_LINE_LENGTH } from "../../core/limits.ts";
 import type { Line } from "../../core/lines.ts";
 import { counted, grouped, printable, quote } from "../../core/text.ts";
+import { makePrivateFolder } from "../../node/data-folder.ts";
 import { causeOf } from "../../node/files.ts";
 import type { Rating, RatingStore } from "../types.ts";
 import { withLock } from "./lock.ts";
@@ -83,7 +84,7 @@ export class RatingFile implements RatingStore {
   async #change(isNeeded: boolean, write: (path: string) => void): Promise<void> {
     if (this.#readOnly || !isNeeded) return;
     try {
-      mkdirSync(dirname(this.file), { recursive: true });
+      makePrivateFolder(dirname(this.file));
       // Writing to the real path preserves a symbolic link, and gives every name of the file the same lock.
       const path = existsSync(this.file)
         ? realpathSync(this.file)
