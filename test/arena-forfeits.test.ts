@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { readMatch } from "../src/core/read-match.ts";
 import { games } from "../src/games/index.ts";
 import { linesIn, survivors, unruly } from "./support/bots.ts";
-import { handIn, script, wholeClass } from "./support/class.ts";
+import { handIn, script, unconfinedClass } from "./support/class.ts";
 import { PATIENCE, User } from "./support/command.ts";
 
 /** No fair reply is this late, even on a busy machine. */
@@ -199,7 +199,7 @@ test("the report says what went wrong for a missing package, and for debugging o
     ann: { "bot.ts": 'import pad from "no-such-package"; pad(process.stdin);' },
     bo: { "bot.js": script('"thinking"') },
   });
-  const { stdout } = await user.run(wholeClass(user));
+  const { stdout } = await user.run(unconfinedClass(user));
   expect(stdout).toContain("Cannot find package 'no-such-package'");
   expect(stdout).toContain("Print anything else to standard error.");
 });

@@ -3,7 +3,7 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, wr
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { byName, C_BOT, handIn, QUICK, script, shellBot, wholeClass } from "./support/class.ts";
+import { byName, C_BOT, handIn, QUICK, script, shellBot, unconfinedClass } from "./support/class.ts";
 import { PATIENCE, ROOT, User } from "./support/command.ts";
 
 const ROCK = { "bot.js": script('"rock"') };
@@ -27,9 +27,7 @@ describe("a fault of the machine", () => {
       bo: { "bot.c": C_BOT },
       di: ROCK,
     });
-    const { status, stdout, stderr } = await user.run(
-      wholeClass(user, "--no-sandbox", "--csv", "grades.csv"),
-    );
+    const { status, stdout, stderr } = await user.run(unconfinedClass(user, "--csv", "grades.csv"));
     expect([status, stdout, existsSync(join(user.folder, "grades.csv"))]).toEqual([1, "", false]);
     expect(stderr).toMatch(/ann.+Install Python 3[\s\S]+bo.+Install a C compiler/);
   });
@@ -54,7 +52,7 @@ describe("a fault of the machine", () => {
   test("is not a program that a student has misspelt", async () => {
     const user = new User();
     handIn(user, { ann: ROCK, bo: ROCK, cy: { "bot.json": '{"run":"pyhton3 bot.py"}' } });
-    expect((await user.json(wholeClass(user, "--no-sandbox"))).excluded).toEqual([
+    expect((await user.json(unconfinedClass(user))).excluded).toEqual([
       { bot: "class/cy", reason: expect.stringContaining("no program pyhton3") },
     ]);
   });
@@ -67,7 +65,7 @@ describe("a fault of the machine", () => {
       bo: { ...ROCK, "bot.json": '{"run":"node bot.js"}' },
       cy: { "bot.ts": script('require("./move.js")'), "move.js": 'module.exports = "rock";' },
     });
-    expect(await user.json(wholeClass(user, "--no-sandbox"))).toMatchObject({ played: 6, forfeits: [] });
+    expect(await user.json(unconfinedClass(user))).toMatchObject({ played: 6, forfeits: [] });
   });
 
   test("leaves no forfeit in a league once it is mended", async () => {
@@ -77,7 +75,7 @@ describe("a fault of the machine", () => {
       bo: ROCK,
       cy: shellBot("rock"),
     });
-    const run = () => user.json(wholeClass(user, "--no-sandbox", "--records", "league"));
+    const run = () => user.json(unconfinedClass(user, "--records", "league"));
     expect(byName((await run()).standings).ann.forfeits).toBe(4);
     writeFileSync(join(user.folder, "moves.js"), 'module.exports = "paper";');
     const mended = await run();
@@ -131,9 +129,7 @@ test("the report says which file ran, and a bot.json cannot take another's name"
     fay: {},
     gus: called("Gus Oak"),
   });
-  const { stdout } = await user.run(
-    wholeClass(user, "--no-sandbox", "--matches", "1", "--csv", "grades.csv"),
-  );
+  const { stdout } = await user.run(unconfinedClass(user, "--matches", "1", "--csv", "grades.csv"));
   expect(stdout).toMatch(/1 +ann .+ mine\.js\n/);
   const rows = read(user, "grades.csv")
     .trim()
@@ -171,7 +167,7 @@ describe("results", () => {
     const user = new User();
     const build = `touch '${user.folder}/building' && sleep 600`;
     handIn(user, { ann: { ...ROCK, "bot.json": JSON.stringify({ build }) } });
-    const run = user.start([...wholeClass(user, "--no-sandbox"), "easy"]);
+    const run = user.start([...unconfinedClass(user), "easy"]);
     await expect.poll(() => existsSync(join(user.folder, "building")), PATIENCE).toBe(true);
     run.child.kill("SIGINT");
     expect(await run.ended).toMatchObject({ status: 1, stdout: "" });

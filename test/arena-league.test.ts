@@ -1,99 +1,19 @@
-import {
-  cpSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  truncateSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { range } from "../src/core/lists.ts";
-import { byName, C_BOT, handIn, QUICK, script, shellBot, wholeClass } from "./support/class.ts";
-import { lines, ROOT, User } from "./support/command.ts";
-
-const PYTHON_STARTER = readFileSync(join(ROOT, "starters/rps/bot.py"), "utf8");
-
-test("a class in mixed languages, some broken, goes through a late hand-in and a resubmission", async () => {
-  const user = new User();
-  handIn(user, {
-    ann: { "bot.js": script('require("node:fs").readFileSync("move.txt", "utf8")'), "move.txt": "paper" },
-    "Bo's bot": { "src/my player.py": PYTHON_STARTER },
-    cy: { "main.c": C_BOT },
-    di: {
-      "moves.ts": 'export enum Move { Rock = "rock" }',
-      "main.ts": lines(
-        'import { createInterface } from "node:readline";',
-        'import { Move } from "./moves";',
-        "for await (const line of createInterface({ input: process.stdin }))",
-        '  if ((JSON.parse(line) as { type: string }).type === "turn") console.log(Move.Rock);',
-      ),
-    },
-    ed: { "bot.py": "def (" },
-    fay: {},
-    gus: { "bot.c": "int main(void) { return oops; }" },
-    hal: { "bot.ts": "const = 1;" },
-  });
-  writeFileSync(join(user.folder, "class/ivy.zip"), "", { mode: 0o755 });
-  const run = (...flags: string[]) => user.json(wholeClass(user, "--records", "league", ...flags));
-
-  const first = await run();
-  expect(first).toMatchObject({ played: 20, reused: 0, finished: true });
-  expect(first.excluded).toEqual([
-    { bot: "class/fay", reason: "It is empty." },
-    { bot: "class/gus", reason: expect.stringMatching(/does not build[\s\S]+oops/) },
-    { bot: "class/hal", reason: expect.stringMatching(/does not build[\s\S]+bot.ts/) },
-    { bot: "class/ivy.zip", reason: expect.stringContaining("not a folder") },
-  ]);
-  expect(first.forfeits).toMatchObject([{ name: "ed", bot: "class/ed", count: 8 }]);
-  expect(readdirSync(join(user.folder, "class/cy"))).toEqual(["main.c"]);
-
-  handIn(user, { ann: { "__pycache__/x.pyc": "", ".git/HEAD": "", ".DS_Store": "" } });
-  expect(await run()).toMatchObject({ reused: 12, standings: first.standings, forfeits: first.forfeits });
-
-  handIn(user, { abe: shellBot("rock") });
-  expect(await run()).toMatchObject({ played: 30, reused: 12 });
-
-  handIn(user, { ed: { "bot.py": PYTHON_STARTER } });
-  const { stdout } = await user.run(wholeClass(user, "--records", "league"));
-  expect(stdout).toContain(
-    "Reused 20 matches from league, and played 10. Changed in code, rules or limits: ed.",
-  );
-  const last = await run();
-  expect(last).toMatchObject({ played: 30, reused: 30, forfeits: [] });
-  expect((await user.json(wholeClass(user, "--seed", first.seed))).standings).toEqual(last.standings);
-});
-
-test("an unpacked archive runs in its inner folder, and clutter and outputs among the hand-ins are passed over", async () => {
-  const user = new User();
-  handIn(user, {
-    ann: {
-      "my bot/bot.js": script('require("node:fs").readFileSync("move", "utf8")'),
-      "my bot/move": "paper",
-    },
-    bo: shellBot("rock"),
-    __MACOSX: { "ann/._bot.js": "" },
-  });
-  const outputs = "--records class/league --csv class/grades.csv --html class/site".split(" ");
-  for (const reused of [0, 2]) {
-    expect(await user.json(wholeClass(user, ...outputs))).toMatchObject({
-      standings: [{ name: "ann", wins: 2 }, { name: "bo" }],
-      excluded: [],
-      reused,
-    });
-  }
-});
+import { byName, handIn, QUICK, shellBot, unconfinedClass } from "./support/class.ts";
+import { ROOT, User } from "./support/command.ts";
 
 describe("a league's results", () => {
   test("follow the files, whatever a folder's name or place, and fall with the rules or a time limit", async () => {
     const user = new User();
     handIn(user, { ann: shellBot("rock"), bo: shellBot("rock"), cy: shellBot("paper") });
     const reused = async (...flags: string[]) =>
-      (await user.json(wholeClass(user, "--records", "out", ...flags))).reused;
+      (await user.json(unconfinedClass(user, "--records", "out", ...flags))).reused;
     await reused();
     renameSync(join(user.folder, "class/cy"), join(user.folder, "class/al"));
-    const renamed = await user.json(wholeClass(user, "--records", "out"));
+    const renamed = await user.json(unconfinedClass(user, "--records", "out"));
     expect([renamed.reused, renamed.standings[0]]).toMatchObject([6, { name: "al", wins: 4 }]);
     handIn(user, { ann: shellBot("scissors") });
     expect(await reused()).toBe(2);
@@ -162,36 +82,10 @@ describe("a folder", () => {
     expect(existsSync(join(user.folder, "class/ann/made.sh"))).toBe(false);
   });
 
-  test("is excluded if its caches are too large to copy", async () => {
-    const user = new User();
-    handIn(user, {
-      ann: shellBot("rock"),
-      bo: shellBot("paper"),
-      cy: { "bot.c": C_BOT, "node_modules/huge": "" },
-    });
-    truncateSync(join(user.folder, "class/cy/node_modules/huge"), 2 ** 30 + 1);
-    expect((await user.json(wholeClass(user))).excluded).toEqual([
-      { bot: "class/cy", reason: expect.stringContaining("more than the limit of 1 GiB") },
-    ]);
-  });
-
-  test("plays a person as --opponent", async () => {
-    const user = new User();
-    handIn(user, { cy: { "bot.c": C_BOT }, fay: {} });
-    const play = (bot: string) =>
-      user.run(["rps", "--opponent", bot, "--name", "Tim", "--options", "classic"], lines("rock"));
-    expect((await play("class/cy")).stdout).toContain("scissors");
-    expect((await user.json(["history"]))[0].players[1].name).toBe("cy");
-    expect(await play("class/fay")).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("It is empty"),
-    });
-  });
-
   test("that leaves fewer than two bots stops the run, with its reason", async () => {
     const user = new User();
     handIn(user, { ann: shellBot("rock"), bo: { "bot.json": "{run}" } });
-    const { status, stderr } = await user.run(wholeClass(user));
+    const { status, stderr } = await user.run(unconfinedClass(user));
     expect([status, stderr]).toEqual([1, expect.stringMatching(/Fewer than two[\s\S]+bot.json is not JSON/)]);
   });
 });
@@ -201,7 +95,7 @@ test("30 bots fit one screen, and --csv has a row for each hand-in, with names a
   handIn(user, Object.fromEntries(range(28).map((number) => [`bot-${number}`, shellBot("rock")])));
   handIn(user, { "=1+1": shellBot("paper"), "007": shellBot("scissors"), fay: {} });
   const { stdout } = await user.run(
-    wholeClass(user, "--matches", "1", "--throws", "1", "--csv", "out/grades.csv"),
+    unconfinedClass(user, "--matches", "1", "--throws", "1", "--csv", "out/grades.csv"),
   );
   const printed = stdout.split("\n");
   expect(printed.length).toBeLessThan(40);

@@ -1,43 +1,19 @@
-import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { shellWord } from "../src/agents/command-line.ts";
-import { survivors, unruly } from "./support/bots.ts";
-import { COMMAND, lines, User } from "./support/command.ts";
+import { RUSHAMBO, survivors, unruly } from "./support/bots.ts";
+import { lines, User } from "./support/command.ts";
+import { expectStarterToPlay, VARIANTS } from "./support/starters.ts";
 
-const RUSHAMBO = `${shellWord(process.execPath)} ${shellWord(COMMAND)}`;
 const NO_HURRY = "--time-ms 60000 --jobs 1 --seed s";
 
 describe("new-bot", () => {
-  const variants = {
-    rps: "--throws 30 --options 'café,石,two words,4,e' --rule alternating",
-    battleship: "--size 7 --fleet 4,2,2,1 --no-touch --announce sunk --fire salvo",
-    "golden-rush": "--size 6 --mirror",
-  };
-  const starters = Object.keys(variants).flatMap((game) => [
-    [game, "js"],
-    [game, "python"],
-    [game, "ts"],
-  ]);
-
-  test.each(starters)(
-    "prints a command with which the %s starter in %s finishes a tournament",
-    async (game, language) => {
-      const user = new User();
-      writeFileSync(
-        join(user.folder, "package.json"),
-        `{"type":"${game === "rps" ? "module" : "commonjs"}"}`,
-      );
-      const { stdout } = await user.run(["new-bot", game, "Ann's $bot/v 1", "--language", language]);
-      const [, command] = /rushambo (arena .+)/.exec(stdout);
-      for (const flags of ["", variants[game]]) {
-        const line = `${RUSHAMBO} ${command} ${flags} --matches 2 --json ${NO_HURRY}`;
-        const run = spawnSync(line, { shell: true, cwd: user.folder, env: user.env, encoding: "utf8" });
-        expect(JSON.parse(run.stdout)).toMatchObject({ played: 12, finished: true, forfeits: [] });
-      }
-    },
-  );
+  test.each(
+    Object.keys(VARIANTS).flatMap((game) => [
+      [game, "js"],
+      [game, "ts"],
+    ]),
+  )("prints a command with which the %s starter in %s finishes a tournament", expectStarterToPlay);
 
   test("never overwrites a file", async () => {
     const user = new User();

@@ -2,11 +2,9 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { visit } from "./support/browser.ts";
 import { lines, ROOT, scratchFolder, User } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { join as joinMatch, recordOf } from "./support/sockets.ts";
-import { staticHost } from "./support/static-host.ts";
 
 describe("format 1", () => {
   const FOLDER = join(ROOT, "test/fixtures/format-1");
@@ -22,13 +20,6 @@ describe("format 1", () => {
     expect(await user.json(["verify", path])).toMatchObject({ finished: true, moves, seals, unopened: 0 });
     expect(await user.run(["replay", path])).toMatchObject({ status: 0, stderr: "" });
     expect((await user.json(["review", path])).summary.length).toBeGreaterThan(1);
-  });
-
-  it("the browser imports each record", async () => {
-    const visitor = await visit(`${(await staticHost()).url}#/history`);
-    const files = RECORDS.map(({ file }) => join(FOLDER, file));
-    await visitor.page.getByLabel("Import records").setInputFiles(files);
-    for (const { file } of RECORDS) await visitor.sees(`Imported "${file}".`);
   });
 
   it("a data folder keeps its scores and records, and its unfinished match plays on", async () => {

@@ -1,18 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { lines, PATIENCE, User } from "./support/command.ts";
+import { lines, User } from "./support/command.ts";
+import { ANSWERS_TO_ROCK, gainsIn, rocks } from "./support/rocks.ts";
 import { openTerminal } from "./support/terminal.ts";
-
-const ANSWERS_TO_ROCK = new Map([
-  ["Sorry, but the computer chose paper", 0],
-  ["There is a draw (rock)", 50],
-  ["Well done. The computer chose scissors and failed", 100],
-]);
-const rocks = (count: number) => Array(count).fill("rock");
-const gainsIn = (output: string) =>
-  output.split("\n").reduce((total, line) => total + (ANSWERS_TO_ROCK.get(line) ?? 0), 0);
 
 describe("the dialogue", () => {
   it("says these lines and no others", async () => {
@@ -181,23 +172,6 @@ describe("ratings", () => {
       { name: "Tim", score: gainsIn(results.map(({ stdout }) => stdout).join("")) },
     ]);
     expect(await user.json(["history"])).toHaveLength(4);
-  });
-
-  it("that were earned on a full disk are written at exit, and so is the match", async () => {
-    const user = new User();
-    const game = user.start(["rps", "--name", "Tim", "--options", "classic", "--ratings", "club.txt"]);
-    const limitFiles = (bytes: string) =>
-      execFileSync("prlimit", [`--pid=${game.child.pid}`, `--fsize=${bytes}:`]);
-    await game.sees("let's start");
-    limitFiles("0");
-    game.type(lines(rocks(40), "!rating"));
-    await game.sees("Your rating");
-    await expect.poll(() => game.seen.stderr, PATIENCE).toContain("ratings are not saved");
-    limitFiles("unlimited");
-    game.child.stdin.end();
-    const { stdout } = await game.ended;
-    expect(readFileSync(join(user.folder, "club.txt"), "utf8")).toBe(`Tim ${gainsIn(stdout)}\n`);
-    expect(await user.json(["history"])).toMatchObject([{ finished: true }]);
   });
 
   it("are untouched by a seeded game, which repeats", async () => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { readMatch } from "../src/core/read-match.ts";
 import { games } from "../src/games/index.ts";
@@ -225,4 +226,21 @@ describe("the socket", () => {
     expect(timeMs).toBeGreaterThan(0);
     expect(timeMs).toBeLessThanOrEqual(600_000);
   });
+});
+
+it("the clock starts only when each player has seen the full match", async () => {
+  const server = await startLocalServer();
+  const id = await openMatch(server, { game: "rps", clockMs: 200 });
+  const ann = await openSocket(server, id);
+  ann.send({ type: "join", token: await takeSeat(server, id, "Ann") });
+  ann.send({ type: "visibility", visible: false });
+  await ann.next("presence");
+  const bob = await join(server, id, await takeSeat(server, id, "Bob"));
+  expect(await bob.next("clock")).toEqual({ type: "clock", timeMs: 200, running: false });
+  await bob.move(0, "rock");
+  await sleep(1_500);
+  expect((await call(server, `/api/matches/${id}`)).body.status).toBe("playing");
+  ann.send({ type: "visibility", visible: true });
+  expect(await bob.next("clock")).toMatchObject({ running: true });
+  expect(await bob.next("end")).toMatchObject({ ranks: [1, 0], reason: "time" });
 });

@@ -1,7 +1,7 @@
 /** Players do as they please while replies are dropped and the server is killed. All must end up agreeing with it. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { findInvitation } from "../../src/client/online/invitation.ts";
 import { joinMatch } from "../../src/client/online/join.ts";
@@ -11,18 +11,12 @@ import { pick, seededRandom } from "../../src/core/random.ts";
 import { games } from "../../src/games/index.ts";
 import { openLocalStore } from "../../src/store/local-store.ts";
 import { PATIENCE, scratchFolder } from "../support/command.ts";
-import { type Postgres, startPostgres } from "../support/postgres.ts";
+import { DATABASE, databaseFlags } from "../support/database.ts";
 import { serve } from "../support/server.ts";
 import { call, openMatch, recordOf } from "../support/sockets.ts";
 
 const PAIRS = 3;
 const ACTIONS = 150;
-
-let postgres: Postgres;
-beforeAll(async () => {
-  postgres = await startPostgres();
-});
-afterAll(() => postgres.remove());
 
 /** While `isOn`, a fifth of HTTP replies are lost, and a socket now and then breaks in place of a message. */
 function unreliableNetwork(random) {
@@ -95,58 +89,53 @@ async function matchesOf(server, id) {
   return [{ id, ranks }, ...(rematch ? await matchesOf(server, rematch) : [])];
 }
 
-it.each(["SQLite", "PostgreSQL"])(
-  "on %s, every player has the server's matches, results and score",
-  async (kind) => {
-    const server = await serve(kind === "SQLite" ? [] : ["--database", await postgres.newDatabase()]);
-    const ids = await Promise.all(
-      range(PAIRS).map(() => openMatch(server, { game: "rps", config: { throws: 2 } })),
-    );
-    const network = unreliableNetwork(seededRandom(`network ${kind}`));
-    const pairs = ids.map((id) =>
-      ["Ann", "Bob"].map((name) => new Player(name, `${server.url}/m/${id}`, network)),
-    );
-    // All are waited for even if one fails, so that nobody restarts the server after the test has ended.
-    const played = await Promise.allSettled(
-      pairs.flat().map(async (player, index) => {
-        const random = seededRandom(`${kind} ${index}`);
-        for (const action of range(ACTIONS)) {
-          if (index === 0 && action % 50 === 25) await server.kill().then(server.restart);
-          await player.act(random);
-          await sleep(random.int(80));
-        }
-        await player.leave();
-      }),
-    );
-    for (const each of played) if (each.status === "rejected") throw each.reason;
-    network.isOn = false;
-
-    let rematches = 0;
-    for (const [index, pair] of pairs.entries()) {
-      await sleep(600);
-      const matches = await matchesOf(server, ids[index]);
-      const finished = matches.filter(({ ranks }) => ranks);
-      const series = [0, 1].map(
-        (seat) => finished.filter(({ ranks }) => ranks[seat] < ranks[1 - seat]).length,
-      );
-      rematches += matches.length - 1;
-      for (const player of pair) {
-        // With no link opened: the history catches up by itself.
-        await syncOnlineMatches(player.device);
-        const history = (await player.device.store.list()).map(({ id, outcome }) => [id, outcome.ranks]);
-        expect(Object.fromEntries(history)).toEqual(
-          Object.fromEntries(finished.map(({ id, ranks }) => [id.slice(0, 8), ranks])),
-        );
-        await player.reload();
-        await expect
-          .poll(() => player.table.frame, PATIENCE)
-          .toMatchObject({
-            series,
-            online: { link: `${server.url}/m/${matches.at(-1).id}` },
-          });
-        await player.leave();
+it(`on ${DATABASE}, every player has the server's matches, results and score`, async () => {
+  const server = await serve(await databaseFlags());
+  const ids = await Promise.all(
+    range(PAIRS).map(() => openMatch(server, { game: "rps", config: { throws: 2 } })),
+  );
+  const network = unreliableNetwork(seededRandom(`network ${DATABASE}`));
+  const pairs = ids.map((id) =>
+    ["Ann", "Bob"].map((name) => new Player(name, `${server.url}/m/${id}`, network)),
+  );
+  // All are waited for even if one fails, so that nobody restarts the server after the test has ended.
+  const played = await Promise.allSettled(
+    pairs.flat().map(async (player, index) => {
+      const random = seededRandom(`${DATABASE} ${index}`);
+      for (const action of range(ACTIONS)) {
+        if (index === 0 && action % 50 === 25) await server.kill().then(server.restart);
+        await player.act(random);
+        await sleep(random.int(80));
       }
+      await player.leave();
+    }),
+  );
+  for (const each of played) if (each.status === "rejected") throw each.reason;
+  network.isOn = false;
+
+  let rematches = 0;
+  for (const [index, pair] of pairs.entries()) {
+    await sleep(600);
+    const matches = await matchesOf(server, ids[index]);
+    const finished = matches.filter(({ ranks }) => ranks);
+    const series = [0, 1].map((seat) => finished.filter(({ ranks }) => ranks[seat] < ranks[1 - seat]).length);
+    rematches += matches.length - 1;
+    for (const player of pair) {
+      // With no link opened: the history catches up by itself.
+      await syncOnlineMatches(player.device);
+      const history = (await player.device.store.list()).map(({ id, outcome }) => [id, outcome.ranks]);
+      expect(Object.fromEntries(history)).toEqual(
+        Object.fromEntries(finished.map(({ id, ranks }) => [id.slice(0, 8), ranks])),
+      );
+      await player.reload();
+      await expect
+        .poll(() => player.table.frame, PATIENCE)
+        .toMatchObject({
+          series,
+          online: { link: `${server.url}/m/${matches.at(-1).id}` },
+        });
+      await player.leave();
     }
-    expect(rematches).toBeGreaterThan(PAIRS);
-  },
-);
+  }
+  expect(rematches).toBeGreaterThan(PAIRS);
+});

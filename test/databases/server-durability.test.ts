@@ -1,50 +1,19 @@
-/** Real processes on both real databases, killed and starved. */
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { join as joinPath } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/lists.ts";
-import { openSqlite } from "../../src/store/sql/sqlite.ts";
-import { PATIENCE, scratchFolder, User } from "../support/command.ts";
+import { PATIENCE, User } from "../support/command.ts";
+import { DATABASE, databaseFlags, databaseOption } from "../support/database.ts";
+import { keepMoving, moveFor } from "../support/duels.ts";
 import { startLocalServer } from "../support/local-server.ts";
-import { type Postgres, query, startPostgres } from "../support/postgres.ts";
 import { serve } from "../support/server.ts";
 import { type Client, call, join, metricOf, openMatch, recordOf, startDuel } from "../support/sockets.ts";
 
-const OPTIONS = ["rock", "paper", "scissors"];
 const LONG_DUEL = { game: "rps", config: { throws: 10_000 } };
-const moveFor = (step: number, seat: number) => OPTIONS[(step * (seat + 1)) % 3] as string;
-
-let postgres: Postgres;
-beforeAll(async () => {
-  postgres = await startPostgres();
-});
-afterAll(() => postgres.remove());
-
-/** Answers every turn until the socket closes. */
-async function keepMoving(client: Client, seat: number): Promise<void> {
-  for (;;) {
-    const turn = await client.next("turn").catch(() => undefined);
-    if (!turn) return;
-    client.send({ type: "move", step: turn.step, move: moveFor(turn.step, seat) });
-  }
-}
-
 const acksOf = ({ heard }: Client) => heard.filter(({ type }) => type === "ack").map(({ step }) => step);
 
-async function twoNodes() {
-  const url = await postgres.newDatabase();
-  // Together, so that they also race to migrate.
-  const [first, second] = await Promise.all([serve(["--database", url]), serve(["--database", url])]);
-  return { url, first, second };
-}
-
-describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
-  const flags = async () => (kind === "SQLite" ? [] : ["--database", await postgres.newDatabase()]);
-
+describe(`on ${DATABASE}`, () => {
   it("every move that was acknowledged or shown is there exactly once after kill -9", async () => {
-    const server = await serve(await flags());
+    const server = await serve(await databaseFlags());
     const duels = await Promise.all(range(8).map(() => startDuel(server, LONG_DUEL)));
     const playing = duels.flatMap(({ ann, bob }) => [keepMoving(ann, 0), keepMoving(bob, 1)]);
     await expect
@@ -72,7 +41,7 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
   });
 
   it("one of many who race for the last seat gets it, across two servers", async () => {
-    const [args, user] = [await flags(), new User()];
+    const [args, user] = [await databaseFlags(), new User()];
     const servers = await Promise.all([serve(args, user), serve(args, user)]);
     for (const _ of range(5)) {
       const seats = `/api/matches/${await openMatch(servers[0], { game: "rps" })}/seats`;
@@ -86,11 +55,7 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
   });
 
   it("a clock runs out with nobody connected, and one server counts the result once", async () => {
-    const database =
-      kind === "SQLite"
-        ? { file: joinPath(scratchFolder(), "server.db") }
-        : { postgres: await postgres.newDatabase() };
-    const options = { database, limits: { sweepMs: 100 } };
+    const options = { database: await databaseOption(), limits: { sweepMs: 100 } };
     const servers = [await startLocalServer(options), await startLocalServer(options)];
     const { ann, bob } = await startDuel(servers[0], { game: "rps", clockMs: 1_000 });
     for (const { socket } of [ann, bob]) socket.close();
@@ -104,7 +69,7 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
   });
 
   it("SIGTERM answers what it has taken, says goodbye and exits cleanly", async () => {
-    const server = await serve(await flags());
+    const server = await serve(await databaseFlags());
     const { id, tokens, ann, bob } = await startDuel(server, LONG_DUEL);
     const playing = [keepMoving(ann, 0), keepMoving(bob, 1)];
     await expect.poll(() => acksOf(ann).length, PATIENCE).toBeGreaterThan(3);
@@ -116,107 +81,5 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     await (await join(server, id)).next("end");
     const moves = (await recordOf(server, id)).filter(({ move }) => move);
     expect(moves).toHaveLength(acksOf(ann).length + acksOf(bob).length);
-  });
-});
-
-describe("on SQLite alone", () => {
-  it("moves are refused while nothing can be written, and play then goes on", async () => {
-    const server = await serve();
-    const { id, ann, bob } = await startDuel(server, { game: "rps", config: { throws: 1 } });
-    await bob.move(0, "paper");
-    const refusesTheMove = async () => {
-      expect(await ann.move(0, "scissors")).toMatchObject({ type: "error", code: "unavailable", step: 0 });
-      expect((await (await join(server, id)).next("update", "end")).events).toEqual([]);
-    };
-    const rival = openSqlite(joinPath(server.user.home, "server.db"));
-    await rival.transaction().execute(refusesTheMove);
-    await rival.destroy();
-    if (process.platform === "linux") {
-      // A limit on the size of its files is a full disk, as far as the server can tell.
-      const limitFiles = (bytes: string) =>
-        execFileSync("prlimit", [`--pid=${server.run.child.pid}`, `--fsize=${bytes}:`]);
-      limitFiles("1024");
-      await refusesTheMove();
-      expect((await call(server, "/api/matches", { game: "rps" })).status).toBe(503);
-      limitFiles("unlimited");
-    }
-    expect(await ann.move(0, "rock")).toEqual({ type: "ack", step: 0 });
-    expect((await recordOf(server, id)).slice(1, -1).map(({ move }) => move)).toEqual(["paper", "rock"]);
-  });
-
-  it("no token is stored or logged, and each line of the log is JSON", async () => {
-    const server = await serve(["--log-level", "debug"]);
-    const { id, tokens, ann, bob } = await startDuel(server, { game: "rps" });
-    ann.send({ type: "resign" });
-    await bob.next("end");
-    for (const player of [ann, bob]) player.send({ type: "rematch" });
-    const rematchToken = () => ann.heard.find(({ token }) => token)?.token;
-    await expect.poll(rematchToken, PATIENCE).toBeDefined();
-    const { stderr } = await server.kill();
-    const { home } = server.user;
-    const stored = readdirSync(home).map((name) => readFileSync(joinPath(home, name), "latin1"));
-    expect(stored.join()).toContain(id);
-    for (const token of [...tokens, rematchToken()]) expect(stored.join() + stderr).not.toContain(token);
-    expect(stderr).not.toContain(id);
-    expect(
-      stderr
-        .trimEnd()
-        .split("\n")
-        .map((line) => JSON.parse(line).msg),
-    ).toContain("request");
-  });
-});
-
-describe("two nodes on PostgreSQL", () => {
-  it("serve one player each, and either takes over when the other is killed", async () => {
-    const { first, second } = await twoNodes();
-    const { id, tokens, ann, bob } = await startDuel(first, { game: "rps", config: { throws: 30 } }, second);
-    const presence = (online: boolean) => [
-      { name: "Ann", online },
-      { name: "Bob", online: true },
-    ];
-    await Promise.all([ann.seesPresence(presence(true)), bob.seesPresence(presence(true))]);
-    void keepMoving(bob, 1);
-    for (const step of range(20)) await ann.move((await ann.next("turn")).step, moveFor(step, 0));
-    await first.kill();
-    await bob.seesPresence(presence(false));
-    void keepMoving(await join(second, id, tokens[0]), 0);
-    await expect.poll(() => bob.heard.some(({ type }) => type === "end"), PATIENCE).toBe(true);
-    expect(bob.heard.filter(({ type }) => type === "error")).toEqual([]);
-    expect(bob.heard.flatMap(({ events = [] }) => events).map(({ moves }) => moves)).toEqual(
-      range(30).map((step) => [moveFor(step, 0), moveFor(step, 1)]),
-    );
-  });
-
-  it("keep a clock running after the node that started it has died", async () => {
-    const { first, second } = await twoNodes();
-    const { id, bob } = await startDuel(first, { game: "golden-rush", clockMs: 1_500 });
-    const spectator = await join(second, id);
-    await bob.next("turn", "update");
-    await first.kill();
-    expect(await spectator.next("end")).toMatchObject({ reason: "time" });
-  });
-
-  it("refuse moves while it is away, play on once it is back, and need no notifications", async () => {
-    const { url, first, second } = await twoNodes();
-    const { ann, bob } = await startDuel(first, { game: "rps", config: { throws: 2 } }, second);
-    await ann.move(0, "rock");
-    onTestFinished(postgres.start);
-    await postgres.crash();
-    expect(await bob.move(0, "paper")).toMatchObject({ type: "error", code: "unavailable" });
-    expect((await call(first, "/healthz")).status).toBe(503);
-    await postgres.start();
-    await expect.poll(() => bob.move(0, "paper"), PATIENCE).toEqual({ type: "ack", step: 0 });
-    await expect
-      .poll(() => ann.heard.flatMap(({ events = [] }) => events), PATIENCE)
-      .toMatchObject([{ winner: 1 }]);
-    expect((await call(first, "/healthz")).status).toBe(200);
-    // Written behind the nodes' backs, so that only their polling can find it.
-    const resignation = JSON.stringify({ type: "resign", step: 1, seat: 1 });
-    await query(
-      url,
-      `insert into log select match_id, max(seq) + 1, '${resignation}' from log group by match_id`,
-    );
-    expect(await ann.next("end")).toMatchObject({ ranks: [0, 1], reason: "resign" });
   });
 });

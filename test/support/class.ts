@@ -15,6 +15,9 @@ require("node:readline").createInterface({ input: process.stdin }).on("line", (l
 });`;
 }
 
+/** A bot that writes a line to standard error at each step. */
+export const THINKER = script('(console.error("thinking at", message.step), "rock")');
+
 export function shellBot(move: string): Record<string, string> {
   return {
     "bot.json": '{"run":"sh bot.sh"}',
@@ -45,6 +48,11 @@ export function handIn(user: User, folders: Record<string, Record<string, string
 export function wholeClass(user: User, ...flags: string[]): string[] {
   const folders = readdirSync(join(user.folder, "class")).map((name) => `class/${name}`);
   return ["arena", "rps", ...folders.sort(), ...QUICK, ...flags];
+}
+
+/** The same with no sandbox, so that it runs alike whether or not the machine has one. */
+export function unconfinedClass(user: User, ...flags: string[]): string[] {
+  return wholeClass(user, "--no-sandbox", ...flags);
 }
 
 export function byName(rows) {

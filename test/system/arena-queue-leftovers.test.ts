@@ -1,16 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { createPostgresBackend, Queue, QueueEvents } from "bullmq";
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { connected, connectionTo, QUEUE_NAME } from "../../src/arena/queue/connection.ts";
 import { PATIENCE, User } from "../support/command.ts";
-import { type Postgres, query, startPostgres } from "../support/postgres.ts";
-
-let postgres: Postgres;
-beforeAll(async () => {
-  postgres = await startPostgres();
-});
-afterAll(() => postgres.remove());
+import { newPostgresUrl } from "../support/database.ts";
+import { query } from "../support/postgres.ts";
 
 const SHORT = "arena rps easy medium --matches 8 --seed short".split(" ");
 const ENDLESS = "arena rps hard medium --throws 200 --matches 100000 --seed endless".split(" ");
@@ -62,7 +57,7 @@ async function openClient(Kind, name: string, url: string) {
 test.each(["", "?options=-c%20search_path%3Dpublic"])(
   "a finished run leaves nothing, on URL%s",
   async (options) => {
-    const url = (await postgres.newDatabase()) + options;
+    const url = (await newPostgresUrl()) + options;
     await startWorker(url);
     const report = await new User().json([...SHORT, "--queue", url, "--records", "out"]);
     expect([report.played, await tracesIn(url)]).toEqual([8, []]);
@@ -70,7 +65,7 @@ test.each(["", "?options=-c%20search_path%3Dpublic"])(
 );
 
 test("a stopped run leaves nothing, even of the batch in play, and its worker goes on without complaint", async () => {
-  const url = await postgres.newDatabase();
+  const url = await newPostgresUrl();
   const worker = await startWorker(url);
   const arena = await startEndless(url);
   arena.child.kill("SIGINT");
@@ -81,7 +76,7 @@ test("a stopped run leaves nothing, even of the batch in play, and its worker go
 });
 
 test("a failed run leaves nothing", async () => {
-  const url = await postgres.newDatabase();
+  const url = await newPostgresUrl();
   const arena = await startWaiting(url, "doomed");
   await query(url, "update rushambo_queue.job set data = data - 'bots'");
   await startWorker(url);
@@ -90,7 +85,7 @@ test("a failed run leaves nothing", async () => {
 });
 
 test("what a killed arena left is deleted by a client that stays connected", async () => {
-  const url = await postgres.newDatabase();
+  const url = await newPostgresUrl();
   await startWorker(url);
   const arena = await startEndless(url);
   vi.useFakeTimers({ toFake: ["setInterval"] });
@@ -103,7 +98,7 @@ test("what a killed arena left is deleted by a client that stays connected", asy
 });
 
 test("an arena deletes its own jobs and a killed arena's, and spares those of one that runs", async () => {
-  const url = await postgres.newDatabase();
+  const url = await newPostgresUrl();
   const living = await startWaiting(url, "living");
   const before = await tracesIn(url);
   const killed = await startWaiting(url, "killed");
@@ -119,7 +114,7 @@ test("an arena deletes its own jobs and a killed arena's, and spares those of on
 });
 
 test("another version's queue is emptied too, once no arena listens to it", async () => {
-  const url = await postgres.newDatabase();
+  const url = await newPostgresUrl();
   const listener = await openClient(QueueEvents, "matches-0.1.0", url);
   const queue = await openClient(Queue, "matches-0.1.0", url);
   await queue.add("batch", { conditions: { seed: "old" } }, { jobId: "abc-0" });

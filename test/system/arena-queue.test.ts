@@ -1,15 +1,9 @@
 import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { byName, handIn, QUICK, script, shellBot, wholeClass } from "../support/class.ts";
 import { PATIENCE, User } from "../support/command.ts";
-import { type Postgres, startPostgres } from "../support/postgres.ts";
-
-let postgres: Postgres;
-beforeAll(async () => {
-  postgres = await startPostgres();
-});
-afterAll(() => postgres.remove());
+import { newPostgresUrl, sharedPostgres } from "../support/database.ts";
 
 const results = ({ times, reused, ...report }) => report;
 const hears = (command, text: string | RegExp) =>
@@ -29,7 +23,7 @@ function startWorker(machine: User, url: string, ...flags: string[]) {
 }
 
 test("the standings equal one machine's, though a worker is killed in mid-match and the arena is stopped", async () => {
-  const [teacher, url] = [new User(), await postgres.newDatabase()];
+  const [teacher, url] = [new User(), await newPostgresUrl()];
   // On a machine with the file "trap", this bot hangs in its fifth match and says so.
   const trap =
     'const fs = require("node:fs"); let turns = 0; const hangs = () => ++turns > 20 && fs.existsSync("../../trap") && !fs.writeFileSync("../../hanging", "");';
@@ -79,7 +73,7 @@ test("the standings equal one machine's, though a worker is killed in mid-match 
 });
 
 test("--until-sure stops at the same match as on one machine", async () => {
-  const [teacher, url] = [new User(), await postgres.newDatabase()];
+  const [teacher, url] = [new User(), await newPostgresUrl()];
   const workers = [0, 1].map(() => new User().start(["worker", "--queue", url, "--jobs", "1"]));
   for (const worker of workers) await hears(worker, "Waiting for matches");
   const command = "arena battleship medium hard --until-sure --seed s".split(" ");
@@ -89,7 +83,7 @@ test("--until-sure stops at the same match as on one machine", async () => {
 });
 
 test("a worker runs only its own files, and the arena says which bot no worker has", async () => {
-  const [teacher, url] = [new User(), await postgres.newDatabase()];
+  const [teacher, url] = [new User(), await newPostgresUrl()];
   handIn(teacher, { ann: shellBot("rock"), bo: shellBot("rock") });
   const machine = machineWith(teacher);
   startWorker(machine, url);
@@ -102,11 +96,12 @@ test("a worker runs only its own files, and the arena says which bot no worker h
 });
 
 test("a run goes on after the database has crashed", async () => {
-  const [teacher, url] = [new User(), await postgres.newDatabase()];
+  const [teacher, url] = [new User(), await newPostgresUrl()];
   const command = "arena rps easy medium --throws 200 --matches 400 --seed s".split(" ");
   const arena = teacher.start([...command, "--queue", url, "--jobs", "2", "--records", "out", "--json"]);
   const worker = new User().start(["worker", "--queue", url, "--jobs", "1"]);
   await expect.poll(() => recordsIn(teacher).length, PATIENCE).toBeGreaterThan(0);
+  const postgres = await sharedPostgres();
   await postgres.crash();
   await hears(worker, "database fails");
   await postgres.start();
@@ -114,7 +109,7 @@ test("a run goes on after the database has crashed", async () => {
 });
 
 test("--queue refuses a command line, and names a database that it cannot use, but not its password", async () => {
-  const [user, url] = [new User(), await postgres.newDatabase()];
+  const [user, url] = [new User(), await newPostgresUrl()];
   expect(await user.run(["arena", "rps", "echo rock", "easy", "--queue", url])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("takes folders and levels"),
@@ -130,7 +125,7 @@ test("--queue refuses a command line, and names a database that it cannot use, b
 });
 
 test("by default neither the teacher's machine nor a worker builds or runs a hand-in unconfined", async () => {
-  const [teacher, url] = [new User(), await postgres.newDatabase()];
+  const [teacher, url] = [new User(), await newPostgresUrl()];
   const breakOut = `touch '${teacher.folder}/escaped'; true`;
   handIn(teacher, {
     ann: {

@@ -135,3 +135,11 @@ it("the challenges of release 1.1 keep their streak, their score and a try that 
   for (const text of ["Streak: 1 day.", "16 wins: 10 behind the par of 26", "Begun. Par is 35 shots"])
     await player.sees(text);
 });
+
+it("the browser imports each record of format 1", async () => {
+  const names = ["rps.jsonl", "battleship.jsonl", "golden-rush.jsonl", "browser-export.jsonl"];
+  const visitor = await visit(`${(await staticHost()).url}#/history`);
+  const files = names.map((name) => join(ROOT, "test/fixtures/format-1", name));
+  await visitor.page.getByLabel("Import records").setInputFiles(files);
+  for (const name of names) await visitor.sees(`Imported "${name}".`);
+});

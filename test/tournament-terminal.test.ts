@@ -1,85 +1,16 @@
-/** `tournament` and `join` as people and bots use them, through kills of the server. */
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+/** `tournament` and `join` as people and bots use them. */
+import { readdirSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { range } from "../../src/core/lists.ts";
-import { lines, PATIENCE, User } from "../support/command.ts";
-import { startLocalServer } from "../support/local-server.ts";
-import { type Postgres, startPostgres } from "../support/postgres.ts";
-import { serve } from "../support/server.ts";
-import { call, join, openMatch, takeSeat } from "../support/sockets.ts";
-import { KEYS, openTerminal } from "../support/terminal.ts";
-import { openTournament } from "../support/tournaments.ts";
+import { expect, it, onTestFinished } from "vitest";
+import { lines, PATIENCE, User } from "./support/command.ts";
+import { startLocalServer } from "./support/local-server.ts";
+import { serve } from "./support/server.ts";
+import { call, join, openMatch, takeSeat } from "./support/sockets.ts";
+import { KEYS, openTerminal } from "./support/terminal.ts";
+import { openTournament } from "./support/tournaments.ts";
 
 const LINK = /http:\S+\/t\/\w{32}/;
-
-let postgres: Postgres;
-beforeAll(async () => {
-  postgres = await startPostgres();
-});
-afterAll(() => postgres.remove());
-
-it.each(["SQLite", "two PostgreSQL nodes"])(
-  "on %s, kills lose no result and pair nothing twice",
-  async (kind) => {
-    const args = [
-      "--log-level",
-      "debug",
-      ...(kind === "SQLite" ? [] : ["--database", await postgres.newDatabase()]),
-    ];
-    const servers = await Promise.all(range(kind === "SQLite" ? 1 : 2).map(() => serve(args)));
-    const tournament = await openTournament(servers[0], {
-      game: "rps",
-      format: "round-robin",
-      config: { throws: 20 },
-    });
-    const [ann, programmer] = [new User(), new User()];
-    await programmer.run(["new-bot", "rps", "bot"]);
-    const linkAt = (index) => `${servers[index % servers.length].url}/t/${tournament.id}`;
-    const runs = [
-      ann.start(["join", linkAt(0), "--name", "Ann"]),
-      programmer.start(["join", linkAt(1), "--name", "Starter", "--bot", "node bot/bot.js"]),
-      programmer.start(["join", linkAt(2), "--bot", "medium"]),
-    ];
-    runs[0].type(lines(Array(100).fill("rock")));
-    for (const level of ["easy", "hard", "expert"]) await tournament.organise("computers", { level });
-    await tournament.reaches({ playerCount: 6 });
-    await tournament.organise("start");
-    const logs = [];
-    for (const [index, matches] of [4, 9].entries()) {
-      await expect
-        .poll(async () => (await tournament.info()).matchCount, PATIENCE)
-        .toBeGreaterThanOrEqual(matches);
-      const server = servers[(index + 1) % servers.length];
-      logs.push((await server.kill()).stderr);
-      await server.restart();
-    }
-    for (const { ended } of runs)
-      expect(await ended).toMatchObject({
-        status: 0,
-        stdout: expect.stringMatching(/wins the tournament|share first place/),
-      });
-
-    const [{ standings }, matches] = [await tournament.info(), await tournament.matches()];
-    expect(new Set(matches.map(({ players }) => players.toSorted().join())).size).toBe(15);
-    expect(matches).toHaveLength(15);
-    for (const { name, points } of standings) {
-      const own = matches.filter(({ players }) => players.includes(name));
-      expect(points).toBe(
-        own.reduce(
-          (sum, { players, ranks }) => sum + (ranks[players.indexOf(name)] ? 0 : ranks.includes(1) ? 1 : 0.5),
-          0,
-        ),
-      );
-    }
-    expect(await ann.json(["history"])).toMatchObject(Array(5).fill({ reason: "rules" }));
-    const { home } = servers[0].user;
-    const stored =
-      kind === "SQLite" ? readdirSync(home).map((name) => readFileSync(joinPath(home, name), "latin1")) : [];
-    expect([...logs, ...stored].join()).not.toContain(tournament.token);
-  },
-);
 
 it("an organiser serves a ladder from a plain terminal, and a bot keeps its place when its code changes", async () => {
   const [host, student] = [new User(), new User()];

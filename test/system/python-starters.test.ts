@@ -5,6 +5,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { unwrap } from "../../src/core/result.ts";
 import { createBot, createMatch } from "../../src/library/index.ts";
 import { ROOT } from "../support/command.ts";
+import { expectStarterToPlay, VARIANTS } from "../support/starters.ts";
 
 it.each([
   ["rps", { throws: 10 }],
@@ -27,3 +28,8 @@ it.each([
   }
   expect(match.outcome.reason).toBe("rules");
 });
+
+it.each(Object.keys(VARIANTS))(
+  "new-bot prints a command with which the %s starter in python finishes a tournament",
+  (game) => expectStarterToPlay(game, "python"),
+);
