@@ -1,4 +1,8 @@
-/** What programs are written against. A snapshot may gain lines, and must never lose one. */
+/**
+ * The command's flags and the library's types, kept as snapshots so that a change to them is deliberate.
+ * A program that follows the last release's user docs must keep working: a name that they show goes only where
+ * users gain, with the upgrade step in CHANGELOG.md. Any other line may change or go.
+ */
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

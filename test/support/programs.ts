@@ -1,6 +1,6 @@
-/** The programs that tests need besides Node. This is Vitest's `globalSetup`, so only one install runs at a time. */
+/** The programs that the system tests need. This is their `globalSetup`, so only one install runs at a time. */
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -70,6 +70,7 @@ const PYTHON: Program = { title: "Python 3", names: ["python3"], debianPackage: 
 const C_COMPILER: Program = { title: "a C compiler", names: ["cc"], debianPackage: "build-essential" };
 const OPENSSL: Program = { title: "OpenSSL", names: ["openssl"], debianPackage: "openssl" };
 const BUBBLEWRAP: Program = { title: "bubblewrap", names: ["bwrap"], debianPackage: "bubblewrap" };
+const PRLIMIT: Program = { title: "prlimit", names: ["prlimit"], debianPackage: "util-linux" };
 const JDK: Program = { title: "a JDK", names: ["javac"], debianPackage: "default-jdk-headless" };
 
 function find({ setting, names, folders }: Program): string | undefined {
@@ -79,20 +80,22 @@ function find({ setting, names, folders }: Program): string | undefined {
   return chosen || places.flatMap((place) => names.map((name) => join(place, name))).find(existsSync);
 }
 
-/** Root gets Debian's packages of those that are missing; anyone else gets the one line that installs them. */
+/** Installs those that are missing, as root or through passwordless sudo. Anyone else gets the line to run. */
 function provide(programs: readonly Program[]): void {
   const missing = programs.filter((program) => !find(program));
   if (missing.length === 0) return;
   const packages = missing.map(({ debianPackage }) => debianPackage);
-  if (process.getuid?.() !== 0) {
+  const install = `apt-get -qq update && apt-get -qq install -y --no-install-recommends ${packages.join(" ")}`;
+  const isRoot = process.getuid?.() === 0;
+  if (!isRoot && spawnSync("sudo", ["-n", "true"]).status !== 0) {
     const titles = missing.map(({ title, setting }) =>
       setting ? `${title} (on PATH or in ${setting})` : title,
     );
-    throw new Error(`The tests need ${listOf(titles)}. Run: sudo apt-get install ${packages.join(" ")}`);
+    throw new Error(`The system tests need ${listOf(titles)}. On Debian, run:\nsudo sh -c '${install}'`);
   }
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  for (const args of [["update"], ["install", "-y", "--no-install-recommends", ...packages]])
-    execFileSync("apt-get", ["-qq", ...args], { env, stdio: ["ignore", 2, 2] });
+  // sudo drops the caller's environment, so `env` sets the variable.
+  const args = ["DEBIAN_FRONTEND=noninteractive", "sh", "-c", install];
+  execFileSync(isRoot ? "env" : "sudo", isRoot ? args : ["-n", "env", ...args], { stdio: ["ignore", 2, 2] });
 }
 
 function pathOf(program: Program): string {
@@ -135,13 +138,26 @@ export function condaBin(name: string): string {
   const args = ["create", "-q", "-y", "-p", folder, "--override-channels", "-c", "conda-forge"];
   if (!existsSync(join(folder, "bin/node"))) {
     const micromamba = find({ title: "micromamba", names: ["micromamba"], debianPackage: "" });
-    if (!micromamba) throw new Error("The tests need micromamba on PATH: see https://mamba.readthedocs.io.");
+    if (!micromamba)
+      throw new Error("The system tests need micromamba on PATH: see https://mamba.readthedocs.io.");
     execFileSync(micromamba, [...args, ...(CONDA_ENVIRONMENTS[name] ?? [])], { stdio: ["ignore", 2, 2] });
   }
   return join(folder, "bin");
 }
 
 export function setup(): void {
-  provide([POSTGRES, OPENSSL, CHROMIUM, FIREFOX, WEBKIT_DRIVER, XVFB, PYTHON, C_COMPILER, BUBBLEWRAP, JDK]);
+  provide([
+    POSTGRES,
+    OPENSSL,
+    CHROMIUM,
+    FIREFOX,
+    WEBKIT_DRIVER,
+    XVFB,
+    PYTHON,
+    C_COMPILER,
+    BUBBLEWRAP,
+    PRLIMIT,
+    JDK,
+  ]);
   for (const name of Object.keys(CONDA_ENVIRONMENTS)) condaBin(name);
 }
