@@ -42,7 +42,7 @@ describe("a fault of the machine", () => {
     user.env.PATH = join(ROOT, "docs");
     handIn(user, { ann: ROCK, bo: { "bot.json": JSON.stringify(manifest) } });
     writeFileSync(join(user.folder, "class/bo/bot.rb"), "#!/usr/bin/env ruby\n", { mode: 0o755 });
-    expect(await user.run(wholeClass(user, "--no-sandbox"))).toMatchObject({
+    expect(await user.run(unconfinedClass(user))).toMatchObject({
       status: 1,
       stdout: "",
       stderr: expect.stringContaining(`Cannot run class/bo. Install ${program} and`),
@@ -94,7 +94,7 @@ test("a bot that has forfeited plays all its matches again, so that reruns canno
       ),
     },
   });
-  const run = () => user.json([...wholeClass(user, "--no-sandbox", "--records", "league"), "easy", "hard"]);
+  const run = () => user.json([...unconfinedClass(user, "--records", "league"), "easy", "hard"]);
   expect(byName((await run()).standings).ann.forfeits).toBe(2);
   expect(await run()).toMatchObject({ played: 6, reused: 2 });
 });
@@ -103,7 +103,7 @@ test("a read-only hand-in is built in a copy that is not", async () => {
   const user = new User();
   handIn(user, { ann: { ...ROCK, "bot.json": '{"build":"ls -ld . | grep ^drwx"}' } });
   chmodSync(join(user.folder, "class/ann"), 0o555);
-  const run = await user.run([...wholeClass(user, "--no-sandbox"), "easy"]);
+  const run = await user.run([...unconfinedClass(user), "easy"]);
   chmodSync(join(user.folder, "class/ann"), 0o755);
   expect(run).toMatchObject({ status: 0, stderr: "" });
 });
@@ -177,7 +177,7 @@ describe("results", () => {
   test("never replace a spreadsheet whose scores were edited, or keep records within the site", async () => {
     const user = new User();
     handIn(user, { 'Lee, "Ann"': ROCK, fay: {} });
-    const run = () => user.run([...wholeClass(user, "--no-sandbox", "--csv", "grades.csv"), "easy"]);
+    const run = () => user.run([...unconfinedClass(user, "--csv", "grades.csv"), "easy"]);
     await run();
     expect((await run()).status).toBe(0);
     writeFileSync(
