@@ -4,6 +4,7 @@ import type { Device } from "../client/device.ts";
 import { playBot } from "../client/online/bot-seat.ts";
 import type { RemoteTable } from "../client/online/remote-table.ts";
 import { isClosed } from "../client/online/state.ts";
+import { readStored, writeStored } from "../client/stored.ts";
 import type { Lobby } from "../client/tournament/lobby.ts";
 import { describeOwn, describeOwnRank, describeWinners } from "../client/tournament/wording.ts";
 import { describeOutcome, describePlayers } from "../client/wording/match.ts";
@@ -27,19 +28,15 @@ export async function seatBot(table: RemoteTable, agent: Agent): Promise<void> {
 }
 
 /**
- * Of two runs under one name from one data folder the later plays, so that new code is not mixed with the old.
- * Returns a check for whether a later one has come.
+ * If a bot is started twice under one name from one data folder, only the later run plays, so that new code replaces
+ * the old. This stores that this run is the latest, and returns a check for whether another has started since.
  */
-async function takeOver({ saves, store }: Device, lobby: Lobby): Promise<() => Promise<boolean>> {
+async function takeOver(device: Device, lobby: Lobby): Promise<() => Promise<boolean>> {
   await lobby.until(({ entrant }) => entrant !== undefined);
   const [key, run] = [`bot run:${lobby.address.id}:${lobby.state.entrant?.player}`, secureHex()];
-  const isNoted =
-    saves &&
-    (await store.write(key, run).then(
-      () => true,
-      () => false,
-    ));
-  return async () => isNoted && ((await store.read(key).catch(() => run)) ?? run) !== run;
+  const earlier = await readStored(device, key);
+  await writeStored(device, key, run);
+  return async () => ![run, earlier, undefined].includes(await readStored(device, key));
 }
 
 /** Plays every match that the tournament gives it, until that ends. A forfeit costs one match. */

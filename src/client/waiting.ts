@@ -1,7 +1,12 @@
 /** Waiting for a time, a condition or a promise. */
 
-export function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
+/** Resolves after this long, or as soon as the signal aborts. */
+export function pause(ms: number, signal: AbortSignal): Promise<void> {
+  const subscribe = (listener: () => void): (() => void) => {
+    signal.addEventListener("abort", listener);
+    return () => signal.removeEventListener("abort", listener);
+  };
+  return until({ subscribe }, () => signal.aborted, ms);
 }
 
 /** Resolves once the condition holds, at once or after a change of `source`, or when the time is up. */
@@ -24,9 +29,6 @@ export function until(
 
 /** Waits for work to finish, but no longer than this. The work is not stopped. */
 export function waitAtMost(ms: number, work: Promise<unknown>): Promise<unknown> {
-  let timer: ReturnType<typeof setTimeout>;
-  const timeout = new Promise((resolve) => {
-    timer = setTimeout(resolve, ms);
-  });
-  return Promise.race([work, timeout]).finally(() => clearTimeout(timer));
+  const timer = new AbortController();
+  return Promise.race([work, pause(ms, timer.signal)]).finally(() => timer.abort());
 }

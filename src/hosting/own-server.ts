@@ -1,12 +1,13 @@
-/** A server inside this process. It comes back at the same address, so that links which were sent still work. */
+/** The server that a terminal plays on. If it is the terminal's own, it restarts at the same address, so that links still work. */
 import { randomInt } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Device } from "../client/device.ts";
+import { hasServer } from "../client/online/api.ts";
 import { readStored, writeStored } from "../client/stored.ts";
-import { Refused, type Result } from "../core/result.ts";
+import { Refused, type Result, unwrap } from "../core/result.ts";
 import { listOf } from "../core/text.ts";
 import { dataFolder } from "../node/data-folder.ts";
 import { type Address, EVERY_ADDRESS } from "../protocol/link.ts";
@@ -20,6 +21,24 @@ export interface Listening {
   readonly port?: number;
 }
 
+export interface Where extends Listening {
+  /** The server to use. Without one, this process runs its own. */
+  readonly server?: string;
+}
+
+/** The optional members are present only if this process runs the server. */
+export interface ServerInUse {
+  /** The address that goes in links. */
+  readonly url: string;
+  /** Sentences to show with a link: who can reach it, and how to let more in. */
+  readonly advice: readonly string[];
+  /** The last link that was served at this address. */
+  readonly lastLink?: string;
+  /** Stores where a link is served from, so that the server can be started there again. */
+  remember?(link: string): Promise<void>;
+  stop?(): Promise<void>;
+}
+
 /** Where this device last served a match or a tournament. */
 interface Hosting {
   readonly host: string;
@@ -29,40 +48,48 @@ interface Hosting {
 
 const LOOPBACK = "127.0.0.1";
 const LAST_HOSTING = "hosting";
-/** Below the ports that systems lend to outgoing connections, so it is likely to be free next time too. */
+/** These are below the ports that systems use for outgoing connections, so a port is likely to be free next time too. */
 const PORTS = [20_000, 32_768] as const;
-/** Before the server goes, friends get this long to fetch their records. */
+/** Before the server stops, friends get this long to fetch their records. */
 const FETCHING_MS = 3_000;
 const CHECK_MS = 100;
 
-/** A device that saves nothing serves from a folder that goes when the program does. */
-async function serveAt({ games, saves }: Device, host: string, port: number): Promise<Server> {
+/** Starts a server. On a device that saves nothing, its database is deleted when the program ends. */
+async function serveAt(device: Device, host: string, port: number, last?: Hosting): Promise<ServerInUse> {
+  const { games, saves } = device;
   const { startServer } = await import("../server/server.ts");
   const folder = saves ? dataFolder() : mkdtempSync(join(tmpdir(), "rushambo-"));
   if (!saves) process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   const database = { file: join(folder, "hosted.db") };
-  return startServer({ games, host, port, database, rateLimit: DEFAULT_RATE_LIMIT, logLevel: "silent" });
-}
-
-/** The address that goes in links: one that others can reach, if there is one. */
-export function linkedUrlOf({ networkUrls, url }: Server): string {
-  return networkUrls[0] ?? url;
-}
-
-/** Opens a table or a lobby. If that fails, it stops the server that was started for it. */
-export function openOrStop<Opened>(server: Server | undefined, open: () => Promise<Opened>): Promise<Opened> {
-  return open().catch(async (error: unknown) => {
-    await server?.close();
-    throw error;
+  const server = await startServer({
+    games,
+    host,
+    port,
+    database,
+    rateLimit: DEFAULT_RATE_LIMIT,
+    logLevel: "silent",
   });
+  const url = server.networkUrls[0] ?? server.url;
+  return {
+    url,
+    advice: adviceFor(server),
+    lastLink: last?.port === server.port && last.host === host ? last.link : undefined,
+    async remember(link) {
+      const hosting: Hosting = { host, port: server.port, link };
+      for (const key of [LAST_HOSTING, `hosting:${url}`]) await writeStored(device, key, hosting);
+    },
+    async stop() {
+      for (let waited = 0; waited < FETCHING_MS && server.socketCount() > 0; waited += CHECK_MS)
+        await sleep(CHECK_MS);
+      await server.close();
+    },
+  };
 }
 
-export function adviceFor({ networkUrls }: Server): string[] {
-  const reach =
-    networkUrls.length === 0
-      ? `Only this machine can open it. For friends on your home network, host with --host ${EVERY_ADDRESS}.`
-      : "Anyone on your home network can open it, if your firewall lets them.";
-  const others = networkUrls.slice(1);
+function adviceFor({ networkUrls: [linked, ...others] }: Server): string[] {
+  const reach = linked
+    ? "Anyone on your home network can open it, if your firewall lets them."
+    : `Only this machine can open it. For friends on your home network, host with --host ${EVERY_ADDRESS}.`;
   const alternatives =
     others.length > 0 ? ` If they cannot, start the link with ${listOf(others, "or")}.` : "";
   return [
@@ -71,48 +98,37 @@ export function adviceFor({ networkUrls }: Server): string[] {
   ];
 }
 
-/** Starts a server, on the last port if that is free. If it has the last address, it also gives the last link. */
-export async function serveAsBefore(
+/** Returns the server that was named, or else starts one, on the last port if that is free. */
+export async function serverToHost(
   device: Device,
-  { host = LOOPBACK, port }: Listening,
-): Promise<{ server: Server; lastLink?: string }> {
+  { server, host = LOOPBACK, port }: Where,
+): Promise<ServerInUse> {
+  if (server !== undefined) return { url: server, advice: [] };
   const last = await readStored<Hosting>(device, LAST_HOSTING);
-  const server = await serveAt(device, host, port ?? last?.port ?? randomInt(...PORTS)).catch(
-    (error: unknown) => {
-      if (port === undefined && error instanceof Refused && error.code === "port")
-        return serveAt(device, host, 0);
-      throw error;
-    },
-  );
-  return { server, lastLink: last?.port === server.port && last.host === host ? last.link : undefined };
+  return serveAt(device, host, port ?? last?.port ?? randomInt(...PORTS), last).catch((error: unknown) => {
+    if (port === undefined && error instanceof Refused && error.code === "port")
+      return serveAt(device, host, 0);
+    throw error;
+  });
 }
 
-/** Stores where a link is served from, for `serveAsBefore` and `serveAgain`. */
-export async function rememberServing(
-  device: Device,
-  { host = LOOPBACK }: Listening,
-  server: Server,
-  link: string,
-): Promise<void> {
-  const hosting: Hosting = { host, port: server.port, link };
-  for (const key of [LAST_HOSTING, `hosting:${linkedUrlOf(server)}`]) await writeStored(device, key, hosting);
+/** Returns a link's server. If this device used to run it and it does not answer, it starts it again. */
+export async function serverToJoin(device: Device, { server: url }: Address): Promise<ServerInUse> {
+  const hosting = await readStored<Hosting>(device, `hosting:${url}`);
+  return hosting && !(await hasServer(url))
+    ? serveAt(device, hosting.host, hosting.port)
+    : { url, advice: [] };
 }
 
-/** If nothing answered at an address that this device used to serve, it serves it again. */
-export async function serveAgain(
-  device: Device,
-  { server }: Address,
-  answer: Result<unknown>,
-): Promise<Server | undefined> {
-  const hosting =
-    !answer.ok && answer.code === "unreachable"
-      ? await readStored<Hosting>(device, `hosting:${server}`)
-      : undefined;
-  return hosting && serveAt(device, hosting.host, hosting.port);
-}
-
-export async function stopServing(server: Server): Promise<void> {
-  for (let waited = 0; waited < FETCHING_MS && server.socketCount() > 0; waited += CHECK_MS)
-    await sleep(CHECK_MS);
-  await server.close();
+/** Opens a table or a lobby. If that fails, it stops the server that was started for it, and throws. */
+export async function openOrStop<Opened>(
+  server: ServerInUse,
+  open: () => Promise<Result<Opened>>,
+): Promise<Opened> {
+  try {
+    return unwrap(await open());
+  } catch (error) {
+    await server.stop?.();
+    throw error;
+  }
 }

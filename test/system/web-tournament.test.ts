@@ -150,7 +150,7 @@ test("an organiser and two players share a browser, and each tab stays its own t
   const server = await serve();
   const tournament = await openTournament(server, { game: "rps", format: "knockout", clockMs: null });
   const organiser = await visit(`${server.url}/#/t/${tournament.id}/key/wrong`, PHONE);
-  await organiser.sees("The key in that link is for nobody in this tournament.");
+  await organiser.sees("That private link is for nobody in this tournament.");
   await organiser.page.goto(`${server.url}/#/t/${tournament.id}/key/${tournament.token}`);
   await tournament.enter("Mallory");
   await organiser.press("Remove Mallory");

@@ -5,7 +5,7 @@ import { type TournamentProposal, tournamentTermsOf } from "../../client/tournam
 import type { Game, Games } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
-import type { Listening } from "../../hosting/own-server.ts";
+import type { Where } from "../../hosting/own-server.ts";
 import { hostTournament, joinTournament, type TournamentSession } from "../../hosting/tournament-session.ts";
 import { withPrompter } from "../../plain/prompter.ts";
 import { followTournament } from "../../plain/tournament/lobby.ts";
@@ -19,9 +19,8 @@ import { accepted, WrongUsage } from "../usage.ts";
 
 interface TournamentFlags
   extends SessionFlags,
-    Listening,
+    Where,
     Pick<TournamentProposal, "title" | "format" | "rounds" | "minutes"> {
-  readonly server?: string;
   /** In seconds; 0 is no clock. */
   readonly clock?: number;
 }

@@ -1,36 +1,15 @@
-/** Requests to a server. None of them throws: a server that is away is a refusal like any other. */
-import type { RefusalCode } from "../../core/refusal-codes.ts";
-import { ok, type Refusal, type Result, refuse } from "../../core/result.ts";
+/** Requests to a server. None of them throws: if the server cannot be reached, they return a refusal. */
+import { done, ok, type Refusal, type Result, refuse } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
 import type { Address } from "../../protocol/link.ts";
 import { SERVICE } from "../../protocol/messages.ts";
-import { pause } from "../waiting.ts";
 import { whilePending } from "./pending-requests.ts";
 
 export const TIMEOUT_MS = 15_000;
-export const RETRY_MS = 1_000;
 /** How long saving and leaving wait for the server. A record that has not come by then is fetched another time. */
 export const CLOSE_MS = 2_000;
-/** The codes of refusals that may pass: the server, its database or a proxy's way to it is away, or it is busy. */
-const TEMPORARY: readonly RefusalCode[] = ["unreachable", "socket", "server", "unavailable", "rate"];
 
-export function isTemporary({ code }: Pick<Refusal, "code">): boolean {
-  return TEMPORARY.includes(code);
-}
-
-/** Repeats an attempt through an outage. `goesOn` is told of each temporary refusal, and may give up. */
-export async function retrying<Value>(
-  attempt: () => Promise<Result<Value>>,
-  goesOn: (refusal: Refusal) => boolean = () => true,
-): Promise<Result<Value>> {
-  for (;;) {
-    const result = await attempt();
-    if (result.ok || !isTemporary(result) || !goesOn(result)) return result;
-    await pause(RETRY_MS);
-  }
-}
-
-/** A server is somebody else's, so nothing that it says may carry control codes to a terminal. */
+/** Parses what a server sent. It strips control codes from every string, so that none can reach a terminal. */
 export function readJson(text: string): unknown {
   try {
     return JSON.parse(text, (_, value) => (typeof value === "string" ? printable(value) : value));
@@ -39,62 +18,47 @@ export function readJson(text: string): unknown {
   }
 }
 
-export interface RequestOptions {
+interface RequestOptions {
   /** By default a POST if there is a body, and otherwise a GET. */
   readonly method?: string;
   readonly body?: object;
   readonly token?: string;
-  /** Ends the request sooner than the usual timeout would. */
+  /** Replaces the usual timeout. */
   readonly signal?: AbortSignal;
 }
 
-function request<Answer>(
-  url: string,
-  { body, method = body && "POST", token, signal: limit = AbortSignal.timeout(TIMEOUT_MS) }: RequestOptions,
-  read: (response: Response) => Promise<Answer>,
-): Promise<Answer> {
+function notOurs(server: string): Refusal {
+  return refuse("server", `${server} answers, but not as a Rushambo server does.`);
+}
+
+/** Makes a request, and has `read` take the body of a successful response. */
+export function fetchBody<Body>(
+  server: string,
+  path: string,
+  read: (response: Response) => Promise<Body>,
+  { body, method = body && "POST", token, signal = AbortSignal.timeout(TIMEOUT_MS) }: RequestOptions = {},
+): Promise<Result<Body>> {
   const headers = {
     ...(body && { "content-type": "application/json" }),
     ...(token && { authorization: `Bearer ${token}` }),
   };
-  return whilePending(limit, async (signal) =>
-    read(
-      await fetch(url, { method, headers, body: body && JSON.stringify(body), cache: "no-store", signal }),
-    ),
-  );
-}
-
-function notOurs(server: string): Result<never> {
-  return refuse("server", `${server} answers, but not as a Rushambo server does.`);
-}
-
-function refusalOf(server: string, text: string): Result<never> {
-  // A newer server may have a code that is not in our list. It then matches nothing, and its message is still shown.
-  const { error } = (readJson(text) ?? {}) as { error?: Partial<Refusal> };
-  return error?.code && typeof error.message === "string"
-    ? refuse(error.code, error.message)
-    : notOurs(server);
-}
-
-function fetchBody<Body>(
-  server: string,
-  path: string,
-  options: RequestOptions | undefined,
-  read: (response: Response) => Promise<Body>,
-): Promise<Result<Body>> {
-  return request<Result<Body>>(server + path, options ?? {}, async (response) =>
-    response.ok ? ok(await read(response)) : refusalOf(server, await response.text()),
-  ).catch(() =>
+  const request = { method, headers, body: body && JSON.stringify(body), cache: "no-store" } as const;
+  return whilePending(signal, async (signal) => {
+    const response = await fetch(server + path, { ...request, signal });
+    if (response.ok) return ok(await read(response));
+    const { error } = (readJson(await response.text()) ?? {}) as { error?: Partial<Refusal> };
+    return error?.code && typeof error.message === "string"
+      ? refuse(error.code, error.message)
+      : notOurs(server);
+  }).catch(() =>
     refuse("unreachable", `No server answers at ${server}. Is it running, and can this device reach it?`),
   );
 }
 
-export function fetchText(server: string, path: string, options?: RequestOptions): Promise<Result<string>> {
-  return fetchBody(server, path, options, (response) => response.text());
-}
-
-export function fetchBlob(server: string, path: string, options?: RequestOptions): Promise<Result<Blob>> {
-  return fetchBody(server, path, options, (response) => response.blob());
+/** For a request whose answer says nothing more than that it succeeded. */
+export async function send(server: string, path: string, options: RequestOptions): Promise<Result> {
+  const answer = await fetchBody(server, path, (response) => response.text(), options);
+  return answer.ok ? done : answer;
 }
 
 /** `field` is one that the answer must have. */
@@ -104,7 +68,7 @@ export async function fetchJson<Answer extends object>(
   field: keyof Answer,
   options?: RequestOptions,
 ): Promise<Result<Answer>> {
-  const text = await fetchText(server, path, options);
+  const text = await fetchBody(server, path, (response) => response.text(), options);
   if (!text.ok) return text;
   const answer = readJson(text.value) as Answer | undefined;
   return answer?.[field] === undefined ? notOurs(server) : ok(answer);
@@ -114,8 +78,10 @@ export function pathOf({ id }: Address): string {
   return `/api/matches/${id}`;
 }
 
-/** Whether there is online play at an address. On a static host, or offline, there is not. */
+/** Whether a Rushambo server answers at an address, even one whose database is down. */
 export function hasServer(server: string): Promise<boolean> {
-  const isOurs = async (response: Response): Promise<boolean> => (await response.json()).service === SERVICE;
-  return request(`${server}/healthz`, {}, isOurs).catch(() => false);
+  return whilePending(AbortSignal.timeout(TIMEOUT_MS), async (signal) => {
+    const response = await fetch(`${server}/healthz`, { cache: "no-store", signal });
+    return (await response.json()).service === SERVICE;
+  }).catch(() => false);
 }

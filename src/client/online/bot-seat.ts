@@ -6,10 +6,10 @@ import type { Frame } from "../table.ts";
 import type { RemoteTable } from "./remote-table.ts";
 import { isClosed } from "./state.ts";
 
-/** How long a program may go on thinking once its match has ended, before it is stopped so as to be ready for the next. */
+/** A program that is still thinking this long after its match has ended is stopped, ready for the next match. */
 const LATE_REPLY_MS = 2_000;
 
-/** Waits until the latest frame passes the test, as a later one may have undone it. It fails if the table closes first. */
+/** Waits until the current frame passes the test. It fails if the table closes first. */
 async function waitFor(table: RemoteTable, test: (frame: Frame) => boolean): Promise<void> {
   while (!test(table.frame)) {
     const { connection, error = "The table was closed." } = table.frame.online ?? {};
@@ -39,7 +39,7 @@ export async function playBot(table: RemoteTable, agent: Agent): Promise<void> {
   }
 }
 
-/** How long a program stays after a match in case a rematch is wanted: with a person there, and with nobody. */
+/** How long a program waits to be asked for a rematch, while a person is online and while none is. */
 const STAY_MS = { withPerson: 20_000, alone: 1_500 };
 
 /** Accepts a rematch if another seat soon asks for one. A program never asks first, so two of them stop after one match. */

@@ -1,25 +1,19 @@
-/** Looking up a link. The server says where a player stands, and this device's lists follow what it says. */
-
+/** Looking up a match by its link, and bringing this device's seats and history up to date with the answer. */
 import { findGame } from "../../core/find-game.ts";
-import type { Game } from "../../core/game.ts";
 import { done, ok, type Result, refuse } from "../../core/result.ts";
 import { gameAt } from "../../core/versions.ts";
 import { type Address, parseLink } from "../../protocol/link.ts";
 import { type MatchInfo, ONLY_HOST_CANCELS } from "../../protocol/messages.ts";
 import { readTerms } from "../../protocol/terms.ts";
 import type { Device } from "../device.ts";
-import { fetchJson, fetchText, isTemporary, pathOf } from "./api.ts";
-import { dropSeat, listSeat } from "./kept-seats.ts";
+import { fetchJson, pathOf, send } from "./api.ts";
+import { dropSeat, keepSeat, type OnlineMatch } from "./kept-seats.ts";
 import { downloadRecord, isInHistory } from "./record-download.ts";
-import { inRematch, readSeatTokens, type SeatToken, writeSeatToken } from "./seat-tokens.ts";
-import { recoverSeats } from "./take-seat.ts";
+import { isTemporary } from "./retry.ts";
+import { inRematch, readSeatTokens, recoverSeats, type SeatToken, writeSeatToken } from "./seats.ts";
 
-/** A match as somebody with its link finds it. */
-export interface Invitation {
-  readonly address: Address;
-  readonly game: Game;
-  /** With the config, the clock and the names of those who are seated. */
-  readonly info: MatchInfo;
+/** A match, and the seats that this device has at it. */
+export interface Invitation extends OnlineMatch {
   readonly seatTokens: readonly SeatToken[];
 }
 
@@ -36,13 +30,13 @@ export async function findInvitation(device: Device, link: string): Promise<Resu
 export async function cancelInvitation(device: Device, address: Address): Promise<Result> {
   const [host] = await readSeatTokens(device, address, 1);
   if (!host) return refuse("forbidden", ONLY_HOST_CANCELS);
-  const cancelled = await fetchText(address.server, pathOf(address), { method: "DELETE", token: host.token });
+  const cancelled = await send(address.server, pathOf(address), { method: "DELETE", token: host.token });
   if (!cancelled.ok && cancelled.code !== "unknown") return cancelled;
   await dropSeat(device, address);
   return done;
 }
 
-/** On the way to the latest rematch, it saves the records that this device's history lacks. */
+/** Goes from a match to its latest rematch. On the way, it saves each record that the history lacks. */
 export async function followRematches(
   device: Device,
   first: Address,
@@ -66,7 +60,7 @@ export async function followRematches(
   return found;
 }
 
-/** `inherited` are the tokens that follow from the match before it. */
+/** In a rematch, `inherited` are the tokens that were derived from those of the previous match. */
 async function lookUp(
   device: Device,
   address: Address,
@@ -88,6 +82,13 @@ async function lookUp(
   const missing = inherited.filter(({ seat }) => !stored.some((each) => each.seat === seat));
   for (const seatToken of missing) await writeSeatToken(device, address, seatToken);
   return ok({ address, game: game.value, info, seatTokens: [...stored, ...missing] });
+}
+
+/** Lists the match if a person on this device has a seat at it, and drops it if it has filled up without them. */
+async function listSeat(device: Device, invitation: Invitation): Promise<void> {
+  const own = invitation.seatTokens.find(({ bot }) => !bot);
+  if (own) await keepSeat(device, invitation, own.seat);
+  else if (invitation.info.status !== "waiting") await dropSeat(device, invitation.address);
 }
 
 async function saveRecord(

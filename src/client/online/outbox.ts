@@ -1,5 +1,5 @@
 import type { ClientMessage, ServerMessage } from "../../protocol/messages.ts";
-import { isRetryable } from "./match-socket.ts";
+import { isTemporary } from "./retry.ts";
 
 type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
 
@@ -9,7 +9,7 @@ export class Outbox {
   #isMoveAcknowledged = false;
   #hasResigned = false;
   #resignation: ClientMessage | undefined;
-  /** The server drops a request with its socket, so the latest is repeated after every rejoin. */
+  /** The server forgets a request for a rematch when the socket closes, so it is repeated after every rejoin. */
   #rematch: MessageOf<"rematch"> | undefined;
 
   /** The move and the resignation that the server has yet to store. */
@@ -22,7 +22,7 @@ export class Outbox {
     return this.#rematch ? [...this.unacknowledged, this.#rematch] : this.unacknowledged;
   }
 
-  /** `undefined` if this table has said neither. */
+  /** `undefined` until the player has asked for a rematch or withdrawn the request. */
   get wantsRematch(): boolean | undefined {
     return this.#rematch && this.#rematch.wanted !== false;
   }
@@ -43,10 +43,10 @@ export class Outbox {
 
   receive(message: ServerMessage): void {
     if (message.type === "ack" && message.step === this.#move?.step) this.#isMoveAcknowledged = true;
-    // After a rejoin the server says which moves it has. One that was restored from a backup may lack this one.
+    // After a rejoin, trust the server's account of the move: a server restored from a backup may have lost it.
     else if (message.type === "start" && this.#isMoveAcknowledged) this.#move = undefined;
     else if (message.type === "end") this.#move = this.#resignation = undefined;
-    else if (message.type === "error" && !isRetryable(message)) {
+    else if (message.type === "error" && !isTemporary(message)) {
       if (message.code === "out") this.#resignation = undefined;
       else if (message.step === this.#move?.step) this.#move = undefined;
     }

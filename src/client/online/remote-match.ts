@@ -1,12 +1,12 @@
-/** An online match as one seat knows it, folded from the server's messages. */
+/** An online match as one seat knows it, built up from the server's messages. */
 import type { Game } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
 import { type Outcome, type StartMessage, seriesAfter } from "../../core/protocol.ts";
 import type { GameTypes, Seat } from "../../core/rules.ts";
 import type { ErrorMessage, MatchInfo, ServerMessage } from "../../protocol/messages.ts";
 import type { Frame } from "../table.ts";
-import { isRetryable } from "./match-socket.ts";
 import type { Outbox } from "./outbox.ts";
+import { isTemporary } from "./retry.ts";
 import type { OnlineState } from "./state.ts";
 
 /** Errors that come from a race, and are not shown because the next frame explains what happened. */
@@ -58,14 +58,14 @@ export class RemoteMatch {
     this.online = { ...this.online, ...changes };
   }
 
-  /** False if there is nothing new to draw. */
+  /** Returns whether there is anything new to draw. */
   receive(message: ServerMessage): boolean {
     switch (message.type) {
       case "start":
         this.start = message;
         this.#isCatchingUp = true;
         this.#isClockWaiting = false;
-        // The server says nothing of a rematch that nobody wants.
+        // If anybody still wants a rematch, the server will say so again.
         this.change({ rematch: [] });
         return false;
       case "turn":
@@ -173,6 +173,6 @@ export class RemoteMatch {
 
   #receiveError(error: ErrorMessage): void {
     if (NOT_SHOWN.includes(error.code)) return;
-    this.change({ error: isRetryable(error) ? `${error.message} Trying again.` : error.message });
+    this.change({ error: isTemporary(error) ? `${error.message} Trying again.` : error.message });
   }
 }

@@ -4,30 +4,25 @@ import type { EndMessage, StartMessage, TurnMessage } from "../../core/protocol.
 import { secureHex, secureRandom } from "../../core/random.ts";
 import { done, messageOf, ok, type Refusal, type Result, refuse } from "../../core/result.ts";
 import type { SeatPort } from "../../core/seat-driver.ts";
-import type { Address } from "../../protocol/link.ts";
-import type { ClientMessage, MatchInfo, ServerMessage } from "../../protocol/messages.ts";
+import type { ClientMessage, ServerMessage } from "../../protocol/messages.ts";
 import type { Device } from "../device.ts";
 import type { Frame, Table } from "../table.ts";
 import { until, waitAtMost } from "../waiting.ts";
-import { CLOSE_MS, fetchText, pathOf } from "./api.ts";
-import { SeatListing } from "./kept-seats.ts";
-import { MatchSocket, type Platform } from "./match-socket.ts";
+import { CLOSE_MS, pathOf, send, TIMEOUT_MS } from "./api.ts";
+import { dropSeat, keepSeat, type OnlineMatch } from "./kept-seats.ts";
 import { Outbox } from "./outbox.ts";
-import { downloadRecord, RecordDownload } from "./record-download.ts";
+import { type Download, downloadRecord } from "./record-download.ts";
 import { RemoteMatch } from "./remote-match.ts";
-import { inRematch, type SeatToken, writeSeatToken } from "./seat-tokens.ts";
+import { retrying } from "./retry.ts";
+import { inRematch, type SeatToken, writeSeatToken } from "./seats.ts";
+import { type Platform, ServerSocket } from "./server-socket.ts";
 import { isClosed } from "./state.ts";
 
 /** Errors after which reconnecting is of no use. */
 const FATAL = ["unknown", "token", "internal"];
-const JOIN_MS = 15_000;
 
-/** What `joinMatch` puts together. */
-export interface RemoteTableOptions {
+interface RemoteTableOptions extends OnlineMatch {
   readonly device: Device;
-  readonly game: Game;
-  readonly address: Address;
-  readonly info: MatchInfo;
   /** None for a spectator. */
   readonly seatToken: SeatToken | undefined;
   readonly platform: Platform;
@@ -42,33 +37,30 @@ export class RemoteTable implements Table {
   readonly #options: RemoteTableOptions;
   readonly #match: RemoteMatch;
   readonly #outbox = new Outbox();
-  readonly #record: RecordDownload;
-  readonly #socket: MatchSocket;
-  readonly #listing: SeatListing;
+  readonly #socket: ServerSocket<ServerMessage>;
+  readonly #closing = new AbortController();
   readonly #listeners = new Set<(frame: Frame) => void>();
   #frame: Frame;
   #seatToken: SeatToken | undefined;
   #writes: Promise<unknown> = Promise.resolve();
+  /** The download of the record, unless the last one failed. */
+  #download: Promise<Result<Download>> | undefined;
   #savedAs: string | undefined;
+  /** A summary of what was last written to the list of kept seats. */
+  #listed: string | undefined;
   #rematch: Promise<RemoteTable> | undefined;
   #isRematchListed = false;
 
   constructor(options: RemoteTableOptions) {
-    const { device, game, address, info, seatToken, platform, isLate } = options;
+    const { game, address, info, seatToken, platform, isLate } = options;
     this.#options = options;
     this.game = game;
     this.#seatToken = seatToken;
     this.#match = new RemoteMatch(game, info, seatToken?.seat ?? null, isLate);
-    this.#listing = new SeatListing(device, options, seatToken);
-    this.#record = new RecordDownload(
-      (signal) => downloadRecord(device, address, seatToken, signal),
-      ({ savedAs }) => {
-        this.#savedAs = savedAs;
-        this.#show();
-      },
-    );
     this.#frame = this.#draw();
-    this.#socket = new MatchSocket(address, seatToken?.token, platform, {
+    this.#socket = new ServerSocket(address.server + pathOf(address), platform, {
+      token: () => seatToken?.token,
+      visibilityChanged: (visible) => this.#socket.send({ type: "visibility", visible }),
       receive: (message) => this.#receive(message),
       toRepeat: () => this.#outbox.toRepeat,
       dropped: () => {
@@ -92,9 +84,9 @@ export class RemoteTable implements Table {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Waits until the server has told how things stand. The frame then holds every event so far. */
+  /** Waits for the server's answer to the join. The frame then holds every event so far. */
   async begin(): Promise<Result> {
-    await this.until(() => this.#match.online.connection !== "reconnecting", JOIN_MS);
+    await this.until(() => this.#match.online.connection !== "reconnecting", TIMEOUT_MS);
     const { connection, error = "The server did not open a socket to the match." } = this.#match.online;
     this.#match.rewind();
     this.#show();
@@ -105,7 +97,7 @@ export class RemoteTable implements Table {
     return this.#move(text);
   }
 
-  /** This seat for a program, which gets the server's own messages. The match must have started. */
+  /** Lets a program play this seat, from the server's own messages. The match must have started. */
   port(): SeatPort {
     let askedAt: number | undefined;
     return {
@@ -153,13 +145,13 @@ export class RemoteTable implements Table {
 
   async save(): Promise<void> {
     if (this.#frame.outcome && this.#seatToken && !isClosed(this.#frame))
-      await waitAtMost(CLOSE_MS, this.#record.get());
+      await waitAtMost(CLOSE_MS, this.#fetchRecord());
     await this.#writes;
   }
 
   async finished(): Promise<Result<Match>> {
     if (!this.#frame.outcome) return refuse("unfinished", "The match has not ended yet.");
-    const download = await this.#record.get();
+    const download = await this.#fetchRecord();
     return download.ok ? ok(download.value.match) : download;
   }
 
@@ -174,10 +166,9 @@ export class RemoteTable implements Table {
   }
 
   /** In the waiting room: has one of the server's own levels take the next seat. */
-  async addComputer(level: string): Promise<Result> {
+  addComputer(level: string): Promise<Result> {
     const { address } = this.#options;
-    const added = await fetchText(address.server, `${pathOf(address)}/computers`, { body: { level } });
-    return added.ok ? done : added;
+    return send(address.server, `${pathOf(address)}/computers`, { body: { level } });
   }
 
   async close(): Promise<void> {
@@ -188,6 +179,18 @@ export class RemoteTable implements Table {
     ]);
     this.#end();
     await this.#writes;
+  }
+
+  #fetchRecord(): Promise<Result<Download>> {
+    const { device, address, seatToken } = this.#options;
+    this.#download ??= downloadRecord(device, address, seatToken).then((download) => {
+      if (download.ok) {
+        this.#savedAs = download.value.savedAs;
+        this.#show();
+      } else this.#download = undefined;
+      return download;
+    });
+    return this.#download;
   }
 
   async #openRematch(): Promise<RemoteTable> {
@@ -202,9 +205,9 @@ export class RemoteTable implements Table {
       seatToken,
       info: { ...info, id, url: info.url.replace(address.id, id), series: this.#frame.series },
     });
-    // Should it not get through at once, its frames say so, and it keeps trying.
+    // If the new table cannot connect at once, it keeps trying, and its frames say so.
     await next.begin();
-    this.#isRematchListed = next.#listing.hasListed;
+    this.#isRematchListed = next.#listed !== undefined;
     await this.close();
     return next;
   }
@@ -241,12 +244,13 @@ export class RemoteTable implements Table {
     }
     if (message.type === "error" && FATAL.includes(message.code)) this.#end();
     else if (hasChanged) this.#show();
-    if (message.type === "end") void this.save();
+    if (message.type === "end" && this.#seatToken)
+      void retrying(() => this.#fetchRecord(), this.#closing.signal);
   }
 
   #end(): void {
     this.#socket.close();
-    this.#record.stop();
+    this.#closing.abort();
     this.#match.change({ connection: "closed" });
     this.#show();
   }
@@ -258,11 +262,25 @@ export class RemoteTable implements Table {
 
   #show(): void {
     this.#frame = this.#draw();
-    // A seat stays listed until its record is saved, and while a rematch may have opened that is not listed itself.
-    const mayHaveRematch = this.#outbox.wantsRematch !== undefined && !this.#isRematchListed;
-    const write = this.#listing.update(this.#frame, this.#savedAs !== undefined && !mayHaveRematch);
-    if (write) this.#writes = this.#writes.then(() => write);
+    this.#updateListing();
     for (const listener of this.#listeners) listener(this.#frame);
+  }
+
+  /** A person's seat stays listed until the record is saved and any rematch that they asked for is listed too. */
+  #updateListing(): void {
+    const { device, address, game, info, seatToken } = this.#options;
+    const { presence, isWaiting } = this.#match.online;
+    const names = presence.flatMap((each) => each?.name ?? []);
+    const status = this.#frame.outcome ? "ended" : isWaiting ? "waiting" : "playing";
+    const mayHaveRematch = this.#outbox.wantsRematch !== undefined && !this.#isRematchListed;
+    const isDone = this.#savedAs !== undefined && !mayHaveRematch;
+    const summary = `${isDone} ${status} ${names.length}`;
+    if (!seatToken || seatToken.bot || names.length === 0 || summary === this.#listed) return;
+    this.#listed = summary;
+    const write = isDone
+      ? dropSeat(device, address)
+      : keepSeat(device, { address, game, info: { ...info, names, status } }, seatToken.seat);
+    this.#writes = this.#writes.then(() => write);
   }
 
   #draw(): Frame {

@@ -6,7 +6,7 @@ const SYNC_MS = 3_000;
 
 /**
  * Asks the servers about every kept seat, so that a match which ended while its player was away reaches their
- * history. True if there was anything to ask; the code for it is loaded only then.
+ * history. Returns whether there were any. It loads the network code only if there were.
  */
 export async function syncOnlineMatches(device: Device): Promise<boolean> {
   const seats = await allKeptSeats(device);

@@ -3,22 +3,22 @@
  * `state`, and whenever `state.nextMatch` is set it calls `openMatch` and shows that table until it has ended.
  */
 import type { Game } from "../../core/game.ts";
-import { done, type Result, refuse } from "../../core/result.ts";
-import { parseName } from "../../core/text.ts";
+import { done, type Refusal, type Result, refuse } from "../../core/result.ts";
+import { foldName, parseName } from "../../core/text.ts";
 import { type Address, formatTournamentLink, parseTournamentLink } from "../../protocol/link.ts";
-import type { ClientMessage } from "../../protocol/messages.ts";
+import { newToken } from "../../protocol/tokens.ts";
 import type { EntrantMessage, TournamentInfo, TournamentMessage } from "../../protocol/tournaments.ts";
 import type { Device } from "../device.ts";
-import { CLOSE_MS, isTemporary, RETRY_MS, retrying } from "../online/api.ts";
+import { CLOSE_MS } from "../online/api.ts";
 import type { JoinOptions } from "../online/join.ts";
-import { isRetryable } from "../online/match-socket.ts";
 import type { RemoteTable } from "../online/remote-table.ts";
-import { SteadySocket } from "../online/steady-socket.ts";
+import { isTemporary, retrying } from "../online/retry.ts";
+import { ServerSocket } from "../online/server-socket.ts";
 import { until, waitAtMost } from "../waiting.ts";
 import { takesPlayers } from "./abilities.ts";
-import { Entries } from "./entries.ts";
-import { listTournament } from "./keys.ts";
-import { Organiser, post, tournamentPath } from "./requests.ts";
+import { keepTournament } from "./kept-tournaments.ts";
+import { readToken, requestEntry } from "./places.ts";
+import { fetchInfo, Organiser, post, tournamentPath } from "./requests.ts";
 import type { LobbyState } from "./state.ts";
 import { openTournamentMatch, saveMissedMatches } from "./tables.ts";
 
@@ -27,46 +27,46 @@ interface LobbyParts {
   readonly address: Address;
   readonly game: Game;
   readonly info: TournamentInfo;
-  readonly keys: { readonly organiser?: string; readonly player?: string };
+  readonly organiserToken?: string;
+  readonly playerToken?: string;
   readonly options: JoinOptions;
 }
 
 export class Lobby {
   readonly game: Game;
   readonly address: Address;
-  /** Present if this device has the organiser's key. */
+  /** Present if this device has the organiser's token. */
   readonly organiser: Organiser | undefined;
   readonly #parts: LobbyParts;
-  readonly #socket: SteadySocket<ClientMessage, TournamentMessage>;
+  readonly #socket: ServerSocket<TournamentMessage>;
   readonly #listeners = new Set<() => void>();
-  readonly #unsubscribe: (() => void) | undefined;
-  readonly #entries: Entries;
-  #entryRetry: ReturnType<typeof setTimeout> | undefined;
+  readonly #closing = new AbortController();
+  /** Stops the retries of the latest attempt to enter. */
+  #stopEntering: AbortController | undefined;
   #token: string | undefined;
   #state: LobbyState;
-  /** The latest of the player's own matches to have ended at this device. The server says so a moment later. */
+  /** The player's last match that this device saw end. The tournament may report it as in play for a moment longer. */
   #finished: string | undefined;
   #hasJustJoined = true;
   /** Writes to the store and downloads, one after another. */
   #background: Promise<unknown> = Promise.resolve();
 
   constructor(parts: LobbyParts) {
-    const { address, game, info, keys, options } = parts;
+    const { address, game, info, organiserToken, playerToken, options } = parts;
     this.#parts = parts;
     this.game = game;
     this.address = address;
-    this.organiser = keys.organiser === undefined ? undefined : new Organiser(address, keys.organiser);
-    this.#entries = new Entries(parts.device, address);
-    this.#token = keys.player;
+    this.organiser = organiserToken === undefined ? undefined : new Organiser(address, organiserToken);
+    this.#token = playerToken;
     this.#state = { info, endsAt: endOf(info), connection: "connecting" };
-    this.#socket = new SteadySocket(`${address.server}${tournamentPath(address)}/socket`, options.WebSocket, {
-      opened: () => this.#join(),
+    this.#socket = new ServerSocket(address.server + tournamentPath(address), options, {
+      token: () => this.#token,
       receive: (message) => this.#receive(message),
-      dropped: () => this.#change({ connection: "reconnecting" }),
-    });
-    this.#unsubscribe = options.visibility?.subscribe(() => {
-      this.#socket.check();
-      this.#resumeIfBack();
+      dropped: () => {
+        this.#hasJustJoined = true;
+        this.#change({ connection: "reconnecting" });
+      },
+      visibilityChanged: () => this.#resumeIfBack(),
     });
   }
 
@@ -85,12 +85,12 @@ export class Lobby {
     return !(this.#token ?? entering ?? this.organiser) && !this.canEnter && info.status !== "ended";
   }
 
-  /** A knockout pairs a paused player all the same. */
+  /** Pausing is of no use in a knockout, which pairs paused players too. */
   get canPause(): boolean {
     return this.#state.info.format !== "knockout";
   }
 
-  /** The link with a key in it, which takes this player or the organiser to another device. */
+  /** The link with a token in it, which takes this player or the organiser to another device. */
   privateLink(role: "player" | "organiser"): string | undefined {
     const [token, linked] = [
       role === "player" ? this.#token : this.organiser?.token,
@@ -99,7 +99,7 @@ export class Lobby {
     return token && formatTournamentLink({ ...(linked.ok ? linked.value : this.address), token });
   }
 
-  /** What to save one of its downloads as. The id keeps two tournaments' files apart. */
+  /** The name to save a download under. It includes the id, so that two tournaments' files do not clash. */
   fileName(file: string): string {
     return `tournament-${this.address.id.slice(0, 8)}-${file}`;
   }
@@ -112,35 +112,20 @@ export class Lobby {
 
   /** Resolves when the state passes the test, or the lobby has closed. */
   until(test: (state: LobbyState) => boolean): Promise<void> {
-    return until(this, () => test(this.#state) || this.#isClosed);
+    return until(this, () => test(this.#state) || this.#closing.signal.aborted);
   }
 
   /**
-   * Enters under a name, or goes back to the place that this device has under it. It is safe to repeat, and after
-   * a temporary refusal it repeats by itself, since the server may have taken the entry.
+   * Enters under a name, or goes back to the place that this device has under it. In an outage it returns the first
+   * refusal, and keeps trying in the background, because the server may have granted the place.
    */
-  async enter(typed: string): Promise<Result> {
-    const name = parseName(typed);
-    if (!name.ok) return name;
-    clearTimeout(this.#entryRetry);
-    const entered = await this.#enterOnce(name.value);
-    clearTimeout(this.#entryRetry);
-    if (!entered.ok && isTemporary(entered) && !this.#isClosed)
-      this.#entryRetry = setTimeout(() => this.enter(typed), RETRY_MS);
-    return entered;
+  enter(typed: string): Promise<Result> {
+    return new Promise((resolve, reject) => this.#enter(typed, resolve).then(resolve, reject));
   }
 
-  /** Enters, and waits through an outage for the server's answer. `tell` hears of the outage once. */
-  async enterAndWait(typed: string, tell: (message: string) => void): Promise<Result> {
-    const name = parseName(typed);
-    if (!name.ok) return name;
-    const entered = await this.#enterOnce(name.value);
-    if (entered.ok || !isTemporary(entered)) return entered;
-    tell(`${entered.message} Trying again.`);
-    return retrying(
-      () => this.#enterOnce(name.value),
-      () => !this.#isClosed,
-    );
+  /** Like `enter`, but it passes word of an outage to `tell`, and waits for the server's answer. */
+  enterAndWait(typed: string, tell: (message: string) => void): Promise<Result> {
+    return this.#enter(typed, ({ message }) => tell(`${message} Trying again.`));
   }
 
   /** Pauses, resumes or leaves. Leaving gives up a match in play. */
@@ -158,12 +143,12 @@ export class Lobby {
       entrant?.match?.id === id && this.#token
         ? { seat: entrant.match.seat, token: this.#token, name: entrant.name }
         : undefined;
-    const table = await openTournamentMatch(device, { ...address, id }, own, options, () => this.#isClosed);
+    const table = await openTournamentMatch(device, { ...address, id }, own, options, this.#closing.signal);
     const finish = (): void => {
       this.#finished = id;
       this.#change({});
     };
-    // A match that cannot be opened is passed over too, or every front end would try it again and again.
+    // A match that cannot be opened counts as finished. Otherwise the front end would keep trying to open it.
     if (own && !table.ok) finish();
     if (own && table.ok)
       void table.value
@@ -178,42 +163,52 @@ export class Lobby {
     await waitAtMost(CLOSE_MS, this.#background);
   }
 
-  get #isClosed(): boolean {
-    return this.#state.connection === "closed";
+  async #enter(typed: string, onOutage: (refusal: Refusal) => void): Promise<Result> {
+    const name = parseName(typed);
+    if (!name.ok) return name;
+    if (this.#closing.signal.aborted)
+      return refuse("closed", this.#state.error ?? "You have left the tournament.");
+    this.#stopEntering?.abort();
+    this.#stopEntering = new AbortController();
+    return retrying(() => this.#enterOnce(name.value), this.#stopEntering.signal, onOutage);
   }
 
   async #enterOnce(name: string): Promise<Result> {
-    this.#change({ entering: this.#state.entering ?? name });
-    const entered = await this.#entries.send({ name, bot: this.#parts.options.bot }, this.#token);
-    if (entered.ok) this.#token = entered.value;
-    this.#change({ entering: this.#entries.unansweredName });
+    const { device, address, options } = this.#parts;
+    const stored = await readToken(device, address, { name, bot: options.bot });
+    if (this.#token) return done;
+    const fresh = { name, bot: options.bot, token: stored ?? newToken(), startedAt: Date.now() };
+    let request = this.#state.entering ?? fresh;
+    // If the server granted an unanswered request under another name, the player keeps that place and gets no second.
+    if (foldName(request.name) !== foldName(name)) {
+      const found = await fetchInfo(address, request.token);
+      if (!found.ok) return found;
+      if (found.value.role !== "player") request = fresh;
+    }
+    this.#change({ entering: request });
+    const entered = await requestEntry(device, address, request);
+    if (!entered.ok && isTemporary(entered)) return entered;
+    if (entered.ok) this.#token = request.token;
+    this.#change({ entering: undefined });
     if (!entered.ok) return entered;
-    this.#join();
+    this.#socket.join();
     return done;
   }
 
   #disconnect(error?: string): void {
-    clearTimeout(this.#entryRetry);
+    this.#closing.abort();
+    this.#stopEntering?.abort();
     this.#socket.close();
-    this.#unsubscribe?.();
     this.#change({ connection: "closed", error });
-  }
-
-  #join(): void {
-    this.#hasJustJoined = true;
-    this.#socket.send({ type: "join", token: this.#token });
   }
 
   #receive(message: TournamentMessage): void {
     const { device, address } = this.#parts;
     if (message.type === "entrant") this.#receiveEntrant(message);
-    else if (message.type === "error" && !isRetryable(message)) this.#disconnect(message.message);
+    else if (message.type === "error" && !isTemporary(message)) this.#disconnect(message.message);
     else if (message.type === "tournament") {
-      const { title, game, status } = message;
       if (!this.#parts.options.bot && (this.#token || this.organiser))
-        this.#background = this.#background.then(() =>
-          listTournament(device, address, { title, game, hasEnded: status === "ended" }),
-        );
+        this.#background = this.#background.then(() => keepTournament(device, address, message));
       this.#change({ info: message, endsAt: endOf(message), connection: "open" });
     }
   }
@@ -230,7 +225,7 @@ export class Lobby {
     this.#resumeIfBack();
   }
 
-  /** Somebody who missed a match is paired again once they are looking. A program also ends its rest by connecting. */
+  /** Asks to be paired again when a player who missed a match is looking, or when a resting ladder bot has just joined. */
   #resumeIfBack(): void {
     const { entrant, info } = this.#state;
     const { visibility, bot } = this.#parts.options;

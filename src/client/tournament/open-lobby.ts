@@ -4,14 +4,16 @@ import { findGame } from "../../core/find-game.ts";
 import type { Game } from "../../core/game.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
-import { parseTournamentLink, type TournamentLink } from "../../protocol/link.ts";
+import { formatTournamentLink, parseTournamentLink, type TournamentLink } from "../../protocol/link.ts";
 import { parseTournamentTerms } from "../../protocol/tournament-terms.ts";
-import type { TournamentInfo, TournamentTerms } from "../../protocol/tournaments.ts";
+import type { TournamentTerms } from "../../protocol/tournaments.ts";
 import type { Device } from "../device.ts";
 import { fetchJson } from "../online/api.ts";
 import type { JoinOptions } from "../online/join.ts";
-import { forgetKey, type KeyHolder, listTournament, readKey, writeKey } from "./keys.ts";
+import { setUnanswered, unansweredRequests } from "../online/tokens.ts";
+import { dropTournament } from "./kept-tournaments.ts";
 import { Lobby } from "./lobby.ts";
+import { keepPlayer, readToken, writeToken } from "./places.ts";
 import { fetchInfo } from "./requests.ts";
 
 /** What an organiser has chosen, in flags or on a form. Whatever is left out takes its default. */
@@ -25,7 +27,7 @@ export interface TournamentProposal {
   readonly minutes?: number | string;
 }
 
-/** Settings mean what they mean in a local match, so they are filled in first. */
+/** Fills in the game's settings as a local match would, and then checks the terms. */
 export function tournamentTermsOf({
   game,
   settings = {},
@@ -35,7 +37,7 @@ export function tournamentTermsOf({
   return config.ok ? parseTournamentTerms([game], { ...rest, game: game.id, config: config.value }) : config;
 }
 
-/** Opens a tournament on a server. The link that it returns holds the organiser's key. */
+/** Opens a tournament on a server. The link that it returns holds the organiser's token. */
 export async function createTournament(
   device: Device,
   server: string,
@@ -51,60 +53,51 @@ export async function createTournament(
   );
   if (!opened.ok) return opened;
   const { id, url, token } = opened.value;
-  // The link may name the server otherwise than the organiser did, and must lead back to the key too.
+  // The link may use another address of the server, so the token is stored under that address too.
   const linked = parseTournamentLink(url);
   for (const each of new Set([server, linked.ok ? linked.value.server : server]))
-    await writeKey(device, { server: each, id }, "organiser", token);
+    await writeToken(device, { server: each, id }, "organiser", token);
   return ok({ server, id, token });
 }
 
 /**
- * Connects with the keys that this device has, and keeps the one in a private link. `name` picks among its
- * players; it does not enter one. With `watch`, it uses no key. `person` is whose key to use, where one device has
- * several: by default the person who last entered here, and with `null` nobody's.
+ * Connects to a tournament without entering it. It stores the token of a private link, and uses this device's
+ * other tokens unless `options.watch` is set.
+ *
+ * `person` says whose place to go back to: by default the last person who entered here, and with `null` nobody's.
+ * A caller that sets `options.name` or `options.bot` goes back to its place by calling `enter`.
  */
 export async function openLobby(
   device: Device,
-  link: TournamentLink,
+  { token: linked, ...address }: TournamentLink,
   options: JoinOptions,
-  person: KeyHolder | null = "person",
+  person?: { readonly name: string } | null,
 ): Promise<Result<Lobby>> {
-  const { token: linked, ...address } = link;
-  const isNamed = options.name !== undefined || options.bot;
-  // If the server did take an entry whose reply was lost, its key works like the one in a private link.
-  const mayRecover = !linked && !isNamed && !options.watch && person !== null;
-  const token = mayRecover
-    ? await readKey(device, address, person === "person" ? "unanswered" : person)
-    : linked;
+  const link = formatTournamentLink(address);
+  const goesBack = person !== null && options.name === undefined && !options.bot && !options.watch;
+  const stored = goesBack ? await readToken(device, address, person ?? "person") : undefined;
+  const unanswered = goesBack ? (await unansweredRequests(device, link)).find(({ bot }) => !bot) : undefined;
+  // The server may never have granted a request whose reply was lost, so it is asked whose token this is.
+  const token = linked ?? (person ? stored : unanswered?.token);
   const found = await fetchInfo(address, token);
-  if (!found.ok && found.code === "unknown") await listTournament(device, address);
+  if (!found.ok && found.code === "unknown") await dropTournament(device, address);
   if (!found.ok) return found;
   const info = found.value;
   const game = findGame(device.games, info.game);
   if (!game.ok) return game;
-  if (linked && !info.role) return refuse("token", "The key in that link is for nobody in this tournament.");
-  const own = info.standings.find(({ player }) => player === info.player);
-  if (token && info.role === "organiser") await writeKey(device, address, "organiser", token);
-  if (token && own) await writeKey(device, address, own, token);
-  if (token && own && !own.bot) await writeKey(device, address, "person", token);
-  if (own && token === (await readKey(device, address, "unanswered")))
-    await forgetKey(device, address, "unanswered");
-  const keyOf = async (
-    role: TournamentInfo["role"],
-    holder: KeyHolder | null,
-  ): Promise<string | undefined> =>
-    options.watch
-      ? undefined
-      : info.role === role
-        ? token
-        : holder
-          ? readKey(device, address, holder)
-          : undefined;
-  // A name's key is stored before its entry is sent, so the server may never have taken it.
-  const needsProof = isNamed || (mayRecover && person !== "person");
-  const keys = {
-    organiser: await keyOf("organiser", "organiser"),
-    player: needsProof && info.role !== "player" ? undefined : await keyOf("player", person),
-  };
-  return ok(new Lobby({ device, address, game: game.value, info, keys, options }));
+  if (linked && !info.role) return refuse("token", "That private link is for nobody in this tournament.");
+
+  let organiserToken = await readToken(device, address, "organiser");
+  let playerToken = stored === token ? undefined : stored;
+  if (token && info.role === "organiser") {
+    organiserToken = token;
+    await writeToken(device, address, "organiser", token);
+  } else if (token && info.role === "player") {
+    playerToken = token;
+    const own = info.standings.find(({ player }) => player === info.player);
+    if (own) await keepPlayer(device, address, own, token);
+    if (own) await setUnanswered(device, link, token);
+  }
+  const tokens = options.watch ? {} : { organiserToken, playerToken };
+  return ok(new Lobby({ device, address, game: game.value, info, options, ...tokens }));
 }

@@ -1,10 +1,10 @@
 /** Requests about a tournament. */
-import { done, ok, type Result } from "../../core/result.ts";
+import { ok, type Result } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import type { Address } from "../../protocol/link.ts";
 import type { ListedMatch, MatchPage, TournamentInfo } from "../../protocol/tournaments.ts";
 import type { EntrantId } from "../../tournaments/types.ts";
-import { fetchBlob, fetchJson, fetchText } from "../online/api.ts";
+import { fetchBody, fetchJson, send } from "../online/api.ts";
 
 /** A large tournament's records take longer than an ordinary request may. */
 const DOWNLOAD_MS = 600_000;
@@ -13,22 +13,16 @@ export function tournamentPath({ id }: Address): string {
   return `/api/tournaments/${id}`;
 }
 
-export async function post(
-  address: Address,
-  path: string,
-  token: string | undefined,
-  body: object = {},
-): Promise<Result> {
-  const answer = await fetchText(address.server, tournamentPath(address) + path, { token, body });
-  return answer.ok ? done : answer;
+export function post(address: Address, path: string, token?: string, body: object = {}): Promise<Result> {
+  return send(address.server, tournamentPath(address) + path, { token, body });
 }
 
-/** The tournament as it is now. Given a key, it also says whose that is. */
+/** The tournament as it is now. Given a token, the answer also says whose token it is. */
 export function fetchInfo(address: Address, token?: string): Promise<Result<TournamentInfo>> {
   return fetchJson<TournamentInfo>(address.server, tournamentPath(address), "standings", { token });
 }
 
-/** The whole of the standings, where a socket sends only the top. */
+/** All the standings. The socket sends only the top of them. */
 export async function fetchStandings(address: Address): Promise<Result<TournamentInfo["standings"]>> {
   const info = await fetchInfo(address);
   return info.ok ? ok(info.value.standings) : info;
@@ -62,7 +56,7 @@ export async function fetchMatches(address: Address, player?: EntrantId): Promis
   return ok(matches);
 }
 
-/** What the organiser's key allows. */
+/** What the organiser's token allows. */
 export class Organiser {
   readonly token: string;
   readonly #address: Address;
@@ -95,6 +89,7 @@ export class Organiser {
 
   download(file: "standings.csv" | "records.zip"): Promise<Result<Blob>> {
     const options = { token: this.token, signal: AbortSignal.timeout(DOWNLOAD_MS) };
-    return fetchBlob(this.#address.server, `${tournamentPath(this.#address)}/${file}`, options);
+    const path = `${tournamentPath(this.#address)}/${file}`;
+    return fetchBody(this.#address.server, path, (response) => response.blob(), options);
   }
 }

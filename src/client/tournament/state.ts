@@ -1,4 +1,5 @@
 import type { EntrantMessage, TournamentInfo } from "../../protocol/tournaments.ts";
+import type { PlaceRequest } from "../online/tokens.ts";
 
 /** One moment of a tournament, as a screen draws it. Its sentences are in `wording.ts`. */
 export interface LobbyState {
@@ -6,11 +7,11 @@ export interface LobbyState {
   readonly info: TournamentInfo;
   /** For a ladder with a time: when it is up, as `Date.now()` counts. */
   readonly endsAt?: number;
-  /** The name in an entry that the server has yet to answer. The entry may have gone through. */
-  readonly entering?: string;
+  /** The request to enter, while it is unanswered. The server may already have granted it. */
+  readonly entering?: PlaceRequest;
   /** Present if this device's player has entered. */
   readonly entrant?: EntrantMessage;
-  /** The match that the player should be at. It goes as soon as that match has ended. */
+  /** The match that the player should be at. It is cleared as soon as that match has ended. */
   readonly nextMatch?: NonNullable<EntrantMessage["match"]>;
   /** `closed` is final: the lobby was left, or `error` says why. */
   readonly connection: "connecting" | "open" | "reconnecting" | "closed";

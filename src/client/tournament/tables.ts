@@ -3,24 +3,24 @@ import type { Result } from "../../core/result.ts";
 import type { Address } from "../../protocol/link.ts";
 import type { EntrantMessage } from "../../protocol/tournaments.ts";
 import type { Device } from "../device.ts";
-import { retrying } from "../online/api.ts";
 import { followRematches } from "../online/invitation.ts";
 import { type JoinOptions, joinMatch } from "../online/join.ts";
 import { downloadRecord, isInHistory } from "../online/record-download.ts";
 import type { RemoteTable } from "../online/remote-table.ts";
-import type { SeatToken } from "../online/seat-tokens.ts";
+import { retrying } from "../online/retry.ts";
+import type { SeatToken } from "../online/seats.ts";
 import { fetchMatches } from "./requests.ts";
 
 /** How many of a player's latest matches are fetched, if their history lacks them. */
 const MOST_CAUGHT_UP = 100;
 
-/** Without a seat, it watches. It tries again through an outage, until `isAbandoned`. */
+/** Without a seat, it watches. It tries again through an outage, until the signal aborts. */
 export function openTournamentMatch(
   device: Device,
   address: Address,
   own: Pick<SeatToken, "seat" | "token" | "name"> | undefined,
   options: JoinOptions,
-  isAbandoned: () => boolean,
+  signal: AbortSignal,
 ): Promise<Result<RemoteTable>> {
   const open = async (): Promise<Result<RemoteTable>> => {
     const found = await followRematches(device, address);
@@ -30,7 +30,7 @@ export function openTournamentMatch(
       ? joinMatch(device, { ...found.value, seatTokens }, { ...options, name: own?.name, watch: !own })
       : found;
   };
-  return retrying(open, () => !isAbandoned());
+  return retrying(open, signal);
 }
 
 /** Adds to the history the matches that a player missed, or played on another device. */

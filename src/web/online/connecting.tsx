@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { retrying } from "../../client/online/api.ts";
+import { retrying } from "../../client/online/retry.ts";
 import { type Result, unwrap } from "../../core/result.ts";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
@@ -15,14 +15,9 @@ export function Connecting<Value>({ connect, children }: ConnectingProps<Value>)
   const [outage, setOutage] = useState("");
   const connected = useLoad((signal) =>
     retrying(
-      async () => {
-        signal.throwIfAborted();
-        return connect(signal);
-      },
-      ({ message }) => {
-        setOutage(message);
-        return true;
-      },
+      () => connect(signal),
+      signal,
+      ({ message }) => setOutage(message),
     ).then(unwrap),
   );
   if (connected || !outage) return whenReady(connected, children);

@@ -1,7 +1,7 @@
 /** Joining and rejoining online matches. */
 import { findInvitation, type Invitation } from "../../client/online/invitation.ts";
 import { joinMatch } from "../../client/online/join.ts";
-import type { Platform } from "../../client/online/match-socket.ts";
+import type { Platform } from "../../client/online/server-socket.ts";
 import type { Frame, Table } from "../../client/table.ts";
 import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";

@@ -3,7 +3,7 @@ import { worthListing } from "../../client/history/listing.ts";
 import { keptSeats } from "../../client/online/kept-seats.ts";
 import { lastChoices } from "../../client/setup/remembered-choices.ts";
 import { makeSetup } from "../../client/setup/setup.ts";
-import { keptTournaments } from "../../client/tournament/keys.ts";
+import { keptTournaments } from "../../client/tournament/kept-tournaments.ts";
 import { describeMatch } from "../../client/wording/match.ts";
 import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { KeptTournament } from "../../client/tournament/keys.ts";
+import type { KeptTournament } from "../../client/tournament/kept-tournaments.ts";
 import { isServerAvailable } from "../online/server.ts";
 import { href } from "../routes.ts";
 import { WHEN } from "../screens/match-list.tsx";

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { retrying } from "../../client/online/api.ts";
+import { retrying } from "../../client/online/retry.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { fetchPlaying, type Organiser } from "../../client/tournament/requests.ts";
 import type { LobbyState } from "../../client/tournament/state.ts";
@@ -75,7 +75,7 @@ export function MatchesInPlay({ lobby, state: { info, nextMatch }, onWatch }: Ma
   const needsRest = organiser !== undefined && showsAll && playing.length < playingCount;
   const fetchAll = (): ReturnType<typeof fetchPlaying> => fetchPlaying(lobby.address, info);
   const whole = useLoad(
-    async (signal) => (needsRest ? unwrap(await retrying(fetchAll, () => !signal.aborted)) : undefined),
+    async (signal) => (needsRest ? unwrap(await retrying(fetchAll, signal)) : undefined),
     needsRest && `${matchCount} ${playingCount}`,
   );
   if (playing.length === 0) return null;

@@ -27,7 +27,7 @@ function LobbyOrMatch({ lobby, onNewPlayer }: { readonly lobby: Lobby; onNewPlay
   const { id, table, watch, leave } = useLobbyTable(lobby, notify);
   // A player may look at the standings during their own match, which stays open meanwhile.
   const [hidden, setHidden] = useState<Table>();
-  const name = entrant?.name ?? entering ?? (lobby.organiser && lobby.canEnter ? null : undefined);
+  const name = entrant?.name ?? entering?.name ?? (lobby.organiser && lobby.canEnter ? null : undefined);
   useEffect(() => void (name !== undefined && rememberPlayer(name)), [name]);
   useEffect(() => void (connection === "open" && dismissRefusal()), [connection]);
 

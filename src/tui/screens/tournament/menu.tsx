@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { type KeptLists, settingFields, startSetup } from "../../../client/setup/form.ts";
 import type { Choices } from "../../../client/setup/setup.ts";
 import { type TournamentChoices, tournamentFields } from "../../../client/tournament/form.ts";
-import { type KeptTournament, keptTournaments } from "../../../client/tournament/keys.ts";
+import { type KeptTournament, keptTournaments } from "../../../client/tournament/kept-tournaments.ts";
 import { tournamentTermsOf } from "../../../client/tournament/open-lobby.ts";
 import type { Game } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
