@@ -28,7 +28,7 @@ function spell(date: string, options: Intl.DateTimeFormatOptions): string {
 function Calendar({ day: { date, played, streak } }: { readonly day: Day }): ReactNode {
   const dates = range(WEEK).map((place) => dateOf(dayOf(today()) - WEEK + 1 + place));
   return (
-    <section className="card calendar" aria-label="Your days">
+    <section className="card row calendar" aria-label="Your days">
       <p className="streak">{describeStreak(streak)}</p>
       <ul className="week">
         {dates.map((each) => (

@@ -42,14 +42,19 @@ function Picture({ size, moment, draw }: MomentProps): ReactNode {
   const pointOf = (cell: number, offset: number): string =>
     `${(cell % size) * CELL + offset},${Math.floor(cell / size) * CELL + offset}`;
   return (
-    <>
+    <g fill="var(--ink)">
       {keyed(heat).map(
         ([cell, chance]) =>
           chance > 0 && (
             <g key={cell} transform={onCell(size, cell)}>
-              <rect className="heat" width={CELL} height={CELL} opacity={0.08 + (0.92 * chance) / hottest} />
+              <rect
+                fill="var(--heat)"
+                width={CELL}
+                height={CELL}
+                opacity={0.08 + (0.92 * chance) / hottest}
+              />
               {size <= LARGEST_WITH_FIGURES && !symbols.has(cell) && (
-                <text className="chance" x={5} y={5}>
+                <text className="centred" fontSize="3" x={5} y={5}>
                   {percent(chance)}
                 </text>
               )}
@@ -81,13 +86,13 @@ function Picture({ size, moment, draw }: MomentProps): ReactNode {
       {[...symbols].map(([cell, { symbol, label }]) => (
         <g key={cell} transform={onCell(size, cell)}>
           {draw(label) ?? (
-            <text className="symbol" x={5} y={5}>
+            <text className="centred symbol" x={5} y={5}>
               {symbol}
             </text>
           )}
         </g>
       ))}
-    </>
+    </g>
   );
 }
 

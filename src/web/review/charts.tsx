@@ -48,9 +48,13 @@ export function Line({
             </span>
           ))}
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-            <polygon points={`0,${zero} ${line} ${across(right)},${zero}`} />
-            <path d={`M0 ${zero}H100`} />
-            <polyline points={line} />
+            <polygon
+              fill="var(--accent)"
+              opacity=".16"
+              points={`0,${zero} ${line} ${across(right)},${zero}`}
+            />
+            <path stroke="var(--edge)" d={`M0 ${zero}H100`} />
+            <polyline fill="none" stroke="var(--accent)" strokeWidth="2.5" points={line} />
           </svg>
         </div>
         <p className="ends">

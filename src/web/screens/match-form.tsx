@@ -49,15 +49,15 @@ export function MatchForm({
         onSubmit();
       }}
     >
-      <section className="card fields">
+      <section className="card stack fields">
         <h2>{heading}</h2>
         {children}
       </section>
-      <section className="card fields">
+      <section className="card stack fields">
         <h2>How</h2>
         <Fields fields={fields} onChange={onChange} />
       </section>
-      <div className="card preview">
+      <div className="card">
         {config.ok ? (
           <Preview config={config.value} />
         ) : (

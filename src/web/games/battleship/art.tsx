@@ -6,10 +6,12 @@ import { Grid } from "../../../games/battleship/grid.ts";
 import type { Ship, ShipClass, Shot } from "../../../games/battleship/types.ts";
 import { CELL, onCell } from "../../ui/cells.ts";
 
+const BARREL = 0.55;
+
 function Turret({ x, aim }: { readonly x: number; readonly aim: 1 | -1 }): ReactNode {
   return (
     <>
-      <path className="guns" d={`M${x} 4.3h${4 * aim}M${x} 5.7h${4 * aim}`} />
+      <path strokeWidth={BARREL} d={`M${x} 4.3h${4 * aim}M${x} 5.7h${4 * aim}`} />
       <circle className="works" cx={x} cy="5" r="1.9" />
     </>
   );
@@ -26,7 +28,7 @@ function Warship({ length }: { readonly length: number }): ReactNode {
         d={`M3 1.7H${end - 8}Q${end - 3} 2.2 ${end - 0.7} 5Q${end - 3} 7.8 ${end - 8} 8.3H3Q.8 8 .8 5T3 1.7z`}
       />
       <rect className="works" x={(end - bridge) / 2 - 1.5} y="3" width={bridge} height="4" rx="1.2" />
-      {length > 1 && <circle className="funnel" cx={end / 2 - 1.5} cy="5" r="1" />}
+      {length > 1 && <circle fill="#1b2733" cx={end / 2 - 1.5} cy="5" r="1" />}
       {turrets.map((x) => (
         <g key={x}>
           <Turret x={end - x - 2} aim={1} />
@@ -42,9 +44,9 @@ function Carrier({ length }: { readonly length: number }): ReactNode {
   return (
     <>
       <path className="hull" d={`M1 2.4L5 1H${end - 9}l8 2.2v3.6L${end - 9} 9H5L1 7.6z`} />
-      <path className="runway" d={`M4 5.5H${end - 4}`} />
+      <path className="runway" strokeWidth=".6" strokeDasharray="3 2.4" d={`M4 5.5H${end - 4}`} />
       <rect className="works" x={end * 0.55} y="1.5" width="7" height="2.4" rx=".7" />
-      <path className="guns" d="M8 3h4M10.5 1.8v2.4M15 3h4M17.5 1.8v2.4" />
+      <path strokeWidth={BARREL} d="M8 3h4M10.5 1.8v2.4M15 3h4M17.5 1.8v2.4" />
     </>
   );
 }
@@ -55,7 +57,7 @@ function Submarine({ length }: { readonly length: number }): ReactNode {
     <>
       <path className="works" d="M1.2 2.2L5 5 1.2 7.8z" />
       <path className="hull" d={`M2 5Q6 2.2 11 2.2H${end - 5}c5.5 0 5.5 5.6 0 5.6H11Q6 7.8 2 5z`} />
-      <path className="guns" d={`M${end * 0.6} 1.5v7`} />
+      <path strokeWidth={BARREL} d={`M${end * 0.6} 1.5v7`} />
       <rect className="works" x={end * 0.6 - 4} y="3.7" width="7" height="2.6" rx="1.3" />
     </>
   );
@@ -127,35 +129,37 @@ export function Fleet({
   );
 }
 
-/** A ring for a miss, a blast for a hit, and a cross on a ship that has gone down. A blast may name its ship. */
-export function ShotMark({ result, mark }: Pick<Shot, "result"> & { readonly mark?: string }): ReactNode {
+/** A ring for a miss, a blast for a hit, and a cross on a sunk ship. `letter` says which ship was hit. */
+export function ShotMark({ result, letter }: Pick<Shot, "result"> & { readonly letter?: string }): ReactNode {
   if (result === "miss") {
     return (
-      <g className="miss">
+      <g className="miss" fill="none" strokeWidth=".5">
         <circle cx="5" cy="5" r="2.5" />
         <circle cx="5" cy="5" r=".6" />
       </g>
     );
   }
-  if (result === "sunk") return <path className="sunk" d="M3 3l4 4M7 3L3 7" />;
+  if (result === "sunk") return <path stroke="#ff8a70" strokeWidth="1.3" d="M3 3l4 4M7 3L3 7" />;
   return (
-    <g className="hit">
-      <path d="M5 .6l1 2.3 2.2-1-.8 2.3L9.5 5 7.4 6l.8 2.2L6 7.3 5 9.5 4 7.3l-2.2.9L2.6 6 .5 5l2.1-.8-.8-2.3 2.2 1z" />
-      <circle cx="5" cy="5" r={mark ? 2.3 : 1.4} />
-      {mark && (
-        <text x="5" y="5">
-          {mark}
+    <g>
+      <path
+        fill="#f4511e"
+        stroke="#fff0c2"
+        strokeWidth=".35"
+        d="M5 .6l1 2.3 2.2-1-.8 2.3L9.5 5 7.4 6l.8 2.2L6 7.3 5 9.5 4 7.3l-2.2.9L2.6 6 .5 5l2.1-.8-.8-2.3 2.2 1z"
+      />
+      <circle cx="5" cy="5" r={letter ? 2.3 : 1.4} fill="var(--gold)" />
+      {letter && (
+        <text className="centred" x="5" y="5" fill="#34161a" fontSize="2.7" fontWeight="700">
+          {letter}
         </text>
       )}
     </g>
   );
 }
 
-export function Crosshair({ className }: { readonly className: string }): ReactNode {
-  return (
-    <path
-      className={`crosshair ${className}`}
-      d="M5 2a3 3 0 1 0 .01 0M5 .8v2.4M5 6.8v2.4M.8 5h2.4M6.8 5h2.4"
-    />
-  );
+export function Crosshair({ isHint }: { readonly isHint?: boolean }): ReactNode {
+  const [stroke, width] = isHint ? ["var(--gold)", 1.1] : ["#fff", 0.7];
+  const d = "M5 2a3 3 0 1 0 .01 0M5 .8v2.4M5 6.8v2.4M.8 5h2.4M6.8 5h2.4";
+  return <path d={d} fill="none" stroke={stroke} strokeWidth={width} />;
 }

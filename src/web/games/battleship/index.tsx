@@ -25,7 +25,8 @@ function Cover(): ReactNode {
     <svg className="cover sea" viewBox="2 2 92 57.5" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <g transform="rotate(-7 48 30)">
         <path
-          className="chart-lines"
+          stroke="var(--lines)"
+          strokeWidth=".25"
           d="M0-9v90M10-9v90M20-9v90M30-9v90M40-9v90M50-9v90M60-9v90M70-9v90M80-9v90M90-9v90M-9 0h120M-9 10h120M-9 20h120M-9 30h120M-9 40h120M-9 50h120M-9 60h120"
         />
         {COVER_SHIPS.map((ship) => (
@@ -37,7 +38,7 @@ function Cover(): ReactNode {
           </g>
         ))}
         <g transform="translate(60 20)">
-          <Crosshair className="marked" />
+          <Crosshair />
         </g>
       </g>
     </svg>

@@ -46,7 +46,8 @@ function OceanPanel({
   return (
     <section className={owner === seat && !outcome ? "waters own" : "waters"} data-owner={owner}>
       <h2>
-        <span>{title}</span> <small>{afloat.length === 0 ? "out" : `${afloat.length} afloat`}</small>
+        <span className="ellipsis">{title}</span>{" "}
+        <small>{afloat.length === 0 ? "out" : `${afloat.length} afloat`}</small>
       </h2>
       <Ocean
         label={title}
@@ -61,7 +62,7 @@ function OceanPanel({
       >
         {crosshairs.map(([square, note]) => (
           <g key={`${note} ${square}`} transform={onCell(grid.size, grid.cell(square))}>
-            <Crosshair className={note} />
+            <Crosshair isHint={note === "hinted"} />
           </g>
         ))}
       </Ocean>
@@ -134,7 +135,7 @@ export function MatchView({ frame, controls }: MatchViewProps<Battleship>): Reac
       <div className="stage-aside">
         {config.solo ? (
           !outcome && (
-            <p className="card tally">
+            <p className="card shot-count">
               {frame.exercise?.tally ?? counted(at(view.oceans, 1).shots.length, "shot")}
             </p>
           )
@@ -146,6 +147,7 @@ export function MatchView({ frame, controls }: MatchViewProps<Battleship>): Reac
                   {large.map((owner) => (
                     <Button
                       key={owner}
+                      className="ellipsis"
                       aria-label={`Show ${at(players, owner).name}`}
                       onPress={() => panTo(row.current, owner)}
                     >

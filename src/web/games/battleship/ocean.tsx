@@ -7,6 +7,10 @@ import { Board } from "../../ui/board.tsx";
 import { onCell } from "../../ui/cells.ts";
 import { PlacedShip, ShotMark } from "./art.tsx";
 
+const HIGHLIGHT = (
+  <rect x=".5" y=".5" width="9" height="9" rx="1.5" fill="#fff2" stroke="var(--gold)" strokeWidth=".4" />
+);
+
 interface OceanProps extends Omit<ComponentProps<typeof Board>, "size" | "cells" | "className" | "children"> {
   readonly config: BattleshipConfig;
   readonly shots: readonly Shot[];
@@ -51,9 +55,9 @@ export function Ocean({
   );
   const whole = wholeShips(config, squares);
   // A hit on a ship that is not drawn says which ship it was.
-  const marks = shipMarks(config.fleet);
-  const markOf = (name: string = ""): string | undefined =>
-    whole.some(({ ship }) => ship === name) ? undefined : marks.get(name);
+  const letters = shipMarks(config.fleet);
+  const letterOf = (name: string = ""): string | undefined =>
+    whole.some(({ ship }) => ship === name) ? undefined : letters.get(name);
   return (
     <Board size={size} cells={cells} className="ocean" hasAxes {...board}>
       {whole.map((ship) => (
@@ -67,8 +71,8 @@ export function Ocean({
               transform={onCell(size, cell)}
               className={fresh.includes(name) ? "fresh" : undefined}
             >
-              {fresh.includes(name) && <rect x=".5" y=".5" width="9" height="9" rx="1.5" />}
-              <ShotMark result={isWreck ? "sunk" : shot} mark={markOf(ship)} />
+              {fresh.includes(name) && HIGHLIGHT}
+              <ShotMark result={isWreck ? "sunk" : shot} letter={letterOf(ship)} />
             </g>
           ),
       )}

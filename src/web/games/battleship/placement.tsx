@@ -98,7 +98,7 @@ export function Placement({
         <div className="stage-main fit">
           <Ocean label="Your ocean" config={config} shots={[]} ships={placed} />
         </div>
-        <div className="stage-aside placing">
+        <div className="stage-aside stack placing">
           <p className="card">Your fleet is at sea. The first shot comes when every fleet is placed.</p>
         </div>
       </>
@@ -132,12 +132,12 @@ export function Placement({
             <PlacedShip
               size={grid.size}
               ship={previewShip}
-              className={preview.fit.ok ? "preview" : "preview blocked"}
+              className={preview.fit.ok ? "held" : "held blocked"}
             />
           )}
         </Ocean>
       </div>
-      <section className="stage-aside placing">
+      <section className="stage-aside stack placing">
         <h2>{held ? `Place the ${held.ship}` : "The fleet is placed"}</h2>
         <div className="row">
           <Button icon="again" shortcut="r" data-repeatable onPress={rotate}>

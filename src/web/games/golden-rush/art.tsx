@@ -15,41 +15,45 @@ const TREASURES: Readonly<Record<Kind, readonly [string, string, string]>> = {
   ],
 };
 
+const COLOURS = { diamond: "#5fdcf5", gold: "#ffc21f", silver: "#b9c2cc", bronze: "#d1793f" };
+
 export function Treasure({ kind }: { readonly kind: Kind }): ReactNode {
   const [body, light, shadow] = TREASURES[kind];
   return (
-    <g className={`treasure ${kind}`}>
-      <path d={body} />
-      <path className="light" d={light} />
-      <path className="shadow" d={shadow} />
-    </g>
+    <>
+      <path d={body} fill={COLOURS[kind]} stroke="#1d110b" strokeWidth=".7" paintOrder="stroke" />
+      <path d={light} fill="#fff9" />
+      <path d={shadow} fill="#0003" />
+    </>
   );
 }
 
 /** The first seat wears a helmet with a lamp; the second a wide hat and a beard. */
 export function Adventurer({ seat }: { readonly seat: Seat }): ReactNode {
+  const [coat, hat] = seat === 0 ? ["#1f8fdb", "#ffcf33"] : ["#e2483d", "#4b2a17"];
+  const [skin, ink] = ["#f7cda6", "#34161a"];
   return (
-    <g className={`adventurer seat-${seat}`}>
-      <circle className="badge" cx="5" cy="5" r="4.7" />
-      <circle className="face" cx="5" cy="5.9" r="2.5" />
+    <g fill="none" strokeWidth=".3">
+      <circle fill={coat} stroke="#fff" strokeWidth=".5" cx="5" cy="5" r="4.7" />
+      <circle fill={skin} cx="5" cy="5.9" r="2.5" />
       {seat === 0 ? (
         <>
-          <path className="hat" d="M2.2 4.6a2.8 3 0 0 1 5.6 0h.6v.6H1.6v-.6z" />
-          <circle className="lamp" cx="5" cy="3.2" r=".9" />
-          <path className="features" d="M4.3 7.2q.7.5 1.4 0" />
+          <path fill={hat} d="M2.2 4.6a2.8 3 0 0 1 5.6 0h.6v.6H1.6v-.6z" />
+          <circle fill="#fff" stroke="#8a5400" cx="5" cy="3.2" r=".9" />
+          <path stroke={ink} d="M4.3 7.2q.7.5 1.4 0" />
         </>
       ) : (
         <>
-          <path className="hat" d="M2.6 6.5Q5 7.6 7.4 6.5 7 9.2 5 9.2T2.6 6.5" />
-          <path className="hat" d="M1 4q1 .5 2 .3l.5-2.6L5 2.2l1.5-.5L7 4.3q1 .2 2-.3Q8.5 5.3 5 5.3T1 4" />
+          <path fill={hat} d="M2.6 6.5Q5 7.6 7.4 6.5 7 9.2 5 9.2T2.6 6.5" />
+          <path fill={hat} d="M1 4q1 .5 2 .3l.5-2.6L5 2.2l1.5-.5L7 4.3q1 .2 2-.3Q8.5 5.3 5 5.3T1 4" />
         </>
       )}
-      <path className="features eyes" d="M4 6.1h.01M6 6.1h.01" />
+      <path stroke={ink} strokeWidth=".65" d="M4 6.1h.01M6 6.1h.01" />
     </g>
   );
 }
 
-/** Any of the above, as a picture of its own. */
+/** Shows a treasure or an adventurer outside the board. */
 export function Badge({ children }: { readonly children: ReactNode }): ReactNode {
   return (
     <svg className="mine-badge" viewBox="0 0 10 10" aria-hidden="true">

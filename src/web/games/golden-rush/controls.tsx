@@ -118,13 +118,13 @@ export function Nearby({
   const nearest = nearestFirst(from, resources);
   return (
     <fieldset className="nearby">
-      <legend>Walk to the nearest</legend>
+      <legend className="soft">Walk to the nearest</legend>
       {keyed(nearest.slice(0, NEARBY_LISTED)).map(([key, resource]) => (
         <button key={key} type="button" onClick={() => onPick(resource)}>
           <Badge>
             <Treasure kind={resource.kind} />
           </Badge>
-          {resource.kind} <small>{describeWay(from, resource)}</small>
+          {resource.kind} <small className="soft">{describeWay(from, resource)}</small>
         </button>
       ))}
     </fieldset>

@@ -22,10 +22,10 @@ function Cover(): ReactNode {
   return (
     <svg className="cover cave" viewBox="0 0 80 50" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <path
-        className="rock"
+        fill="#1a100d"
         d="M0 0h80v9l-5-5-4 4-5-6-9 2-4-2-5 4-4-4-10 1-4 4-4-5-9 2-5-2-6 7-6-2zM0 50v-6l7 2 6-2 8 3 9-2 10 2 12-2 8 2 9-1 11-4v8z"
       />
-      <path className="glint" d="M29 9v4M27 11h4M52 12v3M50.5 13.5h3M48 24v2M47 25h2" />
+      <path stroke="#fff" strokeWidth=".5" d="M29 9v4M27 11h4M52 12v3M50.5 13.5h3M48 24v2M47 25h2" />
       {COVER_TREASURES.map(([kind, x, y, scale]) => (
         <g key={x} transform={`translate(${x} ${y}) scale(${scale})`}>
           <Treasure kind={kind} />

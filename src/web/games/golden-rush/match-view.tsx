@@ -43,12 +43,12 @@ function Scoreboard({ frame, position }: FrameProps & { readonly position: Posit
           <Badge>
             <Adventurer seat={seat} />
           </Badge>
-          <b>{at(frame.players, seat).name}</b>
+          <b className="ellipsis">{at(frame.players, seat).name}</b>
           <strong>
             {grouped(points)}
             <span className="visually-hidden"> points this round</span>
           </strong>
-          <small>
+          <small className="soft ellipsis">
             Total {grouped(total)} · {counted(rounds, "round")} won
           </small>
         </div>
@@ -137,7 +137,7 @@ function Playing({
           {pause && ended && <RoundResult frame={frame} ended={ended} goOn={pause.goOn} />}
         </Swipes>
       </div>
-      <div className="stage-aside rush">
+      <div className="stage-aside stack rush">
         <Scoreboard frame={frame} position={ended ?? view} />
         <div className="walk-controls" inert={ended !== undefined}>
           <Pad hinted={controls.hint?.move} isShared={frame.people.length > 1} onStep={step}>
@@ -167,7 +167,7 @@ export function MatchView({ frame, controls }: MatchViewProps<GoldenRush>): Reac
       <div className="stage-main fit">
         <Mine {...mineOf(frame)} />
       </div>
-      <div className="stage-aside rush">
+      <div className="stage-aside stack rush">
         <Scoreboard frame={frame} position={frame.view} />
       </div>
     </>

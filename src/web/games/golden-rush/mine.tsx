@@ -91,7 +91,7 @@ export function Mine({
           className="walker"
           style={{ transform: `translate(${x * CELL}px, ${y * CELL}px)` }}
         >
-          {toMove.includes(seat) && <circle className="halo" cx="5" cy="5" r={Math.max(6, 0.4 * size)} />}
+          {toMove.includes(seat) && <circle fill="#ffe9a055" cx="5" cy="5" r={Math.max(6, 0.4 * size)} />}
           <Adventurer seat={seat} />
         </g>
       ))}

@@ -9,7 +9,7 @@ function Cover(): ReactNode {
   return (
     <svg className="cover rays" viewBox="0 0 320 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <path
-        className="spark"
+        fill="var(--gold)"
         d="M160 44l7 22 20-11-11 21 22 8-23 6 10 22-20-13-8 23-5-24-22 10 13-20-22-8 24-5-9-22 18 14z"
       />
       <g transform="translate(10 74) rotate(-14) scale(1.2)">

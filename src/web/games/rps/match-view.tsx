@@ -30,7 +30,7 @@ function toneOf(event: ThrowEvent, frame: Frame<Rps>): Verdict {
 function labelOf(event: ThrowEvent, frame: Frame<Rps>): ReactNode {
   const { seat, players } = audienceOf(frame);
   if (seat !== null || event.winner === null) return <b>{toneOf(event, frame)}</b>;
-  return <b className="winner">{at(players, event.winner).name}</b>;
+  return <b className="winner ellipsis">{at(players, event.winner).name}</b>;
 }
 
 function Score({ frame, seat }: { readonly frame: Frame<Rps>; readonly seat: Seat }): ReactNode {
@@ -39,7 +39,7 @@ function Score({ frame, seat }: { readonly frame: Frame<Rps>; readonly seat: Sea
     <p className="score">
       <strong>{grouped(at(frame.view.wins, seat))}</strong>
       <span>
-        <b>{at(frame.players, seat).name}</b>
+        <b className="ellipsis">{at(frame.players, seat).name}</b>
         {rating !== undefined && <small>Rating {rating.toLocaleString("en")}</small>}
       </span>
     </p>
@@ -81,17 +81,17 @@ export function MatchView({ frame, controls }: MatchViewProps<Rps>): ReactNode {
   const waiting = frame.online?.waitingMove;
   const [headline, explanation] = captionOf(frame);
   const side = (seat: Seat, name: string): ReactNode => (
-    <div className={`arm ${name} ${last ? verdictFor(last, seat) : "ready"}`}>
+    <div className={`arm ${name} ${last ? verdictFor(last, seat) : ""}`}>
       <SignPicture option={last?.moves[seat] ?? "rock"} arm={ARM} />
-      <p>{last?.moves[seat]}</p>
+      <p className="ellipsis">{last?.moves[seat]}</p>
     </div>
   );
   return (
     <>
-      <section className="stage-main duel" aria-label="The duel">
+      <section className="stage-main stack duel" aria-label="The duel">
         <div className="scores-row">
           <Score frame={frame} seat={near} />
-          <p className="tally">
+          <p>
             {config.throws === null
               ? counted(drawsIn(view), "draw")
               : `${grouped(view.throws)} of ${grouped(config.throws)}`}

@@ -42,7 +42,9 @@ export function Options({
   const play = (option: string): void => showRefusal(table.move(option));
 
   return (
-    <div className={`stage-aside throws ${options.length > 3 ? "many" : ""} ${hasSearch ? "searched" : ""}`}>
+    <div
+      className={`stage-aside stack throws ${options.length > 3 ? "many" : ""} ${hasSearch ? "searched" : ""}`}
+    >
       {hasSearch && (
         <form
           className="field"
@@ -69,7 +71,7 @@ export function Options({
           </p>
         </form>
       )}
-      <div className="option-list">
+      <div className="stack option-list">
         <fieldset
           className={waiting === undefined ? "options" : "options chosen"}
           style={gridOf(options.length)}

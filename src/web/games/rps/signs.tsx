@@ -9,6 +9,10 @@ interface Pose {
   readonly over: readonly string[];
 }
 
+/** A parent may give a hand another skin and sleeve. */
+const SKIN = "var(--skin, #f7c9a0)";
+const SLEEVE = "var(--sleeve, #2f7fb5)";
+const INK = "#34161a";
 const PALM = "M22 44h14q4-8 10-8h14v36H46q-8 0-12-6H22z";
 const CURLED = ["M60 72h11", "M60 60h15", "M60 48h17", "M60 36h15"];
 
@@ -43,22 +47,22 @@ const GLYPHS: ReadonlyMap<string, string> = new Map([
 function Limb({ d }: { readonly d: string }): ReactNode {
   return (
     <>
-      <path className="outline" d={d} />
-      <path className="skin" d={d} />
+      <path strokeWidth="15" d={d} />
+      <path stroke={SKIN} strokeWidth="10" d={d} />
     </>
   );
 }
 
 function Hand({ pose, arm }: { readonly pose: Pose; readonly arm: number }): ReactNode {
   return (
-    <g className="hand">
+    <g fill="none" stroke={INK} strokeWidth="2.5">
       <Limb d={PALM + pose.open} />
-      <path className="palm" d={PALM} />
+      <path fill={SKIN} stroke="none" d={PALM} />
       {pose.over.map((d) => (
         <Limb key={d} d={d} />
       ))}
-      <rect className="sleeve" x={12 - arm} y="35" width={arm} height="40" rx="3" />
-      <rect className="cuff" x="11" y="33" width="11" height="44" rx="3" />
+      <rect fill={SLEEVE} x={12 - arm} y="35" width={arm} height="40" rx="3" />
+      <rect fill="#fff8ec" x="11" y="33" width="11" height="44" rx="3" />
     </g>
   );
 }
@@ -66,13 +70,13 @@ function Hand({ pose, arm }: { readonly pose: Pose; readonly arm: number }): Rea
 function Token({ option }: { readonly option: string }): ReactNode {
   const glyph = GLYPHS.get(fold(option));
   return (
-    <g className="token">
+    <g fill="#fff3dc" stroke={INK} strokeWidth="1.9">
       <circle cx="60" cy="50" r="38" />
-      <circle className="rim" cx="60" cy="50" r="32" />
+      <circle stroke={SLEEVE} strokeWidth="4" cx="60" cy="50" r="32" />
       {glyph ? (
-        <path d={glyph} transform="translate(38.4 28.4) scale(1.8)" />
+        <path d={glyph} fill="none" transform="translate(38.4 28.4) scale(1.8)" />
       ) : (
-        <text x="60" y="51">
+        <text className="centred initials" x="60" y="51" fill={INK} stroke="none">
           {[...option].slice(0, 2).join("")}
         </text>
       )}

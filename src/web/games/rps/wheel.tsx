@@ -51,7 +51,7 @@ export function Wheel({ config }: { readonly config: OptionList }): ReactNode {
     <div className="stack wheel">
       <h2>Who beats whom</h2>
       <div
-        className={count > MOST_WITH_ALL_ARROWS ? "ring crowded" : "ring"}
+        className={count > MOST_WITH_ALL_ARROWS ? "rim crowded" : "rim"}
         style={{ "--spacing": `${2 * RADIUS * Math.sin(Math.PI / count)}cqw` } as CSSProperties}
       >
         <svg viewBox="0 0 100 100" aria-hidden="true">
@@ -76,7 +76,7 @@ export function Wheel({ config }: { readonly config: OptionList }): ReactNode {
                 onClick={() => choose(place)}
               >
                 <SignPicture option={at(options, place)} />
-                <span className="tag">{options[place]}</span>
+                <span className="tag ellipsis">{options[place]}</span>
               </button>
             );
           })}
