@@ -22,7 +22,7 @@ export class Shell {
   readonly keyboard = new Keyboard();
   /** Messages to print after the terminal has been restored. */
   readonly exitMessages = new Map<string, string>();
-  /** The screen for playing at a table, for screens that it opens itself and that therefore cannot import it. */
+  /** Makes the play screen for a table. The play screen imports the review, so the review cannot import it back. */
   readonly screenFor: (table: Table) => ReactElement;
   readonly #onChange: () => void;
   /** The open tables, to be saved and closed on exit, each with a callback to run after that. */

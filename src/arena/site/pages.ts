@@ -144,7 +144,7 @@ export function botPage(site: Site, row: number, summary: FaultSummary): string 
     .map((forfeit) => html`<h3>${describeForfeits(forfeit)}</h3><p>${watch(forfeit.match)}</p>`);
   const loss = worstLosses.find((each) => each.name === name);
   return page(site, name, `${describeResults(standing)} at ${site.game.title}`, [
-    html`<dl class="card figures">${figures.map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>`,
+    html`<dl class="card totals">${figures.map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>`,
     html`<div class="halves"><div class="stack">${[
       card(
         "What it gets wrong",

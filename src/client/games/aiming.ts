@@ -1,4 +1,4 @@
-/** Firing by pointing. A salvo's marks are the seat's draft, so leaving does not lose them. */
+/** Firing by pointing. The squares marked for a salvo are saved as the seat's draft, so they survive leaving the match. */
 import { done, type Result, refuse } from "../../core/result.ts";
 import { counted } from "../../core/text.ts";
 import { formatAims, parseAims } from "../../games/battleship/aims.ts";

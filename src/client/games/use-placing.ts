@@ -1,4 +1,6 @@
 /** Placing a fleet by pointing, for the full-screen and browser front ends. */
+import { useState } from "react";
+import { at } from "../../core/lists.ts";
 import { done, type Result, refuse } from "../../core/result.ts";
 import { Grid } from "../../games/battleship/grid.ts";
 import { completeFleet } from "../../games/battleship/layout.ts";
@@ -26,9 +28,14 @@ export interface Placing {
   readonly held: ShipClass | undefined;
   readonly way: Way;
   readonly canUndo: boolean;
-  /** Where the selected ship would lie with its first square at a cell. */
-  preview(cell: number): ShipPreview | undefined;
-  /** Selects a ship, lifting it if it is placed. */
+  /** The cell that the player points at. */
+  readonly cursor: number;
+  /** Where the selected ship would lie with its first square at the cursor. */
+  readonly preview: ShipPreview | undefined;
+  setCursor(cell: number): void;
+  /** The placed ship that lies on a cell. */
+  shipAt(cell: number): Ship | undefined;
+  /** Selects a ship. A placed ship is lifted, and the cursor goes to its first square. */
   take(ship: string): void;
   rotate(): void;
   /** Places the selected ship with its first square at a cell. */
@@ -44,9 +51,11 @@ export function wayOf({ squares }: Ship): Way {
   return squares.length > 1 && squares[0]?.[0] === squares[1]?.[0] ? "down" : "across";
 }
 
-/** It starts from the seat's draft, so give each seat a component of its own. */
+/** The hook reads the seat's draft only once, so give each seat a component of its own. */
 export function usePlacing(table: Table<Battleship>): Placing {
   const { config } = table.frame;
+  const grid = Grid.of(config.size);
+  const [cursor, setCursor] = useState(0);
   const [state, latest, set] = useLatest<PlacingState>(() => {
     const drafted = parseShips(config, table.frame.draft ?? table.frame.online?.waitingMove ?? "");
     const placed = drafted.ok ? drafted.value : [];
@@ -74,11 +83,15 @@ export function usePlacing(table: Table<Battleship>): Placing {
     held: heldIn(state),
     way: state.way,
     canUndo: state.before.length > 0,
-    preview,
+    cursor,
+    preview: preview(cursor),
+    setCursor,
+    shipAt: (cell) => state.placed.find(({ squares }) => squares.includes(grid.square(cell))),
     take(chosen) {
       const { placed } = latest();
       const lifted = placed.find(({ ship }) => ship === chosen);
       if (!lifted) return set({ ...latest(), chosen });
+      setCursor(grid.cell(at(lifted.squares, 0)));
       lay(
         placed.filter((ship) => ship !== lifted),
         { chosen, way: wayOf(lifted) },
@@ -102,10 +115,4 @@ export function usePlacing(table: Table<Battleship>): Placing {
     },
     confirm: () => table.move(formatShips(latest().placed)),
   };
-}
-
-/** The placed ship that lies on a cell. */
-export function shipAt(size: number, placed: readonly Ship[], cell: number): Ship | undefined {
-  const square = Grid.of(size).square(cell);
-  return placed.find(({ squares }) => squares.includes(square));
 }

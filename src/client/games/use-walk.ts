@@ -6,11 +6,11 @@ import type { Cell, Direction, GoldenRush } from "../../games/golden-rush/types.
 import { stepsLeft, type Walk, walkTo } from "../../games/golden-rush/walk.ts";
 import type { Frame, Table } from "../table.ts";
 
-/** Slow enough to follow, and to interrupt. */
+/** The time between steps, long enough for the player to follow a walk and to stop it. */
 const STEP_MS = 160;
 
 export interface Walker {
-  /** What is left of the way for the frame's seat; empty when it is not walking. */
+  /** The steps that the frame's seat has yet to take; none if it is not walking. */
   readonly route: readonly Direction[];
   walkTo(goal: Cell): Result<unknown>;
   /** A single step, which ends any walk. */

@@ -19,14 +19,15 @@ export function drawOcean(
   ships: readonly Ship[],
 ): string[] {
   const { shots, afloat } = at(view.oceans, owner);
-  const marks = shipMarks(config.fleet);
-  const markOf = (ship: string): string => marks.get(ship)?.toUpperCase() ?? "";
+  const letters = shipMarks(config.fleet);
+  const letterOf = (ship: string): string => letters.get(ship)?.toUpperCase() ?? "";
 
   const draw = ({ name, shot, ship }: Square): string => {
     if (shot === "miss") return colour.cyan("o".padStart(CELL_WIDTH));
-    if (shot) return colour.bold(colour.red(`x${outcome && ship ? markOf(ship) : ""}`.padStart(CELL_WIDTH)));
+    if (shot)
+      return colour.bold(colour.red(`x${outcome && ship ? letterOf(ship) : ""}`.padStart(CELL_WIDTH)));
     return ship
-      ? colour.bold(colour.green(markOf(ship).padStart(CELL_WIDTH)))
+      ? colour.bold(colour.green(letterOf(ship).padStart(CELL_WIDTH)))
       : colour.dim(name.padStart(CELL_WIDTH));
   };
 
@@ -35,7 +36,7 @@ export function drawOcean(
     cells.slice(row * config.size, (row + 1) * config.size).join(""),
   );
   const wrecks = wrecksOf(shots);
-  const key = ships.map(({ ship }) => `${markOf(ship)} ${ship}${wrecks.has(ship) ? " (lost)" : ""}`);
+  const key = ships.map(({ ship }) => `${letterOf(ship)} ${ship}${wrecks.has(ship) ? " (lost)" : ""}`);
   const caption =
     ships.length > 0 ? key.join(", ") : view.phase === "fire" && `Afloat: ${afloat.join(", ") || "none"}`;
   return ["", colour.bold(oceanTitle(at(players, owner))), ...rows, ...(caption ? [caption] : [])];

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import type { Pause } from "../../client/hooks/use-pause.ts";
 import type { Frame, Table } from "../../client/table.ts";
 import type { Hint } from "../../core/game.ts";
-import type { Result } from "../../core/result.ts";
 import type { GameTypes } from "../../core/rules.ts";
 
 export interface BoardProps<T extends GameTypes> {
@@ -34,8 +33,4 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
 /** Whether a player at this screen has a seat in an unfinished match. It may not be their turn. */
 export function canMove({ table, frame }: BoardProps<GameTypes>): boolean {
   return table !== undefined && frame.seat !== null && !frame.outcome;
-}
-
-export function play({ table }: BoardProps<GameTypes>, move: string): Promise<Result> | undefined {
-  return table?.move(move);
 }

@@ -1,9 +1,9 @@
 /** The registry of screens, by game. */
 import type { Game } from "../../core/game.ts";
-import { screen as battleship } from "./battleship/index.tsx";
+import { gameScreen as battleship } from "./battleship/index.tsx";
 import type { GameScreen } from "./game-screen.ts";
-import { screen as goldenRush } from "./golden-rush/index.tsx";
-import { screen as rps } from "./rps/index.tsx";
+import { gameScreen as goldenRush } from "./golden-rush/index.tsx";
+import { gameScreen as rps } from "./rps/index.tsx";
 
 const screens: Readonly<Record<string, GameScreen>> = { rps, battleship, "golden-rush": goldenRush };
 

@@ -33,7 +33,7 @@ export interface ListedBinding extends Pick<Binding, "place"> {
   readonly help: string;
 }
 
-/** After a screen comes by itself, keys are dropped until they pause for `quiet`, but for no longer than `most`. */
+/** When a screen opens unasked, keys are dropped until typing pauses for `quiet`, or until `most` has passed. */
 const TYPED_AHEAD_MS = { quiet: 400, most: 1500 };
 
 function matches(binding: Binding, key: string): boolean {

@@ -1,4 +1,7 @@
-/** Parses terminal input into keys. A key is the character typed, or a name such as `up`, `ctrl+c` or `alt+b`. */
+/**
+ * Parses terminal input into keys. A key is the character typed, or a name such as `up`, `ctrl+c` or `alt+b`.
+ * Node's `emitKeypressEvents` does not serve, because it passes on the tail of an unknown sequence as typed text.
+ */
 
 const ESC = "\x1b";
 /** A control sequence (the Linux console doubles the bracket) or a keypad sequence. Some terminals double the escape for Alt. */

@@ -18,7 +18,7 @@ export interface Tile {
   readonly art?: readonly string[];
 }
 
-export interface Board {
+interface GridPicture {
   readonly size: number;
   readonly focus: { readonly x: number; readonly y: number };
   /** The names of the columns, for a board with rulers. */
@@ -81,7 +81,7 @@ function scrollNote(size: number, xs: readonly number[], ys: readonly number[]):
   return accent(`more: ${parts.join("  ")}`);
 }
 
-export function drawGrid({ size, focus, letters, highlightsFocus, tile }: Board, room: Size): string[] {
+export function drawGrid({ size, focus, letters, highlightsFocus, tile }: GridPicture, room: Size): string[] {
   const rulers = letters ? RULERS : NO_RULERS;
   const scale = scaleFor(size, rulers, room);
   const whole = extentAt(scale, size, rulers);

@@ -14,7 +14,7 @@ const MIN_PANEL_WIDTH = 26;
 
 interface LinkProps {
   readonly link: string;
-  /** What stands beside the code. It is given a sentence to show if the code does not fit. */
+  /** Draws the panel beside the QR code. `notes` holds a sentence for it to show if the code does not fit. */
   children(notes: readonly string[]): ReactNode;
 }
 

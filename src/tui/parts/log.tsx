@@ -49,7 +49,7 @@ function verdictOf(frame: Frame): { title: string; paint: Paint } {
     : { title: "Match over: you lose", paint: bad };
 }
 
-/** What an exercise has to say during play. */
+/** Shows the remark of a daily challenge or a retry while it is being played. */
 export function Remark({ frame: { exercise, outcome } }: { frame: Frame }): ReactNode {
   const lines = wrap(exercise?.remark.join(" ") ?? "", useScreen().window.width - 2);
   if (outcome || !exercise?.remark.length) return null;

@@ -1,4 +1,4 @@
-/** Sentences and charts, as a review and a person's progress have them. */
+/** Draws the sentences and charts of a review or a progress report. */
 import type { ReactNode } from "react";
 import type { Review } from "../../core/review.ts";
 import { drawChart } from "../../terminal/figures.ts";

@@ -1,14 +1,12 @@
-/** Settings that are on until they are switched off, which this browser remembers. */
+/** Switches that start on, and whose state this browser remembers. */
 import type { ReactNode } from "react";
+import { readStored } from "../../client/stored.ts";
 import { type Signal, useSignal } from "../ui/signal.ts";
 import { device } from "./device.ts";
 
 /** Loads a signal's value from the store, and gives the signal with a `set` that also stores. */
 export function storedAs(key: string, isOn: Signal<boolean>): Signal<boolean> {
-  device.store.read(key).then(
-    (stored) => isOn.set(stored !== false),
-    () => {},
-  );
+  void readStored(device, key).then((stored) => isOn.set(stored !== false));
   return {
     ...isOn,
     set(value) {

@@ -7,7 +7,7 @@ import { dateOf, dayOf } from "../../core/daily.ts";
 import { range } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import { device } from "../device/device.ts";
-import { gameScreenOf } from "../games/index.ts";
+import { GameBox } from "../games/game-box.tsx";
 import { startTable } from "../match/open-match.ts";
 import { href, redirect } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
@@ -24,7 +24,7 @@ function spell(date: string, options: Intl.DateTimeFormatOptions): string {
   return new Date(date).toLocaleDateString(undefined, { ...options, timeZone: "UTC" });
 }
 
-/** The last seven days, and a way to any earlier one. */
+/** The streak, and a link to each of the last seven days. */
 function Calendar({ day: { date, played, streak } }: { readonly day: Day }): ReactNode {
   const dates = range(WEEK).map((place) => dateOf(dayOf(today()) - WEEK + 1 + place));
   return (
@@ -60,37 +60,32 @@ interface ChallengeProps {
 
 function Challenge({ name, standing, isCurrent }: ChallengeProps): ReactNode {
   const { game, date, state, words, first } = standing;
-  const { Cover } = gameScreenOf(game);
-  // Since this was drawn, another tab may have made the first try, or midnight may have passed.
+  // Loads the day again, because another tab may have made the first try, or midnight may have passed.
   const play = (): Promise<void> =>
     startTable(async () => {
       const { standings } = await loadDay(device, isCurrent && state === "new" ? today() : date, name);
       return openChallenge(device, name, standings.find((each) => each.game === game) ?? standing);
     });
   return (
-    <li className="card box" data-game={game.id}>
-      <Cover />
-      <div className="box-label">
-        <h2>{game.title}</h2>
-        <p className="tagline">{game.daily.goal}</p>
-        <p className={state === "over" ? "standing over" : "standing"}>{words}</p>
-        <div className="row">
-          <Button
-            className={state === "over" ? undefined : "primary"}
-            icon={state === "over" ? "again" : "play"}
-            aria-label={`${ACTIONS[state]} ${game.title}`}
-            onPress={play}
-          >
-            {ACTIONS[state]}
-          </Button>
-          {first?.outcome && (
-            <LinkButton icon="chart" href={href("review", first.id)} aria-label={`Review ${game.title}`}>
-              Review
-            </LinkButton>
-          )}
-        </div>
+    <GameBox game={game}>
+      <p className="tagline">{game.daily.goal}</p>
+      <p className={state === "over" ? "standing over" : "standing"}>{words}</p>
+      <div className="row">
+        <Button
+          className={state === "over" ? undefined : "primary"}
+          icon={state === "over" ? "again" : "play"}
+          aria-label={`${ACTIONS[state]} ${game.title}`}
+          onPress={play}
+        >
+          {ACTIONS[state]}
+        </Button>
+        {first?.outcome && (
+          <LinkButton icon="chart" href={href("review", first.id)} aria-label={`Review ${game.title}`}>
+            Review
+          </LinkButton>
+        )}
       </div>
-    </li>
+    </GameBox>
   );
 }
 
@@ -129,7 +124,7 @@ function aboutDay({ date, played }: Day): string {
 }
 
 export function Daily({ id }: { readonly id: string }): ReactNode {
-  // A phone may be woken on this page a day later.
+  // The page reloads its day whenever it comes back into view, as the date may have changed.
   const [reloads, setReloads] = useState(0);
   useEffect(() => {
     const reload = (): void => setReloads((count) => count + 1);

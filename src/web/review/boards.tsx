@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { range } from "../../core/lists.ts";
 import type { BoardsFigure, Board as Moment } from "../../core/review.ts";
-import { columnLetter } from "../../core/text.ts";
 import { Board } from "../ui/board.tsx";
 import { Button } from "../ui/button.tsx";
-import { CELL, onCell } from "../ui/cells.ts";
+import { CELL, cellName, onCell } from "../ui/cells.ts";
 import { keyed } from "../ui/keyed.ts";
 import { Stepper } from "../ui/stepper.tsx";
 
@@ -21,17 +20,13 @@ interface MomentProps {
   draw(label: string): ReactNode;
 }
 
-function nameOf(size: number, cell: number): string {
-  return `${columnLetter(cell % size)}${Math.floor(cell / size) + 1}`;
-}
-
 function percent(chance: number): string {
   return chance > 0 && chance < 0.005 ? "<1" : `${Math.round(100 * chance)}`;
 }
 
 function describeCell(size: number, { heat, marks }: Moment, cell: number): string {
   const labels = marks.filter((mark) => mark.cell === cell).map(({ label }) => label);
-  return [nameOf(size, cell), ...labels, ...(heat ? [`${percent(heat[cell] ?? 0)}%`] : [])].join(", ");
+  return [cellName(size, cell), ...labels, ...(heat ? [`${percent(heat[cell] ?? 0)}%`] : [])].join(", ");
 }
 
 function Picture({ size, moment, draw }: MomentProps): ReactNode {
@@ -124,7 +119,7 @@ function Legend({ size, moment, draw }: MomentProps): ReactNode {
       {moment.routes?.map(({ role, cells }) => (
         <li key={role}>
           <span className={`swatch line ${role}`} aria-hidden="true" />
-          {ROUTE_NAMES[role]}: {cells.map((cell) => nameOf(size, cell)).join(" ")}
+          {ROUTE_NAMES[role]}: {cells.map((cell) => cellName(size, cell)).join(" ")}
         </li>
       ))}
     </ul>
@@ -143,7 +138,7 @@ export function Boards({
   const cells = range(size * size).map((cell) => describeCell(size, moment, cell));
   return (
     <div className="moment">
-      <Board size={size} label={title} cells={cells} className="plain" hasAxes>
+      <Board size={size} label={title} cells={cells} hasAxes>
         <Picture size={size} moment={moment} draw={draw} />
       </Board>
       <div className="stack">

@@ -3,7 +3,7 @@ import type { BarsFigure, LineFigure } from "../../core/review.ts";
 import { DataTable } from "../ui/data-table.tsx";
 import { keyed } from "../ui/keyed.ts";
 
-export function Bars({ figure }: { readonly figure: BarsFigure }): ReactNode {
+export function BarChart({ figure }: { readonly figure: BarsFigure }): ReactNode {
   return (
     <ul className="bars">
       {keyed(figure.bars).map(([key, { label, share, value }]) => (
@@ -23,7 +23,7 @@ function short(value: number): string {
 }
 
 /** The plot stretches to fit. Its labels are ordinary text, and so stay legible at any width. */
-export function Line({
+export function LineChart({
   figure: { points, xLabel, yLabel, baseline = 0 },
 }: {
   readonly figure: LineFigure;

@@ -4,16 +4,16 @@ import type { Figure } from "../../core/review.ts";
 import { DataTable } from "../ui/data-table.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Boards } from "./boards.tsx";
-import { Bars, Line } from "./charts.tsx";
+import { BarChart, LineChart } from "./charts.tsx";
 
 function Drawing({ figure, draw }: { readonly figure: Figure; draw(label: string): ReactNode }): ReactNode {
   switch (figure.kind) {
     case "table":
       return <DataTable caption={figure.title} isCaptionHidden columns={figure.columns} rows={figure.rows} />;
     case "bars":
-      return <Bars figure={figure} />;
+      return <BarChart figure={figure} />;
     case "line":
-      return <Line figure={figure} />;
+      return <LineChart figure={figure} />;
     case "boards":
       return <Boards figure={figure} draw={draw} />;
   }

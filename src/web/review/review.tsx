@@ -19,7 +19,7 @@ import { useLoad } from "../ui/use-load.ts";
 import { Figures } from "./figures.tsx";
 import { Mistakes } from "./mistakes.tsx";
 
-function Progress({ share }: { readonly share: number }): ReactNode {
+function ProgressBar({ share }: { readonly share: number }): ReactNode {
   return (
     <label className="card stack">
       Going over the match…
@@ -39,7 +39,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
   if (!loaded) {
     return (
       <Page title="Review">
-        <Progress share={share} />
+        <ProgressBar share={share} />
       </Page>
     );
   }
@@ -69,7 +69,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
     const about = describeMatch(game, { players, config });
     return (
       <Page title={`Review of ${game.title}`} subtitle={about} game={game.id} tools={tools}>
-        {seat !== (wanted ?? seat) && <Progress share={share} />}
+        {seat !== (wanted ?? seat) && <ProgressBar share={share} />}
         <section className="card summary">
           <h2>How {at(players, seat).name} played</h2>
           <Lines lines={review.summary} />

@@ -8,7 +8,8 @@ import { describeMatch } from "../../client/wording/match.ts";
 import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { device } from "../device/device.ts";
-import { gameScreenOf, hasScreen } from "../games/index.ts";
+import { GameBox } from "../games/game-box.tsx";
+import { hasScreen } from "../games/index.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
 import { SeatList } from "../online/seat-list.tsx";
 import { detectServer, isServerAvailable } from "../online/server.ts";
@@ -23,53 +24,48 @@ import { MatchList } from "./match-list.tsx";
 
 const MATCHES_LISTED = 3;
 
-/** What Play starts: the last match's players and rules. */
+/** Describes the match that Play would start, which has the players and rules of the last one. */
 async function describeNext(game: Game): Promise<string> {
   return describeMatch(game, unwrap(makeSetup(game, await lastChoices(device, game))).header);
 }
 
 function GameCard({ game }: { readonly game: Game }): ReactNode {
-  const { Cover } = gameScreenOf(game);
   const next = useLoad(() => describeNext(game));
   const play = async (): Promise<void> =>
     (await loadOpenMatch()).startMatch(game, await lastChoices(device, game));
   return (
-    <li className="card box" data-game={game.id}>
-      <Cover />
-      <div className="box-label">
-        <h2>{game.title}</h2>
-        <p className="tagline">{game.tagline}</p>
-        <div className="row">
-          <Button className="primary" icon="play" aria-label={`Play ${game.title}`} onPress={play}>
-            Play
-          </Button>
-          <LinkButton icon="sliders" href={href("new", game.id)} aria-label={`Set up ${game.title}`}>
-            Set up
-          </LinkButton>
-        </div>
-        <p className="soft small">{next?.ok ? next.value : "\u00a0"}</p>
-        <div className="row extras">
-          {useSignal(isServerAvailable) && (
-            <LinkButton
-              className="quiet"
-              icon="link"
-              href={href("friend", game.id)}
-              aria-label={`Play a friend at ${game.title}`}
-            >
-              Play a friend
-            </LinkButton>
-          )}
+    <GameBox game={game}>
+      <p className="tagline">{game.tagline}</p>
+      <div className="row">
+        <Button className="primary" icon="play" aria-label={`Play ${game.title}`} onPress={play}>
+          Play
+        </Button>
+        <LinkButton icon="sliders" href={href("new", game.id)} aria-label={`Set up ${game.title}`}>
+          Set up
+        </LinkButton>
+      </div>
+      <p className="soft small">{next?.ok ? next.value : "\u00a0"}</p>
+      <div className="row extras">
+        {useSignal(isServerAvailable) && (
           <LinkButton
             className="quiet"
-            icon="rules"
-            href={href("rules", game.id)}
-            aria-label={`Rules of ${game.title}`}
+            icon="link"
+            href={href("friend", game.id)}
+            aria-label={`Play a friend at ${game.title}`}
           >
-            Rules
+            Play a friend
           </LinkButton>
-        </div>
+        )}
+        <LinkButton
+          className="quiet"
+          icon="rules"
+          href={href("rules", game.id)}
+          aria-label={`Rules of ${game.title}`}
+        >
+          Rules
+        </LinkButton>
       </div>
-    </li>
+    </GameBox>
   );
 }
 

@@ -7,7 +7,8 @@ import { isPerson } from "../../core/protocol.ts";
 import { counted, foldName } from "../../core/text.ts";
 import type { MatchSummary, Rating } from "../../store/types.ts";
 import { device } from "../device/device.ts";
-import { gameScreenOf, hasScreen } from "../games/index.ts";
+import { GameBox } from "../games/game-box.tsx";
+import { hasScreen } from "../games/index.ts";
 import { Leaderboard } from "../match/leaderboard.tsx";
 import { href } from "../routes.ts";
 import { announce } from "../ui/announcer.tsx";
@@ -22,31 +23,26 @@ interface StoredScores {
 }
 
 function GameScores({ game, matches, ratings }: StoredScores & { readonly game: Game }): ReactNode {
-  const { Cover } = gameScreenOf(game);
   const records = winRecords(matches, game);
   return (
-    <li className="card box" data-game={game.id}>
-      <Cover />
-      <div className="box-label">
-        <h2>{game.title}</h2>
-        {game.ratingGain && ratings.length > 0 && (
-          <DataTable
-            caption="Ratings"
-            columns={["Player", "Rating"]}
-            rows={highestFirst(ratings).map(({ name, score }) => [name, score.toLocaleString("en")])}
-          />
-        )}
-        {records.length === 0 && <p className="soft">No finished matches yet.</p>}
-        {records.length > 0 && game.leaderboard && <Leaderboard game={game} matches={matches} />}
-        {records.length > 0 && (
-          <DataTable
-            caption="Matches"
-            columns={["Player", "Won", "Drawn", "Lost"]}
-            rows={records.map(({ name, wins, draws, losses }) => [name, wins, draws, losses])}
-          />
-        )}
-      </div>
-    </li>
+    <GameBox game={game}>
+      {game.ratingGain && ratings.length > 0 && (
+        <DataTable
+          caption="Ratings"
+          columns={["Player", "Rating"]}
+          rows={highestFirst(ratings).map(({ name, score }) => [name, score.toLocaleString("en")])}
+        />
+      )}
+      {records.length === 0 && <p className="soft">No finished matches yet.</p>}
+      {records.length > 0 && game.leaderboard && <Leaderboard game={game} matches={matches} />}
+      {records.length > 0 && (
+        <DataTable
+          caption="Matches"
+          columns={["Player", "Won", "Drawn", "Lost"]}
+          rows={records.map(({ name, wins, draws, losses }) => [name, wins, draws, losses])}
+        />
+      )}
+    </GameBox>
   );
 }
 

@@ -6,7 +6,7 @@ import { setTabTitle } from "../ui/tab-title.ts";
 import { type Effect, playEffect, unlockSound } from "./effects.ts";
 import { soundIsOn } from "./switch.tsx";
 
-// From the moment that this is loaded, so that a click in a waiting room lets the first turn be heard.
+// Listens as soon as this module loads, so that a click in the waiting room unlocks the first turn's sound.
 for (const type of ["click", "keyup"]) addEventListener(type, () => soundIsOn.get() && unlockSound());
 
 function markTitle(isMarked: boolean): void {

@@ -5,7 +5,6 @@ import "./board.css";
 import {
   type CSSProperties,
   type KeyboardEvent,
-  memo,
   type ReactNode,
   useEffect,
   useLayoutEffect,
@@ -27,17 +26,17 @@ interface BoardProps {
   readonly label: string;
   /** What each cell is called, along the rows. */
   readonly cells: readonly string[];
-  readonly className: string;
+  readonly className?: string;
   readonly hasAxes?: boolean;
-  /** For a parent that moves the cursor too. */
+  /** Given by a parent that keeps the cursor itself. */
   readonly cursor?: number;
   /** The cell to keep in the middle of a zoomed board. */
   readonly centre?: number;
-  /** Cells where a finger drags instead of scrolling. */
-  readonly handles?: ReadonlySet<number>;
   readonly wantsFocus?: boolean;
   /** The picture. It is not read out, so `cells` must say all that it shows. */
   readonly children: ReactNode;
+  /** Whether a finger on a cell drags instead of scrolling. */
+  isHandle?(cell: number): boolean | undefined;
   onCursor?(cell: number): void;
   onPick?(cell: number): void;
 }
@@ -57,23 +56,6 @@ function cellAfter(key: string, size: number, cell: number): number | undefined 
   return moves[key];
 }
 
-const Cell = memo(function Cell(props: {
-  readonly cell: number;
-  readonly label: string | undefined;
-  readonly isCursor: boolean;
-  readonly isHandle: boolean | undefined;
-}): ReactNode {
-  return (
-    <div
-      role="gridcell"
-      aria-label={props.label}
-      data-cell={props.cell}
-      className={props.isHandle ? "handle" : undefined}
-      tabIndex={props.isCursor ? 0 : -1}
-    />
-  );
-});
-
 function Axis({ name, marks }: { readonly name: string; readonly marks: readonly string[] }): ReactNode {
   return (
     <div className={`axis ${name}`} aria-hidden="true">
@@ -89,7 +71,7 @@ export function Board(props: BoardProps): ReactNode {
   const { size, cells, centre, wantsFocus, onCursor, onPick } = props;
   const [ownCursor, setOwnCursor] = useState(0);
   const [isWhole, setWhole] = useState(false);
-  const frame = useRef<HTMLDivElement>(null);
+  const viewport = useRef<HTMLDivElement>(null);
   const cursor = props.cursor ?? ownCursor;
   const canZoom = onPick !== undefined && size > LARGEST_UNZOOMED;
   const isZoomed = canZoom && !isWhole;
@@ -98,11 +80,11 @@ export function Board(props: BoardProps): ReactNode {
   const hasCells = useAfterPaint(true, size <= LARGEST_UNZOOMED);
 
   useLayoutEffect(() => {
-    if (wantsFocus && hasCells) focusIfLost(frame.current?.querySelector('[tabindex="0"]') ?? null);
+    if (wantsFocus && hasCells) focusIfLost(viewport.current?.querySelector('[tabindex="0"]') ?? null);
   }, [wantsFocus, hasCells]);
 
   useEffect(() => {
-    const view = frame.current;
+    const view = viewport.current;
     if (!view || !isZoomed || centre === undefined) return;
     const along = (line: number): number => ((line + 0.5) * view.scrollWidth) / size - view.clientWidth / 2;
     // An observer reports at once, and again whenever the phone is turned.
@@ -117,7 +99,7 @@ export function Board(props: BoardProps): ReactNode {
     const cell = cellOf(event.target);
     if (cell === undefined || event.altKey || event.metaKey) return;
     const next = cellAfter(event.key, size, cell);
-    if (next !== undefined) frame.current?.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
+    if (next !== undefined) viewport.current?.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
     else if (event.key !== "Enter" && event.key !== " ") return;
     else if (!event.repeat) onPick?.(cell);
     event.preventDefault();
@@ -128,10 +110,20 @@ export function Board(props: BoardProps): ReactNode {
       const cell = cellOf(target);
       if (cell !== undefined) act?.(cell);
     };
+  const drawCell = (cell: number): ReactNode => (
+    <div
+      key={cell}
+      role="gridcell"
+      aria-label={cells[cell]}
+      data-cell={cell}
+      className={props.isHandle?.(cell) ? "handle" : undefined}
+      tabIndex={cell === cursor ? 0 : -1}
+    />
+  );
 
   return (
-    <div className={`board ${props.className}`} style={{ "--size": size } as CSSProperties}>
-      <div className={isZoomed ? "board-window zoomed" : "board-window"} ref={frame}>
+    <div className={`board ${props.className ?? ""}`} style={{ "--size": size } as CSSProperties}>
+      <div className={isZoomed ? "board-window zoomed" : "board-window"} ref={viewport}>
         <div className={props.hasAxes ? "board-sheet with-axes" : "board-sheet"}>
           {props.hasAxes && <Axis name="across" marks={lines.map(columnLetter)} />}
           {props.hasAxes && <Axis name="down" marks={lines.map((y) => `${y + 1}`)} />}
@@ -155,19 +147,7 @@ export function Board(props: BoardProps): ReactNode {
           >
             {(hasCells ? lines : []).map((y) => (
               <div role="row" key={y}>
-                {lines.map((x) => {
-                  const cell = y * size + x;
-                  const isHandle = props.handles?.has(cell);
-                  return (
-                    <Cell
-                      key={x}
-                      cell={cell}
-                      label={cells[cell]}
-                      isCursor={cell === cursor}
-                      isHandle={isHandle}
-                    />
-                  );
-                })}
+                {lines.map((x) => drawCell(y * size + x))}
               </div>
             ))}
           </div>

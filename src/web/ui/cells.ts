@@ -1,3 +1,5 @@
+import { squareName } from "../../core/text.ts";
+
 /** A cell's side, in the units of the picture under a board's grid. */
 export const CELL = 10;
 
@@ -5,6 +7,10 @@ export const CELL = 10;
 export function cellOf(target: EventTarget | null): number | undefined {
   const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
   return cell === undefined ? undefined : Number(cell);
+}
+
+export function cellName(size: number, cell: number): string {
+  return squareName({ x: cell % size, y: Math.floor(cell / size) });
 }
 
 /** Moves a picture's origin to the top left of a cell. */

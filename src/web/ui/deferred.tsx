@@ -9,7 +9,7 @@ export interface Deferred<Props> extends FunctionComponent<Props> {
   readonly fetch: () => Promise<void>;
 }
 
-/** A component whose code is fetched when it is first drawn. React's `lazy` would hold it back for 300 ms. */
+/** A component whose code is fetched when it is first drawn. Unlike `lazy`, it can also be loaded ahead. */
 export function deferred<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
 ): Deferred<Props> {

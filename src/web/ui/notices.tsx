@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Result } from "../../core/result.ts";
-import { Icon } from "./icon.tsx";
+import { Button } from "./button.tsx";
 import { signal, useSignal } from "./signal.ts";
 
 interface Notice {
@@ -22,7 +22,7 @@ export function notify(text: string, action?: Notice["action"]): void {
 /** The notice of the last request that was refused. */
 let refusal = "";
 
-/** Takes that notice away, once it may no longer be true. */
+/** Removes the last refusal's notice. Call it when the refusal may be out of date. */
 export function dismissRefusal(): void {
   notices.set(without(refusal));
 }
@@ -42,19 +42,13 @@ export function Notices(): ReactNode {
       {useSignal(notices).map(({ text, action }) => (
         <div className="notice" key={text}>
           <p>{text}</p>
-          {action && (
-            <button type="button" onClick={action.run}>
-              {action.label}
-            </button>
-          )}
-          <button
-            type="button"
+          {action && <Button onPress={action.run}>{action.label}</Button>}
+          <Button
             className="quiet"
+            icon="close"
             aria-label="Dismiss"
-            onClick={() => notices.set(without(text))}
-          >
-            <Icon name="close" />
-          </button>
+            onPress={() => notices.set(without(text))}
+          />
         </div>
       ))}
     </div>

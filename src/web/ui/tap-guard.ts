@@ -1,6 +1,6 @@
 /**
- * Keeps the second half of a double tap from pressing what the first half brought up. For a moment after a
- * tap, an unseen disc covers its place. Taps anywhere else and keys go through, and a program that drives the
+ * Keeps the second tap of a double tap from pressing a control that the first made appear. For a moment after a
+ * tap, an invisible disc covers it. Taps anywhere else and keys go through, and a program that drives the
  * page can see that the control is covered, and wait.
  */
 
@@ -12,7 +12,7 @@ const REPEATABLE = "[data-repeatable=true]";
 
 let lastTap: MouseEvent | undefined;
 
-/** Covers the place of the latest tap, for what is left of its moment. A screen calls it as it replaces a repeatable control. */
+/** Covers the latest tap until `GUARD_MS` after it. A screen calls this when it replaces a repeatable control. */
 export function guardLastTap(): void {
   if (!lastTap) return;
   const left = lastTap.timeStamp + GUARD_MS - new Event("now").timeStamp;

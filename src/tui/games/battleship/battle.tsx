@@ -7,6 +7,7 @@ import type { Seat } from "../../../core/rules.ts";
 import { Grid } from "../../../games/battleship/grid.ts";
 import { battleship } from "../../../games/battleship/index.ts";
 import { ownersOf } from "../../../games/battleship/picture.ts";
+import { parseShips } from "../../../games/battleship/placement.ts";
 import type { Aim, Battleship, Ship } from "../../../games/battleship/types.ts";
 import { useFlash, useScreen } from "../../hooks.ts";
 import { spaceBetween, truncate, windowStart } from "../../io/text.ts";
@@ -62,11 +63,14 @@ function describeAim(frame: Frame<Battleship>, target: Seat, aimCursor: AimCurso
   return bold(accent)(`${salvo}: ${square}`);
 }
 
-/** `submittedFleet` is the player's placement, which the view omits until every seat has placed its fleet. */
-export function Battle({
-  submittedFleet,
-  ...props
-}: BoardProps<Battleship> & { submittedFleet?: readonly Ship[] }): ReactNode {
+/** The fleet that the player has sent to the server, which the view omits until every seat has placed one. */
+function submittedFleet({ config, view, online }: Frame<Battleship>): readonly Ship[] | undefined {
+  if (view.phase !== "place" || online?.waitingMove === undefined) return undefined;
+  const ships = parseShips(config, online.waitingMove);
+  return ships.ok ? ships.value : undefined;
+}
+
+export function Battle(props: BoardProps<Battleship>): ReactNode {
   const { frame } = props;
   const { window } = useScreen();
   const { target, aimCursor } = useTargeting(props);
@@ -103,7 +107,7 @@ export function Battle({
         focus={focus}
         isActive={cursor !== undefined}
         overlay={overlay}
-        placed={owner === frame.seat ? submittedFleet : undefined}
+        placed={owner === frame.seat ? submittedFleet(frame) : undefined}
       />
     );
   };

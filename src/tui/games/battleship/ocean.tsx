@@ -11,7 +11,6 @@ import { oceanTitle } from "../../../games/battleship/wording.ts";
 import { colour } from "../../../terminal/colour.ts";
 import type { Size } from "../../io/display.ts";
 import { centreBlock, fitWidth, flow, maxWidth } from "../../io/text.ts";
-import type { Style } from "../../layout/layout.ts";
 import { Panel } from "../../parts/canvas.tsx";
 import { drawGrid, type Tile } from "../../parts/grid.ts";
 import { accent, bad, bold, faint, seatPaint, solid } from "../../theme.ts";
@@ -19,7 +18,7 @@ import { accent, bad, bold, faint, seatPaint, solid } from "../../theme.ts";
 /** A fleet is listed only if that leaves the ocean at least this many rows. */
 const MIN_OCEAN_ROWS = 9;
 
-const DIRECTIONS: Readonly<Record<string, readonly [x: number, y: number]>> = {
+const OFFSETS_BY_KEY: Readonly<Record<string, readonly [x: number, y: number]>> = {
   left: [-1, 0],
   h: [-1, 0],
   down: [0, 1],
@@ -30,20 +29,20 @@ const DIRECTIONS: Readonly<Record<string, readonly [x: number, y: number]>> = {
   l: [1, 0],
 };
 
-export const MOVEMENT_KEYS = Object.keys(DIRECTIONS);
+export const MOVEMENT_KEYS = Object.keys(OFFSETS_BY_KEY);
 
 /** The cell that an arrow or vi key moves to. At the edge it stays in place. */
 export function moveCell(size: number, cell: number, key: string): number {
   const grid = Grid.of(size);
-  const [dx, dy] = DIRECTIONS[key.toLowerCase()] ?? [0, 0];
+  const [dx, dy] = OFFSETS_BY_KEY[key.toLowerCase()] ?? [0, 0];
   return grid.cellAt(grid.x(cell) + dx, grid.y(cell) + dy) ?? cell;
 }
 
-function tileOf({ shot, ship, isWreck }: Square, owner: Seat, mark: string | undefined): Tile {
+function tileOf({ shot, ship, isWreck }: Square, owner: Seat, letter: string | undefined): Tile {
   if (isWreck) return { text: "#", paint: solid(bad) };
   if (shot === "miss") return { text: "○", paint: colour.blue };
-  if (shot) return { text: "X", paint: ship && mark ? solid(bold(bad)) : bold(bad) };
-  return mark ? { text: mark, paint: solid(seatPaint(owner)) } : { text: "·", paint: faint };
+  if (shot) return { text: "X", paint: ship && letter ? solid(bold(bad)) : bold(bad) };
+  return letter ? { text: letter, paint: solid(seatPaint(owner)) } : { text: "·", paint: faint };
 }
 
 /** Each ship with its length in blocks, and a cross for each hit that is known to be on it. */
@@ -68,20 +67,20 @@ function drawFleet(
   );
 }
 
-interface OceanProps extends Style {
+interface OceanProps {
   readonly frame: Frame<Battleship>;
   readonly owner: Seat;
   /** The cell to keep in view. */
   readonly focus: number;
   /** Whether the keys work on this ocean. */
   readonly isActive?: boolean;
-  /** While they are being placed: the ships so far. */
+  /** The ships to draw before the firing starts. */
   readonly placed?: readonly Ship[];
   /** Draws over a square: the cursor, a ship's preview or the latest shot. */
   overlay(tile: Tile, cell: number): Tile;
 }
 
-export function Ocean({ frame, owner, focus, isActive, placed, overlay, ...layout }: OceanProps): ReactNode {
+export function Ocean({ frame, owner, focus, isActive, placed, overlay }: OceanProps): ReactNode {
   const { config, view, players, seat } = frame;
   const { afloat, shots } = at(view.oceans, owner);
 
@@ -89,12 +88,12 @@ export function Ocean({ frame, owner, focus, isActive, placed, overlay, ...layou
     const grid = Grid.of(config.size);
     const ships = placed ?? visibleFleet(view, owner, seat);
     const squares = squaresOf(config, shots, ships);
-    const marks = shipMarks(ships.length > 0 ? config.fleet : []);
+    const letters = shipMarks(ships.length > 0 ? config.fleet : []);
     const tile = (x: number, y: number): Tile => {
       const cell = y * grid.size + x;
       const square = at(squares, cell);
       const joinsBelow = square.ship !== undefined && square.ship === squares[cell + grid.size]?.ship;
-      return overlay({ ...tileOf(square, owner, marks.get(square.ship ?? "")), joinsBelow }, cell);
+      return overlay({ ...tileOf(square, owner, letters.get(square.ship ?? "")), joinsBelow }, cell);
     };
     const listed = placed ? [] : drawFleet(frame, owner, squares, width);
     const fleet = height - listed.length >= Math.min(MIN_OCEAN_ROWS, grid.size + 1) ? listed : [];
@@ -124,7 +123,6 @@ export function Ocean({ frame, owner, focus, isActive, placed, overlay, ...layou
       note={placed ? undefined : state}
       paint={isActive ? accent : undefined}
       draw={draw}
-      {...layout}
     />
   );
 }

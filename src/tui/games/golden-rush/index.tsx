@@ -15,7 +15,7 @@ import { FRAME, Panel, Popup } from "../../parts/canvas.tsx";
 import { caution, faint } from "../../theme.ts";
 import { type BoardProps, canMove, type GameScreen } from "../game-screen.ts";
 import { drawLegend, drawMine, RESOURCES, type Scene } from "./mine.ts";
-import { Leaderboard, MineLog, Scores } from "./sidebar.tsx";
+import { Leaderboard, MineLog, Scoreboard } from "./sidebar.tsx";
 import { useWalking } from "./use-walking.ts";
 
 /** The sidebar's share of the width. At 80 columns it leaves room for a default board with large tiles. */
@@ -62,7 +62,7 @@ function Board(props: BoardProps<GoldenRush>): ReactNode {
         draw={(room) => drawMine(scene, room)}
       />
       <Box width={Math.min(MAX_SIDEBAR_WIDTH, Math.round(window.width * SIDEBAR_SHARE))} isColumn>
-        <Scores frame={frame} board={board} />
+        <Scoreboard frame={frame} board={board} />
         {!outcome && (
           <Panel title="Worth" height={KINDS.length + FRAME.height} draw={({ width }) => drawLegend(width)} />
         )}
@@ -84,7 +84,7 @@ function Board(props: BoardProps<GoldenRush>): ReactNode {
   );
 }
 
-export const screen: GameScreen<GoldenRush> = {
+export const gameScreen: GameScreen<GoldenRush> = {
   Board,
   icon: range(3).map((row) =>
     KINDS.map((kind) => RESOURCES[kind].paint(at(RESOURCES[kind].art, row))).join(""),

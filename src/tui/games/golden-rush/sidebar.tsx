@@ -15,7 +15,7 @@ import { latestEvents } from "../../parts/log.tsx";
 import { bold, caution, faint, seatPaint, strong } from "../../theme.ts";
 import { badgeOf } from "./mine.ts";
 
-export function Scores({ frame, board }: { frame: Frame<GoldenRush>; board: Board }): ReactNode {
+export function Scoreboard({ frame, board }: { frame: Frame<GoldenRush>; board: Board }): ReactNode {
   const draw = ({ width }: Size): string[] =>
     board.players.flatMap(({ points, total, rounds }, seat) => [
       spaceBetween(

@@ -144,7 +144,7 @@ function Board(props: BoardProps<Rps>): ReactNode {
   );
 }
 
-export const screen: GameScreen<Rps> = {
+export const gameScreen: GameScreen<Rps> = {
   Board,
   icon: drawHand("scissors", "left").map((line) => seatPaint(0)(line)),
   preview: {

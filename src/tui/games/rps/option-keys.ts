@@ -3,7 +3,7 @@ import { fold } from "../../../core/text.ts";
 
 /** One option for each of the digits 1 to 9. */
 const MAX_KEYED_OPTIONS = 9;
-/** The keys for quit, resign, rules, rematch, review and replay, which an extra throw must not trigger. */
+/** The keys for quit, resign, rules, rematch, review and replay, which no option may use, or a late throw would run them. */
 const RESERVED = "qximve";
 
 /**

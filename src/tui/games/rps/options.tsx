@@ -7,14 +7,14 @@ import { quote } from "../../../core/text.ts";
 import { matching } from "../../../games/rps/options.ts";
 import type { Rps } from "../../../games/rps/types.ts";
 import { describeOption } from "../../../games/rps/wording.ts";
-import { useKeys, useScreen } from "../../hooks.ts";
+import { type Bindings, useKeys, useScreen } from "../../hooks.ts";
 import type { Size } from "../../io/display.ts";
 import type { Binding } from "../../io/keyboard.ts";
 import { fitWidth, flow, maxWidth, windowStart } from "../../io/text.ts";
 import { FRAME, Panel } from "../../parts/canvas.tsx";
 import { drawLine, type Line, typingKeys } from "../../parts/editing.ts";
 import { accent, bold, faint, strong } from "../../theme.ts";
-import { type BoardProps, canMove, play } from "../game-screen.ts";
+import type { BoardProps } from "../game-screen.ts";
 
 /** The share of the window's height that the options may take. */
 const MAX_HEIGHT_SHARE = 0.3;
@@ -23,18 +23,18 @@ const MAX_IN_KEY_LINE = 3;
 /** The keys for help, hint, seals and rules, which work as commands while the filter is empty. */
 const COMMANDS = "?!#=";
 
-export function KeyedOptions({ keys, ...props }: BoardProps<Rps> & { keys: readonly string[][] }): ReactNode {
-  const { config } = props.frame;
+export function KeyedOptions({
+  frame,
+  table,
+  keys,
+}: BoardProps<Rps> & { keys: readonly string[][] }): ReactNode {
+  const { config } = frame;
   const { options } = config;
   const maxHeight = Math.floor(useScreen().window.height * MAX_HEIGHT_SHARE);
-  const throwOption: Binding["run"] = (key) =>
-    play(
-      props,
-      at(
-        options,
-        keys.findIndex((each) => each.includes(key.toLowerCase())),
-      ),
-    );
+  const throwOption: Binding["run"] = (key) => {
+    const place = keys.findIndex((each) => each.includes(key.toLowerCase()));
+    return table?.move(at(options, place));
+  };
   const bindings: Binding[] =
     options.length <= MAX_IN_KEY_LINE
       ? options.map((option, place) => ({
@@ -44,7 +44,7 @@ export function KeyedOptions({ keys, ...props }: BoardProps<Rps> & { keys: reado
           run: throwOption,
         }))
       : [{ keys: keys.flat(), shown: keys.map(([key]) => key).join(" "), label: "throw", run: throwOption }];
-  useKeys(canMove(props) ? bindings : [], "game");
+  useKeys(bindings, "game");
 
   const draw = ({ width, height }: Size): string[] => {
     const entries = options.map(
@@ -56,9 +56,7 @@ export function KeyedOptions({ keys, ...props }: BoardProps<Rps> & { keys: reado
     return entries.map((entry, place) => `${fitWidth(entry, margin)} ${faint(beats(place))}`);
   };
   const height = Math.min(maxHeight, options.length + FRAME.height);
-  return (
-    <Panel title="Throw" paint={props.frame.isMyTurn ? accent : undefined} height={height} draw={draw} />
-  );
+  return <Panel title="Throw" paint={frame.isMyTurn ? accent : undefined} height={height} draw={draw} />;
 }
 
 function drawMatches(found: readonly string[], place: number | undefined, { width, height }: Size): string[] {
@@ -74,8 +72,8 @@ function drawMatches(found: readonly string[], place: number | undefined, { widt
   );
 }
 
-export function TypedOptions(props: BoardProps<Rps>): ReactNode {
-  const { options } = props.frame.config;
+export function TypedOptions({ frame, table }: BoardProps<Rps>): ReactNode {
+  const { options } = frame.config;
   const height = Math.floor(useScreen().window.height * MAX_HEIGHT_SHARE);
   const [{ typed, place }, setState] = useState<{ typed: string; place?: number }>({ typed: "" });
   const found = useMemo(() => matching(options, typed), [options, typed]);
@@ -91,26 +89,26 @@ export function TypedOptions(props: BoardProps<Rps>): ReactNode {
     });
   const throwChosen: Binding["run"] = () => {
     setState({ typed: "" });
-    if (chosen !== undefined) return play(props, chosen);
+    if (chosen !== undefined) return table?.move(chosen);
     return refuse(
       "illegal",
       typed.trim() ? `No option holds ${quote(typed)}.` : "Type part of an option first.",
     );
   };
-  const bindings: (Binding | false)[] = [
+  const bindings: Bindings = [
     typingKeys({ label: "filter", line, reservedKeys: typed === "" ? COMMANDS : "", change }),
     { keys: ["left", "up", "shift+tab"], shown: "←→", label: "choose", run: step(-1) },
     { keys: ["right", "down", "tab"], run: step(1) },
     { keys: ["enter"], label: "throw", run: throwChosen },
     typed !== "" && { keys: ["esc"], label: "clear", run: () => setState({ typed: "" }) },
   ];
-  useKeys(canMove(props) ? bindings : [], "game");
+  useKeys(bindings, "game");
 
   return (
     <Panel
       title="Throw"
       note={faint(`${found.length} of ${options.length}`)}
-      paint={props.frame.isMyTurn ? accent : undefined}
+      paint={frame.isMyTurn ? accent : undefined}
       height={height}
       draw={({ width, height: rows }) => [
         `› ${drawLine(line, width - 2)}${typed ? "" : faint("type to filter")}`,

@@ -44,7 +44,7 @@ function OceanPanel({
   };
 
   return (
-    <section className={owner === seat && !outcome ? "waters own" : "waters"} data-owner={owner}>
+    <section className={owner === seat && !outcome ? "waters own-waters" : "waters"} data-owner={owner}>
       <h2>
         <span className="ellipsis">{title}</span>{" "}
         <small>{afloat.length === 0 ? "out" : `${afloat.length} afloat`}</small>
@@ -94,7 +94,7 @@ function Salvo({ frame, controls }: Required<MatchViewProps<Battleship>>): React
   );
 }
 
-/** The ocean that a hand-over shows: where the last person fired. */
+/** During a hand-over, the owner of the ocean at which a person last fired. */
 function lastFiredAt({ history, people, handOver }: Frame<Battleship>): Seat | undefined {
   if (handOver === undefined) return undefined;
   const shot = history.findLast((event) => event.type === "shot" && people.includes(event.seat));

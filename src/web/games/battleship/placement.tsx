@@ -1,6 +1,5 @@
 import { type PointerEvent, type ReactNode, useState } from "react";
-import { shipAt, usePlacing, wayOf } from "../../../client/games/use-placing.ts";
-import type { Frame } from "../../../client/table.ts";
+import { usePlacing, wayOf } from "../../../client/games/use-placing.ts";
 import { at } from "../../../core/lists.ts";
 import type { Result } from "../../../core/result.ts";
 import { Grid } from "../../../games/battleship/grid.ts";
@@ -10,30 +9,23 @@ import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
 import { cellOf } from "../../ui/cells.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Controls } from "../game-screen.ts";
+import type { MatchViewProps } from "../game-screen.ts";
 import { PlacedShip, ShipPicture } from "./art.tsx";
 import { Ocean } from "./ocean.tsx";
 import { type Drag, useDrag } from "./use-drag.ts";
 
 /** Placing a fleet: by dragging, by tapping, or with the keyboard. */
-export function Placement({
-  frame,
-  controls,
-}: {
-  readonly frame: Frame<Battleship>;
-  readonly controls: Controls<Battleship>;
-}): ReactNode {
+export function Placement({ frame, controls }: Required<MatchViewProps<Battleship>>): ReactNode {
   const { config, isMyTurn } = frame;
   const { table, hint, showRefusal } = controls;
   const grid = Grid.of(config.size);
   const placing = usePlacing(table);
-  const { placed, held, way } = placing;
-  const [cursor, setCursor] = useState(0);
+  const { placed, held, way, cursor, setCursor, shipAt } = placing;
   const [isDragging, setDragging] = useState(false);
   const { press, hasMoved } = useDrag();
   // The next ship's preview waits until the cursor leaves the last ship, or it would start out blocked.
-  const isOnLast = !isDragging && shipAt(config.size, placed.slice(-1), cursor) !== undefined;
-  const preview = isOnLast ? undefined : placing.preview(cursor);
+  const isOnLast = !isDragging && placed.at(-1)?.squares.includes(grid.square(cursor));
+  const preview = isOnLast ? undefined : placing.preview;
   const previewShip = preview &&
     held && { ship: held.ship, squares: preview.berth.map((cell) => grid.square(cell)) };
   const hinted = hint && parseShips(config, hint.move);
@@ -43,8 +35,6 @@ export function Placement({
     if (result.ok) announce(`Placed: ${table.frame.draft || "nothing"}.`);
   };
   const take = (ship: string): void => {
-    const lifted = placed.find((each) => each.ship === ship);
-    if (lifted) setCursor(grid.cell(at(lifted.squares, 0)));
     placing.take(ship);
     announce(`The ${ship} is in hand.`);
   };
@@ -56,7 +46,7 @@ export function Placement({
   };
   const pick = (cell: number): void => {
     if (hasMoved()) return;
-    const ship = shipAt(config.size, placed, cell);
+    const ship = shipAt(cell);
     if (ship) take(ship.ship);
     else report(placing.drop(cell));
   };
@@ -84,7 +74,7 @@ export function Placement({
   };
   const pressOcean = (event: PointerEvent): void => {
     const cell = cellOf(event.target);
-    const ship = cell === undefined ? undefined : shipAt(config.size, placed, cell);
+    const ship = cell === undefined ? undefined : shipAt(cell);
     if (ship) press(event, dragOf(ship.ship, ship, cell));
     else if (held && preview?.berth.includes(cell ?? -1) && previewShip)
       press(event, dragOf(held.ship, previewShip, cell));
@@ -113,13 +103,7 @@ export function Placement({
           shots={[]}
           ships={placed}
           cursor={cursor}
-          handles={
-            new Set(
-              [...placed, previewShip].flatMap(
-                (ship) => ship?.squares.map((square) => grid.cell(square)) ?? [],
-              ),
-            )
-          }
+          isHandle={(cell) => shipAt(cell) !== undefined || preview?.berth.includes(cell)}
           wantsFocus
           onCursor={setCursor}
           onPick={pick}

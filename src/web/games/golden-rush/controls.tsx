@@ -105,7 +105,7 @@ export function Pad({
   );
 }
 
-/** The nearest resources in words, which is how to play without seeing the board. */
+/** Lists the nearest resources in words, so that a person can play without seeing the board. */
 export function Nearby({
   from,
   resources,

@@ -30,7 +30,7 @@ function Scoreboard({ frame, position }: FrameProps & { readonly position: Posit
   const isPlayed = frame.people.length > 0 && !frame.outcome;
   return (
     <section className="scoreboard">
-      {/* Each round's heading is a new one, which takes the focus from the button that started the round. */}
+      {/* The key remounts the heading each round, so that it takes the focus when "Next round" disappears. */}
       <h2 key={position.round} tabIndex={-1} ref={isPlayed && position.round > 1 ? focusIfLost : undefined}>
         Round {Math.max(1, position.round)}{" "}
         <small>{counted(position.resources.length, "resource")} left</small>
@@ -129,10 +129,8 @@ function Playing({
             onCursor={(cell) => setLook({ step: frame.step, cell })}
             onPick={(cell) => goTo({ x: cell % size, y: Math.floor(cell / size) })}
           >
-            {isWalking && <Trail from={me} steps={walk.route} className="planned" />}
-            {controls.hint && (
-              <Trail from={me} steps={[controls.hint.move as Direction]} className="advised" />
-            )}
+            {isWalking && <Trail from={me} steps={walk.route} />}
+            {controls.hint && <Trail from={me} steps={[controls.hint.move as Direction]} isHint />}
           </Mine>
           {pause && ended && <RoundResult frame={frame} ended={ended} goOn={pause.goOn} />}
         </Swipes>

@@ -1,16 +1,14 @@
-import { type ComponentProps, memo, type ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { at, range } from "../../../core/lists.ts";
-import { columnLetter } from "../../../core/text.ts";
 import { POINTS, walk } from "../../../games/golden-rush/board.ts";
 import type {
   Cell,
   Direction,
   GoldenRushEvent,
-  Kind,
   Board as Position,
 } from "../../../games/golden-rush/types.ts";
 import { Board } from "../../ui/board.tsx";
-import { CELL, onCell } from "../../ui/cells.ts";
+import { CELL, cellName, onCell } from "../../ui/cells.ts";
 import { keyed } from "../../ui/keyed.ts";
 import { Adventurer, Treasure } from "./art.tsx";
 
@@ -19,7 +17,7 @@ interface MineProps extends Pick<ComponentProps<typeof Board>, "cursor" | "centr
   readonly position: Position;
   readonly names: readonly string[];
   readonly toMove?: readonly number[];
-  /** The latest events, with the number of each, for the points that float up. */
+  /** The latest events, each with its place in the history. Points that were collected in them float up. */
   readonly latest?: readonly (readonly [number, GoldenRushEvent])[];
   readonly children?: ReactNode;
 }
@@ -28,36 +26,20 @@ export function cellNumber(size: number, { x, y }: Cell): number {
   return y * size + x;
 }
 
-const ResourceOnBoard = memo(function ResourceOnBoard({
-  kind,
-  place,
-}: {
-  readonly kind: Kind;
-  readonly place: string;
-}): ReactNode {
-  return (
-    <g transform={place}>
-      <Treasure kind={kind} />
-    </g>
-  );
-});
-
-/** A line through the steps from a cell, with a ring where they end. */
-export function Trail({
-  from,
-  steps,
-  className,
-}: {
+interface TrailProps {
   readonly from: Cell;
   readonly steps: readonly Direction[];
-  readonly className: string;
-}): ReactNode {
+  readonly isHint?: boolean;
+}
+
+/** A line through the steps from a cell, with a ring where they end. */
+export function Trail({ from, steps, isHint }: TrailProps): ReactNode {
   const points = walk(from, steps).map(({ x, y }) => [(x + 0.5) * CELL, (y + 0.5) * CELL]);
   const [cx, cy] = at(points, steps.length);
   return (
-    <g className={`trail ${className}`}>
-      <polyline points={points.join(" ")} />
-      <circle cx={cx} cy={cy} r="4.4" />
+    <g className="trail" fill="none" stroke={isHint ? "var(--gold)" : "#fffc"}>
+      <polyline points={points.join(" ")} strokeWidth=".9" strokeDasharray=".1 1.8" />
+      <circle cx={cx} cy={cy} r="4.4" strokeWidth={isHint ? 1 : 0.6} />
     </g>
   );
 }
@@ -72,19 +54,18 @@ export function Mine({
   ...board
 }: MineProps): ReactNode {
   const { round, players, resources } = position;
-  const cells = range(size * size).map(
-    (cell) => `${columnLetter(cell % size)}${Math.floor(cell / size) + 1}`,
-  );
+  const cells = range(size * size).map((cell) => cellName(size, cell));
   for (const resource of resources) cells[cellNumber(size, resource)] += `, ${resource.kind}`;
   const adventurers = round === 0 ? [] : keyed(players);
   for (const [seat, adventurer] of adventurers) cells[cellNumber(size, adventurer)] += `, ${names[seat]}`;
   return (
-    <Board size={size} label="The mine" cells={cells} className="mine" {...board}>
+    <Board size={size} label="The mine" cells={cells} className="mine-floor" {...board}>
       {children}
-      {resources.map((resource) => {
-        const cell = cellNumber(size, resource);
-        return <ResourceOnBoard key={cell} kind={resource.kind} place={onCell(size, cell)} />;
-      })}
+      {resources.map((resource) => (
+        <g key={cellNumber(size, resource)} transform={onCell(size, cellNumber(size, resource))}>
+          <Treasure kind={resource.kind} />
+        </g>
+      ))}
       {adventurers.map(([seat, { x, y }]) => (
         <g
           key={`${round} ${seat}`}

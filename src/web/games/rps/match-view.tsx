@@ -12,7 +12,7 @@ import { Options } from "./options.tsx";
 import { SignPicture } from "./signs.tsx";
 
 const RECENT_THROWS = 8;
-/** Long enough to reach in from the edge of the widest layout. */
+/** The length of a sleeve, which must reach the edge of the widest layout. */
 const ARM = 600;
 
 type Verdict = "win" | "loss" | "draw";
@@ -21,12 +21,12 @@ function verdictFor({ winner }: ThrowEvent, seat: Seat): Verdict {
   return winner === null ? "draw" : winner === seat ? "win" : "loss";
 }
 
-/** To someone who has no side, either player's throw is a win. */
+/** A spectator, or two people at one screen, see every throw that has a winner as a win. */
 function toneOf(event: ThrowEvent, frame: Frame<Rps>): Verdict {
   return verdictFor(event, audienceOf(frame).seat ?? event.winner ?? 0);
 }
 
-/** Someone who has no side is told who won the throw. */
+/** A player reads "win", "loss" or "draw". Anyone else reads the winner's name. */
 function labelOf(event: ThrowEvent, frame: Frame<Rps>): ReactNode {
   const { seat, players } = audienceOf(frame);
   if (seat !== null || event.winner === null) return <b>{toneOf(event, frame)}</b>;
@@ -67,7 +67,7 @@ function Recent({ frame, near }: { readonly frame: Frame<Rps>; readonly near: Se
   );
 }
 
-/** A headline and a line under it. Beside a match's result, "You lose" would be read as that result. */
+/** A headline and its explanation. Once the match is over, "You lose" could be mistaken for its result. */
 function captionOf(frame: Frame<Rps>): [string, string] {
   const last = frame.history.at(-1);
   if (!last) return frame.outcome ? ["No play", ""] : ["Ready?", "Both choose at once"];

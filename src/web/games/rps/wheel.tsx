@@ -54,13 +54,13 @@ export function Wheel({ config }: { readonly config: OptionList }): ReactNode {
         className={count > MOST_WITH_ALL_ARROWS ? "rim crowded" : "rim"}
         style={{ "--spacing": `${2 * RADIUS * Math.sin(Math.PI / count)}cqw` } as CSSProperties}
       >
-        <svg viewBox="0 0 100 100" aria-hidden="true">
-          {count <= MOST_WITH_ALL_ARROWS && <path d={places.map(arrowsFrom).join("")} />}
-          <path className="chosen" d={arrowsFrom(chosen)} />
+        <svg viewBox="0 0 100 100" fill="none" strokeWidth=".4" aria-hidden="true">
+          {count <= MOST_WITH_ALL_ARROWS && <path stroke="var(--edge)" d={places.map(arrowsFrom).join("")} />}
+          <path stroke="var(--accent)" strokeWidth=".8" d={arrowsFrom(chosen)} />
           {!isNamed &&
             places.map((place) => {
               const { x, y } = pointOf(place, count);
-              return <circle key={place} cx={x} cy={y} r={place === chosen ? 2.5 : 1} />;
+              return <circle key={place} cx={x} cy={y} r={place === chosen ? 2.5 : 1} fill="var(--ink)" />;
             })}
         </svg>
         {isNamed &&

@@ -1,10 +1,8 @@
 /** Placing a fleet, with a preview of the next ship and the reason if it does not fit. */
-import { type ReactNode, useState } from "react";
-import { type Placing as PlacingState, shipAt, usePlacing } from "../../../client/games/use-placing.ts";
-import type { Frame, Table } from "../../../client/table.ts";
+import type { ReactNode } from "react";
+import { type Placing, usePlacing } from "../../../client/games/use-placing.ts";
+import type { Table } from "../../../client/table.ts";
 import { at } from "../../../core/lists.ts";
-import type { Seat } from "../../../core/rules.ts";
-import { Grid } from "../../../games/battleship/grid.ts";
 import { formatShips } from "../../../games/battleship/placement.ts";
 import type { ShipPreview } from "../../../games/battleship/preview.ts";
 import type { Battleship, ShipClass } from "../../../games/battleship/types.ts";
@@ -16,6 +14,7 @@ import { Panel } from "../../parts/canvas.tsx";
 import type { Tile } from "../../parts/grid.ts";
 import { drawList } from "../../parts/list.ts";
 import { bad, bold, faint, good, type Paint, plain } from "../../theme.ts";
+import type { BoardProps } from "../game-screen.ts";
 import { MOVEMENT_KEYS, moveCell, Ocean } from "./ocean.tsx";
 
 const INSTRUCTION_HEIGHT = 6;
@@ -30,7 +29,7 @@ function instructionFor(preview: ShipPreview | undefined): { text: string; paint
     : { text: preview.fit.message, paint: bold(bad) };
 }
 
-function drawShip({ placed }: PlacingState, { ship, length }: ShipClass, width: number): string {
+function drawShip({ placed }: Placing, { ship, length }: ShipClass, width: number): string {
   const position = placed.find((each) => each.ship === ship);
   const where = position ? formatShips([position]).slice(ship.length + 1) : "";
   return spaceBetween(
@@ -40,22 +39,15 @@ function drawShip({ placed }: PlacingState, { ship, length }: ShipClass, width: 
   );
 }
 
-export function Placing({
+export function Placement({
   table,
   frame,
-  seat,
-}: {
-  table: Table<Battleship>;
-  frame: Frame<Battleship>;
-  seat: Seat;
-}): ReactNode {
+}: BoardProps<Battleship> & { table: Table<Battleship> }): ReactNode {
   const { size, fleet } = frame.config;
   const placing = usePlacing(table);
-  const [wanted, setCursor] = useState(0);
-  const preview = placing.preview(wanted);
-  const cursor = preview?.berth[0] ?? wanted;
-  const { held, waiting } = placing;
-  const under = preview ? undefined : shipAt(size, placing.placed, cursor);
+  const { held, waiting, preview, setCursor } = placing;
+  const cursor = preview?.berth[0] ?? placing.cursor;
+  const under = preview ? undefined : placing.shipAt(cursor);
 
   const drop: Binding["run"] = () => {
     const dropped = placing.drop(cursor);
@@ -67,11 +59,6 @@ export function Placing({
     placing.take(
       at(waiting, (waiting.findIndex(({ ship }) => ship === held?.ship) + 1) % waiting.length).ship,
     );
-  const lift = (): void => {
-    if (!under) return;
-    setCursor(Grid.of(size).cell(at(under.squares, 0)));
-    placing.take(under.ship);
-  };
   useKeys(
     [
       {
@@ -93,7 +80,12 @@ export function Placing({
       },
       placing.canUndo && { keys: ["u", "backspace"], label: "undo", run: placing.undo },
       waiting.length > 1 && { keys: ["tab"], label: "next ship", run: takeNext },
-      under && { keys: [" "], label: "lift", help: "lift the ship under the cursor", run: lift },
+      under && {
+        keys: [" "],
+        label: "lift",
+        help: "lift the ship under the cursor",
+        run: () => placing.take(under.ship),
+      },
     ],
     "game",
   );
@@ -109,7 +101,14 @@ export function Placing({
   const { text, paint } = instructionFor(preview);
   return (
     <Box>
-      <Ocean frame={frame} owner={seat} focus={cursor} placed={placing.placed} overlay={overlay} isActive />
+      <Ocean
+        frame={frame}
+        owner={frame.seat ?? 0}
+        focus={cursor}
+        placed={placing.placed}
+        overlay={overlay}
+        isActive
+      />
       <Box width="38%" isColumn>
         <Panel
           title="Place your fleet"
