@@ -1,7 +1,8 @@
 import { decode } from "../core/decode.ts";
+import { unwrap } from "../core/result.ts";
 import { readLimited } from "./files.ts";
 
-/** The text of a file in UTF-8, UTF-16 with its mark, or Windows-1252. */
+/** The text of a file of JSON or JSON Lines. */
 export function readTextFile(path: string, limit?: number): string {
-  return decode(readLimited(path, limit)).text;
+  return unwrap(decode(readLimited(path, limit)));
 }

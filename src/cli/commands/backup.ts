@@ -21,7 +21,9 @@ interface BackupFlags {
 const FILE_MODE = 0o600;
 
 /** A slip, such as `backup` for `restore` or `backup rating.txt`, must not cost anything that the file holds. */
-function whyKeep(games: Games, old: string, next: Backup): string | undefined {
+function whyKeep(games: Games, bytes: Buffer, next: Backup): string | undefined {
+  const text = decode(bytes);
+  const old = text.ok ? text.value : bytes.toString();
   if (old.trim() === "") return undefined;
   if (!looksLikeBackup(old)) return "it is not a backup. Choose another name.";
   const held = parseBackup(games, old);
@@ -43,7 +45,7 @@ export async function backup(games: Games, path: string, flags: BackupFlags): Pr
     return warn(report.join("\n"));
   }
   // What counts is what the new file will give back, and that leaves out damaged matches.
-  const whyNot = (old: Buffer) => whyKeep(games, decode(old).text, unwrap(parseBackup(games, text)));
+  const whyNot = (old: Buffer) => whyKeep(games, old, unwrap(parseBackup(games, text)));
   replaceOwnFile(path, text, whyNot, FILE_MODE);
   print(report);
 }

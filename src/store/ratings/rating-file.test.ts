@@ -52,12 +52,20 @@ describe("reading", () => {
     [latin1("\x8aime O\x92Hare 420\r\n"), "Šime O’Hare", 420n],
     [latin1("Ren\xe9 420\n"), "René", 420n],
     [latin1("Concei\xe7\xe3o 420\n"), "Conceição", 420n],
+    ["OTTO 350\nRené 420\n", "René", 420n],
+    ['Name Score\nScore;" 420\n', 'Score;"', 420n],
+    ["Name Score\nRating,Bob 420\n", "Rating,Bob", 420n],
     [latin1("BMX Ren\xe9 420\r\n"), "BMX René", 420n],
     ["", "Eve", 0n],
     [undefined, "Eve", 0n],
   ])("case %# finds the right score", async (content, name, score) => {
     const { book, warnings } = ratingFile(content);
     expect([await book.read(name), warnings]).toEqual([score, []]);
+  });
+
+  it("warns if a header may be the player's own line", async () => {
+    const { book, warnings } = ratingFile("Name;Score 350\n");
+    expect([await book.read("Name;Score"), warnings]).toEqual([0n, [expect.stringContaining("line 1")]]);
   });
 
   it("lists everybody, and warns of lines that hold no rating and are no title", async () => {
@@ -73,6 +81,7 @@ describe("reading", () => {
     ["Windows-1252 and UTF-8", Buffer.concat([latin1("Ren\xe9 1\n"), Buffer.from("Zoë 420\n")])],
     ["UTF-8 and UTF-16", Buffer.concat([Buffer.from("Mo 1\n"), utf16le("Eve 350\r\n")])],
     ["UTF-16 and UTF-8", Buffer.concat([utf16le("\ufeffMo 2\r\n"), Buffer.from("Eve 350 \r\n")])],
+    ["UTF-16 that is cut short", latin1("\xff\xfeA\0B")],
     ["Windows-1252 after UTF-8's mark", latin1("\xef\xbb\xbfRen\xe9 1\n")],
   ])("warns of a file in %s at the start, and leaves it", async (_, content) => {
     for (const name of ["Eve", "Иван"]) {

@@ -19,6 +19,7 @@ const FULL_NAME = /^\p{Lu}.* \p{Lu}(?!\p{Lu})\S*$/u;
 interface Row {
   readonly line: Line;
   readonly table?: Columns;
+  readonly isHeader: boolean;
 }
 
 /** A player's line. It has no `reading` if its score cannot be read, or can be read in two ways. */
@@ -27,13 +28,12 @@ export interface OwnLine {
   readonly reading?: Reading;
 }
 
-/** A header comes as an empty row of its own table. */
 function* rowsOf(text: string): Generator<Row> {
   let table: Columns | undefined;
   for (const line of linesOf(text)) {
     const header = line.text.length > MAX_RATING_LINE_LENGTH ? undefined : readHeader(line.text, table);
     table = header ?? table;
-    yield { line: header ? { ...line, text: "" } : line, table };
+    yield { line, table, isHeader: header !== undefined };
   }
 }
 
@@ -76,8 +76,12 @@ export function findLine(text: string, name: string): OwnLine | undefined {
   const lastBySpelling = new Map<string, OwnLine>();
   let exact: OwnLine | undefined;
   let doubtful: OwnLine | undefined;
-  for (const { line, table } of rowsOf(text)) {
+  for (const { line, table, isHeader } of rowsOf(text)) {
     if (!foldName(line.text.slice(0, MAX_RATING_LINE_LENGTH)).includes(firstWord)) continue;
+    if (isHeader) {
+      if (readLine(line.text, isRanked).some((each) => foldName(each.name) === folded)) doubtful = { line };
+      continue;
+    }
     const readings = readingsOf(line.text, table, isRanked);
     const reading = readings.find((each) => foldName(each.name) === folded);
     if (reading) {
@@ -107,8 +111,8 @@ export function allRatings(text: string): { ratings: Rating[]; firstUnread?: Lin
   let firstUnread: Line | undefined;
   let unread = 0;
   let sum = 0n;
-  for (const { line, table } of rowsOf(text)) {
-    if (REMARK.test(line.text)) continue;
+  for (const { line, table, isHeader } of rowsOf(text)) {
+    if (isHeader || REMARK.test(line.text)) continue;
     const readings = readingsOf(line.text, table, isRanked);
     const rating = listed(readings);
     const isHeading = hasHeader || (TITLE_WORD.test(line.text) && !readings[0]?.boundedBy);

@@ -1,11 +1,20 @@
 /** A rating file's text, and the way back to the same bytes. */
+import { isUtf8 } from "node:buffer";
 import { accessSync, constants, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { windows1252fromString } from "@exodus/bytes/single-byte.js";
-import { type Decoded, decode, type Encoding } from "../../core/decode.ts";
+
 import { codeOf, readLimited, writeAtomically } from "../../node/files.ts";
 
-export type RatingText = Decoded;
+type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+
+export interface RatingText {
+  /** Without the byte order mark. */
+  readonly text: string;
+  readonly encoding: Encoding;
+  readonly hasMark: boolean;
+}
 
 export const EMPTY: RatingText = { text: "", encoding: "utf-8", hasMark: false };
 
@@ -25,11 +34,23 @@ function isGarbled({ text, encoding }: RatingText): boolean {
   return STRAY_UNITS.test(text) || (encoding === "windows-1252" && GARBLED.test(text));
 }
 
+/**
+ * A byte order mark names the encoding, and a file without one is UTF-8 or else Windows-1252. The detector
+ * jschardet is no help here: it takes a file whose first name is OTTO for a font, and BMX for a picture.
+ */
+function decode(bytes: Buffer): RatingText {
+  const marked = getBOMEncoding(bytes);
+  const encoding = marked ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+  return { text: legacyHookDecode(bytes, encoding), encoding, hasMark: marked !== null };
+}
+
 /** A missing file is an empty one. */
 export function load(path: string): RatingText {
   try {
-    const file = decode(readLimited(path));
-    if (!isGarbled(file)) return file;
+    const bytes = readLimited(path);
+    const file = decode(bytes);
+    // A text that does not give the same bytes back would be damaged by the next write.
+    if (encode(file)?.equals(bytes)) return file;
     throw new Error("it is not all in UTF-8, UTF-16 with its mark, or Windows-1252. Save it as UTF-8");
   } catch (error) {
     if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return EMPTY;

@@ -77,8 +77,10 @@ export function readHeader(line: string, above: Columns | undefined): Columns | 
     if (titles.some((title) => scoreAt(title, 0) || spansCells(title))) continue;
     const others = titles.map((title, column) => (column === score ? "" : title));
     const firstOther = others.findIndex((title) => !INDEX_TITLE.test(title));
-    const isScoreExact = KNOWN_TITLE.test(titles[score] ?? "?") && firstOther >= 0;
-    const name = findColumn(others, NAME_TITLES) ?? (isScoreExact ? firstOther : undefined);
+    // A column with no usual title may hold the names, unless that title ends in this line's own score.
+    const mayHoldNames = firstOther >= 0 && !(rating && firstOther === titles.length - 1);
+    const isScoreExact = KNOWN_TITLE.test(titles[score] ?? "?");
+    const name = findColumn(others, NAME_TITLES) ?? (isScoreExact && mayHoldNames ? firstOther : undefined);
     if (name !== undefined) return { delimiter, width: titles.length, name, score };
   }
   return undefined;

@@ -26,7 +26,9 @@ async function read(record: string): Promise<Match> {
 
 async function textOf(file: Blob): Promise<string> {
   const { decode } = await import("../../core/decode.ts");
-  return decode(new Uint8Array(await file.arrayBuffer())).text;
+  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  if (!text.ok) throw new Error(`${text.message}.`);
+  return text.value;
 }
 
 export const jobs = {
