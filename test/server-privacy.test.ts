@@ -4,7 +4,7 @@ import Fastify from "fastify";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { answerError } from "../src/server/http/errors.ts";
 import { addMonitoringRoutes } from "../src/server/http/monitoring-routes.ts";
-import { makeMetrics } from "../src/server/metrics.ts";
+import { Metrics } from "../src/server/metrics.ts";
 import { openLocalStore } from "../src/store/local-store.ts";
 import { ROOT, scratchFolder } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
@@ -38,7 +38,7 @@ describe("/metrics", () => {
   test("refuses another machine, which may still ask for health", async () => {
     setToken(undefined);
     const app = Fastify().setErrorHandler(answerError);
-    addMonitoringRoutes(app, { metrics: makeMetrics(), isHealthy: async () => true });
+    addMonitoringRoutes(app, { metrics: new Metrics(), isHealthy: async () => true });
     const statusFor = async (remoteAddress, url = "/metrics") =>
       (await app.inject({ url, remoteAddress })).statusCode;
     for (const address of ["::1", "::ffff:127.0.0.1"]) expect(await statusFor(address)).toBe(200);

@@ -36,8 +36,12 @@ export function levelsOf(game: Game): string[] {
   return Object.keys(game.bots);
 }
 
+export function parseLevel(game: Game, raw: unknown): Result<string> {
+  return parseChoice("The level", raw, levelsOf(game));
+}
+
 export function findLevel<T extends GameTypes>(game: Game<T>, name: string): Result<Level<T>> {
-  const known = parseChoice("The level", name, Object.keys(game.bots));
+  const known = parseLevel(game, name);
   return known.ok ? ok(game.bots[known.value] as Level<T>) : known;
 }
 

@@ -23,9 +23,7 @@ export class Feed<T extends GameTypes = GameTypes> {
 
   /** A feed for a clone of the match, which has sent what this one has. */
   cloneFor(match: Match<T>): Feed<T> {
-    const copy = new Feed(match, this.#seat);
-    copy.#eventsSent = this.#eventsSent;
-    return copy;
+    return new Feed(match, this.#seat, this.#eventsSent);
   }
 
   start(extras: Pick<StartMessage, "seed" | "memory"> = {}): StartMessage<T> {

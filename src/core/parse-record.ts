@@ -51,6 +51,9 @@ const typedShapes = new Map<unknown, z.ZodMiniType<Entry>>([
   ["end", z.object({ type: z.literal("end"), ranks: z.array(count), reason: z.enum(END_REASONS) })],
 ]);
 
+/** The `type` of every entry that this release knows. A move has none. */
+export const ENTRY_TYPES: readonly unknown[] = [undefined, ...typedShapes.keys()];
+
 /**
  * Reads the text of a `.jsonl` file. It checks shapes only; replaying checks the moves and reports any `fault`. A byte order
  * mark, any line ends, blank lines, lines of unknown types and npm's banner before the header are all passed over.

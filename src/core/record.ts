@@ -62,18 +62,6 @@ export type Entry =
   | StderrEntry
   | ({ readonly type: "end" } & Outcome);
 
-/** The `type` of every entry that this release knows. A move has none. */
-export const ENTRY_TYPES: readonly Entry["type"][] = [
-  undefined,
-  "seal",
-  "hint",
-  "resign",
-  "forfeit",
-  "fault",
-  "stderr",
-  "end",
-];
-
 export interface MatchRecord {
   readonly header: Header;
   readonly entries: readonly Entry[];

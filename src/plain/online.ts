@@ -1,6 +1,5 @@
 /** Online play in plain mode: the invitation, players joining and leaving, and the rematch. */
 import type { Device } from "../client/device.ts";
-import { parseLevel } from "../client/setup/setup.ts";
 import type { Frame, Table } from "../client/table.ts";
 import { describeTurn } from "../client/wording/match.ts";
 import {
@@ -10,7 +9,7 @@ import {
   describeOnlineNews,
   describeTerms,
 } from "../client/wording/online.ts";
-import { levelsOf } from "../core/agent.ts";
+import { levelsOf, parseLevel } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
 import { listOf } from "../core/text.ts";
 import { colour } from "../terminal/colour.ts";

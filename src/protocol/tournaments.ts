@@ -1,23 +1,10 @@
 /** What a server and its clients say to each other about a tournament. */
 import type { Seat } from "../core/rules.ts";
 import type { Standing } from "../tournaments/standings.ts";
-import type { EntrantId, FormatName, Tournament } from "../tournaments/types.ts";
+import type { EntrantId, Tournament, TournamentTerms } from "../tournaments/types.ts";
 import type { ErrorMessage } from "./messages.ts";
 
-export type { Standing };
-
-/** What a tournament is opened with. */
-export interface TournamentTerms {
-  readonly title: string;
-  readonly format: FormatName;
-  readonly game: string;
-  readonly config: unknown;
-  readonly clockMs: number | null;
-  /** For a Swiss; `null` leaves it to the number of players. */
-  readonly rounds: number | null;
-  /** For a ladder; `null` runs it until the organiser ends it. */
-  readonly minutes: number | null;
-}
+export type { Standing, TournamentTerms };
 
 export interface ListedMatch {
   readonly id: string;

@@ -4,10 +4,10 @@
  */
 import type { FastifyBaseLogger } from "fastify";
 import type { Kysely } from "kysely";
+import { describeDatabaseError } from "../store/sql/errors.ts";
 import { Listener, notify } from "../store/sql/postgres.ts";
 import { PresenceStore } from "../store/sql/presence-store.ts";
 import type { Tables } from "../store/sql/schema.ts";
-import { describeDatabaseError } from "./database.ts";
 import type { Room } from "./rooms/room.ts";
 import type { RoomObserver, Rooms } from "./rooms/rooms.ts";
 import { newId } from "./secrets.ts";

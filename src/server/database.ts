@@ -7,8 +7,6 @@ import type { Backend } from "../store/sql/backend.ts";
 import { describeDatabaseError } from "../store/sql/errors.ts";
 import { openServerSqlite, type Synchronous } from "../store/sql/server-sqlite.ts";
 
-export { describeDatabaseError };
-
 export type Location =
   { readonly file: string; readonly synchronous?: Synchronous } | { readonly postgres: string };
 

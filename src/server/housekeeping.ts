@@ -1,71 +1,34 @@
-/** What a node does by itself: it checks clocks that nobody watches, counts results and deletes expired matches. */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { FastifyBaseLogger } from "fastify";
-import type { Backend } from "../store/sql/backend.ts";
 import { takeResults } from "../store/sql/result-store.ts";
-import type { RoomStore } from "../store/sql/room-store.ts";
-import type { TournamentStore } from "../store/sql/tournament-store.ts";
-import { describeDatabaseError } from "./database.ts";
-import type { Metrics } from "./metrics.ts";
+import type { NodeParts } from "./node-parts.ts";
 import { RepeatingJob } from "./repeating-job.ts";
-import type { Rooms } from "./rooms/rooms.ts";
-import type { Sockets } from "./sockets/sockets.ts";
 
 const CLOCK_CHECK_MS = 500;
 /** Between two batches of deletions, moves have the database to themselves for this long. */
 const EXPIRY_PAUSE_MS = 10;
 
-interface Dependencies {
-  readonly database: Backend;
-  readonly store: RoomStore;
-  readonly tournaments: TournamentStore;
-  readonly rooms: Rooms;
-  readonly sockets: Sockets;
-  readonly metrics: Metrics;
-  readonly logger: FastifyBaseLogger;
-}
+/** Returns a function that stops it. */
+export function startHousekeeping(node: NodeParts, onError: (error: unknown) => void): () => Promise<void> {
+  const { database, store, tournaments, rooms, sockets, metrics, logger } = node;
+  let isStopping = false;
 
-export class Housekeeping {
-  readonly #node: Dependencies;
-  readonly #jobs: readonly RepeatingJob[];
-  #isStopping = false;
-
-  constructor(node: Dependencies) {
-    this.#node = node;
-    const report = (error: unknown): void =>
-      node.logger.debug({ trouble: describeDatabaseError(error) }, "housekeeping failed");
-    this.#jobs = [
-      new RepeatingJob(CLOCK_CHECK_MS, () => this.#checkClocks(), report),
-      new RepeatingJob(node.rooms.limits.sweepMs, () => this.#sweep(), report),
-      new RepeatingJob(node.rooms.limits.sweepMs, () => this.#deleteExpired(), report),
-    ];
-  }
-
-  async stop(): Promise<void> {
-    this.#isStopping = true;
-    await Promise.all(this.#jobs.map((job) => job.stop()));
-  }
-
-  async #checkClocks(): Promise<void> {
-    const { store, rooms } = this.#node;
+  async function checkClocks(): Promise<void> {
     for (const id of await store.claimClocks(rooms.uptime.knownUntil)) rooms.load(id).checkClock();
   }
 
-  async #sweep(): Promise<void> {
-    const { database, rooms, sockets, metrics } = this.#node;
+  async function sweep(): Promise<void> {
     sockets.sweep();
     for (const room of rooms.subscribed) if (!room.exists) room.refresh();
     const results = await database.transact((transaction) => takeResults(database, transaction, null));
     for (const { reason } of results) metrics.finished.inc({ reason });
   }
 
-  async #deleteExpired(): Promise<void> {
-    const { store, tournaments, rooms, logger } = this.#node;
+  async function deleteExpired(): Promise<void> {
     // A match is deleted a while after it has expired, so that no node can still be appending to it.
     const before = Date.now() - 4 * rooms.limits.sweepMs;
     await tournaments.deleteExpired(before);
     let matches = 0;
-    while (!this.#isStopping) {
+    while (!isStopping) {
       const deleted = await store.deleteExpired(before);
       if (deleted === 0) break;
       matches += deleted;
@@ -73,4 +36,14 @@ export class Housekeeping {
     }
     if (matches > 0) logger.info({ matches }, "deleted expired matches");
   }
+
+  const jobs = [
+    new RepeatingJob(CLOCK_CHECK_MS, checkClocks, onError),
+    new RepeatingJob(rooms.limits.sweepMs, sweep, onError),
+    new RepeatingJob(rooms.limits.sweepMs, deleteExpired, onError),
+  ];
+  return async () => {
+    isStopping = true;
+    await Promise.all(jobs.map((job) => job.stop()));
+  };
 }

@@ -3,14 +3,13 @@
 import { hostname } from "node:os";
 import type { FastifyInstance } from "fastify";
 import type { Games } from "../core/game.ts";
-import type { TournamentTerms } from "../protocol/tournaments.ts";
-import type { Backend } from "../store/sql/backend.ts";
+import { describeDatabaseError } from "../store/sql/errors.ts";
 import { RoomStore } from "../store/sql/room-store.ts";
 import { TournamentStore } from "../store/sql/tournament-store.ts";
 import { UptimeStore } from "../store/sql/uptime-store.ts";
 import { ComputerSeats } from "./computers/computer-seats.ts";
-import { describeDatabaseError, type Location, openDatabase } from "./database.ts";
-import { Housekeeping } from "./housekeeping.ts";
+import { type Location, openDatabase } from "./database.ts";
+import { startHousekeeping } from "./housekeeping.ts";
 import { type AppOptions, makeApp } from "./http/app.ts";
 import { type Addresses, listen } from "./http/listen.ts";
 import { addMonitoringRoutes } from "./http/monitoring-routes.ts";
@@ -19,7 +18,7 @@ import type { Services } from "./http/requests.ts";
 import { addMatchRoutes } from "./http/routes.ts";
 import { addTournamentRoutes } from "./http/tournament-routes.ts";
 import { LIMITS, type Limits } from "./limits.ts";
-import { makeMetrics } from "./metrics.ts";
+import { Metrics } from "./metrics.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { Sockets } from "./sockets/sockets.ts";
 import { Director } from "./tournaments/director.ts";
@@ -49,17 +48,17 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const app: FastifyInstance = await makeApp(options, () => sockets.drain());
   const database = await openDatabase(options.database);
   const store = new RoomStore(database);
-  const metrics = makeMetrics();
+  const metrics = new Metrics();
   const rooms = new Rooms(options.games, store, { ...LIMITS, ...options.limits }, app.log, metrics);
   const sockets = new Sockets(rooms, metrics, options.rateLimit);
   const logger = app.log;
   const logFailure = (what: string) => (error: unknown) =>
     logger.debug({ trouble: describeDatabaseError(error) }, `${what} failed`);
-  const tournaments = new TournamentStore<TournamentTerms>(database);
+  const tournaments = new TournamentStore(database);
   const computers = new ComputerSeats(rooms, logger);
   const node = { database, store, rooms, tournaments, computers, sockets, metrics, logger };
   const director = new Director(node);
-  const lobbies = new Lobbies(database, tournaments, director, logFailure("updating a tournament's sockets"));
+  const lobbies = new Lobbies(node, director, logFailure("updating a tournament's sockets"));
   rooms.onStored = (room, { result, tournament, dependent }) => {
     computers.answer(room);
     if (dependent && room.log.computers.length > 0) computers.start(dependent.id);
@@ -78,10 +77,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   for (const addRoutes of [addMatchRoutes, addTournamentRoutes, addOrganiserRoutes, addMonitoringRoutes])
     addRoutes(app, services);
 
-  const cluster = await joinCluster(options.database, database, rooms, app);
-  const housekeeping = new Housekeeping(node);
+  const cluster =
+    "postgres" in options.database
+      ? new (await import("./cluster.ts")).Cluster(options.database.postgres, database.db, rooms, logger)
+      : undefined;
+  rooms.observer = cluster;
+  const stopHousekeeping = startHousekeeping(node, logFailure("housekeeping"));
   async function close(): Promise<void> {
-    await Promise.all([housekeeping.stop(), monitor?.stop(), lobbies.stop(), computers.close()]);
+    await Promise.all([stopHousekeeping(), monitor?.stop(), lobbies.stop(), computers.close()]);
     const cutOff = setTimeout(() => app.server.closeAllConnections(), LAST_REQUESTS_MS);
     await app.close();
     clearTimeout(cutOff);
@@ -103,16 +106,4 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await close();
     throw error;
   }
-}
-
-async function joinCluster(
-  location: Location,
-  { db }: Backend,
-  rooms: Rooms,
-  { log }: FastifyInstance,
-): Promise<{ close(): Promise<void> } | undefined> {
-  if (!("postgres" in location)) return undefined;
-  const cluster = new (await import("./cluster.ts")).Cluster(location.postgres, db, rooms, log);
-  rooms.observer = cluster;
-  return cluster;
 }

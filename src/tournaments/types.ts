@@ -8,6 +8,19 @@ export const MAX_SWISS_ROUNDS = 20;
 /** A ladder with no time of its own ends after this long, which is a term. */
 export const MAX_MINUTES = 180 * 24 * 60;
 
+/** What a tournament is opened with. */
+export interface TournamentTerms {
+  readonly title: string;
+  readonly format: FormatName;
+  readonly game: string;
+  readonly config: unknown;
+  readonly clockMs: number | null;
+  /** For a Swiss; `null` leaves it to the number of players. */
+  readonly rounds: number | null;
+  /** For a ladder; `null` runs it until the organiser ends it. */
+  readonly minutes: number | null;
+}
+
 /** An entrant's place in the list of entrants, which never changes. */
 export type EntrantId = number;
 

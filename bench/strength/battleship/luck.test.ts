@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { seededRandom } from "../../../src/core/random.ts";
 import { hard } from "../../../src/games/battleship/bots/basic.ts";
-import { everyLayout } from "../../../src/games/battleship/bots/testing.ts";
 import { Grid } from "../../../src/games/battleship/grid.ts";
+import { everyLayout } from "../../../test/support/battleship.ts";
 import { Luck } from "./luck.ts";
 import { configOf, Target, uniformPlacer } from "./solo-games.ts";
 

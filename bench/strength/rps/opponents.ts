@@ -5,7 +5,7 @@ import { pickBest, type Random, seededRandom } from "../../../src/core/random.ts
 import { unwrap } from "../../../src/core/result.ts";
 import { expert } from "../../../src/games/rps/bots/expert.ts";
 import { optionAt, payoff, type Throw, throwsOf, wrap } from "../../../src/games/rps/circle.ts";
-import { countersTo } from "../../../src/games/rps/options.ts";
+import { beats } from "../../../src/games/rps/options.ts";
 import { rules } from "../../../src/games/rps/rules.ts";
 import type { Rps, RpsConfig, Rule, ThrowEvent } from "../../../src/games/rps/types.ts";
 
@@ -154,7 +154,10 @@ export const expertExploiter: Level<Rps> = {
     const { config, seat } = context;
     const copy = expert.create({ ...context, seat: 1 - seat });
     return {
-      move: (turn) => at(config.options, at(countersTo(config, config.options.indexOf(copy.move(turn))), 0)),
+      move(turn) {
+        const expected = config.options.indexOf(copy.move(turn));
+        return config.options.find((_, place) => beats(config, place, expected)) as string;
+      },
     };
   },
 };

@@ -1,5 +1,5 @@
 /** From what people choose to a match that is ready to start. */
-import { levelsOf } from "../../core/agent.ts";
+import { levelsOf, parseLevel } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
 import { checkNameIsFree, makeHeader } from "../../core/header.ts";
 import { MAX_NAME_LENGTH } from "../../core/limits.ts";
@@ -9,7 +9,7 @@ import type { Player } from "../../core/protocol.ts";
 import type { Header } from "../../core/record.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import type { GameTypes } from "../../core/rules.ts";
-import { parseChoice, parseWhole, type RawSettings } from "../../core/settings.ts";
+import { parseWhole, type RawSettings } from "../../core/settings.ts";
 import { counted, printable, shorten } from "../../core/text.ts";
 import type { Notes } from "../../store/types.ts";
 import type { Exercise } from "../table.ts";
@@ -48,10 +48,6 @@ export function isDefaultName(name: string): boolean {
 /** Computers fill the seats that a game needs, and no more. */
 export function defaultBots(game: Game, people: number): number {
   return Math.max(0, game.seats.min - people);
-}
-
-export function parseLevel(game: Game, text: string): Result<string> {
-  return parseChoice("The level", text, levelsOf(game));
 }
 
 export function parsePeople(game: Game, raw: unknown): Result<number> {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { shotsOf } from "../../../test/support/battleship.ts";
 import { seededRandom } from "../../core/random.ts";
 import { unwrap } from "../../core/result.ts";
-import { shotsOf } from "./bots/testing.ts";
 import { hint } from "./hint.ts";
 import { rules } from "./rules.ts";
 

@@ -1,5 +1,3 @@
-/** Lists of options: reading them, and who beats whom. */
-import { range } from "../../core/lists.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { fold, grouped, parseName, quote } from "../../core/text.ts";
 import { INVISIBLE, readList } from "./typed-list.ts";
@@ -93,11 +91,6 @@ export function beats({ options, rule }: OptionList, winner: number, loser: numb
   const count = options.length;
   const distance = (winner - loser + count) % count;
   return rule === "half" ? distance > 0 && distance <= (count - 1) / 2 : distance % 2 === 1;
-}
-
-/** The places of the options that beat the one at `loser`. */
-export function countersTo(list: OptionList, loser: number): number[] {
-  return range(list.options.length).filter((place) => beats(list, place, loser));
 }
 
 /** The names of the options that the one at `winner` beats. */

@@ -1,8 +1,8 @@
 import { leaderboard } from "../../client/history/scores.ts";
-import { type Choices, defaultName, parseLevel, parsePeople } from "../../client/setup/setup.ts";
+import { type Choices, defaultName, parsePeople } from "../../client/setup/setup.ts";
 import type { Frame } from "../../client/table.ts";
 import { describeEvents, describeOutcome } from "../../client/wording/match.ts";
-import { levelsOf } from "../../core/agent.ts";
+import { levelsOf, parseLevel } from "../../core/agent.ts";
 import { at, range } from "../../core/lists.ts";
 import { parseSetting } from "../../core/settings.ts";
 import { columnLetter, listOf } from "../../core/text.ts";

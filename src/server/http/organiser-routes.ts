@@ -1,7 +1,7 @@
 /** The routes that open a tournament, and those that need a key to it. */
 
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { levelsOf } from "../../core/agent.ts";
+import { parseLevel } from "../../core/agent.ts";
 import { findGame } from "../../core/find-game.ts";
 import type { Games } from "../../core/game.ts";
 import { secureRandom } from "../../core/random.ts";
@@ -9,11 +9,12 @@ import { ok, Refused, type Result, refuse, unwrap } from "../../core/result.ts";
 import { parseChoice } from "../../core/settings.ts";
 import { newToken } from "../../protocol/tokens.ts";
 import { parseTournamentTerms } from "../../protocol/tournament-terms.ts";
+import type { StoredTournament } from "../../store/sql/tournament-store.ts";
 import { end, enter, isNameTaken, newTournament, setStatus, start } from "../../tournaments/actions.ts";
 import type { EntrantId, LiveMatch } from "../../tournaments/types.ts";
 import { resign, settle } from "../rooms/actions.ts";
 import { computerKey, hashToken, newId } from "../secrets.ts";
-import { type Stored, UNKNOWN_TOURNAMENT } from "../tournaments/director.ts";
+import { UNKNOWN_TOURNAMENT } from "../tournaments/director.ts";
 import { recordsZip, standingsCsv } from "../tournaments/downloads.ts";
 import { Snapshot } from "../tournaments/info.ts";
 import {
@@ -39,8 +40,8 @@ function fieldOf({ body }: FastifyRequest, name: string): unknown {
   return (body as Record<string, unknown> | null | undefined)?.[name];
 }
 
-function addComputer(games: Games, { terms, state }: Stored, wanted: unknown): Result<EntrantId> {
-  const level = parseChoice("The level", wanted, levelsOf(unwrap(findGame(games, terms.game))));
+function addComputer(games: Games, { terms, state }: StoredTournament, wanted: unknown): Result<EntrantId> {
+  const level = parseLevel(unwrap(findGame(games, terms.game)), wanted);
   if (!level.ok) return level;
   let name = `Computer ${level.value}`;
   for (let number = 2; isNameTaken(state, name); number++) name = `Computer ${level.value} ${number}`;
@@ -49,7 +50,7 @@ function addComputer(games: Games, { terms, state }: Stored, wanted: unknown): R
 
 /** Players pause, resume and leave for themselves, and the organiser removes. It returns a match that is thus given up. */
 function changeStatus(
-  { organiserKey, state }: Stored,
+  { organiserKey, state }: StoredTournament,
   player: EntrantId,
   key: string,
   wanted: unknown,
@@ -67,9 +68,9 @@ function changeStatus(
 }
 
 export function addOrganiserRoutes(app: FastifyInstance, services: Services): void {
-  const { tournaments, director, rooms, store } = services;
+  const { tournaments, director, rooms } = services;
 
-  async function readAsOrganiser(request: FastifyRequest<WithId>): Promise<Stored> {
+  async function readAsOrganiser(request: FastifyRequest<WithId>): Promise<StoredTournament> {
     const key = hashToken(bearerToken(request));
     const stored = await readTournament(services, request);
     if (stored.organiserKey !== key) throw new Refused(NOT_ORGANISER);
@@ -78,26 +79,19 @@ export function addOrganiserRoutes(app: FastifyInstance, services: Services): vo
 
   async function changeAsOrganiser<Value>(
     request: FastifyRequest<WithId>,
-    apply: (stored: Stored) => Result<Value>,
+    apply: (stored: StoredTournament) => Result<Value>,
   ): Promise<Value> {
     return unwrap(await director.change((await readAsOrganiser(request)).id, apply));
   }
 
   app.post("/api/tournaments", async (request, reply) => {
-    const terms = unwrap(parseTournamentTerms(services.rooms.games, request.body));
-    const {
-      openTournaments: inAll,
-      openTournamentsPerAddress: perAddress,
-      tournamentWaitingMs,
-    } = rooms.limits;
-    const opener = await checkCapacity(services, request, tournaments, {
-      what: "open tournaments",
-      perAddress,
-      inAll,
-    });
+    const terms = unwrap(parseTournamentTerms(rooms.games, request.body));
+    const opener = await checkCapacity(services, request, "tournaments");
     const [id, token] = [newId(), newToken()];
     const tournament = { id, organiserKey: hashToken(token), terms, state: newTournament(terms) };
-    await orUnavailable(tournaments.create(tournament, opener, Date.now() + tournamentWaitingMs));
+    await orUnavailable(
+      tournaments.create(tournament, opener, Date.now() + rooms.limits.tournamentWaitingMs),
+    );
     return reply.code(CREATED).send({ id, url: linkTo(services, request, `/t/${id}`), token });
   });
 
@@ -113,7 +107,7 @@ export function addOrganiserRoutes(app: FastifyInstance, services: Services): vo
 
   app.post<WithId>("/api/tournaments/:id/computers", async (request, reply) => {
     const player = await changeAsOrganiser(request, (stored) =>
-      addComputer(services.rooms.games, stored, fieldOf(request, "level")),
+      addComputer(rooms.games, stored, fieldOf(request, "level")),
     );
     return reply.code(CREATED).send({ player });
   });
@@ -148,6 +142,6 @@ export function addOrganiserRoutes(app: FastifyInstance, services: Services): vo
 
   app.get<WithId>("/api/tournaments/:id/records.zip", async (request, reply) => {
     const { id } = await readAsOrganiser(request);
-    return reply.type("application/zip").send(recordsZip(services.rooms.games, id, tournaments, store));
+    return reply.type("application/zip").send(recordsZip(services, id));
   });
 }

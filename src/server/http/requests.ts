@@ -1,29 +1,19 @@
 /** What the routes of matches and of tournaments share. */
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { type Refusal, Refused, refuse, unwrap } from "../../core/result.ts";
-import type { TournamentTerms } from "../../protocol/tournaments.ts";
-import type { Backend } from "../../store/sql/backend.ts";
-import type { RoomStore } from "../../store/sql/room-store.ts";
-import type { TournamentStore } from "../../store/sql/tournament-store.ts";
+import { countOpen } from "../../store/sql/backend.ts";
 import { pastLimit } from "../limits.ts";
-import type { Metrics } from "../metrics.ts";
-import { type Rooms, UNAVAILABLE } from "../rooms/rooms.ts";
+import type { NodeParts } from "../node-parts.ts";
+import { UNAVAILABLE } from "../rooms/rooms.ts";
 import { isId, shortHash } from "../secrets.ts";
-import type { Sockets } from "../sockets/sockets.ts";
 import type { SocketHandler, Transport } from "../sockets/transport.ts";
 import type { Director } from "../tournaments/director.ts";
 import type { Lobbies } from "../tournaments/lobbies.ts";
 import { clientAddress } from "./client-address.ts";
 
-export interface Services {
-  readonly database: Backend;
-  readonly store: RoomStore;
-  readonly rooms: Rooms;
-  readonly tournaments: TournamentStore<TournamentTerms>;
+export interface Services extends NodeParts {
   readonly director: Director;
   readonly lobbies: Lobbies;
-  readonly sockets: Sockets;
-  readonly metrics: Metrics;
   readonly limitsAddresses: boolean;
   readonly publicUrl: string | undefined;
   isHealthy(): Promise<boolean>;
@@ -58,15 +48,18 @@ export function orUnavailable<Value>(query: Promise<Value>): Promise<Value> {
 
 /** Refuses one more match or tournament if too many are open. Returns the hash of the address that opens it. */
 export async function checkCapacity(
-  { limitsAddresses }: Services,
+  { database, rooms: { limits }, limitsAddresses }: Services,
   request: FastifyRequest,
-  store: Pick<RoomStore, "countOpen">,
-  { what, perAddress, inAll }: { what: string; perAddress: number; inAll: number },
+  table: "rooms" | "tournaments",
 ): Promise<string> {
+  const [what, perAddress, inAll] =
+    table === "rooms"
+      ? ["open matches", limits.openMatchesPerAddress, limits.openMatches]
+      : ["open tournaments", limits.openTournamentsPerAddress, limits.openTournaments];
   const opener = shortHash(clientAddress(request));
-  if (limitsAddresses && (await orUnavailable(store.countOpen(opener))) >= perAddress)
+  if (limitsAddresses && (await orUnavailable(countOpen(database, table, opener))) >= perAddress)
     throw new Refused(pastLimit("rate", "This address", perAddress, what));
-  if ((await orUnavailable(store.countOpen())) >= inAll)
+  if ((await orUnavailable(countOpen(database, table))) >= inAll)
     throw new Refused(pastLimit("capacity", "This server", inAll, what));
   return opener;
 }

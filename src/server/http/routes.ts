@@ -25,7 +25,7 @@ import {
 const NO_CONTENT = 204;
 
 export function addMatchRoutes(app: FastifyInstance, services: Services): void {
-  const { store, rooms, metrics } = services;
+  const { rooms, metrics } = services;
   const ask = async <Value>(
     request: FastifyRequest<WithId>,
     decide: (log: RoomLog) => Result<Value>,
@@ -33,8 +33,7 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
 
   app.post("/api/matches", async (request, reply) => {
     const terms = unwrap(parseTerms(rooms.games, request.body));
-    const { openMatches: inAll, openMatchesPerAddress: perAddress } = rooms.limits;
-    const opener = await checkCapacity(services, request, store, { what: "open matches", perAddress, inAll });
+    const opener = await checkCapacity(services, request, "rooms");
     const id = newId();
     unwrap(await rooms.ask(id, { opens: true, decide: (log) => openMatch(log, { terms, opener }) }));
     metrics.opened.inc();

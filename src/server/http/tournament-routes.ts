@@ -6,10 +6,11 @@ import { parseChosenToken, parsePlayer } from "../../protocol/requests.ts";
 import { newToken } from "../../protocol/tokens.ts";
 import type { MatchPage, TournamentInfo } from "../../protocol/tournaments.ts";
 import { readLobbies } from "../../store/sql/lobby-store.ts";
+import type { StoredTournament } from "../../store/sql/tournament-store.ts";
 import { enter } from "../../tournaments/actions.ts";
 import { MAX_ENTRANTS } from "../../tournaments/entrants.ts";
 import { hashToken } from "../secrets.ts";
-import { type Stored, UNKNOWN_TOURNAMENT } from "../tournaments/director.ts";
+import { UNKNOWN_TOURNAMENT } from "../tournaments/director.ts";
 import { listMatch, Snapshot } from "../tournaments/info.ts";
 import {
   addSocketRoute,
@@ -33,14 +34,14 @@ function queryNumber({ query }: FastifyRequest, name: string, least: number): nu
 export async function readTournament(
   { tournaments }: Services,
   request: FastifyRequest<WithId>,
-): Promise<Stored> {
+): Promise<StoredTournament> {
   const stored = await orUnavailable(tournaments.read(idOf(request, UNKNOWN_TOURNAMENT)));
   if (!stored) throw new Refused(UNKNOWN_TOURNAMENT);
   return stored;
 }
 
 function roleOf(
-  { organiserKey, state }: Stored,
+  { organiserKey, state }: StoredTournament,
   request: FastifyRequest,
 ): Pick<TournamentInfo, "role" | "player"> {
   if (!request.headers.authorization?.startsWith("Bearer ")) return {};

@@ -1,13 +1,12 @@
 /** What can be done to an online match. Each action adds lines to its log, or refuses and adds none. */
 
-import { levelsOf } from "../../core/agent.ts";
+import { parseLevel } from "../../core/agent.ts";
 import { findGame } from "../../core/find-game.ts";
 import { checkNameIsFree, newStamp } from "../../core/header.ts";
 import { MAX_NAME_LENGTH } from "../../core/limits.ts";
 import type { ForfeitReason } from "../../core/protocol.ts";
 import { done, ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
-import { parseChoice } from "../../core/settings.ts";
 import { fold, shorten } from "../../core/text.ts";
 import { ONLY_HOST_CANCELS } from "../../protocol/messages.ts";
 import { computerKey, shortHash } from "../secrets.ts";
@@ -57,11 +56,7 @@ export function assignSeat(log: RoomLog, { player, key }: SeatHolder): Result<Se
 
 /** The first seat is never a computer's, so the server does not play against itself. */
 export function seatComputer(log: RoomLog, wanted: unknown): Result<Seat> {
-  const level = parseChoice(
-    "The level",
-    wanted,
-    levelsOf(unwrap(findGame(log.games, log.opening.terms.game))),
-  );
+  const level = parseLevel(unwrap(findGame(log.games, log.opening.terms.game)), wanted);
   if (!level.ok) return level;
   if (log.state.holders.length === 0)
     return refuse("waiting", "Take the first seat before adding a computer.");

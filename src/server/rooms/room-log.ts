@@ -3,9 +3,10 @@
 import { findGame } from "../../core/find-game.ts";
 import type { Games } from "../../core/game.ts";
 import { Match } from "../../core/match.ts";
+import { ENTRY_TYPES } from "../../core/parse-record.ts";
 import type { Player } from "../../core/protocol.ts";
 import { secureRandom } from "../../core/random.ts";
-import { ENTRY_TYPES, type Entry, type Header, type MoveEntry, RECORD_FORMAT } from "../../core/record.ts";
+import { type Entry, type Header, type MoveEntry, RECORD_FORMAT } from "../../core/record.ts";
 import { type Result, unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import { gameAt } from "../../core/versions.ts";

@@ -3,14 +3,13 @@ import type { Seat } from "../../core/rules.ts";
 import type { ClientMessage } from "../../protocol/messages.ts";
 import { parseMessage } from "../../protocol/requests.ts";
 import { rematchTokenFor } from "../../protocol/tokens.ts";
-import { MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
 import { play, resign } from "../rooms/actions.ts";
 import { requestRematch, withdrawRematch } from "../rooms/rematch.ts";
 import type { Encoded, Room, Subscriber, Task } from "../rooms/room.ts";
 import type { RoomLog } from "../rooms/room-log.ts";
 import { hashToken } from "../secrets.ts";
 import { SocketFeed } from "./socket-feed.ts";
-import { dismiss, type SocketHandler, type Transport } from "./transport.ts";
+import { charge, dismiss, type SocketHandler, type Transport } from "./transport.ts";
 
 /** With this many messages unanswered, the socket is not read until they are. */
 const MAX_UNANSWERED = 32;
@@ -47,12 +46,10 @@ export class Connection implements Subscriber, SocketHandler {
 
   receive(text: string): void {
     const message = parseMessage(text);
-    // A join may be answered with a whole match, so it counts as a request does.
-    const cost = message.ok && message.value.type === "join" ? MESSAGES_PER_REQUEST : 1;
+
     const step = message.ok && message.value.type === "move" ? message.value.step : undefined;
-    const { quota } = this.#transport;
-    if (quota && !quota.spend(cost)) {
-      const refusal = pastLimit("rate", "This address", quota.perMinute, "socket messages a minute");
+    const refusal = charge(this.#transport, message);
+    if (refusal) {
       if (++this.#ignored < MAX_IGNORED) this.#refuse(refusal, step);
       else this.dismiss(refusal);
       return;
@@ -92,7 +89,7 @@ export class Connection implements Subscriber, SocketHandler {
       case "move": {
         const { step, move } = message;
         const acknowledge = (): void => {
-          metrics.countMove();
+          metrics.moves.inc();
           writer.queue({ type: "ack", step });
         };
         this.#submit((log) => this.#asPlayer((seat) => play(log, seat, step, move)), acknowledge, step);

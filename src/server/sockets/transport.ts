@@ -1,7 +1,8 @@
 /** What every kind of socket has in common. */
 import type { WebSocket } from "ws";
-import type { Refusal } from "../../core/result.ts";
-import type { AddressQuota } from "../limits.ts";
+import type { Refusal, Result } from "../../core/result.ts";
+import type { ClientMessage } from "../../protocol/messages.ts";
+import { type AddressQuota, MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
 import type { SocketWriter } from "./socket-writer.ts";
 
@@ -27,4 +28,12 @@ export interface SocketHandler {
 export function dismiss({ socket, writer }: Transport, { code, message }: Refusal): void {
   writer.send({ type: "error", code, message });
   socket.close(POLICY_VIOLATION, code);
+}
+
+/** Counts a message against its address's quota, and refuses it if that is used up. */
+export function charge({ quota }: Transport, message: Result<ClientMessage>): Refusal | undefined {
+  // A join may be answered with a whole match, so it counts as a request does.
+  const cost = message.ok && message.value.type === "join" ? MESSAGES_PER_REQUEST : 1;
+  if (!quota || quota.spend(cost)) return undefined;
+  return pastLimit("rate", "This address", quota.perMinute, "socket messages a minute");
 }

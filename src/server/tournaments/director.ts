@@ -4,28 +4,22 @@
  * no round is paired twice, and no result is lost or counted twice.
  */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { FastifyBaseLogger } from "fastify";
 import type { Kysely } from "kysely";
 import { at } from "../../core/lists.ts";
 import { type Result, refuse } from "../../core/result.ts";
-import type { TournamentTerms } from "../../protocol/tournaments.ts";
-import type { Backend } from "../../store/sql/backend.ts";
+import { describeDatabaseError } from "../../store/sql/errors.ts";
 import { readLobbies } from "../../store/sql/lobby-store.ts";
 import { type MatchResult, takeResults } from "../../store/sql/result-store.ts";
-import type { Append, RoomStore } from "../../store/sql/room-store.ts";
+import type { Append } from "../../store/sql/room-store.ts";
 import type { Tables } from "../../store/sql/schema.ts";
-import type { StoredTournament, TournamentStore } from "../../store/sql/tournament-store.ts";
+import type { StoredTournament } from "../../store/sql/tournament-store.ts";
 import { advance, countResult } from "../../tournaments/advance.ts";
 import type { LiveMatch } from "../../tournaments/types.ts";
-import type { ComputerSeats } from "../computers/computer-seats.ts";
-import { describeDatabaseError } from "../database.ts";
-import type { Metrics } from "../metrics.ts";
+import type { NodeParts } from "../node-parts.ts";
 import { RepeatingJob } from "../repeating-job.ts";
 import { toFirstAppend } from "../rooms/appends.ts";
-import { type Rooms, UNAVAILABLE } from "../rooms/rooms.ts";
+import { UNAVAILABLE } from "../rooms/rooms.ts";
 import { newId } from "../secrets.ts";
-
-export type Stored = StoredTournament<TournamentTerms>;
 
 export const UNKNOWN_TOURNAMENT = refuse(
   "unknown",
@@ -42,18 +36,8 @@ const MAX_PAUSE_MS = 250;
 
 interface Change<Value = unknown> {
   /** Changes the tournament's state in place, or refuses. */
-  apply(tournament: Stored): Result<Value>;
+  apply(tournament: StoredTournament): Result<Value>;
   reply(result: Result<Value>): void;
-}
-
-interface Dependencies {
-  readonly database: Backend;
-  readonly tournaments: TournamentStore<TournamentTerms>;
-  readonly store: RoomStore;
-  readonly rooms: Rooms;
-  readonly computers: ComputerSeats;
-  readonly metrics: Metrics;
-  readonly logger: FastifyBaseLogger;
 }
 
 interface Committed {
@@ -67,13 +51,13 @@ interface Committed {
 export class Director {
   /** Is called after this node has changed a tournament. */
   onChange: (() => void) | undefined;
-  readonly #node: Dependencies;
+  readonly #node: NodeParts;
   /** By tournament: the changes that wait for its next transaction. An empty list only asks for one. */
   readonly #queues = new Map<string, Change[]>();
   readonly #loops = new Map<string, Promise<void>>();
   readonly #poller: RepeatingJob;
 
-  constructor(node: Dependencies) {
+  constructor(node: NodeParts) {
     this.#node = node;
     const poll = async (): Promise<void> => {
       for (const id of await node.tournaments.due(Date.now())) this.wake(id);
@@ -156,7 +140,7 @@ export class Director {
     return { replies, results, withComputers: withComputers.map((table) => table.id), hasChanged };
   }
 
-  #open({ id, terms: { game, config, clockMs }, state }: Stored, table: LiveMatch): Append {
+  #open({ id, terms: { game, config, clockMs }, state }: StoredTournament, table: LiveMatch): Append {
     const since = Date.now();
     const deadline = since + Math.max(ARRIVAL_MS.least, clockMs ?? ARRIVAL_MS.withoutClock);
     const match = {

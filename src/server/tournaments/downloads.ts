@@ -5,11 +5,9 @@ import type { ReadableStream } from "node:stream/web";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { makeZip } from "client-zip";
 import { formatCsv } from "../../core/csv.ts";
-import type { Games } from "../../core/game.ts";
 import { formatRecord } from "../../core/record.ts";
-import type { RoomStore } from "../../store/sql/room-store.ts";
-import type { TournamentStore } from "../../store/sql/tournament-store.ts";
 import { formats } from "../../tournaments/formats.ts";
+import type { NodeParts } from "../node-parts.ts";
 import { RoomLog } from "../rooms/room-log.ts";
 import type { Snapshot } from "./info.ts";
 
@@ -34,10 +32,8 @@ export function standingsCsv({ stored, standings }: Snapshot): string {
 }
 
 async function* records(
-  games: Games,
+  { rooms, tournaments, store }: NodeParts,
   id: string,
-  tournaments: TournamentStore,
-  store: RoomStore,
 ): AsyncGenerator<{ name: string; input: string }> {
   for (let after = -1, isFull = true; isFull; ) {
     const page = await tournaments.pairings(id, { after, limit: PAGE });
@@ -45,7 +41,7 @@ async function* records(
     for (const pairing of page) {
       after = pairing.number;
       if (pairing.ranks === null) continue;
-      const log = new RoomLog(games);
+      const log = new RoomLog(rooms.games);
       for (const { lines } of await store.read([{ id: pairing.id, seq: 0 }])) log.read(lines);
       const name = `${String(after + 1).padStart(4, "0")}-round-${pairing.round}-${pairing.id.slice(0, 8)}.jsonl`;
       if (log.state.match) yield { name, input: formatRecord(log.state.match) };
@@ -55,11 +51,6 @@ async function* records(
 }
 
 /** A ZIP file with the record of each finished match. It is made as it is read. */
-export function recordsZip(
-  games: Games,
-  id: string,
-  tournaments: TournamentStore,
-  store: RoomStore,
-): Readable {
-  return Readable.fromWeb(makeZip(records(games, id, tournaments, store)) as ReadableStream);
+export function recordsZip(node: NodeParts, id: string): Readable {
+  return Readable.fromWeb(makeZip(records(node, id)) as ReadableStream);
 }

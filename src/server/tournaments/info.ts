@@ -1,10 +1,10 @@
 /** What clients are told of a tournament. No key is ever part of it. */
 import { at } from "../../core/lists.ts";
 import type { EntrantMessage, ListedMatch, Standing, TournamentInfo } from "../../protocol/tournaments.ts";
+import type { StoredTournament } from "../../store/sql/tournament-store.ts";
 import { formats } from "../../tournaments/formats.ts";
 import { standingsOf } from "../../tournaments/standings.ts";
 import type { EntrantId, LiveMatch, Tournament } from "../../tournaments/types.ts";
-import type { Stored } from "./director.ts";
 
 const PLAYING_LISTED = 32;
 /** Six rounds and the winner. */
@@ -25,12 +25,12 @@ export function listMatch(
 
 /** One version of a tournament, with its standings worked out once for everybody who asks. */
 export class Snapshot {
-  readonly stored: Stored;
+  readonly stored: StoredTournament;
   readonly standings: readonly Standing[];
   readonly #byEntrant: ReadonlyMap<EntrantId, Standing>;
   readonly #tables: ReadonlyMap<EntrantId, LiveMatch>;
 
-  constructor(stored: Stored) {
+  constructor(stored: StoredTournament) {
     this.stored = stored;
     this.standings = standingsOf(stored.state);
     this.#byEntrant = new Map(this.standings.map((standing) => [standing.player, standing]));

@@ -1,10 +1,8 @@
 /** The sockets at this node's tournaments: who is present, and sending each change to all of them. */
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { TournamentTerms } from "../../protocol/tournaments.ts";
-import type { Backend } from "../../store/sql/backend.ts";
 import { LOBBY_RENEWAL_MS, readLobbies, writeLobbies } from "../../store/sql/lobby-store.ts";
-import type { TournamentStore } from "../../store/sql/tournament-store.ts";
 import type { EntrantId } from "../../tournaments/types.ts";
+import type { NodeParts } from "../node-parts.ts";
 import { RepeatingJob } from "../repeating-job.ts";
 import { newId } from "../secrets.ts";
 import type { Transport } from "../sockets/transport.ts";
@@ -38,21 +36,14 @@ class Lobby {
 }
 
 export class Lobbies {
-  readonly #node = newId();
-  readonly #database: Backend;
-  readonly #tournaments: TournamentStore<TournamentTerms>;
+  readonly #nodeId = newId();
+  readonly #node: NodeParts;
   readonly #director: Director;
   readonly #lobbies = new Map<string, Lobby>();
   readonly #job: RepeatingJob;
 
-  constructor(
-    database: Backend,
-    tournaments: TournamentStore<TournamentTerms>,
-    director: Director,
-    onError: (error: unknown) => void,
-  ) {
-    this.#database = database;
-    this.#tournaments = tournaments;
+  constructor(node: NodeParts, director: Director, onError: (error: unknown) => void) {
+    this.#node = node;
     this.#director = director;
     this.#job = new RepeatingJob(POLL_MS, () => this.#refresh(), onError);
     director.onChange = () => this.#job.run();
@@ -80,17 +71,17 @@ export class Lobbies {
     const lobbies = [...this.#lobbies].map(([id, lobby]) => ({ id, lobby, joining: new Map(lobby.joining) }));
     if (lobbies.length === 0) return;
     const [ids, startedAt] = [lobbies.map(({ id }) => id), performance.now()];
-    const versions = await this.#tournaments.versions(ids);
+    const versions = await this.#node.tournaments.versions(ids);
     for (const { id, lobby, joining } of lobbies) {
       if (!lobby.snapshot || lobby.snapshot.stored.version !== versions.get(id)) {
-        const stored = await this.#tournaments.read(id);
+        const stored = await this.#node.tournaments.read(id);
         lobby.snapshot = stored && new Snapshot(stored);
       }
       if (!lobby.snapshot) for (const connection of lobby.connections) connection.dismiss(UNKNOWN_TOURNAMENT);
       else for (const [connection, join] of joining) connection.identify(join, lobby.snapshot);
     }
     await this.#storePresence();
-    const present = await readLobbies(this.#database.db, ids);
+    const present = await readLobbies(this.#node.database.db, ids);
     for (const { id, lobby, joining } of lobbies) {
       // A join that came since this refresh began waits for the next.
       for (const [connection, join] of joining)
@@ -110,7 +101,11 @@ export class Lobbies {
       return needsRenewal || entrants.join() !== lobby.stored.entrants ? [{ id, lobby, entrants }] : [];
     });
     if (due.length === 0) return;
-    await writeLobbies(this.#database, this.#node, new Map(due.map(({ id, entrants }) => [id, entrants])));
+    await writeLobbies(
+      this.#node.database,
+      this.#nodeId,
+      new Map(due.map(({ id, entrants }) => [id, entrants])),
+    );
     for (const { id, lobby, entrants } of due) {
       lobby.stored = { entrants: entrants.join(), at: now };
       if (lobby.snapshot?.stored.terms.format === "ladder") this.#director.wake(id);

@@ -2,9 +2,8 @@
 import { type Refusal, refuse } from "../../core/result.ts";
 import { parseMessage } from "../../protocol/requests.ts";
 import type { EntrantId } from "../../tournaments/types.ts";
-import { MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
 import { hashToken } from "../secrets.ts";
-import { dismiss, type SocketHandler, type Transport } from "../sockets/transport.ts";
+import { charge, dismiss, type SocketHandler, type Transport } from "../sockets/transport.ts";
 import type { Snapshot } from "./info.ts";
 
 const WRONG_TOKEN = refuse("token", "That token is for no player of this tournament.");
@@ -38,11 +37,10 @@ export class LobbyConnection implements SocketHandler {
   }
 
   receive(text: string): void {
-    const { quota, writer } = this.#transport;
+    const { writer } = this.#transport;
     const message = parseMessage(text);
-    const isJoin = message.ok && message.value.type === "join";
-    if (quota && !quota.spend(isJoin ? MESSAGES_PER_REQUEST : 1))
-      this.dismiss(pastLimit("rate", "This address", quota.perMinute, "socket messages a minute"));
+    const refusal = charge(this.#transport, message);
+    if (refusal) this.dismiss(refusal);
     else if (message.ok && message.value.type === "join")
       this.#hooks.joining({ key: message.value.token ? hashToken(message.value.token) : undefined });
     else if (message.ok && message.value.type === "ping") writer.send({ type: "pong" });

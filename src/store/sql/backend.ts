@@ -1,4 +1,4 @@
-import type { Kysely, RawBuilder, SelectQueryBuilder } from "kysely";
+import { type Kysely, type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import type { Tables } from "./schema.ts";
 
 /** A server's database, with the little that differs between SQLite and PostgreSQL. */
@@ -18,4 +18,15 @@ export interface Backend {
   ): SelectQueryBuilder<Tables, Name, Row>;
   migrate(): Promise<void>;
   close(): Promise<void>;
+}
+
+/** The matches or the tournaments that have not ended: all of them, or those of one opener. */
+export async function countOpen(
+  { db }: Backend,
+  table: "rooms" | "tournaments",
+  opener?: string,
+): Promise<number> {
+  const all = db.selectFrom(table).select(sql`count(*)`.as("count")).where("is_open", "=", 1);
+  const row = await (opener === undefined ? all : all.where("opener", "=", opener)).executeTakeFirst();
+  return Number(row?.count);
 }

@@ -98,13 +98,6 @@ export class RoomStore {
     return claimed.map(({ id }) => id);
   }
 
-  /** The matches that have not ended: all of them, or those of one opener. */
-  async countOpen(opener?: string): Promise<number> {
-    const all = this.#db.selectFrom("rooms").select(sql`count(*)`.as("count")).where("is_open", "=", 1);
-    const row = await (opener === undefined ? all : all.where("opener", "=", opener)).executeTakeFirst();
-    return Number(row?.count);
-  }
-
   /** Deletes some of the matches that expired before a time, and says how many. */
   async deleteExpired(before: number): Promise<number> {
     const expired = this.#db.selectFrom("rooms").select("id").where("expires_at", "<", before);

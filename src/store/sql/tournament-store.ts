@@ -1,15 +1,14 @@
 /** A server's tournaments. Each is one row with its whole state, and a row for each of its matches. */
 import { type Kysely, type Selectable, sql } from "kysely";
-import type { EntrantId, LiveMatch, Tournament } from "../../tournaments/types.ts";
+import type { EntrantId, LiveMatch, Tournament, TournamentTerms } from "../../tournaments/types.ts";
 import type { Backend } from "./backend.ts";
 import type { Tables } from "./schema.ts";
 
-/** `Opening` is whatever the tournament was opened with. */
-export interface StoredTournament<Opening = unknown> {
+export interface StoredTournament {
   readonly id: string;
   /** The hash of the organiser's token. */
   readonly organiserKey: string;
-  readonly terms: Opening;
+  readonly terms: TournamentTerms;
   readonly state: Tournament;
   readonly version: number;
 }
@@ -24,12 +23,12 @@ export interface PairingQuery {
   readonly entrant?: EntrantId;
 }
 
-function fromRow<Opening>(row: Selectable<Tables["tournaments"]>): StoredTournament<Opening> {
+function fromRow(row: Selectable<Tables["tournaments"]>): StoredTournament {
   const { id, organiser_key: organiserKey, version } = row;
   return { id, organiserKey, version, terms: JSON.parse(row.terms), state: JSON.parse(row.state) };
 }
 
-export class TournamentStore<Opening = unknown> {
+export class TournamentStore {
   readonly #backend: Backend;
   readonly #db: Kysely<Tables>;
 
@@ -39,7 +38,7 @@ export class TournamentStore<Opening = unknown> {
   }
 
   async create(
-    { id, organiserKey, terms, state }: Omit<StoredTournament<Opening>, "version">,
+    { id, organiserKey, terms, state }: Omit<StoredTournament, "version">,
     opener: string,
     expiresAt: number,
   ): Promise<void> {
@@ -59,7 +58,7 @@ export class TournamentStore<Opening = unknown> {
   }
 
   /** Within a transaction, the row stays locked until its end, so that one node at a time changes a tournament. */
-  async read(id: string, transaction?: Kysely<Tables>): Promise<StoredTournament<Opening> | undefined> {
+  async read(id: string, transaction?: Kysely<Tables>): Promise<StoredTournament | undefined> {
     const query = (transaction ?? this.#db)
       .selectFrom("tournaments")
       .selectAll()
@@ -72,7 +71,7 @@ export class TournamentStore<Opening = unknown> {
   /** Stores a new state, with the matches that it has opened and those that have finished. */
   async write(
     transaction: Kysely<Tables>,
-    { id, state, version }: StoredTournament<Opening>,
+    { id, state, version }: StoredTournament,
     {
       opened,
       finished,
@@ -142,14 +141,6 @@ export class TournamentStore<Opening = unknown> {
       entrants: [row.first, row.second],
       ranks: row.ranks === null ? null : JSON.parse(row.ranks),
     }));
-  }
-
-  /** Those that have not ended: all of them, or those of one opener. */
-  async countOpen(opener?: string): Promise<number> {
-    const all = this.#db.selectFrom("tournaments").select(sql`count(*)`.as("count")).where("is_open", "=", 1);
-    return Number(
-      (await (opener === undefined ? all : all.where("opener", "=", opener)).executeTakeFirst())?.count,
-    );
   }
 
   /** Deletes the tournaments that expired before a time, and lets their matches expire. */

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { everyLayout, fitting, playMatch, shotsOf } from "../../../../test/support/battleship.ts";
 import { range } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
 import { Grid } from "../grid.ts";
 import { battleship } from "../index.ts";
 import { parseLayout } from "../placement.ts";
-import { everyLayout, fitting, playMatch, shotsOf } from "./testing.ts";
 
 const configOf = (settings) => unwrap(battleship.rules.configure(settings));
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { shotsOf } from "../../../../test/support/battleship.ts";
 import { range } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
@@ -10,7 +11,6 @@ import { parseHabits, priorOf, STRANGER } from "./habits.ts";
 import { placementsOf } from "./placements.ts";
 import { estimatePosterior } from "./posterior.ts";
 import { study } from "./study.ts";
-import { shotsOf } from "./testing.ts";
 
 const configOf = (settings) => unwrap(battleship.rules.configure(settings));
 const config = configOf({});

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { everyLayout, fitting, playMatch, shotsOf } from "../../../../test/support/battleship.ts";
 import { builtInAgent } from "../../../core/agent.ts";
 import { makeHeader } from "../../../core/header.ts";
 import { range, sum } from "../../../core/lists.ts";
 import { lookBack } from "../../../core/look-back.ts";
 import { playOut } from "../../../core/play.ts";
 import { unwrap } from "../../../core/result.ts";
-import { everyLayout, fitting, playMatch, shotsOf } from "../bots/testing.ts";
 import { Grid } from "../grid.ts";
 import { battleship } from "../index.ts";
 import { rules } from "../rules.ts";

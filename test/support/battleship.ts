@@ -1,13 +1,13 @@
-/** Test helpers: matches between the built-in levels, and a brute-force list of layouts to check them against. */
-import { builtInAgent } from "../../../core/agent.ts";
-import { makeHeader } from "../../../core/header.ts";
-import type { Match } from "../../../core/match.ts";
-import { playOut } from "../../../core/play.ts";
-import { unwrap } from "../../../core/result.ts";
-import type { RawSettings } from "../../../core/settings.ts";
-import { type Berth, Grid } from "../grid.ts";
-import { battleship } from "../index.ts";
-import type { Battleship, BattleshipConfig, Shot } from "../types.ts";
+/** Matches between the built-in levels, and a brute-force list of layouts to check them against. */
+import { builtInAgent } from "../../src/core/agent.ts";
+import { makeHeader } from "../../src/core/header.ts";
+import type { Match } from "../../src/core/match.ts";
+import { playOut } from "../../src/core/play.ts";
+import { unwrap } from "../../src/core/result.ts";
+import type { RawSettings } from "../../src/core/settings.ts";
+import { type Berth, Grid } from "../../src/games/battleship/grid.ts";
+import { battleship } from "../../src/games/battleship/index.ts";
+import type { Battleship, BattleshipConfig, Shot } from "../../src/games/battleship/types.ts";
 
 export function playMatch(
   config: RawSettings,
