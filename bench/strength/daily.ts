@@ -67,5 +67,5 @@ export const run: Suite = async ({ scale, seed }) => {
     }
     rows.push(row);
   }
-  printTable(["Challenge", "Mean par", "`medium` less par", "`expert` less par"], rows);
+  printTable(["Challenge", "Mean par", "`medium` minus par", "`expert` minus par"], rows);
 };

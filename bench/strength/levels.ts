@@ -29,7 +29,7 @@ function rpsLevels({ scale, seed }: Options): void {
       return withError(meanOver(RPS_MATCHES * scale, seed, lead), 2);
     }),
   ]);
-  printTable([`Rock-Paper-Scissors: lead a throw over ${THROWS}, against one who`, ...LEVELS], rows);
+  printTable([`Rock-Paper-Scissors: net wins per throw over ${THROWS}, against one who`, ...LEVELS], rows);
 }
 
 function battleshipLevels({ scale, seed }: Options): void {

@@ -103,7 +103,7 @@ export const run: Suite = async ({ file, seed }) => {
     return [name, ...[...leads, leads.flat()].map((some) => withError(meanOf(some), 3))];
   });
   printTable(
-    ["The expert's lead a throw", "Fitted half", "Other half", `All ${2 * matches.length} people`],
+    ["The expert's net wins per throw", "Fitted half", "Other half", `All ${2 * matches.length} people`],
     rows,
   );
 };

@@ -34,7 +34,7 @@ function strength(mean: Sampler): void {
     return [opponent.style, payoffOver(LONG, 8), payoffOver(SHORT, 60)];
   });
   printTable(
-    ["The expert's lead a throw, against one that", `${grouped(LONG)} throws`, `First ${SHORT}`],
+    ["The expert's net wins per throw, against one that", `${grouped(LONG)} throws`, `First ${SHORT}`],
     rows,
   );
 }
