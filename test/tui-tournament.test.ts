@@ -109,7 +109,7 @@ test("plain mode's menu organises one, whose commands work in a match too", asyn
   await ann.sees(/paused after this match[\s\S]*Ann resigned[\s\S]*You are paused/);
   expect(ann.screen()).not.toMatch(/computer chose|Well done|There is a draw/i);
   ann.type(ctrlC);
-  await ann.sees(/The tournament waits for you. To go back: rushambo join http\S+\/t\//);
+  await ann.sees(/The tournament is paused until you return. To go back: rushambo join http\S+\/t\//);
 });
 
 test("Continue online leads to a match through its tournament", async () => {

@@ -132,7 +132,7 @@ it("the challenges of release 1.1 keep their streak, their score and a try that 
   const player = await visitWith(dump, (await staticHost()).url);
   await player.page.clock.setFixedTime(new Date(2026, 11, 29, 12));
   await player.follow("Daily");
-  for (const text of ["Streak: 1 day.", "16 wins: 10 behind the par of 26", "Begun. Par is 35 shots"])
+  for (const text of ["Streak: 1 day.", "16 wins: 10 behind the par of 26", "In progress. Par is 35 shots"])
     await player.sees(text);
 });
 

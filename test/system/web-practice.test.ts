@@ -51,7 +51,7 @@ test("over a week a newcomer keeps a streak, retries a mistake, improves, and ta
     await ann.button("Try it again").first().click();
     await ann.sees("Find a better move");
     await fire(ann, rest.at(-1));
-    await ann.sees(new RegExp(`${rest.at(-1)} had a chance of`));
+    await ann.sees(new RegExp(`${rest.at(-1)} had a hit chance of`));
     await ann.press("Again");
     await ann.sees("Find a better move");
     await page.reload();

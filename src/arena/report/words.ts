@@ -11,7 +11,7 @@ import type { ForfeitReport, Report, Standing, WorstLoss } from "./report.ts";
 export const NOTHING = "-";
 
 const CAUSES: Readonly<Record<ForfeitReason, string>> = {
-  time: "on time",
+  time: "by running out of time",
   illegal: "by an illegal reply",
   crash: "by a crash",
 };
@@ -55,7 +55,7 @@ export function describeResults({ wins, draws, losses }: Results): string {
 }
 
 export function describeWorstLoss({ match, opponent, measure }: WorstLoss, label: string | null): string {
-  return `Match ${match}, to ${opponent}.${measure === null ? "" : ` ${label}: ${Number(measure.toFixed(1))}.`}`;
+  return `Match ${match}, against ${opponent}.${measure === null ? "" : ` ${label}: ${Number(measure.toFixed(1))}.`}`;
 }
 
 export function describeFaultsHeading(game: Game, { reviewed, faults }: FaultSummary): string {
@@ -87,7 +87,7 @@ export function describeForfeits({ name, count, reason }: ForfeitReport): string
 }
 
 export function describeExample({ count, match, step, detail }: ForfeitReport): string {
-  return `${count === 1 ? "In" : "For one, in"} match ${match} at step ${step}: ${detail}`;
+  return `${count === 1 ? "In" : "For example, in"} match ${match} at step ${step}: ${detail}`;
 }
 
 export function describeVerdict({ verdict }: Report): string | undefined {

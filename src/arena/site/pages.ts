@@ -78,7 +78,7 @@ function crossTable(site: Site): Html {
     (_, row) =>
       html`${botHeading(site, row)}${standings.map((_, opponent) => crossCell(site, row, opponent))}`,
   );
-  return html`<p class="soft">The percentage of the points that each row took from each column. Open a cell to watch them play.</p>
+  return html`<p class="soft">Each cell is the percentage of the points that the row's bot won against the column's. Open a cell to watch them play.</p>
 ${table("Results against each opponent", columns, rows, "cross-table")}`;
 }
 

@@ -32,7 +32,7 @@ function whyKeep(games: Games, bytes: Buffer, next: Backup): string | undefined 
     return "it holds data that needs a newer version of Rushambo. Choose another name.";
   const losses = lossesOf(held.value, next);
   if (losses.length === 0) return undefined;
-  return `it holds ${listOf(losses)} that a new backup would lack. To bring that here, use \`rushambo restore\`. If you deleted it on purpose, choose another name, or delete the file first.`;
+  return `it holds ${listOf(losses)} that a new backup would lack. To add that to this device, use \`rushambo restore\`. If you deleted it on purpose, choose another name, or delete the file first.`;
 }
 
 export async function backup(games: Games, path: string, flags: BackupFlags): Promise<void> {

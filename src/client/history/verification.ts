@@ -45,10 +45,14 @@ export function describeVerdict({ finished, moves, seals, unopened, unsealed, hi
     ...(seals > 0 ? [`${checked} fixed in advance.`] : unopened === 0 ? ["It has no seals."] : []),
     ...(unsealed > 0
       ? [
-          `But the computer made ${counted(unsealed, "hidden move")} with no seal, and so may have seen the other side's first.`,
+          `But the computer made ${counted(unsealed, "hidden move")} with no seal, so it could have seen its opponent's move before choosing.`,
         ]
       : []),
-    ...(unopened > 0 ? [`Never opened: ${counted(unopened, "seal")}.`] : []),
+    ...(unopened > 0
+      ? [
+          `${counted(unopened, "sealed move was", "sealed moves were")} never revealed, and so cannot be checked.`,
+        ]
+      : []),
     ...(hints > 0 ? [`It was played with ${counted(hints, "hint")}.`] : []),
     ...(finished ? [] : ["The match is unfinished."]),
   ];

@@ -133,7 +133,7 @@ function standingsOn(games: Games, { firsts, deleted }: Tries, date: string): Pr
         };
       if (!first && deleted.has(`${game.id} ${date}`))
         return { game, date, par, state: "over", words: "Your first try was deleted" };
-      const words = `${first ? "Begun. " : ""}Par is ${counted(par, game.daily.unit)}`;
+      const words = `${first ? "In progress. " : ""}Par is ${counted(par, game.daily.unit)}`;
       return { game, date, par, first, state: first ? "begun" : "new", words };
     }),
   );

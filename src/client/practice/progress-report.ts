@@ -52,7 +52,7 @@ function challengeParts({ game: { daily }, challenges }: GameProgress): Pick<Rev
   const figure: Figure = {
     kind: "line",
     title: "Daily challenges against par",
-    text: "Your first tries, in the order that you played them. Above the axis is better than par.",
+    text: "Your first tries, in the order that you played them. Points above the axis beat par.",
     xLabel: "Challenge",
     yLabel: `Better than par, in ${daily.unit}s`,
     points: margins.map((y, index) => ({ x: index + 1, y })),
@@ -70,7 +70,7 @@ function recordFigure({ levels }: GameProgress): Figure[] {
     {
       kind: "table",
       title: "Record",
-      text: `${counted(matches, "match", "matches")}, without practice and daily challenges.`,
+      text: `${counted(matches, "match", "matches")}, not counting practice or daily challenges.`,
       columns: ["Against", "Won", "Drawn", "Lost"],
       rows: levels.map(({ level, wins, draws, losses }) => [level, ...[wins, draws, losses].map(grouped)]),
     },

@@ -17,7 +17,7 @@ import type { Table } from "../table.ts";
 function compare(tried: Judgement, played: Judgement): string[] {
   const now = `${tried.move} ${tried.words}`;
   if (tried.move === played.move) return [`That is the move that you played: ${now}.`];
-  const both = `${now}, where ${played.move} ${played.words}.`;
+  const both = `${now}. Your original move, ${played.move}, ${played.words}.`;
   if (tried.loss === 0) return [`Well found: ${both}`];
   const verdict = tried.loss < played.loss ? "Better" : tried.loss > played.loss ? "Worse" : "No better";
   return [`${verdict}: ${both}`, tried.best];

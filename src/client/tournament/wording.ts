@@ -23,7 +23,7 @@ export const FORMAT_WORDS: Readonly<Record<FormatName, { readonly label: string;
 const CRITERIA: Readonly<Record<string, string>> = {
   Buchholz: "Buchholz (the sum of the opponents' points)",
   "Sonneborn-Berger": "Sonneborn-Berger (the points of opponents beaten, and half of those drawn with)",
-  "Proven strength": "strength less its ± (a Glicko-2 figure, and how far off it may be)",
+  "Proven strength": "strength minus its ± margin of error (a Glicko-2 rating)",
 };
 
 /** The criteria that have no column of their own, or need none. */
@@ -142,9 +142,9 @@ export function describeOwn({ info, entrant, nextMatch }: LobbyState): string {
   if (status === "left") return "You have left this tournament.";
   if (info.format === "knockout" && standing?.losses) return "You are out. Stay and watch the rest.";
   if (info.isEnding) return "You have no more matches.";
-  if (status === "away") return "You missed a match. You are paired again once you are back.";
+  if (status === "away") return "You missed a match. You will get another when you are back.";
   if (status === "paused" && info.format !== "knockout")
-    return "You are paused, and are not paired until you resume.";
+    return "You are paused. You will get no matches until you resume.";
   if (info.status === "waiting") return "You are in. Your first match opens here when the organiser starts.";
   // Without it, a point that came from no match is a puzzle.
   const bye = info.format === "swiss" && standing?.byes ? "You had a bye, worth a point. " : "";
@@ -162,7 +162,7 @@ export function describeHowToReturn({ state, organiser }: Lobby, isServing: bool
   const [{ info, error }, isIn] = [state, isTakingPart(state)];
   if (info.status === "ended" || error || !(isIn || organiser)) return "";
   const kept = isServing
-    ? "The tournament waits for you."
+    ? "The tournament is paused until you return."
     : isIn
       ? "Your place is kept."
       : "The tournament goes on.";

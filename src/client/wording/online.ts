@@ -116,7 +116,7 @@ export function describeOpponents({
   status?: string;
 }): string {
   if (opponents.length === 0) return status === "waiting" ? "Waiting for a friend" : "";
-  return `${status === "waiting" ? "Waiting with" : "Against"} ${listOf(opponents)}`;
+  return `${status === "waiting" ? "Waiting to start with" : "Against"} ${listOf(opponents)}`;
 }
 
 /** For a status line: all that holds now, the most pressing first. */

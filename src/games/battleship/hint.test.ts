@@ -16,7 +16,7 @@ function hintFor({ settings = {}, phase = "fire", shots = 1, received = [], seat
 
 describe("a hint", () => {
   it.each([
-    [{ phase: "place" }, /leaning to the rim/],
+    [{ phase: "place" }, /favours the edges/],
     [{}, /^About \d+% to hit.*destroyer\.$/],
     [{ seats: 4 }, /strongest fleet\. About \d+% to hit/],
     [{ received: shotsOf("d4 hit cruiser") }, /may reach this square: about \d+%/],

@@ -25,7 +25,7 @@ export function hint(
   if (view.phase === "place") {
     return {
       move: formatShips(hideFleet(config, random)),
-      reason: "Random, so there is no pattern to find, and leaning to the rim, which is searched last.",
+      reason: "This layout is random, so it has no pattern. It favours the edges, which are searched last.",
     };
   }
   const plans = planShots(situation, random, players.map(habitsExpectedOf));

@@ -24,7 +24,7 @@ export function describeOption(list: OptionList, place: number): string {
     at(options, (place - distance + options.length) % options.length);
   return rule === "half"
     ? `${name} beats the ${half} options from ${before(half)} to ${before(1)}`
-    : `${name} beats every other option from ${before(2 * half - 1)} to ${before(1)}`;
+    : `${name} beats every second option from ${before(2 * half - 1)} to ${before(1)}`;
 }
 
 /** A pointer to the `rpsls` preset, for a list that was probably meant to be it. */
@@ -68,7 +68,7 @@ export const wording: Wording<Rps> = {
     return [
       "Both players choose an option at once. Equal options draw.",
       RULE_IN_WORDS[config.rule],
-      `A win adds ${WIN_POINTS} to your rating and a draw ${DRAW_POINTS}. More wins take the match.`,
+      `A win adds ${WIN_POINTS} to your rating and a draw ${DRAW_POINTS}. Whoever wins more throws wins the match.`,
       "",
       ...config.options.map((_, place) => describeOption(config, place)),
       ...(tip ? ["", tip] : []),

@@ -20,13 +20,13 @@ const HEAT_DIGITS = 6;
 
 export function hitsFigure(
   { shots, hits, meanChance, meanBestChance }: Totals,
-  { Your, your }: Voice,
+  { Your, your, you }: Voice,
 ): BarsFigure {
   const bar = (label: string, share: number, value = percent(share)) => ({ label, share, value });
   return {
     kind: "bars",
     title: "Luck and skill",
-    text: `Luck is the gap between ${your} hits and the average chance of ${your} shots. Skill is how near that comes to the chance of the likeliest square at each of those moments.`,
+    text: `The first two bars show luck: how often ${you} hit, and how often ${your} shots should have hit. The last two show skill: ${your} shots, and the best ones available at the time.`,
     bars: [
       bar(`${Your} hits`, hits / shots, `${hits} of ${shots}, ${percent(hits / shots)}`),
       bar(`Chance of ${your} shots`, meanChance),
@@ -48,7 +48,7 @@ export function luckFigure(
   return {
     kind: "line",
     title: `${Your} luck, shot by shot`,
-    text: `A hit adds the chance that it had of missing, and a miss takes away the chance that it had of hitting. That ended at ${signed(luck)}. About two matches in three end within ${usualLuck.toFixed(1)} of zero.`,
+    text: `Hits add to luck and misses reduce it. For example, a shot with a 30% chance adds 0.7 if it hits, and takes away 0.3 if it misses. The total was ${signed(luck)}. About two matches in three end within ${usualLuck.toFixed(1)} of zero.`,
     xLabel: "Shot",
     yLabel: "Luck",
     points: [{ x: 0, y: 0 }, ...thin(points, MAX_POINTS)],
@@ -85,7 +85,7 @@ export function heatFigure(match: PastMatch<Battleship>, volleys: readonly Volle
   const spaced = new Set(thin(volleys, Math.floor(MAX_CELLS / size ** 2)));
   const shown = volleys.filter((volley) => spaced.has(volley) || notable.includes(volley));
   const sentences = [
-    "The chance of a hit on each square before the shot, if every layout that fits is as likely as the next.",
+    "Each square's chance of a hit just before the shot. Every layout that fits the earlier shots counts equally.",
     shown.every(({ heat }) => heat.exact)
       ? "Every layout was counted."
       : 'Chances marked "about" are estimates, as there were too many layouts to count.',
@@ -130,7 +130,7 @@ function captionOf({ players }: PastMatch<Battleship>, { target, heat, verdicts 
   if (verdicts.length > 1) {
     const { hits } = totalsOf(verdicts);
     const { expectedHits, bestExpectedHits } = hitsToExpect(verdicts);
-    return `Salvo of ${verdicts.length} from shot ${number}${where}: ${counted(hits, "hit")}, with ${about}${expectedHits.toFixed(1)} expected. The likeliest squares had ${about}${bestExpectedHits.toFixed(1)}.`;
+    return `Salvo of ${verdicts.length} from shot ${number}${where}: ${counted(hits, "hit")}, with ${about}${expectedHits.toFixed(1)} expected. The best salvo would have averaged ${about}${bestExpectedHits.toFixed(1)}.`;
   }
   const yours =
     chance === 0

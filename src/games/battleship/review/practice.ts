@@ -14,7 +14,7 @@ const AS_GOOD_SHARE = 0.9;
 export const skill: Skill = {
   version: 1,
   label: "Aim",
-  meaning: "The chance that your shots had, as a share of the best shots' chance. Luck plays no part.",
+  meaning: "How likely your shots were to hit, compared with the best ones available. Luck plays no part.",
 };
 
 /** The places among the events of a seat's shots. */
@@ -50,7 +50,7 @@ export function judge(match: PastMatch<Battleship>, after: number): Judgement {
   const verdicts = next.value.flatMap((volley) => volley.verdicts);
   const { expectedHits, bestExpectedHits } = hitsToExpect(verdicts);
   const worth = (hits: number): string =>
-    verdicts.length > 1 ? `${hits.toFixed(1)} hits to expect` : `a chance of ${percent(hits)}`;
+    verdicts.length > 1 ? `${hits.toFixed(1)} expected hits` : `a hit chance of ${percent(hits)}`;
   const isAsGood = expectedHits >= AS_GOOD_SHARE * bestExpectedHits;
   return {
     move: verdicts.map(({ square }) => square).join(" "),

@@ -23,7 +23,7 @@ export const FAULTS: Readonly<Record<Fault, { readonly label: string; readonly a
 };
 
 export const PATTERN_ADVICE =
-  "Next time, hunt along diagonals spaced by the length of the shortest ship afloat: it cannot slip between them.";
+  "Next time, hunt along diagonals. If the shortest ship afloat has 3 squares, every third diagonal is enough to find it.";
 
 /** Rounding never makes a chance look impossible or sure. */
 export function percent(chance: number): string {
@@ -43,12 +43,12 @@ function describeLuck(
   const verdict = isOrdinary
     ? `${your} luck was ordinary`
     : `${you} ${were} ${luck > 0 ? "lucky" : "unlucky"}`;
-  return `${You} hit with ${hits} of ${counted(shots, "shot")} (${percent(hits / shots)}), where the squares ${you} chose had an average chance of ${percent(meanChance)}: ${verdict}.`;
+  return `${You} hit with ${hits} of ${counted(shots, "shot")} (${percent(hits / shots)}). On average the squares ${you} chose had a hit chance of ${percent(meanChance)}, so ${verdict}.`;
 }
 
 function describeSkill({ meanChance, meanBestChance, couldNotHit }: Totals, { Your }: Voice): string {
-  const wasted = couldNotHit > 0 ? `, and ${couldNotHit} of them could not have hit` : "";
-  return `${Your} shots had ${percent(meanChance / meanBestChance)} of the chance of the best ones${wasted}.`;
+  const wasted = couldNotHit > 0 ? `, and ${counted(couldNotHit, "shot")} could not have hit at all` : "";
+  return `${Your} shots were ${percent(meanChance / meanBestChance)} as likely to hit as the best ones available${wasted}.`;
 }
 
 /** Picks the kind of fault that wasted most, and shows its worst case. */

@@ -46,7 +46,7 @@ export function leadFigure(match: PastMatch<GoldenRush>, steps: readonly PastSte
     kind: "line",
     title: `${Your} lead`,
     text: [
-      `${Your} total less ${rivalOf(match)}'s, over ${counted(steps.length, "move")}.`,
+      `${Your} total minus ${rivalOf(match)}'s, over ${counted(steps.length, "move")}.`,
       high.y > 0
         ? `${You} ${were} furthest ahead, by ${high.y}, at move ${high.x}.`
         : `${You} ${were} never ahead.`,
@@ -74,11 +74,11 @@ export function describeLoss(match: PastMatch<GoldenRush>, mistake: Mistake): st
 function captionOf(match: PastMatch<GoldenRush>, mistake: Mistake): string {
   const { step, cost, better } = mistake;
   const shown = better.collected.slice(0, 3).map(nameOf);
-  const aim = shown.length > 0 ? `, for ${listOf(shown)}` : "";
+  const aim = shown.length > 0 ? `, heading for ${listOf(shown)}` : "";
   return [
-    `At ${whenOf(mistake)} ${voiceOf(match).named} stepped ${step.move}, which cost about ${cost} points of lead.`,
+    `At ${whenOf(mistake)} ${voiceOf(match).named} stepped ${step.move}, which cost about ${cost} points.`,
     ...describeLoss(match, mistake),
-    `Better was ${better.move}${aim}.`,
+    `It was better to step ${better.move}${aim}.`,
   ].join(" ");
 }
 
@@ -106,7 +106,7 @@ export function mistakesFigure(match: PastMatch<GoldenRush>, mistakes: readonly 
   return {
     kind: "boards",
     title: "The steps that cost most",
-    text: "Each board is as it stood before the step, with the route taken and a better one. A resource that goes to the rival instead costs twice its points in lead.",
+    text: "Each board is as it stood before the step, with the route taken and a better one. Losing a resource to the rival costs twice its points: one side misses them, and the other gains them.",
     size: match.config.size,
     boards: mistakes.map((mistake) => boardOf(match, mistake)),
   };
@@ -118,8 +118,8 @@ export function dealsFigure(match: PastMatch<GoldenRush>, deals: readonly Judged
   return {
     kind: "table",
     title: "The luck of the deal",
-    text: `The lead that each board and its first move would give ${named} if both sides played well, as a search estimates it. The rest of a lead came from play.`,
-    columns: ["Round", "Points dealt", "The deal was worth", `${Your} lead`],
+    text: `An estimate of the lead that ${named} would get in each round if both sides played well, given the board and who moved first. Any difference from the real lead came from play.`,
+    columns: ["Round", "Points dealt", "Expected lead", `${Your} lead`],
     rows: deals.map(({ round, dealt, worth, lead }) => [`${round}`, `${dealt}`, signed(worth), signed(lead)]),
   };
 }

@@ -18,7 +18,7 @@ const COST_FACTOR = 4;
 export const ADVICE = {
   chase: "count the steps before chasing a resource: if the rival is nearer, leave it and take another",
   riches: "go for diamonds and gold first, and take silver and bronze only when they are on the way",
-  race: "take first what the rival could also reach, and leave for later what the rival is far from",
+  race: "collect the resources near the rival first, and leave the safe ones for later",
   route: "plan two or three resources ahead, so that every step leads towards one of them",
 } as const;
 

@@ -12,7 +12,8 @@ const FEWEST_STEPS = 10;
 export const skill: Skill = {
   version: 1,
   label: "Sound steps",
-  meaning: "The share of your steps that gave away less than 10 points against the best replies.",
+  meaning:
+    "The share of your steps that would lose less than 10 points against a rival who plays the best replies.",
 };
 
 /** The places among the events of all steps. */
@@ -41,7 +42,7 @@ export function judge(match: PastMatch<GoldenRush>, after: number): Judgement {
   return {
     move: step.move,
     loss: cost,
-    words: cost === 0 ? "gave nothing away" : `gave away about ${cost} points of lead`,
-    best: `The expert steps ${better.move}.`,
+    words: cost === 0 ? "gave nothing away" : `gave away about ${cost} points`,
+    best: `The expert would step ${better.move}.`,
   };
 }

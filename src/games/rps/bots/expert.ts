@@ -11,7 +11,7 @@ import { recall } from "./study.ts";
 const CONFIDENT = 0.35;
 
 export const expert: Level<Rps> = {
-  style: "reads your habits, and how you read it",
+  style: "learns your habits, and how you try to outguess it",
   create({ config, seat, random, memory }) {
     const model = new OpponentModel(config.options.length);
     const remembered = recall(memory?.[1 - seat], config.options.length);
@@ -32,7 +32,7 @@ export function hint({ config, seat }: Situation<Rps>, events: readonly ThrowEve
   if (!prediction) {
     return {
       move: pick(random, config.options),
-      reason: "There is no habit to play on, so choose at random.",
+      reason: "Your opponent shows no habit to exploit, so choose at random.",
     };
   }
   const { reply, expected, confidence } = prediction;

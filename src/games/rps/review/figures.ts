@@ -40,9 +40,9 @@ function leadLine(leads: readonly number[], { You, Your, were }: Voice): LineFig
   return {
     kind: "line",
     title: `${Your} lead`,
-    text: `${You} ${were} ${extreme(ahead, "ahead")} and ${extreme(behind, "behind")}, and ${end} after ${counted(throws, "throw")}.`,
+    text: `${You} ${were} ${extreme(ahead, "ahead")} and ${extreme(behind, "behind")}, and finished ${end} after ${counted(throws, "throw")}.`,
     xLabel: "Throw",
-    yLabel: "Wins less losses",
+    yLabel: "Wins minus losses",
     points: range(steps + 1).map((step) => {
       const x = Math.round((step * throws) / steps);
       return { x, y: at(leads, x) };
@@ -53,7 +53,9 @@ function leadLine(leads: readonly number[], { You, Your, were }: Voice): LineFig
 function predictabilityBars(findings: Findings, voice: Voice): BarsFigure {
   const { you, Your, were } = voice;
   const { beaten, predictable } = findings;
-  const verdict = predictable ? "That is more than luck." : `That does not prove that ${you} can be read.`;
+  const verdict = predictable
+    ? "That is more than luck."
+    : `That does not prove that ${you} ${were} predictable.`;
   return {
     kind: "bars",
     title: `How predictable ${you} ${were}`,
@@ -69,7 +71,7 @@ function choiceBars(
   list: OptionList,
   choices: readonly number[],
   trials: number,
-  { you, your }: Voice,
+  { you, Your }: Voice,
 ): BarsFigure {
   const counts = list.options.map((name, place) => ({ name, hits: at(choices, positionOf(list, place)) }));
   const ranked = counts.toSorted((a, b) => b.hits - a.hits);
@@ -79,7 +81,7 @@ function choiceBars(
   return {
     kind: "bars",
     title: `What ${you} chose${counts.length > MAX_BARS ? " most" : ""}`,
-    text: `Top of ${your} choices is ${name}, ${counted(hits, "time")} in ${grouped(trials)}.`,
+    text: `${Your} most frequent choice was ${name}: ${counted(hits, "time")} out of ${grouped(trials)}.`,
     bars: shown.map((count) => bar(count.name, { hits: count.hits, trials })),
   };
 }
@@ -88,7 +90,7 @@ function responseTable(responses: readonly Habit[], { You, you }: Voice): TableF
   return {
     kind: "table",
     title: `What ${you} did next`,
-    text: `How ${you} answered each result, beside a random player. Small differences are only chance.`,
+    text: `What ${you} did after a win, a loss or a draw, compared with a random player. Small differences are only chance.`,
     columns: ["When", You, "Times", "Share", "By chance"],
     rows: responses.map(({ when, did, hits, trials, chance }) => [
       capitalised(when),

@@ -18,9 +18,9 @@ export interface ReadThrow {
 
 export const skill: Skill = {
   version: 1,
-  label: "Unread throws",
+  label: "Unpredictability",
   meaning:
-    "The share of your throws that the expert would not have beaten. With three options, dice score 67%.",
+    "The share of your throws that the expert would not have beaten. With three options, random play scores 67%.",
 };
 
 export function forPractice(
@@ -37,7 +37,7 @@ export function forPractice(
       .slice(0, MISTAKES_OFFERED)
       .map(({ index }) => ({
         after: index,
-        label: `Throw ${index + 1}, ${at(events, index).moves[seat]}: it could be seen coming`,
+        label: `Throw ${index + 1}, ${at(events, index).moves[seat]}: it was easy to predict`,
       })),
   };
 }
@@ -54,7 +54,7 @@ export function judge({ config, events, seat }: PastMatch<Rps>, after: number): 
   return {
     move: optionAt(config, thrown),
     loss: 1 - result,
-    words: `${at(["loses to", "draws with", "beats"], result + 1)} an opponent who has read your habits`,
-    best: `Your habits point to ${optionAt(config, expected)}, so expect ${optionAt(config, reply)}, and throw ${optionAt(config, (reply + 1) % size)}.`,
+    words: `${at(["loses to", "draws with", "beats"], result + 1)} an opponent who knows your habits`,
+    best: `That opponent expects ${optionAt(config, expected)} from you and plays ${optionAt(config, reply)}, so throw ${optionAt(config, (reply + 1) % size)}.`,
   };
 }

@@ -47,8 +47,8 @@ const afterRun = (run, choice) => () => (throws) =>
 
 test.each([
   ["You chose paper", player("", 0.4, () => () => 1)],
-  ["You chose scissors 0 times", player("", 1, (_, random) => () => random.int(2))],
-  ["You repeated your choice 0 times", switcher],
+  ["You never chose scissors", player("", 1, (_, random) => () => random.int(2))],
+  ["You never repeated your choice", switcher],
   ["You copied your opponent's last choice", player("", 0.5, () => (throws) => throws.at(-1)?.theirs)],
   ["After a loss you switched to what would have won", avenger],
   [
@@ -101,10 +101,10 @@ const rocks = (throws) =>
 
 test.each([
   [2, /^No habit stands out from chance, but 2 throws/],
-  [5, /^You chose rock 5 times in 5, .* may well be chance\.$/],
-  [7, /^You chose rock 7 times in 7, .* not yet proof: .* at most about 1 time in 14\.$/],
-  [8, /^You chose rock 8 times in 8, .* is a habit: .* at most about 1 time in 36\.$/],
-  [40, /is a habit: random play shows a pattern that clear less than once in a million times\.$/],
+  [5, /^You chose rock \(5 times out of 5, against about 2 for a random player\)\. .* may well be chance\.$/],
+  [7, /^You chose rock \(7 times out of 7, .* not yet proven: .* at most about 1 time in 14\.$/],
+  [8, /^You chose rock \(8 times out of 8, .* is a habit: .* at most about 1 time in 36\.$/],
+  [40, /is a habit: a random player shows such a clear pattern less than once in a million times\.$/],
 ])("of %i rocks in a row it says what it saw, and how sure it is", (throws, said) => {
   expect(rocks(throws).summary[1]).toMatch(said);
 });
@@ -124,7 +124,7 @@ test("a long loop has no simple habit, but the expert reads it", () => {
     ),
   );
   expect(facts).toMatchObject({ habits: [], predictable: true });
-  expect(summary[1]).toMatch(/you can be read/);
+  expect(summary[1]).toMatch(/you were predictable/);
 });
 
 test("at most 1 random player in 20 is told of a habit, or that they can be read", () => {

@@ -38,20 +38,21 @@ export function nameHabit({ when, did }: Habit, { You, you }: Voice): string {
   return when === "" ? `${You} ${did}` : `${capitalised(when)} ${you} ${did}`;
 }
 
-/** `… 14 times in 18, where chance gives about 6.` */
+/** `You chose rock (14 times out of 18, against about 6 for a random player).` */
 export function describeHabit(habit: Habit, voice: Voice): string {
   const { hits, trials, chance } = habit;
-  const times = `${isRare(habit) && hits > 0 ? "only " : ""}${counted(hits, "time")} in ${grouped(trials)}`;
+  const name = nameHabit(hits === 0 ? { ...habit, did: `never ${habit.did}` } : habit, voice);
+  const times = `${isRare(habit) && hits > 0 ? "only " : ""}${counted(hits, "time")}`;
   const expected = Math.round(trials * chance);
   const byChance = expected === 0 ? "hardly any" : `about ${grouped(expected)}`;
-  return `${nameHabit(habit, voice)} ${times}, where chance gives ${byChance}.`;
+  return `${name} (${times} out of ${grouped(trials)}, against ${byChance} for a random player).`;
 }
 
 function describeScore({ wins, losses, draws, chanceByLuck, beyondLuck }: Findings, { You }: Voice): string {
   const score = `${You} won ${counted(wins, "throw")}, lost ${grouped(losses)} and drew ${grouped(draws)}`;
   if (wins === losses) return `${score}, which is dead level.`;
   const verdict = beyondLuck ? "which is hard to put down to luck" : "which may well be luck";
-  return `${score}, ${verdict}: chance gives such a gap ${oneIn(chanceByLuck)}.`;
+  return `${score}, ${verdict}: equal players end this far apart ${oneIn(chanceByLuck)}.`;
 }
 
 export function describePredictability(
@@ -59,24 +60,24 @@ export function describePredictability(
   { your }: Voice,
 ): string {
   const read = `${trials < throws ? "first " : ""}${counted(trials, "throw")}`;
-  return `the expert would have beaten ${percent(hits / trials)} of ${your} ${read}, against ${percent(chance)} of random ones`;
+  return `the expert would have beaten ${percent(hits / trials)} of ${your} ${read}, compared with ${percent(chance)} of a random player's`;
 }
 
 /** How often a random player shows as much. */
 function describeFluke(habit: Habit): string {
   const chance = chanceOfFluke(habit);
   const bound = chance * TOO_RARE_TO_NAME < 1 ? "" : "at most ";
-  return `random play shows a pattern that clear ${bound}${oneIn(chance)}`;
+  return `a random player shows such a clear pattern ${bound}${oneIn(chance)}`;
 }
 
 function describeNoHabit(findings: Findings, voice: Voice): string {
   const { throws, predictable, leaning } = findings;
   if (predictable)
-    return `No one habit stands out, yet ${voice.you} can be read: ${describePredictability(findings, voice)}.`;
+    return `No single habit stands out, but ${voice.you} ${voice.were} predictable: ${describePredictability(findings, voice)}.`;
   if (leaning)
-    return `${describeHabit(leaning, voice)} That is the nearest to a habit, and may well be chance.`;
+    return `${describeHabit(leaning, voice)} That was the clearest pattern, but it may well be chance.`;
   return throws < ENOUGH_THROWS
-    ? `No habit stands out from chance, but ${counted(throws, "throw")} can show only a glaring one.`
+    ? `No habit stands out from chance, but ${counted(throws, "throw")} can reveal only a very strong one.`
     : "No habit stands out from chance.";
 }
 
@@ -95,8 +96,8 @@ export function faultOf(habit: Habit): ReviewFault {
 export function challengeSummary(findings: Findings, voice: Voice): string[] {
   return [
     describeScore(findings, voice),
-    "The opponent of a challenge keeps to its habit, so answering it with a pattern is no fault.",
-    "Next time, see whether it repeats a sequence or answers an earlier throw, and beat what that predicts.",
+    "In a daily challenge the opponent never adapts, so it does no harm to be predictable.",
+    "Next time, see whether it repeats a sequence or reacts to an earlier throw. Then you can predict its next throw, and beat it.",
   ];
 }
 
@@ -111,13 +112,13 @@ export function summary(findings: Findings, voice: Voice): string[] {
   const score = describeScore(findings, voice);
   const habit = habits[0] ?? leaning;
   if (habit && chanceOfFluke(habit) <= LIKELY_HABIT) {
-    const verdict = habit === leaning ? "That looks like a habit, but is not yet proof" : "That is a habit";
+    const verdict = habit === leaning ? "That looks like a habit, but is not yet proven" : "That is a habit";
     const seen = `${describeHabit(habit, voice)} ${verdict}: ${describeFluke(habit)}.`;
     return [score, seen, `Next time, ${adviseOn(habit)}.`];
   }
   const advice =
     beyondLuck && wins > losses
-      ? "Next time, press on while the opponent can be read, and choose at random once the lead slips."
-      : "Next time, let a die or the seconds on a clock choose when behind: nobody can outguess chance.";
+      ? "Next time, keep exploiting the opponent's pattern while it works, and choose at random if the lead shrinks."
+      : "Next time, choose at random when behind, for example by rolling a die: nobody can predict that.";
   return [score, describeNoHabit(findings, voice), advice];
 }
