@@ -17,7 +17,7 @@ const EXIT_MS = 2000;
 const GRACE_MS = 500;
 /** Far more than the longest message, so that only a bot that has stopped reading reaches it. */
 const MAX_UNREAD_BYTES = 64 * 1024 * 1024;
-/** No bot takes much memory in less time than this, so a quicker reply is not worth a look at its memory. */
+/** A bot cannot allocate much memory in less time than this, so its memory is not checked after a quicker reply. */
 const SLOW_REPLY_MS = 10;
 const NEWLINE = 0x0a;
 const UNFLUSHED = " It was waiting for more input, so its output was probably not flushed.";
@@ -44,7 +44,7 @@ export class BotProcess {
   /** A `Forfeit`, or a plain error if the machine is to blame. */
   #fault: Error | undefined;
   #isMidLine = false;
-  /** Set once its time has run out, while the cause is looked for. */
+  /** Set when the bot has timed out, while we test whether it forgot to flush its output. */
   #lateness: string | undefined;
   #isClosing = false;
 
@@ -146,7 +146,10 @@ export class BotProcess {
     });
   }
 
-  /** A bot whose reply sits in a buffer is idle, so it writes or exits as soon as its input ends. A busy one does neither. */
+  /**
+   * Tests whether a late bot forgot to flush. Such a bot is idle, so it writes or exits as soon as we close
+   * its input. A bot that is still thinking does neither.
+   */
   #testForBuffering(): void {
     this.#isClosing = true;
     this.#child.stdin.end();

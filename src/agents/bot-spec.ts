@@ -56,7 +56,7 @@ export function parseBotSpec(game: Game, bot: string): Result<BotSpec> {
   return refuse("level", `${command.message} No folder has that name. ${level.message}`);
 }
 
-/** A level's name wins over a folder's, which `./hard` still reaches. */
+/** If a name is both a level and a folder, it means the level. `./hard` means the folder. */
 export function isFolderBot(game: Game, bot: string): boolean {
   return isFolder(bot) && !parseLevelName(game, bot).ok;
 }

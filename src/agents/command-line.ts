@@ -18,7 +18,7 @@ export const LANGUAGES = {
 const INTERPRETER = /^(node|python[\d.]*|pypy[\d.]*|ruby|perl|lua|php|sh|bash)$/;
 /** Python's usual flags, which take no value. */
 const BARE_FLAGS = /^-[uBO]+$/;
-/** A larger program is no script. */
+/** A file larger than this is assumed not to be a script. */
 const MAX_SCRIPT_BYTES = 1024 * 1024;
 /** Shell built-ins and keywords, which `exec` cannot run. */
 const SHELL_WORDS = [".", "command", "eval", "exec", "exit", "source", "time"];
@@ -66,7 +66,7 @@ export function isOnPath(name: string): boolean {
   return !name.includes("/") && shellAccepts("-c", 'command -v -- "$1"', "sh", name);
 }
 
-/** The system refuses a script whose `#!` line it cannot follow, with only "not found" for a reason. */
+/** Explains a broken `#!` line, which the system would report only as "not found". */
 function shebangProblem(path: string, shown: string): string | undefined {
   const start = statSync(path).size < MAX_SCRIPT_BYTES ? readFileSync(path, "latin1") : "";
   const [line, interpreter = ""] = /^#![ \t]*(\S+)[^\n]*/.exec(start) ?? [];

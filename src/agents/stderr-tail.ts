@@ -8,7 +8,7 @@ const FRAME = String.raw`^[ \t]+at .*(?::\d+|\))(?: \{)?\r?\n`;
 /** These languages name the error first, so a whole trace would push it out of the tail. */
 const LONG_TRACE = new RegExp(`((?:${FRAME}){4})(?:${FRAME})+`, "gm");
 
-/** Java announces the options that the sandbox gives it, which are not the bot's words. */
+/** Removes Java's notice about the options that the sandbox sets, since the bot did not print it. */
 export function withoutJavaNotice(output: string): string {
   return output.replace(/^Picked up JAVA_TOOL_OPTIONS: .*$/gm, "");
 }

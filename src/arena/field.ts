@@ -44,7 +44,10 @@ const STRAY_FILE = refuse(
   "It is a file, and not a folder. Unpack it, or put it in a folder of its own.",
 );
 
-/** `*` also brings what unpacking leaves, such as `__MACOSX`, and an earlier run's outputs. Neither is a hand-in. */
+/**
+ * Drops what `class/*` matches besides hand-ins: leftovers from unzipping, such as `__MACOSX`, and an earlier
+ * run's outputs.
+ */
 export function withoutClutter(game: Game, bots: readonly string[], outputs: readonly string[]): string[] {
   const isClutter = (bot: string): boolean =>
     existsSync(bot) && !parseLevelName(game, bot).ok && (hasCacheName(bot) || outputs.includes(resolve(bot)));
@@ -60,8 +63,8 @@ function exists(path: string): boolean {
 }
 
 /**
- * Reads an argument that is not a folder. A file that `class/*` brings along with the folders is a stray hand-in, and
- * is never taken for a command line, which would run it unconfined.
+ * Reads an argument that is not a folder. A loose file that `class/*` matched counts as a bad hand-in. It is
+ * never treated as a command line, because that would run it outside the sandbox.
  */
 function parseOther(
   game: Game,
@@ -93,8 +96,8 @@ function parseOther(
 }
 
 /**
- * A bad hand-in is left out. A mistake in any other argument is refused before anything is built, with all its like,
- * so that a long list is put right in one go. If the machine lacks something that a hand-in needs, this throws.
+ * Reads the BOT arguments. A bad hand-in is left out. Mistakes in other arguments are all reported together,
+ * before anything is built. This throws if the machine lacks a program that a hand-in needs.
  */
 export async function readField(
   game: Game,

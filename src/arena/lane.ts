@@ -3,7 +3,7 @@ import type { Assignment, PlayedBatch } from "./tournament.ts";
 
 export const NOTHING_PLAYED: PlayedBatch = { matches: [], ms: 0 };
 
-/** Has one batch played at a time. */
+/** Plays one batch of matches at a time. */
 export interface Lane {
   /** If the lane is stopped or fails, some matches or all are missing. */
   play(assignment: Assignment): Promise<PlayedBatch>;
@@ -16,7 +16,7 @@ export interface Lane {
 
 /** Where matches are played: on this machine's threads, or by the workers of a queue. */
 export interface Venue {
-  /** How many batches may be out at once. */
+  /** How many batches may be in play at once. */
   readonly lanes: number;
   /** How long a batch should take. */
   readonly batchMs: number;

@@ -16,8 +16,8 @@ function keyOf(name: string): string {
 }
 
 /**
- * A `bot.json` may not take a name that another bot has or asks for, or that of a hand-in which is `leftOut`.
- * If it tries, the bot gets its folder's name.
+ * A `bot.json` cannot claim a name that another bot has or claims, even a bot that is `leftOut`. The bot then
+ * gets its folder's name.
  */
 export function withUniqueNames(specs: readonly BotSpec[], leftOut: readonly string[]): BotSpec[] {
   const given = specs.map(

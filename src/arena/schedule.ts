@@ -10,7 +10,7 @@ export const MAX_PROCESSES = 8;
 const SHORT_ROUND = 20;
 export const LONG_ROUND = 100;
 
-/** A few bots stay running while each of the others meets them all, so that a large field starts few processes. */
+/** Orders the pairings so that a few bots keep running while each other bot plays them all. This starts fewer processes. */
 function inGroups(pairings: readonly Pairing[]): Pairing[] {
   const groupOf = (pairing: Pairing): number => Math.floor(Math.min(...pairing) / (MAX_PROCESSES - 2));
   return pairings.toSorted((a, b) => groupOf(a) - groupOf(b) || Math.max(...a) - Math.max(...b));

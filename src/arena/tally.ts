@@ -28,7 +28,7 @@ export interface Forfeits {
   readonly fault: Fault;
 }
 
-/** One of a bot's matches that the rules ended. */
+/** One of a bot's matches that was played to the end, without a forfeit. */
 export interface Showing {
   readonly matchId: MatchId;
   readonly halfPoints: number;

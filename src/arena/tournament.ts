@@ -13,7 +13,7 @@ export interface Conditions {
   readonly config: unknown;
   /** Decides every deal, so no record holds it. */
   readonly seed: string;
-  /** Stands for the seed in records. */
+  /** A hash of the seed, which records hold in its place. */
   readonly league: string;
   readonly timeMs: number;
   readonly startMs: number;
@@ -49,7 +49,7 @@ export interface Tournament extends Conditions, Outputs {
   readonly gauntlet?: boolean;
 }
 
-/** What counting and reporting need of a tournament, all of which its records tell. */
+/** The parts of a tournament that counting and reporting need. All can be recovered from its records. */
 export type Lineup = Omit<Tournament, "rules" | "league" | "timeMs" | "startMs">;
 
 /** Two bots that meet, by their places in the list. Its sides are 0 and 1, in this order. */
@@ -108,7 +108,7 @@ export interface PlayedMatch {
 
 export type MatchResult = MatchId & PlayedMatch;
 
-/** The matches of an assignment in order, or the first of them if it was stopped, and how long they took. */
+/** An assignment's results in order, and how long they took. If it was stopped, the later results are missing. */
 export interface PlayedBatch {
   readonly matches: readonly PlayedMatch[];
   readonly ms: number;

@@ -16,9 +16,9 @@ export interface Agent<T extends GameTypes = GameTypes> {
   end?(message: EndMessage<T>): void;
   /** What it has written to standard error since the last call, if that is kept. */
   takeStderr?(): readonly string[];
-  /** After a forfeit: stops it, so that its next match starts afresh. Gives the end of its standard error. */
+  /** Stops the agent after a forfeit, so that its next match starts afresh. Returns the end of its standard error. */
   reset?(): Promise<readonly string[]>;
-  /** Frees whatever runs it. */
+  /** Releases its thread or process. */
   close?(): void | Promise<void>;
 }
 

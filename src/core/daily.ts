@@ -1,4 +1,4 @@
-/** Daily challenges. Nothing here may change what a date gives, in this release or a later one. */
+/** Daily challenges. A date must give the same challenge in every release. */
 import { at } from "./lists.ts";
 import type { Player, TurnMessage } from "./protocol.ts";
 import { sha256Hex } from "./random.ts";
@@ -6,7 +6,7 @@ import type { GameTypes } from "./rules.ts";
 
 /** A game's daily challenge: a match in which a person, in seat 0, meets a fixed rival. */
 export interface Daily<T extends GameTypes> {
-  /** It may hold what no setting offers. */
+  /** It may include options that players cannot choose as settings, such as `solo`. */
   readonly config: T["config"];
   /** What to do, in one sentence. */
   readonly goal: string;
@@ -18,24 +18,24 @@ export interface Daily<T extends GameTypes> {
 }
 
 export interface Challenges<T extends GameTypes> {
-  /** By a challenge's number: what the expert scored on it when the table was made. */
+  /** The expert's score on each challenge, by its number. They were computed once and are never updated. */
   readonly pars: readonly number[];
-  /** It may use the dice and the rules, but no level and no dealing code, as those change. */
+  /** It may use the dice and the rules. It must not use a level or the game's dealer, as those change between releases. */
   create(dice: Dice): Challenge<T>;
-  /** How the person did, in a line of ASCII that must give nothing of the challenge away. */
+  /** A line of ASCII to share, which shows how the person did without spoiling the challenge. */
   trace(events: readonly T["event"][]): string;
 }
 
 export interface Challenge<T extends GameTypes> {
   /** Chance's move, if the match opens with one. */
   readonly deal?: string;
-  /** Makes the bot for seat 1, whose moves follow from the events alone. */
+  /** Makes the bot for seat 1. Its moves depend only on the events so far. */
   rival(): { move(turn: TurnMessage<T>): string };
   /** What was hidden, to be told at the end. */
   readonly secret?: string;
 }
 
-/** A whole number below `bound`. The same purpose gives the same number, whatever was rolled before. */
+/** Returns a whole number below `bound`. The number depends only on `purpose`, not on earlier rolls. */
 export type Dice = (purpose: string, bound: number) => number;
 
 export const RIVAL: Player = { name: "Computer", level: "daily" };

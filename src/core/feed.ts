@@ -9,7 +9,7 @@ import {
 } from "./protocol.ts";
 import type { GameTypes, Seat } from "./rules.ts";
 
-/** Writes one seat's messages. Each event goes out once, so a long match costs no more for each move. */
+/** Builds one seat's messages. Each event is sent once, so a move costs the same however long the match is. */
 export class Feed<T extends GameTypes = GameTypes> {
   readonly #match: Match<T>;
   readonly #seat: Seat | null;
@@ -21,7 +21,7 @@ export class Feed<T extends GameTypes = GameTypes> {
     this.#eventsSent = eventsSent;
   }
 
-  /** A feed for a clone of the match, which has sent what this one has. */
+  /** Makes a feed for a clone of the match. It continues from where this feed is. */
   cloneFor(match: Match<T>): Feed<T> {
     return new Feed(match, this.#seat, this.#eventsSent);
   }

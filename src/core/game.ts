@@ -17,7 +17,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly hasSecrets: boolean;
   readonly settings: readonly Setting[];
   readonly rules: Rules<T>;
-  /** The rules of earlier versions, oldest first. Matches that began under them go on under them. */
+  /** Earlier versions of the rules, oldest first. A match keeps the version that it began with. */
   readonly formerRules?: readonly Rules<T>[];
   readonly wording: Wording<T>;
   /** The built-in opponents by level, weakest first. */
@@ -30,9 +30,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly arena?: ArenaRules<T>;
   /** For games whose defaults or limits differ online: it stands in for `rules.configure` there. */
   configureOnline?(raw: unknown): Result<T["config"]>;
-  /** How many times the clock's usual time the move that is due gets, given the public view and every event. */
+  /** Multiplies the clock's time for the current move, such as by 4 for placing a fleet. */
   clockFactor?(view: T["view"], events: readonly T["event"][]): number;
-  /** For games that go on without a seat: whether it is out. */
+  /** For games that continue after a player is eliminated: whether this seat has been. */
   isOut?(view: T["view"], seat: Seat): boolean;
   /** For games with a rating: the points that a seat has gained in this match so far. */
   ratingGain?(view: T["view"], seat: Seat): number;
@@ -48,10 +48,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** What was luck, what was skill and what to do better, for one seat. */
   review?(match: PastMatch<T>): Reviewing;
   readonly skill?: Skill;
-  /** Judges the seat's first move after so many events, for trying a review's mistakes again. */
+  /** Judges the seat's first move after the first `after` events. It is used when a person retries a mistake. */
   judge?(match: PastMatch<T>, after: number): Judgement;
   readonly daily?: Daily<T>;
-  /** For `sampleMatch`: moves that would have given this view and these events, with hidden ones drawn by chance. */
+  /** For `sampleMatch`: a list of moves that leads to this view and these events. Hidden moves are drawn at random. */
   sampler?(
     situation: Situation<T>,
     events: readonly T["event"][],
@@ -63,12 +63,15 @@ export interface Game<T extends GameTypes = GameTypes> {
 export interface ArenaRules<T extends GameTypes> {
   /** Adds to the rule flags that were given. A match of bots must end by itself. */
   settings?(given: RawSettings): RawSettings;
-  /** A finer measure of play than who won: `scale` times all of a bot's `amount`s over all its `outOf`s. */
+  /**
+   * A finer statistic than wins, such as shots to sink a fleet. Over a bot's matches it is `scale *
+   * sum(amount) / sum(outOf)`.
+   */
   readonly measure?: {
     readonly label: string;
     readonly scale: number;
     readonly isLowerBetter?: boolean;
-    /** Whole numbers, from a two-seat match that the rules ended. */
+    /** Both are whole numbers. It is called only for two-seat matches that were played to the end. */
     of(match: PastMatch<T>): { readonly amount: number; readonly outOf: number };
   };
 }
@@ -111,14 +114,14 @@ export interface Hint {
   readonly reason: string;
 }
 
-/** Who is being told about which match. `seat` is the reader's own, or `null` to name everyone. */
+/** The match and the reader that a sentence is for. `seat` is called "you"; if it is `null`, everyone is named. */
 export interface Audience<T extends GameTypes> {
   readonly config: T["config"];
   readonly players: readonly Player[];
   readonly seat: Seat | null;
 }
 
-/** A match as one seat looks back on it. Unless it has an outcome, the view is the public one. */
+/** One seat's information about a match, for reviewing it. If the match is unfinished, the view is the public one. */
 export interface PastMatch<T extends GameTypes> extends Audience<T> {
   readonly seat: Seat;
   readonly view: T["view"];
@@ -135,14 +138,14 @@ export interface Wording<T extends GameTypes> {
   event(event: T["event"], audience: Audience<T>): string[];
   /** A move in words, where its notation is hard to read. */
   move?(move: string, audience: Audience<T>): string;
-  /** Whether a screen waits at this event until it has been read, before it shows what follows. */
+  /** Whether a screen pauses at this event, so that the player can read it. */
   pausesAt?(event: T["event"]): boolean;
-  /** For a move that makes many events: which belong together, and a line for them all where room is short. */
+  /** For a move with many events, such as a salvo: which events belong together, and one line that sums them up. */
   readonly digest?: {
     joins(earlier: T["event"], later: T["event"], config: T["config"]): boolean;
     line(events: readonly T["event"][], audience: Audience<T>): string;
   };
-  /** Announces an end that the rules brought, or that came by leaving an endless match. */
+  /** Announces the result of a match that was played to the end, or of an endless match that a player left. */
   outcome(outcome: Outcome, view: T["view"], audience: Audience<T>): string[];
 }
 

@@ -1,11 +1,11 @@
-/** A list that grows at its end. A clone shares what was there before it, and copies that only if it is read. */
+/** An append-only list that is cheap to clone: a clone shares the earlier items, and copies them only when it is read. */
 export class GrowingList<Item> {
   /** The first `length` of another list's items, which come before this one's own. */
   #inherited: { readonly items: readonly Item[]; readonly length: number } | undefined;
   #own: Item[] = [];
   #isShared = false;
 
-  /** The same array from one reading to the next, as it grows. */
+  /** Always the same array, which grows as items are added. */
   get items(): readonly Item[] {
     if (this.#inherited) {
       this.#own = this.#inherited.items.slice(0, this.#inherited.length).concat(this.#own);

@@ -59,7 +59,7 @@ export function startOf({ date }: Header): number | undefined {
   return time >= 0 ? time : undefined;
 }
 
-/** Refuses a name that somebody at the table already has, however it is typed. */
+/** Refuses a name that another player has, ignoring case and look-alike characters. */
 export function checkNameIsFree(name: string, taken: readonly string[]): Result<string> {
   return taken.some((other) => foldName(other) === foldName(name))
     ? refuse("name", `Two players cannot both be called ${quote(name)}.`)

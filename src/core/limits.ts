@@ -18,7 +18,7 @@ export const MAX_RATING_LINE_LENGTH = 100_000;
 /** A backup: about 20,000 of the longest default matches. */
 export const MAX_BACKUP_BYTES = 256 * 1024 * 1024;
 
-/** The values in one line of JSON. A seat message may bring all the events of the longest match, and any other line is small. */
+/** The most values in one line of JSON. Seat messages get a higher limit, as one may hold every event of a long match. */
 export const MAX_LINE_VALUES = 100_000;
 export const MAX_SEAT_MESSAGE_VALUES = 2_000_000;
 

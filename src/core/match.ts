@@ -84,20 +84,23 @@ export class Match<T extends GameTypes = GameTypes> {
     return { config: this.header.config, seat, view: this.view(seat) };
   }
 
-  /** Lets chance move, now and whenever it is due. Without a dealer, deals must come from a record. */
+  /** Makes chance's moves with this generator, now and from now on. Without a dealer, deals must come from a record. */
   dealWith(dealer: Random): this {
     this.#dealer = dealer;
     this.#advance("rules");
     return this;
   }
 
-  /** Lets chance move now if it is due, but not later: later deals may be read from a shared log. */
+  /** Makes chance's move if it is due now, without keeping the dealer: later deals may come from a shared log. */
   dealOnce(dealer: Random): void {
     this.dealWith(dealer);
     this.#dealer = undefined;
   }
 
-  /** Returns a function that rolls the match back to this point, for when what follows cannot be stored. It copies no history. */
+  /**
+   * Returns a function that rolls the match back to this point, in case later moves cannot be stored. It
+   * copies no history.
+   */
   checkpoint(): () => void {
     const position = [this.#state, this.#next, this.#step, this.#hinted, this.#outcome] as const;
     const lengths = [this.entries.length, this.events.length] as const;
@@ -236,7 +239,7 @@ export class Match<T extends GameTypes = GameTypes> {
     return done;
   }
 
-  /** An end line must agree with the rules, unless its reason is one that they cannot know, such as a clock. */
+  /** An end line must agree with the rules, unless the match ended for a reason outside them, such as a timeout. */
   #acceptEnd({ ranks, reason }: Outcome): Result {
     const seats = this.header.players.length;
     if (ranks.length !== seats || !ranks.includes(0) || ranks.some((rank) => rank >= seats)) {

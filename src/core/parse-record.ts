@@ -121,7 +121,7 @@ export function parseObject(
   return refuse("json", `${quote(line.trim())} is not a whole JSON object. Was it cut short?`);
 }
 
-/** `what` completes "This is not …". */
+/** `what` names the expected thing in the error message: "This is not <what>". */
 export function checkShape<Value>(shape: z.ZodMiniType<Value>, object: unknown, what: string): Result<Value> {
   const checked = shape.safeParse(object);
   if (checked.success) return ok(checked.data);

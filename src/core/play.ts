@@ -43,7 +43,7 @@ class AgentMatch<T extends GameTypes> {
     if (lines.length > 0) this.match.accept({ type: "stderr", step: this.match.step, seat, lines });
   }
 
-  /** Stops the seats that have failed, and records that. If all have, none wins. */
+  /** Stops the agents that have failed, and records their forfeits. If all have failed, nobody wins. */
   async settleFaults(): Promise<void> {
     const { match, drivers } = this;
     const faults = this.faults.splice(0);

@@ -28,7 +28,7 @@ export const END_REASONS = ["rules", "resign", "left", ...FORFEIT_REASONS] as co
 export type EndReason = (typeof END_REASONS)[number];
 
 export interface Outcome {
-  /** By seat: 0 is first, and ties share. */
+  /** Each seat's final place: 0 is first, and tied seats have the same rank. */
   readonly ranks: readonly number[];
   readonly reason: EndReason;
 }
@@ -39,7 +39,7 @@ export function winnerOf({ ranks }: Pick<Outcome, "ranks">): Seat | undefined {
   return first >= 0 && first === ranks.lastIndexOf(0) ? first : undefined;
 }
 
-/** The matches won by each seat over a run of rematches, once one more has had this outcome, or none yet. */
+/** Adds a match's outcome, if it has one, to each seat's count of wins in a series of rematches. */
 export function seriesAfter(series: readonly number[], outcome: Outcome | undefined): readonly number[] {
   return outcome ? series.map((wins, seat) => (seat === winnerOf(outcome) ? wins + 1 : wins)) : series;
 }
@@ -53,7 +53,7 @@ export interface StartMessage<T extends GameTypes = GameTypes> {
   readonly seats: number;
   readonly players: readonly Player[];
   readonly config: T["config"];
-  /** For a bot's own dice. It says nothing about the deal. */
+  /** A seed for the bot's own random numbers. It reveals nothing about the deal. */
   readonly seed?: string;
   /** What the game's `study` made of the opponents' past matches, by seat. */
   readonly memory?: readonly unknown[];

@@ -40,7 +40,7 @@ export function seededRandom(seed: string): SeededRandom {
   return cloneable(xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.getInt32(offset))));
 }
 
-/** A seed for one purpose, such as the deal or one bot, from which no other purpose's seed can be worked out. */
+/** Derives a seed for one purpose, such as the deal or one bot. Knowing it does not reveal the seeds for other purposes. */
 export function deriveSeed(seed: string, purpose: string): string {
   return sha256Hex(`${purpose}:${seed}`).slice(0, 2 * SEED_BYTES);
 }
@@ -90,7 +90,7 @@ export function sample<Item>(random: Random, items: readonly Item[], count: numb
   return pool;
 }
 
-/** The item with the highest score, with chance to settle ties. */
+/** The item with the highest score. Ties are broken at random. */
 export function pickBest<Item>(random: Random, items: Iterable<Item>, score: (item: Item) => number): Item {
   let best: Item[] = [];
   let highest = Number.NEGATIVE_INFINITY;

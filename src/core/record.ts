@@ -26,7 +26,7 @@ export interface MoveEntry {
   readonly step: number;
   readonly seat: Seat | "chance";
   readonly move: string;
-  /** Opens the seal on this move. */
+  /** The salt of this move's seal, which lets anyone check the seal. */
   readonly salt?: string;
 }
 
@@ -41,7 +41,7 @@ export interface SealEntry extends SeatEntry<"seal"> {
   readonly sha256: string;
 }
 
-/** A `forfeit` puts its seat out. Where every seat fails at once, each gets a `fault`, and the end line ranks them all alike. */
+/** A `forfeit` eliminates one seat. If all seats fail at once, each gets a `fault` instead, and all get the same rank. */
 export interface FaultEntry extends SeatEntry<"forfeit" | "fault"> {
   readonly reason: ForfeitReason;
   readonly detail?: string;
@@ -67,7 +67,7 @@ export interface MatchRecord {
   readonly entries: readonly Entry[];
   /** For a record that was read from text: the line of the header, then the line of each entry. */
   readonly lineNumbers?: readonly number[];
-  /** Why the line after these entries could not be read. An earlier line may yet prove to be illegal. */
+  /** The error in the line after these entries, if it could not be parsed. Replay may find an earlier error first. */
   readonly fault?: Refusal;
 }
 

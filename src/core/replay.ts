@@ -13,7 +13,7 @@ function withUnknownFields<Config>(checked: Header<Config>, read: Header): Heade
   return { ...read, ...checked, players };
 }
 
-/** Folds a record into its match, checking every move and seal. A refusal names the first bad line. */
+/** Replays a record to rebuild its match, checking every move and seal. A refusal names the first bad line. */
 export function replay<T extends GameTypes>(game: Game<T>, record: MatchRecord): Result<Match<T>> {
   const lineOf = (index: number): number => record.lineNumbers?.[index] ?? index + 1;
   const played = gameAt(game, record.header.rules);

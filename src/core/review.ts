@@ -6,7 +6,7 @@ export interface Review {
   /** Two or three plain sentences, one of which says what to do differently. */
   readonly summary: readonly string[];
   readonly figures: readonly Figure[];
-  /** What the player did wrong, once for each time, so that many matches can be summed up. */
+  /** One item for each mistake made, so that mistakes can be counted over many matches. */
   readonly faults?: readonly ReviewFault[];
   /** The game's own numbers, for programs. */
   readonly facts: Readonly<Record<string, unknown>>;
@@ -37,7 +37,7 @@ export interface Judgement {
   readonly move: string;
   /** What it gave away, in the game's own measure; 0 if it was as good as the best. */
   readonly loss: number;
-  /** Follows the move, as in "b4 had a chance of 30%". */
+  /** A phrase to print after the move: "had a hit chance of 30%" follows "b4". */
   readonly words: string;
   /** A sentence that names the best move. */
   readonly best: string;
@@ -50,14 +50,14 @@ export interface ReviewFault {
   readonly advice: string;
 }
 
-/** A review under way. It yields its progress, from 0 to 1, often enough to keep a screen alive. */
+/** A review in progress. It yields its progress, from 0 to 1, often enough to keep a screen responsive. */
 export type Reviewing = Generator<number, Review, void>;
 
 export type Figure = TableFigure | BarsFigure | LineFigure | BoardsFigure;
 
 interface Titled {
   readonly title: string;
-  /** What the figure shows, in words that stand without it. */
+  /** A description of the figure that makes sense without seeing it. */
   readonly text: string;
 }
 

@@ -4,7 +4,7 @@ import type { Result } from "./result.ts";
 /** A place at a match, counted from 0. */
 export type Seat = number;
 
-/** The shapes that one game gives to the contract. All but `state` and `move` travel as JSON. */
+/** The types that a game supplies to `Rules`. All except `state` and `move` must be JSON. */
 export interface GameTypes {
   readonly config: unknown;
   /** Everything, secrets included. Only the referee holds it. */
@@ -23,7 +23,7 @@ export interface Situation<T extends GameTypes> {
   readonly view: T["view"];
 }
 
-/** What a match waits for: these seats to move at once, chance to deal, or nothing as it has ended. */
+/** What a match is waiting for: moves from these seats, a deal from chance, or nothing because it has ended. */
 export type Next =
   { readonly seats: readonly Seat[] } | { readonly chance: true } | { readonly ranks: readonly number[] };
 

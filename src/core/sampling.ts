@@ -27,7 +27,10 @@ function covers(given: unknown, actual: unknown): boolean {
   );
 }
 
-/** The moves are played under the rules, and the result is checked against the turn, so a sampler need trust nothing. */
+/**
+ * Replays the sampler's moves under the rules and checks the result against the turn, so samplers need not
+ * validate input.
+ */
 export function sampleMatch<T extends GameTypes>(
   game: Game<T>,
   header: Header<T["config"]>,

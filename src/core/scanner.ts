@@ -10,7 +10,7 @@ const GAP = `${PUNCTUATION}{0,4}${LABEL}`;
 const LETTER_FIRST = new RegExp(String.raw`${LABEL}([a-z])${GAP}(\d+)`, "uy");
 const NUMBER_FIRST = new RegExp(String.raw`${LABEL}(\d+)${GAP}([a-z])(?![\p{L}\d])`, "uy");
 
-/** A word that is Latin but for letters of another script whose small or capital form looks Latin. */
+/** Matches a word made of Latin letters and of Cyrillic or Greek ones that look Latin in either case. */
 const LOOKS_LATIN = /^[\P{L}a-zавсеԁһніјкморԛѕтхуԝαβεζηικμνορτυχ]+$/u;
 const NUMBER_AND_LETTER = new RegExp(String.raw`\d+${GAP}[^\P{L}a-z](?!\p{L})`, "uy");
 const WORD_CHARACTER = /[^ \p{P}\p{Sm}]/u;
@@ -54,7 +54,7 @@ export class Scanner {
     return letter + (number.startsWith("0") ? number.replace(/^0+(?=\d)/, "") : number);
   }
 
-  /** Moves past a word that was not understood, and gives all of it. It may begin earlier, as `b4x` does at its `x`. */
+  /** Skips a word that was not understood, and returns the whole word: `b4x`, even if scanning had reached the `x`. */
   takeWord(): string {
     const isInWord = (index: number): boolean => WORD_CHARACTER.test(this.text.charAt(index));
     let start = this.position;

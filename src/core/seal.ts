@@ -21,7 +21,7 @@ export function sealOf(opening: Pick<SealedMove, "salt" | "step" | "move">): str
   return sha256Hex(sealedText(opening));
 }
 
-/** The salt is secure even in a seeded game: with so few moves, a guessable one would hide nothing. */
+/** The salt is unguessable even in a seeded game. Otherwise a player could find the move by hashing every option. */
 export function sealMove(step: number, seat: Seat, move: string): SealedMove {
   const salt = secureHex();
   return { step, seat, sha256: sealOf({ salt, step, move }), move, salt };

@@ -45,8 +45,9 @@ export class SeatDriver<T extends GameTypes = GameTypes> {
   }
 
   /**
-   * Asks for a move and plays it. A failure or an illegal move forfeits the match, and is returned.
-   * The answer is a promise only if the agent's is, as awaiting costs more than a simple bot's whole move.
+   * Asks the agent for a move and plays it. If the agent fails or moves illegally, it forfeits, and the
+   * `Forfeit` is returned. This returns a promise only if the agent does, because an `await` costs more than
+   * a simple bot's move.
    */
   move(): Forfeit | undefined | Promise<Forfeit | undefined> {
     let reply: string | Promise<string>;

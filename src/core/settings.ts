@@ -21,7 +21,10 @@ export type Setting = Described &
         readonly kind: "list";
         readonly examples: readonly string[];
         readonly default: string;
-        /** The key of a choice that says how to read the list. A preset brings its own, and a kept list keeps its own. */
+        /**
+         * The key of the setting that says how to interpret this list, such as `rule`. Presets and saved
+         * lists have their own value for it.
+         */
         readonly readBy?: string;
         /** The keys that an item may have, if a program gives it as an object. */
         readonly itemKeys?: readonly string[];
@@ -41,7 +44,7 @@ type ValueOf<S extends Setting> = S extends { kind: "number" }
 
 type Values<All extends readonly Setting[]> = { [S in All[number] as S["key"]]: ValueOf<S> };
 
-/** Refuses a key that is no setting, in a config that a caller wrote. One in a record or a message is not checked so. */
+/** Refuses an unknown key in a config that a caller wrote. Configs in records and messages skip this check. */
 export function checkConfigKeys(settings: readonly Setting[], config: unknown): Result {
   const keys = settings.map(({ key }) => key);
   const own = checkKeys("setting", config ?? {}, keys);

@@ -29,7 +29,7 @@ export function refuseUnknown(
   return refuse(code, `There is no ${kind} ${quote(word)}.${suggestion}${all}`);
 }
 
-/** For an object that a caller wrote, in which a made-up key would otherwise be passed over in silence. */
+/** Refuses unknown keys in an object that a caller wrote, so that a typing mistake is not silently ignored. */
 export function checkKeys(kind: string, written: unknown, known: readonly string[]): Result {
   if (typeof written !== "object" || written === null || Array.isArray(written))
     return refuse("config", `The ${kind}s must be given as an object.`);

@@ -9,7 +9,10 @@ const QUOTED_LENGTH = 40;
 const LONG_RUN_OF_MARKS = /[\p{M}\uff9e\uff9f]{30}(?=[\p{M}\uff9e\uff9f])/gu;
 const GRAPHEME_JOINER = "\u034f";
 
-/** Typed text in the form in which it is compared: without case, normal form or spare spaces. Text longer than any line is left as it is. */
+/**
+ * Normalises typed text for comparison: case, Unicode form and extra spaces. Text over the line limit is
+ * returned unchanged.
+ */
 export function fold(text: string): string {
   if (text.length > MAX_LINE_BYTES) return text;
   const tidy = text.trim().replace(/\s+/g, " ");
@@ -65,7 +68,7 @@ export function quote(text: string): string {
 
 /** The name of a player or an option, trimmed, or the reason why it will not do. */
 export function parseName(text: string): Result<string> {
-  // A name that is cut here is still too long, and is never normalised whole.
+  // Truncating first avoids normalising a huge name. A truncated name is still too long, so it is still refused.
   const name = shorten(text.trim(), LONGEST_SPELLING).normalize("NFC");
   if (name === "") return refuse("name", "A name cannot be empty.");
   if (printable(name) !== name) return refuse("name", `The name ${quote(name)} holds a control character.`);

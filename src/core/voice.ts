@@ -5,8 +5,8 @@ import { isPerson } from "./protocol.ts";
 import type { GameTypes } from "./rules.ts";
 
 /**
- * Each word is named by its form for a person. Those with a capital start a sentence, and `named` is the "you"
- * for a place where "it" would be unclear.
+ * Each key is the word used for a person; for a program, `you` is "it" and `You` is its name. Capitalised
+ * words start a sentence. Use `named` in mid-sentence where "it" would be unclear.
  */
 export type Voice = Readonly<Record<"You" | "you" | "named" | "Your" | "your" | "are" | "were", string>>;
 

@@ -1,6 +1,7 @@
 /**
- * The other nodes on a PostgreSQL database. A notification is only a hint that saves waiting for the
- * next poll. Each takes a lock on the whole database, so they go out in batches, apart from the commits.
+ * Talks to the other nodes on a PostgreSQL database. Notifications only save waiting for the next poll.
+ * Sending one locks the whole database, so they are sent in batches, outside the transactions that commit
+ * moves.
  */
 import type { FastifyBaseLogger } from "fastify";
 import type { Kysely } from "kysely";

@@ -4,7 +4,7 @@ import type { NodeParts } from "./node-parts.ts";
 import { RepeatingJob } from "./repeating-job.ts";
 
 const CLOCK_CHECK_MS = 500;
-/** Between two batches of deletions, moves have the database to themselves for this long. */
+/** The pause between batches of deletions, which lets moves be committed. */
 const EXPIRY_PAUSE_MS = 10;
 
 /** Returns a function that stops it. */

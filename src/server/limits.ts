@@ -21,7 +21,7 @@ export const LIMITS = {
   waitingMs: DAY_MS,
   /** How long an unfinished match is kept after the last thing that happened in it. */
   playingMs: 7 * DAY_MS,
-  /** How long a finished match waits for a player who was away to fetch its record. */
+  /** How long a finished match is kept, so that a player who was away can still fetch its record. */
   endedMs: 90 * DAY_MS,
   /** How long a tournament is kept after the last thing that happened in it: before its start, and after. */
   tournamentWaitingMs: 30 * DAY_MS,
@@ -34,7 +34,7 @@ export type Limits = Readonly<typeof LIMITS>;
 
 /** Requests a minute for each address. */
 export const DEFAULT_RATE_LIMIT = 1_200;
-/** An address may send this many socket messages for each request that it may make. */
+/** An address's limit on socket messages is this many times its limit on requests. */
 export const MESSAGES_PER_REQUEST = 10;
 
 export function pastLimit(code: RefusalCode, who: string, limit: number, what: string): Refusal {

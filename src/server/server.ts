@@ -96,7 +96,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
   try {
     const addresses = await listen(app, options.host, options.port);
-    // A server that starts again at the same address takes its predecessor's name, and so shows that it has gone.
+    // A restarted server reuses its predecessor's name, which tells other nodes that the old process has gone.
     const name = `${hostname()} ${options.host} ${addresses.port}`;
     monitor = new UptimeMonitor(new UptimeStore(database, name), rooms, logFailure("a heartbeat"));
     await monitor.isHealthy();

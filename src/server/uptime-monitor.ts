@@ -1,6 +1,7 @@
 /**
- * Keeps clocks fair. Each node stores a heartbeat every second, after deciding every move that has reached it.
- * A gap in any node's heartbeats is an outage, and a clock runs out only once every node has beaten since.
+ * Keeps clocks fair. Every second, each node handles the moves that it has received, and then stores a
+ * heartbeat. A gap in any node's heartbeats is an outage. A player loses on time only when every node has a
+ * heartbeat after the deadline.
  */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { UptimeStore } from "../store/sql/uptime-store.ts";

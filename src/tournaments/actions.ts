@@ -74,7 +74,7 @@ export function enter(tournament: Tournament, player: Player, key: string): Resu
   return ok(entrants.length - 1);
 }
 
-/** Pauses, resumes, withdraws or removes an entrant. Whoever was removed stays so. */
+/** Pauses, resumes, withdraws or removes an entrant. A removal cannot be undone. */
 export function setStatus(tournament: Tournament, id: EntrantId, status: EntrantStatus): Result {
   const entrant = at(tournament.entrants, id);
   if (tournament.status === "ended") return ENDED;
@@ -112,7 +112,7 @@ export function start(tournament: Tournament, now: number, random: Random): Resu
   return done;
 }
 
-/** No more matches are paired. It ends when those in play have. */
+/** Stops pairing. The tournament ends when the matches in play have finished. */
 export function end(tournament: Tournament): Result {
   tournament.isEnding = true;
   return done;

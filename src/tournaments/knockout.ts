@@ -3,12 +3,12 @@ import { at, range } from "../core/lists.ts";
 import { hasGone, MAX_ENTRANTS, seatedIn } from "./entrants.ts";
 import type { Criterion, EntrantId, Format, Pair, Plan, Slot, Tournament } from "./types.ts";
 
-/** Two programs can draw for ever. After this many draws, the one that came first in the draw goes through. */
+/** Two programs could draw for ever. After this many drawn matches, the higher seed goes through. */
 const MOST_DRAWS = 10;
 
 const roundsFor = (entrants: number): number => Math.ceil(Math.log2(entrants));
 
-/** Places in the draw, set out so that the first meets the last. That spreads the byes, and no two meet. */
+/** The seeds in bracket order, so that the first plays the last. This spreads out the byes, so that two byes never meet. */
 function seeding(rounds: number): number[] {
   return rounds === 0 ? [0] : seeding(rounds - 1).flatMap((place) => [place, 2 ** rounds - 1 - place]);
 }

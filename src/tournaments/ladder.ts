@@ -19,8 +19,9 @@ const NEWCOMER: Strength = { rating: 1500, rd: 350, vol: 0.06 };
 /** The ladder ends at this many matches, whatever its time. */
 const MAX_MATCHES = 200_000;
 /**
- * A program plays its first matches after connecting at once, which soon places a new version. Then it rests a
- * second longer after each, so that a term's ladder fills neither the disk nor its limit of matches.
+ * After connecting, a bot plays its first matches without a break, so that a new version is rated quickly.
+ * Then it rests one second longer after each match, so that a ladder of several months does not fill the disk
+ * or reach `MAX_MATCHES`.
  */
 const REST = { after: 50, stepMs: 1_000, mostMs: 1_800_000 };
 /** Two who have just played each other wait this long for another opponent to come free. */
@@ -58,7 +59,8 @@ function plan(tournament: Readonly<Tournament>, { now, present }: Moment): Plan 
   const free = new Set(
     draw.filter((id) => get(id).status === "active" && !busy.has(id) && (present.has(id) || isComputer(id))),
   );
-  // Only those who have rested look for a match, the longest waiting first. Anyone who is free will do for it.
+  // Only rested players look for a match, the longest waiting first. Their opponent may be any free player,
+  // rested or not.
   const seekers = [...free]
     .filter((id) => !isComputer(id) && (get(id).restsUntil ?? 0) <= now)
     .sort((a, b) => (get(a).restsUntil ?? 0) - (get(b).restsUntil ?? 0));
@@ -74,7 +76,7 @@ function plan(tournament: Readonly<Tournament>, { now, present }: Moment): Plan 
     if (candidates.length === 0) continue;
     const gap = (id: EntrantId): number =>
       Math.abs(strengthOf(get(id)).rating - strengthOf(get(seeker)).rating);
-    // It goes through the nearest few in turn, so that the ladder does not fall apart into fixed groups.
+    // Rotate among the three nearest in strength, so that the ladder does not split into fixed groups.
     const nearest = candidates.sort((a, b) => gap(a) - gap(b)).slice(0, 3);
     const opponent = at(nearest, (wins + draws + losses) % nearest.length);
     pairs.push({ round: 1, entrants: [seeker, opponent] });
@@ -83,7 +85,7 @@ function plan(tournament: Readonly<Tournament>, { now, present }: Moment): Plan 
   return { pairs };
 }
 
-/** The least that a strength is likely to be, so that one lucky match tops no ladder. Those who have not played come last. */
+/** The lower bound of a rating, so that one lucky match cannot top the ladder. Players with no matches come last. */
 const PROVEN_STRENGTH: Criterion = {
   name: "Proven strength",
   of(id, { entrants }) {

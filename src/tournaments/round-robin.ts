@@ -18,7 +18,7 @@ function schedule(draw: readonly EntrantId[]): Pair[] {
   );
 }
 
-/** With an odd number, the entrants whose round off has come, and who have not had its point yet. */
+/** With an odd number of entrants: those whose turn to sit out has come, and who have not yet been given the bye's point. */
 function sittingOut({ draw, entrants }: Readonly<Tournament>, untilRound: number): EntrantId[] {
   if (draw.length % 2 === 0) return [];
   return draw

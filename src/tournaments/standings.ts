@@ -19,12 +19,12 @@ export interface Standing {
   readonly byes: number;
   /** The value of each criterion that the standings are sorted by. */
   readonly order: readonly number[];
-  /** In a ladder: the Glicko-2 rating, and twice its deviation, which holds the truth 19 times in 20. */
+  /** In a ladder: the Glicko-2 rating, and twice its deviation, which is its 95% margin of error. */
   readonly strength?: number;
   readonly uncertainty?: number;
 }
 
-/** Those in the draw or, before the start, those who will be. */
+/** The entrants in the draw. Before the start, those who would be in it. */
 export function fieldOf({ status, draw, entrants }: Readonly<Tournament>): EntrantId[] {
   return status === "waiting" || draw.length === 0
     ? [...entrants.keys()].filter((id) => !hasGone(at(entrants, id)))

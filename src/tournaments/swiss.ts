@@ -14,13 +14,13 @@ import {
 import { type EntrantId, type Format, MAX_SWISS_ROUNDS, type Plan, type Tournament } from "./types.ts";
 
 /**
- * The field is paired from the top down, until this many are left for an exact search, whose cost grows with the
- * cube of its size. Each of them has met fewer than half of the rest, so a pairing for all of them always exists.
+ * Players are paired from the top down until this many remain, who are then paired by an exact search of
+ * cubic cost. Each of them has met fewer than half of the others, so a complete pairing always exists.
  */
 const SEARCHED = 2 * MAX_SWISS_ROUNDS + 2;
 /** In an odd field, whoever is paired with this gets the bye. */
 const NOBODY = -1;
-/** What a pairing's faults cost. Each outweighs any sum of those after it. */
+/** The penalties for a pairing's flaws. Each is larger than any sum of the later ones. */
 const COST = { earlierBye: 1e10, halfPoint: 1e3, place: 1 };
 const HIGHEST_COST = 1e12;
 
@@ -49,7 +49,7 @@ function search(tournament: Field, ranked: readonly EntrantId[], barred: readonl
   );
 }
 
-/** In a small field with many rounds, the best pairing can leave none for the next round. Then the next best is taken. */
+/** In a small field with many rounds, the best pairing can make the next round impossible. The next best is then used. */
 function searchAhead(tournament: Field, ranked: readonly EntrantId[]): Couple[] {
   const best = search(tournament, ranked, []);
   const next = tournament.round + 2;
@@ -104,7 +104,7 @@ function plan(tournament: Field): Plan {
 
 export const swiss: Format = {
   maxEntrants: MAX_ENTRANTS,
-  // By default, enough for one entrant to stand clear; never more than it takes for all to meet.
+  // By default, enough rounds to find a single winner. There are never more than a round robin would have.
   rounds: (entrants, wanted) =>
     Math.min(wanted ?? Math.ceil(Math.log2(entrants)), entrants - 1 + (entrants % 2)),
   plan,

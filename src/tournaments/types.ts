@@ -5,7 +5,7 @@ export const FORMATS = ["round-robin", "swiss", "knockout", "ladder"] as const;
 export type FormatName = (typeof FORMATS)[number];
 
 export const MAX_SWISS_ROUNDS = 20;
-/** A ladder with no time of its own ends after this long, which is a term. */
+/** A ladder with no time limit ends after this long, which covers a school term. */
 export const MAX_MINUTES = 180 * 24 * 60;
 
 /** What a tournament is opened with. */
@@ -24,7 +24,7 @@ export interface TournamentTerms {
 /** An entrant's place in the list of entrants, which never changes. */
 export type EntrantId = number;
 
-/** `away` is a pause that a no-show brought, and `removed` is the organiser's doing. */
+/** `away`: paused automatically after missing a match. `removed`: taken out by the organiser. */
 export type EntrantStatus = "active" | "paused" | "away" | "left" | "removed";
 
 /** A Glicko-2 rating. */
@@ -77,7 +77,10 @@ export interface Tournament {
   isEnding: boolean;
   /** The latest round to have begun. */
   round: number;
-  /** What the organiser asked for, if anything; from the start, how many there are. A ladder has no number. */
+  /**
+   * Before the start, the number of rounds that the organiser asked for, if any. After it, the actual number.
+   * `null` in a ladder.
+   */
   rounds: number | null;
   /** For a ladder. */
   readonly minutes: number | null;

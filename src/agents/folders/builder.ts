@@ -57,7 +57,7 @@ export async function buildBotFolder(folder: BotFolder, options: BuildOptions): 
   const built =
     recipe.build || mustLeave ? await builtCopyOf(folder, [recipe.build, Boolean(sandbox)], build) : ok(path);
   if (!built.ok) return built;
-  // A command of its own may name a file that the build makes.
+  // A command from `bot.json` may name a file that the build makes, so it runs in the built copy.
   const cwd = mustLeave || recipe.hasOwnCommands ? built.value : path;
   const command = checkFolderCommand(recipe.run(built.value), cwd);
   if (!command.ok) return command;

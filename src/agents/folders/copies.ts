@@ -18,7 +18,7 @@ import { dataFolder, makePrivateFolder } from "../../node/data-folder.ts";
 import { causeOf, codeOf, writing } from "../../node/files.ts";
 
 const MAX_COPY_GIB = 1;
-/** These say nothing about the folder that is being copied. */
+/** Errors that are the disk's fault, and not the bot's. */
 const FAULTS_OF_THE_DISK = ["ENOSPC", "EDQUOT", "EROFS", "EIO"];
 
 export interface Source {

@@ -47,7 +47,10 @@ function entriesOf(folder: string, ignored: readonly string[]): Dirent[] {
   );
 }
 
-/** Unpacking an archive often leaves a folder that holds only a folder. The bot is the inner one, unless that is its `src`. */
+/**
+ * Unzipping often leaves a folder that holds only another folder. The inner one is then the bot, unless it is
+ * called `src`.
+ */
 export function unwrapFolder(folder: string, ignored: readonly string[] = []): string {
   const [only, ...others] = entriesOf(folder, ignored);
   if (!only?.isDirectory() || only.name === "src" || others.length > 0) return folder;

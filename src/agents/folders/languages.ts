@@ -29,7 +29,7 @@ export interface Language {
   readonly main: RegExp;
   /** Whether importing a file runs it. */
   readonly isScript?: boolean;
-  /** The least program, which proves that this machine can build and run the language. */
+  /** A minimal program, used to check that this machine can build and run the language. */
   readonly sample: { readonly file: string; readonly text: string };
   /** What to install if it cannot. */
   readonly needs: string;
@@ -41,7 +41,7 @@ const NODE = shellWord(process.execPath);
 const JAVA = "java -XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Dfile.encoding=UTF-8";
 const READS_INPUT = /stdin|(readFileSync|open)\(0\b|\binput\(\)|\bfileinput\b/;
 
-/** Files as arguments. None may pass for a flag. */
+/** Quotes file names as arguments, so that none can be mistaken for a flag. */
 function words(...files: readonly string[]): string {
   return files.map((file) => shellWord(/^[-@]/.test(file) ? `./${file}` : file)).join(" ");
 }

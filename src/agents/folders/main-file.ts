@@ -79,8 +79,9 @@ function importsOf({ language, code }: SourceFile): Set<string> {
 }
 
 /**
- * The programs, and the scripts that import one and so may start it. A candidate with a usual name, such as `bot.py`,
- * rules out the files that are no programs, and a `protocol.py` that it imports, unless that can also run by itself.
+ * The files that could start the bot: programs, and scripts that import one. If a candidate has a usual name,
+ * such as `bot.py`, two kinds of other file are dropped: those that are not programs, and programs that it
+ * imports, unless they have a main guard.
  */
 function candidatesAmong(sources: readonly SourceFile[]): SourceFile[] {
   const programs = new Set(sources.filter(({ isProgram }) => isProgram).map(({ stem }) => stem));

@@ -2,7 +2,7 @@
 import { printable } from "../../core/text.ts";
 import { isOnPath } from "../command-line.ts";
 
-/** Any other name that this machine does not have is taken for a typing mistake. */
+/** If one of these is missing, the machine is to blame. Any other missing program is assumed to be a typing mistake. */
 const WELL_KNOWN =
   /^(cc|c\+\+|gcc|g\+\+|clang(\+\+)?|make|cmake|javac?|mvn|gradle|kotlinc?|scalac?|python[\d.]*|pypy3?|node|npm|deno|bun|go|rustc|cargo|dotnet|mono|ruby|perl|php|lua|julia|Rscript|ghc|ocaml|racket|swift|zig|bash)$/;
 const PROGRAM = String.raw`['‘]?(?:/\S*bin/)?([\w+][\w.+-]*?)['’]?`;

@@ -1,4 +1,4 @@
-/** How a folder is built and run: what its `bot.json` says, and for the rest what its files show. */
+/** How a folder is built and run. `bot.json` decides first, and the rest is inferred from the files. */
 import { posix } from "node:path";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
@@ -20,7 +20,7 @@ function namedFile(sources: readonly SourceFile[], named: string): Result<Source
   return refuse("manifest", `Its ${MANIFEST} names ${quote(named)}, which is not one of its source files.`);
 }
 
-/** Each line that `bot.json` gives replaces that of the language. */
+/** A `build` or `run` in `bot.json` replaces the language's default command. */
 export function recipeOf(folder: string, files: readonly string[], manifest: Manifest): Result<FolderRecipe> {
   const { build, run } = manifest;
   const hasOwnCommands = build !== undefined || run !== undefined;

@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { Sandbox } from "./sandbox.ts";
 
-/** So few folders are likely to be the user's own bots. More are likely to be a class's. */
+/** Up to this many folders are probably the user's own bots. More are probably a class's hand-ins. */
 const MAX_TRUSTED_FOLDERS = 2;
 
 export interface SandboxChoice {

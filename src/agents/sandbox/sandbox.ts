@@ -112,7 +112,7 @@ export class Sandbox {
       ...["--proc", "/proc", "--dev", "/dev", ...scratch("/dev/shm"), "--remount-ro", "/dev"],
       ...[...scratch("/tmp"), ...this.#mounts],
       ...[canWrite ? "--bind" : "--ro-bind", folder, CONFINED_FOLDER, "--remount-ro", "/"],
-      // Root makes the mounts, as `nobody` may not reach their sources, and then steps down.
+      // Mount as root, because `nobody` may not be able to read the sources. Then switch to `nobody`.
       ...(this.#isRoot
         ? [
             ...["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"],

@@ -20,7 +20,7 @@ function newestOf(members: readonly Member[]): Member[] {
   );
 }
 
-/** A name means its newest version. A bot's folder means the version that it holds, if that has played. */
+/** Finds a bot by name or folder. A name gives the newest version; a folder gives the version in it, if that has played. */
 function findMember(roster: readonly Member[], typed: string): Member | undefined {
   const folder = isFolder(typed) ? readBotFolder(typed) : undefined;
   const { name = typed, hash } = folder?.ok ? folder.value : {};

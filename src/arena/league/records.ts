@@ -1,4 +1,4 @@
-/** The `--records` folder. Each header names its conditions and its bots, so the records alone make the league. */
+/** The `--records` folder. Each record's header names its conditions and its bots, so a league needs no other files. */
 
 import { opendirSync } from "node:fs";
 import { join } from "node:path";
@@ -26,7 +26,7 @@ const FAULT_LINE = /"type":"(forfeit|fault)"/;
 const ID_LENGTH = 16;
 
 const tagShape = z.object({
-  /** Stands for the seed. Releases up to 1.1 wrote the seed itself, as `seed`. */
+  /** A hash of the seed. Releases up to 1.1 wrote the seed itself, as `seed`. */
   league: z.optional(z.string()),
   seed: z.optional(z.string()),
   /** A hash of the conditions. */

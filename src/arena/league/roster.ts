@@ -17,7 +17,7 @@ export interface Member extends Pick<Conditions, "game" | "config" | "league"> {
   readonly player: Player;
   /** Of its conditions. */
   readonly id: string;
-  /** Missing for a bot of release 1.0, whose records do not say what code they were played by. */
+  /** Missing for a bot of release 1.0, whose records have no hash of the bot's code. */
   readonly hash?: string;
 }
 
@@ -26,7 +26,7 @@ export interface Enrolment {
   /** The names of the bots that the league has not seen, and of those that it knows with other code. */
   readonly added: readonly string[];
   readonly changed: readonly string[];
-  /** The names of outside bots that take over results which have no hash. */
+  /** The names of outside bots that reuse old results, although those have no hash to show that the code is the same. */
   readonly unchecked: readonly string[];
 }
 
@@ -68,7 +68,10 @@ function hashPath(path: string, outputs: readonly string[]): string {
   }
 }
 
-/** What a league knows a folder by. Its results count only under the confinement that they were played in. */
+/**
+ * A folder's identity in a league. It includes the sandbox's settings, so that results under other settings
+ * are not reused.
+ */
 function folderIdentity(folderHash: string, memoryMb: number | undefined): string {
   return memoryMb === undefined ? folderHash : `${folderHash} confined to ${memoryMb} MB`;
 }
@@ -92,7 +95,8 @@ export function enrol(
   const isSameName = (spec: Spec, member: Member): boolean => member.player.name === spec.player.name;
   const isUnhashed = (spec: Spec, member: Member): boolean =>
     !member.hash && !spec.folderHash && JSON.stringify(member.config) === JSON.stringify(conditions.config);
-  // Two students may hand in the same files, so a match by name comes first, and a renamed folder takes what is left.
+  // Two students may hand in identical files, so match by code and name first. A renamed folder then matches
+  // by code alone.
   const tests = [[isSameCode, isSameName], [isUnhashed, isSameName], [isSameCode]];
   const known = new Map<Spec, Member>();
   const free = new Set(roster);
@@ -104,7 +108,7 @@ export function enrol(
   }
 
   let highest = roster[0]?.number ?? 0;
-  // Names, unlike numbers, are the same in a league that grew and in one that was played in one go.
+  // Seeds use names, because a bot's number depends on when it joined the league.
   const isByName = specs.some(({ folderHash }) => folderHash);
   const entrants = specs.map((spec) => {
     const number = known.get(spec)?.number ?? ++highest;
@@ -124,8 +128,8 @@ export function enrol(
 }
 
 /**
- * A forfeit may have come from a missing package or a busy machine, so its bot plays again. It plays all its matches:
- * to replay only the lost ones would, run by run, wash out the crashes of a bot that fails at random.
+ * A bot that forfeited plays again, since the cause may have been a missing package or a busy machine. It
+ * replays all its matches: if it replayed only the forfeits, enough reruns would hide its random crashes.
  */
 export function withForfeitersPlayingAgain(
   entrants: readonly Entrant[],

@@ -5,7 +5,7 @@ import { type Lane, NOTHING_PLAYED, type Venue } from "../lane.ts";
 import type { Assignment, PlayedBatch } from "../tournament.ts";
 import type { Referee } from "./referee.ts";
 
-/** A worker receives no calls during a match of built-in bots. After this long it is terminated. */
+/** How long to wait for a thread to stop before terminating it. It cannot receive calls during a match of built-in bots. */
 const STOP_MS = 1000;
 /** Long enough to hide the cost of a message to a thread, and short enough to share work evenly. */
 const BATCH_MS = 50;

@@ -7,7 +7,10 @@ import type { Game } from "../../core/game.ts";
 import type { EndMessage, StartMessage, TurnMessage } from "../../core/protocol.ts";
 import type { Entrant, Outputs, Timing } from "../tournament.ts";
 
-/** A bot that has never replied is not waited for again after this many timeouts, or it would hold up a class for hours. */
+/**
+ * If a bot times out this often without ever replying, its later turns fail at once. Waiting could hold up a
+ * class for hours.
+ */
 const MAX_SILENT_STARTS = 6;
 const NO_LINES: readonly string[] = [];
 

@@ -15,8 +15,8 @@ const GIVES_UP: Agent = {
 };
 
 /**
- * If an outside bot has won before its first move, it is asked for that of the loser's seat, in a match that
- * is not kept. Should it fail too, the result is a match that both have forfeited.
+ * If an outside bot won by forfeit before it had moved, this tests it in a throwaway match, in the loser's
+ * seat. If it cannot move either, the result is changed to a forfeit by both.
  */
 export async function checkWalkover(
   match: Match,

@@ -9,7 +9,7 @@ import { deleteLeftovers, type QueueClient } from "./leftovers.ts";
 export const QUEUE_NAME = `matches-${version}`;
 /** Few, as a database has a limit and a lab has many workers. */
 const POOL_SIZE = 2;
-/** How often to look for what a killed arena left. It reads every answer that is kept, so it is seldom. */
+/** How often to look for jobs left by a killed arena. It is infrequent because it reads every stored answer. */
 const SWEEP_MS = 30_000;
 /** What BullMQ tells a worker whose job was deleted in mid-play, as happens when a run is stopped. */
 const JOB_HAS_GONE = /^(Missing key|could not renew lock) for job/;

@@ -16,7 +16,7 @@ const botShape = z.object({
 });
 
 export const jobShape = z.object({
-  /** The same for all jobs of one run of the arena. A bot's process plays on within a run, and never beyond it. */
+  /** Identifies one run of the arena. A worker reuses a bot's process within a run, but never across runs. */
   run: z.string(),
   conditions: z.object({
     game: z.string(),
@@ -31,7 +31,7 @@ export const jobShape = z.object({
   index: count,
   count: count.check(z.maximum(LONG_ROUND)),
   wantsRecords: z.optional(z.boolean()),
-  /** Whether its folders must be confined, and what each may use if it is. */
+  /** Whether the folders must run in the sandbox, and their limits there. */
   confinement: z.object({ isRequired: z.boolean(), memoryMb: count }),
 });
 

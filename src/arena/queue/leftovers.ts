@@ -12,7 +12,10 @@ export interface QueueClient {
   getBackend(): PostgresQueueBackend;
 }
 
-/** What an arena calls its connections. Its run lives as long as one of them, so a killed arena's run ends too. */
+/**
+ * The name of an arena's database connections. A run counts as alive while one is open, so killing the arena
+ * ends the run.
+ */
 export function connectionNameOf(run: string): string {
   return RUN_PREFIX + run;
 }
@@ -21,7 +24,10 @@ export function jobIdOf(run: string, serial: number): string {
   return `${run}-${serial}`;
 }
 
-/** Another version's arena may not name its run, so its whole queue is spared while it listens for events. */
+/**
+ * Arenas of other versions may not name their connections, so their whole queue is kept while one is
+ * listening for events.
+ */
 function deletion(table: string, jobId: string): string {
   return `delete from ${table} where not exists (
     select from pg_stat_activity

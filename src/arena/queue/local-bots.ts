@@ -8,7 +8,7 @@ import type { Launch } from "../../agents/process-group.ts";
 import { type Result, refuse } from "../../core/result.ts";
 import { isFolder } from "../../node/files.ts";
 
-/** A bot that is missing may be on its way, but hashing every folder again is too slow to do for each job. */
+/** A missing bot may still be being copied here. Rescanning hashes every folder, so it is done at most this often. */
 const RESCAN_MS = 2000;
 
 export function scanBots(directory: string): BotFolder[] {

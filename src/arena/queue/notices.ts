@@ -1,4 +1,4 @@
-/** How long a notice is not repeated. */
+/** How long to wait before repeating a notice. */
 const QUIET_MS = 60_000;
 
 /** Passes on the notices of a long wait, but each only now and then. */

@@ -22,7 +22,7 @@ const BATCH_MS = 400;
 const RETRY_MS = 1000;
 /** An event may be lost with a connection, so a job that takes long is looked up as well. */
 const LOOK_UP_MS = 5000;
-/** How long nothing may happen before the arena says why. */
+/** After this long without progress, the arena says what it is waiting for. */
 const PATIENCE_MS = 3000;
 /** Answers hold whole records, so few are kept. */
 const EVENTS_KEPT = 500;
@@ -37,7 +37,7 @@ export interface QueueOptions {
 type Ending = { readonly returnvalue?: unknown; readonly failedReason?: string };
 
 async function connect(url: string, run: string, notify: QueueOptions["notify"]) {
-  // The connections show that the run lives, so they stay open while they are idle.
+  // Open connections mark the run as alive, so idle ones are not closed.
   const connection = { ...connectionTo(url), application_name: connectionNameOf(run), idleTimeoutMillis: 0 };
   const options = { connection, streams: { events: { maxLen: EVENTS_KEPT } } };
   const queue = await connected(new Queue(QUEUE_NAME, options, createPostgresBackend), notify);
@@ -63,7 +63,7 @@ export class QueueVenue implements Venue {
   readonly #run: string;
   /** Emits each job's id as it ends. */
   readonly #endings = new EventEmitter().setMaxListeners(0);
-  /** For each bot that a worker has declined: when that began, with none of its matches played since. */
+  /** For each bot that workers have declined: when they first did so. It is cleared when one of its matches is played. */
   readonly #declinedSince = new Map<string, number>();
   readonly #timer = setInterval(() => this.#checkForWorkers(), RETRY_MS);
   #lastAnswered = Date.now();
@@ -146,7 +146,7 @@ export class QueueVenue implements Venue {
       this.#options.notify(describeOutage(error));
     } finally {
       finished.abort();
-      // A job that is still on its way would arrive after its removal.
+      // Wait until the job has been added, or it could be added after we remove it.
       await added.finally(() => queue.remove(jobId)).catch(() => {});
     }
     if (!ending) return undefined;

@@ -179,7 +179,10 @@ function formatReuse(
   return [printable(sentences.join(" "))];
 }
 
-/** Its example is the weakest outside bot that lost, as nobody is improving a built-in level. */
+/**
+ * Suggests commands to run next. The example is the weakest outside bot that lost, since users cannot improve
+ * a built-in level.
+ */
 function formatPointers(
   game: Game,
   { worstLosses, standings }: Report,

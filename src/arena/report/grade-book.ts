@@ -24,7 +24,7 @@ function isAsWritten(row: string, columns: number): boolean {
   return cells.length === columns && cell("score") === `${scoreOf(results) ?? ""}` && cell("bot") !== "";
 }
 
-/** Only a file that is still as an arena wrote it is replaced: a teacher's own columns, rows and scores would be lost. */
+/** Refuses to replace a file that was edited after the arena wrote it, as the teacher's changes would be lost. */
 export function whyNotGradeBook(old: Buffer): string | undefined {
   const [heading, ...rows] = new TextDecoder()
     .decode(old)

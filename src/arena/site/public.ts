@@ -58,7 +58,10 @@ function publicEntry(entry: Entry): Entry[] {
   return [entry.type === "forfeit" || entry.type === "fault" ? { ...entry, detail: undefined } : entry];
 }
 
-/** A stored record has the names that its bots had then, so a bot is looked up by its number where the record has that. */
+/**
+ * A stored record has the bots' names from when it was played, so bots are looked up by number if the record
+ * has numbers.
+ */
 export function publicRecord(text: string, entrants: readonly Entrant[], names: Names): string {
   const { header, entries } = unwrap(parseRecord(text));
   const { format, game, rules, config } = header;

@@ -37,7 +37,7 @@ export function checkSiteFolder(folder: string): void {
   const pages = pagesIn(folder);
   for (const name of pages)
     checkReplaceable(join(folder, name), (old) => (old.includes(GENERATOR_TAG) ? undefined : NOT_OURS));
-  // Assets carry no mark, and are ours if they came with our pages.
+  // Assets have no generator tag, so they count as ours if our pages are in the folder.
   const foreign = pages.length > 0 ? [] : Object.keys(ASSETS).map((name) => join(folder, name));
   for (const path of foreign.filter(existsSync)) checkReplaceable(path, () => NOT_OURS);
 }

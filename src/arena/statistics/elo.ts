@@ -12,7 +12,10 @@ const ELO_PER_LOG_ODDS = 400 / Math.LN10;
 const Z_95 = 1.96;
 /** In virtual matches for each bot. */
 const WEAK_PRIOR = 0.1;
-/** The interval of a rating at least this far from 0 is stretched, by this many times the prior's pull. */
+/**
+ * A rating at least this far from 0 has the outer side of its interval widened, by `PULLS` times the prior's
+ * pull. See `rate`.
+ */
 const ROUT_ELO = 75;
 const PULLS = 4;
 const MAX_ITERATIONS = 200;
@@ -70,7 +73,7 @@ function expectedIn({ pairing }: HeadToHead, strengths: readonly number[]): numb
   return logistic(at(strengths, pairing[0]) - at(strengths, pairing[1]));
 }
 
-/** Taken about the expected score, because about the observed score a single pair would have no variance. */
+/** The variance is measured from the expected score. Measured from the observed score, it would be 0 for a single pair. */
 function varianceOf(headToHead: Observation, strengths: readonly number[]): number {
   const expected = expectedIn(headToHead, strengths);
   return (
@@ -149,11 +152,11 @@ function errorsOf(observations: readonly Observation[], strengths: readonly numb
 }
 
 /**
- * A rating for each bot, given a head-to-head for every two of them, even if they have not played.
- *
- * A rout's rating rests on a few upsets, and an even interval is then too short on its outer side. For k upsets
- * the exact Poisson limit lies about 1/k further out in log odds, and the prior pulls the rating in by about
- * 1/(2k). So that side is stretched by a multiple of the pull, which a fit with hardly any prior shows.
+ * Rates each bot. It needs a head-to-head for every two bots, even those that have not played. When a bot
+ * wins or loses nearly everything, its rating depends on a few upsets, and a symmetric interval is too short
+ * on the side away from 0. For k upsets, the exact Poisson limit is about 1/k further out in log odds, and
+ * the prior pulls the rating in by about 1/(2k). So that side is widened by a multiple of the pull, which is
+ * measured by fitting again with a very weak prior.
  */
 export function rate(headToHeads: readonly HeadToHead[], bots: number): Rating[] {
   const observe = (prior: number): Observation[] =>

@@ -1,4 +1,4 @@
-/** Draws a fleet that would have answered an ocean's shots just as they were answered. */
+/** Draws a random fleet that is consistent with the results of the shots so far. */
 import { at } from "../../core/lists.ts";
 import { pick, type Random, sample } from "../../core/random.ts";
 import { type Berth, Grid } from "./grid.ts";
@@ -117,7 +117,7 @@ class Fitting {
   }
 }
 
-/** `undefined` if there is none, or if a very crowded ocean hides it from the search. */
+/** `undefined` if no fleet fits, or if the search gives up in a very crowded ocean. */
 export function fitFleet(
   config: BattleshipConfig,
   shots: readonly Shot[],

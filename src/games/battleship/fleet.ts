@@ -17,11 +17,11 @@ const NAMES: readonly (readonly string[])[] = [
 ];
 const LONG_NAMES = ["dreadnought", "leviathan"];
 
-/** What a placement would take for a command or for punctuation. */
+/** Names that a ship cannot have, because they would be read as a command or as punctuation when placing it. */
 const RESERVED = /^(!|random$|undo$|$)|[-–—]$/;
 const LENGTH_SEPARATORS = /[\s,;、،؛()[\]{}]|\band\b|\.$/;
 
-/** A name that is another with a square after it, as `boat a1` is beside `boat`, would read two ways. */
+/** Finds a name that is another ship's name followed by a square, such as `boat a1` when there is a `boat`. */
 function findAmbiguous(fleet: ReadonlyMap<string, ShipClass>): ShipClass | undefined {
   return [...fleet].find(([key]) =>
     [...key.matchAll(/ [a-z]\d+\b/g)].some(({ index }) => fleet.has(key.slice(0, index))),

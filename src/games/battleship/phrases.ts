@@ -118,7 +118,7 @@ export function* readPhrases(waters: Waters, text: string, named?: ShipClass): G
   let phrase: Phrase = { ship: named, squares: [] };
   let isFirstWord = true;
   let isClosed = false;
-  // A ship may be called `a1` or `down`. Such a word is a place for as long as the ship before needs one.
+  // A ship may be called `a1` or `down`. Such a word is read as a place while the previous ship still needs one.
   const takeShip = (): ShipClass | undefined => {
     const { text, position } = scanner;
     const name = names.find(

@@ -23,7 +23,7 @@ export function visibleFleet(view: BattleshipView, owner: Seat, viewer: Seat | n
   return at(view.oceans, owner).fleet ?? (owner === viewer ? view.fleet : []);
 }
 
-/** The names of the ships that have gone down. A player who resigns has none afloat, and may have lost none. */
+/** The names of the ships that were sunk. `afloat` cannot tell, because it is also empty for a player who resigned. */
 export function wrecksOf(shots: readonly Shot[]): ReadonlySet<string | undefined> {
   return new Set(shots.filter(({ result }) => result === "sunk").map(({ ship }) => ship));
 }

@@ -1,4 +1,4 @@
-/** The moves behind a seat's view, with each other fleet drawn from those that fit its shots. */
+/** Reconstructs moves that lead to a seat's view. Each opponent gets a random fleet that fits the shots at it. */
 import type { SampledMove, Sampler } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { ok, refuse } from "../../core/result.ts";

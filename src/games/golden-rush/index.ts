@@ -12,7 +12,7 @@ import { sampler } from "./sampler.ts";
 import type { GoldenRush } from "./types.ts";
 import { wording } from "./wording.ts";
 
-/** Each seat's first step of a new round must also cover reading how the last one ended. */
+/** Each player's first step of a new round gets extra time, for reading the last round's result. */
 const BREAK_CLOCK_FACTOR = 2;
 
 export const goldenRush: Game<GoldenRush> = {

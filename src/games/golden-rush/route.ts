@@ -16,7 +16,7 @@ function stepsOf(way: Way): Direction[] {
   return way.last ? [...stepsOf(way.last.from), way.last.direction] : [];
 }
 
-/** Of the shortest ways round the rival, the one that collects most. Empty if there is none, or no need. */
+/** The shortest route round the rival that collects the most. Empty if there is no route, or the player is already there. */
 export function routeTo({ config, seat, view }: Situation<GoldenRush>, goal: Cell): Direction[] {
   const key = ({ x, y }: Cell): number => y * config.size + x;
   const points = new Map(view.resources.map((resource) => [key(resource), POINTS[resource.kind]]));

@@ -7,7 +7,7 @@ import type { Seat } from "../../core/rules.ts";
 import { placeOf } from "./options.ts";
 import type { OptionList, ThrowEvent } from "./types.ts";
 
-/** One throw as positions, from the side of someone who studies the other player. */
+/** One throw, as positions on the circle. `mine` is the observer's choice, and `theirs` that of the player being studied. */
 export interface Throw {
   readonly mine: number;
   readonly theirs: number;

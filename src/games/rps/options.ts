@@ -31,7 +31,10 @@ function keyOf(name: string): string {
 const KNOWN_WORDS = new Set([...PRESETS].flatMap(([name, { options }]) => [name, ...options]));
 const DECORATED_WORD = /^(?:\d+ |[*"\p{Ps}]*)(\p{L}+)[*"\p{Pe}]*$/u;
 
-/** Marks that could belong to some other name, as in `Wham!` or `2 Fast`, are no part of the presets' own words. */
+/**
+ * Splits a typed list. Marks and numbers round the names are dropped only if every name is then a preset's
+ * word. Otherwise they may be part of a name, as in `Wham!` or `2 Fast`.
+ */
 function readNames(text: string): readonly string[] {
   const names = readList(text);
   const words = names.map((name, place) => {
@@ -105,7 +108,10 @@ function withoutPunctuation(name: string): string {
   return keyOf(name).replace(/^["\p{Ps}\p{Pi}]+|(?<=\p{L})[".!?。\p{Pe}\p{Pf}]+$/gu, "");
 }
 
-/** Each spelling of each option. A closer spelling overrides a looser one, and one that fits two options is no use. */
+/**
+ * Maps each spelling to its option. An exact spelling overrides a looser one, and a spelling that fits two
+ * options is ignored.
+ */
 function placesOf(options: readonly string[]): Map<string, number | undefined> {
   const places = new Map<string, number | undefined>();
   for (const spell of [withoutPunctuation, keyOf, fold, String]) {
@@ -150,7 +156,7 @@ export function resemblesRpsls(list: OptionList): boolean {
   );
 }
 
-/** The options that hold the typed text: itself first, then those that start with it. */
+/** The options that contain the typed text: an exact match first, then those that start with it. */
 export function matching(options: readonly string[], typed: string): string[] {
   const wanted = keyOf(typed);
   const [same, starting, holding]: [string[], string[], string[]] = [[], [], []];

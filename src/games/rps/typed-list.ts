@@ -1,7 +1,7 @@
 /**
- * The grammar of a typed list of names. The list is split at its separators, and then loses what belongs to
- * the sentence and not to a name: brackets, a final stop, a last "and", numbering and quotes. Each of those
- * goes only where the whole list shows it to be punctuation, so `rock and roll` and `1. FC Köln` stay whole.
+ * Parses a typed list of names. It splits the list at its separators, and then removes punctuation that is
+ * not part of a name: brackets, a final full stop, a last "and", numbering and quotes. Each is removed only
+ * if the list as a whole shows that it is punctuation, so `rock and roll` and `1. FC Köln` stay whole.
  */
 import { at } from "../../core/lists.ts";
 
@@ -101,14 +101,17 @@ function split(text: string): string[] {
   return parts.map((part) => part.trim()).filter(Boolean);
 }
 
-/** The stop is the last name's own if that is an abbreviation, or if every name has one. */
+/** Drops a final full stop, unless the last name is an abbreviation or every name ends in one. */
 function dropFinalStop(items: readonly string[]): readonly string[] {
   const last = at(items, items.length - 1);
   const isOwn = ABBREVIATION.test(last) || (items.length > 1 && items.every((item) => FINAL_STOP.test(item)));
   return isOwn ? items : items.with(-1, last.replace(FINAL_STOP, "").trim());
 }
 
-/** Reads `a, b, and c`, `a, and b, and c` and `a, b and c`. The last needs an even count to tell it from a name. */
+/**
+ * Removes the "and" from `a, b, and c`, `a, and b, and c` and `a, b and c`. The last form is split only if
+ * the count would otherwise be even.
+ */
 function dropAnd(items: readonly string[]): readonly string[] {
   const ands = items.map((item) => LEADING_AND.exec(item)?.[0]);
   const isSerial =
@@ -134,7 +137,7 @@ function dropNumbering(items: readonly string[]): readonly string[] {
   return isCounted && new Set(names).size > 1 ? names : items;
 }
 
-/** Quotes go from any name, and brackets only if every name has them. */
+/** Removes quotes from any name. It removes brackets only if every name has them. */
 function dropQuotes(items: readonly string[]): readonly string[] {
   const bare = items.map((item) => inside(item, BRACKETS));
   const names = bare.every((name) => name !== undefined) && new Set(bare).size > 1 ? bare : items;

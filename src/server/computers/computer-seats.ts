@@ -1,6 +1,6 @@
 /**
- * The server's own levels in their seats. The node that stores a move has them answer it, in a worker thread.
- * A bot is made from a match's events, so after a crash any node goes on where the last one stopped.
+ * The server's computer players. The node that stores a move computes their reply, in a worker thread. A bot
+ * can be rebuilt from the match's events, so any node can take over after a crash.
  */
 import { Worker } from "node:worker_threads";
 import { type Remote, wrap } from "comlink";
@@ -39,7 +39,7 @@ export class ComputerSeats {
     this.#logger = logger;
   }
 
-  /** Starts every computer whose turn it is. The room must hold nothing that is not stored. */
+  /** Starts every computer whose turn it is. Call it only when all the room's changes are committed. */
   answer({ id, log }: Room): void {
     const { match } = log.state;
     for (const seat of log.computers) {
@@ -70,7 +70,7 @@ export class ComputerSeats {
     const played = await this.#rooms.ask(id, {
       decide: (log) => (move === undefined ? resign(log, seat, "crash") : play(log, seat, step, move)),
     });
-    // The match's `checkAt` brings the turn round again, if it is still due.
+    // If the move is still due, it is tried again at the match's `checkAt`.
     if (!played.ok) this.#forget(key);
     this.#thinking.delete(turn);
   }

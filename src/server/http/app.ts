@@ -22,7 +22,7 @@ export interface AppOptions {
 
 const MINUTE_MS = 60_000;
 const REQUEST_TIMEOUT_MS = 30_000;
-/** A new round of a tournament opens hundreds of sockets at once. After this many, moves get a turn. */
+/** A tournament's new round opens hundreds of sockets at once. After this many, the server pauses to handle moves. */
 const UPGRADES_AT_ONCE = 10;
 
 /**
@@ -75,7 +75,8 @@ export async function makeApp(
     errorHandler: (error) => app.log.debug({ trouble: error.message }, "a socket failed"),
     preClose: drainSockets,
   });
-  // The limit applies only to routes that are added after it. A class behind one router must be able to load the app.
+  // The rate limit covers only routes added after it. The app is added first, so that a class behind one
+  // router can load it.
   await app.register(serveWebApp);
   if (options.rateLimit > 0) {
     await app.register(rateLimit, {

@@ -1,4 +1,4 @@
-/** Who is asking: the address that limits are counted for, and the proxies that are believed about it. */
+/** Finds the client's address, which rate limits are counted by, from the headers of trusted proxies. */
 import { isIP } from "node:net";
 import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyRequest, FastifyServerOptions } from "fastify";
@@ -12,7 +12,7 @@ export type TrustedProxies = number | readonly string[];
 const RANGES = ["loopback", "linklocal", "uniquelocal"];
 const WITH_PORT = /^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/;
 
-/** Reads `--trust-proxy`, which alone means one proxy. */
+/** Reads `--trust-proxy`. With no value, it means one proxy. */
 export function parseTrustedProxies(flag: string | true): Result<TrustedProxies> {
   if (flag === true) return ok(1);
   if (/^\d{1,2}$/.test(flag)) return ok(Number(flag));

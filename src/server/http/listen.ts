@@ -18,11 +18,14 @@ const EVERY_INTERFACE = ["0.0.0.0", "::"];
 /** The names that systems give to the adapters of VPNs, containers and virtual machines. */
 const VIRTUAL_ADAPTER =
   /^(u?tun|tap|ppp|ipsec|wg|zt|feth|ham|gpd|cscotun|nordlynx|docker|podman|cni|flannel|lx[cd]|incus|br-|bridge\d|virbr|veth|vmnet|vboxnet|vnic)|vpn|virtual|vmware|tailscale|zerotier|wireguard|mullvad|warp/i;
-/** Windows may call any adapter "Ethernet 2". These are no hardware, VirtualBox's host adapter, VMware's, and Cisco's VPN. */
+/**
+ * Windows may call any adapter "Ethernet 2", so virtual ones are also known by MAC address: all zeros,
+ * VirtualBox, VMware and Cisco's VPN.
+ */
 const VIRTUAL_MAC = /^(00:00:00:00:00:00|0a:00:27|00:50:56:c0|00:05:9a)/;
 /** Private ranges, from the one that home routers use most. */
 const HOME_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
-/** What an adapter calls itself when it has found no network. */
+/** The address that an adapter gives itself when it finds no network. */
 const SELF_ASSIGNED = /^169\.254\./;
 
 export async function listen(app: FastifyInstance, host: string, port: number): Promise<Addresses> {

@@ -48,7 +48,10 @@ function addComputer(games: Games, { terms, state }: StoredTournament, wanted: u
   return enter(state, { name, level: level.value }, computerKey());
 }
 
-/** Players pause, resume and leave for themselves, and the organiser removes. It returns a match that is thus given up. */
+/**
+ * Players may pause, resume or leave; only the organiser may remove one. Returns the match that the player
+ * must resign, if any.
+ */
 function changeStatus(
   { organiserKey, state }: StoredTournament,
   player: EntrantId,

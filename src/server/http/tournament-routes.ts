@@ -72,7 +72,7 @@ export function addTournamentRoutes(app: FastifyInstance, services: Services): v
       limit: limit + 1,
       entrant: queryNumber(request, "player", 0),
     };
-    // The matches are read first, so that everybody in them is among the entrants.
+    // Read the matches before the entrants, so that every player in a match is in the list of entrants.
     const found = await orUnavailable(tournaments.pairings(idOf(request, UNKNOWN_TOURNAMENT), query));
     const { state } = await readTournament(services, request);
     return {

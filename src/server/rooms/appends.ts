@@ -8,12 +8,12 @@ import { type NewMatch, openMatch } from "./actions.ts";
 import { deadlineOf } from "./clock.ts";
 import { RoomLog } from "./room-log.ts";
 
-/** A match's expiry is put off once this share of its term has passed, and not at each move. */
+/** A match's expiry is extended only after this share of its lifetime has passed, to avoid a write at every move. */
 const RENEWAL_SHARE = 0.01;
 
 /** A tournament's matches are deleted with it, long before this. */
 const WITH_TOURNAMENT_MS = 100 * 365 * 24 * 60 * 60 * 1000;
-/** If the node where a computer thinks has died, another takes over after this long. */
+/** If a node dies while computing a computer's move, another node takes over after this long. */
 const COMPUTER_CHECK_MS = 3_000;
 
 interface NodeState {
@@ -26,7 +26,7 @@ interface Commit {
   readonly seq: number;
   /** Whether the match had ended before these lines. */
   readonly hadEnded: boolean;
-  /** Whether to write the listing even if the expiry needs no putting off. */
+  /** Whether to write the listing even if the expiry does not need extending. */
   readonly mustList: boolean;
 }
 
@@ -55,7 +55,7 @@ function resultOf(log: RoomLog): MatchOutcome | undefined {
   return { ...match.outcome, absent };
 }
 
-/** The first batch of a match that is opened along with some other change. */
+/** The first batch of a new match, for committing in the same transaction as another change. */
 export function toFirstAppend(
   games: Games,
   { id, ...match }: NewMatch & { readonly id: string },
@@ -67,8 +67,8 @@ export function toFirstAppend(
 }
 
 /**
- * When some node should look at the match, even if nobody is connected. Any later move sets a deadline at least
- * one whole clock from now, so this time is never too late, and it need not be stored again at each move.
+ * When a node should next check the match, even if nobody is connected. It is at most one move's time from
+ * now. Any later move sets a deadline after that, so it does not have to be stored again at each move.
  */
 export function checkTime(log: RoomLog, uptime: Uptime): number | null {
   const deadline = deadlineOf(log, uptime);

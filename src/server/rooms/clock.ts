@@ -9,8 +9,9 @@ export const HEARTBEAT_MS = 1_000;
 /** A longer gap between a node's heartbeats is an outage. */
 export const MAX_HEARTBEAT_GAP_MS = 1_750;
 /**
- * After an outage, a move gets its whole time again, within these bounds. The lower leaves time to reconnect.
- * The upper lets a clock of a day run out on a server that restarts every night.
+ * After an outage, the player gets the full time for the move again, clamped to this range. The minimum
+ * leaves time to reconnect. Without the maximum, a one-day clock would never run out on a server that
+ * restarts every night.
  */
 const AFTER_OUTAGE_MS = { min: 5_000, max: 3_600_000 };
 
@@ -73,7 +74,7 @@ export function deadlineOf(log: RoomLog, { outages }: Uptime): number | undefine
   return running && !match?.outcome ? extendedDeadline(running, outages) : undefined;
 }
 
-/** The time to show. It stands still while a heartbeat is overdue, as that time will prove to be an outage. */
+/** The time to show. It freezes while a heartbeat is overdue, because that period will be counted as an outage. */
 export function timeLeft(log: RoomLog, uptime: Uptime): number | undefined {
   const { clock, match } = log.state;
   if (!match || match.outcome || !log.opening.terms.clockMs) return undefined;

@@ -1,4 +1,4 @@
-/** The state of an online match, folded from its log: the entries of its record, mixed with the server's own notes. */
+/** The state of an online match, rebuilt from its log. The log holds the record's entries and the server's own notes. */
 
 import { findGame } from "../../core/find-game.ts";
 import type { Games } from "../../core/game.ts";
@@ -30,7 +30,7 @@ export interface Opening {
   readonly series?: readonly number[];
   /** The id and the date of its record. The id is not the match's own, which is a secret. */
   readonly stamp?: Pick<Header, "id" | "date">;
-  /** In a tournament: its id, and the time for the players to come. */
+  /** In a tournament: its id, and the deadline for the players to show up. */
   readonly tournament?: { readonly id: string; readonly arrival: Clock };
 }
 
@@ -54,9 +54,12 @@ type Note =
   /** A request for a rematch, where `key` is the hash of the seat's token in it. With no key, it is withdrawn. */
   | { readonly type: "request"; readonly seat: Seat; readonly key?: string }
   | { readonly type: "rematch"; readonly id: string }
-  /** A request as release 1.0 stored it. The last seat's opened the rematch, with no further note. */
+  /** A rematch request as release 1.0 stored it. The last player's request opened the rematch, with no separate note. */
   | { readonly type: "wish"; readonly seat: Seat; readonly key: string }
-  /** A hash of a move as it was sent, where the record spells it differently. It identifies a repeat. */
+  /**
+   * The hash of a move as the client spelt it, if the record spells it differently. It is used to recognise a
+   * resent move.
+   */
   | { readonly type: "spelling"; readonly step: number; readonly seat: Seat; readonly mark: string };
 
 /** Immutable, so that rolling back only takes the old object. */
@@ -77,7 +80,7 @@ interface RoomState {
   readonly rematchId?: string;
 }
 
-/** What an `open` note means where it leaves a field out, as those of release 1.0 do. */
+/** Defaults for the fields that release 1.0 did not write in an `open` note. */
 const OPENING_DEFAULTS = { rules: 1 };
 
 export class RoomLog {

@@ -32,11 +32,11 @@ export interface Task<Value = unknown> {
   reply(result: Result<Value>): void;
 }
 
-/** What the sockets of one round have encoded, for the others to use. */
+/** JSON that has been encoded during one round, cached so that all sockets can share it. */
 export interface Encoded {
   /** The text of each part of a view. */
   readonly parts: Map<unknown, string>;
-  /** The message for spectators, by how many events they have had. */
+  /** The encoded message for spectators, keyed by how many events they have already received. */
   forSpectators?: Map<number, Buffer>;
 }
 
@@ -132,13 +132,13 @@ export class Room {
     this.#owner.schedule(this);
   }
 
-  /** Enforces the clock in the next round, and lists when to check it again. */
+  /** Enforces the clock in the next round, and stores when to check it again. */
   checkClock(): void {
     this.#isCheckDue = true;
     this.refresh();
   }
 
-  /** A request for a rematch goes with the last socket of its seat. */
+  /** When a seat's last socket closes, its request for a rematch is withdrawn. */
   leave(subscriber: Subscriber): void {
     const { seat } = subscriber;
     this.subscribers.delete(subscriber);
@@ -185,7 +185,7 @@ export class Room {
       this.retry();
       return undefined;
     }
-    // These follow the tasks, so that a move which has arrived is never too late.
+    // These run after the tasks, so that a move which has already arrived is never ruled late.
     if (exists) this.#runClock();
     const rematch = exists && this.#isRematchAgreed() ? noteRematch(log) : undefined;
     if (!log.hasUnstored && !mustCheck) return undefined;
@@ -262,7 +262,10 @@ export class Room {
     enforceClock(this.log, this.uptime);
   }
 
-  /** Whether the stored `checkAt` is too late, or so near that another node would soon load the match for nothing. */
+  /**
+   * Whether to store a new `checkAt`: the stored one is too late, or so soon that another node would load the
+   * match needlessly.
+   */
   #needsNewCheck(): boolean {
     const wanted = checkTime(this.log, this.uptime);
     return wanted !== null && (this.#checkAt > wanted || this.#checkAt < (Date.now() + wanted) / 2);
@@ -276,7 +279,7 @@ export class Room {
     this.#owner.seatsChanged(this);
   }
 
-  /** A room without sockets needs no timer: its listing's `checkAt` brings it back. */
+  /** A room without sockets needs no timer, because it is loaded again at its listing's `checkAt`. */
   #setClockTimer(): void {
     clearTimeout(this.#clockTimer);
     const deadline = this.subscribers.size > 0 ? deadlineOf(this.log, this.uptime) : undefined;

@@ -32,7 +32,7 @@ export class Rooms implements RoomOwner {
   readonly games: Games;
   readonly limits: Limits;
   observer: RoomObserver | undefined;
-  /** Is called after each commit, while the room holds nothing that is not stored. */
+  /** Called after each commit, when all the room's changes are stored. */
   onStored: ((room: Room, append: Append) => void) | undefined;
   /** Asks for an early heartbeat. */
   onClockDue: (() => void) | undefined;
@@ -73,7 +73,7 @@ export class Rooms implements RoomOwner {
     return this.#rooms.get(id);
   }
 
-  /** The room for an id, brought up to date before its next task. There may prove to be no such match. */
+  /** The room for an id. It reads the log before its next task, and may then find that there is no such match. */
   load(id: string): Room {
     const room = this.#rooms.get(id) ?? new Room(id, this);
     this.#rooms.set(id, room);
@@ -97,13 +97,13 @@ export class Rooms implements RoomOwner {
     this.#clocksDue.add(room);
   }
 
-  /** Takes what a heartbeat has shown. A new outage moves every deadline, which the sockets must be told. */
+  /** Applies the result of a heartbeat. A new outage moves every deadline, so the sockets must be updated. */
   setUptime(uptime: Uptime): void {
     const hasNewOutage = !isDeepStrictEqual(uptime.outages, this.uptime.outages);
     this.uptime = uptime;
     for (const room of this.#clocksDue) {
       const deadline = deadlineOf(room.log, uptime) ?? 0;
-      // Another node has yet to beat.
+      // Wait for the other nodes' heartbeats before ruling on this deadline.
       if (deadline > uptime.knownUntil && deadline <= Date.now()) continue;
       this.#clocksDue.delete(room);
       if (room.subscribers.size > 0) this.schedule(room);

@@ -13,7 +13,7 @@ import { charge, dismiss, type SocketHandler, type Transport } from "./transport
 
 /** With this many messages unanswered, the socket is not read until they are. */
 const MAX_UNANSWERED = 32;
-/** A sender that ignores this many refusals in a row for its rate is cut off. */
+/** A client that keeps sending after this many rate-limit errors in a row is disconnected. */
 const MAX_IGNORED = 100;
 
 const NOT_JOINED = refuse("join", "Send a join message first.");

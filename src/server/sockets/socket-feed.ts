@@ -92,7 +92,10 @@ export class SocketFeed {
     return `${rest.slice(0, -1)},"view":${view}}`;
   }
 
-  /** Says what a `turn` or an `update` does not: that the clock waits, has started, or has been extended. */
+  /**
+   * Sends a `clock` message if the clock is waiting, has started or has been extended. A `turn` or `update`
+   * cannot say those.
+   */
   #sendClock({ log, uptime }: Room, isFirst: boolean, wasSentTime: boolean): void {
     const { clock } = log.state;
     const deadline = deadlineOf(log, uptime);

@@ -11,7 +11,10 @@ export class SocketWriter {
   readonly #stream: Duplex;
   readonly #backlogLimit: number;
   readonly #onSlow: () => void;
-  /** One message may be large, such as the one with all events of a long match, without its reader being slow. */
+  /**
+   * The size of the longest message sent. It is added to the backlog limit, so that one huge message does not
+   * drop its reader.
+   */
   #longest = 0;
   #isCorked = false;
 

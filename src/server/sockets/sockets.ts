@@ -54,7 +54,7 @@ export class Sockets {
     return this.#open.size;
   }
 
-  /** Why one more socket would be too many, if it would. */
+  /** The refusal for a new socket from this address, if it would exceed a limit. */
   refusalFor(address: string): Refusal | undefined {
     const { sockets, socketsPerAddress } = this.#rooms.limits;
     if (this.#open.size >= sockets) return pastLimit("capacity", "This server", sockets, "sockets");

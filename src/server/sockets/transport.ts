@@ -32,7 +32,7 @@ export function dismiss({ socket, writer }: Transport, { code, message }: Refusa
 
 /** Counts a message against its address's quota, and refuses it if that is used up. */
 export function charge({ quota }: Transport, message: Result<ClientMessage>): Refusal | undefined {
-  // A join may be answered with a whole match, so it counts as a request does.
+  // The answer to a join may be a whole match, so a join costs as much as an HTTP request.
   const cost = message.ok && message.value.type === "join" ? MESSAGES_PER_REQUEST : 1;
   if (!quota || quota.spend(cost)) return undefined;
   return pastLimit("rate", "This address", quota.perMinute, "socket messages a minute");

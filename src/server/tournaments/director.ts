@@ -26,11 +26,14 @@ export const UNKNOWN_TOURNAMENT = refuse(
   "There is no such tournament. Its link is wrong, or it has expired.",
 );
 
-/** How often to look for results that a node stored and then died. */
+/** How often to look for results left by a node that died after storing them. */
 const POLL_MS = 1_000;
-/** The players of a new match have one move's time to come, but no less than `least`. */
+/** Players have one move's time to show up for a match, but at least `least`. */
 const ARRIVAL_MS = { least: 10_000, withoutClock: 60_000 };
-/** After a change, the next waits this many times as long as it took, so that matches keep most of the node's time. */
+/**
+ * After a change, the director pauses for this many times the change's duration, leaving most of the node's
+ * time for matches.
+ */
 const PAUSE_FACTOR = 2;
 const MAX_PAUSE_MS = 250;
 
@@ -52,7 +55,7 @@ export class Director {
   /** Is called after this node has changed a tournament. */
   onChange: (() => void) | undefined;
   readonly #node: NodeParts;
-  /** By tournament: the changes that wait for its next transaction. An empty list only asks for one. */
+  /** The changes queued for each tournament's next transaction. An empty list asks for a transaction with no changes. */
   readonly #queues = new Map<string, Change[]>();
   readonly #loops = new Map<string, Promise<void>>();
   readonly #poller: RepeatingJob;
@@ -70,7 +73,7 @@ export class Director {
     return new Promise((reply) => this.wake(id, { apply, reply } as Change));
   }
 
-  /** Has a tournament count its results and pair whom it can. */
+  /** Makes a tournament count its new results, and pair the players who are free. */
   wake(id: string, ...changes: Change[]): void {
     this.#queues.set(id, [...(this.#queues.get(id) ?? []), ...changes]);
     if (!this.#loops.has(id)) this.#loops.set(id, this.#run(id));

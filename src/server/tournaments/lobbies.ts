@@ -12,17 +12,17 @@ import { type Join, LobbyConnection } from "./lobby-connection.ts";
 
 /** How often to look for another node's changes. */
 const POLL_MS = 400;
-/** A socket gets this many standings, and the route has the rest. */
+/** A socket gets this many standings. The rest are available over HTTP. */
 const STANDINGS_SENT = 64;
 /** The standings go out less often the more sockets there are: with a thousand, every two seconds. */
 const GAP_MS_PER_SOCKET = 2;
-/** After this many sockets, moves get a turn. */
+/** After updating this many sockets, the server pauses to handle moves. */
 const SOCKETS_AT_ONCE = 25;
 const MIN_PAUSE_MS = 10;
 
 class Lobby {
   readonly connections = new Set<LobbyConnection>();
-  /** The latest join of each socket that has one to be answered. */
+  /** Each socket's latest `join`, if it has not been answered yet. */
   readonly joining = new Map<LobbyConnection, Join>();
   snapshot: Snapshot | undefined;
   /** Who was present at this node when that was last stored. */
@@ -92,7 +92,7 @@ export class Lobbies {
     await sleep(Math.min(POLL_MS, MIN_PAUSE_MS + 2 * (performance.now() - startedAt)));
   }
 
-  /** A ladder pairs by presence and by rests that run out, so each write wakes it. */
+  /** Each write also wakes a ladder, whose pairings depend on who is present and on whose rest has ended. */
   async #storePresence(): Promise<void> {
     const now = Date.now();
     const due = [...this.#lobbies].flatMap(([id, lobby]) => {

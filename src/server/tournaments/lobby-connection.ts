@@ -1,4 +1,4 @@
-/** One socket at a tournament. It only listens: what people do goes through the routes. */
+/** One socket at a tournament. Clients only receive updates on it; they act through the HTTP routes. */
 import { type Refusal, refuse } from "../../core/result.ts";
 import { parseMessage } from "../../protocol/requests.ts";
 import type { EntrantId } from "../../tournaments/types.ts";
@@ -27,7 +27,7 @@ export class LobbyConnection implements SocketHandler {
   readonly url: string;
   readonly #transport: Transport;
   readonly #hooks: Hooks;
-  /** The last `entrant` message, and the part of it that cannot wait for the next standings. */
+  /** The last `entrant` message sent, and the part of it whose changes must be sent at once. */
   #sent = { whole: "", urgent: "" };
 
   constructor(url: string, transport: Transport, hooks: Hooks) {

@@ -21,7 +21,10 @@ export interface Plan extends Aim {
 const LIKELY = 0.5;
 /** What a cell and a wound add to the cost of replanning, in placements examined. */
 const WORK = { cell: 15, wound: 300 };
-/** A shot rules out about two placements for each square of a ship's length, and a search ends half way. */
+/**
+ * For estimating the shots left: a shot rules out about two placements per square of a ship's length, and on
+ * average the ship is found half way through.
+ */
 const PLACEMENTS_PER_SHOT = 4;
 
 export class Attack {

@@ -71,8 +71,8 @@ function greedyPolicy(
 }
 
 /**
- * Best is to extend a line of hits, then to try beside a hit, then any square. It looks at where ships can
- * still be only when they may not touch, as that rule makes many squares plainly empty.
+ * Prefers to extend a line of hits, then to fire beside a hit, then any square. It checks where ships can
+ * still fit only when they may not touch, because that rule makes many squares obviously empty.
  */
 function huntAndTarget(constraints: Constraints, { touch }: BattleshipConfig): number[] {
   const { grid, hits, groups } = constraints;

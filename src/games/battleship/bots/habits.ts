@@ -24,8 +24,8 @@ const CONTACT = 1;
 export const RANDOM_RATIOS: Habits["ratios"] = TRAIT_KINDS.map((kinds) => new Array<number>(kinds).fill(1));
 
 /**
- * What is expected of a person who has not been studied: they seldom let ships touch. Stronger multipliers
- * gain little more on such people, and lose more to one who places at random.
+ * The prior for a person with no history: they seldom let ships touch. Stronger multipliers would gain little
+ * against such people, and lose more against those who place at random.
  */
 export const STRANGER: Habits = { ratios: RANDOM_RATIOS.with(CONTACT, [1, 0.65, 0.3]), used: {} };
 
@@ -86,7 +86,10 @@ export function parseHabits(raw: unknown): Habits | undefined {
   };
 }
 
-/** The closest contact between two ships that the hits prove, as a kind of that trait. Ships are straight. */
+/**
+ * The closest contact between two ships that the hits prove, as a value of the contact trait. It relies on
+ * ships being straight.
+ */
 function contactShown({ grid, hits }: Constraints, shots: readonly Shot[]): number {
   const names = new Map(shots.map(({ square, ship }) => [grid.cell(square), ship]));
   let contact = 0;

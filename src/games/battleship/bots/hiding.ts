@@ -7,7 +7,10 @@ import type { Ship, Waters } from "../types.ts";
 import { zeros } from "./numbers.ts";
 import { addOver, placementsOf, sumOver } from "./placements.ts";
 
-/** The sampling weight of a berth where the density is highest. A larger one would only make the rounding finer. */
+/**
+ * The sampling weight of a berth where the density is highest. Weights are rounded, so a larger base would
+ * only add precision.
+ */
 const BASE_WEIGHT = 3;
 /** A cap on the weight, which keeps a ship as long as the ocean from being predictable. */
 const MAX_WEIGHT = 15;

@@ -15,7 +15,7 @@ export class Hunt {
   readonly hidden: HiddenShips;
   readonly #grid: Grid;
   readonly #top: number;
-  /** Every ship of length n crosses each n-th diagonal. This counts the live cells in each such pattern. */
+  /** A ship of length n must cross any pattern made of every n-th diagonal. This counts the live cells in each pattern. */
   readonly #patterns: Float64Array;
   readonly #fewest: number;
   readonly #snapshots: readonly Float64Array[];

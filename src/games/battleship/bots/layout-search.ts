@@ -23,8 +23,8 @@ export interface Budget {
 }
 
 /**
- * `wounds` lays only the ships that have been hit, and weighs each way. `every` lays whole fleets
- * and counts them, and `first` stops at one.
+ * `wounds` places only the ships that have been hit, and weighs each arrangement. `every` counts all layouts
+ * of the whole fleet, and `first` stops at the first.
  */
 type Mode = "wounds" | "every" | "first";
 

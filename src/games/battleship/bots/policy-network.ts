@@ -1,4 +1,4 @@
-/** The policy network: one hidden layer that scores a square from its features. A point is about a shot saved. */
+/** The policy network: one hidden layer that scores a square from its features. A score higher by 1 saves about one shot. */
 import { add, copyOf, read, zeros } from "./numbers.ts";
 import { WEIGHTS } from "./weights.ts";
 

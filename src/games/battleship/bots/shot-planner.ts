@@ -14,8 +14,8 @@ const PROOF_WORK = 150_000;
 const REPLAN_WORK = 150_000;
 
 /**
- * The shots of one turn. `habits` holds what is known of each seat. Each shot goes to the strongest
- * fleet: opponents who are afloat spend shots on each other, so it pays to have them last equally long.
+ * Plans one turn's shots. `habits` holds what is known of each seat. Each shot goes to the strongest fleet,
+ * because opponents also fire at each other, and so it pays to keep them all in the match equally long.
  */
 export function planShots(
   situation: Situation<Battleship>,

@@ -15,7 +15,10 @@ const MAX_FLEETS = 30;
 const MAX_SHIPS_PER_FLEET = 10;
 /** A match's weight relative to the next newer one, so that a change of habit shows within a few matches. */
 const DECAY = 0.92;
-/** A trait is a habit when chi-squared passes this for each kind it has; chance does that about 1 time in 100. */
+/**
+ * A trait counts as a habit if its chi-squared exceeds this times its number of kinds. That happens by chance
+ * about 1% of the time.
+ */
 const CHI_SQUARED_PER_KIND = 3;
 /** Smoothing towards the baseline: little for a significant trait, and much for one that may be chance. */
 const PSEUDO_COUNTS = { habit: 0.3, chance: 30 };

@@ -1,4 +1,4 @@
-/** The daily fleets. What this file gives for some dice must never change. */
+/** The daily fleets. The same dice must give the same fleet in every release. */
 import type { Challenges, Dice } from "../../../core/daily.ts";
 import { range } from "../../../core/lists.ts";
 import { squareName } from "../../../core/text.ts";

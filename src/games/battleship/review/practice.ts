@@ -17,7 +17,7 @@ export const skill: Skill = {
   meaning: "How likely your shots were to hit, compared with the best ones available. Luck plays no part.",
 };
 
-/** The places among the events of a seat's shots. */
+/** The indexes of a seat's shots in the list of events. */
 function placesOfShots({ events, seat }: PastMatch<Battleship>): number[] {
   return events.flatMap((event, place) => (event.type === "shot" && event.seat === seat ? [place] : []));
 }
@@ -28,7 +28,7 @@ export function forPractice(
   { shots, meanChance, meanBestChance }: Totals,
 ): Pick<Review, "skill" | "mistakes"> {
   const places = placesOfShots(match);
-  /** A salvo is taken up from its first shot. */
+  /** A retry of a salvo starts at its first shot. */
   const startOfTurn = (place: number): number =>
     match.config.fire === "salvo" && places.includes(place - 1) ? startOfTurn(place - 1) : place;
   const worst = worstOf(verdicts).flatMap(({ number, square, fault }) =>

@@ -40,8 +40,9 @@ export interface Totals {
   readonly shots: number;
   readonly hits: number;
   /**
-   * The average chance of the shots fired, and of the best shots in their place. Their sums are no counts of hits
-   * over a match: a likely square that is passed over comes up again at every shot, and each miss is followed by more tries.
+   * The average hit chance of the shots fired, and of the best shots available instead. Do not sum these into
+   * expected hits for a match: a likely square that is skipped would be counted again at every shot, and
+   * every miss adds further shots.
    */
   readonly meanChance: number;
   readonly meanBestChance: number;
@@ -56,7 +57,7 @@ const SOUND_SHARE = 0.6;
 /** Chances that differ by less than this are equal but for rounding. */
 const ROUNDING = 1e-9;
 
-/** Every turn of the seat's, or only the one that begins after so many events. */
+/** Judges all the seat's turns, or only the turn that begins after the first `after` events. */
 export function* judgeShots(match: PastMatch<Battleship>, after?: number): Generator<number, Volley[], void> {
   const turns = turnsOf(match);
   const received = match.players.map((): Shot[] => []);
@@ -132,7 +133,7 @@ function faultOf(
 ): Fault | undefined {
   if (read(chances, cell) >= SOUND_SHARE * read(chances, best)) return undefined;
   if (read(chances, cell) === 0) return "impossible";
-  // A shot that is sound against the way that people place their ships is no fault against a person.
+  // Against a person, a shot is not a fault if it is good given how people usually place their ships.
   if (chancesByHabit && read(chancesByHabit, cell) >= SOUND_SHARE * peak(chancesByHabit)) return undefined;
   // The expert gives up some chance for a better pattern, and a person who does the same is not at fault.
   if (expertChoices.includes(cell) && read(chances, best) < CERTAIN) return undefined;
@@ -152,7 +153,10 @@ export function worstOf(verdicts: readonly Verdict[]): Verdict[] {
     .sort((a, b) => wasteOf(b) - wasteOf(a) || b.bestChance - a.bestChance);
 }
 
-/** The hits to expect of one turn's shots, and of the best in their place. Those are different squares, so they do add up. */
+/**
+ * The expected hits of one turn's shots, and of the best shots instead. A turn's squares are all different,
+ * so their chances can be summed.
+ */
 export function hitsToExpect(turn: readonly Verdict[]): { expectedHits: number; bestExpectedHits: number } {
   const { shots, meanChance, meanBestChance } = totalsOf(turn);
   return { expectedHits: shots * meanChance, bestExpectedHits: shots * meanBestChance };

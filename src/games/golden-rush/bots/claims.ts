@@ -12,7 +12,7 @@ export const FAR = 50;
 /** Claims stop changing once the board has this many resources. */
 const MAX_PRIZE_COUNT = 25;
 
-/** The more crowded the board, the busier both sides are elsewhere, and the less it means to be nearer. */
+/** The parameters of a claim. On a crowded board both players are busy elsewhere, so being nearer counts for less. */
 export interface ClaimShape {
   /** The claim from one step away, and its change for each prize on the board. */
   readonly adjacent: number;
@@ -21,7 +21,10 @@ export interface ClaimShape {
   readonly distant: number;
   readonly fade: number;
   readonly fadePerPrize: number;
-  /** The head start, in steps, that having the move is worth; and the head start that gives half a claim. */
+  /**
+   * `tempo` is the head start, in steps, that moving next is worth. `halfClaimGap` is the head start that
+   * gives half a claim.
+   */
   readonly tempo: number;
   readonly halfClaimGap: number;
   /** Fetching one resource takes time from the others: its cost in points for each prize left, and the cap. */

@@ -35,8 +35,8 @@ const RIVAL_REACH = 8;
 /** A round counts as stalled after this many idle moves for each cell of the board's side. */
 const STALL_MOVES_PER_SIDE = 2;
 /**
- * The bonus for a step that ends a stall. It is less than a bronze, so nothing that is really guarded is
- * given up.
+ * The bonus for a step that ends a stall. It is less than a bronze, so the expert never gives up a guarded
+ * resource for it.
  */
 const PROGRESS_BONUS = 8;
 /** On joining a match late, the model learns from at most this many of the rival's steps. */

@@ -37,7 +37,10 @@ export interface Mine {
   /** At `SPOTS + a - b`: the steps between two spots. */
   readonly apart: Uint8Array;
   readonly claims: Claims;
-  /** By spot: how much further than is usual its resource lay from its two nearest, as a share of the usual. */
+  /**
+   * By spot: how much further than average its resource lay from its two nearest neighbours, as a fraction of
+   * the average.
+   */
   readonly isolation: Int8Array;
   readonly idleLimit: number;
   /** Whether a win for either side ends the match, and whether even a tie does. */
@@ -158,7 +161,7 @@ export function destination({ ground }: Mine, { mover, other }: Position, step: 
   return spot === other || ground[spot] === WALL ? 0 : spot;
 }
 
-/** Where in the position's prizes the one on a spot is, or -1. */
+/** The index in the position's prizes of the prize on a spot, or -1. */
 function findPrize({ ground }: Mine, { prizes }: Position, spot: Spot): number {
   const points = ground[spot] ?? 0;
   return points > 0 ? prizes.indexOf((spot << POINT_BITS) | points) : -1;

@@ -26,7 +26,7 @@ function matchOutlook(mine: Mine, position: Position, territory: number): number
   const { lead, carried, left } = position;
   if (!isOver(position)) return Math.max(-1, Math.min(1, (carried + lead + territory / POINT) / left));
   if (lead !== 0 || mine.lastRound) return Math.sign(carried + lead);
-  // A tied round is nobody's, so the match goes on: the way out for a side whose total is behind.
+  // A tied round keeps the match going, which is the best hope of a player whose total is behind.
   return carried / (Math.abs(carried) + mine.marginSpread);
 }
 

@@ -1,4 +1,4 @@
-/** The daily mines and their rival. What this file gives for some dice must never change. */
+/** The daily boards and their rival. The same dice must give the same board in every release. */
 import type { Challenges, Dice } from "../../../core/daily.ts";
 import { at, range } from "../../../core/lists.ts";
 import { distance, isOnBoard, POINTS, sameCell, stepFrom } from "../board.ts";

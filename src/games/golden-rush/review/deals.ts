@@ -15,7 +15,7 @@ export interface JudgedDeal {
   readonly round: number;
   /** All the points on the board. */
   readonly dealt: number;
-  /** The lead to expect of it if both sides play well, to the nearest 10, and the lead that came of it. */
+  /** The expected lead if both sides play well, to the nearest 10, and the actual lead. */
   readonly worth: number;
   readonly lead: number;
 }

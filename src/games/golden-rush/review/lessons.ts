@@ -6,13 +6,13 @@ import { collectedBy } from "../history.ts";
 import type { Cell, Resource } from "../types.ts";
 import type { Mistake } from "./mistakes.ts";
 
-/** From further behind than this, a step towards a resource was hardly meant for it. */
+/** If the player is more than this many steps further from a resource than the rival, moving towards it is not a chase. */
 const CHASING_DISTANCE = 3;
 /** This many steps in a row towards a resource are a chase, even if it is then given up. */
 const CHASING_STEPS = 2;
 /** A rival who takes a resource within this many steps more than it needed was on its way there. */
 const DETOUR = 2;
-/** A resource explains a mistake only if losing it costs within this factor of what the mistake did. */
+/** A lost resource explains a mistake only if its cost and the mistake's cost are within this factor of each other. */
 const COST_FACTOR = 4;
 
 export const ADVICE = {
@@ -38,8 +38,8 @@ export interface Diagnosis {
 }
 
 /**
- * Whether the player went after a resource from behind, where the better route turns away, and found nothing
- * as rich on the way.
+ * Whether the player chased a resource that the rival was nearer to, although the better route turns away
+ * from it, and collected nothing as valuable on the way.
  */
 function isChase({ step, better, rest }: Mistake, resource: Resource): boolean {
   const own = distance(at(step.before.players, step.seat), resource);

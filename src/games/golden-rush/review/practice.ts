@@ -16,7 +16,7 @@ export const skill: Skill = {
     "The share of your steps that would lose less than 10 points against a rival who plays the best replies.",
 };
 
-/** The places among the events of all steps. */
+/** The indexes of all steps in the list of events. */
 function placesOfSteps({ events }: PastMatch<GoldenRush>): number[] {
   return events.flatMap((event, place) => (event.type === "move" ? [place] : []));
 }

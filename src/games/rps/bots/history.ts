@@ -14,7 +14,7 @@ export class Stream {
     this.symbols.copyWithin(1, 0)[0] = symbol;
   }
 
-  /** The symbol of `age` throws before the latest; `NOTHING` has no age. */
+  /** The symbol from `age` throws before the latest. An `age` of `NOTHING` gives `NOTHING`. */
   back(age = 0): number {
     return age >= 0 ? (this.symbols[age] as number) : NOTHING;
   }

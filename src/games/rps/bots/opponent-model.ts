@@ -18,7 +18,7 @@ const BACKLOG_IN_FULL = 40;
 /** The ensemble's starting weights. Most opponents are people. */
 const PRIOR_WEIGHTS = { people: 0.75, metaStrategies: 0.1, general: 0.15 };
 
-/** Credit is the replies' wins less their losses, capped at this. At minus this, the expert plays at random. */
+/** Credit is the expert's wins minus its losses, capped at this. If it falls to minus this, the expert plays at random. */
 const CREDIT_LIMIT = 15;
 /**
  * The credit that a random throw restores. It bounds the gain per throw of an opponent who predicts every

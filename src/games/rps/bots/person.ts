@@ -51,7 +51,7 @@ export function person({ models, history }: Predictors, circle: OptionCircle, we
   return {
     forecasts: [forecast],
     predict() {
-      // Their last step taken again, less the same step taken back.
+      // The choice that repeats their last step round the circle, minus the choice that reverses it.
       forecast.clear().addRotated(choice(0), step.clear().addRotation(choice(1), choice(0)), momentum);
       forecast.add(choice(1), -momentum);
       for (const [age, weight] of recency.entries()) forecast.add(choice(age), -weight);

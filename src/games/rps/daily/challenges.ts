@@ -1,4 +1,4 @@
-/** The daily opponents. What this file gives for some dice must never change. */
+/** The daily opponents. The same dice must give the same opponent in every release. */
 import type { Challenges, Dice } from "../../../core/daily.ts";
 import { at, range } from "../../../core/lists.ts";
 import { listOf } from "../../../core/text.ts";
@@ -16,7 +16,7 @@ interface Past {
 }
 
 interface Habit {
-  /** Follows "It". */
+  /** Describes the habit, as the rest of a sentence that starts with "It". */
   readonly words: string;
   /** The next choice, which may exceed 2; `undefined` until there are throws to go by. */
   next(past: readonly Past[]): number | undefined;

@@ -12,7 +12,7 @@ export interface Findings {
   readonly beyondLuck: boolean;
   /** Only those that are proven, the best proven first. */
   readonly habits: readonly Habit[];
-  /** When none is proven: the nearest to it, if the evidence leans that way at all. */
+  /** If no habit is proven: the one with the most evidence, provided that it has some. */
   readonly leaning: Habit | undefined;
   /** The throws that the expert would have beaten, and whether they are provably too many. */
   readonly beaten: Count;

@@ -6,7 +6,7 @@ import { optionAt, payoff, type Throw } from "../circle.ts";
 import type { OptionList } from "../types.ts";
 import { type Count, logBayesFactor } from "./evidence.ts";
 
-/** At most this share of random players is told of a habit. */
+/** At most this share of random players is wrongly told that they have a habit. */
 const FALSE_POSITIVE_RATE = 1 / 20;
 /** How that rate is split between the kinds of habit, and then evenly within each (Bonferroni). They sum to 1. */
 export const SHARES = { afterResult: 0.45, afterAny: 0.2, afterRun: [0.15, 0.07, 0.03], readable: 0.1 };
@@ -101,7 +101,10 @@ export class Habits {
     const share = (result === undefined ? SHARES.afterAny : SHARES.afterResult / RESULTS) / responses.length;
     return responses.map((response) => ({ when, result, response, share, hits: 0, trials: 0 }));
   });
-  /** By length, from 1: how often each run of choices came, with the run's digits in base `options`. */
+  /**
+   * For each length from 1: how often each sequence of choices occurred. A key is the sequence as digits in
+   * base `options`.
+   */
   readonly #runs = SHARES.afterRun.map(() => new Map<number, number>());
   /** The same for all but each run's last choice. */
   readonly #starts = SHARES.afterRun.map(() => new Map<number, number>());

@@ -30,7 +30,7 @@ export function forPractice(
 ): Pick<Review, "skill" | "mistakes"> {
   return {
     skill: beaten.trials < FEWEST_THROWS ? undefined : 100 * (1 - beaten.hits / beaten.trials),
-    // The last throw would leave nothing to play on with.
+    // The last throw is not offered, because there would be no match left to continue.
     mistakes: read
       .filter(({ index }) => index < events.length - 1)
       .toSorted((a, b) => b.confidence - a.confidence)
@@ -42,7 +42,10 @@ export function forPractice(
   };
 }
 
-/** A throw is judged against the expert's reply to the player's habits, since the real reply is known by now. */
+/**
+ * Judges a throw against the expert's reply to the player's habits. The opponent's real throw is no test, as
+ * the player has seen it.
+ */
 export function judge({ config, events, seat }: PastMatch<Rps>, after: number): Judgement {
   const size = config.options.length;
   const throws = throwsOf(config, events.slice(0, after + 1), 1 - seat);

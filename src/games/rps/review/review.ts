@@ -27,7 +27,7 @@ const LEAST_EVIDENCE = Math.log(5);
 /** A gap that luck gives less often than this is called more than luck. */
 const SIGNIFICANCE_LEVEL = 1 / 20;
 
-/** How many of the throws the expert's reply would have beaten. Those that it foresaw and that did lose join `read`. */
+/** Counts the throws that the expert would have beaten. Those that it predicted and that really lost are added to `read`. */
 function* countBeaten(throws: readonly Throw[], size: number, read: ReadThrow[]): Generator<number, Count> {
   const model = new OpponentModel(size);
   let hits = 0;

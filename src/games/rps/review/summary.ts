@@ -9,7 +9,7 @@ import { chanceOfFluke, type Habit } from "./habits.ts";
 
 /** With fewer throws than this, only a glaring habit can be proven. */
 const ENOUGH_THROWS = 50;
-/** A leaning that at most this share of random players shows is worth acting on. */
+/** An unproven habit still gets advice if at most this share of random players would show it as clearly. */
 const LIKELY_HABIT = 1 / 4;
 const TOO_RARE_TO_NAME = 1_000_000;
 
