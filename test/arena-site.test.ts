@@ -85,7 +85,7 @@ test.each(["battleship", "golden-rush"])("review names what easy gets wrong at %
   ]);
   const { stdout } = await user.run(["review", "out", "easy"]);
   expect(stdout).toMatch(
-    /\d+ times in 2 matches.\n {2}Next time, [\s\S]+Its worst loss: Match 1-2-00000\d, to hard/,
+    /\d+ times in 2 matches.\n {2}Next time, [\s\S]+Its worst loss: Match 1-2-00000\d, against hard/,
   );
 });
 

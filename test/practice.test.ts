@@ -21,7 +21,7 @@ test("Battleship's challenge takes squares at once, counts its first try, and ca
   expect(await user.json(["verify"])).toMatchObject({ finished: true });
   expect((await user.run(["review"])).stdout).toMatch(/Try it again\n {2}1\. Shot \d+/);
   expect((await user.run(["retry"], lines("h8", "again", "h7", "quit"))).stdout).toMatch(
-    /Find a better move[\s\S]*h8 had a chance[\s\S]*Find a better move[\s\S]*h7 had a chance/,
+    /Find a better move[\s\S]*h8 had a hit chance[\s\S]*Find a better move[\s\S]*h7 had a hit chance/,
   );
   expect(await user.json(["history"])).toHaveLength(1);
 });
@@ -56,7 +56,7 @@ test("the full screen leads from a challenge to a retry, the streak and progress
   terminal.type("1");
   await terminal.sees("Find a better move");
   terminal.type(`h8${KEYS.enter}`);
-  await terminal.sees("h8 had a chance");
+  await terminal.sees("h8 had a hit chance");
   terminal.type("qqq");
   await terminal.sees(/Rushambo, \d{4}[\s\S]*Streak: 1 day/);
   terminal.type(KEYS.left);
