@@ -7,7 +7,7 @@ import { MAX_CLOCK_MS } from "../protocol/messages.ts";
 import { DEFAULT_RATE_LIMIT } from "../server/limits.ts";
 import { FORMATS, MAX_MINUTES, MAX_SWISS_ROUNDS } from "../tournaments/types.ts";
 import { examples, forEachGame, plainFlag, ruleFlagsOf, whole } from "./flags.ts";
-import { accepted } from "./usage.ts";
+import { accepted, WrongUsage } from "./usage.ts";
 
 const DEFAULT_PORT = 7654;
 const MAX_RATE_LIMIT = 100_000_000;
@@ -30,6 +30,12 @@ function withServerFlags(command: Command, what: string): Command {
         "port",
       ]),
     )
+    .option("--password-file <file>", "a file that holds the password of --server (default: ask for it)")
+    .hook("preAction", () => {
+      const { passwordFile, server } = command.opts();
+      if (passwordFile !== undefined && server === undefined)
+        throw new WrongUsage("--password-file is for --server.");
+    })
     .option("--host <address>", `${HOST_HELP} (default: 127.0.0.1)`)
     .option("--port <n>", "the port to serve it on (default: the same as last time)", port);
 }
@@ -57,6 +63,7 @@ function defineServe(program: Command, games: Games): void {
       "--trust-proxy [addresses]",
       "believe the X-Forwarded headers of whoever connects, of this many proxies, or of these only",
     )
+    .option("--password-file <file>", "let only those who know the password in this file open matches")
     .option("--public-url <url>", "what invite links start with (default: the address that was asked for)")
     .addOption(
       new Option("--log-level <level>", "what to log on standard error")

@@ -9,8 +9,13 @@ import { openLocalStore } from "../store/local-store.ts";
 import { RatingFile, ratingPath } from "../store/ratings/rating-file.ts";
 import { warn } from "../terminal/output.ts";
 
+interface DeviceFlags {
+  readonly save?: boolean;
+  readonly passwordFile?: string;
+}
+
 /** This machine, as the games use it. A screen that takes over the terminal replaces its `warn`. */
-export function openDevice(games: Games, { save = true }: { readonly save?: boolean } = {}): Device {
+export function openDevice(games: Games, { save = true, passwordFile }: DeviceFlags = {}): Device {
   const folder = dataFolder();
   const ratingFiles = new Map<string, RatingFile>();
   const device: Device = {
@@ -32,6 +37,7 @@ export function openDevice(games: Games, { save = true }: { readonly save?: bool
       command === undefined
         ? builtInAgent(game, player.level ?? "")
         : (await import("./opponent.ts")).opponentAgent(game, command),
+    askPassword: async (question) => (await import("./password.ts")).askPassword(question, passwordFile),
     readFile: readPackageFile,
     warn,
   };
@@ -43,7 +49,7 @@ export function openDevice(games: Games, { save = true }: { readonly save?: bool
 }
 
 /** The same, once the online matches that ended while their player was away have joined its history. */
-export async function openSyncedDevice(games: Games, flags?: { readonly save?: boolean }): Promise<Device> {
+export async function openSyncedDevice(games: Games, flags?: DeviceFlags): Promise<Device> {
   const device = openDevice(games, flags);
   await syncOnlineMatches(device);
   return device;

@@ -4,6 +4,13 @@ import type { Player } from "../core/protocol.ts";
 import type { GameTypes, Situation } from "../core/rules.ts";
 import type { MatchStore, RatingStore } from "../store/types.ts";
 
+/** What to show above the field for a server's password. */
+export interface PasswordQuestion {
+  readonly text: string;
+  /** Set if the last answer was wrong. */
+  readonly mistake?: string;
+}
+
 /** The services that a terminal or a browser provides to the games that are played on it. */
 export interface Device {
   readonly games: Games;
@@ -22,6 +29,8 @@ export interface Device {
     seed: string,
     players: readonly Player[],
   ): Promise<Hint>;
+  /** Asks the player for a server's password. It gives `undefined` if they give up. */
+  askPassword?(question: PasswordQuestion): Promise<string | undefined>;
   /** The text of one of the package's own files. */
   readFile(name: string): string;
   /** Shows a warning that does not stop play. */

@@ -71,6 +71,7 @@ type RequestCode =
   | "invalid"
   | "link"
   | "media"
+  | "password"
   | "port"
   | "proxy"
   | "removed"

@@ -36,6 +36,8 @@ export type Limits = Readonly<typeof LIMITS>;
 export const DEFAULT_RATE_LIMIT = 1_200;
 /** An address's limit on socket messages is this many times its limit on requests. */
 export const MESSAGES_PER_REQUEST = 10;
+/** How often one address may guess the server's password. */
+export const WRONG_PASSWORDS = { max: 10, minutes: 10 } as const;
 
 export function pastLimit(code: RefusalCode, who: string, limit: number, what: string): Refusal {
   return refuse(code, `${who} has reached its limit of ${grouped(limit)} ${what}.`);

@@ -14,6 +14,7 @@ import { type AppOptions, makeApp } from "./http/app.ts";
 import { type Addresses, listen } from "./http/listen.ts";
 import { addMonitoringRoutes } from "./http/monitoring-routes.ts";
 import { addOrganiserRoutes } from "./http/organiser-routes.ts";
+import { passwordGuard } from "./http/password-guard.ts";
 import type { Services } from "./http/requests.ts";
 import { addMatchRoutes } from "./http/routes.ts";
 import { addTournamentRoutes } from "./http/tournament-routes.ts";
@@ -32,6 +33,8 @@ export interface ServerOptions extends AppOptions {
   readonly database: Location;
   /** What invite links start with, if not the address that the request came to. No slash at the end. */
   readonly publicUrl?: string;
+  /** What is needed to open a match or a tournament. Without it, anybody may. */
+  readonly password?: string;
   readonly limits?: Partial<Limits>;
 }
 
@@ -72,6 +75,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     lobbies,
     publicUrl: options.publicUrl,
     limitsAddresses: options.rateLimit > 0,
+    requirePassword: passwordGuard(app, options),
     isHealthy: async () => (await monitor?.isHealthy()) ?? false,
   };
   for (const addRoutes of [addMatchRoutes, addTournamentRoutes, addOrganiserRoutes, addMonitoringRoutes])

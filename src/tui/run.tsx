@@ -1,9 +1,9 @@
 /** Runs screens on the terminal until the last is left, or the program is told to stop. */
 import type { ReactElement } from "react";
-import type { Device } from "../client/device.ts";
+import type { Device, PasswordQuestion } from "../client/device.ts";
 import type { Agent } from "../core/agent.ts";
 import { at } from "../core/lists.ts";
-import { Refused, refuse } from "../core/result.ts";
+import { Refused } from "../core/result.ts";
 import type { GameTypes } from "../core/rules.ts";
 import { App } from "./app.tsx";
 import { Display } from "./io/display.ts";
@@ -11,6 +11,7 @@ import type { KeyResult } from "./io/keyboard.ts";
 import { isCharacter } from "./io/keys.ts";
 import { Tty } from "./io/tty.ts";
 import { createRenderer } from "./layout/renderer.ts";
+import { Password } from "./screens/password.tsx";
 import { playTable } from "./screens/play.tsx";
 import { Shell } from "./shell.ts";
 
@@ -53,6 +54,9 @@ class ScreenRunner {
   /** The queue of keys, and how many of them have been handled. Both are reset when all have been. */
   #queue: string[] = [];
   #handled = 0;
+  /** The effect of the latest key, and what ends the wait for it. */
+  #handling: Promise<void> = Promise.resolve();
+  #stopWaiting: () => void = () => {};
   #isOver = false;
   #end: (failure?: unknown) => void = () => {};
 
@@ -68,7 +72,7 @@ class ScreenRunner {
   async show(first: (shell: Shell) => Screens | Promise<Screens>): Promise<void> {
     const shell = this.#shell;
     const { device } = shell;
-    const { warn, agent } = device;
+    const { warn, agent, askPassword } = device;
     const ended = new Promise<unknown>((resolve) => {
       this.#end = (failure) => {
         this.#isOver = true;
@@ -84,6 +88,7 @@ class ScreenRunner {
         redraw: () => this.#redraw(),
         terminate: () => this.#end(),
       });
+      device.askPassword = (question) => this.#askPassword(question);
       for (const screen of screens) shell.open(screen);
       const failure = await ended;
       if (failure) throw failure;
@@ -91,7 +96,7 @@ class ScreenRunner {
       this.#renderElement(null);
       await shell.close();
       this.#tty.close();
-      Object.assign(device, { warn, agent });
+      Object.assign(device, { warn, agent, askPassword });
       for (const line of shell.exitMessages.values()) warn(line);
     }
   }
@@ -125,14 +130,35 @@ class ScreenRunner {
     for (;;) {
       await this.#shell.keyboard.ready(() => this.#render());
       if (this.#isOver || this.#handled === this.#queue.length) break;
-      const result = await this.#handleNext().catch((error: unknown) => {
-        if (error instanceof Refused) return refuse(error.code, error.message);
-        throw error;
-      });
-      if (result && !result.ok) this.#shell.notify(result.message);
+      this.#handling = this.#handleNext().then(
+        (result) => (result && !result.ok ? this.#shell.notify(result.message) : undefined),
+        (error: unknown) => (error instanceof Refused ? this.#shell.notify(error.message) : this.#end(error)),
+      );
+      await this.#waitFor(this.#handling);
     }
     this.#queue = [];
     this.#handled = 0;
+  }
+
+  #waitFor(handling: Promise<void>): Promise<void> {
+    return new Promise((resolve) => {
+      this.#stopWaiting = resolve;
+      void handling.then(resolve);
+    });
+  }
+
+  /** The key that led here has not yet had its full effect, so the next keys are let past it until the answer comes. */
+  async #askPassword(question: PasswordQuestion): Promise<string | undefined> {
+    const [shell, asking] = [this.#shell, this.#handling];
+    const password = await new Promise<string | undefined>((answer) => {
+      shell.notify(undefined);
+      shell.open(<Password {...question} answer={answer} />);
+      this.#stopWaiting();
+    });
+    shell.back();
+    this.#handling = asking;
+    shell.keyboard.waitFor(this.#waitFor(asking));
+    return password;
   }
 
   async #handleNext(): Promise<KeyResult> {

@@ -4,6 +4,7 @@ import { Home } from "./screens/home.tsx";
 import { Announcer } from "./ui/announcer.tsx";
 import { type Deferred, deferred } from "./ui/deferred.tsx";
 import { Notices } from "./ui/notices.tsx";
+import { Overlay } from "./ui/overlay.tsx";
 import { ErrorBoundary, Problem } from "./ui/page.tsx";
 
 type Screen = FunctionComponent<{ id: string }> & Partial<Pick<Deferred<never>, "fetch">>;
@@ -60,6 +61,7 @@ export function App(): ReactNode {
         <ErrorBoundary key={`${route}/${id}`}>
           {Screen ? <Screen id={id} /> : <Problem message="There is no such page." />}
         </ErrorBoundary>
+        <Overlay />
         <Announcer />
       </main>
     </>

@@ -8,6 +8,9 @@ import { whilePending } from "./pending-requests.ts";
 export const TIMEOUT_MS = 15_000;
 /** How long saving and leaving wait for the server. A record that has not come by then is fetched another time. */
 export const CLOSE_MS = 2_000;
+const UNAUTHORIZED = 401;
+/** What a proxy answers while the server behind it is down. */
+const SERVER_AWAY = [502, 503, 504];
 
 /** Parses what a server sent. It strips control codes from every string, so that none can reach a terminal. */
 export function readJson(text: string): unknown {
@@ -31,6 +34,22 @@ function notOurs(server: string): Refusal {
   return refuse("server", `${server} answers, but not as a Rushambo server does.`);
 }
 
+function unreachable(server: string): Refusal {
+  return refuse(
+    "unreachable",
+    `No server answers at ${server}. Is it running, and can this device reach it?`,
+  );
+}
+
+async function refusalIn(response: Response, server: string): Promise<Refusal> {
+  const { error } = (readJson(await response.text()) ?? {}) as { error?: Partial<Refusal> };
+  // A redirect, such as a proxy's from http to https, drops the token or password.
+  if (response.redirected && response.status === UNAUTHORIZED)
+    return refuse("link", `${server} leads to ${new URL(response.url).origin}. Use that address instead.`);
+  if (error?.code && typeof error.message === "string") return refuse(error.code, error.message);
+  return SERVER_AWAY.includes(response.status) ? unreachable(server) : notOurs(server);
+}
+
 /** Makes a request, and has `read` take the body of a successful response. */
 export function fetchBody<Body>(
   server: string,
@@ -46,13 +65,8 @@ export function fetchBody<Body>(
   return whilePending(signal, async (signal) => {
     const response = await fetch(server + path, { ...request, signal });
     if (response.ok) return ok(await read(response));
-    const { error } = (readJson(await response.text()) ?? {}) as { error?: Partial<Refusal> };
-    return error?.code && typeof error.message === "string"
-      ? refuse(error.code, error.message)
-      : notOurs(server);
-  }).catch(() =>
-    refuse("unreachable", `No server answers at ${server}. Is it running, and can this device reach it?`),
-  );
+    return refusalIn(response, server);
+  }).catch(() => unreachable(server));
 }
 
 /** For a request whose answer says nothing more than that it succeeded. */

@@ -5,9 +5,9 @@ import { parseLink } from "../../protocol/link.ts";
 import type { MatchInfo } from "../../protocol/messages.ts";
 import { type Proposal, termsOf } from "../../protocol/terms.ts";
 import type { Device } from "../device.ts";
-import { fetchJson } from "./api.ts";
 import type { Invitation } from "./invitation.ts";
 import { dropSeat, keepSeat, type OnlineMatch } from "./kept-seats.ts";
+import { openOnServer } from "./open-request.ts";
 import { RemoteTable } from "./remote-table.ts";
 import { isTemporary } from "./retry.ts";
 import { type Applicant, isInUse, type SeatToken, takeSeat, writeSeatToken } from "./seats.ts";
@@ -27,9 +27,13 @@ export async function hostMatch(
 ): Promise<Result<RemoteTable>> {
   const terms = termsOf(proposal);
   if (!terms.ok) return terms;
-  const opened = await fetchJson<Pick<MatchInfo, "id" | "url">>(server, "/api/matches", "url", {
-    body: terms.value,
-  });
+  const opened = await openOnServer<Pick<MatchInfo, "id" | "url">>(
+    device,
+    server,
+    "/api/matches",
+    "url",
+    terms.value,
+  );
   if (!opened.ok) return opened;
   const address = { server, id: opened.value.id };
   const info: MatchInfo = { ...terms.value, ...opened.value, status: "waiting", names: [] };

@@ -8,8 +8,8 @@ import { formatTournamentLink, parseTournamentLink, type TournamentLink } from "
 import { parseTournamentTerms } from "../../protocol/tournament-terms.ts";
 import type { TournamentTerms } from "../../protocol/tournaments.ts";
 import type { Device } from "../device.ts";
-import { fetchJson } from "../online/api.ts";
 import type { JoinOptions } from "../online/join.ts";
+import { openOnServer } from "../online/open-request.ts";
 import { setUnanswered, unansweredRequests } from "../online/tokens.ts";
 import { dropTournament } from "./kept-tournaments.ts";
 import { Lobby } from "./lobby.ts";
@@ -45,11 +45,12 @@ export async function createTournament(
 ): Promise<Result<TournamentLink>> {
   const terms = tournamentTermsOf(proposal);
   if (!terms.ok) return terms;
-  const opened = await fetchJson<{ id: string; url: string; token: string }>(
+  const opened = await openOnServer<{ id: string; url: string; token: string }>(
+    device,
     server,
     "/api/tournaments",
     "token",
-    { body: terms.value },
+    terms.value,
   );
   if (!opened.ok) return opened;
   const { id, url, token } = opened.value;

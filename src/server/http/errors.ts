@@ -12,6 +12,7 @@ import { sendErrorPage, wantsPage } from "./error-page.ts";
 /** Any other refusal is the request's own fault. */
 const STATUSES: Readonly<Partial<Record<RefusalCode, number>>> = {
   unauthorized: 401,
+  password: 401,
   forbidden: 403,
   unknown: 404,
   full: 409,

@@ -87,7 +87,7 @@ export function addOrganiserRoutes(app: FastifyInstance, services: Services): vo
     return unwrap(await director.change((await readAsOrganiser(request)).id, apply));
   }
 
-  app.post("/api/tournaments", async (request, reply) => {
+  app.post("/api/tournaments", { preHandler: services.requirePassword }, async (request, reply) => {
     const terms = unwrap(parseTournamentTerms(rooms.games, request.body));
     const opener = await checkCapacity(services, request, "tournaments");
     const [id, token] = [newId(), newToken()];

@@ -16,6 +16,8 @@ export interface Services extends NodeParts {
   readonly lobbies: Lobbies;
   readonly limitsAddresses: boolean;
   readonly publicUrl: string | undefined;
+  /** The `preHandler` of every route that opens something new. */
+  requirePassword(request: FastifyRequest): Promise<void>;
   isHealthy(): Promise<boolean>;
 }
 
@@ -34,10 +36,14 @@ export function linkTo({ publicUrl }: Services, request: FastifyRequest, path: s
   return `${publicUrl ?? `${request.protocol}://${request.host}`}${path}`;
 }
 
-export function bearerToken({ headers }: FastifyRequest): string {
-  const [, token] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
+export function findBearerToken({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+}
+
+export function bearerToken(request: FastifyRequest): string {
   return (
-    token ?? unwrap(refuse("unauthorized", "Send your token, as the header Authorization: Bearer <token>."))
+    findBearerToken(request) ??
+    unwrap(refuse("unauthorized", "Send your token, as the header Authorization: Bearer <token>."))
   );
 }
 

@@ -31,7 +31,7 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
     decide: (log: RoomLog) => Result<Value>,
   ): Promise<Value> => unwrap(await rooms.ask(idOf(request, UNKNOWN_MATCH), { decide }));
 
-  app.post("/api/matches", async (request, reply) => {
+  app.post("/api/matches", { preHandler: services.requirePassword }, async (request, reply) => {
     const terms = unwrap(parseTerms(rooms.games, request.body));
     const opener = await checkCapacity(services, request, "rooms");
     const id = newId();

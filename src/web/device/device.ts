@@ -47,6 +47,7 @@ export const device: Device = {
   ratings: () => ratings,
   agent: agentFor,
   hint: (game, ...rest) => worker.run((jobs) => jobs.hint(game.id, ...rest)),
+  askPassword: async (question) => (await import("./password-dialog.tsx")).askPassword(question),
   readFile: (name) => PACKAGE_FILES[name] ?? "",
   warn: notify,
 };
