@@ -69,6 +69,7 @@ const XVFB: Program = { title: "Xvfb", names: ["Xvfb"], debianPackage: "xvfb" };
 const PYTHON: Program = { title: "Python 3", names: ["python3"], debianPackage: "python3" };
 const C_COMPILER: Program = { title: "a C compiler", names: ["cc"], debianPackage: "build-essential" };
 const OPENSSL: Program = { title: "OpenSSL", names: ["openssl"], debianPackage: "openssl" };
+const CADDY: Program = { title: "Caddy", names: ["caddy"], debianPackage: "caddy" };
 const BUBBLEWRAP: Program = { title: "bubblewrap", names: ["bwrap"], debianPackage: "bubblewrap" };
 const PRLIMIT: Program = { title: "prlimit", names: ["prlimit"], debianPackage: "util-linux" };
 const JDK: Program = { title: "a JDK", names: ["javac"], debianPackage: "default-jdk-headless" };
@@ -113,6 +114,10 @@ export function firefoxPath(): string {
   return pathOf(FIREFOX);
 }
 
+export function caddyPath(): string {
+  return pathOf(CADDY);
+}
+
 export function opensslPath(): string {
   return pathOf(OPENSSL);
 }
@@ -149,6 +154,7 @@ export function setup(): void {
   provide([
     POSTGRES,
     OPENSSL,
+    CADDY,
     CHROMIUM,
     FIREFOX,
     WEBKIT_DRIVER,

@@ -1,0 +1,20 @@
+# Build it from the project's root: docker build -f deploy/Dockerfile -t rushambo .
+ARG BASE=docker.io/library/node:24-slim
+
+FROM $BASE AS build
+WORKDIR /source
+COPY . .
+RUN npm run build && npm pack --ignore-scripts
+RUN npm install --global --prefix /opt/rushambo --ignore-scripts ./rushambo-*.tgz
+
+FROM $BASE
+COPY --from=build /opt/rushambo /opt/rushambo
+ENV PATH=/opt/rushambo/bin:$PATH RUSHAMBO_HOME=/data
+RUN install -d -o node -g node -m 700 /data
+USER node
+VOLUME /data
+EXPOSE 7654
+HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:7654/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+# A proxy reaches a container from a private address, so only those are believed about who the player is.
+ENTRYPOINT ["rushambo", "serve", "--host", "0.0.0.0", "--trust-proxy", "uniquelocal"]
+CMD ["--password-file", "/run/secrets/password"]
