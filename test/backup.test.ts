@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { formatBackup, parseBackup } from "../src/client/backup/file.ts";
+import { EMPTY_BACKUP, formatBackup, parseBackup } from "../src/client/backup/file.ts";
 import { readImport } from "../src/client/history/import.ts";
 import { mergeMatches } from "../src/client/history/merge.ts";
 import { unwrap } from "../src/core/result.ts";
@@ -108,7 +108,8 @@ describe("a backup", () => {
       [text.replace(':\\"rock\\"}', ':\\"sock\\"}'), /line 2: In the record of match \w+, line \d/],
       [text + text, "follows the end"],
       [readFileSync(join(FORMAT_1, "rps.jsonl")), "record of one match"],
-      [readFileSync(join(FORMAT_1, "rushambo.db")), "not a Rushambo backup"],
+      ["Ann 350\n", "not a Rushambo backup"],
+      [readFileSync(join(FORMAT_1, "rushambo.db")), "not text in UTF-8"],
     ]) {
       writeFileSync(file, damaged);
       const { status, stderr } = await user.run(["restore", file]);
@@ -154,7 +155,7 @@ describe("a backup", () => {
     for (const [old, cause] of [
       [text.replace(/.*\n$/, ""), "cut short"],
       [text.replace('"format":1', '"format":2'), "newer version"],
-      [unwrap(formatBackup(games, { matches: [], ratings: [], settings })).text, "newer version"],
+      [unwrap(formatBackup(games, { ...EMPTY_BACKUP, settings })).text, "newer version"],
     ]) {
       writeFileSync(file, old);
       expect(await user.run(["backup", file])).toMatchObject({
@@ -174,7 +175,7 @@ describe("a backup", () => {
     const store = openLocalStore(userOfRelease1().home);
     const [good, bad] = await Promise.all((await store.list()).map(({ id }) => store.load(id)));
     const matches = [good, { ...bad, lines: "torn\n" }];
-    const { text, damaged } = unwrap(formatBackup(games, { matches, ratings: [], settings: [] }));
+    const { text, damaged } = unwrap(formatBackup(games, { ...EMPTY_BACKUP, matches }));
     expect(damaged).toEqual([bad.summary.id]);
     expect(unwrap(parseBackup(games, text)).matches).toHaveLength(1);
   });

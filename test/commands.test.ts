@@ -91,7 +91,7 @@ describe("a saved match", () => {
   it("is listed, exported, replayed and verified", async () => {
     const user = new User();
     await user.run(["rps"], SHORT_GAME);
-    await user.run(["battleship"]);
+    await user.run(["battleship"], lines("random"));
     const history = await user.json(["history"]);
     expect(history).toMatchObject([
       { game: "battleship", finished: false },
@@ -125,7 +125,7 @@ describe("a saved match", () => {
   it("is the latest one when no id is given, and for export the latest that is finished", async () => {
     const user = new User();
     await user.run(["rps"], SHORT_GAME);
-    await user.run(["battleship"]);
+    await user.run(["battleship"], lines("random"));
     const [latest, finished] = await user.json(["history"]);
     for (const command of ["review", "replay", "verify"])
       expect(await user.run([command])).toEqual({ ...(await user.run([command, latest.id])), status: 0 });

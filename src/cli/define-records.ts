@@ -6,6 +6,7 @@ import { examples, jsonFlag, MATCH, plainFlag, ratingsFlag, seatFlag } from "./f
 
 const reports = (): Promise<typeof import("./commands/reports.ts")> => import("./commands/reports.ts");
 const records = (): Promise<typeof import("./commands/records.ts")> => import("./commands/records.ts");
+const players = (): Promise<typeof import("./commands/players.ts")> => import("./commands/players.ts");
 
 export function defineRecords(program: Command, games: Games): void {
   program.commandsGroup("Look back:");
@@ -72,9 +73,19 @@ export function defineRecords(program: Command, games: Games): void {
     .action(async (id) => (await records()).deleteMatch(games, id));
 
   program
+    .command("player")
+    .description("list this device's players, or rename one")
+    .argument("[name]", "the player")
+    .option("--rename <name>", "give them a new name; their scores, rating and streak go with them")
+    .option("--owner", "make them the owner, who gets the matches that are played without a name")
+    .addOption(ratingsFlag())
+    .addHelpText("after", examples("player", "player Ann --rename Annie"))
+    .action(async (name, flags) => (await players()).player(games, name, flags));
+
+  program
     .command("forget")
     .description("make the expert forget what it has learned about a person")
     .argument("<name>", "the person")
     .addHelpText("after", examples("forget Ann"))
-    .action(async (name) => (await reports()).forgetPerson(games, name));
+    .action(async (name) => (await players()).forgetPlayer(games, name));
 }

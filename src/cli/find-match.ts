@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Device } from "../client/device.ts";
+import { listHistory } from "../client/history/listing.ts";
 import { openSaved } from "../client/history/saved.ts";
 import type { Match } from "../core/match.ts";
 import { readMatch } from "../core/read-match.ts";
@@ -27,7 +28,7 @@ interface Found {
 /** The match in a record file, the saved one with that id, or the latest. It has been checked line by line. */
 export async function findMatch(device: Device, idOrFile?: string): Promise<Found> {
   if (idOrFile === undefined) {
-    const [latest] = await device.store.list();
+    const [latest] = await listHistory(device.store);
     if (!latest) throw new Error("There is no saved match yet. Play one, or name a record file.");
     return unwrap(await openSaved(device, latest.id));
   }

@@ -92,8 +92,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   addComputer?(level: string): Promise<Result>;
   /** Online, where the others must agree to a rematch: takes the request back. */
   withdrawRematch?(): void;
-  /** Leaves and saves. An endless match ends; any other can be resumed. */
-  close(): Promise<void>;
+  /** Leaves and saves. An endless match ends, unless `isEnding` is false. Any other can be resumed. */
+  close(options?: { readonly isEnding?: boolean }): Promise<void>;
 }
 
 /** Who is reading. Sentences say "you" only when one person has the screen to themself. */

@@ -18,6 +18,6 @@ it.each([
 ])("refuses %s, and says what to do", (_, bytes) => {
   expect(decode(Buffer.from(bytes, "latin1"))).toMatchObject({
     ok: false,
-    message: expect.stringContaining("Save it as UTF-8"),
+    message: expect.stringContaining("save this one as UTF-8"),
   });
 });

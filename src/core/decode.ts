@@ -6,6 +6,9 @@ export function decode(bytes: Uint8Array): Result<string> {
   try {
     return ok(new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes));
   } catch {
-    return refuse("file", "the file is not in UTF-8, or in UTF-16 with its mark. Save it as UTF-8");
+    return refuse(
+      "file",
+      "the file is not text in UTF-8 or UTF-16. Choose another file, or save this one as UTF-8",
+    );
   }
 }

@@ -1,5 +1,5 @@
 import type { Device } from "../client/device.ts";
-import { listUnfinished } from "../client/history/listing.ts";
+import { listHistory, listUnfinished } from "../client/history/listing.ts";
 import { syncOnlineMatches } from "../client/online/sync.ts";
 import { Refused } from "../core/result.ts";
 import { formatHistory, formatScores } from "../terminal/reports.ts";
@@ -35,7 +35,9 @@ function itemsOf(io: Prompter, device: Device): Item[] {
       word: "history",
       label: "History",
       choose: () =>
-        syncOnlineMatches(device).then(async () => formatHistory(device.games, await device.store.list())),
+        syncOnlineMatches(device).then(async () =>
+          formatHistory(device.games, await listHistory(device.store)),
+        ),
     },
     { word: "quit", label: "Quit", choose: () => Promise.reject(new Exit()) },
     // Scripts may rely on the numbers above, so new items go at the end.

@@ -107,7 +107,7 @@ it("finds a player's latest finished matches of a game, past any that are damage
   const search = (wanted) => ({
     game: "rps",
     count: 2,
-    accepts: (players) => players.some(({ name }) => name === wanted),
+    accepts: ({ players }) => players.some(({ name }) => name === wanted),
   });
   expect((await store.list(search("Ann"))).map(({ id }) => id)).toEqual(["m5", "m4"]);
   expect(await store.list(search("Dee"))).toEqual([]);

@@ -2,6 +2,9 @@
 import type { Outcome, Player } from "../core/protocol.ts";
 import type { SealedMove } from "../core/seal.ts";
 
+/** Stands for one of a device's players, whatever they are called now. */
+export type PlayerId = string;
+
 /** Enough of a match to list it and to rank it, without reading its record. */
 export interface MatchSummary {
   readonly id: string;
@@ -13,6 +16,10 @@ export interface MatchSummary {
   readonly updatedAt: number;
   readonly steps: number;
   readonly practice: boolean;
+  /** By seat: which of this device's players sat there, or null. Releases 1.0 and 1.1 did not save it. */
+  readonly playerIds?: readonly (PlayerId | null)[];
+  /** By seat: the rating points that it has earned. Releases 1.0 and 1.1 did not save them. */
+  readonly gains?: readonly number[];
   /** Of an online match: the seat that this device had. */
   readonly ownSeat?: number;
   /** Of a match that was played on in two places: the id of the other. Only the first to finish counts. */
@@ -49,13 +56,18 @@ export interface SavedMatch {
   readonly seq: number;
   /** Lines of the record: all of them when loading, the new ones when saving. */
   readonly lines: string;
+  /** When saving: the lines are a whole record, which takes the place of the one that is there. */
+  readonly isWhole?: boolean;
 }
 
-/** The latest `count` matches of a game that were played to an end, by players who pass a test. */
+/** What tells who played a match. */
+export type Seating = Pick<MatchSummary, "players" | "playerIds" | "ownSeat" | "daily">;
+
+/** The latest `count` matches of a game that have a move in them, by players who pass a test. */
 export interface MatchSearch {
   readonly game: string;
   readonly count: number;
-  accepts(players: readonly Player[]): boolean;
+  accepts(seating: Seating): boolean;
 }
 
 /** Every method fails with an `Error` whose message is fit to show, if the storage does. */
@@ -86,6 +98,8 @@ export interface RatingStore {
   readonly file?: string;
   read(name: string): Promise<bigint>;
   add(name: string, points: number | bigint): Promise<void>;
+  /** Moves a person's rating, if they have one, to another name, and adds it to any that is there. */
+  rename(from: string, to: string): Promise<void>;
   /** Adds people who have no rating yet, all at once. */
   addPeople(ratings: readonly Rating[]): Promise<void>;
   /** Tries again to store what could not be stored. */

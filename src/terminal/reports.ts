@@ -2,6 +2,7 @@
 
 import type { Device } from "../client/device.ts";
 import { allTime, highestFirst, leaderboard, type Place, winRecords } from "../client/history/scores.ts";
+import { listMatches } from "../client/players/matches.ts";
 import { describeSummary } from "../client/wording/match.ts";
 import type { Game, Games } from "../core/game.ts";
 import { printable } from "../core/text.ts";
@@ -40,7 +41,7 @@ export async function formatScores(
   games: readonly Game[],
   ratingFile?: string,
 ): Promise<string[]> {
-  const summaries = await device.store.list();
+  const summaries = await listMatches(device);
   const parts: string[][] = [];
   for (const game of games) {
     parts.push(["", colour.bold(colour.underline(game.title))]);

@@ -8,10 +8,9 @@ import { joinMatch } from "../../src/client/online/join.ts";
 import { syncOnlineMatches } from "../../src/client/online/sync.ts";
 import { range } from "../../src/core/lists.ts";
 import { pick, seededRandom } from "../../src/core/random.ts";
-import { games } from "../../src/games/index.ts";
-import { openLocalStore } from "../../src/store/local-store.ts";
-import { PATIENCE, scratchFolder } from "../support/command.ts";
+import { PATIENCE } from "../support/command.ts";
 import { DATABASE, databaseFlags } from "../support/database.ts";
+import { testDevice } from "../support/device.ts";
 import { serve } from "../support/server.ts";
 import { call, openMatch, recordOf } from "../support/sockets.ts";
 
@@ -41,12 +40,7 @@ function unreliableNetwork(random) {
 
 /** Somebody who only ever opens the first link, and goes to a rematch when a screen would. */
 class Player {
-  device = {
-    games,
-    store: openLocalStore(scratchFolder()),
-    saves: true,
-    warn: (message) => expect.fail(message),
-  };
+  device = { ...testDevice(), warn: (message) => expect.fail(message) };
   table;
 
   constructor(name, link, { WebSocket }) {

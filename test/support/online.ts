@@ -6,11 +6,11 @@ import { hostMatch, joinMatch } from "../../src/client/online/join.ts";
 import { findGame } from "../../src/core/find-game.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { games } from "../../src/games/index.ts";
-import { openLocalStore } from "../../src/store/local-store.ts";
-import { PATIENCE, scratchFolder } from "./command.ts";
+import { PATIENCE } from "./command.ts";
+import { testDevice } from "./device.ts";
 
 export function newDevice(saves = true) {
-  return { games, store: openLocalStore(scratchFolder()), saves, warn: (message) => expect.fail(message) };
+  return { ...testDevice(), saves, warn: (message) => expect.fail(message) };
 }
 
 /** Unwraps a table or a lobby, and closes it when the test ends. */

@@ -1,4 +1,5 @@
 import { deleteSaved } from "../../client/history/delete.ts";
+import { listHistory } from "../../client/history/listing.ts";
 import { findSaved, openSaved } from "../../client/history/saved.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import type { Games } from "../../core/game.ts";
@@ -34,7 +35,7 @@ export async function verify(
 }
 
 async function latestFinished(store: MatchStore): Promise<string> {
-  const summaries = await store.list();
+  const summaries = await listHistory(store);
   const latest = summaries.find(({ outcome }) => outcome);
   if (!latest) throw new Error("There is no finished match to export.");
   if (latest !== summaries[0]) warn(`The latest match is unfinished, so this is the record of ${latest.id}.`);

@@ -1,12 +1,12 @@
 import type { Device } from "../../client/device.ts";
+import { listHistory } from "../../client/history/listing.ts";
 import { highestFirst, leaderboard, winRecords } from "../../client/history/scores.ts";
-import { forget, matchesToStudy } from "../../client/local/memory.ts";
+import { listMatches } from "../../client/players/matches.ts";
 import { findGame } from "../../core/find-game.ts";
 import type { Game, Games } from "../../core/game.ts";
-import { counted, parseName } from "../../core/text.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { formatHistory, formatScores } from "../../terminal/reports.ts";
-import { openDevice, openSyncedDevice } from "../device.ts";
+import { openSyncedDevice } from "../device.ts";
 import { accepted } from "../usage.ts";
 
 interface ReportFlags {
@@ -16,8 +16,8 @@ interface ReportFlags {
 
 /** A game's main table: its leaderboard, else its ratings, else its matches won. */
 async function scoresOf(device: Device, game: Game, ratingFile?: string): Promise<readonly object[]> {
-  if (game.leaderboard) return leaderboard(await device.store.list(), game);
-  if (!game.ratingGain) return winRecords(await device.store.list(), game);
+  if (game.leaderboard) return leaderboard(await listMatches(device), game);
+  if (!game.ratingGain) return winRecords(await listMatches(device), game);
   // A rating too large for a JSON number to hold exactly is given as its digits.
   return highestFirst(await device.ratings(ratingFile).list()).map(({ name, score }) => ({
     name,
@@ -40,7 +40,7 @@ export async function scores(
 }
 
 export async function history(games: Games, { json }: ReportFlags): Promise<void> {
-  const summaries = await (await openSyncedDevice(games)).store.list();
+  const summaries = await listHistory((await openSyncedDevice(games)).store);
   if (!json) return print(formatHistory(games, summaries));
   printJson(
     summaries.map(({ id, game, outcome, players, practice, startedAt, updatedAt }) => ({
@@ -55,15 +55,4 @@ export async function history(games: Games, { json }: ReportFlags): Promise<void
       updatedAt: new Date(updatedAt).toISOString(),
     })),
   );
-}
-
-export async function forgetPerson(games: Games, typed: string): Promise<void> {
-  const name = accepted(parseName(typed));
-  const { store } = openDevice(games);
-  const known = await matchesToStudy(store, name);
-  if (known.length === 0) return print([`The expert knows nothing about ${name}.`]);
-  await forget(store, name);
-  print([
-    `The expert has forgotten ${counted(known.length, "match", "matches")} of ${name}. History and scores are kept.`,
-  ]);
 }

@@ -1,15 +1,16 @@
 import { expect, it } from "vitest";
-import { derivedId } from "../history/merge.ts";
 import { lossesOf } from "./compare.ts";
 
-const matches = (...all) => ({ matches: all.map(([id, lines]) => ({ summary: { id }, lines })) });
+const matches = (...all) => ({
+  matches: all.map(([id, lines, copyOf]) => ({ summary: { id, copyOf }, lines })),
+});
 const rating = (name, score) => ({ ratings: [{ name, score }] });
 const setting = (key, value) => ({ settings: [{ key, value }] });
 
 it.each([
   ["a match that went on", matches(["a", "1\n"]), matches(["a", "1\n2\n"]), []],
   ["a match under another id", matches(["a", "1\n"]), matches(["b", "1\n"]), []],
-  ["a restored copy that went on", matches(["a", "1\n"]), matches([derivedId("1\n"), "1\n2\n"]), []],
+  ["a restored copy that went on", matches(["a", "1\n"]), matches(["b", "1\n2\n", "a"]), []],
   ["later moves", matches(["a", "1\n2\n"]), matches(["a", "1\n"]), ["1 match"]],
   ["a match that went another way", matches(["a", "1\n2\n"]), matches(["a", "1\n3\n"]), ["1 match"]],
   ["one of two equal records", matches(["a", "1\n"], ["b", "1\n"]), matches(["a", "1\n"]), ["1 match"]],

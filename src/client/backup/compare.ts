@@ -1,20 +1,26 @@
 /** What would be lost if one backup took the place of another. */
 import { sum } from "../../core/lists.ts";
 import { counted } from "../../core/text.ts";
-import { derivedId, type Incoming } from "../history/merge.ts";
+import { isWorthKeeping } from "../history/listing.ts";
+import type { Incoming } from "../history/merge.ts";
+import { ratingFinder } from "../players/ledger.ts";
+import { nameOf } from "../players/roster.ts";
 import type { Backup } from "./file.ts";
 import { mergeSetting } from "./settings.ts";
-import { ratingsAhead } from "./transfer.ts";
 
-/** A match is held, as far or further, under either id that restoring gives it, or else by an equal record. */
+/** A match is held if it or a copy of it has gone as far or further, or else if an equal record is there. */
 function countLostMatches(old: readonly Incoming[], next: readonly Incoming[]): number {
-  const unclaimed = new Map(next.map(({ summary, lines }) => [summary.id, lines]));
-  const claim = (id: string, lines: string) => unclaimed.get(id)?.startsWith(lines) && unclaimed.delete(id);
-  const others = old.filter(
-    ({ summary, lines }) => !claim(summary.id, lines) && !claim(derivedId(lines), lines),
-  );
+  const originalOf = ({ summary }: Incoming): string => summary.copyOf ?? summary.id;
+  const unclaimed = new Map(next.map((match) => [originalOf(match), new Set<Incoming>()]));
+  for (const match of next) unclaimed.get(originalOf(match))?.add(match);
+  const others = old.filter((match) => {
+    const copies = unclaimed.get(originalOf(match));
+    const held = [...(copies ?? [])].find(({ lines }) => lines.startsWith(match.lines));
+    return !(held && copies?.delete(held));
+  });
   const copies = new Map<string, number>();
-  for (const lines of unclaimed.values()) copies.set(lines, (copies.get(lines) ?? 0) + 1);
+  for (const { lines } of [...unclaimed.values()].flatMap((each) => [...each]))
+    copies.set(lines, (copies.get(lines) ?? 0) + 1);
   for (const { lines } of others) copies.set(lines, (copies.get(lines) ?? 0) - 1);
   return -sum([...copies.values()].filter((count) => count < 0));
 }
@@ -22,9 +28,16 @@ function countLostMatches(old: readonly Incoming[], next: readonly Incoming[]): 
 /** What `old` would add to `next` if it were restored there, such as "3 matches". A setting that was changed is no loss. */
 export function lossesOf(old: Backup, next: Backup): string[] {
   const values = new Map(next.settings.map(({ key, value }) => [key, value]));
-  const matches = countLostMatches(old.matches, next.matches);
-  const { newcomers, gains } = ratingsAhead(old.ratings, next.ratings);
-  const ratings = newcomers.length + gains.size;
+  const matches = countLostMatches(
+    old.matches.filter(({ summary }) => isWorthKeeping(summary)),
+    next.matches,
+  );
+  const findRating = ratingFinder(next.ratings);
+  const ratings = old.ratings.filter(({ name, player, score }) => {
+    const held =
+      findRating(next.players && player ? nameOf(next.players, player, name) : name) ?? findRating(name);
+    return !held || held.score < score;
+  }).length;
   const settings = old.settings.filter(
     (each) => mergeSetting(each, values.get(each.key)) !== undefined,
   ).length;

@@ -11,17 +11,35 @@ import { readMatch } from "../../core/read-match.ts";
 import { done, ok, type Result, refuse } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
 import type { Rating } from "../../store/types.ts";
-import { MATCH_ID } from "../history/import.ts";
+import { type Deletion, deletionShape, gainsShape } from "../history/deletions.ts";
+import { matchIdShape } from "../history/ids.ts";
 import type { Incoming } from "../history/merge.ts";
 import { summarise } from "../history/summary.ts";
+import { gainsIn } from "../players/gains.ts";
+import { type TravellingRating, withStarts } from "../players/ledger.ts";
+import { firstRoster, idsOf, playerIdShape, type Roster, rosterShape } from "../players/roster.ts";
 import { parseSetting, type Setting } from "./settings.ts";
 
 const BACKUP_FORMAT = 1;
 
 export interface Backup {
   readonly matches: readonly Incoming[];
-  readonly ratings: readonly Rating[];
+  readonly deleted: readonly Deletion[];
+  readonly players?: Roster;
+  readonly ratings: readonly TravellingRating[];
   readonly settings: readonly Setting[];
+}
+
+export const EMPTY_BACKUP: Backup = { matches: [], deleted: [], ratings: [], settings: [] };
+
+/** A backup as it is read. One from release 1.1 has no players, and its ratings have no start. */
+interface Read {
+  readonly matches: Incoming[];
+  readonly deleted: Deletion[];
+  players?: Roster;
+  readonly ratings: (Rating & Partial<TravellingRating>)[];
+  readonly settings: Setting[];
+  unknownLines: number;
 }
 
 export interface ParsedBackup extends Backup {
@@ -30,7 +48,7 @@ export interface ParsedBackup extends Backup {
 }
 
 const count = z.int().check(z.nonnegative());
-const id = z.string().check(z.regex(MATCH_ID));
+const digits = z.pipe(z.string().check(z.regex(/^-?\d{1,1000000}$/)), z.transform<string, bigint>(BigInt));
 const time = z.iso.datetime().check(z.refine((text) => Date.parse(text) >= 0));
 
 /** An outside bot's command line and a rating file's path are left out: a file must not choose what is run or written. */
@@ -45,12 +63,14 @@ const notesShape = z.object({
 });
 
 const matchShape = z.object({
-  id,
+  id: matchIdShape,
   startedAt: time,
   updatedAt: time,
   practice: z.boolean(),
   ownSeat: z.optional(count),
-  copyOf: z.optional(id),
+  copyOf: z.optional(matchIdShape),
+  playerIds: z.optional(z.array(z.nullable(playerIdShape))),
+  gains: z.optional(gainsShape),
   isUntouched: z.optional(z.literal(true)),
   notes: notesShape,
   record: z.string().check(z.endsWith("\n")),
@@ -58,11 +78,13 @@ const matchShape = z.object({
 
 const ratingShape = z.object({
   name: z.string().check(z.refine((name) => name.trim() !== "" && printable(name) === name)),
-  score: z.string().check(z.regex(/^-?\d{1,1000000}$/)),
+  score: digits,
+  start: z.optional(digits),
+  player: z.optional(playerIdShape),
 });
 
 function lineOf({ summary, notes, lines }: Incoming): object {
-  const { id, startedAt, updatedAt, practice, ownSeat, copyOf, isUntouched } = summary;
+  const { id, startedAt, updatedAt, practice, ownSeat, copyOf, playerIds, gains, isUntouched } = summary;
   return {
     type: "match",
     id,
@@ -71,6 +93,8 @@ function lineOf({ summary, notes, lines }: Incoming): object {
     practice,
     ownSeat,
     copyOf,
+    playerIds,
+    gains,
     isUntouched,
     notes: notesShape.safeParse(notes).data ?? {},
     record: lines,
@@ -83,14 +107,18 @@ function readMatchLine(games: Games, line: unknown): Result<Incoming> {
   const { record, notes, startedAt, updatedAt, ...kept } = checked.value;
   const match = readMatch(games, record);
   if (!match.ok) return refuse(match.code, `In the record of match ${kept.id}, ${match.message}`);
-  const details = { ...kept, startedAt: Date.parse(startedAt), updatedAt: Date.parse(updatedAt) };
+  const seats = match.value.header.players.length;
+  if ((kept.playerIds?.length ?? seats) !== seats)
+    return refuse("backup", `The players of match ${kept.id} do not fit its record.`);
+  const gains = kept.gains ?? (kept.ownSeat === undefined ? gainsIn(match.value) : []);
+  const details = { ...kept, gains, startedAt: Date.parse(startedAt), updatedAt: Date.parse(updatedAt) };
   return ok({ summary: { ...summarise(match.value, details), ...details }, notes, lines: record });
 }
 
 /** The text of a backup, and the ids of any matches that are damaged, and so were left out. */
 export function formatBackup(
   games: Games,
-  { matches, ratings, settings }: Backup,
+  { matches, deleted, players, ratings, settings }: Backup,
 ): Result<{
   text: string;
   damaged: string[];
@@ -104,7 +132,15 @@ export function formatBackup(
       damaged.push(match.summary.id);
       return [];
     }),
-    ...ratings.map(({ name, score }) => ({ type: "rating", name: printable(name), score: String(score) })),
+    ...deleted.map((deletion) => ({ type: "deleted", ...deletion })),
+    ...(players ? [{ type: "players", ...players }] : []),
+    ...ratings.map(({ name, score, start, player }) => ({
+      type: "rating",
+      name: printable(name),
+      score: `${score}`,
+      start: `${start}`,
+      player,
+    })),
     ...settings.map((setting) => ({ type: "setting", ...setting })),
   ];
   const body = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
@@ -128,27 +164,51 @@ function checkHeader(line: Result<Readonly<Record<string, unknown>>>): Result {
 }
 
 /** Lines of a type, and settings of a key, that this release does not know are passed over. */
-function addLine(
-  games: Games,
-  backup: { matches: Incoming[]; ratings: Rating[]; settings: Setting[]; unknownLines: number },
-  line: Readonly<Record<string, unknown>>,
-): Result<unknown> {
-  const { matches, ratings, settings } = backup;
+function addLine(games: Games, backup: Read, line: Readonly<Record<string, unknown>>): Result<unknown> {
+  const { matches, deleted, ratings, settings } = backup;
   if (line.type === "match") {
     const match = readMatchLine(games, line);
     return match.ok ? ok(matches.push(match.value)) : match;
   }
   if (line.type === "rating") {
     const rating = checkShape(ratingShape, line, "a rating");
-    return rating.ok ? ok(ratings.push({ ...rating.value, score: BigInt(rating.value.score) })) : rating;
+    return rating.ok ? ok(ratings.push(rating.value)) : rating;
+  }
+  if (line.type === "deleted") {
+    const deletion = checkShape(deletionShape, line, "a deleted match");
+    return deletion.ok ? ok(deleted.push(deletion.value)) : deletion;
+  }
+  if (line.type === "players") {
+    const roster = checkShape(rosterShape, line, "the players");
+    if (roster.ok) backup.players = roster.value;
+    return roster;
   }
   const setting = line.type === "setting" && parseSetting(String(line.key), line.value);
   return ok(setting ? settings.push(setting) : backup.unknownLines++);
 }
 
+/** Gives a backup of release 1.1 the players and starts that its device would work out. */
+function migrated(read: Read): ParsedBackup {
+  const summaries = read.matches.map(({ summary }) => summary);
+  const hasStart = (rating: Read["ratings"][number]): rating is TravellingRating =>
+    rating.start !== undefined;
+  if (summaries.every(({ playerIds }) => playerIds) && read.ratings.every(hasStart))
+    return { ...read, ratings: read.ratings };
+  const roster = firstRoster(
+    summaries,
+    read.settings.find(({ key }) => key === "name")?.value as string | undefined,
+  );
+  const matches = read.matches.map((match) => ({
+    ...match,
+    summary: { ...match.summary, playerIds: idsOf(roster, match.summary) },
+  }));
+  const ratings = withStarts({ roster, matches: matches.map(({ summary }) => summary) }, read.ratings);
+  return { ...read, matches, players: roster, ratings };
+}
+
 /** Checks all of a backup, and replays every match in it. A byte order mark, blank lines, any line ends and npm's banner are ordinary. */
 export function parseBackup(games: Games, text: string): Result<ParsedBackup> {
-  const backup = { matches: [], ratings: [], settings: [], unknownLines: 0 };
+  const backup: Read = { matches: [], deleted: [], ratings: [], settings: [], unknownLines: 0 };
   const hash = sha256.create();
   let [hasBegun, hasEnded] = [false, false];
   for (const { number, text: untrimmed } of linesOf(text)) {
@@ -167,6 +227,6 @@ export function parseBackup(games: Games, text: string): Result<ParsedBackup> {
     if (!added.ok) return atLine(number, added);
     hasBegun = true;
   }
-  if (hasEnded) return ok(backup);
+  if (hasEnded) return ok(migrated(backup));
   return refuse("backup", hasBegun ? "Its last line is missing, so it was cut short." : "It is empty.");
 }

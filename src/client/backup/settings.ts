@@ -5,8 +5,9 @@
 
 import * as z from "zod/mini";
 import type { Games } from "../../core/game.ts";
-import { fold, foldName, parseName } from "../../core/text.ts";
-import type { MatchSummary } from "../../store/types.ts";
+import { forgottenKeys } from "../local/memory.ts";
+import { playersAt, type Seated } from "../players/matches.ts";
+import { nameShape } from "../players/roster.ts";
 import { assessmentsKey, assessmentsShape, mergeAssessments } from "../practice/assessments.ts";
 
 export interface Setting {
@@ -16,8 +17,8 @@ export interface Setting {
 
 interface Kind {
   readonly shape: z.ZodMiniType;
-  /** The keys of this kind that may be stored, given the people who have played. */
-  keys(games: Games, names: readonly string[]): string[];
+  /** The keys of this kind that may be stored, given the matches that have been played. */
+  keys(games: Games, matches: readonly Seated[]): string[];
   /** Joins this device's value with a backup's. Without it, this device's stays. */
   merge?(own: never, other: never): unknown;
 }
@@ -26,7 +27,6 @@ type StoredList = string | { readonly text: string };
 
 const textOf = (list: StoredList): string => (typeof list === "string" ? list : list.text);
 const rawSettings = z.record(z.string(), z.unknown());
-const name = z.string().check(z.refine((text) => parseName(text).ok));
 const forEachGame =
   (prefix: string) =>
   (games: Games): string[] =>
@@ -36,14 +36,14 @@ const toggle = (key: string): Kind => ({ shape: z.boolean(), keys: () => [key] }
 /** By the part of a key before its first colon. */
 const KINDS = new Map<string, Kind>(
   Object.entries({
-    name: { shape: name, keys: () => ["name"] },
+    name: { shape: nameShape, keys: () => ["name"] },
     shortcuts: toggle("shortcuts"),
     sound: toggle("sound"),
     taught: { shape: z.boolean(), keys: forEachGame("taught") },
     choices: {
       shape: z.object({
         people: z.optional(z.int()),
-        names: z.optional(z.array(name)),
+        names: z.optional(z.array(nameShape)),
         bots: z.optional(z.int()),
         level: z.optional(z.string()),
         settings: z.optional(rawSettings),
@@ -63,8 +63,7 @@ const KINDS = new Map<string, Kind>(
     skill: { shape: assessmentsShape, keys: (games) => games.map(assessmentsKey), merge: mergeAssessments },
     forgotten: {
       shape: z.number(),
-      keys: (_, names) =>
-        names.flatMap((each) => [fold(each), foldName(each)]).map((each) => `forgotten:${each}`),
+      keys: (_, matches) => playersAt(matches).flatMap((name) => forgottenKeys(matches, name)),
       merge: Math.max,
     },
   } satisfies Record<string, Kind>),
@@ -74,9 +73,8 @@ function kindOf(key: string): Kind | undefined {
   return KINDS.get(key.split(":", 1).join());
 }
 
-export function settingKeys(games: Games, summaries: readonly MatchSummary[]): Set<string> {
-  const names = [...new Set(summaries.flatMap(({ players }) => players.map((player) => player.name)))];
-  return new Set([...KINDS.values()].flatMap((kind) => kind.keys(games, names)));
+export function settingKeys(games: Games, matches: readonly Seated[]): Set<string> {
+  return new Set([...KINDS.values()].flatMap((kind) => kind.keys(games, matches)));
 }
 
 /** The setting without any field that it should not have, unless it does not travel or its value is unsound. */

@@ -1,24 +1,45 @@
 /** Between a device and a backup, and the words for what was done. */
-import { counted, foldName, listOf, printable } from "../../core/text.ts";
-import type { Rating, RatingStore } from "../../store/types.ts";
+import { counted, listOf, printable } from "../../core/text.ts";
+import type { MatchSummary, RatingStore } from "../../store/types.ts";
 import type { Device } from "../device.ts";
-import { type Incoming, mergeMatches } from "../history/merge.ts";
+import { isWorthKeeping } from "../history/listing.ts";
+import type { Incoming } from "../history/merge.ts";
+import { loadLedger, withStarts } from "../players/ledger.ts";
+import { seated } from "../players/matches.ts";
 import type { Backup } from "./file.ts";
-import { mergeSetting, parseSetting, type Setting, settingKeys } from "./settings.ts";
+import { mergeFile } from "./merge.ts";
+import { parseSetting, type Setting, settingKeys } from "./settings.ts";
 
-export async function collectBackup({ games, store }: Device, ratings: RatingStore): Promise<Backup> {
-  const summaries = await store.list();
+/** All of a device's data, with those of its matches that `isWanted` picks. */
+export async function collectBackup(
+  device: Device,
+  ratings: RatingStore,
+  isWanted: (summary: MatchSummary) => boolean = () => true,
+): Promise<Backup> {
+  const { games, store } = device;
+  // The ratings are read first, so that a throw that is played meanwhile cannot pass for a higher start.
+  const totals = await ratings.list();
+  const ledger = await loadLedger(device);
   const matches: Incoming[] = [];
-  for (const { id } of summaries.toReversed()) {
+  for (const { id, playerIds, gains } of ledger.summaries.filter(isWorthKeeping).filter(isWanted).reverse()) {
     const saved = await store.load(id);
-    if (saved) matches.push(saved);
+    if (saved) matches.push({ ...saved, summary: { playerIds, gains, ...saved.summary } });
   }
   const settings: Setting[] = [];
-  for (const key of settingKeys(games, summaries)) {
+  for (const key of settingKeys(
+    games,
+    ledger.summaries.map((summary) => seated(ledger.roster, summary)),
+  )) {
     const setting = parseSetting(key, await store.read(key));
     if (setting) settings.push(setting);
   }
-  return { matches, ratings: await ratings.list(), settings };
+  return {
+    matches,
+    deleted: ledger.deletions,
+    players: ledger.roster,
+    ratings: withStarts(ledger, totals),
+    settings,
+  };
 }
 
 export function describeBackup({ matches, ratings, settings }: Backup, damaged: readonly string[]): string[] {
@@ -33,51 +54,13 @@ export function describeBackup({ matches, ratings, settings }: Backup, damaged: 
   ];
 }
 
-/** The people and points that `stored` lacks. Play only ever adds to a rating, so of two for one person the higher is the later. */
-export function ratingsAhead(
-  ratings: readonly Rating[],
-  stored: readonly Rating[],
-): { newcomers: Rating[]; gains: Map<string, bigint> } {
-  const exact = new Map(stored.map((rating) => [rating.name, rating]));
-  const alike = new Map(stored.map((rating) => [foldName(rating.name), rating]));
-  const newcomers: Rating[] = [];
-  const gains = new Map<string, bigint>();
-  for (const rating of ratings) {
-    const own = exact.get(rating.name) ?? alike.get(foldName(rating.name));
-    if (!own) newcomers.push(rating);
-    else if (rating.score - own.score > (gains.get(own.name) ?? 0n))
-      gains.set(own.name, rating.score - own.score);
-  }
-  return { newcomers, gains };
-}
-
-/** Returns how many changed. */
-async function restoreRatings(store: RatingStore, ratings: readonly Rating[]): Promise<number> {
-  const { newcomers, gains } = ratingsAhead(ratings, await store.list());
-  await store.addPeople(newcomers);
-  for (const [name, gain] of gains) await store.add(name, gain);
-  return newcomers.length + gains.size;
-}
-
 /** Adds what the device lacks, and says what that was. If it is interrupted, doing it again adds the rest. */
-export async function restoreBackup(
-  { store }: Device,
-  ratings: RatingStore,
-  backup: Backup,
-): Promise<string> {
-  const { added, continued, known } = await mergeMatches(store, backup.matches);
-  let settings = 0;
-  for (const setting of backup.settings) {
-    const merged = mergeSetting(setting, await store.read(setting.key));
-    if (merged === undefined) continue;
-    await store.write(setting.key, merged);
-    settings++;
-  }
-  const rated = await restoreRatings(ratings, backup.ratings);
+export async function restoreBackup(device: Device, store: RatingStore, backup: Backup): Promise<string> {
+  const { added, continued, known, ratings, settings } = await mergeFile(device, store, backup);
   const parts = [
     added > 0 && counted(added, "match", "matches"),
     continued > 0 && `the later moves of ${counted(continued, "match", "matches")}`,
-    rated > 0 && counted(rated, "rating"),
+    ratings > 0 && counted(ratings, "rating"),
     settings > 0 && counted(settings, "setting"),
   ].filter((part) => part !== false);
   if (parts.length === 0) return "Everything in the backup is here already, so nothing was changed.";

@@ -1,20 +1,19 @@
-/** Deleting a saved match. Of a daily challenge a trace stays on the device, so that there is no second first try. */
-import * as z from "zod/mini";
-import { at } from "../../core/lists.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import type { Device } from "../device.ts";
-import { readStored, writeStored } from "../stored.ts";
+import { completeSummaries } from "../players/ledger.ts";
+import { loadRoster } from "../players/matches.ts";
+import { saveRoster } from "../players/players.ts";
+import { deletionOf, mergeDeletions, readDeletions, timeAfter, writeDeletions } from "./deletions.ts";
 
-const KEY = "deleted-tries";
-const triesShape = z.array(z.object({ game: z.string(), date: z.string(), name: z.string() }));
-
-export async function deletedTries(device: Device): Promise<z.infer<typeof triesShape>> {
-  return triesShape.safeParse(await readStored(device, KEY)).data ?? [];
-}
-
-export async function deleteSaved(device: Device, summary: MatchSummary): Promise<void> {
+/** Deletes a saved match. The rating points that it earned stay. */
+export async function deleteSaved(device: Device, listed: MatchSummary): Promise<void> {
+  const roster = await loadRoster(device);
+  await saveRoster(device, roster, roster);
+  // It may have been played on since it was listed.
+  const summary = (await device.store.load(listed.id))?.summary ?? listed;
+  const complete = await completeSummaries(device, roster, [summary]);
   await device.store.remove(summary.id);
-  if (!summary.daily || summary.practice || summary.isUntouched) return;
-  const deleted = { game: summary.game, date: summary.daily.date, name: at(summary.players, 0).name };
-  await writeStored(device, KEY, [...(await deletedTries(device)), deleted]);
+  const earlier = await readDeletions(device, roster);
+  const deleted = complete.map((each) => deletionOf(each, timeAfter(earlier)));
+  await writeDeletions(device, mergeDeletions([...earlier, ...deleted]));
 }

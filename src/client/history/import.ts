@@ -3,17 +3,16 @@ import { startOf } from "../../core/header.ts";
 import { readMatch } from "../../core/read-match.ts";
 import { formatRecord } from "../../core/record.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
-import { derivedId, type Incoming } from "./merge.ts";
+import { gainsIn } from "../players/gains.ts";
+import { derivedId, matchIdShape } from "./ids.ts";
+import type { Incoming } from "./merge.ts";
 import { summarise } from "./summary.ts";
-
-/** An id that is safe in an address, a command and a file name. */
-export const MATCH_ID = /^\w[\w-]{0,63}$/;
 
 export function looksLikeBackup(text: string): boolean {
   return /^[\t \ufeff]*\{"rushambo":"backup"/m.test(text);
 }
 
-/** Checks the text of a record file, and makes it a match for `mergeMatches`, with its own id, date and score. */
+/** Checks the text of a record file, and makes it a match for `importMatch`, with its own id, date and score. */
 export function readImport(games: Games, text: string): Result<Incoming> {
   if (looksLikeBackup(text)) return refuse("record", "It is a backup, so restore it instead.");
   const match = readMatch(games, text);
@@ -21,7 +20,11 @@ export function readImport(games: Games, text: string): Result<Incoming> {
   const { header, outcome } = match.value;
   if (!outcome) return refuse("unfinished", "Its match is unfinished, or its last lines are missing.");
   const lines = formatRecord(match.value);
-  const id = typeof header.id === "string" && MATCH_ID.test(header.id) ? header.id : derivedId(lines);
+  const id = matchIdShape.safeParse(header.id).data ?? derivedId(lines);
   const time = Math.min(startOf(header) ?? Date.now(), Date.now());
-  return ok({ summary: summarise(match.value, { id, startedAt: time, updatedAt: time }), notes: {}, lines });
+  return ok({
+    summary: summarise(match.value, { id, startedAt: time, updatedAt: time, gains: gainsIn(match.value) }),
+    notes: {},
+    lines,
+  });
 }

@@ -8,13 +8,19 @@ export function deleteWarning({ daily, practice, isUntouched }: MatchSummary): s
     : "Its result leaves the scores too, but rating points stay. This cannot be undone.";
 }
 
-/** The matches that hold something. Of those that nobody has moved in, only one that was the last to be opened is kept. */
-export function worthListing(summaries: readonly MatchSummary[]): MatchSummary[] {
-  return summaries.filter(({ outcome, steps, isUntouched }, place) =>
-    outcome ? steps > 0 || outcome.reason !== "left" : !isUntouched || place === 0,
-  );
+/** A match that was opened and left without a move is in no history or backup. */
+export function isWorthKeeping({ outcome, steps, isUntouched }: MatchSummary): boolean {
+  return outcome ? steps > 0 || outcome.reason !== "left" : !isUntouched;
 }
 
+/** The most recently played first. */
+export async function listHistory(store: MatchStore): Promise<MatchSummary[]> {
+  return (await store.list()).filter(isWorthKeeping);
+}
+
+/** The match that was opened last can be resumed even without a move, so that a crash does not change its deal. */
 export async function listUnfinished(store: MatchStore): Promise<MatchSummary[]> {
-  return worthListing(await store.list()).filter(({ outcome }) => !outcome);
+  return (await store.list()).filter(
+    ({ outcome, isUntouched }, place) => !outcome && (!isUntouched || place === 0),
+  );
 }

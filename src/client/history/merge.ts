@@ -1,86 +1,139 @@
-/** Adds matches from a file to a store, so that none is doubled and none is lost. */
-import { sha256Hex } from "../../core/random.ts";
+/** Adds matches from elsewhere to a store. None is doubled or lost, and the order in which they come does not matter. */
 import type { MatchStore, MatchSummary, SavedMatch } from "../../store/types.ts";
+import { higherGains } from "../players/gains.ts";
+import { derivedId } from "./ids.ts";
 
 /** A whole match that is not in a store yet. */
 export type Incoming = Omit<SavedMatch, "seq">;
 
-/** `continued`: it was here unfinished, and the file had more of it. */
-export type Merged = "added" | "continued" | "known";
+/** `continued`: it was here unfinished, and more of it came. */
+type Merged = "added" | "continued" | "known";
 
-const DERIVED_ID_LENGTH = 12;
-
-/** The id for a record that has none, or whose own is taken. It is the same each time. */
-export function derivedId(lines: string): string {
-  return sha256Hex(lines).slice(0, DERIVED_ID_LENGTH);
+export interface MergeReport extends Record<Merged, number> {
+  /** The summaries that were written. */
+  readonly saved: MatchSummary[];
 }
 
-/** Settles a match that the store has under the same id, at the same point or another of the same play. */
-async function mergeById(store: MatchStore, match: Incoming): Promise<Merged | undefined> {
-  const own = await store.load(match.summary.id);
-  if (own?.lines.startsWith(match.lines)) return "known";
-  if (!own || own.summary.startedAt !== match.summary.startedAt || !match.lines.startsWith(own.lines))
-    return undefined;
-  // The options of this device, such as its rating file, stay with the match.
-  const notes = { ...own.notes, ...match.notes };
-  const rest = { ...match, notes, seq: own.seq, lines: match.lines.slice(own.lines.length) };
-  return (await store.save(rest)) === "saved" ? "continued" : undefined;
+/** Each match's lines up to and including the first line that the other match does not have. */
+function linesUntilApart(a: string, b: string): [string, string] {
+  let place = 0;
+  while (a[place] === b[place]) place++;
+  return [a.slice(0, a.indexOf("\n", place) + 1), b.slice(0, b.indexOf("\n", place) + 1)];
 }
 
-/** Counts the stored records that some of `matches` may equal, by their derived ids. */
-async function countRecords(
-  store: MatchStore,
-  matches: readonly Incoming[],
-  settled: ReadonlySet<string>,
-): Promise<Map<string, number>> {
-  const shapeOf = ({ game, steps }: MatchSummary): string => `${game} ${steps}`;
-  const shapes = new Set(matches.map(({ summary }) => shapeOf(summary)));
-  const counts = new Map<string, number>();
-  for (const summary of await store.list()) {
-    if (settled.has(summary.id) || !shapes.has(shapeOf(summary))) continue;
-    const key = derivedId((await store.load(summary.id))?.lines ?? "");
-    counts.set(key, (counts.get(key) ?? 0) + 1);
+/** What the summary of a stored match learns from another device's summary of it: whose seats they were. */
+function joined(summary: MatchSummary, other: MatchSummary): MatchSummary {
+  // A match of an earlier release keeps to the ids that its own device works out.
+  if (!summary.playerIds) return summary;
+  const playerIds = summary.playerIds.map((id, seat) => id ?? other.playerIds?.[seat] ?? null);
+  return { ...summary, playerIds, gains: higherGains(summary.gains, other.gains) };
+}
+
+class Merger {
+  readonly saved: MatchSummary[] = [];
+  readonly #store: MatchStore;
+  readonly #deleted: ReadonlySet<string>;
+
+  constructor(store: MatchStore, deleted: ReadonlySet<string>) {
+    this.#store = store;
+    this.#deleted = deleted;
   }
-  return counts;
-}
 
-/** A match that went on differently here and elsewhere is kept both ways, and counts once. */
-async function add(store: MatchStore, match: Incoming): Promise<Merged> {
-  if ((await store.save({ ...match, seq: 0 })) === "saved") return "added";
-  const { id, startedAt, copyOf } = match.summary;
-  const isCopy = (await store.load(id))?.summary.startedAt === startedAt;
-  const summary = {
-    ...match.summary,
-    id: derivedId(match.lines),
-    copyOf: copyOf ?? (isCopy ? id : undefined),
-  };
-  return (await store.save({ ...match, summary, seq: 0 })) === "saved" ? "added" : "known";
+  async merge(match: Incoming): Promise<Merged> {
+    if (this.#deleted.has(match.summary.id)) return "known";
+    const own = await this.#store.load(match.summary.id);
+    // If somebody saved it meanwhile, the merge starts again.
+    return (await (own ? this.#mergeInto(own, match) : this.#add(match))) ?? this.merge(match);
+  }
+
+  async #add(match: Incoming): Promise<Merged | undefined> {
+    if (await this.#save({ ...match, seq: 0 })) return "added";
+    if (await this.#store.load(match.summary.id)) return undefined;
+    // The id belongs to a match that is too damaged to load.
+    return this.merge({
+      ...match,
+      summary: { ...match.summary, id: derivedId(match.summary.id + match.lines) },
+    });
+  }
+
+  async #mergeInto(own: SavedMatch, match: Incoming): Promise<Merged | undefined> {
+    if (own.lines.startsWith(match.lines)) {
+      const summary = joined(own.summary, match.summary);
+      const isNew =
+        `${summary.playerIds} ${summary.gains}` !== `${own.summary.playerIds} ${own.summary.gains}`;
+      return !isNew || (await this.#save({ ...own, summary, lines: "" })) ? "known" : undefined;
+    }
+    // The options of this device, such as its rating file, stay with the match.
+    const update = { ...match, notes: { ...own.notes, ...match.notes }, seq: own.seq };
+    if (match.lines.startsWith(own.lines)) {
+      const rest = {
+        summary: joined(match.summary, own.summary),
+        lines: match.lines.slice(own.lines.length),
+      };
+      return (await this.#save({ ...update, ...rest })) ? "continued" : undefined;
+    }
+    // It went on in two ways. Every device gives the id to the same one, and keeps the other as a copy.
+    const [ownStart, otherStart] = linesUntilApart(own.lines, match.lines);
+    if (ownStart < otherStart) return this.#keepAsCopy(match, otherStart);
+    await this.#keepAsCopy(own, ownStart);
+    const isSameMatch = otherStart.trimEnd().includes("\n");
+    const notes = isSameMatch ? update.notes : match.notes;
+    return (await this.#save({ ...update, notes, isWhole: true })) ? "added" : undefined;
+  }
+
+  /** Two matches whose very first lines differ only share an id by chance, so neither is a copy of the other. */
+  #keepAsCopy(match: Incoming, start: string): Promise<Merged> {
+    const { id, copyOf = id } = match.summary;
+    const isCopy = start.trimEnd().includes("\n");
+    const summary = { ...match.summary, id: derivedId(copyOf + start), copyOf: isCopy ? copyOf : undefined };
+    return this.merge({ ...match, summary });
+  }
+
+  async #save(update: SavedMatch): Promise<boolean> {
+    const isSaved = (await this.#store.save(update)) === "saved";
+    if (isSaved) this.saved.push(update.summary);
+    return isSaved;
+  }
 }
 
 /**
- * Says how many matches came to each end. A match is known by its id, or else by its record. One stored match
- * answers for one incoming match only, since two matches of release 1.0 can have the very same record.
+ * An online match, or one of release 1.0, is stored under an id that its record does not hold, so it may be here under
+ * another. This leaves out those whose very record is here. Each stored match answers for only one, since two matches
+ * of release 1.0 can have the same record.
  */
+async function withoutTwins(store: MatchStore, matches: readonly Incoming[]): Promise<readonly Incoming[]> {
+  const mayHaveTwin = ({ summary, lines }: Incoming): boolean =>
+    !summary.copyOf && !lines.slice(0, lines.indexOf("\n")).includes(`"id":"${summary.id}"`);
+  const shapeOf = ({ game, steps }: MatchSummary): string => `${game} ${steps}`;
+  const shapes = new Set(matches.filter(mayHaveTwin).map(({ summary }) => shapeOf(summary)));
+  if (shapes.size === 0) return matches;
+  const stored = await store.list();
+  const storedIds = new Set(stored.map(({ id }) => id));
+  const incomingIds = new Set(matches.map(({ summary }) => summary.id));
+  const twins = new Map<string, number>();
+  for (const summary of stored) {
+    if (incomingIds.has(summary.id) || !shapes.has(shapeOf(summary))) continue;
+    const key = derivedId((await store.load(summary.id))?.lines ?? "");
+    twins.set(key, (twins.get(key) ?? 0) + 1);
+  }
+  return matches.filter((match) => {
+    if (!mayHaveTwin(match) || storedIds.has(match.summary.id)) return true;
+    const key = derivedId(match.lines);
+    const left = twins.get(key) ?? 0;
+    twins.set(key, left - 1);
+    return left <= 0;
+  });
+}
+
+/** Says how many matches came to each end. A match whose id is among `deleted` is not added. */
 export async function mergeMatches(
   store: MatchStore,
   matches: readonly Incoming[],
-): Promise<Record<Merged, number>> {
-  const tally = { added: 0, continued: 0, known: 0 };
-  const settled = new Set<string>();
-  const others: Incoming[] = [];
-  for (const match of matches) {
-    const merged = await mergeById(store, match);
-    if (merged) {
-      tally[merged]++;
-      settled.add(match.summary.id);
-    } else others.push(match);
-  }
-  const stored = await countRecords(store, others, settled);
-  for (const match of others) {
-    const key = derivedId(match.lines);
-    const copies = stored.get(key) ?? 0;
-    if (copies > 0) stored.set(key, copies - 1);
-    tally[copies > 0 ? "known" : await add(store, match)]++;
-  }
-  return tally;
+  deleted: ReadonlySet<string> = new Set(),
+): Promise<MergeReport> {
+  const merger = new Merger(store, deleted);
+  const others = await withoutTwins(store, matches);
+  const report = { added: 0, continued: 0, known: matches.length - others.length, saved: merger.saved };
+  for (const match of others) report[await merger.merge(match)]++;
+  return report;
 }

@@ -11,6 +11,7 @@ function played(name: string, size: number, score: number, changes = {}) {
     id: `${matchesMade++}`,
     game: "golden-rush",
     players,
+    names: [name, null],
     outcome,
     steps: 9,
     leaderboard: { size, scores: [score, 9000] },
@@ -50,6 +51,13 @@ it("leaves out losers, computers, draws, practice and unfinished matches", () =>
   );
   expect(leaderboard(matches, goldenRush)).toEqual([]);
   expect(winRecords(matches, goldenRush)).toEqual([{ name: "Ann", wins: 0, draws: 1, losses: 1 }]);
+});
+
+it.each(["time", "resign"])("gives a win by %s a place only if the winner was ahead", (reason) => {
+  const won = (name, scores) =>
+    played(name, 5, 0, { outcome: { ranks: [0, 1], reason }, leaderboard: { size: 5, scores } });
+  const places = leaderboard([won("Ann", [100, 200]), won("Bob", [200, 100])], goldenRush);
+  expect(places.map(({ name }) => name)).toEqual(["Bob"]);
 });
 
 it("gives no place for a score of 0, and counts a match and its copies once", () => {

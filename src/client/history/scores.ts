@@ -1,10 +1,11 @@
 /** Leaderboards and records of wins, worked out from the summaries of saved matches. */
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import { isPerson, type Outcome, winnerOf } from "../../core/protocol.ts";
+import { type Outcome, winnerOf } from "../../core/protocol.ts";
 import type { Seat } from "../../core/rules.ts";
 import { foldName, listOf } from "../../core/text.ts";
-import type { MatchSummary, Rating } from "../../store/types.ts";
+import type { Rating } from "../../store/types.ts";
+import type { SeatedMatch } from "../players/matches.ts";
 
 const PLACES = 3;
 
@@ -24,8 +25,8 @@ export interface WinRecord {
 }
 
 /** The finished matches of a game that were neither practice nor a daily challenge, oldest first. Of a match and its copies, it is the first to finish. */
-export function counting(summaries: readonly MatchSummary[], game: Game): MatchSummary[] {
-  const firsts = new Map<string, MatchSummary>();
+export function counting(summaries: readonly SeatedMatch[], game: Game): SeatedMatch[] {
+  const firsts = new Map<string, SeatedMatch>();
   for (const summary of summaries.toReversed()) {
     const id = summary.copyOf ?? summary.id;
     if (summary.game === game.id && summary.outcome && !firsts.has(id)) firsts.set(id, summary);
@@ -34,14 +35,17 @@ export function counting(summaries: readonly MatchSummary[], game: Game): MatchS
 }
 
 /** For each size, the three best totals of people who won; best first, and the earlier of equals first. */
-export function leaderboard(summaries: readonly MatchSummary[], game: Game): Place[] {
-  const places = counting(summaries, game).flatMap(({ outcome, players, leaderboard: board }) => {
+export function leaderboard(summaries: readonly SeatedMatch[], game: Game): Place[] {
+  const places = counting(summaries, game).flatMap(({ outcome, players, names, leaderboard: board }) => {
     const winner = outcome && winnerOf(outcome);
-    if (!board || winner === undefined || !isPerson(at(players, winner))) return [];
-    const against = listOf(players.toSpliced(winner, 1).map(({ name, level }) => level ?? name));
+    const name = names[winner ?? -1];
+    if (!board || winner === undefined || !name) return [];
+    const against = listOf(players.toSpliced(winner, 1).map((player) => player.level ?? player.name));
     const score = at(board.scores, winner);
-    // A win with nothing scored can only be a gift, such as a resignation before the first move.
-    return score > 0 ? [{ size: board.size, name: at(players, winner).name, score, against }] : [];
+    // A win on time or by resignation earns a place only if the winner was ahead.
+    const isEarned =
+      outcome?.reason === "rules" || board.scores.toSpliced(winner, 1).every((other) => score > other);
+    return isEarned && score > 0 ? [{ size: board.size, name, score, against }] : [];
   });
   const taken = new Map<number, number>();
   return places
@@ -62,19 +66,14 @@ export function allTime(places: readonly Place[]): Place[] {
 }
 
 /** Each person's matches won, drawn and lost, the most wins first. */
-export function winRecords(summaries: readonly MatchSummary[], game: Game): WinRecord[] {
+export function winRecords(summaries: readonly SeatedMatch[], game: Game): WinRecord[] {
   const records = new Map<string, { name: string; wins: number; draws: number; losses: number }>();
-  for (const { outcome, players, steps } of counting(summaries, game)) {
+  for (const { outcome, names, steps } of counting(summaries, game)) {
     if (!outcome || (steps === 0 && outcome.reason === "left")) continue;
-    for (const [seat, player] of players.entries()) {
-      if (!isPerson(player)) continue;
-      const record = records.get(foldName(player.name)) ?? {
-        name: player.name,
-        wins: 0,
-        draws: 0,
-        losses: 0,
-      };
-      records.set(foldName(player.name), record);
+    for (const [seat, name] of names.entries()) {
+      if (name === null) continue;
+      const record = records.get(foldName(name)) ?? { name, wins: 0, draws: 0, losses: 0 };
+      records.set(foldName(name), record);
       record[resultFor(outcome, seat)]++;
     }
   }

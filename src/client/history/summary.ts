@@ -2,27 +2,27 @@ import type { Match } from "../../core/match.ts";
 import type { MatchSummary } from "../../store/types.ts";
 
 /** What a summary holds that the match itself does not know. */
-export type SaveDetails = Pick<MatchSummary, "id" | "startedAt" | "updatedAt" | "ownSeat">;
+export type SaveDetails = Pick<
+  MatchSummary,
+  "id" | "startedAt" | "updatedAt" | "ownSeat" | "playerIds" | "gains"
+>;
 
 /** A challenge that was given up has no score. */
 export function dailyScoreOf(match: Match): number | undefined {
   return match.outcome?.reason === "rules" ? match.game.daily?.score(match.view(null)) : undefined;
 }
 
-export function summarise(match: Match, { id, startedAt, updatedAt, ownSeat }: SaveDetails): MatchSummary {
+export function summarise(match: Match, details: SaveDetails): MatchSummary {
   const { game, header, outcome, step, isPractice } = match;
   const { daily } = header;
   const board = outcome && !daily ? game.leaderboard : undefined;
   return {
-    id,
+    ...details,
     game: game.id,
     variant: daily ? `challenge of ${daily.date}` : game.wording.variant(header.config),
     players: header.players,
-    startedAt,
-    updatedAt,
     steps: step,
     practice: isPractice,
-    ownSeat,
     outcome,
     daily: daily && { ...daily, score: dailyScoreOf(match) },
     leaderboard: board && {

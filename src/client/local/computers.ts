@@ -8,7 +8,7 @@ import type { GameTypes, Seat } from "../../core/rules.ts";
 import { localPort, SeatDriver } from "../../core/seat-driver.ts";
 import type { Device } from "../device.ts";
 import type { Setup } from "../setup/setup.ts";
-import { LEARNING_LEVEL, loadMemory } from "./memory.ts";
+import { LEARNING_LEVEL } from "./memory.ts";
 import type { SealedMoves } from "./sealed-moves.ts";
 
 /** The programs at a local match. They get seat messages, and nothing else. */
@@ -23,12 +23,11 @@ export class Computers<T extends GameTypes> {
     setup: Setup<T>,
     match: Match<T>,
     sealedMoves: SealedMoves,
-    seed: string,
+    { seed, memory }: { readonly seed: string; readonly memory?: readonly unknown[] },
     /** The opponent of a daily challenge. */
     rival?: Agent<T>,
   ): Promise<Computers<T>> {
     const computers = new Computers(device, match, sealedMoves);
-    const memory = await loadMemory(device.store, setup);
     for (const [seat, player] of match.header.players.entries()) {
       if (isPerson(player)) continue;
       const agent = rival ?? (await device.agent(match.game, player, setup.options.opponent));

@@ -21,6 +21,7 @@ function testDevice() {
     read: async (name) => scores.get(name) ?? 0n,
     add: async (name, points) => void scores.set(name, (scores.get(name) ?? 0n) + BigInt(points)),
     flush: vi.fn(),
+    addPeople() {},
   };
   const agent = () => ({
     start: (message) => heard.push(message),
@@ -134,7 +135,7 @@ it("hands the expert a named person's past, unless the game is seeded or fresh o
   for (const [name, move] of [
     ["Ann", "paper"],
     ["Bob", "rock"],
-    ["Player", "rock"],
+    ["Player", "scissors"],
   ]) {
     await (await open(rps, { names: [name], settings: { throws: 1 } })).move(move);
   }
@@ -142,11 +143,12 @@ it("hands the expert a named person's past, unless the game is seeded or fresh o
     await open(studying, { names: ["ANN"], level: "expert", ...choices });
     return heard.findLast(({ type }) => type === "start").memory;
   };
-  expect(await memoryWith({})).toEqual([["paper"], null]);
-  expect(await memoryWith({ names: [] })).toEqual([null, null]);
+  // Ann is the device's owner, so the match without a name is hers too.
+  for (const choices of [{}, { names: [] }])
+    expect(await memoryWith(choices)).toEqual([["scissors", "paper"], null]);
   for (const choices of [{ seed: "1" }, { fresh: true }, { level: "hard" }])
     expect(await memoryWith(choices)).toBeUndefined();
-  await forget(device.store, "ann");
+  await forget(device, "ann");
   expect(await memoryWith({})).toEqual([null, null]);
 });
 

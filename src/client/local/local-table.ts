@@ -149,9 +149,9 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
     return this.#parts.openNext(this.#frame, level);
   }
 
-  close(): Promise<void> {
+  close({ isEnding = true }: { readonly isEnding?: boolean } = {}): Promise<void> {
     return this.#enqueue(async () => {
-      if (!this.#match.outcome) this.#match.leave();
+      if (isEnding && !this.#match.outcome) this.#match.leave();
       await this.#store({ isLastTry: true });
       await this.#parts.computers.close();
       this.#show();
@@ -203,11 +203,14 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
   /** The match goes first: a crash in between may lose the points of a throw, but never counts them twice. */
   async #store({ isLastTry = false } = {}): Promise<void> {
     const { saver, ratingUpdater, sealedMoves, drafts, series, options } = this.#parts;
+    const { savedAs } = saver;
     await saver.save(
       this.#match.outcome ? { series } : { ...options, sealed: sealedMoves.held, drafts, series },
       isLastTry,
     );
-    if (!saver.isReplayed) await ratingUpdater?.writeGains();
+    await ratingUpdater?.writeGains();
+    // It has become a copy, whose id and ratings are not those on the screen.
+    if (savedAs !== undefined && savedAs !== saver.savedAs) this.#show();
   }
 
   #show(): void {
@@ -232,7 +235,7 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
 
   #draw(): Frame<T> {
     const { header, step, events, toMove, outcome, isPractice } = this.#match;
-    const { drafts, ratingUpdater, series, sealedMoves, exercise } = this.#parts;
+    const { drafts, ratingUpdater, saver, series, sealedMoves, exercise } = this.#parts;
     const seat = this.#viewer();
     const due = this.#isThinking ? undefined : this.#due;
     const fresh = events.slice(this.#eventsShown);
@@ -254,7 +257,7 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
       ratings: ratingUpdater?.ratings,
       series: exercise ? undefined : seriesAfter(series, outcome),
       exercise: exercise?.(),
-      isPractice,
+      isPractice: isPractice || saver.isReplayed,
       seals: sealedMoves.shown,
     };
   }

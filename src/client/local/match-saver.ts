@@ -7,22 +7,33 @@ import { messageOf } from "../../core/result.ts";
 import type { MatchSummary, Notes, SavedMatch } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { summarise } from "../history/summary.ts";
+import { gainsIn, pointsIn } from "../players/gains.ts";
 
 /** Keeps one match saved, by appending what is new since the last save. A clash of ids is a conflict like any other. */
 export class MatchSaver {
   readonly #device: Device;
   readonly #match: Match;
+  readonly #playerIds: MatchSummary["playerIds"];
   readonly #startedAt: number;
   readonly #isWorthSaving: () => boolean;
   #id: string;
   #seq: number;
+  #gains: readonly number[];
   #entriesSaved: number;
   #notesSaved: string;
   #copyOf: string | undefined;
   #isReplayed: boolean;
   #hasWarned = false;
 
-  constructor(device: Device, match: Match, saved?: SavedMatch, isWorthSaving = (): boolean => true) {
+  constructor(
+    device: Device,
+    match: Match,
+    playerIds: MatchSummary["playerIds"],
+    saved?: SavedMatch,
+    isWorthSaving = (): boolean => true,
+  ) {
+    this.#playerIds = playerIds;
+    this.#gains = saved?.summary.gains ?? gainsIn(match);
     this.#isWorthSaving = isWorthSaving;
     this.#device = device;
     this.#match = match;
@@ -35,9 +46,19 @@ export class MatchSaver {
     this.#isReplayed = this.#copyOf !== undefined && saved?.summary.practice === true;
   }
 
-  /** Whether this is a copy of a match that had already ended. It is then practice, and counts for nothing. */
+  /** Whether this is a copy of a daily challenge, or of a match that had ended. It is then practice. */
   get isReplayed(): boolean {
     return this.#isReplayed;
+  }
+
+  /** Whether more points will count. They stop at a hint, and in a copy, since its original earns them. */
+  get isEarning(): boolean {
+    return !this.#match.isPractice && !this.#match.header.daily && this.#copyOf === undefined;
+  }
+
+  /** By seat: the rating points that the match had earned at the last `save`, whether or not that was stored. */
+  get gains(): readonly number[] {
+    return this.#gains;
   }
 
   get savedAs(): string | undefined {
@@ -46,6 +67,8 @@ export class MatchSaver {
 
   /** One save at a time. After a failure, the next one tries again with everything that is unsaved. */
   async save(notes: Notes, isLastTry: boolean = false): Promise<void> {
+    const earlierGains = this.#gains;
+    if (this.isEarning) this.#gains = pointsIn(this.#match);
     if (!this.#isWorthSaving()) return;
     const { header, entries } = this.#match;
     const [entryCount, notesText] = [entries.length, JSON.stringify(notes)];
@@ -54,7 +77,10 @@ export class MatchSaver {
     const lines = formatLines(this.#seq === 0 ? [header, ...entries] : entries.slice(this.#entriesSaved));
     try {
       const result = await this.#device.store.save({ summary, notes, seq: this.#seq, lines }, isLastTry);
-      if (result === "conflict") return await this.#fork(notes);
+      if (result === "conflict") {
+        this.#gains = earlierGains;
+        return await this.#fork(notes);
+      }
     } catch (error) {
       if (!this.#hasWarned) this.#device.warn(`${messageOf(error)} Play goes on, unsaved.`);
       this.#hasWarned = true;
@@ -74,6 +100,8 @@ export class MatchSaver {
       );
     return {
       ...summarise(this.#match, { id: this.#id, startedAt: this.#startedAt, updatedAt: Date.now() }),
+      playerIds: this.#playerIds,
+      gains: this.#gains,
       practice: isPractice || this.#isReplayed,
       copyOf: this.#copyOf,
       isUntouched: outcome || hasBegun ? undefined : true,
@@ -86,9 +114,12 @@ export class MatchSaver {
     if (this.#seq > 0) {
       const other = await this.#device.store.load(this.#id);
       this.#copyOf ??= this.#id;
-      this.#isReplayed ||= other?.summary.outcome !== undefined;
+      this.#isReplayed ||= other?.summary.outcome !== undefined || this.#match.header.daily !== undefined;
       const cause = other ? "also played on" : "deleted";
-      const effect = this.#isReplayed ? " It has a result already, so the copy is practice." : "";
+      const earnsNothing = this.#match.game.ratingGain ? " The copy earns no rating." : "";
+      const effect = this.#isReplayed
+        ? " Only the first result counts, so the copy is practice."
+        : earnsNothing;
       this.#device.warn(`This match was ${cause} elsewhere, so it goes on here as a copy, ${id}.${effect}`);
     }
     this.#id = id;

@@ -5,14 +5,18 @@ import { dealerFor } from "../../core/play.ts";
 import { deriveSeed, secureHex, secureRandom } from "../../core/random.ts";
 import { ok, type Refusal, type Result, refuse, unwrap } from "../../core/result.ts";
 import type { GameTypes } from "../../core/rules.ts";
-import type { SavedMatch } from "../../store/types.ts";
+import type { MatchSummary, SavedMatch } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { type OpenedMatch, openSaved } from "../history/saved.ts";
+import { loadRoster, type Seated, seated, storedRoster } from "../players/matches.ts";
+import { seatPlayers } from "../players/players.ts";
+import { idsOf } from "../players/roster.ts";
 import type { PlayOptions, Setup } from "../setup/setup.ts";
 import type { Frame, Table } from "../table.ts";
 import { Computers } from "./computers.ts";
 import { LocalTable } from "./local-table.ts";
 import { MatchSaver } from "./match-saver.ts";
+import { loadMemory } from "./memory.ts";
 import { RatingUpdater } from "./rating-updater.ts";
 import { SealedMoves } from "./sealed-moves.ts";
 
@@ -75,6 +79,19 @@ async function tableOf(
   return ok(await assemble(device, { game, header, options }, { ...saving, saved }));
 }
 
+/** Who sits at a match. Their names are looked up each time, since a player may be renamed during it. */
+async function seatsAt(
+  device: Device,
+  { header, options }: Setup,
+  saved?: MatchSummary,
+): Promise<{ playerIds: Seated["playerIds"]; names(): Promise<Seated["names"]> }> {
+  const { roster, playerIds } = saved
+    ? await loadRoster(device).then((loaded) => ({ roster: loaded, playerIds: idsOf(loaded, saved) }))
+    : await seatPlayers(device, header, options);
+  const seating = { players: header.players, playerIds };
+  return { playerIds, names: async () => seated((await storedRoster(device)) ?? roster, seating).names };
+}
+
 async function assemble<T extends GameTypes>(
   device: Device,
   setup: Setup<T>,
@@ -83,7 +100,8 @@ async function assemble<T extends GameTypes>(
   const { game, header, retry } = setup;
   const match = saved?.match ?? new Match(game, { ...header, ...newStamp() });
   const retrying = retry?.(match);
-  const saver = new MatchSaver(device, match, saved, retrying?.isWorthSaving);
+  const { playerIds, names } = await seatsAt(device, setup, saved?.summary);
+  const saver = new MatchSaver(device, match, playerIds, saved, retrying?.isWorthSaving);
   const chosen = setup.options.seed;
   // The step goes into the seed, or a resumed match would be dealt its first board again.
   const seed = chosen === undefined ? secureHex() : deriveSeed(chosen, `step ${match.step}`);
@@ -99,6 +117,9 @@ async function assemble<T extends GameTypes>(
     seed: chosen === undefined ? undefined : deriveSeed(chosen, "rematch"),
   };
   const sealedMoves = new SealedMoves(match, saved?.notes.sealed);
+  const memory = await loadMemory(device, setup, await names());
+  // A seeded match stores no rating, so its rematch goes on from the one that was shown.
+  const carried = chosen === undefined ? undefined : last?.ratings;
   const table = new LocalTable({
     device,
     match,
@@ -106,9 +127,8 @@ async function assemble<T extends GameTypes>(
     saver,
     autosave,
     options: { ...setup.options, ratingFile: ratings?.file },
-    ratingUpdater:
-      ratings && (await RatingUpdater.open(ratings, match, chosen === undefined ? undefined : last?.ratings)),
-    computers: await Computers.start(device, setup, match, sealedMoves, seed, challenge?.rival),
+    ratingUpdater: ratings && (await new RatingUpdater(ratings, match, saver, names).open(carried)),
+    computers: await Computers.start(device, setup, match, sealedMoves, { seed, memory }, challenge?.rival),
     sealedMoves,
     exercise,
     drafts: { ...saved?.notes.drafts },

@@ -1,65 +1,58 @@
-import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
-import { isPerson } from "../../core/protocol.ts";
 import type { RatingStore } from "../../store/types.ts";
+import { pointsIn } from "../players/gains.ts";
+import type { MatchSaver } from "./match-saver.ts";
 
 /** Adds one match's gains to the ratings, each exactly once. */
 export class RatingUpdater {
   readonly #store: RatingStore;
   readonly #match: Match;
+  readonly #saver: MatchSaver;
   /** By seat: the rating without this match. */
-  readonly #before: readonly (bigint | undefined)[];
-  /** By seat: the gains that are in the store. */
-  readonly #credited: number[];
+  readonly #before: (bigint | undefined)[] = [];
+  /** By seat: the gains that are in the store. Those of a resumed match were added as it was played. */
+  #credited: readonly number[];
+  /** Gives each seat's name now, since a player may be renamed during a match. */
+  readonly #names: () => Promise<readonly (string | null)[]>;
 
-  /** What a resumed match has gained was credited as it was played. `carried` gives the ratings to start from instead of the stored ones. */
-  static async open(
+  constructor(
     store: RatingStore,
     match: Match,
-    carried?: readonly (bigint | undefined)[],
-  ): Promise<RatingUpdater> {
-    const credited = gainsOf(match).map((gain) => (match.header.practice ? 0 : gain));
-    const before: (bigint | undefined)[] = [];
-    for (const [seat, player] of match.header.players.entries()) {
-      before.push(
-        isPerson(player)
-          ? (carried?.[seat] ?? (await store.read(player.name))) - BigInt(at(credited, seat))
-          : undefined,
-      );
-    }
-    return new RatingUpdater(store, match, before, credited);
-  }
-
-  private constructor(store: RatingStore, match: Match, before: (bigint | undefined)[], credited: number[]) {
+    saver: MatchSaver,
+    names: () => Promise<readonly (string | null)[]>,
+  ) {
     this.#store = store;
     this.#match = match;
-    this.#before = before;
-    this.#credited = credited;
+    this.#saver = saver;
+    this.#names = names;
+    this.#credited = saver.gains;
   }
 
-  /** The ratings to show. They rise in a seeded match, though nothing is stored, and stand still after a hint. */
+  /** Reads the ratings to start from, unless they are `carried` from the match before. */
+  async open(carried?: readonly (bigint | undefined)[]): Promise<this> {
+    for (const [seat, name] of (await this.#names()).entries()) {
+      const rating = name === null ? undefined : (carried?.[seat] ?? (await this.#store.read(name)));
+      this.#before.push(rating === undefined ? undefined : rating - BigInt(this.#credited[seat] ?? 0));
+    }
+    return this;
+  }
+
+  /** The ratings to show. In a seeded match they rise too, though nothing is stored. */
   get ratings(): (bigint | undefined)[] {
-    const { isPractice, header } = this.#match;
-    const gains = isPractice && !header.practice ? this.#credited : gainsOf(this.#match);
+    const gains =
+      this.#saver.isEarning || this.#match.header.practice ? pointsIn(this.#match) : this.#credited;
     return this.#before.map((rating, seat) =>
-      rating === undefined ? undefined : rating + BigInt(at(gains, seat)),
+      rating === undefined ? undefined : rating + BigInt(gains[seat] ?? 0),
     );
   }
 
-  /** Brings the store up to date. Call it before a hint too, as a practice match adds nothing. */
+  /** Brings the store up to date with the saver's last save. */
   async writeGains(): Promise<void> {
     await this.#store.flush();
-    if (this.#match.isPractice) return;
-    for (const [seat, due] of gainsOf(this.#match).entries()) {
-      const change = due - at(this.#credited, seat);
-      this.#credited[seat] = due;
-      if (change !== 0 && this.#before[seat] !== undefined)
-        await this.#store.add(at(this.#match.header.players, seat).name, change);
-    }
+    const changes = this.#saver.gains.map((gain, seat) => gain - (this.#credited[seat] ?? 0));
+    this.#credited = this.#saver.gains;
+    if (!changes.some((change, seat) => change !== 0 && this.#before[seat] !== undefined)) return;
+    for (const [seat, name] of (await this.#names()).entries())
+      if (name !== null && changes[seat]) await this.#store.add(name, changes[seat]);
   }
-}
-
-function gainsOf(match: Match): number[] {
-  const view = match.view(null);
-  return match.header.players.map((_, seat) => match.game.ratingGain?.(view, seat) ?? 0);
 }

@@ -5,6 +5,7 @@ import { messageOf, ok, type Result } from "../../core/result.ts";
 import type { Address } from "../../protocol/link.ts";
 import type { Device } from "../device.ts";
 import { addFinishedMatch } from "../history/saved.ts";
+import { seatPlayers } from "../players/players.ts";
 import { fetchBody, pathOf } from "./api.ts";
 import type { SeatToken } from "./seats.ts";
 
@@ -41,7 +42,10 @@ export async function downloadRecord(
   const { seat: ownSeat, startedAt } = seatToken;
   const id = historyIdOf(address);
   try {
-    await addFinishedMatch(device.store, match.value, { id, ownSeat, startedAt, updatedAt: Date.now() });
+    const { playerIds } = await seatPlayers(device, match.value.header, { ownSeat });
+    // An online match earns no rating.
+    const details = { id, ownSeat, playerIds, gains: [], startedAt, updatedAt: Date.now() };
+    await addFinishedMatch(device.store, match.value, details);
     return ok({ match: match.value, savedAs: id });
   } catch (error) {
     device.warn(`${messageOf(error)} The match is not in your history yet.`);

@@ -5,7 +5,7 @@ import type { Seat } from "../../core/rules.ts";
 import { type Address, formatLink } from "../../protocol/link.ts";
 import { newToken, rematchTokenFor } from "../../protocol/tokens.ts";
 import type { Device } from "../device.ts";
-import { defaultName } from "../setup/setup.ts";
+import { defaultName } from "../setup/default-names.ts";
 import { readStored } from "../stored.ts";
 import { pathOf } from "./api.ts";
 import { isTemporary, retrying } from "./retry.ts";

@@ -3,17 +3,22 @@
 import { challengeOn, type Daily, dateOf, dayOf, RIVAL } from "../../core/daily.ts";
 import type { Game, Games } from "../../core/game.ts";
 import { makeHeader } from "../../core/header.ts";
-import { at } from "../../core/lists.ts";
 import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import type { GameTypes } from "../../core/rules.ts";
-import { counted, fold, foldName, quote } from "../../core/text.ts";
-import type { MatchSummary } from "../../store/types.ts";
+import { counted, fold, quote } from "../../core/text.ts";
 import type { Device } from "../device.ts";
-import { deletedTries } from "../history/delete.ts";
+import { challengeKey, readDeletions } from "../history/deletions.ts";
 import { openSaved } from "../history/saved.ts";
 import { openTable, resumeTable, type Saving } from "../local/open-table.ts";
-import { lastName } from "../setup/remembered-choices.ts";
-import { defaultName, isDefaultName } from "../setup/setup.ts";
+import {
+  lastName,
+  listMatches,
+  loadRoster,
+  playerCalled,
+  type SeatedMatch,
+  seated,
+  seatOf,
+} from "../players/matches.ts";
 import type { Table } from "../table.ts";
 import { describeScore, type Streak } from "../wording/daily.ts";
 import { today } from "./today.ts";
@@ -21,7 +26,7 @@ import { today } from "./today.ts";
 const TRACE_WIDTH = 10;
 
 type DailyGame = Game & { readonly daily: Daily<GameTypes> };
-type Try = MatchSummary & Required<Pick<MatchSummary, "daily">>;
+type Try = SeatedMatch & Required<Pick<SeatedMatch, "daily">>;
 
 function hasDaily(game: Game): game is DailyGame {
   return game.daily !== undefined;
@@ -56,30 +61,27 @@ export interface Tries {
   readonly deleted: ReadonlySet<string>;
 }
 
-/**
- * By default the person is whoever last gave a name. Challenges that were played before anybody did are theirs
- * too, so that giving one's name neither ends a streak nor grants a second try.
- */
+/** By default the person is whoever last gave a name, or else the device's owner. */
 export async function triesOf(
   device: Device,
   given?: string,
-  listed?: readonly MatchSummary[],
+  listed?: readonly SeatedMatch[],
 ): Promise<Tries> {
-  const usual = (await lastName(device)) ?? defaultName(0, 1);
-  const name = given ?? usual;
-  const isTheirs = (player: string): boolean =>
-    foldName(player) === foldName(name) || (isDefaultName(player) && foldName(name) === foldName(usual));
+  const roster = await loadRoster(device, listed);
+  const name = await playerCalled(device, given ?? (await lastName(device)));
   // A store that cannot be read is reported when the match is first saved.
-  const tries = (listed ?? (await device.store.list().catch(() => [])))
+  const tries = (listed ?? (await listMatches(device).catch(() => [])))
     .filter((summary): summary is Try => summary.daily !== undefined && !summary.practice)
-    .filter(({ players }) => isTheirs(at(players, 0).name))
+    .filter((summary) => seatOf(summary, name) === 0)
     // Of tries on two devices, the first to end counts.
     .sort((a, b) => Number(!b.outcome) - Number(!a.outcome) || b.updatedAt - a.updatedAt);
-  const deleted = (await deletedTries(device)).filter((each) => isTheirs(each.name));
+  const deleted = (await readDeletions(device, roster)).filter(
+    (each) => !each.isRestored && seatOf(seated(roster, each), name) === 0,
+  );
   return {
     name,
-    firsts: new Map(tries.map((each) => [`${each.game} ${each.daily.date}`, each])),
-    deleted: new Set(deleted.map(({ game, date }) => `${game} ${date}`)),
+    firsts: new Map(tries.map((each) => [challengeKey(each.game, each.daily.date), each])),
+    deleted: new Set(deleted.flatMap(({ challenge }) => challenge ?? [])),
   };
 }
 
@@ -121,7 +123,7 @@ function standingsOn(games: Games, { firsts, deleted }: Tries, date: string): Pr
   return Promise.all(
     games.filter(hasDaily).map(async (game): Promise<Standing> => {
       const { par } = await challengeOn(game.id, game.daily, date);
-      const first = firsts.get(`${game.id} ${date}`);
+      const first = firsts.get(challengeKey(game.id, date));
       if (first?.outcome)
         return {
           game,
@@ -131,7 +133,7 @@ function standingsOn(games: Games, { firsts, deleted }: Tries, date: string): Pr
           state: "over",
           words: describeScore(game.daily, first.daily.score, par),
         };
-      if (!first && deleted.has(`${game.id} ${date}`))
+      if (!first && deleted.has(challengeKey(game.id, date)))
         return { game, date, par, state: "over", words: "Your first try was deleted" };
       const words = `${first ? "In progress. " : ""}Par is ${counted(par, game.daily.unit)}`;
       return { game, date, par, first, state: first ? "begun" : "new", words };

@@ -4,10 +4,10 @@ import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { isPerson } from "../../core/protocol.ts";
 import type { Seat } from "../../core/rules.ts";
-import { foldName } from "../../core/text.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { counting, resultFor, type WinRecord } from "../history/scores.ts";
+import { latestMatches, playerCalled, type SeatedMatch, seatOf } from "../players/matches.ts";
 import { lastChoices, rememberChoices } from "../setup/remembered-choices.ts";
 import type { Table } from "../table.ts";
 
@@ -23,17 +23,11 @@ export interface Played {
   readonly result: ReturnType<typeof resultFor>;
 }
 
-/** The seats of the people who played on this device. */
-export function ownSeats({ players, ownSeat }: MatchSummary): Seat[] {
-  return [...players.keys()].filter((seat) => isPerson(at(players, seat)) && (ownSeat ?? seat) === seat);
-}
-
 /** Oldest first. Practice, daily challenges and matches that were left before a move are not among them. */
-export function playedBy(summaries: readonly MatchSummary[], game: Game, name: string): Played[] {
-  const folded = foldName(name);
+export function playedBy(summaries: readonly SeatedMatch[], game: Game, name: string): Played[] {
   return counting(summaries, game).flatMap((summary) => {
     const { players, outcome, steps } = summary;
-    const seat = ownSeats(summary).find((each) => foldName(at(players, each).name) === folded);
+    const seat = seatOf(summary, name);
     if (seat === undefined || !outcome || (steps === 0 && outcome.reason === "left")) return [];
     const computer = players.find((player) => !isPerson(player));
     const against = computer ? (computer.level ?? "bots") : "people";
@@ -73,17 +67,13 @@ export function offerAfter(game: Game, played: readonly Played[]): Offer | undef
 }
 
 /** What to offer at a table whose match has just ended. */
-export async function offerAt({ store }: Device, table: Table): Promise<Offer | undefined> {
+export async function offerAt(device: Device, table: Table): Promise<Offer | undefined> {
   const { players, people, outcome, online } = table.frame;
   const [seat, another] = people;
   if (online || seat === undefined || another !== undefined || outcome?.ranks[seat] !== 0) return undefined;
   await table.save();
-  const { name } = at(players, seat);
-  const accepts = (others: MatchSummary["players"]): boolean =>
-    others.some((other) => foldName(other.name) === foldName(name));
-  const summaries = await store
-    .list({ game: table.game.id, count: MATCHES_SEARCHED, accepts })
-    .catch(() => []);
+  const name = await playerCalled(device, at(players, seat).name);
+  const summaries = await latestMatches(device, table.game.id, name, MATCHES_SEARCHED).catch(() => []);
   const played = playedBy(summaries, table.game, name);
   return played.at(-1)?.summary.id === table.savedAs ? offerAfter(table.game, played) : undefined;
 }

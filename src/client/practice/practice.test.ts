@@ -11,6 +11,7 @@ import { deleteSaved } from "../history/delete.ts";
 import { reviewMatch } from "../history/review.ts";
 import { winRecords } from "../history/scores.ts";
 import { openTable, reopenTable } from "../local/open-table.ts";
+import { listMatches } from "../players/matches.ts";
 import { rememberName } from "../setup/remembered-choices.ts";
 import { makeSetup } from "../setup/setup.ts";
 import { describeSummary } from "../wording/match.ts";
@@ -24,7 +25,7 @@ import { today } from "./today.ts";
 const MANUAL = { autosave: false };
 
 function testDevice(agent = (game, { level }) => builtInAgent(game, level)) {
-  const ratings = { read: async () => 0n, add: vi.fn(), flush() {} };
+  const ratings = { read: async () => 0n, add: vi.fn(), flush() {}, addPeople() {} };
   return {
     games,
     store: openLocalStore(scratchFolder()),
@@ -80,7 +81,7 @@ describe("a daily challenge", () => {
     expect(reasonOf(await table.hint())).toContain("no hints");
     await playOn(table);
     expect(device.ratings().add).not.toHaveBeenCalled();
-    expect(winRecords(await device.store.list(), rps)).toEqual([]);
+    expect(winRecords(await listMatches(device), rps)).toEqual([]);
   });
 
   it("makes a streak of days that were played on the day, over a month's end", async () => {

@@ -2,20 +2,19 @@
 
 import { challengeOn } from "../../core/daily.ts";
 import type { Game, Games } from "../../core/game.ts";
-import { at } from "../../core/lists.ts";
 import { readMatch } from "../../core/read-match.ts";
 import type { Review } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import { foldName } from "../../core/text.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import type { Device } from "../device.ts";
+import { isWorthKeeping } from "../history/listing.ts";
 import { reviewMatch } from "../history/review.ts";
-import { lastName } from "../setup/remembered-choices.ts";
-import { defaultName } from "../setup/setup.ts";
+import { lastName, listMatches, playerCalled, playersAt } from "../players/matches.ts";
 import type { Streak } from "../wording/daily.ts";
 import { type Assessed, Assessments, type KeptAssessment } from "./assessments.ts";
 import { streakOf, triesOf } from "./daily.ts";
-import { type LevelRecord, type Offer, offerAfter, ownSeats, playedBy, recordByLevel } from "./played.ts";
+import { type LevelRecord, type Offer, offerAfter, playedBy, recordByLevel } from "./played.ts";
 
 /** So many of the latest matches are reviewed if they have not been, and searched for faults. */
 const RECENT = 20;
@@ -50,15 +49,6 @@ export type Reviewer = (record: string, seat: Seat) => Promise<Review | undefine
 export async function reviewHere(games: Games, record: string, seat: Seat): Promise<Review | undefined> {
   const match = readMatch(games, record);
   return match.ok ? reviewMatch(match.value, seat) : undefined;
-}
-
-function peopleOf(summaries: readonly MatchSummary[]): string[] {
-  const names = new Set(
-    summaries.flatMap((each) => ownSeats(each).map((seat) => at(each.players, seat).name)),
-  );
-  const byFold = new Map<string, string>();
-  for (const name of names) if (!byFold.has(foldName(name))) byFold.set(foldName(name), name);
-  return [...byFold.values()];
 }
 
 function commonestFault(recent: readonly KeptAssessment[]): GameProgress["fault"] {
@@ -100,10 +90,11 @@ export async function* trackProgress(
   { games, name: given }: { readonly games: readonly Game[]; readonly name?: string },
   review: Reviewer = (record, seat) => reviewHere(games, record, seat),
 ): AsyncGenerator<Progress, void> {
-  const summaries = await device.store.list();
-  const people = peopleOf(summaries);
+  const summaries = (await listMatches(device)).filter(isWorthKeeping);
+  const people = playersAt(summaries);
   const find = (name = ""): string | undefined => people.find((each) => foldName(each) === foldName(name));
-  const name = find(given) ?? given ?? find(await lastName(device)) ?? people[0] ?? defaultName(0, 1);
+  const asked = given === undefined ? undefined : (find(given) ?? (await playerCalled(device, given)));
+  const name = asked ?? find(await lastName(device)) ?? people[0] ?? (await playerCalled(device));
   const tries = await triesOf(device, name, summaries);
   const byTime = (a: MatchSummary, b: MatchSummary): number => a.updatedAt - b.updatedAt;
 

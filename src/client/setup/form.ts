@@ -5,8 +5,9 @@ import { at, range } from "../../core/lists.ts";
 import { parseSetting, type RawSettings, type Setting } from "../../core/settings.ts";
 import { grouped } from "../../core/text.ts";
 import type { Device } from "../device.ts";
+import { defaultName } from "./default-names.ts";
 import { type KeptList, keptLists, lastChoices } from "./remembered-choices.ts";
-import { type Choices, defaultBots, defaultName, makeSetup } from "./setup.ts";
+import { type Choices, defaultBots, makeSetup } from "./setup.ts";
 
 /** Every value is text, as it is typed or picked. A toggle is `yes` or `no`. */
 export interface Field<Form = Choices> {

@@ -3,8 +3,11 @@ import { levelsOf } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import type { Device } from "../device.ts";
+import { lastName } from "../players/matches.ts";
+import { nameOwner } from "../players/players.ts";
 import { readStored, writeStored } from "../stored.ts";
-import { type Choices, isDefaultName, makeSetup } from "./setup.ts";
+import { isDefaultName } from "./default-names.ts";
+import { type Choices, makeSetup } from "./setup.ts";
 
 const LISTS_KEPT = 12;
 
@@ -15,12 +18,6 @@ export async function lastChoices(device: Device, game: Game): Promise<Choices> 
   // A newcomer starts on the second level, since the first is random and shows nothing of a game.
   const level = levelsOf(game)[1];
   return name === undefined ? { level } : { names: [name], level };
-}
-
-/** The name that was last played under, in any game. */
-export async function lastName(device: Device): Promise<string | undefined> {
-  const name = await readStored(device, "name");
-  return typeof name === "string" ? name : undefined;
 }
 
 export interface KeptList {
@@ -36,17 +33,23 @@ export async function keptLists(device: Device, game: Game, settingKey: string):
 }
 
 /** Keeps the name to offer in a game that has not been set up before. */
-export async function rememberName(device: Device, name: string | undefined): Promise<void> {
-  if (name !== undefined) await writeStored(device, "name", isDefaultName(name) ? null : name);
+export async function rememberName(
+  device: Device,
+  name: string | undefined,
+  ratingFile?: string,
+): Promise<void> {
+  if (name === undefined) return;
+  await nameOwner(device, name, ratingFile);
+  await writeStored(device, "name", isDefaultName(name) ? null : name);
 }
 
 export async function rememberChoices(
   device: Device,
   game: Game,
-  { people, names = [], bots, level, settings }: Choices,
+  { people, names = [], bots, level, settings, ratingFile }: Choices,
 ): Promise<void> {
   await writeStored(device, `choices:${game.id}`, { people, names, bots, level, settings });
-  await rememberName(device, names[0]);
+  await rememberName(device, names[0], ratingFile);
   for (const setting of game.settings) {
     const typed = settings?.[setting.key];
     if (

@@ -13,6 +13,7 @@ import { parseWhole, type RawSettings } from "../../core/settings.ts";
 import { counted, printable, shorten } from "../../core/text.ts";
 import type { Notes } from "../../store/types.ts";
 import type { Exercise } from "../table.ts";
+import { defaultName } from "./default-names.ts";
 
 /** How a match is played on this device. These are kept with it, and are no part of its record. */
 export type PlayOptions = Pick<Notes, "seed" | "fresh" | "opponent" | "ratingFile">;
@@ -34,15 +35,6 @@ export interface Setup<T extends GameTypes = GameTypes> {
   readonly options: PlayOptions;
   /** For a mistake that is tried again: plays the moves before it in the new match. */
   retry?(match: Match<T>): { exercise(): Exercise; isWorthSaving(): boolean };
-}
-
-/** The name of a person who has given none. */
-export function defaultName(seat: number, people: number): string {
-  return people === 1 ? "Player" : `Player ${seat + 1}`;
-}
-
-export function isDefaultName(name: string): boolean {
-  return /^Player( \d)?$/.test(name);
 }
 
 /** Computers fill the seats that a game needs, and no more. */

@@ -1,5 +1,7 @@
 import { leaderboard } from "../../client/history/scores.ts";
-import { type Choices, defaultName, parsePeople } from "../../client/setup/setup.ts";
+import { listMatches } from "../../client/players/matches.ts";
+import { defaultName } from "../../client/setup/default-names.ts";
+import { type Choices, parsePeople } from "../../client/setup/setup.ts";
 import type { Frame } from "../../client/table.ts";
 import { describeEvents, describeOutcome } from "../../client/wording/match.ts";
 import { levelsOf, parseLevel } from "../../core/agent.ts";
@@ -118,7 +120,7 @@ export const dialogue: Dialogue<GoldenRush> = {
 
   async finish(io, { frame }, device) {
     // A store that cannot be read has been reported already, when the match could not be saved.
-    const summaries = await device.store.list().catch(() => []);
+    const summaries = await listMatches(device).catch(() => []);
     io.say(formatLeaderboard(leaderboard(summaries, goldenRush), [frame.config.size]));
     if (frame.isPractice) io.say("", "This was a practice match, so it is not on the leaderboard.");
     return false;

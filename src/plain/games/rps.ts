@@ -1,6 +1,7 @@
 /** Programs compare this dialogue line by line, so without flags it must add nothing to standard output. */
 import { isFull } from "../../client/abilities.ts";
-import { type Choices, defaultName } from "../../client/setup/setup.ts";
+import { defaultName } from "../../client/setup/default-names.ts";
+import type { Choices } from "../../client/setup/setup.ts";
 import { describeEvents, describeOutcome } from "../../client/wording/match.ts";
 import { at, range } from "../../core/lists.ts";
 import { ok } from "../../core/result.ts";

@@ -7,7 +7,7 @@ import { makePrivateFolder } from "../../node/data-folder.ts";
 import { causeOf } from "../../node/files.ts";
 import type { Rating, RatingStore } from "../types.ts";
 import { withLock } from "./lock.ts";
-import { allRatings, appendRatings, findLine, withScore } from "./rating-list.ts";
+import { allRatings, appendRatings, findLine, withName, withScore } from "./rating-list.ts";
 import { EMPTY, encode, load, type RatingText, replace } from "./rating-text.ts";
 
 const FILE_NAME = "rating.txt";
@@ -58,6 +58,17 @@ export class RatingFile implements RatingStore {
   add(name: string, points: number | bigint): Promise<void> {
     this.#unwritten.set(name, BigInt(points) + (this.#unwritten.get(name) ?? 0n));
     return this.flush();
+  }
+
+  rename(from: string, to: string): Promise<void> {
+    return this.#change(existsSync(this.file), (path) => {
+      const file = load(path);
+      const text = withName(file.text, from, to);
+      if (text === file.text) return;
+      const bytes = encode({ ...file, text });
+      if (bytes) replace(path, bytes);
+      else this.#warnOfName(to);
+    });
   }
 
   /** If the file cannot take them all, they are tried one by one. */

@@ -160,3 +160,21 @@ export function appendRatings(text: string, ratings: readonly Rating[]): string 
 export function withScore(text: string, line: Line, { start, end }: Reading, score: bigint): string {
   return `${text.slice(0, line.start + start)}${score}${text.slice(line.start + end)}`;
 }
+
+/**
+ * The text in which a player's score is under another name. Their line stays in its place if it reads correctly with
+ * the new name. Nothing changes if either name has a line that cannot be read.
+ */
+export function withName(text: string, from: string, to: string): string {
+  const [own, other] = [findLine(text, from), findLine(text, to)];
+  if (!own?.reading || (other && !other.reading)) return text;
+  const { line, reading } = own;
+  const [before, after] = [text.slice(0, line.start), text.slice(line.start + line.text.length)];
+  const inPlace = before + line.text.replace(reading.name, () => escapeName(to)) + after;
+  if (!other && findLine(inPlace, to)?.reading?.score === reading.score) return inPlace;
+  const rest = before + after.replace(/^(?:\r\n?|\n)/, "");
+  const heir = findLine(rest, to);
+  return heir?.reading
+    ? withScore(rest, heir.line, heir.reading, heir.reading.score + reading.score)
+    : appendRatings(rest, [{ name: to, score: reading.score }]);
+}

@@ -1,7 +1,7 @@
 import { type Kysely, type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import type { MatchSearch, MatchStore, MatchSummary } from "../types.ts";
 import type { Tables } from "./schema.ts";
-import { parseNotes, parsePlayers, parseSummary, parseValue } from "./stored-json.ts";
+import { parseNotes, parseSeating, parseSummary, parseValue } from "./stored-json.ts";
 
 /** Makes a damaged summary anew from its match's record, if that can be read. */
 export type Recover = (
@@ -19,19 +19,21 @@ const SEARCHED_FIRST = 500;
 const field = <Value>(name: keyof MatchSummary): RawBuilder<Value | null> =>
   sql`iif(json_valid(summary), summary ->> ${name}, null)`;
 
+/** Who played, as one text, which is empty if the summary is damaged. */
+const SEATING = sql<string>`iif(json_valid(summary), json_array(summary -> 'players', summary -> 'playerIds'), '')`;
+
 /** SQLite cannot compare names as they are compared here, so each distinct group of players is tested once. */
 async function find(
   among: SelectQueryBuilder<Tables, "matches", object>,
   search: MatchSearch,
 ): Promise<Row[]> {
-  const groups = await among.select(field<string>("players").as("json")).distinct().execute();
-  const accepted = groups.map(({ json }) => json).filter((json) => search.accepts(parsePlayers(json ?? "")));
+  const groups = await among.select(SEATING.as("json")).distinct().execute();
+  const accepted = groups.map(({ json }) => json).filter((json) => search.accepts(parseSeating(json)));
   if (accepted.length === 0) return [];
   return among
     .select(ROW)
-    .where(field("players"), "in", sql`(select value from json_each(${JSON.stringify(accepted)}))`)
+    .where(SEATING, "in", sql<string>`(select value from json_each(${JSON.stringify(accepted)}))`)
     .where(field("game"), "=", search.game)
-    .where(field("outcome"), "is not", null)
     .where(field("steps"), ">", 0)
     .orderBy("updated_at", "desc")
     .limit(search.count)
@@ -64,16 +66,23 @@ export function sqlMatchStore(db: Kysely<Tables>, recover?: Recover): MatchStore
   }
 
   return {
-    save: ({ summary, notes, seq, lines }) =>
+    save: ({ summary, notes, seq, lines, isWhole }) =>
       db.transaction().execute(async (transaction) => {
-        const known = transaction.selectFrom("matches").select("id").where("id", "=", summary.id);
-        if (seq > 0 && !(await known.executeTakeFirst())) return "conflict";
+        const log = transaction.selectFrom("log").select("seq").where("match_id", "=", summary.id);
+        if (seq > 0 && !(await log.where("seq", "=", seq - 1).executeTakeFirst())) return "conflict";
         const appended = await transaction
           .insertInto("log")
           .values({ match_id: summary.id, seq, lines })
           .onConflict((conflict) => conflict.doNothing())
           .executeTakeFirst();
         if (!appended.numInsertedOrUpdatedRows) return "conflict";
+        if (isWhole)
+          await transaction
+            .updateTable("log")
+            .set({ lines: "" })
+            .where("match_id", "=", summary.id)
+            .where("seq", "<", seq)
+            .execute();
         const row = {
           updated_at: summary.updatedAt,
           summary: JSON.stringify(summary),

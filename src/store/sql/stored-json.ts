@@ -1,19 +1,22 @@
 /** JSON in a database, which a bad disk or another program may have damaged. */
 import * as z from "zod/mini";
-import { END_REASONS, type Player } from "../../core/protocol.ts";
-import type { MatchSummary, Notes } from "../types.ts";
+import { END_REASONS } from "../../core/protocol.ts";
+import type { MatchSummary, Notes, Seating } from "../types.ts";
 
 /** The latest time that a `Date` can hold, less a day for time zones. */
 const LAST_TIME = 8.64e15 - 8.64e7;
 const time = z.number().check(z.gte(0), z.lte(LAST_TIME));
 const numbers = z.array(z.number());
 const playersShape = z.array(z.looseObject({ name: z.string() })).check(z.minLength(1));
+const idsShape = z.array(z.nullable(z.string()));
 
 const summaryShape = z.object({
   id: z.string(),
   game: z.string(),
   variant: z.string(),
   players: playersShape,
+  playerIds: z.optional(idsShape),
+  gains: z.optional(z.array(z.int())),
   startedAt: time,
   updatedAt: time,
   steps: z.number(),
@@ -34,12 +37,15 @@ export function parseValue(json: string): unknown {
 export function parseSummary(json: string): MatchSummary | undefined {
   const summary = parseValue(json) as MatchSummary;
   if (!summaryShape.safeParse(summary).success) return undefined;
-  const bySeat = [summary.outcome?.ranks, summary.leaderboard?.scores];
+  const bySeat = [summary.playerIds, summary.outcome?.ranks, summary.leaderboard?.scores];
   return bySeat.every((list) => !list || list.length === summary.players.length) ? summary : undefined;
 }
 
-export function parsePlayers(json: string): Player[] {
-  return playersShape.safeParse(parseValue(json)).data ?? [];
+/** Reads `[players, playerIds]`. */
+export function parseSeating(json: string): Seating {
+  const [players = [], playerIds] =
+    z.tuple([playersShape, z.nullable(idsShape)]).safeParse(parseValue(json)).data ?? [];
+  return { players, playerIds: playerIds?.length === players.length ? playerIds : undefined };
 }
 
 export function parseNotes(json: string): Notes {

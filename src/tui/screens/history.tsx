@@ -2,7 +2,7 @@
 
 import { type ReactElement, type ReactNode, useState } from "react";
 import { deleteSaved } from "../../client/history/delete.ts";
-import { deleteWarning, listUnfinished } from "../../client/history/listing.ts";
+import { deleteWarning, listHistory, listUnfinished } from "../../client/history/listing.ts";
 import { seatToReview } from "../../client/history/review.ts";
 import { openSaved } from "../../client/history/saved.ts";
 import { describeSummary } from "../../client/wording/match.ts";
@@ -47,7 +47,7 @@ export function History({ isForContinuing }: { isForContinuing?: boolean }): Rea
   const { games, store } = shell.device;
   const [deleted, setDeleted] = useState<readonly string[]>([]);
   const [question, ask] = useState<Question>();
-  const stored = useStored(() => (isForContinuing ? listUnfinished(store) : store.list()));
+  const stored = useStored(() => (isForContinuing ? listUnfinished(store) : listHistory(store)));
   const summaries = stored?.filter(({ id }) => !deleted.includes(id));
   const { place, keys } = useChoice(summaries?.length ?? 0);
   const chosen = summaries?.[place];

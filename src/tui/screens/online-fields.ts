@@ -1,6 +1,6 @@
 /** What the forms for hosting, organising and joining share. */
 import { useState } from "react";
-import { defaultName } from "../../client/setup/setup.ts";
+import { defaultName } from "../../client/setup/default-names.ts";
 import { unwrap } from "../../core/result.ts";
 import { parseName } from "../../core/text.ts";
 import type { Listening } from "../../hosting/own-server.ts";

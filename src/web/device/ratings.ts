@@ -12,6 +12,17 @@ async function credit(database: Database, name: string, points: bigint): Promise
   await Promise.all([add(), done]);
 }
 
+/** Deletes a person's rating, and returns the points that it held. */
+async function withdraw(database: Database, name: string): Promise<bigint | undefined> {
+  const { store, done } = database.transaction("ratings", "readwrite");
+  const take = async (): Promise<bigint | undefined> => {
+    const held = (await store.getAll()).filter((rating) => foldName(rating.name) === foldName(name));
+    for (const rating of held) await store.delete(fold(rating.name));
+    return held.length > 0 ? held.reduce((sum, { score }) => sum + BigInt(score), 0n) : undefined;
+  };
+  return (await Promise.all([take(), done]))[0];
+}
+
 export function browserRatings(
   opening: Promise<Connection | undefined>,
   warn: (message: string) => void,
@@ -55,6 +66,16 @@ export function browserRatings(
     flush,
     read: async (name) =>
       (await list()).find((rating) => foldName(rating.name) === foldName(name))?.score ?? 0n,
+    async rename(from, to) {
+      const points = await opening
+        .then((use) => use?.((database) => withdraw(database, from)))
+        .catch(() => undefined);
+      if (points !== undefined) hold(to, points);
+      const unstored = unsaved.get(fold(from));
+      unsaved.delete(fold(from));
+      if (unstored) hold(to, unstored.score);
+      return flush();
+    },
     addPeople(ratings) {
       for (const { name, score } of ratings) hold(name, score);
       return flush();

@@ -5,14 +5,19 @@ function latestFirst(matches: readonly Pick<SavedMatch, "summary">[]): MatchSumm
   return matches.map(({ summary }) => summary).sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
+function logOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
+}
+
 function indexedStore(database: Database): MatchStore {
   return {
     // Writing transactions run one at a time across tabs, so the check and the append are atomic.
-    async save({ summary, notes, seq, lines }) {
+    async save({ summary, notes, seq, lines, isWhole }) {
       const transaction = database.transaction(["matches", "log"], "readwrite");
       const append = async (): Promise<"saved" | "conflict"> => {
         const matches = transaction.objectStore("matches");
         if (((await matches.get(summary.id))?.seq ?? 0) !== seq) return "conflict";
+        if (isWhole) await transaction.objectStore("log").delete(logOf(summary.id));
         await transaction.objectStore("log").add(lines, [summary.id, seq]);
         await matches.put({ summary, notes, seq: seq + 1 }, summary.id);
         return "saved";
@@ -32,7 +37,7 @@ function indexedStore(database: Database): MatchStore {
       const transaction = database.transaction(["matches", "log"], "readwrite");
       await Promise.all([
         transaction.objectStore("matches").delete(id),
-        transaction.objectStore("log").delete(IDBKeyRange.bound([id, 0], [id, Infinity])),
+        transaction.objectStore("log").delete(logOf(id)),
         transaction.done,
       ]);
     },
@@ -48,10 +53,14 @@ function memoryStore(): MatchStore {
   const matches = new Map<string, SavedMatch>();
   const settings = new Map<string, unknown>();
   return {
-    async save(update) {
+    async save({ isWhole, ...update }) {
       const { seq = 0, lines = "" } = matches.get(update.summary.id) ?? {};
       if (seq !== update.seq) return "conflict";
-      matches.set(update.summary.id, { ...update, seq: seq + 1, lines: lines + update.lines });
+      matches.set(update.summary.id, {
+        ...update,
+        seq: seq + 1,
+        lines: (isWhole ? "" : lines) + update.lines,
+      });
       return "saved";
     },
     load: async (id) => matches.get(id),

@@ -1,4 +1,5 @@
 import { type ReactNode, useLayoutEffect } from "react";
+import { listMatches } from "../../client/players/matches.ts";
 import { audienceOf, type Frame, type Table } from "../../client/table.ts";
 import { describeOutcome, describeResult, describeSeries } from "../../client/wording/match.ts";
 import { sum } from "../../core/lists.ts";
@@ -63,7 +64,7 @@ export function Ending({ table, frame, rematch, hasLinks }: EndingProps): ReactN
 /** The leaderboard of a match that has just ended, with that match in it. */
 export function MatchLeaderboard({ table, frame }: Pick<EndingProps, "table" | "frame">): ReactNode {
   const { game } = table;
-  const history = useLoad(async () => game.leaderboard && table.save().then(() => device.store.list()));
+  const history = useLoad(async () => game.leaderboard && table.save().then(() => listMatches(device)));
   if (!history?.ok || !history.value || frame.people.length === 0) return null;
   return (
     <div className="card">

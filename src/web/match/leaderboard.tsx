@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { allTime, leaderboard, type Place } from "../../client/history/scores.ts";
+import type { SeatedMatch } from "../../client/players/matches.ts";
 import type { Game } from "../../core/game.ts";
 import { grouped } from "../../core/text.ts";
-import type { MatchSummary } from "../../store/types.ts";
 import { DataTable } from "../ui/data-table.tsx";
 
 interface LeaderboardProps {
   readonly game: Game;
-  readonly matches: readonly MatchSummary[];
+  readonly matches: readonly SeatedMatch[];
   /** The one size to show beside the all-time places. Without it, every size is shown. */
   readonly size?: number;
 }

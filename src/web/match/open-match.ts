@@ -46,10 +46,9 @@ async function isStale(table: Table): Promise<boolean> {
   return saved.steps > table.frame.step || saved.outcome !== undefined;
 }
 
-async function replaceOpen(next: Table): Promise<void> {
-  const last = open;
-  open = next;
-  if (last && !(await isStale(last))) await last.close();
+/** Saves the open match and lets it go. An endless one is not ended by that, and can be continued. */
+async function putAside(): Promise<void> {
+  if (open && !(await isStale(open))) await open.close({ isEnding: false });
 }
 
 /** A second press while a match is being opened does not open another. */
@@ -64,8 +63,7 @@ async function unlessStarting(start: () => Promise<void>): Promise<void> {
 /** Opens a table, and goes to it. A retry gives the id of the match that was reviewed. */
 export function startTable(openNext: () => Promise<Table>, reviewed?: string): Promise<void> {
   return unlessStarting(async () => {
-    // Closing ends an open endless match, which the expert must remember before the new match starts.
-    if (open && !(await isStale(open))) await open.close();
+    await putAside();
     open = await openNext();
     retried = reviewed;
     go(addressOf(open));
@@ -99,7 +97,8 @@ export async function enterMatch(id: string, reviewed: string): Promise<Table | 
   const resumed = await reopenTable(device, id);
   if (!resumed.ok && resumed.code === "ended") return href("replay", id);
   const table = unwrap(resumed);
-  await replaceOpen(table);
+  await putAside();
+  open = table;
   return table;
 }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { worthListing } from "../../client/history/listing.ts";
-import { mergeMatches } from "../../client/history/merge.ts";
+import { importMatch } from "../../client/backup/import-match.ts";
+import { listHistory } from "../../client/history/listing.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { messageOf } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
@@ -24,8 +24,8 @@ async function importFile(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) return fileTooLarge(name).message;
   try {
     const match = await runInNewWorker((jobs) => jobs.prepareImport(file));
-    const { known } = await mergeMatches(device.store, [match]);
-    return known === 0 ? `Imported ${name}.` : `${name} is here already.`;
+    const effect = await importMatch(device, match);
+    return effect ? `Imported ${name}. ${effect}` : `${name} is here already.`;
   } catch (error) {
     return `${name} was not imported: ${messageOf(error)}`;
   }
@@ -36,10 +36,7 @@ export function History(): ReactNode {
   const [deletions, setDeletions] = useState(0);
   const [length, setLength] = useState(PAGE_LENGTH);
   const isSynced = useSync();
-  const loaded = useLoad(
-    async () => worthListing(await device.store.list()),
-    `${isSynced} ${reports} ${deletions}`,
-  );
+  const loaded = useLoad(() => listHistory(device.store), `${isSynced} ${reports} ${deletions}`);
 
   /** Takes files one at a time, and reports on each. */
   const eachFile = (take: (file: File) => Promise<string>) => async (files: readonly File[]) => {

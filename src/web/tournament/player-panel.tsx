@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useState } from "react";
-import { lastName, rememberName } from "../../client/setup/remembered-choices.ts";
+import { lastName } from "../../client/players/matches.ts";
+import { rememberName } from "../../client/setup/remembered-choices.ts";
 import { isRunning, isTakingPart, takesPlayers } from "../../client/tournament/abilities.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import type { LobbyState } from "../../client/tournament/state.ts";

@@ -1,6 +1,7 @@
 /** Beside the mine: the scores, what the resources are worth, and the log or the leaderboard. */
 import type { ReactNode } from "react";
 import { allTime, leaderboard, type Place } from "../../../client/history/scores.ts";
+import { listMatches } from "../../../client/players/matches.ts";
 import type { Frame, Table } from "../../../client/table.ts";
 import { at } from "../../../core/lists.ts";
 import { goldenRush } from "../../../games/golden-rush/index.ts";
@@ -47,7 +48,7 @@ export function Leaderboard({ table }: { table: Table<GoldenRush> }): ReactNode 
   const { config, isPractice } = table.frame;
   const places = useStored(async () => {
     await table.save();
-    return leaderboard(await device.store.list(), goldenRush);
+    return leaderboard(await listMatches(device), goldenRush);
   });
   const draw = ({ width }: Size): string[] => {
     if (!places) return [];

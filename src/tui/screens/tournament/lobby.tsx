@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { useLobby } from "../../../client/hooks/use-lobby.ts";
-import { lastName, rememberName } from "../../../client/setup/remembered-choices.ts";
+import { lastName } from "../../../client/players/matches.ts";
+import { rememberName } from "../../../client/setup/remembered-choices.ts";
 import type { Lobby } from "../../../client/tournament/lobby.ts";
 import type { LobbyState } from "../../../client/tournament/state.ts";
 import {

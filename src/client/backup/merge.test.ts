@@ -1,0 +1,41 @@
+import { expect, it } from "vitest";
+import { backupOf, playRps, ratingsOn, testDevice, throwAll } from "../../../test/support/device.ts";
+import { readMatch } from "../../core/read-match.ts";
+import { unwrap } from "../../core/result.ts";
+import { resumeTable } from "../local/open-table.ts";
+import { mergeBackup } from "./merge.ts";
+
+const merge = async (to, from) => mergeBackup(to, to.ratings(), await backupOf(from));
+const recordsOn = async (device) =>
+  Object.fromEntries((await backupOf(device)).matches.map(({ summary, lines }) => [summary.id, lines]));
+
+it("gives a match that went three ways the same ids everywhere, and its points once", async () => {
+  const [a, b, c] = [testDevice(), testDevice(), testDevice()];
+  const { savedAs } = await playRps(a, "Ann", ["rock"], { throws: 9 });
+  for (const device of [b, c]) await merge(device, a);
+  const tables = await Promise.all(
+    [a, b, c].map(async (device) => unwrap(await resumeTable(device, savedAs))),
+  );
+  for (const [place, move] of ["rock", "paper", "scissors"].entries())
+    await throwAll(tables[place], [move, move]);
+  for (const [to, from] of [
+    [a, b],
+    [c, b],
+    [b, c],
+    [b, a],
+    [a, b],
+    [c, a],
+  ])
+    await merge(to, from);
+  expect(Object.keys(await recordsOn(a))).toHaveLength(3);
+  for (const device of [a, b, c]) {
+    expect(await recordsOn(device)).toEqual(await recordsOn(a));
+    expect(await ratingsOn(device)).toEqual({ Ann: 300 });
+  }
+
+  // A table whose match has lost its id must not write into the one that took it.
+  await tables[0].move("rock");
+  expect(tables[0].savedAs).not.toBe(savedAs);
+  for (const { id } of await a.store.list())
+    expect(readMatch(a.games, (await a.store.load(id)).lines).ok).toBe(true);
+});

@@ -1,0 +1,215 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { backupOf, playRps, ratingsOn, testDevice, throwAll } from "../../../test/support/device.ts";
+import { reasonOf } from "../../../test/support/match.ts";
+import { unwrap } from "../../core/result.ts";
+import { games } from "../../games/index.ts";
+import { rps } from "../../games/rps/index.ts";
+import { importMatch } from "../backup/import-match.ts";
+import { restoreBackup } from "../backup/transfer.ts";
+import { deleteSaved } from "../history/delete.ts";
+import { readImport } from "../history/import.ts";
+import { listHistory } from "../history/listing.ts";
+import { winRecords } from "../history/scores.ts";
+import { forget, matchesToStudy } from "../local/memory.ts";
+import { resumeTable } from "../local/open-table.ts";
+import { loadDay, openChallenge } from "../practice/daily.ts";
+import { today } from "../practice/today.ts";
+import { lastChoices, rememberChoices } from "../setup/remembered-choices.ts";
+import { listMatches } from "./matches.ts";
+import { listPlayers, makeOwner, renamePlayer } from "./players.ts";
+
+const rocks = (count: number) => Array(count).fill("rock");
+const restore = async (to, from) => restoreBackup(to, to.ratings(), await backupOf(from));
+const rename = (device, from, to) => renamePlayer(device, device.ratings(), from, to);
+const wins = async (device) =>
+  Object.fromEntries(winRecords(await listMatches(device), rps).map((each) => [each.name, each.wins]));
+
+async function daily(device) {
+  const { name, standings } = await loadDay(device, today());
+  return openChallenge(device, name, standings[0]);
+}
+
+describe("the owner", () => {
+  it("keeps their streak, first try, wins and rating when they give a name", async () => {
+    const device = testDevice();
+    await throwAll(await daily(device), rocks(30));
+    await playRps(device, undefined, rocks(2));
+    expect((await playRps(device, "Ann", rocks(1))).frame.ratings[0]).toBe(300n);
+    const { streak, standings } = await loadDay(device, today());
+    expect([streak.current, standings[0].state]).toEqual([1, "over"]);
+    expect([await listPlayers(device), await wins(device)]).toEqual([["Ann"], { Ann: 2 }]);
+    expect(readFileSync(device.ratings().file, "utf8")).toBe("Ann 300\n");
+  });
+
+  it("does not take a line for Player that they never played under", async () => {
+    const device = testDevice();
+    writeFileSync(device.ratings().file, "Player 900\nTim 350\n");
+    await playRps(device, "Tim", rocks(1));
+    expect(await ratingsOn(device)).toEqual({ Player: 900, Tim: 450 });
+  });
+
+  it("gets the matches that are played without a name, and can be changed", async () => {
+    const device = testDevice();
+    for (const name of ["Ann", "Bob", undefined]) await playRps(device, name, rocks(1));
+    await makeOwner(device, "Bob");
+    await playRps(device, undefined, rocks(5));
+    expect(await ratingsOn(device)).toEqual({ Ann: 200, Bob: 600 });
+  });
+});
+
+describe("a new name", () => {
+  it("takes along the rating's line, the scores, the set-up and what the expert forgot", async () => {
+    const device = testDevice();
+    writeFileSync(device.ratings().file, "Name,Score,Club\r\nAnn,50,Leeds\r\nBob,70,York\r\n");
+    await rememberChoices(device, rps, { names: ["Ann"] });
+    await playRps(device, "Ann", rocks(1));
+    await forget(device, "Ann");
+    const open = await playRps(device, "Ann", rocks(1), { throws: 5 });
+    unwrap(await rename(device, "Ann", "Annie"));
+    await open.move("rock");
+    expect(readFileSync(device.ratings().file, "utf8")).toBe(
+      "Name,Score,Club\r\nAnnie,350,Leeds\r\nBob,70,York\r\n",
+    );
+    expect([await wins(device), (await lastChoices(device, rps)).names]).toEqual([{ Annie: 1 }, ["Annie"]]);
+    const studied = await matchesToStudy(device, "Annie", await listMatches(device));
+    expect(studied.filter(({ outcome }) => outcome)).toEqual([]);
+  });
+
+  it("leaves the old one free for somebody else, and cannot be another player's", async () => {
+    const device = testDevice();
+    await playRps(device, "Ann", rocks(2));
+    unwrap(await rename(device, "Ann", "Annie"));
+    await playRps(device, "Ann", rocks(1));
+    expect(await ratingsOn(device)).toEqual({ Annie: 200, Ann: 100 });
+    expect(reasonOf(await rename(device, "Ann", "annie"))).toContain("Another player");
+    unwrap(await rename(device, "Ann", "Cy"));
+    expect([await ratingsOn(device), await wins(device)]).toEqual([
+      { Annie: 200, Cy: 100 },
+      { Annie: 1, Cy: 1 },
+    ]);
+  });
+
+  it("is not undone by an older backup", async () => {
+    const device = testDevice();
+    await playRps(device, "Ann", rocks(2));
+    const old = await backupOf(device);
+    unwrap(await rename(device, "Ann", "Annie"));
+    expect(await restoreBackup(device, device.ratings(), old)).toContain("nothing was changed");
+    expect(await ratingsOn(device)).toEqual({ Annie: 200 });
+  });
+});
+
+describe("a rating", () => {
+  it.each([
+    ["Ann", "Ann", { Ann: 1100 }],
+    [undefined, undefined, { Player: 1100 }],
+    [undefined, "Ann", { Ann: 1100 }],
+    ["Ann", "Bob", { Ann: 300, Bob: 800 }],
+  ])(
+    "adds up over the devices of %s and %s, however often they are restored",
+    async (first, second, totals) => {
+      const [a, b] = [testDevice(), testDevice()];
+      await playRps(a, first, rocks(3));
+      await playRps(b, second, rocks(8));
+      for (const [to, from] of [
+        [a, b],
+        [a, b],
+        [b, a],
+        [a, b],
+        [b, a],
+      ]) {
+        await restore(to, from);
+        expect(await ratingsOn(to)).toEqual(totals);
+      }
+    },
+  );
+
+  it("keeps a deleted match's points, and does not gain them again when it is restored", async () => {
+    const [a, b] = [testDevice(), testDevice()];
+    await playRps(a, "Ann", rocks(3));
+    await restore(b, a);
+    await deleteSaved(a, (await a.store.list())[0]);
+    await restore(b, a);
+    expect([await ratingsOn(a), await wins(a), await wins(b)]).toEqual([{ Ann: 300 }, {}, { Ann: 1 }]);
+    await restore(a, b);
+    expect([await ratingsOn(a), await wins(a)]).toEqual([{ Ann: 300 }, { Ann: 1 }]);
+  });
+
+  it("counts the points before a hint, and none after it", async () => {
+    const [a, b] = [testDevice(), testDevice()];
+    const table = await playRps(a, "Ann", rocks(2), { throws: 4 });
+    unwrap(await table.hint());
+    await throwAll(table, rocks(2));
+    await restore(b, a);
+    expect([await ratingsOn(a), await ratingsOn(b)]).toEqual([{ Ann: 200 }, { Ann: 200 }]);
+    expect(unwrap(readImport(games, (await a.store.load(table.savedAs)).lines)).summary.gains).toEqual([
+      200, 0,
+    ]);
+  });
+});
+
+describe("two tabs", () => {
+  it("earn one match's rating once", async () => {
+    const device = testDevice();
+    const first = await playRps(device, "Ann", rocks(1), { throws: 4 });
+    const second = unwrap(await resumeTable(device, first.savedAs));
+    await first.move("rock");
+    await throwAll(second, rocks(3));
+    await throwAll(first, rocks(2));
+    expect([await ratingsOn(device), await wins(device)]).toEqual([{ Ann: 400 }, { Ann: 1 }]);
+    expect(device.warn.mock.calls).toEqual([[expect.stringContaining("The copy earns no rating.")]]);
+  });
+
+  it("have one first try at a daily challenge", async () => {
+    const device = testDevice();
+    const [first, second] = [await daily(device), await daily(device)];
+    await first.move("rock");
+    await throwAll(second, rocks(30));
+    expect(second.frame.isPractice).toBe(true);
+    expect((await loadDay(device, today())).standings[0].state).toBe("begun");
+  });
+});
+
+describe("an imported record", () => {
+  async function imported(device, name) {
+    const source = testDevice();
+    const { lines } = await source.store.load((await playRps(source, name, rocks(3))).savedAs);
+    return [await importMatch(device, unwrap(readImport(games, lines))), source];
+  }
+
+  it("counts once for the player of its name, and says so", async () => {
+    const device = testDevice();
+    await playRps(device, "Ann", rocks(1));
+    const [effect, source] = await imported(device, "Ann");
+    await restore(device, source);
+    expect([effect, await ratingsOn(device)]).toEqual([
+      "It counts for Ann (300 rating points).",
+      { Ann: 400 },
+    ]);
+  });
+
+  it.each(["Bob", undefined])("of %s counts for nobody, until their backup comes", async (name) => {
+    const device = testDevice();
+    await playRps(device, "Ann", rocks(1));
+    const [effect, source] = await imported(device, name);
+    expect([effect, await wins(device)]).toEqual([expect.stringContaining("changes no score"), { Ann: 1 }]);
+    await restore(device, source);
+    expect(await ratingsOn(device)).toEqual(name ? { Ann: 100, Bob: 300 } : { Ann: 400 });
+  });
+});
+
+it("leaves a match without a move out of history and backups", async () => {
+  const device = testDevice();
+  await (await playRps(device, "Ann", [], {})).close();
+  await (await playRps(device, "Ann", [], { throws: 3 })).close();
+  expect([await listHistory(device.store), (await backupOf(device)).matches]).toEqual([[], []]);
+});
+
+it("lets an endless match be put aside, and the expert studies it meanwhile", async () => {
+  const device = testDevice();
+  const table = await playRps(device, "Ann", rocks(2), {});
+  await table.close({ isEnding: false });
+  expect(await matchesToStudy(device, "Ann", await listMatches(device))).toHaveLength(1);
+  expect((await resumeTable(device, table.savedAs)).ok).toBe(true);
+});
