@@ -21,7 +21,7 @@ function sharedWorker(): Plugin {
   };
 }
 
-/** Builds the service worker, and tells it this release's files and a digest of their contents. */
+/** Builds the service worker, with this release's files and a digest of them, and lists the parts for a page without it. */
 function offline(): Plugin {
   return {
     name: "offline",
@@ -37,6 +37,8 @@ function offline(): Plugin {
       for (const name of copied) digest.update(readFileSync(join(ROOT, "public", name)));
       const release = { id: digest.digest("hex").slice(0, 16), files: [...Object.keys(built), ...copied] };
       if (worker?.type === "chunk") worker.code = `const RELEASE=${JSON.stringify(release)};${worker.code}`;
+      const parts = Object.keys(built).filter((file) => file.startsWith("assets/"));
+      this.emitFile({ type: "asset", fileName: "parts.json", source: JSON.stringify(parts) });
     },
   };
 }

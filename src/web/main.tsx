@@ -4,6 +4,7 @@ import "./styles/pages.css";
 import { createRoot } from "react-dom/client";
 import { messageOf } from "../core/result.ts";
 import { App } from "./app.tsx";
+import { preloadParts } from "./offline/preload.ts";
 import { registerServiceWorker } from "./offline/register.ts";
 import { hidePrivateKeys } from "./tournament/private-key.ts";
 import { notify } from "./ui/notices.tsx";
@@ -13,4 +14,6 @@ addEventListener("unhandledrejection", ({ reason }) => notify(messageOf(reason))
 guardTaps();
 hidePrivateKeys();
 createRoot(document.getElementById("app") as HTMLElement).render(<App />);
-if (import.meta.env.PROD) addEventListener("load", registerServiceWorker);
+// A page on plain HTTP, such as a phone's on a home network, has no service worker.
+if (import.meta.env.PROD)
+  addEventListener("load", navigator.serviceWorker ? registerServiceWorker : preloadParts);

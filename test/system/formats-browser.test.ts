@@ -70,7 +70,7 @@ it("the scores keep a rating, wins and losses, and whom the expert has forgotten
     /Zoë\s+300/,
     /Zoë\s+0\s+0\s+1/,
     /Ann\s+0\s+0\s+1/,
-    "Zoë: 1 match remembered",
+    "Zoë: 2 matches remembered",
     "Ann: nothing remembered",
   ])
     await zoe.sees(text, "main");

@@ -58,6 +58,26 @@ test("over plain HTTP on a home network, all but offline use works", async () =>
   expect(ann.page.workers().length).toBeGreaterThan(0);
 });
 
+test("over plain HTTP, an open page plays, reviews and lists matches after its server has gone", async () => {
+  const server = await serve();
+  const ann = await visit(`http://${HOME_NETWORK_HOST}:${server.port}/`);
+  const parts = JSON.parse(readFileSync(join(ROOT, "dist/web/parts.json"), "utf8"));
+  await ann.page.waitForFunction(
+    (last) =>
+      performance
+        .getEntriesByName(`${location.origin}/${last}`)
+        .some((each) => each.initiatorType === "fetch"),
+    parts.at(-1),
+  );
+  await server.kill();
+  await playAndVerify(ann);
+  await ann.keys("Escape");
+  await ann.follow("Review");
+  await ann.sees("How Player played");
+  await ann.follow("History");
+  await ann.sees(RPS);
+});
+
 test.each([
   [
     "blocked",

@@ -8,7 +8,7 @@ function offerUpdate({ waiting, active }: ServiceWorkerRegistration): void {
   });
 }
 
-/** Enables offline use. Plain HTTP has no service workers, and the app then works only online. */
+/** Enables offline use. */
 export async function registerServiceWorker(): Promise<void> {
   try {
     const { serviceWorker } = navigator;

@@ -84,9 +84,9 @@ function Player({ name, isOwner, matches, onChange }: PlayerProps): ReactNode {
   return (
     <li>
       <p>
-        <strong>{name}</strong>
-        {isOwner && " (owner)"}: {remembered === 0 ? "nothing" : counted(remembered, "match", "matches")}{" "}
+        <strong>{name}</strong>: {remembered === 0 ? "nothing" : counted(remembered, "match", "matches")}{" "}
         remembered
+        {isOwner && <span className="soft"> · owner</span>}
       </p>
       <div className="row">
         <Button aria-label={`Rename ${name}`} onPress={() => setRenaming(true)}>
