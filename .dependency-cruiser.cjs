@@ -14,6 +14,7 @@ const layers = [
 const clientLayers = [
   ["games"],
   ["hooks"],
+  ["actions"],
   ["backup"],
   ["practice"],
   ["tournament"],

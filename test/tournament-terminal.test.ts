@@ -119,7 +119,7 @@ it("stops a bot that is still thinking about a match that has ended", async () =
 // A download may take ten minutes, so a program that waited for it would outlast the test.
 it.each([
   { mode: "plain mode", flags: ["--plain"], ready: "Type !csv", download: "!records\r" },
-  { mode: "the full screen", flags: [], ready: "save results", download: "d" },
+  { mode: "the full screen", flags: [], ready: "download standings", download: "d" },
 ])("Ctrl-C leaves $mode while a frozen server owes an answer", async ({ flags, ready, download }) => {
   const server = await serve();
   const tournament = await openTournament(server, { game: "rps", config: { throws: 1 } });

@@ -45,8 +45,8 @@ test("a knockout runs from the menu to its podium, and its players only play", a
   expect(bob.screen()).not.toContain("rematch");
   await Promise.all([ann.sees("You finished 1st of 2."), bob.sees(/Ann wins the tournament[\s\S]*2nd of 2/)]);
 
-  organiser.type("d");
-  await organiser.sees(/Saved as[\s\S]*Saved as/);
+  organiser.type("da");
+  await organiser.sees(/Saved as[\s\S]*zip/);
   expect(readdirSync(device.folder).join()).toMatch(/records\.zip.*standings\.csv/);
   for (const each of [ann, bob]) each.type(ctrlC);
   organiser.type(`qc${enter}`);
@@ -76,7 +76,7 @@ test("a watcher is pulled out for their own match, which the organiser settles",
 
   organiser.type(`t${enter}${enter}y`);
   await ann.sees(/Ann[\s\S]*Your turn/);
-  await press(ann, "q", "go to your match");
+  await press(ann, "q", "back to your match");
   ann.type("ly");
   await ann.sees("You have left this tournament.");
   await organiser.sees(/Ann .* left/);

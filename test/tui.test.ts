@@ -37,7 +37,7 @@ describe("the menu", () => {
     terminal.type("qqs\x1b[6~");
     await terminal.sees(/Ann +0 +0 +1/);
     terminal.type("qhd");
-    await terminal.sees("Delete the match");
+    await terminal.sees("Delete this match");
     terminal.type("y");
     await terminal.sees("No matches have been saved yet.");
     terminal.type(`qr${left}`);

@@ -1,15 +1,5 @@
-/** What a table lets its people do, so that every front end offers the same. */
-import { isPerson } from "../core/protocol.ts";
+/** Questions about a table that its frame does not answer directly. */
 import type { Table } from "./table.ts";
-
-/** Asked before the first hint of a match. */
-export const HINT_WARNING =
-  "A hint makes this a practice match, so it earns no more rating points and enters no leaderboard.";
-
-export function offersHints({ game, frame }: Table): boolean {
-  const { online, players, exercise } = frame;
-  return game.hint !== undefined && !online && !players.every(isPerson) && exercise?.kind !== "daily";
-}
 
 /** Whether somebody at this screen is still in the match, and so can resign. */
 export function isPlaying({

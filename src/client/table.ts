@@ -90,6 +90,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   rematch(level?: string): Promise<Table<T>>;
   /** Online, while a seat is empty: fills it with a computer of this level. */
   addComputer?(level: string): Promise<Result>;
+  /** Online, while a seat is empty: withdraws the link. Only the host can. */
+  cancel?(): Promise<Result>;
   /** Online, where the others must agree to a rematch: takes the request back. */
   withdrawRematch?(): void;
   /** Leaves and saves. An endless match ends, unless `isEnding` is false. Any other can be resumed. */

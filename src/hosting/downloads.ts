@@ -1,8 +1,6 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
-import type { Lobby } from "../client/tournament/lobby.ts";
-import type { Organiser } from "../client/tournament/requests.ts";
-import { messageOf, ok, type Result, refuse } from "../core/result.ts";
+import { messageOf, Refused } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { writing } from "../node/files.ts";
 import { replaceOwnFile } from "../node/own-file.ts";
@@ -18,18 +16,12 @@ function saveBeside(wanted: string, bytes: Buffer): string {
   }
 }
 
-/** Saves one of a tournament's files in the current folder, and says where. */
-export async function saveDownload(
-  lobby: Lobby,
-  organiser: Organiser,
-  file: Parameters<Organiser["download"]>[0],
-): Promise<Result<string>> {
-  const blob = await organiser.download(file);
-  if (!blob.ok) return blob;
-  const [path, bytes] = [resolve(lobby.fileName(file)), Buffer.from(await blob.value.arrayBuffer())];
+/** Saves a file in the current folder, and says where. */
+export async function saveDownload(name: string, content: Blob): Promise<string> {
+  const bytes = Buffer.from(await content.arrayBuffer());
   try {
-    return ok(`Saved as ${printable(saveBeside(path, bytes))}`);
+    return `Saved as ${printable(saveBeside(resolve(name), bytes))}`;
   } catch (error) {
-    return refuse("file", messageOf(error));
+    throw new Refused({ code: "file", message: messageOf(error) });
   }
 }

@@ -1,10 +1,16 @@
+import { askingWhich } from "../client/actions/choices.ts";
+import { savedActions } from "../client/actions/record.ts";
 import type { Device } from "../client/device.ts";
+import { deleteSaved } from "../client/history/delete.ts";
 import { listHistory, listUnfinished } from "../client/history/listing.ts";
 import { syncOnlineMatches } from "../client/online/sync.ts";
-import { Refused } from "../core/result.ts";
+import { describeSummary } from "../client/wording/match.ts";
+import { ok, Refused } from "../core/result.ts";
+import type { MatchSummary } from "../store/types.ts";
 import { formatHistory, formatScores } from "../terminal/reports.ts";
+import { Continue, commandsOf } from "./actions.ts";
 import { playNew, playSaved } from "./play.ts";
-import { Exit, type Prompter } from "./prompter.ts";
+import { type Commands, Exit, type Prompter } from "./prompter.ts";
 import { askToChoose } from "./questions.ts";
 
 interface Item {
@@ -14,7 +20,25 @@ interface Item {
   choose(): Promise<readonly string[] | undefined>;
 }
 
-function itemsOf(io: Prompter, device: Device): Item[] {
+/** The actions of the saved matches that History has listed. */
+function historyCommands(io: Prompter, device: Device, known: readonly MatchSummary[]): Commands {
+  const actions = askingWhich({
+    noun: "match",
+    known,
+    all: async () => ok(await listHistory(device.store)),
+    describe(summary) {
+      const { game, players, result } = describeSummary(device.games, summary);
+      return `${game}, ${players}: ${result}`;
+    },
+    actionsOf: (summary) =>
+      savedActions(device, summary, () =>
+        deleteSaved(device, summary).then(() => io.say(`Deleted ${summary.id}.`)),
+      ),
+  });
+  return commandsOf(io, device, actions);
+}
+
+function itemsOf(io: Prompter, device: Device, onListed: (listed: readonly MatchSummary[]) => void): Item[] {
   const thenLeave = (): undefined => undefined;
   return [
     ...device.games.map((game) => ({
@@ -34,10 +58,12 @@ function itemsOf(io: Prompter, device: Device): Item[] {
     {
       word: "history",
       label: "History",
-      choose: () =>
-        syncOnlineMatches(device).then(async () =>
-          formatHistory(device.games, await listHistory(device.store)),
-        ),
+      async choose() {
+        const listed = await syncOnlineMatches(device).then(() => listHistory(device.store));
+        onListed(listed);
+        if (listed.length > 0) io.tip("Type !help for what you can do with a saved match.");
+        return formatHistory(device.games, listed);
+      },
     },
     { word: "quit", label: "Quit", choose: () => Promise.reject(new Exit()) },
     // Scripts may rely on the numbers above, so new items go at the end.
@@ -67,7 +93,10 @@ function itemsOf(io: Prompter, device: Device): Item[] {
 
 /** The numbered menu. */
 export async function showMenu(io: Prompter, device: Device): Promise<void> {
-  const items = itemsOf(io, device);
+  let listed: readonly MatchSummary[] = [];
+  const items = itemsOf(io, device, (summaries) => {
+    listed = summaries;
+  });
   io.commands.set("!rules", {
     help: "show the rules",
     run() {
@@ -78,7 +107,15 @@ export async function showMenu(io: Prompter, device: Device): Promise<void> {
     },
   });
   for (;;) {
-    const item = await askToChoose(io, "Rushambo", items);
+    const item = await io
+      .withCommands(
+        () => historyCommands(io, device, listed),
+        () => askToChoose(io, "Rushambo", items),
+      )
+      .catch((error: unknown) => {
+        if (error instanceof Continue) return { choose: () => playSaved(io, device, error.id) };
+        throw error;
+      });
     const report = await item.choose().catch((error: unknown) => {
       if (error instanceof Refused) return [error.message];
       throw error;

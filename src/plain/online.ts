@@ -9,9 +9,7 @@ import {
   describeOnlineNews,
   describeTerms,
 } from "../client/wording/online.ts";
-import { levelsOf, parseLevel } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
-import { listOf } from "../core/text.ts";
 import { colour } from "../terminal/colour.ts";
 import { isTerminal } from "../terminal/output.ts";
 import { drawQrCode } from "../terminal/qr-code.ts";
@@ -30,11 +28,6 @@ export function invite(io: Prompter, { online }: Frame, advice: readonly string[
 
 export async function playOnline(io: Prompter, device: Device, first: Table): Promise<void> {
   let unsubscribe = (): void => {};
-  if (first.frame.online?.isWaiting)
-    io.commands.set("!computer", {
-      help: "fill an empty seat with a computer",
-      run: () => addComputer(io, first),
-    });
   try {
     await playTable(io, device, first, {
       introduce(table, dialogue) {
@@ -42,6 +35,7 @@ export async function playOnline(io: Prompter, device: Device, first: Table): Pr
         unsubscribe = reportChanges(io, table, dialogue);
         return describeIntroduction(table.game, table.frame, dialogue);
       },
+      rematch: (table) => awaitRematch(io, table),
       async afterMatch(table, dialogue) {
         if (!table.frame.online || table.frame.online.tournament || table.frame.seat === null)
           return undefined;
@@ -54,18 +48,6 @@ export async function playOnline(io: Prompter, device: Device, first: Table): Pr
   } finally {
     unsubscribe();
   }
-}
-
-export function askForLevel(io: Prompter, game: Game): Promise<string> {
-  return io.ask({
-    text: `Which level: ${listOf(levelsOf(game), "or")}?`,
-    answer: (line) => parseLevel(game, line),
-  });
-}
-
-async function addComputer(io: Prompter, table: Table): Promise<void> {
-  const added = await io.unlessInterrupted(table.addComputer?.(await askForLevel(io, table.game)));
-  if (added && !added.ok) io.say(added.message);
 }
 
 function describeStart(game: Game, { config, online, players }: Frame): string {
@@ -93,7 +75,6 @@ function reportChanges(io: Prompter, table: Table, dialogue: Dialogue): () => vo
   remind(before);
   return table.subscribe((frame) => {
     if (before.online?.isWaiting && !frame.online?.isWaiting) {
-      io.commands.delete("!computer");
       io.say(describeStart(table.game, frame));
       io.tip(dialogue.help(table.frame.config));
     }
@@ -106,7 +87,7 @@ function reportChanges(io: Prompter, table: Table, dialogue: Dialogue): () => vo
 
 async function awaitRematch(io: Prompter, table: Table): Promise<Table | undefined> {
   let next: Table | undefined;
-  io.tip("To withdraw your request, type !exit.");
+  io.tip("To withdraw your request, type !withdraw. To leave, type !exit.");
   void table.rematch().then((opened) => {
     next = opened;
     io.wake();

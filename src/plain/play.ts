@@ -1,17 +1,19 @@
 /** The loop of plain mode, which is the same for every game and for every kind of table. */
-import { offersHints } from "../client/abilities.ts";
+import { matchActions } from "../client/actions/match.ts";
 import type { Device } from "../client/device.ts";
 import { openTable, resumeTable } from "../client/local/open-table.ts";
 import { isClosed } from "../client/online/state.ts";
+import type { Offer } from "../client/practice/played.ts";
 import { type Choices, makeSetup, type PlayOptions } from "../client/setup/setup.ts";
 import type { Frame, Table } from "../client/table.ts";
 import { describeHowToResume, describeOpening, describeSeal } from "../client/wording/match.ts";
 import type { Game } from "../core/game.ts";
 import { unwrap } from "../core/result.ts";
+import { commandsOf } from "./actions.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { dialogueOf } from "./games/index.ts";
-import type { Prompter } from "./prompter.ts";
-import { addRulesCommand, setRulesCommand } from "./rules.ts";
+import { type Commands, Exit, type Prompter } from "./prompter.ts";
+import { addRulesCommand } from "./rules.ts";
 
 export interface PlainOptions {
   /** Whether to print the computer's seals and their openings. */
@@ -20,10 +22,36 @@ export interface PlainOptions {
   introduce?(table: Table, dialogue: Dialogue): string[];
   /** Replaces the dialogue's `finish`. Returns the table of the rematch, if there is one. */
   afterMatch?(table: Table, dialogue: Dialogue): Promise<Table | undefined>;
+  /** Replaces the table's own `rematch`, where that has to wait for the others. */
+  rematch?(table: Table): Promise<Table | undefined>;
 }
 
 /** Thrown out of a question that no longer needs its answer. */
 class TurnOver extends Error {}
+
+/** Thrown out of a question by an action that goes to the next table. */
+export class Rematch extends Error {
+  readonly level: string | undefined;
+
+  constructor(level?: string) {
+    super();
+    this.level = level;
+  }
+}
+
+export function matchCommands(io: Prompter, device: Device, table: Table, offer?: Offer): Commands {
+  const { frame } = table;
+  const actions = matchActions({
+    ...{ device, table, frame, offer },
+    // A hint gives the move as it is typed.
+    showHint: ({ move, reason }) => io.say(`Hint: ${move}. ${reason}`),
+    rematch: (level) => Promise.reject(new Rematch(level)),
+    leave: () => Promise.reject(new Exit()),
+  });
+  const sayRating = (): void => io.say(`Your rating: ${frame.ratings?.[frame.seat ?? 0]}`);
+  const rating: Commands = frame.ratings ? [["!rating", { help: "show your rating", run: sayRating }]] : [];
+  return [...rating, ...commandsOf(io, device, actions)];
+}
 
 export async function playNew(
   io: Prompter,
@@ -64,24 +92,30 @@ export async function playTable(
   options: PlainOptions,
 ): Promise<void> {
   const dialogue = await dialogueOf(first.game);
-  const nextTable = async (table: Table): Promise<Table | undefined> => {
+  let table = first;
+  let offer: Offer | undefined;
+  const play = async (): Promise<Table | undefined> => {
+    offer = undefined;
+    io.say(options.introduce?.(table, dialogue) ?? (table === first ? [] : dialogue.show(table.frame)));
+    await playUntil(io, table, dialogue, options);
+    io.say(dialogue.ending(table.frame), table.frame.exercise?.remark ?? []);
+    await table.save();
+    if (table.savedAs) io.tip(`To see what you could do better: rushambo review ${table.savedAs}`);
+    offer = await tipNextLevel(io, device, table);
     if (options.afterMatch) return options.afterMatch(table, dialogue);
     if (table.frame.exercise) return undefined;
     return (await dialogue.finish?.(io, table, device)) ? table.rematch() : undefined;
   };
-  let table = first;
+  const takeRematch = (error: unknown): Promise<Table | undefined> => {
+    if (!(error instanceof Rematch)) throw error;
+    return (options.rematch?.(table) ?? table.rematch(error.level)).catch(takeRematch);
+  };
+  const commands = (): Commands => matchCommands(io, device, table, offer);
   io.help = dialogue.help(table.frame.config);
   io.beforeWaiting = () => table.save();
-  setRulesCommand(io, table.game, table.frame.config, device);
   try {
     for (;;) {
-      io.say(options.introduce?.(table, dialogue) ?? (table === first ? [] : dialogue.show(table.frame)));
-      await playUntil(io, table, dialogue, options);
-      io.say(dialogue.ending(table.frame), table.frame.exercise?.remark ?? []);
-      await table.save();
-      if (table.savedAs) io.tip(`To see what you could do better: rushambo review ${table.savedAs}`);
-      await tipNextLevel(io, device, table);
-      const next = await nextTable(table);
+      const next = await io.withCommands(commands, () => play().catch(takeRematch));
       if (!next) return;
       table = next;
     }
@@ -94,10 +128,11 @@ export async function playTable(
   }
 }
 
-async function tipNextLevel(io: Prompter, device: Device, table: Table): Promise<void> {
-  if (!process.stderr.isTTY) return;
+async function tipNextLevel(io: Prompter, device: Device, table: Table): Promise<Offer | undefined> {
+  if (!process.stderr.isTTY) return undefined;
   const offer = await (await import("../client/practice/played.ts")).offerAt(device, table);
   if (offer) io.tip(`${offer.words} rushambo ${table.game.id} --level ${offer.level}`);
+  return offer;
 }
 
 /** Plays to the end of the match, or until `isEnough`. */
@@ -114,67 +149,31 @@ export async function playUntil(
     io.say(dialogue.show(frame), newSealLines(frame));
     io.wake();
   });
-  const commands = addPlayCommands(io, table);
   try {
     while (!table.frame.outcome && !isEnough(table.frame)) {
       const { frame } = table;
       if (isClosed(frame)) throw new Error(frame.online?.error);
       if (frame.handOver !== undefined) table.showView();
-      else if (frame.isMyTurn) await takeTurn(io, table, dialogue).catch(ignoreTurnOver);
-      else
-        await io
-          .waitUntil(() => table.frame !== frame, { isWatching: frame.people.length === 0 })
-          .catch(ignoreTurnOver);
+      else if (frame.isMyTurn) await takeTurn(io, table, dialogue);
+      else await io.waitUntil(() => table.frame !== frame, { isWatching: frame.people.length === 0 });
     }
   } finally {
     unsubscribe();
-    for (const name of commands) io.commands.delete(name);
   }
 }
 
-/** Online, a turn can end while its question waits: an opponent resigns, or the clock runs out. */
+/** A turn can end while its question waits: somebody resigns, or the clock runs out. */
 async function takeTurn(io: Prompter, table: Table, dialogue: Dialogue): Promise<void> {
   io.beforeReading = () => {
     if (!table.frame.isMyTurn) throw new TurnOver();
   };
   try {
     await dialogue.turn(io, table);
+  } catch (error) {
+    if (!(error instanceof TurnOver)) throw error;
   } finally {
     io.beforeReading = () => {};
   }
-}
-
-function ignoreTurnOver(error: unknown): void {
-  if (!(error instanceof TurnOver)) throw error;
-}
-
-/** Adds the commands that work during play, and returns their names. */
-function addPlayCommands(io: Prompter, table: Table): string[] {
-  const before = new Set(io.commands.keys());
-  if (table.frame.ratings) {
-    io.commands.set("!rating", {
-      help: "show your rating",
-      run: () => io.say(`Your rating: ${table.frame.ratings?.[table.frame.seat ?? 0]}`),
-    });
-  }
-  io.commands.set("!hint", {
-    help: offersHints(table)
-      ? "ask the expert; the match then counts as practice"
-      : "(against the computer only)",
-    async run() {
-      const hint = await table.hint();
-      io.say(hint.ok ? `Hint: ${hint.value.move}. ${hint.value.reason}` : hint.message);
-    },
-  });
-  io.commands.set("!resign", {
-    help: "give up this match",
-    async run() {
-      const resigned = await table.resign();
-      if (resigned.ok) throw new TurnOver();
-      io.say(resigned.message);
-    },
-  });
-  return [...io.commands.keys()].filter((name) => !before.has(name));
 }
 
 /** Returns a function that reports each seal once when it is made, and once when it is opened. */

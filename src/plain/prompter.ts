@@ -18,9 +18,12 @@ const GRACE_MS = 5_000;
 export class Exit extends Error {}
 
 export interface Command {
-  readonly help: string;
+  /** Without it, `!help` only names the command. */
+  readonly help: string | undefined;
   run(): void | Promise<void>;
 }
+
+export type Commands = readonly (readonly [name: string, Command])[];
 
 export interface Question<Answer> {
   /** The question as a line of its own, repeated after each refused answer. */
@@ -40,7 +43,7 @@ export interface Question<Answer> {
  * match is saved before each flush, so a move whose result was shown survives a crash.
  */
 export class Prompter {
-  /** The `!` commands that are currently available. */
+  /** The `!` commands that stay. `withCommands` adds others for a while. */
   readonly commands = new Map<string, Command>();
   /** What `!help` says about the expected answer. */
   help = "";
@@ -48,6 +51,7 @@ export class Prompter {
   /** Runs before a line is read, and may throw if the question no longer needs its answer. */
   beforeReading: () => void = () => {};
   readonly #reader = new LineReader();
+  readonly #sources: (() => Commands)[] = [];
   #buffer = "";
   #tips: string[] = [];
 
@@ -59,6 +63,16 @@ export class Prompter {
         throw new Exit();
       },
     });
+  }
+
+  /** Adds commands until `work` is done. `source` is asked afresh for each command that is typed. */
+  async withCommands<Answer>(source: () => Commands, work: () => Promise<Answer>): Promise<Answer> {
+    this.#sources.push(source);
+    try {
+      return await work();
+    } finally {
+      this.#sources.pop();
+    }
   }
 
   say(...lines: readonly (string | readonly string[])[]): void {
@@ -84,9 +98,10 @@ export class Prompter {
     for (;;) {
       if (question.text) this.say(question.text);
       const line = await this.#read(question);
-      const command = line.ok && line.value.includes("!") ? this.commands.get(fold(line.value)) : undefined;
+      const command = line.ok && this.#commandFor(line.value);
       if (command) {
         await command.run();
+        this.beforeReading();
         continue;
       }
       const answer = line.ok ? await question.answer(line.value) : line;
@@ -108,7 +123,7 @@ export class Prompter {
   async waitUntil(isOver: () => boolean, { isWatching = false, stray = "" } = {}): Promise<void> {
     const reader = this.#reader;
     const isPiped = !process.stdin.isTTY;
-    const isCommand = (line: string): boolean => this.commands.has(fold(line));
+    const isCommand = (line: string): boolean => this.#commandFor(line) !== undefined;
     const wasTypedAhead = isPiped && reader.hasLine;
     let isInGracePeriod = isPiped;
     const grace = setTimeout(() => {
@@ -121,7 +136,7 @@ export class Prompter {
         if (line === undefined && stray && this.dropTypedAhead()) this.say(stray);
         const mayEnd = !isInGracePeriod && !(isPiped && isWatching);
         if (reader.wasInterrupted || (line === undefined && reader.hasEnded && mayEnd)) throw new Exit();
-        if (line !== undefined) await this.commands.get(fold(line))?.run();
+        if (line !== undefined) await this.#commandFor(line)?.run();
         else await this.#flushOrWait({ terminalPrompt: "" });
       }
     } finally {
@@ -149,7 +164,7 @@ export class Prompter {
   /** On a terminal, forgets the waiting lines that are not commands. Returns whether any held text. */
   dropTypedAhead(): boolean {
     const next = (): string | undefined =>
-      process.stdin.isTTY ? this.#reader.takeIf((line) => !this.commands.has(fold(line))) : undefined;
+      process.stdin.isTTY ? this.#reader.takeIf((line) => !this.#commandFor(line)) : undefined;
     let text = "";
     for (let line = next(); line !== undefined; line = next()) text += line.trim();
     return text !== "";
@@ -191,10 +206,22 @@ export class Prompter {
     return this.#buffer || this.#tips.length > 0 ? this.flush() : this.#reader.waitForInput(prompt);
   }
 
+  #allCommands(): Map<string, Command> {
+    return new Map([...this.commands, ...this.#sources.flatMap((source) => source())]);
+  }
+
+  #commandFor(line: string): Command | undefined {
+    return line.includes("!") ? this.#allCommands().get(fold(line)) : undefined;
+  }
+
   #sayHelp(): void {
     if (this.help) this.say(this.help);
-    const width = Math.max(8, ...[...this.commands.keys()].map((name) => name.length));
-    for (const [name, { help }] of this.commands) this.say(`  ${name.padEnd(width)} ${help}`);
+    const all = [...this.#allCommands()];
+    const others = all.flatMap(([name, { help }]) => (help ? [] : name));
+    const listed = all.filter(([, { help }]) => help);
+    const width = Math.max(8, ...listed.map(([name]) => name.length));
+    for (const [name, { help }] of listed) this.say(`  ${name.padEnd(width)} ${help}`);
+    if (others.length > 0) this.say(`Other commands: ${others.join(" ")}`);
   }
 }
 

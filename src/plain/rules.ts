@@ -4,7 +4,7 @@ import { unwrap } from "../core/result.ts";
 import type { GameTypes } from "../core/rules.ts";
 import type { Prompter } from "./prompter.ts";
 
-/** Registers `!rules` for these settings, and returns their config. */
+/** Registers `!rules` for a match that is being set up, and returns their config. */
 export function addRulesCommand<T extends GameTypes>(
   io: Prompter,
   game: Game<T>,
@@ -12,14 +12,9 @@ export function addRulesCommand<T extends GameTypes>(
   device: Device,
 ): T["config"] {
   const config = unwrap(game.rules.configure(settings ?? {}));
-  setRulesCommand(io, game, config, device);
-  return config;
-}
-
-/** The same for the config of a match. */
-export function setRulesCommand(io: Prompter, game: Game, config: unknown, device: Device): void {
   io.commands.set("!rules", {
     help: "show the rules",
     run: () => io.say(game.wording.rules(config, device.readFile)),
   });
+  return config;
 }

@@ -1,5 +1,6 @@
 /** Runs screens on the terminal until the last is left, or the program is told to stop. */
 import type { ReactElement } from "react";
+import type { Answer } from "../client/actions/action.ts";
 import type { Device, PasswordQuestion } from "../client/device.ts";
 import type { Agent } from "../core/agent.ts";
 import { at } from "../core/lists.ts";
@@ -7,12 +8,11 @@ import { Refused } from "../core/result.ts";
 import type { GameTypes } from "../core/rules.ts";
 import { App } from "./app.tsx";
 import { Display } from "./io/display.ts";
-import type { KeyResult } from "./io/keyboard.ts";
 import { isCharacter } from "./io/keys.ts";
 import { Tty } from "./io/tty.ts";
 import { createRenderer } from "./layout/renderer.ts";
 import { Password } from "./screens/password.tsx";
-import { playTable } from "./screens/play.tsx";
+import { screenFor } from "./screens/views.tsx";
 import { Shell } from "./shell.ts";
 
 const QUIT_KEYS = ["ctrl+c", "ctrl+d"];
@@ -65,7 +65,7 @@ class ScreenRunner {
       device,
       this.#display,
       () => this.#render(),
-      (table) => playTable(this.#shell, table),
+      (view) => screenFor(this.#shell, view),
     );
   }
 
@@ -161,7 +161,7 @@ class ScreenRunner {
     return password;
   }
 
-  async #handleNext(): Promise<KeyResult> {
+  async #handleNext(): Promise<Answer> {
     const first = this.#handled++;
     const key = at(this.#queue, first);
     if (QUIT_KEYS.includes(key)) return this.#end();

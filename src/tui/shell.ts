@@ -1,6 +1,7 @@
 /** What all screens share: the screen stack, the keyboard, the display and the messages. */
 
 import type { ReactElement } from "react";
+import type { View } from "../client/actions/action.ts";
 import type { Device } from "../client/device.ts";
 import type { Table } from "../client/table.ts";
 import { describeHowToResume } from "../client/wording/match.ts";
@@ -22,8 +23,8 @@ export class Shell {
   readonly keyboard = new Keyboard();
   /** Messages to print after the terminal has been restored. */
   readonly exitMessages = new Map<string, string>();
-  /** Makes the play screen for a table. The play screen imports the review, so the review cannot import it back. */
-  readonly screenFor: (table: Table) => ReactElement;
+  /** Makes the screen for a view or a table. Screens open one another through it, as their imports would form a cycle. */
+  readonly screenFor: (view: View | Table) => Promise<ReactElement>;
   readonly #onChange: () => void;
   /** The open tables, to be saved and closed on exit, each with a callback to run after that. */
   readonly #tables = new Map<Table, (() => Promise<void>) | undefined>();

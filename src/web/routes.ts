@@ -17,6 +17,9 @@ export type Route =
   | "tournament"
   | "t";
 
+/** The id in the address of a match that has not been saved. */
+export const UNSAVED = "unsaved";
+
 export function href(route: Route, id?: string, part?: string): string {
   const rest = [id, part].filter((each) => each !== undefined).map(encodeURIComponent);
   return ["#", route, ...rest].join("/");

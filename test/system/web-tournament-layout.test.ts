@@ -133,7 +133,7 @@ test("an organiser can settle the last of 35 matches, from a phone and from eith
   const plain = openTerminal(new User(), ["join", link, "--plain"], { rows: 200, cols: 200 });
   await plain.sees("!help");
   plain.type("!settle\r");
-  await plain.sees("Which match?");
+  await plain.sees("Settle which match?");
   plain.type("34\r");
   await plain.sees("Who wins?");
   plain.type("1\r");

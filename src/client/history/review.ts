@@ -10,7 +10,7 @@ import type { MatchSummary } from "../../store/types.ts";
 const SLICE_MS = 12;
 
 /** The seat whose review is wanted when nobody says: one's own in an online match, or else the first person's. */
-export function seatToReview({ header }: Match, saved?: MatchSummary): Seat {
+export function seatToReview({ header }: Match, saved?: Pick<MatchSummary, "ownSeat">): Seat {
   return saved?.ownSeat ?? Math.max(0, header.players.findIndex(isPerson));
 }
 

@@ -12,14 +12,19 @@ interface Shown {
   readonly isOwn: boolean;
   readonly table?: RemoteTable;
   readonly hasEnded?: boolean;
+  readonly isHidden?: boolean;
 }
 
 export interface LobbyTable {
   /** The match that is shown, or is being opened. */
   readonly id: string | undefined;
   readonly table: RemoteTable | undefined;
+  /** Whether the player's next match waits behind this one's result. */
+  readonly isNextReady: boolean;
+  /** Present while the player looks at the standings during their own match. */
+  readonly goToOwn: (() => void) | undefined;
   watch(id: string): void;
-  /** Leaves a watched match or a result. The player's next match opens if it is ready. */
+  /** Goes to the standings, or to the player's next match if it is ready. Their own match stays open meanwhile. */
   leave(): void;
 }
 
@@ -67,10 +72,17 @@ export function useLobbyTable(
     return () => clearTimeout(timer);
   }, [id, waitMs]);
 
+  const isInPlay = id === nextMatch?.id;
+  const isHidden = isInPlay && shown?.isHidden;
   return {
     id,
-    table: shown?.table,
+    table: isHidden ? undefined : shown?.table,
+    isNextReady: nextMatch !== undefined && !isInPlay,
+    goToOwn: isHidden ? () => setShown((now) => now && { ...now, isHidden: false }) : undefined,
     watch: (watched) => setShown((now) => (now?.id === watched ? now : { id: watched, isOwn: false })),
-    leave: () => setShown(undefined),
+    leave: () =>
+      setShown((now) =>
+        now && now.id === lobby.state.nextMatch?.id ? { ...now, isHidden: true } : undefined,
+      ),
   };
 }

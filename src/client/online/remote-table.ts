@@ -9,6 +9,7 @@ import type { Device } from "../device.ts";
 import type { Frame, Table } from "../table.ts";
 import { until, waitAtMost } from "../waiting.ts";
 import { CLOSE_MS, pathOf, send, TIMEOUT_MS } from "./api.ts";
+import { cancelInvitation } from "./invitation.ts";
 import { dropSeat, keepSeat, type OnlineMatch } from "./kept-seats.ts";
 import { Outbox } from "./outbox.ts";
 import { type Download, downloadRecord } from "./record-download.ts";
@@ -169,6 +170,12 @@ export class RemoteTable implements Table {
   addComputer(level: string): Promise<Result> {
     const { address } = this.#options;
     return send(address.server, `${pathOf(address)}/computers`, { body: { level } });
+  }
+
+  async cancel(): Promise<Result> {
+    const cancelled = await cancelInvitation(this.#options.device, this.#options.address);
+    if (cancelled.ok) this.#match.change({ error: "The link is cancelled." });
+    return cancelled;
   }
 
   async close(): Promise<void> {

@@ -111,7 +111,7 @@ export function describeOwnRank({ info, entrant }: LobbyState): string {
 }
 
 /** `Ann v Ben`. */
-export function describePairing({ players }: ListedMatch): string {
+export function describePairing({ players }: Pick<ListedMatch, "players">): string {
   return players.join(" v ");
 }
 

@@ -1,11 +1,14 @@
 /** A tournament in plain mode: it prints what changes, and takes its player into each match. */
+import { tournamentActions } from "../../client/actions/tournament.ts";
 import type { Device } from "../../client/device.ts";
 import { isClosed } from "../../client/online/state.ts";
 import type { Table } from "../../client/table.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
+import { fetchStandings } from "../../client/tournament/requests.ts";
 import type { LobbyState } from "../../client/tournament/state.ts";
 import {
   describeHowToReturn,
+  describeOrder,
   describeOwn,
   describeProgress,
   describeTournament,
@@ -13,13 +16,15 @@ import {
   describeWinners,
 } from "../../client/tournament/wording.ts";
 import { describeConnection } from "../../client/wording/online.ts";
+import { done } from "../../core/result.ts";
 import { colour } from "../../terminal/colour.ts";
 import { isTerminal } from "../../terminal/output.ts";
 import { drawQrCode } from "../../terminal/qr-code.ts";
 import { formatStandings } from "../../terminal/standings.ts";
+import { commandsOf } from "../actions.ts";
 import { playOnline } from "../online.ts";
-import { Exit, type Prompter } from "../prompter.ts";
-import { askToEnter, lobbyCommands } from "./commands.ts";
+import { type Commands, Exit, type Prompter } from "../prompter.ts";
+import { answerName } from "../questions.ts";
 
 export interface LobbyOptions {
   /** Sentences about a server of one's own. With any, it stays until the end even if input has ended. */
@@ -43,6 +48,30 @@ function introduce(io: Prompter, lobby: Lobby, { advice }: LobbyOptions): void {
   );
   if (info.status === "waiting") io.say("Type !start when everybody is in, or !help for more.");
   if (info.status === "playing") io.say("Type !help for what the organiser can do.");
+}
+
+/** Asks for a name until one is taken, or it is too late to enter. */
+async function askToEnter(io: Prompter, lobby: Lobby): Promise<void> {
+  const tell = (message: string): void => {
+    io.say(message);
+    io.wake();
+  };
+  await io.ask({
+    prompt: "Enter your name: ",
+    async answer(line) {
+      const name = answerName(line, "", []);
+      const entered = name.ok ? await io.waitFor(lobby.enterAndWait(name.value, tell)) : name;
+      if (entered.ok || lobby.canEnter) return entered;
+      io.say(entered.message);
+      return done;
+    },
+  });
+}
+
+async function sayStandings(io: Prompter, lobby: Lobby): Promise<void> {
+  const all = await io.unlessInterrupted(fetchStandings(lobby.address));
+  const { info } = lobby.state;
+  io.say(all.ok ? [...formatStandings(info, all.value), describeOrder(info)] : all.message);
 }
 
 /** The lines that say what has changed between two states. */
@@ -72,15 +101,17 @@ async function playOrWatch(io: Prompter, device: Device, lobby: Lobby, table: Ta
   const leaveForOwn = (): void => void (isWatching && lobby.state.nextMatch && table.close());
   const unsubscribe = lobby.subscribe(leaveForOwn);
   leaveForOwn();
-  if (isWatching) io.commands.set("!back", { help: "stop watching", run: () => table.close() });
+  const back: Commands = isWatching ? [["!back", { help: "stop watching", run: () => table.close() }]] : [];
   io.dropTypedAhead();
   try {
-    await playOnline(io, device, table);
+    await io.withCommands(
+      () => back,
+      () => playOnline(io, device, table),
+    );
   } catch (error) {
     if (!isWatching || error instanceof Exit || !isClosed(table.frame)) throw error;
   } finally {
     unsubscribe();
-    io.commands.delete("!back");
     io.beforeWaiting = async () => {};
   }
 }
@@ -111,13 +142,19 @@ export async function followTournament(
   else if (!options.watch) io.say([describeWatching(lobby)].filter(Boolean));
   let said: LobbyState | undefined;
   let watched: string | undefined;
-  // They work in a match too, since a ladder may leave no time between two.
-  const commands = lobbyCommands(io, lobby, (id) => {
+  const watch = (id: string): void => {
     watched = id;
-  });
-  for (const [name, command] of commands) io.commands.set(name, command);
-  const unsubscribe = lobby.subscribe(() => io.wake());
-  try {
+  };
+  // They work in a match too, since a ladder may leave no time between two.
+  const commands = (): Commands => [
+    ["!standings", { help: "show the standings", run: () => sayStandings(io, lobby) }],
+    ...commandsOf(
+      io,
+      device,
+      tournamentActions({ lobby, advice: options.advice, watch }, () => askToEnter(io, lobby)),
+    ),
+  ];
+  const follow = async (): Promise<void> => {
     for (;;) {
       const { state } = lobby;
       io.say(describeChanges(said, state));
@@ -142,6 +179,10 @@ export async function followTournament(
     if (!lobby.organiser || !isTerminal()) return;
     io.say("Type !csv or !records to save the results, and !exit to leave.");
     await wait(io, lobby, () => false);
+  };
+  const unsubscribe = lobby.subscribe(() => io.wake());
+  try {
+    await io.withCommands(commands, follow);
   } finally {
     unsubscribe();
     const tip = describeHowToReturn(lobby, options.advice.length > 0);

@@ -6,7 +6,7 @@ import { ok } from "../../core/result.ts";
 import { hostTournament } from "../../hosting/tournament-session.ts";
 import { EVERY_ADDRESS } from "../../protocol/link.ts";
 import type { Prompter } from "../prompter.ts";
-import { choose } from "./commands.ts";
+import { choose } from "../questions.ts";
 import { followTournament } from "./lobby.ts";
 
 const ACCESS = [

@@ -1,8 +1,5 @@
 /** The active key bindings, in layers. */
-import type { Result } from "../../core/result.ts";
-
-// biome-ignore lint/suspicious/noConfusingVoidType: most keys have nothing to report
-export type KeyResult = Result<unknown> | void;
+import type { Answer } from "../../client/actions/action.ts";
 
 export interface Binding {
   /** Key names in lower case. The key line shows the first that no other binding takes. */
@@ -18,9 +15,9 @@ export interface Binding {
   /** `pinned` is always in the key line, however narrow the window; `help` is listed only in the help. */
   readonly place?: "pinned" | "help";
   /** A refusal is shown to the person. */
-  run(key: string): KeyResult | Promise<KeyResult>;
+  run(key: string): Answer | Promise<Answer>;
   /** Handles typed characters instead of `run`. It gets all queued ones at once, so a long paste is quick. */
-  write?(text: string): KeyResult;
+  write?(text: string): Answer;
 }
 
 /** The layers in order of priority. A popup blocks all keys from the layers below it. */

@@ -1,7 +1,7 @@
 /** The layout that every screen shares: a title, a status line, the key line and help. */
 import { type ReactNode, useState } from "react";
 import { useKeys, useScreen } from "../hooks.ts";
-import type { ListedBinding } from "../io/keyboard.ts";
+import type { Binding, ListedBinding } from "../io/keyboard.ts";
 import { fitWidth, flow, maxWidth, spaceBetween, widthOf, wrap } from "../io/text.ts";
 import { Box } from "../layout/box.ts";
 import { accent, bold, faint, strong } from "../theme.ts";
@@ -18,7 +18,7 @@ interface PageProps {
   /** The status line, which a notice covers while it is shown. */
   readonly status?: string;
   /** What `q` and Esc do, if more than going back. */
-  readonly leave?: { readonly label: string; run(): Promise<void> };
+  readonly leave?: { readonly label: string; run: Binding["run"] };
   readonly children: ReactNode;
 }
 

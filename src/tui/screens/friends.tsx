@@ -51,7 +51,7 @@ export async function rejoin(shell: Shell, address: Address): Promise<ReactEleme
   if (id === undefined) return playTable(shell, session.table, session);
   await session.table.close();
   await session.leave();
-  return (await import("./tournament/open.ts")).openTournament(shell, { server: address.server, id });
+  return (await import("./tournament/lobby.tsx")).openTournament(shell, { server: address.server, id });
 }
 
 function Host({ game, name: firstName, lists }: { game: Game; name?: string; lists: KeptLists }): ReactNode {
@@ -105,7 +105,7 @@ function Join({ name: firstName }: { name?: string }): ReactNode {
     if (!tournament.ok) unwrap(parseLink(link.value));
     return connect(shell, name, async (typed) =>
       tournament.ok
-        ? (await import("./tournament/open.ts")).openTournament(shell, tournament.value, typed)
+        ? (await import("./tournament/lobby.tsx")).openTournament(shell, tournament.value, typed)
         : playOnline(shell, ({ joinSession }) =>
             joinSession(shell.device, link.value, () => ({ name: typed })),
           ),

@@ -1,18 +1,16 @@
 /** The online matches at which this device has a seat. */
+
 import { type ReactNode, useEffect, useState } from "react";
+import { type Action, actionList } from "../../client/actions/action.ts";
+import { seatActions } from "../../client/actions/record.ts";
 import { canCancel, type KeptSeat, keptSeats } from "../../client/online/kept-seats.ts";
 import { syncOnlineMatches } from "../../client/online/sync.ts";
 import { describeOpponents } from "../../client/wording/online.ts";
-import { at } from "../../core/lists.ts";
-import { unwrap } from "../../core/result.ts";
-import { useKeys, useScreen, useStored } from "../hooks.ts";
-import { Panel } from "../parts/canvas.tsx";
-import { drawList, useChoice } from "../parts/list.ts";
-import { Page } from "../parts/page.tsx";
+import { useScreen, useStored } from "../hooks.ts";
 import type { Shell } from "../shell.ts";
-import { accent } from "../theme.ts";
 import type { Item } from "./choice.tsx";
 import { rejoin } from "./friends.tsx";
+import { ListPage } from "./list-page.tsx";
 
 function describeSeat(seat: KeptSeat): string[] {
   return [seat.terms, describeOpponents(seat)].filter(Boolean);
@@ -35,28 +33,25 @@ function OnlineMatches(): ReactNode {
   const { shell } = useScreen();
   const [cancelled, setCancelled] = useState<readonly string[]>([]);
   const seats = useKeptSeats().filter(({ id }) => !cancelled.includes(id));
-  const { place, keys } = useChoice(seats.length);
-  const chosen = seats[place];
-  const cancel = async (seat: KeptSeat): Promise<void> => {
-    const { cancelInvitation } = await import("../../client/online/invitation.ts");
-    unwrap(await cancelInvitation(shell.device, seat));
-    setCancelled([...cancelled, seat.id]);
-    shell.notify("The link is cancelled.", accent);
-  };
-  useKeys([
-    ...keys,
-    chosen && {
-      keys: ["enter", " "],
-      label: "rejoin",
-      run: async () => shell.open(await rejoin(shell, chosen)),
-    },
-    chosen && canCancel(chosen) && { keys: ["x"], label: "cancel link", run: () => cancel(chosen) },
-  ]);
-  const drawItem = (index: number): string => describeSeat(at(seats, index)).join(" · ");
+  const actionsOf = (seat: KeptSeat): Action[] =>
+    actionList(
+      {
+        id: "rejoin",
+        label: "Rejoin",
+        keys: ["enter", " "],
+        run: async () => shell.open(await rejoin(shell, seat)),
+      },
+      ...seatActions(shell.device, seat, () => setCancelled([...cancelled, seat.id])),
+    );
   return (
-    <Page title="Continue online" status={seats.length === 0 ? "There is no online match to continue." : ""}>
-      <Panel title="Your seats" draw={(room) => drawList(seats.length, place, room, drawItem)} />
-    </Page>
+    <ListPage
+      title="Continue online"
+      heading="Your seats"
+      rows={seats}
+      whenEmpty="There is no online match to continue."
+      drawRow={(seat) => describeSeat(seat).join(" · ")}
+      actionsOf={actionsOf}
+    />
   );
 }
 

@@ -1,21 +1,16 @@
-/** What an online match adds to the screen: the waiting room, the invitation and the clock. */
+/** What an online match adds to the screen: the waiting room and the clock. */
 import { type ReactNode, useEffect, useState } from "react";
-import { useFrame } from "../../client/hooks/use-frame.ts";
-import type { Frame, Table } from "../../client/table.ts";
+import type { Frame } from "../../client/table.ts";
 import {
   describeClock,
   describeHowToSit,
   describeSeats,
   describeTerms,
 } from "../../client/wording/online.ts";
-import { levelsOf } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
-import type { Binding } from "../io/keyboard.ts";
 import { wrap } from "../io/text.ts";
 import { type Draw, Panel } from "../parts/canvas.tsx";
 import { LinkWithCode } from "../parts/link.tsx";
-import { Page } from "../parts/page.tsx";
-import type { Options } from "../parts/pick.tsx";
 import { bad, bold, faint, plain, seatPaint, strong } from "../theme.ts";
 
 const TICK_MS = 250;
@@ -59,39 +54,7 @@ export function WaitingRoom({ game, frame, advice }: RoomProps): ReactNode {
     ];
   return (
     <LinkWithCode link={link}>
-      {(notes) => (
-        <Panel title={frame.online?.isWaiting ? "Waiting room" : "Players"} draw={drawSeats(notes)} />
-      )}
+      {(notes) => <Panel title="Waiting room" draw={drawSeats(notes)} />}
     </LinkWithCode>
-  );
-}
-
-/** The key that fills an empty seat with one of the server's computers. */
-export function computerKey(
-  table: Table,
-  { online, seat }: Frame,
-  ask: (options: Options) => void,
-): Binding | false {
-  const options = levelsOf(table.game).map((level) => ({
-    label: level,
-    run: () => table.addComputer?.(level),
-  }));
-  return (
-    Boolean(online?.isWaiting) &&
-    seat !== null && {
-      keys: ["c"],
-      label: "add computer",
-      help: "fill an empty seat with a computer",
-      run: () => ask({ title: "Which level?", options }),
-    }
-  );
-}
-
-/** Shows the link during a match, for spectators or a player who has lost it. */
-export function Invitation({ table, advice }: { table: Table; advice: readonly string[] }): ReactNode {
-  return (
-    <Page title={table.game.title} subtitle="invitation" status="Whoever opens the link now can watch.">
-      <WaitingRoom game={table.game} frame={useFrame(table)} advice={advice} />
-    </Page>
   );
 }

@@ -1,18 +1,17 @@
 import { type ReactNode, useMemo } from "react";
+import { replayActions } from "../../client/actions/record.ts";
 import { describeBotNotes, hasBotNotes } from "../../client/history/replay.ts";
-import { seatToReview } from "../../client/history/review.ts";
 import { useReplay } from "../../client/hooks/use-replay.ts";
 import type { Frame } from "../../client/table.ts";
 import { describePlayers } from "../../client/wording/match.ts";
 import type { Match } from "../../core/match.ts";
 import { grouped } from "../../core/text.ts";
 import { screenOf } from "../games/index.ts";
-import { useKeys, useScreen } from "../hooks.ts";
+import { useKeys } from "../hooks.ts";
+import { useActions } from "../parts/actions.tsx";
 import { FRAME, Panel } from "../parts/canvas.tsx";
 import { Ending } from "../parts/log.tsx";
 import { Page } from "../parts/page.tsx";
-import { Review } from "./review.tsx";
-import { SEALS_KEYS, Verification } from "./seals.tsx";
 
 const JUMP_STEPS = 10;
 const NOTE_LINES = 2;
@@ -35,8 +34,8 @@ function BotNotes({ frame }: { frame: Frame }): ReactNode {
 }
 
 /** Steps through a match in both directions, on the screen that it was played on. */
-export function Replay({ match }: { match: Match }): ReactNode {
-  const { shell } = useScreen();
+export function Replay({ match, id }: { match: Match; id?: string }): ReactNode {
+  const actions = useActions(replayActions(match, id));
   const { game, header, outcome } = match;
   const { Board } = screenOf(game);
   const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match);
@@ -60,12 +59,7 @@ export function Replay({ match }: { match: Match }): ReactNode {
     { keys: [" "], label: isPlaying ? "pause" : "play", run: toggle },
     { keys: ["home"], label: "the start", place: "help", run: () => goTo(0) },
     { keys: ["end"], label: "the end", place: "help", run: () => goTo(last) },
-    {
-      keys: ["v"],
-      label: "review",
-      run: () => shell.open(<Review match={match} seat={seatToReview(match)} />),
-    },
-    outcome && { keys: SEALS_KEYS, label: "verify", run: () => shell.open(<Verification match={match} />) },
+    ...actions.keys,
   ]);
   const caveat = outcome ? "" : ". The match is unfinished, so only what is public is shown.";
   return (
@@ -78,6 +72,7 @@ export function Replay({ match }: { match: Match }): ReactNode {
       <Board frame={frame} />
       {showsNotes && <BotNotes frame={frame} />}
       <Ending game={game} frame={frame} />
+      {actions.popup}
     </Page>
   );
 }

@@ -1,15 +1,18 @@
 /** A review: its summary and charts on one page, and a page for each set of boards. */
+
 import { type ReactNode, useState } from "react";
+import { recordActions } from "../../client/actions/record.ts";
 import { useReview } from "../../client/hooks/use-review.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
-import { unwrap } from "../../core/result.ts";
+import { ok, unwrap } from "../../core/result.ts";
 import type { BoardsFigure, MistakeMade, Review as ReviewData } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import { drawBoard } from "../../terminal/figures.ts";
 import { useKeys, useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
 import { centreBlock, maxWidth, sliceColumns, wrap } from "../io/text.ts";
+import { useActions } from "../parts/actions.tsx";
 import { Panel } from "../parts/canvas.tsx";
 import { Page } from "../parts/page.tsx";
 import { drawReport, prose, Tabs } from "../parts/report.tsx";
@@ -94,18 +97,21 @@ function Pages({ review, mistakes }: { review: ReviewData; mistakes: readonly Mi
   );
 }
 
-export function Review({ match, seat: first }: { match: Match; seat: Seat }): ReactNode {
+export function Review({ match, id, seat: first }: { match: Match; id?: string; seat: Seat }): ReactNode {
   const { shell } = useScreen();
   const { players } = match.header;
   const [seat, setSeat] = useState(first);
   const { progress, review, failure } = useReview(match, seat);
+  const actions = useActions(
+    recordActions({ id, read: async () => ok(match) }, match.outcome !== undefined, "review"),
+  );
   const mistakes = (match.outcome && review?.mistakes) || [];
   const retry = async (key: string): Promise<void> => {
     const { openRetry } = await import("../../client/practice/retry.ts");
     const table = await openRetry(shell.device, match, seat, at(mistakes, Number(key) - 1), {
       autosave: false,
     });
-    shell.open(shell.screenFor(unwrap(table)));
+    shell.open(await shell.screenFor(unwrap(table)));
   };
   useKeys(
     [
@@ -121,6 +127,7 @@ export function Review({ match, seat: first }: { match: Match; seat: Seat }): Re
         help: "review the next player",
         run: () => setSeat((seat + 1) % players.length),
       },
+      ...actions.keys,
     ],
     "page",
   );
@@ -140,6 +147,7 @@ export function Review({ match, seat: first }: { match: Match; seat: Seat }): Re
       ) : (
         <Panel title="Review" draw={drawProgress} />
       )}
+      {actions.popup}
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { showRules } from "../../client/actions/common.ts";
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
@@ -6,8 +7,6 @@ import { useKeys, useScreen } from "../hooks.ts";
 import { wrap } from "../io/text.ts";
 import { Page } from "../parts/page.tsx";
 import { ScrollView } from "../parts/scroll-view.tsx";
-
-export const RULES_KEYS = ["i", "="];
 
 function RulesText({ game, config }: { game: Game; config: unknown }): ReactNode {
   const { device } = useScreen().shell;
@@ -27,7 +26,7 @@ export function Rules({
 }): ReactNode {
   const { shell } = useScreen();
   const run = (): void => shell.back();
-  useKeys([{ keys: ["enter", ...RULES_KEYS], label: "play", run }], "page");
+  useKeys([{ keys: ["enter", ...showRules(game, config).keys], label: "play", run }], "page");
   useKeys([isFirst && { keys: [], accepts: (key) => /^[a-z ]$/i.test(key), run }], "page");
   return (
     <Page

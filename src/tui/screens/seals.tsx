@@ -12,8 +12,6 @@ import { Page } from "../parts/page.tsx";
 import { ScrollView } from "../parts/scroll-view.tsx";
 import { accent, bold, faint, good, type Paint, plain, strong } from "../theme.ts";
 
-export const SEALS_KEYS = ["#"];
-
 /** All of a record's seals are checked, but only the latest are listed. */
 const MAX_LISTED = 50;
 /** Splits sealed text into pieces that fit the narrowest window, even if every non-ASCII character is wide. */

@@ -5,32 +5,26 @@ import { describeOutcome, describeResult, describeSeries } from "../../client/wo
 import { sum } from "../../core/lists.ts";
 import { type Outcome, winnerOf } from "../../core/protocol.ts";
 import { device } from "../device/device.ts";
-import { href } from "../routes.ts";
-import { LinkButton } from "../ui/button.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { Lines } from "../ui/lines.tsx";
 import { guardLastTap } from "../ui/tap-guard.ts";
 import { useLoad } from "../ui/use-load.ts";
 import { Leaderboard } from "./leaderboard.tsx";
-import { idOf } from "./open-match.ts";
-import { Verify } from "./verify.tsx";
 
 interface EndingProps {
   readonly table: Table;
   readonly frame: Frame;
-  readonly rematch: ReactNode;
-  readonly hasLinks: boolean;
+  /** The buttons. */
+  readonly children: ReactNode;
 }
 
 /** The result, and what to do next. The focus goes to its heading, where a stray Enter starts nothing. */
-export function Ending({ table, frame, rematch, hasLinks }: EndingProps): ReactNode {
+export function Ending({ table, frame, children }: EndingProps): ReactNode {
   const { game } = table;
   const outcome = frame.outcome as Outcome;
   const { kind, remark = [] } = frame.exercise ?? {};
   const isDaily = kind === "daily";
   const hasWon = !isDaily && winnerOf(outcome) === audienceOf(frame).seat;
-  const saving = useLoad(() => table.save());
-  const id = idOf(table);
   useLayoutEffect(guardLastTap, []);
   return (
     <section className={hasWon ? "card ending won" : "card ending"} aria-label="Result">
@@ -43,20 +37,7 @@ export function Ending({ table, frame, rematch, hasLinks }: EndingProps): ReactN
           <p className="soft">Matches won: {describeSeries(frame)}</p>
         )}
       </div>
-      <div className="row">
-        {rematch}
-        {hasLinks && saving && (table.savedAs || !frame.online) && (
-          <>
-            <LinkButton icon="chart" href={href("review", id)}>
-              Review
-            </LinkButton>
-            <LinkButton icon="play" href={href("replay", id)}>
-              Replay
-            </LinkButton>
-            <Verify id={id} />
-          </>
-        )}
-      </div>
+      <div className="row">{children}</div>
     </section>
   );
 }

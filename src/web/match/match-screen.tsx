@@ -1,13 +1,15 @@
-import { type ReactNode, useMemo, useState } from "react";
-import { useFrame } from "../../client/hooks/use-frame.ts";
-import { usePause } from "../../client/hooks/use-pause.ts";
-import type { Frame, Table } from "../../client/table.ts";
+import type { ReactNode } from "react";
+import type { Action } from "../../client/actions/action.ts";
+import { type MatchHost, useForTurn, useMatch } from "../../client/hooks/use-match.ts";
+import type { Table } from "../../client/table.ts";
 import { describeHint, describeMatch } from "../../client/wording/match.ts";
-import type { Hint } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import type { GameTypes } from "../../core/rules.ts";
+import { Actions } from "../actions/actions.tsx";
+import { device } from "../device/device.ts";
 import type { Controls } from "../games/game-screen.ts";
 import { gameScreenOf } from "../games/index.ts";
+import { go, href } from "../routes.ts";
 import { SoundSwitch } from "../sound/switch.tsx";
 import { useSound } from "../sound/use-sound.ts";
 import { announce } from "../ui/announcer.tsx";
@@ -20,49 +22,36 @@ import { Log } from "./log.tsx";
 import { Seals } from "./seals.tsx";
 import { type Exit, Stage } from "./stage.tsx";
 import { Status } from "./status.tsx";
-import { Tools } from "./tools.tsx";
 import { useNarration } from "./use-narration.ts";
 
-interface MatchScreenProps {
+interface MatchScreenProps extends Pick<MatchHost, "openRematch"> {
   readonly table: Table;
   /** Drawn above the status line. */
   readonly banner?: ReactNode;
-  /** The button that asks for a rematch. */
-  readonly rematch: ReactNode;
+  /** At the result: the way on to the page that the match belongs to. */
+  readonly onward?: ReactNode;
   readonly exit?: Exit;
   /** For a match inside another page: the button that leads back to it. No link then leads anywhere else. */
   readonly back?: ReactNode;
-  /** For a mistake that is being tried again: goes back to its position. */
-  readonly onRetry?: () => void;
 }
 
-/** A value that holds only for the turn in which it was set. */
-function useForTurn<Value>(table: Table, frame: Frame): [Value | undefined, (value?: Value) => void] {
-  const turnOf = ({ step, seat, outcome }: Frame): string => `${step} ${seat} ${outcome?.reason}`;
-  const [kept, keep] = useState<{ turn: string; value?: Value }>();
-  return [
-    kept?.turn === turnOf(frame) ? kept.value : undefined,
-    (value) => keep({ turn: turnOf(table.frame), value }),
-  ];
-}
-
-function Play({ table, banner, rematch, exit, back, onRetry }: MatchScreenProps): ReactNode {
+function Play({ table, banner, onward, exit, back, openRematch }: MatchScreenProps): ReactNode {
   const { game } = table;
   const { MatchView, keys, warningOf } = gameScreenOf(game);
-  const frame = useFrame(table);
+  const [refusal, setRefusal] = useForTurn<string>(table);
+  const { frame, told, pause, hint, actions } = useMatch(device, table, {
+    openRematch,
+    mustStay: back !== undefined,
+    leave: () => go(href("")),
+    showHint(given) {
+      setRefusal(undefined);
+      announce(describeHint(game, table.frame, given));
+    },
+  });
   const { outcome, handOver, isPractice, exercise } = frame;
-  const [refusal, setRefusal] = useForTurn<string>(table, frame);
-  const [hint, setHint] = useForTurn<Hint>(table, frame);
-  const pause = usePause(game, frame);
-  const pausedAt = pause?.events;
-  // During a pause, nothing that has happened since is told, and it is nobody's turn.
-  const told = useMemo(
-    () =>
-      pausedAt === undefined
-        ? frame
-        : { ...frame, history: frame.history.slice(0, pausedAt), isMyTurn: false },
-    [frame, pausedAt],
-  );
+  // The links to the record need the id that it is saved under.
+  useLoad(async () => outcome && table.save(), outcome !== undefined);
+  const isTool = ({ look }: Action): boolean => !outcome || look === "aside";
   const warning = pause ? undefined : warningOf?.(frame);
   useNarration(game, told, warning);
   useSound(table);
@@ -71,13 +60,6 @@ function Play({ table, banner, rematch, exit, back, onRetry }: MatchScreenProps)
     const result = await action;
     setRefusal(result.ok ? undefined : result.message);
     if (!result.ok) announce(result.message);
-  };
-  const askForHint = async (): Promise<void> => {
-    const given = await table.hint();
-    showRefusal(given);
-    if (!given.ok) return;
-    setHint(given.value);
-    announce(describeHint(game, frame, given.value));
   };
 
   const practice = isPractice && "practice";
@@ -93,14 +75,15 @@ function Play({ table, banner, rematch, exit, back, onRetry }: MatchScreenProps)
       isPlaying={!outcome}
       exit={exit}
       back={back}
-      tools={
-        <Tools table={table} frame={told} showRefusal={showRefusal} onHint={askForHint} onRetry={onRetry} />
-      }
+      tools={<Actions of={actions.filter(isTool)} />}
       news={
         <>
           {banner}
           {outcome ? (
-            <Ending table={table} frame={frame} rematch={rematch} hasLinks={!back} />
+            <Ending table={table} frame={frame}>
+              {onward}
+              <Actions of={actions.filter((action) => !isTool(action))} />
+            </Ending>
           ) : (
             // The view tells the event of a pause, and the status line what led to it.
             <Status

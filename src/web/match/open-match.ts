@@ -1,27 +1,27 @@
 /** The local match that this tab has open. It stays open while other screens are looked at. */
+
+import type { MatchRecord } from "../../client/actions/action.ts";
 import { deleteSaved } from "../../client/history/delete.ts";
 import { openTable, reopenTable } from "../../client/local/open-table.ts";
 import { rememberChoices } from "../../client/setup/remembered-choices.ts";
 import { type Choices, makeSetup } from "../../client/setup/setup.ts";
 import type { Table } from "../../client/table.ts";
 import type { Game } from "../../core/game.ts";
+import { readMatch } from "../../core/read-match.ts";
 import { formatRecord } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { device } from "../device/device.ts";
-import { go, href, redirect } from "../routes.ts";
-import { saveFile } from "../ui/save-file.ts";
-
-/** The id in the URL of a match that has not been saved. */
-const UNSAVED = "unsaved";
+import { go, href, redirect, UNSAVED } from "../routes.ts";
+import { unsavedRecord } from "./unsaved.ts";
 
 let open: Table | undefined;
 let isStarting = false;
 /** The id of the match whose mistake was last tried again. */
 let retried: string | undefined;
 
-export function idOf(table: Table): string {
+function idOf(table: Table): string {
   return table.savedAs ?? UNSAVED;
 }
 
@@ -112,17 +112,13 @@ export async function deleteMatch(summary: MatchSummary): Promise<void> {
 
 /** A match's record, and this browser's seat if it was online. A match that has just ended is read from memory. */
 export async function loadRecord(id: string): Promise<{ record: string; ownSeat?: number }> {
-  const finished = await openAs(id)?.finished();
+  const finished = await (id === UNSAVED ? unsavedRecord.get()?.read() : openAs(id)?.finished());
   if (finished?.ok) return { record: formatRecord(finished.value) };
   const saved = await device.store.load(id);
   if (!saved) throw new Error(`There is no saved match ${quote(id)} in this browser.`);
   return { record: saved.lines, ownSeat: saved.summary.ownSeat };
 }
 
-export async function recordOf(id: string): Promise<string> {
-  return (await loadRecord(id)).record;
-}
-
-export async function exportMatch(id: string, game: string): Promise<void> {
-  saveFile(`rushambo-${game}-${id}.jsonl`, new Blob([await recordOf(id)], { type: "application/jsonl" }));
+export function recordAt(id: string): MatchRecord {
+  return { id, read: async () => readMatch(device.games, (await loadRecord(id)).record) };
 }

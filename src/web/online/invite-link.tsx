@@ -1,6 +1,8 @@
 import { type ReactNode, useMemo, useRef } from "react";
 import { encode } from "uqr";
+import type { LinkView } from "../../client/actions/action.ts";
 import { CopyRow } from "../ui/copy-row.tsx";
+import { Lines } from "../ui/lines.tsx";
 
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
 /** The margin that the QR standard asks for, in modules. */
@@ -16,7 +18,7 @@ export function QrCode({ text }: { readonly text: string }): ReactNode {
   );
 }
 
-export function CopyLink({ label, link }: { readonly label: string; readonly link: string }): ReactNode {
+function CopyLink({ label, link }: { readonly label: string; readonly link: string }): ReactNode {
   const box = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -25,6 +27,16 @@ export function CopyLink({ label, link }: { readonly label: string; readonly lin
         <input type="text" readOnly value={link} ref={box} onFocus={({ target }) => target.select()} />
       </label>
       <CopyRow label="Copy link" box={box} share={{ url: link }} />
+    </>
+  );
+}
+
+export function ShownLink({ title, link, about }: LinkView): ReactNode {
+  return (
+    <>
+      <Lines lines={about} />
+      <QrCode text={link} />
+      <CopyLink label={title} link={link} />
     </>
   );
 }

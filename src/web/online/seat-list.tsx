@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
-import { canCancel, type KeptSeat } from "../../client/online/kept-seats.ts";
+import { seatActions } from "../../client/actions/record.ts";
+import type { KeptSeat } from "../../client/online/kept-seats.ts";
 import { describeOpponents } from "../../client/wording/online.ts";
+import { Actions } from "../actions/actions.tsx";
+import { device } from "../device/device.ts";
 import { href } from "../routes.ts";
 import { WHEN } from "../screens/match-list.tsx";
 import { LinkButton } from "../ui/button.tsx";
-import { CancelLink } from "./cancel-link.tsx";
 import { REJOIN } from "./server.ts";
 
 export function SeatList({
@@ -37,9 +39,7 @@ export function SeatList({
               >
                 Rejoin
               </LinkButton>
-              {canCancel(seat) && (
-                <CancelLink address={seat} describedBy={`seat-${seat.id}`} onCancelled={onChange} />
-              )}
+              <Actions of={seatActions(device, seat, onChange)} describedBy={`seat-${seat.id}`} />
             </div>
           </li>
         ))}

@@ -1,30 +1,27 @@
 import type { ReactNode } from "react";
+import { useMatch } from "../../client/hooks/use-match.ts";
 import type { OnlineState } from "../../client/online/state.ts";
-import type { Frame, Table } from "../../client/table.ts";
+import type { Table } from "../../client/table.ts";
 import { describeOnline, describeSeats, describeTerms } from "../../client/wording/online.ts";
-import { unwrap } from "../../core/result.ts";
-import { parseLink } from "../../protocol/link.ts";
+import { Actions } from "../actions/actions.tsx";
+import { device } from "../device/device.ts";
 import { go, href } from "../routes.ts";
 import { Button } from "../ui/button.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Page, Problem } from "../ui/page.tsx";
-import { AddComputer } from "./add-computer.tsx";
-import { CancelLink } from "./cancel-link.tsx";
 import { InviteLink } from "./invite-link.tsx";
-import { SERVER } from "./server.ts";
 
 interface WaitingRoomProps {
   readonly table: Table;
-  readonly frame: Frame;
   /** For a spectator who wants an empty seat after all. */
   onSitDown(): void;
 }
 
-export function WaitingRoom({ table, frame, onSitDown }: WaitingRoomProps): ReactNode {
+export function WaitingRoom({ table, onSitDown }: WaitingRoomProps): ReactNode {
   const { game } = table;
+  const { frame, actions } = useMatch(device, table, { leave: () => go(href("")) });
   const { link, clockMs, connection, error = "" } = frame.online as OnlineState;
   if (connection === "closed") return error && <Problem message={error} />;
-  const address = { server: SERVER, id: unwrap(parseLink(link)).id };
   return (
     <Page
       title="Waiting room"
@@ -42,14 +39,13 @@ export function WaitingRoom({ table, frame, onSitDown }: WaitingRoomProps): Reac
             </li>
           ))}
         </ul>
-        {frame.seat === 0 && <AddComputer game={game} add={(level) => table.addComputer?.(level)} />}
         <div className="row">
           {frame.seat === null && (
             <Button className="primary" onPress={onSitDown}>
               Take a seat
             </Button>
           )}
-          {frame.seat === 0 && <CancelLink address={address} onCancelled={() => go(href(""))} />}
+          <Actions of={actions} />
         </div>
       </section>
     </Page>

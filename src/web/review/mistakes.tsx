@@ -3,7 +3,7 @@ import { unwrap } from "../../core/result.ts";
 import type { MistakeMade } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import { device } from "../device/device.ts";
-import { recordOf, startTable } from "../match/open-match.ts";
+import { recordAt, startTable } from "../match/open-match.ts";
 import { Button } from "../ui/button.tsx";
 import { keyed } from "../ui/keyed.ts";
 
@@ -15,9 +15,8 @@ interface MistakesProps {
 
 export function Mistakes({ id, seat, mistakes }: MistakesProps): ReactNode {
   const retry = async (mistake: MistakeMade): Promise<void> => {
-    const { readMatch } = await import("../../core/read-match.ts");
     const { openRetry } = await import("../../client/practice/retry.ts");
-    const match = unwrap(readMatch(device.games, await recordOf(id)));
+    const match = unwrap(await recordAt(id).read());
     await startTable(async () => unwrap(await openRetry(device, match, seat, mistake)), id);
   };
   if (mistakes.length === 0) return null;

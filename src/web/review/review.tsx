@@ -1,17 +1,16 @@
 import { proxy } from "comlink";
 import { type ReactNode, useState } from "react";
+import { recordActions } from "../../client/actions/record.ts";
 import { describeMatch } from "../../client/wording/match.ts";
 import { findGame } from "../../core/find-game.ts";
 import { at } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
+import { Actions } from "../actions/actions.tsx";
 import { device } from "../device/device.ts";
 import { runInNewWorker } from "../device/job-worker.ts";
 import { gameScreenOf } from "../games/index.ts";
-import { loadRecord } from "../match/open-match.ts";
-import { Verify } from "../match/verify.tsx";
-import { href } from "../routes.ts";
-import { LinkButton } from "../ui/button.tsx";
+import { loadRecord, recordAt } from "../match/open-match.ts";
 import { keyed } from "../ui/keyed.ts";
 import { Lines } from "../ui/lines.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
@@ -60,10 +59,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
             </option>
           ))}
         </select>
-        <LinkButton icon="play" href={href("replay", id)}>
-          Replay
-        </LinkButton>
-        <Verify id={id} />
+        <Actions of={recordActions(recordAt(id), isFinished, "review")} />
       </>
     );
     const about = describeMatch(game, { players, config });

@@ -1,13 +1,11 @@
-import { type ReactNode, useState } from "react";
-import { deleteWarning } from "../../client/history/listing.ts";
+import type { ReactNode } from "react";
+import { savedActions } from "../../client/actions/record.ts";
 import { describeSummary } from "../../client/wording/match.ts";
 import type { MatchSummary } from "../../store/types.ts";
+import { Actions } from "../actions/actions.tsx";
 import { device } from "../device/device.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
-import { href } from "../routes.ts";
 import { announce } from "../ui/announcer.tsx";
-import { Button, LinkButton } from "../ui/button.tsx";
-import { Confirm } from "../ui/dialog.tsx";
 import { takeFocus } from "../ui/focus.ts";
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -15,8 +13,6 @@ export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", ti
 function Entry({ summary, onDeleted }: { readonly summary: MatchSummary; onDeleted(): void }): ReactNode {
   const { id, outcome, practice, updatedAt } = summary;
   const { game, variant, players, result } = describeSummary(device.games, summary);
-  const about = { "aria-describedby": `match-${id}` };
-  const [isAsking, setAsking] = useState(false);
   const remove = async (): Promise<void> => {
     await (await loadOpenMatch()).deleteMatch(summary);
     announce("The match is deleted.");
@@ -35,47 +31,8 @@ function Entry({ summary, onDeleted }: { readonly summary: MatchSummary; onDelet
         </p>
       </div>
       <div className="row">
-        {outcome ? (
-          <>
-            <LinkButton icon="chart" href={href("review", id)} {...about}>
-              Review
-            </LinkButton>
-            <LinkButton icon="play" href={href("replay", id)} {...about}>
-              Replay
-            </LinkButton>
-            <Button
-              icon="export"
-              onPress={async () => (await loadOpenMatch()).exportMatch(id, summary.game)}
-              {...about}
-            >
-              Export
-            </Button>
-          </>
-        ) : (
-          <LinkButton className="primary" icon="play" href={href("play", id)} {...about}>
-            Continue
-          </LinkButton>
-        )}
-        <Button
-          className="quiet delete"
-          icon="bin"
-          aria-label="Delete"
-          title="Delete"
-          onPress={() => setAsking(true)}
-          {...about}
-        />
+        <Actions of={savedActions(device, summary, remove)} describedBy={`match-${id}`} />
       </div>
-      {isAsking && (
-        <Confirm
-          title="Delete this match?"
-          yes="Yes, delete"
-          no="Keep it"
-          onYes={remove}
-          onClose={() => setAsking(false)}
-        >
-          {game}, {players}. {deleteWarning(summary)}
-        </Confirm>
-      )}
     </li>
   );
 }

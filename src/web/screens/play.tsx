@@ -1,14 +1,11 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { isFull } from "../../client/abilities.ts";
+import { type ReactNode, useEffect, useState } from "react";
 import { useFrame } from "../../client/hooks/use-frame.ts";
-import { useOffer } from "../../client/hooks/use-offer.ts";
 import type { Table } from "../../client/table.ts";
-import { device } from "../device/device.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
 import { addressOf, enterMatch, reviewBehind, startRematch } from "../match/open-match.ts";
 import { dailyHref } from "../practice/daily-href.ts";
 import { href, redirect, useRoute } from "../routes.ts";
-import { Button, LinkButton } from "../ui/button.tsx";
+import { LinkButton } from "../ui/button.tsx";
 import { whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
 
@@ -37,34 +34,11 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
 
   const playAt = (level?: string): Promise<void> =>
     startRematch(table, (next) => setShown({ table: next, count: count + 1 }), level);
-  const playAgain = (): Promise<void> => playAt();
-  const goOn = useEffectEvent(playAgain);
-  const goesOn = isFull(table);
-  useEffect(() => void (goesOn && goOn()), [goesOn]);
-
-  const offer = useOffer(device, table);
-  const moveUp = async (level: string): Promise<void> => {
-    await (await import("../../client/practice/played.ts")).rememberLevel(device, table.game, level);
-    await playAt(level);
-  };
-  const { kind, date } = frame.exercise ?? {};
-  const rematch = (
-    <>
-      {offer && <p className="offer">{offer.words}</p>}
-      {offer && (
-        <Button className="primary" icon="up" onPress={() => moveUp(offer.level)}>
-          Play {offer.level}
-        </Button>
-      )}
-      {date && (
-        <LinkButton className="primary" icon="link" href={dailyHref(date)}>
-          {frame.isPractice ? "Daily" : "Share"}
-        </LinkButton>
-      )}
-      <Button className={offer || date ? undefined : "primary"} icon="again" shortcut="r" onPress={playAgain}>
-        {kind ? "Again" : "Rematch"}
-      </Button>
-    </>
+  const date = frame.exercise?.date;
+  const onward = date && (
+    <LinkButton className="primary" icon="link" href={dailyHref(date)}>
+      {frame.isPractice ? "Daily" : "Share"}
+    </LinkButton>
   );
   const reviewed = reviewBehind(table);
   const toDaily = date ? { label: "Daily", href: dailyHref(date) } : undefined;
@@ -72,9 +46,9 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
     <MatchScreen
       key={count}
       table={table}
-      rematch={rematch}
+      onward={onward}
+      openRematch={playAt}
       exit={reviewed ? { label: "Review", href: href("review", reviewed) } : toDaily}
-      onRetry={kind === "retry" ? playAgain : undefined}
     />
   );
 }

@@ -1,33 +1,32 @@
 import type { ReactNode } from "react";
+import { type AtTournament, commonActions, organiserActions } from "../../client/actions/tournament.ts";
 import { useLobby } from "../../client/hooks/use-lobby.ts";
 import { useNow } from "../../client/hooks/use-now.ts";
 import { bracketRounds } from "../../client/tournament/bracket.ts";
-import type { Lobby } from "../../client/tournament/lobby.ts";
 import { describeProgress, describeTournament, describeWatching } from "../../client/tournament/wording.ts";
 import { describeConnection } from "../../client/wording/online.ts";
+import { Actions } from "../actions/actions.tsx";
 import { InviteLink } from "../online/invite-link.tsx";
 import { href } from "../routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Bracket } from "./bracket.tsx";
 import { MatchesInPlay } from "./matches-in-play.tsx";
-import { OrganiserPanel } from "./organiser-panel.tsx";
 import { EntryForm, PlayerPanel } from "./player-panel.tsx";
 import { Podium } from "./podium.tsx";
 import { Standings } from "./standings.tsx";
 
 const TICK_MS = 5_000;
 
-interface LobbyPageProps {
-  readonly lobby: Lobby;
-  onWatch(id: string): void;
-  /** Present while the player's own match is open behind this page. */
-  readonly onReturn: (() => void) | undefined;
-  onNewPlayer(): void;
-}
-
 /** A tournament between matches. */
-export function LobbyPage({ lobby, onWatch, onReturn, onNewPlayer }: LobbyPageProps): ReactNode {
+export function LobbyPage({
+  here,
+  onNewPlayer,
+}: {
+  readonly here: AtTournament;
+  onNewPlayer(): void;
+}): ReactNode {
+  const { lobby } = here;
   const state = useLobby(lobby);
   useNow(TICK_MS);
   const { game, organiser } = lobby;
@@ -44,6 +43,7 @@ export function LobbyPage({ lobby, onWatch, onReturn, onNewPlayer }: LobbyPagePr
       tools={
         <>
           <strong className="progress">{describeProgress(state, Date.now())}</strong>
+          <Actions of={commonActions(here)} />
           <LinkButton className="quiet" icon="screen" href={`${href("t", info.id)}/screen`} target="_blank">
             Projector page
           </LinkButton>
@@ -55,16 +55,23 @@ export function LobbyPage({ lobby, onWatch, onReturn, onNewPlayer }: LobbyPagePr
       </div>
       <div className="tournament-columns">
         <div className="stack">
-          {entrant && <PlayerPanel {...{ lobby, state, entrant, onReturn, onNewPlayer }} />}
+          {entrant && <PlayerPanel here={here} name={entrant.name} onNewPlayer={onNewPlayer} />}
           {!organiser && entry}
-          {organiser && <OrganiserPanel lobby={lobby} organiser={organiser} info={info} />}
+          {organiser && (
+            <section className="card stack">
+              <h2>Organiser</h2>
+              <div className="row actions">
+                <Actions of={organiserActions(here)} />
+              </div>
+            </section>
+          )}
           {organiser && entry}
           {lobby.isLate && <p className="card">{describeWatching(lobby)}</p>}
         </div>
         <div className="stack">
           {info.status === "waiting" && invitation}
           <Podium info={info} />
-          <MatchesInPlay lobby={lobby} state={state} onWatch={onWatch} />
+          <MatchesInPlay here={here} />
           {rounds.length > 0 && (
             <section className="card stack">
               <h2>Bracket</h2>
@@ -74,7 +81,7 @@ export function LobbyPage({ lobby, onWatch, onReturn, onNewPlayer }: LobbyPagePr
               </section>
             </section>
           )}
-          <Standings lobby={lobby} state={state} />
+          <Standings here={here} />
           {info.status === "playing" && invitation}
         </div>
       </div>

@@ -1,19 +1,16 @@
 import { type ReactNode, useId, useState } from "react";
+import { type AtTournament, playerActions } from "../../client/actions/tournament.ts";
 import { lastName } from "../../client/players/matches.ts";
 import { rememberName } from "../../client/setup/remembered-choices.ts";
-import { isRunning, isTakingPart, takesPlayers } from "../../client/tournament/abilities.ts";
+import { takesPlayers } from "../../client/tournament/abilities.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
-import type { LobbyState } from "../../client/tournament/state.ts";
 import { describeOwn, describeOwnRank } from "../../client/tournament/wording.ts";
-import type { EntrantMessage } from "../../protocol/tournaments.ts";
+import { Actions } from "../actions/actions.tsx";
 import { device } from "../device/device.ts";
 import { Button } from "../ui/button.tsx";
 import { focusIfLost } from "../ui/focus.ts";
-import { notifyIfRefused } from "../ui/notices.tsx";
 import { useLoad } from "../ui/use-load.ts";
 import { useRequest } from "../ui/use-request.ts";
-import { ConfirmedButton } from "./confirmed-button.tsx";
-import { PrivateLink } from "./private-link.tsx";
 
 export function EntryForm({ lobby }: { readonly lobby: Lobby }): ReactNode {
   const id = useId();
@@ -29,6 +26,7 @@ export function EntryForm({ lobby }: { readonly lobby: Lobby }): ReactNode {
     );
   return (
     <form
+      data-action="enter"
       className={lobby.organiser ? "card stack" : "card stack own"}
       onSubmit={(event) => {
         event.preventDefault();
@@ -63,20 +61,15 @@ export function EntryForm({ lobby }: { readonly lobby: Lobby }): ReactNode {
 }
 
 interface PlayerPanelProps {
-  readonly lobby: Lobby;
-  readonly state: LobbyState;
-  readonly entrant: EntrantMessage;
-  readonly onReturn: (() => void) | undefined;
+  readonly here: AtTournament;
+  readonly name: string;
   onNewPlayer(): void;
 }
 
 /** Where this tab's player stands, and what they can do about it. */
-export function PlayerPanel({ lobby, state, entrant, onReturn, onNewPlayer }: PlayerPanelProps): ReactNode {
-  const { info } = state;
-  const { name, status } = entrant;
+export function PlayerPanel({ here, name, onNewPlayer }: PlayerPanelProps): ReactNode {
+  const { state } = here.lobby;
   const rank = describeOwnRank(state);
-  const isIn = isTakingPart(state);
-  const canResume = (isIn && status === "paused") || (status === "left" && takesPlayers(info));
   return (
     <section className="card stack own" aria-label="Your place">
       <div className="own-head">
@@ -86,35 +79,10 @@ export function PlayerPanel({ lobby, state, entrant, onReturn, onNewPlayer }: Pl
         {rank && <strong>{rank}</strong>}
       </div>
       <p role="status">{describeOwn(state)}</p>
-      {onReturn && (
-        <Button className="primary" icon="play" onPress={onReturn}>
-          Back to your match
-        </Button>
-      )}
       <div className="row actions">
-        {isRunning(info) && (canResume || (isIn && lobby.canPause)) && (
-          <Button
-            className={canResume ? "primary" : undefined}
-            icon={canResume ? "play" : "pause"}
-            onPress={() => notifyIfRefused(lobby.setStatus(canResume ? "active" : "paused"))}
-          >
-            {canResume ? "Resume" : "Pause"}
-          </Button>
-        )}
-        {isIn && (
-          <ConfirmedButton
-            icon="flag"
-            question="Leave the tournament?"
-            warning="You get no more matches, and lose any that you are playing. Your results stay in the standings."
-            yes="Yes, leave"
-            act={() => lobby.setStatus("left")}
-          >
-            Leave
-          </ConfirmedButton>
-        )}
-        {status !== "removed" && <PrivateLink lobby={lobby} holder="player" />}
+        <Actions of={playerActions(here)} />
       </div>
-      {takesPlayers(info) && !onReturn && (
+      {takesPlayers(state.info) && !here.goToOwn && (
         <Button className="quiet small" onPress={onNewPlayer}>
           Enter somebody else in this tab
         </Button>

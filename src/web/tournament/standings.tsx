@@ -1,55 +1,25 @@
 import { type ReactNode, useState } from "react";
-import { useNow } from "../../client/hooks/use-now.ts";
-import type { Lobby } from "../../client/tournament/lobby.ts";
-import { fetchStandings } from "../../client/tournament/requests.ts";
-import type { LobbyState } from "../../client/tournament/state.ts";
+import { type AtTournament, entrantActions } from "../../client/actions/tournament.ts";
+import { useStandings } from "../../client/hooks/use-standings.ts";
 import { describeNotes, describeOrder } from "../../client/tournament/wording.ts";
-import { unwrap } from "../../core/result.ts";
 import { grouped } from "../../core/text.ts";
 import type { Standing } from "../../protocol/tournaments.ts";
+import { Actions } from "../actions/actions.tsx";
 import { Button } from "../ui/button.tsx";
-import { useLoad } from "../ui/use-load.ts";
-import { ConfirmedButton } from "./confirmed-button.tsx";
 import { StandingsTable } from "./standings-table.tsx";
 
-/** The socket brings only the top, so the whole list is fetched again this often while it is shown. */
-const REFRESH_MS = 10_000;
-
 /** The standings or, before the start, who has entered. */
-export function Standings({
-  lobby,
-  state: { info, entrant },
-}: {
-  readonly lobby: Lobby;
-  readonly state: LobbyState;
-}): ReactNode {
-  const { organiser } = lobby;
+export function Standings({ here }: { readonly here: AtTournament }): ReactNode {
+  const {
+    organiser,
+    state: { info, entrant },
+  } = here.lobby;
   const [showsAll, setShowsAll] = useState(false);
-  const [removals, setRemovals] = useState(0);
-  const now = useNow(REFRESH_MS);
-  const whole = useLoad(
-    async () => (showsAll ? unwrap(await fetchStandings(lobby.address)) : undefined),
-    showsAll && `${info.status === "ended" || now} ${removals}`,
-  );
-  const listed: readonly Standing[] = (whole?.ok && whole.value) || info.standings;
+  const all = useStandings(here.lobby, showsAll);
+  const listed = showsAll ? all : info.standings;
   const own = entrant?.standing;
   const standings = own && !listed.some(({ player }) => player === own.player) ? [...listed, own] : listed;
-
-  const remove = ({ player, name, status }: Standing): ReactNode =>
-    organiser &&
-    status !== "removed" && (
-      <ConfirmedButton
-        className="quiet"
-        icon="bin"
-        aria-label={`Remove ${name}`}
-        title="Remove"
-        question="Remove this player?"
-        warning={`${name} gets no more matches, and loses any that is in play. This cannot be undone.`}
-        yes="Yes, remove"
-        act={() => organiser.remove(player).finally(() => setRemovals(removals + 1))}
-      />
-    );
-
+  const actionsOf = (standing: Standing): ReactNode => <Actions of={entrantActions(here, standing)} />;
   const isWaiting = info.status === "waiting";
   return (
     <section className="card stack">
@@ -61,7 +31,7 @@ export function Standings({
           {standings.map((standing) => (
             <li key={standing.player} aria-current={standing.player === own?.player || undefined}>
               <bdi title={standing.name}>{standing.name}</bdi> <small>{describeNotes(standing)}</small>
-              {remove(standing)}
+              {actionsOf(standing)}
             </li>
           ))}
         </ul>
@@ -70,13 +40,12 @@ export function Standings({
           info={info}
           standings={standings}
           own={own?.player}
-          action={organiser && info.status !== "ended" ? remove : undefined}
+          action={organiser && info.status !== "ended" ? actionsOf : undefined}
         />
       )}
       {info.next !== null && !showsAll && (
         <Button onPress={() => setShowsAll(true)}>Show all {grouped(info.playerCount)} players</Button>
       )}
-      {whole?.ok === false && <p className="refusal">{whole.message}</p>}
       <p className="help">{describeOrder(info)}</p>
     </section>
   );

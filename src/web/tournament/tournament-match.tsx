@@ -29,7 +29,7 @@ export function TournamentMatch({ table, isNextReady, onLeave }: TournamentMatch
           onPress={onLeave}
         />
       }
-      rematch={
+      onward={
         <>
           <Button className="primary" icon={isNextReady ? "play" : "cup"} onPress={onLeave}>
             {isNextReady ? "Next match" : "Standings"}

@@ -6,7 +6,6 @@ import "./podium.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { useLobby } from "../../client/hooks/use-lobby.ts";
 import { useLobbyTable } from "../../client/hooks/use-lobby-table.ts";
-import type { Table } from "../../client/table.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { Connecting } from "../online/connecting.tsx";
 import { useRoute } from "../routes.ts";
@@ -23,33 +22,15 @@ const Projector = deferred(async () => (await import("./projector.tsx")).Project
 
 /** The standings, or the match that this tab plays or watches. */
 function LobbyOrMatch({ lobby, onNewPlayer }: { readonly lobby: Lobby; onNewPlayer(): void }): ReactNode {
-  const { entrant, entering, nextMatch, error, connection } = useLobby(lobby);
-  const { id, table, watch, leave } = useLobbyTable(lobby, notify);
-  // A player may look at the standings during their own match, which stays open meanwhile.
-  const [hidden, setHidden] = useState<Table>();
+  const { entrant, entering, error, connection } = useLobby(lobby);
+  const { table, isNextReady, leave, ...shown } = useLobbyTable(lobby, notify);
   const name = entrant?.name ?? entering?.name ?? (lobby.organiser && lobby.canEnter ? null : undefined);
   useEffect(() => void (name !== undefined && rememberPlayer(name)), [name]);
   useEffect(() => void (connection === "open" && dismissRefusal()), [connection]);
 
   if (error) return <Problem message={error} />;
-  const isOwn = id === nextMatch?.id;
-  if (table && !(table === hidden && isOwn))
-    return (
-      <TournamentMatch
-        key={id}
-        table={table}
-        isNextReady={nextMatch !== undefined && !isOwn}
-        onLeave={() => (isOwn ? setHidden(table) : leave())}
-      />
-    );
-  return (
-    <LobbyPage
-      lobby={lobby}
-      onWatch={watch}
-      onReturn={table && (() => setHidden(undefined))}
-      onNewPlayer={onNewPlayer}
-    />
-  );
+  if (!table) return <LobbyPage here={{ lobby, ...shown }} onNewPlayer={onNewPlayer} />;
+  return <TournamentMatch key={shown.id} table={table} isNextReady={isNextReady} onLeave={leave} />;
 }
 
 /** Where a tournament's link leads, for its players, its organiser, onlookers and a projector. */

@@ -1,5 +1,6 @@
 import type { ComponentProps, KeyboardEvent, ReactNode } from "react";
-import { Icon, type IconName } from "./icon.tsx";
+import type { IconName } from "../../client/icons.ts";
+import { Icon } from "./icon.tsx";
 import { useKeys } from "./use-keys.ts";
 
 interface ButtonProps extends Omit<ComponentProps<"button">, "onClick" | "disabled"> {
@@ -44,10 +45,10 @@ export function LinkButton({
   className = "",
   children,
   ...rest
-}: ComponentProps<"a"> & { readonly icon: IconName }): ReactNode {
+}: ComponentProps<"a"> & { readonly icon?: IconName }): ReactNode {
   return (
     <a className={`button ${className}`} {...rest}>
-      <Icon name={icon} />
+      {icon && <Icon name={icon} />}
       {children}
     </a>
   );

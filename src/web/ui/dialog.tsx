@@ -31,29 +31,3 @@ export function Dialog({ title, children, onClose }: DialogProps): ReactNode {
     </dialog>
   );
 }
-
-interface ConfirmProps extends DialogProps {
-  /** The label of the button that agrees. */
-  readonly yes: string;
-  readonly no?: string;
-  onYes(): void;
-}
-
-/** Asks before something that cannot be taken back. */
-export function Confirm({ title, children, yes, no = "Play on", onYes, onClose }: ConfirmProps): ReactNode {
-  const close = (answer: string): void => {
-    onClose(answer);
-    if (answer === "yes") onYes();
-  };
-  return (
-    <Dialog title={title} onClose={close}>
-      <p>{children}</p>
-      <form method="dialog" className="row">
-        <button type="submit">{no}</button>
-        <button type="submit" className="primary" value="yes">
-          {yes}
-        </button>
-      </form>
-    </Dialog>
-  );
-}

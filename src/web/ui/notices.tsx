@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Result } from "../../core/result.ts";
+import type { Answer } from "../../client/actions/action.ts";
 import { Button } from "./button.tsx";
 import { signal, useSignal } from "./signal.ts";
 
@@ -28,7 +28,7 @@ export function dismissRefusal(): void {
 }
 
 /** Shows why a request was refused, until another request has been answered. */
-export async function notifyIfRefused(request: Promise<Result<unknown>> | undefined): Promise<void> {
+export async function notifyIfRefused(request: Promise<Answer>): Promise<void> {
   const result = await request;
   dismissRefusal();
   if (!result || result.ok) return;

@@ -1,7 +1,10 @@
 /** A tournament's screen, for a player, the organiser and a watcher alike. */
+
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
+import { type ReactElement, type ReactNode, useLayoutEffect, useState } from "react";
+import { tournamentActions } from "../../../client/actions/tournament.ts";
 import { useLobby } from "../../../client/hooks/use-lobby.ts";
+import { useNow } from "../../../client/hooks/use-now.ts";
 import { lastName } from "../../../client/players/matches.ts";
 import { rememberName } from "../../../client/setup/remembered-choices.ts";
 import type { Lobby } from "../../../client/tournament/lobby.ts";
@@ -17,25 +20,27 @@ import {
 } from "../../../client/tournament/wording.ts";
 import { describeConnection } from "../../../client/wording/online.ts";
 import { unwrap } from "../../../core/result.ts";
-import type { TournamentSession } from "../../../hosting/tournament-session.ts";
+import { joinTournament, type TournamentSession } from "../../../hosting/tournament-session.ts";
+import type { TournamentLink } from "../../../protocol/link.ts";
 import { useKeys, useScreen } from "../../hooks.ts";
 import { fitWidth } from "../../io/text.ts";
+import { useActions } from "../../parts/actions.tsx";
 import { Popup } from "../../parts/canvas.tsx";
-import { Confirm, type Question } from "../../parts/confirm.tsx";
 import { drawLine, edit, type Line, typingKeys } from "../../parts/editing.ts";
 import { Page } from "../../parts/page.tsx";
-import { type Options, Pick } from "../../parts/pick.tsx";
 import type { Shell } from "../../shell.ts";
 import { bad, good } from "../../theme.ts";
-import { RULES_KEYS, Rules } from "../rules.tsx";
-import { organiserKeys, playerKeys } from "./keys.tsx";
-import { linkOptions } from "./links.tsx";
 import { Bracket, Entrants, Playing, Podium, Standings } from "./panels.tsx";
 import { useMatchScreen } from "./use-match-screen.tsx";
 
 const TICK_MS = 5000;
 const CONNECTING_MS = 2000;
 const NAME_WIDTH = 32;
+const STOPS_SERVING = {
+  question: "Leave?",
+  warning:
+    "The tournament is served from here. If you leave, it waits for everybody until you open it again.",
+};
 
 interface TournamentProps {
   readonly session: TournamentSession;
@@ -75,6 +80,19 @@ export async function attend(
   );
 }
 
+/** Enters somebody new under `name`. If that is refused, the screen says why and asks for another. */
+export async function openTournament(
+  shell: Shell,
+  link: TournamentLink,
+  name?: string,
+): Promise<ReactElement> {
+  const session = await joinTournament(shell.device, link, {});
+  const { lobby } = session;
+  const entered = name && lobby.canEnter && !lobby.organiser ? await lobby.enter(name) : undefined;
+  if (entered && !entered.ok) shell.notify(entered.message);
+  return attend(shell, session);
+}
+
 function NamePrompt({ lobby, name, close }: { lobby: Lobby; name: string; close(): void }): ReactNode {
   const { device } = useScreen().shell;
   const [typed, change] = useState<Line>();
@@ -96,18 +114,6 @@ function NamePrompt({ lobby, name, close }: { lobby: Lobby; name: string; close(
   return <Popup title="Your name" draw={() => ["", fitWidth(drawLine(line, NAME_WIDTH), NAME_WIDTH), ""]} />;
 }
 
-/** How things stand for everybody, kept up to date, and the player's own place. */
-function useNote(state: LobbyState): string {
-  const [, tick] = useState(0);
-  const { endsAt, info } = state;
-  useEffect(() => {
-    const timer = endsAt === undefined ? undefined : setInterval(() => tick(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, [endsAt]);
-  const rank = info.status === "playing" ? describeOwnRank(state) : "";
-  return describeProgress(state, Date.now()) + (rank && ` · you are ${rank}`);
-}
-
 function statusOf(lobby: Lobby, state: LobbyState): string {
   const [trouble, own] = [describeConnection(state), describeOwn(state)];
   if (trouble) return bad(trouble);
@@ -123,22 +129,18 @@ function Tournament({ session, asksName, name, leave }: TournamentProps): ReactN
   const { shell } = useScreen();
   const { lobby, advice } = session;
   const state = useLobby(lobby);
-  const { info, nextMatch } = state;
-  const matchScreen = useMatchScreen(lobby);
-  const [popup, ask] = useState<Question | Options | "name" | undefined>(asksName ? "name" : undefined);
+  const { info } = state;
+  const [wantsName, setWantsName] = useState(asksName);
   const [wantsStandings, setWantsStandings] = useState(false);
-  const context = { shell, lobby, matchScreen, ask };
-  const close = (): void => ask(undefined);
-  const isNaming = popup === "name" && lobby.canEnter;
-  const note = useNote(state);
-
-  const matchId = nextMatch?.id;
-  useLayoutEffect(() => {
-    if (matchId !== undefined) ask(undefined);
-  }, [matchId]);
+  const actions = useActions(
+    tournamentActions({ lobby, advice, ...useMatchScreen(lobby) }, () => setWantsName(true)),
+  );
+  const isNaming = wantsName && lobby.canEnter;
+  const rank = info.status === "playing" ? describeOwnRank(state) : "";
+  useNow(TICK_MS);
 
   // An entry that was refused during an outage goes through by itself, and then the refusal is out of date.
-  const isNamed = popup === "name" && state.entrant !== undefined;
+  const isNamed = wantsName && state.entrant !== undefined;
   useLayoutEffect(() => {
     if (isNamed) shell.notify(undefined);
   }, [isNamed, shell]);
@@ -147,33 +149,14 @@ function Tournament({ session, asksName, name, leave }: TournamentProps): ReactN
     await leave();
     shell.back();
   };
-  const stops = advice.length > 0 && info.status !== "ended";
-  const text =
-    "The tournament is served from here. If you leave, it waits for everybody until you open it again. Leave?";
+  const confirm = advice.length > 0 && info.status !== "ended" ? STOPS_SERVING : undefined;
   const first = info.status === "waiting" ? "link" : info.bracket && "bracket";
   const view = (!wantsStandings && first) || "standings";
+  const switchView = (): void => setWantsStandings(!wantsStandings);
   useKeys(
     [
-      ...(info.status === "waiting" && lobby.organiser ? [] : playerKeys(context)),
-      lobby.canEnter && { keys: ["n"], label: "play", help: "enter under a name", run: () => ask("name") },
-      ...(lobby.organiser ? organiserKeys(context, lobby.organiser) : []),
-      ...(info.status === "waiting" && lobby.organiser ? playerKeys(context) : []),
-      first && {
-        keys: ["tab"],
-        label: wantsStandings ? first : "standings",
-        run: () => setWantsStandings(!wantsStandings),
-      },
-      {
-        keys: ["@"],
-        label: "links",
-        help: "the link to send, and your private one",
-        run: () => ask(linkOptions(shell, lobby, advice)),
-      },
-      {
-        keys: RULES_KEYS,
-        label: "rules",
-        run: () => shell.open(<Rules game={lobby.game} config={info.config} />),
-      },
+      ...actions.keys,
+      first && { keys: ["tab"], label: wantsStandings ? first : "standings", run: switchView },
     ],
     "game",
   );
@@ -182,11 +165,11 @@ function Tournament({ session, asksName, name, leave }: TournamentProps): ReactN
     <Page
       title={info.title}
       subtitle={FORMAT_WORDS[info.format].label}
-      note={note}
+      note={describeProgress(state, Date.now()) + (rank && ` · you are ${rank}`)}
       status={isNaming ? "Type the name that the others will see." : statusOf(lobby, state)}
       leave={{
         label: shell.stack.length > 1 ? "back" : "quit",
-        run: async () => (stops ? ask({ title: "Leave", text, yes: goBack }) : goBack()),
+        run: () => actions.take({ label: "Leave", confirm, run: goBack }),
       }}
     >
       <Podium {...info} />
@@ -194,13 +177,8 @@ function Tournament({ session, asksName, name, leave }: TournamentProps): ReactN
       {view === "bracket" && <Bracket {...state} />}
       {view === "standings" && <Standings lobby={lobby} state={state} />}
       <Playing {...info} />
-      {isNaming && <NamePrompt lobby={lobby} name={name} close={close} />}
-      {typeof popup === "object" &&
-        ("options" in popup ? (
-          <Pick key={popup.title} {...popup} close={close} />
-        ) : (
-          <Confirm {...popup} close={close} />
-        ))}
+      {isNaming && <NamePrompt lobby={lobby} name={name} close={() => setWantsName(false)} />}
+      {actions.popup}
     </Page>
   );
 }

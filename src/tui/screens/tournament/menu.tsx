@@ -1,4 +1,5 @@
 /** Organising a tournament, and going back to one. */
+
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { type KeptLists, settingFields, startSetup } from "../../../client/setup/form.ts";
 import type { Choices } from "../../../client/setup/setup.ts";
@@ -6,22 +7,21 @@ import { type TournamentChoices, tournamentFields } from "../../../client/tourna
 import { type KeptTournament, keptTournaments } from "../../../client/tournament/kept-tournaments.ts";
 import { tournamentTermsOf } from "../../../client/tournament/open-lobby.ts";
 import type { Game } from "../../../core/game.ts";
-import { at } from "../../../core/lists.ts";
 import { ok, unwrap } from "../../../core/result.ts";
 import type { RawSettings } from "../../../core/settings.ts";
+import { hostTournament } from "../../../hosting/tournament-session.ts";
 import { formatTime } from "../../../terminal/reports.ts";
 import { useKeys, useScreen, useStored } from "../../hooks.ts";
 import { spaceBetween } from "../../io/text.ts";
-import { Panel } from "../../parts/canvas.tsx";
 import { Form } from "../../parts/form.tsx";
-import { drawList, useChoice } from "../../parts/list.ts";
 import { Page } from "../../parts/page.tsx";
 import { faint } from "../../theme.ts";
 import { Choice, gameItems } from "../choice.tsx";
 import { linkItem } from "../friends.tsx";
+import { ListPage } from "../list-page.tsx";
 import { useAccess, whileConnecting } from "../online-fields.ts";
 import { inputsOf, Preview } from "../setup.tsx";
-import { openTournament, organise } from "./open.ts";
+import { attend, openTournament } from "./lobby.tsx";
 
 const MOST_TITLES = 5;
 
@@ -35,7 +35,11 @@ function Organise({ game, lists }: { game: Game; lists: KeptLists }): ReactNode 
   const defaults = terms.ok ? (terms.value.config as RawSettings) : undefined;
   const open = async (): Promise<void> => {
     unwrap(terms);
-    shell.replace(await whileConnecting(shell, () => organise(shell, proposal, access.where())));
+    shell.replace(
+      await whileConnecting(shell, () =>
+        hostTournament(shell.device, proposal, access.where()).then((session) => attend(shell, session)),
+      ),
+    );
   };
   useKeys([{ keys: ["enter"], label: "get the link", run: open }], "game");
   const fields = [
@@ -64,25 +68,19 @@ function useKeptTournaments(): readonly KeptTournament[] {
 
 function KeptTournaments(): ReactNode {
   const { shell } = useScreen();
-  const kept = useKeptTournaments();
-  const { place, keys } = useChoice(kept.length);
-  const chosen = kept[place];
-  useKeys([
-    ...keys,
-    chosen && {
-      keys: ["enter", " "],
-      label: "open",
-      run: async () => shell.open(await whileConnecting(shell, () => openTournament(shell, chosen))),
-    },
-  ]);
-  const drawItem = (index: number, width: number): string => {
-    const { title, hasEnded, keptAt } = at(kept, index);
-    return spaceBetween(title, faint(`${hasEnded ? "finished  " : ""}${formatTime(keptAt)}`), width);
-  };
+  const open = async (kept: KeptTournament): Promise<void> =>
+    shell.open(await whileConnecting(shell, () => openTournament(shell, kept)));
   return (
-    <Page title="Your tournaments" status={kept.length === 0 ? "This device is in no tournament." : ""}>
-      <Panel title="Tournaments" draw={(room) => drawList(kept.length, place, room, drawItem)} />
-    </Page>
+    <ListPage
+      title="Your tournaments"
+      heading="Tournaments"
+      rows={useKeptTournaments()}
+      whenEmpty="This device is in no tournament."
+      drawRow={({ title, hasEnded, keptAt }, width) =>
+        spaceBetween(title, faint(`${hasEnded ? "finished  " : ""}${formatTime(keptAt)}`), width)
+      }
+      actionsOf={(kept) => [{ id: "open", label: "Open", keys: ["enter", " "], run: () => open(kept) }]}
+    />
   );
 }
 

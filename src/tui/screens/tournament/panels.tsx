@@ -1,7 +1,8 @@
 /** The parts of a tournament's screen: who has entered, the standings, the matches in play and the podium. */
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+
+import { type ReactNode, useMemo } from "react";
+import { useStandings } from "../../../client/hooks/use-standings.ts";
 import type { Lobby } from "../../../client/tournament/lobby.ts";
-import { fetchStandings } from "../../../client/tournament/requests.ts";
 import type { LobbyState } from "../../../client/tournament/state.ts";
 import {
   describeNotes,
@@ -24,8 +25,6 @@ import { ScrollView } from "../../parts/scroll-view.tsx";
 import { accent, bold, caution, faint, good, plain, strong } from "../../theme.ts";
 import { drawBracket } from "./bracket.ts";
 
-/** How often the standings below the top, which the socket does not send, are fetched again. */
-const REFRESH_MS = 5000;
 const MIN_NAME_WIDTH = 10;
 const MOST_PLAYING_ROWS = 3;
 /** The ranks from left to right. */
@@ -35,25 +34,6 @@ const MAX_STEP_WIDTH = 22;
 interface PanelProps {
   readonly lobby: Lobby;
   readonly state: LobbyState;
-}
-
-/** The live top of the standings, and below it the rest as last fetched. */
-function useStandings(lobby: Lobby, { standings, next, status }: TournamentInfo): readonly Standing[] {
-  const { isShown } = useScreen();
-  const [fetched, setFetched] = useState<readonly Standing[]>([]);
-  const hasMore = next !== null;
-  useEffect(() => {
-    if (!hasMore || !isShown) return;
-    const refresh = (): void =>
-      void fetchStandings(lobby.address).then((all) => all.ok && setFetched(all.value));
-    refresh();
-    const timer = status === "ended" ? undefined : setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [lobby, hasMore, isShown, status]);
-  return useMemo(() => {
-    const top = new Set(standings.map(({ player }) => player));
-    return hasMore ? [...standings, ...fetched.filter(({ player }) => !top.has(player))] : standings;
-  }, [standings, fetched, hasMore]);
 }
 
 /** The link and its QR code, beside those who have entered. */
@@ -120,8 +100,11 @@ function drawStandings(
 }
 
 export function Standings({ lobby, state }: PanelProps): ReactNode {
-  const { width } = useScreen().window;
-  const standings = useStandings(lobby, state.info);
+  const {
+    window: { width },
+    isShown,
+  } = useScreen();
+  const standings = useStandings(lobby, isShown);
   const lines = useMemo(() => drawStandings(state, standings, width - 1), [state, standings, width]);
   return <ScrollView title="Standings" lines={() => lines} pinned={1} />;
 }
