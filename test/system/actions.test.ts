@@ -9,8 +9,9 @@ import { openTournament } from "../support/tournaments.ts";
 const LARGE = { cols: 200, rows: 60 };
 /** Plain mode's commands and the full screen's keys that only move about, or show what other screens always do. */
 const NOT_COMMANDS = ["help", "exit", "rating", "standings"];
-const NOT_KEYS = /^(\?|q, esc|ctrl\+c|tab|[←↑].*)$/;
-const NOT_SHOWN = /sealed moves/;
+const NOT_KEYS = /^(\?|q, esc|ctrl\+c|tab|pgup, pgdn|[←↑].*)$/;
+/** The help of the keys that make a game's moves, and of the seals, which a browser always shows. */
+const NOT_ACTIONS = /^(place|rotate|throw )|sealed moves/;
 
 /** Each command's help, by its name, from the last `!help` in the output. */
 function commandsIn(output: string): Map<string, string> {
@@ -36,7 +37,7 @@ async function keysOn(terminal): Promise<string[]> {
     cells.findIndex((cell) => cell.startsWith("╰")),
   );
   const keys = listed.map((cell) => cell.slice(1).trim().split(/ {2,}/));
-  return keys.filter(([key, help]) => !NOT_KEYS.test(key) && !NOT_SHOWN.test(help)).map(([, help]) => help);
+  return keys.filter(([key, help]) => !NOT_KEYS.test(key) && !NOT_ACTIONS.test(help)).map(([, help]) => help);
 }
 
 async function expectTheSame(browser, fullScreen, plainOutput: string, one: string): Promise<void> {
@@ -58,7 +59,6 @@ test("at a match, at its result and in the history", async () => {
   await fullScreen.sees("Play a friend");
   fullScreen.type(`2${KEYS.enter}`);
   await fullScreen.sees(/Place your fleet|Press Enter to play/);
-  console.log(fullScreen.screen());
   await expectTheSame(browser, fullScreen, await plain(["battleship", "--no-save"]), "hint");
 
   await browser.resign();
@@ -70,6 +70,18 @@ test("at a match, at its result and in the history", async () => {
   fullScreen.type("qh");
   await fullScreen.sees("1 of 1");
   await expectTheSame(browser, fullScreen, await plain([], "history"), "export");
+});
+
+test("at an endless match, which can be finished", async () => {
+  const browser = await visit((await serve()).url);
+  const fullScreen = openTerminal(new User(), ["rps"], LARGE);
+  await browser.start("Rock-Paper-Scissors", { Throws: "", "First to": "" });
+  await fullScreen.sees("Press Enter to start");
+  fullScreen.type(KEYS.enter);
+  await fullScreen.sees("Your turn");
+  const { stdout } = await new User().run(["rps"], lines("Ann", "", "rock", "!help", "!finish"));
+  await expectTheSame(browser, fullScreen, stdout, "finish");
+  expect(stdout).toMatch(/ (wins the match|is drawn), .*\nBye!\n$/);
 });
 
 test("at a tournament, for its organiser and for a player", async () => {

@@ -9,6 +9,7 @@ export function cancelLink(cancel: () => Promise<Result> | undefined, onCancelle
   return {
     id: "cancel",
     label: "Cancel link",
+    help: "cancel the link, so that nobody can join",
     keys: ["x"],
     confirm: { question: "Cancel the link?", warning: "Nobody will be able to open it." },
     async run({ say }) {

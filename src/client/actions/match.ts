@@ -73,7 +73,7 @@ function hint({ table, frame, hint: given, showHint }: AtMatch): Action {
   return {
     id: "hint",
     label: "Hint",
-    help: "the expert's move; the match then counts as practice",
+    help: "ask the expert; the match then counts as practice",
     keys: ["!"],
     shortcut: "h",
     icon: "hint",
@@ -150,6 +150,7 @@ function afterMatch({ device, table, frame, offer, isFollowing, mustStay, rematc
     !online?.tournament && {
       id: exercise ? "again" : "rematch",
       label: exercise ? "Again" : people.length > 0 ? "Rematch" : "Follow a rematch",
+      help: people.length > 0 ? "play again" : "watch the next match too",
       keys: ["m"],
       shortcut: "r",
       icon: "again",

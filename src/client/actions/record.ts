@@ -20,7 +20,7 @@ export function recordActions(
     shown !== "review" && {
       id: "review",
       label: "Review",
-      help: "what was luck, and what to do better",
+      help: "show what was luck, and what to do better",
       keys: ["v"],
       icon: "chart",
       opens: { page: "review", record },
@@ -28,6 +28,7 @@ export function recordActions(
     shown !== "replay" && {
       id: "replay",
       label: "Replay",
+      help: "show the match move by move",
       keys: ["e"],
       icon: "play",
       opens: { page: "replay", record },
@@ -86,6 +87,7 @@ export function savedActions(device: Device, summary: MatchSummary, remove: () =
     !outcome && {
       id: "continue",
       label: "Continue",
+      help: "go on with an unfinished match",
       keys: ["enter"],
       icon: "play",
       look: "primary",
@@ -99,6 +101,7 @@ export function savedActions(device: Device, summary: MatchSummary, remove: () =
     device.saves && {
       id: "delete",
       label: "Delete",
+      help: "delete a saved match",
       keys: ["d", "delete"],
       icon: "bin",
       look: "icon",

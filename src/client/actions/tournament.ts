@@ -85,7 +85,7 @@ function privateLink(id: string, key: string, label: string, link: string, power
   return {
     id,
     label,
-    help: `show the link with which another device ${power}`,
+    help: `show your ${label.toLowerCase()}, for another device`,
     keys: [key],
     icon: "seal",
     confirm: { question: "Show it on this screen?", warning: about.join(" ") },
