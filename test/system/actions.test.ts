@@ -69,7 +69,9 @@ test("at a match, at its result and in the history", async () => {
   await browser.follow("History");
   fullScreen.type("qh");
   await fullScreen.sees("1 of 1");
-  await expectTheSame(browser, fullScreen, await plain([], "history"), "export");
+  // Plain mode lists the history at its menu, which has a `!rules` of its own.
+  const listed = (await plain([], "history")).replace(/^ {2}!rules .*/m, "");
+  await expectTheSame(browser, fullScreen, listed, "export");
 });
 
 test("at an endless match, which can be finished", async () => {
