@@ -4,7 +4,6 @@ import type { Game } from "../../core/game.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import type { Device } from "../device.ts";
 import { lastName } from "../players/matches.ts";
-import { nameOwner } from "../players/players.ts";
 import { readStored, writeStored } from "../stored.ts";
 import { isDefaultName } from "./default-names.ts";
 import { type Choices, makeSetup } from "./setup.ts";
@@ -39,6 +38,8 @@ export async function rememberName(
   ratingFile?: string,
 ): Promise<void> {
   if (name === undefined) return;
+  // The browser's first screen reads the last choices, and does without the code that renames a player.
+  const { nameOwner } = await import("../players/players.ts");
   await nameOwner(device, name, ratingFile);
   await writeStored(device, "name", isDefaultName(name) ? null : name);
 }
