@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { listHistory } from "../../client/history/listing.ts";
+import { listHistory, listUnfinished } from "../../client/history/listing.ts";
 import { keptSeats } from "../../client/online/kept-seats.ts";
 import { lastChoices } from "../../client/setup/remembered-choices.ts";
 import { makeSetup } from "../../client/setup/setup.ts";
@@ -74,13 +74,14 @@ export function Home(): ReactNode {
   const [removals, setRemovals] = useState(0);
   const reload = (): void => setRemovals(removals + 1);
   const loaded = useLoad(() => listHistory(device.store), `${isSynced} ${removals}`);
+  const unfinished = useLoad(() => listUnfinished(device.store), `${isSynced} ${removals}`);
   const seats = useLoad(() => keptSeats(device), `${isSynced} ${removals}`);
   const kept = useLoad(() => keptTournaments(device));
   useLoad(detectServer);
   const tournaments = kept?.ok ? kept.value : [];
   const matches = loaded?.ok ? loaded.value : [];
   const sections = {
-    "Matches to continue": matches.filter(({ outcome }) => !outcome),
+    "Matches to continue": unfinished?.ok ? unfinished.value : [],
     "Recent matches": matches.filter(({ outcome }) => outcome),
   };
   return (
