@@ -5,6 +5,7 @@ import { foldName } from "../../core/text.ts";
 import type { MatchSummary, PlayerId, Seating } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { NO_NAME } from "../setup/default-names.ts";
+import { lastName } from "../setup/last-name.ts";
 import { readStored } from "../stored.ts";
 import {
   firstRoster,
@@ -29,12 +30,6 @@ export type SeatedMatch = MatchSummary & Seated;
 
 export async function storedRoster(device: Device): Promise<Roster | undefined> {
   return rosterShape.safeParse(await readStored(device, ROSTER_KEY)).data;
-}
-
-/** The name that was last typed at a set-up screen, in any game. */
-export async function lastName(device: Device): Promise<string | undefined> {
-  const name = await readStored(device, "name");
-  return typeof name === "string" ? name : undefined;
 }
 
 /** `listed` saves listing the store again. A store that cannot be read is reported when a match is first saved. */

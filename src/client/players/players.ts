@@ -8,11 +8,11 @@ import { parseName, quote } from "../../core/text.ts";
 import type { PlayerId, RatingStore } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { isDefaultName, NO_NAME } from "../setup/default-names.ts";
+import { lastName } from "../setup/last-name.ts";
 import { readStored, writeStored } from "../stored.ts";
 import { loadLedger, settleRatings } from "./ledger.ts";
 import {
   idsOfPlayer,
-  lastName,
   listMatches,
   loadRoster,
   playersAt,

@@ -11,7 +11,6 @@ import { challengeKey, readDeletions } from "../history/deletions.ts";
 import { openSaved } from "../history/saved.ts";
 import { openTable, resumeTable, type Saving } from "../local/open-table.ts";
 import {
-  lastName,
   listMatches,
   loadRoster,
   playerCalled,
@@ -19,6 +18,7 @@ import {
   seated,
   seatOf,
 } from "../players/matches.ts";
+import { lastName } from "../setup/last-name.ts";
 import type { Table } from "../table.ts";
 import { describeScore, type Streak } from "../wording/daily.ts";
 import { today } from "./today.ts";

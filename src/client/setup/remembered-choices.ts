@@ -3,9 +3,9 @@ import { levelsOf } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import type { Device } from "../device.ts";
-import { lastName } from "../players/matches.ts";
 import { readStored, writeStored } from "../stored.ts";
 import { isDefaultName } from "./default-names.ts";
+import { lastName } from "./last-name.ts";
 import { type Choices, makeSetup } from "./setup.ts";
 
 const LISTS_KEPT = 12;

@@ -1,8 +1,8 @@
 /** Playing a friend: hosting a match, or joining one by its link. */
 
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
-import { lastName } from "../../client/players/matches.ts";
 import { type KeptLists, settingFields, startSetup } from "../../client/setup/form.ts";
+import { lastName } from "../../client/setup/last-name.ts";
 import { rememberName } from "../../client/setup/remembered-choices.ts";
 import type { Choices } from "../../client/setup/setup.ts";
 import { type HostChoices, hostFields } from "../../client/setup/terms-form.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Invitation } from "../../client/online/invitation.ts";
-import { lastName } from "../../client/players/matches.ts";
 import { nameField } from "../../client/setup/form.ts";
+import { lastName } from "../../client/setup/last-name.ts";
 import { rememberName } from "../../client/setup/remembered-choices.ts";
 import type { Choices } from "../../client/setup/setup.ts";
 import type { Table } from "../../client/table.ts";

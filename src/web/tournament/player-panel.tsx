@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useState } from "react";
 import { type AtTournament, playerActions } from "../../client/actions/tournament.ts";
-import { lastName } from "../../client/players/matches.ts";
+import { lastName } from "../../client/setup/last-name.ts";
 import { rememberName } from "../../client/setup/remembered-choices.ts";
 import { takesPlayers } from "../../client/tournament/abilities.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";

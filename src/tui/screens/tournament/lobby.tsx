@@ -5,7 +5,7 @@ import { type ReactElement, type ReactNode, useLayoutEffect, useState } from "re
 import { tournamentActions } from "../../../client/actions/tournament.ts";
 import { useLobby } from "../../../client/hooks/use-lobby.ts";
 import { useNow } from "../../../client/hooks/use-now.ts";
-import { lastName } from "../../../client/players/matches.ts";
+import { lastName } from "../../../client/setup/last-name.ts";
 import { rememberName } from "../../../client/setup/remembered-choices.ts";
 import type { Lobby } from "../../../client/tournament/lobby.ts";
 import type { LobbyState } from "../../../client/tournament/state.ts";
