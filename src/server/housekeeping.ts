@@ -9,7 +9,7 @@ const EXPIRY_PAUSE_MS = 10;
 
 /** Returns a function that stops it. */
 export function startHousekeeping(node: NodeParts, onError: (error: unknown) => void): () => Promise<void> {
-  const { database, store, tournaments, rooms, sockets, metrics, logger } = node;
+  const { database, store, tournaments, links, rooms, sockets, metrics, logger } = node;
   let isStopping = false;
 
   async function checkClocks(): Promise<void> {
@@ -27,6 +27,7 @@ export function startHousekeeping(node: NodeParts, onError: (error: unknown) => 
     // A match is deleted a while after it has expired, so that no node can still be appending to it.
     const before = Date.now() - 4 * rooms.limits.sweepMs;
     await tournaments.deleteExpired(before);
+    while (!isStopping && (await links.deleteOneExpired(before))) await sleep(EXPIRY_PAUSE_MS);
     let matches = 0;
     while (!isStopping) {
       const deleted = await store.deleteExpired(before);

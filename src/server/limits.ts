@@ -2,9 +2,11 @@
 import type { RefusalCode } from "../core/refusal-codes.ts";
 import { type Refusal, refuse } from "../core/result.ts";
 import { grouped } from "../core/text.ts";
+import { LINK_KEPT_DAYS } from "../protocol/device-link.ts";
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
+export const MIB = 1024 * 1024;
 
 export const LIMITS = {
   sockets: 20_000,
@@ -16,7 +18,7 @@ export const LIMITS = {
   /** Matches that stay in memory though nobody is connected to them. */
   idleMatches: 100,
   /** How far a reader may fall behind before it is dropped. */
-  backlogBytes: 1024 * 1024,
+  backlogBytes: MIB,
   /** How long a match may wait for players. */
   waitingMs: DAY_MS,
   /** How long an unfinished match is kept after the last thing that happened in it. */
@@ -26,6 +28,14 @@ export const LIMITS = {
   /** How long a tournament is kept after the last thing that happened in it: before its start, and after. */
   tournamentWaitingMs: 30 * DAY_MS,
   tournamentKeptMs: 180 * DAY_MS,
+  /** Links between devices, and what they store. */
+  links: 20_000,
+  linksPerAddress: 200,
+  linkBytes: 64 * MIB,
+  linkBytesPerAddress: 256 * MIB,
+  linkBytesInAll: 4096 * MIB,
+  /** How long a link is kept after a device last used it. */
+  linkKeptMs: LINK_KEPT_DAYS * DAY_MS,
   /** How often sockets are checked for life, and matches for expiry. */
   sweepMs: 15_000,
 };

@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { Backend } from "../store/sql/backend.ts";
+import type { LinkStore } from "../store/sql/link-store.ts";
 import type { RoomStore } from "../store/sql/room-store.ts";
 import type { TournamentStore } from "../store/sql/tournament-store.ts";
 import type { ComputerSeats } from "./computers/computer-seats.ts";
@@ -12,6 +13,7 @@ export interface NodeParts {
   readonly database: Backend;
   readonly store: RoomStore;
   readonly tournaments: TournamentStore;
+  readonly links: LinkStore;
   readonly rooms: Rooms;
   readonly computers: ComputerSeats;
   readonly sockets: Sockets;

@@ -4,6 +4,7 @@ import { hostname } from "node:os";
 import type { FastifyInstance } from "fastify";
 import type { Games } from "../core/game.ts";
 import { describeDatabaseError } from "../store/sql/errors.ts";
+import { LinkStore } from "../store/sql/link-store.ts";
 import { RoomStore } from "../store/sql/room-store.ts";
 import { TournamentStore } from "../store/sql/tournament-store.ts";
 import { UptimeStore } from "../store/sql/uptime-store.ts";
@@ -11,6 +12,7 @@ import { ComputerSeats } from "./computers/computer-seats.ts";
 import { type Location, openDatabase } from "./database.ts";
 import { startHousekeeping } from "./housekeeping.ts";
 import { type AppOptions, makeApp } from "./http/app.ts";
+import { addLinkRoutes } from "./http/link-routes.ts";
 import { type Addresses, listen } from "./http/listen.ts";
 import { addMonitoringRoutes } from "./http/monitoring-routes.ts";
 import { addOrganiserRoutes } from "./http/organiser-routes.ts";
@@ -59,7 +61,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     logger.debug({ trouble: describeDatabaseError(error) }, `${what} failed`);
   const tournaments = new TournamentStore(database);
   const computers = new ComputerSeats(rooms, logger);
-  const node = { database, store, rooms, tournaments, computers, sockets, metrics, logger };
+  const links = new LinkStore(database);
+  const node = { database, store, rooms, links, tournaments, computers, sockets, metrics, logger };
   const director = new Director(node);
   const lobbies = new Lobbies(node, director, logFailure("updating a tournament's sockets"));
   rooms.onStored = (room, { result, tournament, dependent }) => {
@@ -78,7 +81,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     requirePassword: passwordGuard(app, options),
     isHealthy: async () => (await monitor?.isHealthy()) ?? false,
   };
-  for (const addRoutes of [addMatchRoutes, addTournamentRoutes, addOrganiserRoutes, addMonitoringRoutes])
+  for (const addRoutes of [
+    addMatchRoutes,
+    addTournamentRoutes,
+    addOrganiserRoutes,
+    addLinkRoutes,
+    addMonitoringRoutes,
+  ])
     addRoutes(app, services);
 
   const cluster =

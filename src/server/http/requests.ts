@@ -26,6 +26,7 @@ export interface WithId {
 }
 
 export const CREATED = 201;
+export const NO_CONTENT = 204;
 
 export function idOf({ params: { id } }: FastifyRequest<WithId>, unknown: Refusal): string {
   if (!isId(id)) throw new Refused(unknown);

@@ -18,11 +18,10 @@ import {
   checkCapacity,
   idOf,
   linkTo,
+  NO_CONTENT,
   type Services,
   type WithId,
 } from "./requests.ts";
-
-const NO_CONTENT = 204;
 
 export function addMatchRoutes(app: FastifyInstance, services: Services): void {
   const { rooms, metrics } = services;

@@ -45,6 +45,10 @@ export interface Tables {
   nodes: { id: string; seen_at: number };
   /** Who is connected to which node. `seats` has a bit for each. */
   presence: { match_id: string; node: string; seats: number };
+  /** Links between a person's devices. `id` is the hash of a link's token, and `bytes` what its blobs count for. */
+  links: { id: string; opener: string; bytes: number; is_revoked: number; expires_at: number };
+  /** What the devices of a link have stored, encrypted. `bytes` is what a blob counts for. */
+  blobs: { link: string; name: string; bytes: number; data: Uint8Array };
 }
 
 /** A released migration never changes: a new shape is a new migration, with a later name. */
@@ -167,6 +171,28 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .execute();
       await db.schema.alterTable("results").addColumn("tournament", "text").execute();
       await db.schema.createIndex("results_tournament").on("results").column("tournament").execute();
+    },
+  },
+  "006-links": {
+    async up(db) {
+      await db.schema
+        .createTable("links")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("opener", "text", (column) => column.notNull())
+        .addColumn("bytes", "bigint", (column) => column.notNull())
+        .addColumn("is_revoked", "integer", (column) => column.notNull())
+        .addColumn("expires_at", "bigint", (column) => column.notNull())
+        .execute();
+      await db.schema.createIndex("links_opener").on("links").column("opener").execute();
+      await db.schema.createIndex("links_expiry").on("links").columns(["is_revoked", "expires_at"]).execute();
+      await db.schema
+        .createTable("blobs")
+        .addColumn("link", "text", (column) => column.notNull())
+        .addColumn("name", "text", (column) => column.notNull())
+        .addColumn("bytes", "integer", (column) => column.notNull())
+        .addColumn("data", "bytea", (column) => column.notNull())
+        .addPrimaryKeyConstraint("blobs_key", ["link", "name"])
+        .execute();
     },
   },
 };
