@@ -15,6 +15,7 @@ const clientLayers = [
   ["games"],
   ["hooks"],
   ["actions"],
+  ["link"],
   ["backup"],
   ["practice"],
   ["tournament"],

@@ -29,6 +29,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   // Front ends
   browser: () => import("./front-ends/browser.ts"),
   progress: () => import("./front-ends/progress.ts"),
+  link: () => import("./front-ends/link.ts"),
   terminal: () => import("./front-ends/terminal.ts"),
   // Server
   crowd: () => import("./server/crowd.ts"),

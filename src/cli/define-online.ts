@@ -6,7 +6,7 @@ import { listOf, parseName } from "../core/text.ts";
 import { MAX_CLOCK_MS } from "../protocol/messages.ts";
 import { DEFAULT_RATE_LIMIT } from "../server/limits.ts";
 import { FORMATS, MAX_MINUTES, MAX_SWISS_ROUNDS } from "../tournaments/types.ts";
-import { examples, forEachGame, plainFlag, ruleFlagsOf, whole } from "./flags.ts";
+import { examples, forEachGame, passwordFileFlag, plainFlag, ruleFlagsOf, whole } from "./flags.ts";
 import { accepted, WrongUsage } from "./usage.ts";
 
 const DEFAULT_PORT = 7654;
@@ -30,7 +30,7 @@ function withServerFlags(command: Command, what: string): Command {
         "port",
       ]),
     )
-    .option("--password-file <file>", "a file that holds the password of --server (default: ask for it)")
+    .addOption(passwordFileFlag())
     .hook("preAction", () => {
       const { passwordFile, server } = command.opts();
       if (passwordFile !== undefined && server === undefined)

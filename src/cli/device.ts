@@ -5,17 +5,18 @@ import { builtInAgent } from "../core/agent.ts";
 import type { Games } from "../core/game.ts";
 import { dataFolder } from "../node/data-folder.ts";
 import { readPackageFile } from "../node/package-files.ts";
-import { openLocalStore } from "../store/local-store.ts";
+import { openLocalStore, withFolderLock } from "../store/local-store.ts";
 import { RatingFile, ratingPath } from "../store/ratings/rating-file.ts";
 import { warn } from "../terminal/output.ts";
+import { startAutoSync, waitForNews } from "./auto-sync.ts";
 
 interface DeviceFlags {
   readonly save?: boolean;
   readonly passwordFile?: string;
 }
 
-/** This machine, as the games use it. A screen that takes over the terminal replaces its `warn`. */
-export function openDevice(games: Games, { save = true, passwordFile }: DeviceFlags = {}): Device {
+/** This machine, which does not sync by itself. */
+export function openLocalDevice(games: Games, { save = true, passwordFile }: DeviceFlags = {}): Device {
   const folder = dataFolder();
   const ratingFiles = new Map<string, RatingFile>();
   const device: Device = {
@@ -33,6 +34,7 @@ export function openDevice(games: Games, { save = true, passwordFile }: DeviceFl
       ratingFiles.set(path, ratingFile);
       return ratingFile;
     },
+    exclusively: (work) => withFolderLock(folder, work),
     agent: async (game, player, command) =>
       command === undefined
         ? builtInAgent(game, player.level ?? "")
@@ -48,9 +50,19 @@ export function openDevice(games: Games, { save = true, passwordFile }: DeviceFl
   return device;
 }
 
-/** The same, once the online matches that ended while their player was away have joined its history. */
+/** This machine, as the games use it. A screen that takes over the terminal replaces its `warn`. */
+export function openDevice(games: Games, flags?: DeviceFlags): Device {
+  const device = openLocalDevice(games, flags);
+  if (!device.saves) return device;
+  return Object.assign(device, {
+    store: startAutoSync({ ...device, warn: (message) => device.warn(message) }),
+  });
+}
+
+/** The same, once it has the news from linked devices, and the online matches that ended while their player was away. */
 export async function openSyncedDevice(games: Games, flags?: DeviceFlags): Promise<Device> {
   const device = openDevice(games, flags);
+  await waitForNews();
   await syncOnlineMatches(device);
   return device;
 }

@@ -43,6 +43,13 @@ export function ratingsFlag(): Option {
   );
 }
 
+export function passwordFileFlag(): Option {
+  return new Option(
+    "--password-file <file>",
+    "a file that holds the server's password (default: ask for it)",
+  );
+}
+
 function optionFor(setting: Setting): Option {
   const flag = setting.key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   switch (setting.kind) {

@@ -6,6 +6,7 @@ import { messageOf } from "../core/result.ts";
 import { games } from "../games/index.ts";
 import { causeOf } from "../node/files.ts";
 import { warn } from "../terminal/output.ts";
+import { finishAutoSync } from "./auto-sync.ts";
 import { makeProgram } from "./program.ts";
 import { WrongUsage } from "./usage.ts";
 
@@ -36,6 +37,8 @@ export async function main(): Promise<void> {
   } catch (error) {
     process.exitCode = report(error);
   }
+  const problem = await finishAutoSync();
+  if (problem) warn(problem);
   // A request that Ctrl-C left unanswered would keep the process alive until its timeout.
   abandonRequests();
 }

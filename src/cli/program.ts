@@ -5,6 +5,7 @@ import { version } from "../../package.json";
 import type { Games } from "../core/game.ts";
 import { listOf, printable, quote } from "../core/text.ts";
 import { defineBots } from "./define-bots.ts";
+import { defineLink } from "./define-link.ts";
 import { defineOnline } from "./define-online.ts";
 import { definePlay } from "./define-play.ts";
 import { definePractice } from "./define-practice.ts";
@@ -33,6 +34,7 @@ export function makeProgram(games: Games): Command {
   defineOnline(program, games);
   defineRecords(program, games);
   definePractice(program, games);
+  defineLink(program, games);
   defineBots(program, games);
 
   program

@@ -19,6 +19,11 @@ export interface Device {
   readonly saves: boolean;
   /** The usual ratings, or those in the given file. */
   ratings(file?: string): RatingStore;
+  /**
+   * Runs work that changes matches, players and ratings together, while no other tab or terminal of this device does.
+   * The work must not call this again, nor wait for a server.
+   */
+  exclusively<Value>(work: () => Promise<Value>): Promise<Value>;
   /** Seats a built-in level, or the `command` of an outside bot. */
   agent<T extends GameTypes>(game: Game<T>, player: Player, command?: string): Agent<T> | Promise<Agent<T>>;
   /** For a device that computes hints in a worker. */

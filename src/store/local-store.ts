@@ -1,11 +1,12 @@
 /** The database of local games, in the data folder. */
-import { accessSync, constants, type Stats, statSync } from "node:fs";
+import { accessSync, constants, existsSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Kysely, sql } from "kysely";
 import { Refused } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { makePrivateFolder } from "../node/data-folder.ts";
 import { causeOf } from "../node/files.ts";
+import { withLock } from "./ratings/lock.ts";
 import { type Recover, sqlMatchStore } from "./sql/match-store.ts";
 import { hasMatches, migrate, type Tables } from "./sql/schema.ts";
 import { openSqlite } from "./sql/sqlite.ts";
@@ -26,6 +27,13 @@ function inSnapshot<Value>(
   read: (snapshot: Kysely<Tables>) => Promise<Value>,
 ): Promise<Value> {
   return db.transaction().setAccessMode("read only").execute(read);
+}
+
+/** Runs work while no other terminal that has this data folder runs any. */
+export function withFolderLock<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
+  // On macOS the lock is a folder, and the data folder itself is the rating file's lock.
+  const path = join(existsSync(folder) ? realpathSync(folder) : folder, "locks", "data");
+  return withLock(path, Infinity, work);
 }
 
 /**

@@ -21,6 +21,7 @@ const screens: Readonly<Record<Route, Screen>> = {
   daily: deferred(async () => (await import("./practice/daily.tsx")).Daily),
   progress: deferred(async () => (await import("./practice/progress.tsx")).Progress),
   friend: deferred(async () => (await import("./online/friend.tsx")).Friend),
+  link: deferred(async () => (await import("./link/link-page.tsx")).LinkPage),
   m: deferred(async () => (await import("./online/online-match.tsx")).OnlineMatch),
   tournament: deferred(async () => (await import("./tournament/organise.tsx")).Organise),
   t: deferred(async () => (await import("./tournament/tournament.tsx")).Tournament),

@@ -6,7 +6,7 @@ import { messageOf } from "../core/result.ts";
 import { App } from "./app.tsx";
 import { preloadParts } from "./offline/preload.ts";
 import { registerServiceWorker } from "./offline/register.ts";
-import { hidePrivateKeys } from "./tournament/private-key.ts";
+import { hidePrivateKeys } from "./private-key.ts";
 import { notify } from "./ui/notices.tsx";
 import { guardTaps } from "./ui/tap-guard.ts";
 

@@ -13,6 +13,7 @@ export type Route =
   | "friend"
   | "daily"
   | "progress"
+  | "link"
   | "m"
   | "tournament"
   | "t";

@@ -26,6 +26,12 @@ function client({ url }: { url: string }, token = newToken()) {
   return {
     token,
     ask,
+    open: () =>
+      fetch(`${url}/api/link`, {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify({ token }),
+      }),
     put: (name: string, body = LARGEST) => ask("PUT", `/blobs/${name}`, body),
     names: async () => (await (await ask("GET")).json()).blobs,
   };
@@ -33,7 +39,7 @@ function client({ url }: { url: string }, token = newToken()) {
 
 async function open(server: { url: string }) {
   const link = client(server);
-  expect((await link.ask("POST")).status).toBe(201);
+  expect((await link.open()).status).toBe(201);
   return link;
 }
 
@@ -49,7 +55,7 @@ describe(`a link on ${DATABASE}`, () => {
     expect((await other.put("a", new Uint8Array(1))).status).toBe(204);
     expect(new Uint8Array(await (await other.ask("GET", "/blobs/a")).arrayBuffer())).toEqual(LARGEST);
     await other.ask("DELETE", "/blobs/a");
-    expect((await other.ask("POST")).status).toBe(201);
+    expect((await other.open()).status).toBe(201);
     expect(await link.names()).toEqual(["b"]);
     expect((await link.put("c", new Uint8Array(LARGEST.length + 1))).status).toBe(413);
     expect((await link.put("no.dots")).status).toBe(400);
@@ -64,7 +70,7 @@ describe(`a link on ${DATABASE}`, () => {
     expect((await stranger.put("b")).status).toBe(404);
     expect(await link.names()).toEqual(["a"]);
     await link.ask("DELETE");
-    for (const answer of [link.ask("POST"), link.ask("GET"), link.ask("GET", "/blobs/a"), link.put("b")])
+    for (const answer of [link.open(), link.ask("GET"), link.ask("GET", "/blobs/a"), link.put("b")])
       expect((await answer).status).toBe(410);
   });
 
@@ -82,7 +88,7 @@ describe(`a link on ${DATABASE}`, () => {
     const limits = { linksPerAddress: 2, linkBytesPerAddress: MIB };
     const server = await start({ limits, rateLimit: 100 });
     const [first, second] = [await open(server), await open(server)];
-    expect(await messageOf(await client(server).ask("POST"))).toMatch(/address .* limit of 2 links/);
+    expect(await messageOf(await client(server).open())).toMatch(/address .* limit of 2 links/);
     for (const index of range(8)) await first.put(`${index}`);
     expect(await messageOf(await second.put("a"))).toMatch(/address .* limit of 1 MiB/);
     const lifted = await start({ limits });
@@ -108,7 +114,7 @@ describe(`a link on ${DATABASE}`, () => {
     vi.setSystemTime(Date.now() + 3 * DAY_MS);
     await expect.poll(async () => (await idle.ask("GET", "/blobs/a")).status, PATIENCE).toBe(404);
     expect(await used.names()).toEqual(["a"]);
-    await idle.ask("POST");
+    await idle.open();
     expect(await idle.names()).toEqual([]);
   });
 });

@@ -8,7 +8,7 @@ import { makeSetup } from "../../src/client/setup/setup.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { games } from "../../src/games/index.ts";
 import { rps } from "../../src/games/rps/index.ts";
-import { openLocalStore } from "../../src/store/local-store.ts";
+import { openLocalStore, withFolderLock } from "../../src/store/local-store.ts";
 import { RatingFile } from "../../src/store/ratings/rating-file.ts";
 import { scratchFolder } from "./command.ts";
 
@@ -17,7 +17,16 @@ export function testDevice(folder = scratchFolder()) {
   const warn = vi.fn();
   const ratings = new RatingFile(join(folder, "rating.txt"), { warn, readOnly: false });
   const agent = () => ({ start() {}, turn: () => "scissors" });
-  return { games, store: openLocalStore(folder), saves: true, ratings: () => ratings, agent, warn };
+  const exclusively = (work) => withFolderLock(folder, work);
+  return {
+    games,
+    store: openLocalStore(folder),
+    saves: true,
+    ratings: () => ratings,
+    exclusively,
+    agent,
+    warn,
+  };
 }
 
 export async function throwAll(table, moves) {
@@ -39,4 +48,10 @@ export async function ratingsOn(device) {
 export async function backupOf(device) {
   const { text } = unwrap(formatBackup(games, await collectBackup(device, device.ratings())));
   return unwrap(parseBackup(games, text));
+}
+
+export async function recordsOn(device) {
+  return Object.fromEntries(
+    (await backupOf(device)).matches.map(({ summary, lines }) => [summary.id, lines]),
+  );
 }

@@ -206,8 +206,15 @@ function migrated(read: Read): ParsedBackup {
   return { ...read, matches, players: roster, ratings };
 }
 
-/** Checks all of a backup, and replays every match in it. A byte order mark, blank lines, any line ends and npm's banner are ordinary. */
-export function parseBackup(games: Games, text: string): Result<ParsedBackup> {
+/**
+ * Checks all of a backup, and replays every match in it. A byte order mark, blank lines, any line ends and npm's banner
+ * are ordinary. With `skipsBadLines`, a line that fails its check counts as unknown, and the others are kept.
+ */
+export function parseBackup(
+  games: Games,
+  text: string,
+  { skipsBadLines = false } = {},
+): Result<ParsedBackup> {
   const backup: Read = { matches: [], deleted: [], ratings: [], settings: [], unknownLines: 0 };
   const hash = sha256.create();
   let [hasBegun, hasEnded] = [false, false];
@@ -224,7 +231,8 @@ export function parseBackup(games: Games, text: string): Result<ParsedBackup> {
       return refuse("backup", "Its checksum does not match, so it was changed or damaged after it was made.");
     if (!hasEnded) hash.update(utf8ToBytes(`${written}\n`));
     const added = hasBegun && !hasEnded ? addLine(games, backup, line.value) : done;
-    if (!added.ok) return atLine(number, added);
+    if (!added.ok && !skipsBadLines) return atLine(number, added);
+    if (!added.ok) backup.unknownLines++;
     hasBegun = true;
   }
   if (hasEnded) return ok(migrated(backup));

@@ -1,13 +1,18 @@
 import { expect, it } from "vitest";
-import { backupOf, playRps, ratingsOn, testDevice, throwAll } from "../../../test/support/device.ts";
+import {
+  backupOf,
+  playRps,
+  ratingsOn,
+  recordsOn,
+  testDevice,
+  throwAll,
+} from "../../../test/support/device.ts";
 import { readMatch } from "../../core/read-match.ts";
 import { unwrap } from "../../core/result.ts";
 import { resumeTable } from "../local/open-table.ts";
 import { mergeBackup } from "./merge.ts";
 
 const merge = async (to, from) => mergeBackup(to, to.ratings(), await backupOf(from));
-const recordsOn = async (device) =>
-  Object.fromEntries((await backupOf(device)).matches.map(({ summary, lines }) => [summary.id, lines]));
 
 it("gives a match that went three ways the same ids everywhere, and its points once", async () => {
   const [a, b, c] = [testDevice(), testDevice(), testDevice()];

@@ -16,7 +16,7 @@ import { mergeRosters } from "../players/roster.ts";
 import type { Backup } from "./file.ts";
 import { mergeSetting, type Setting } from "./settings.ts";
 
-export interface Changes extends Omit<MergeReport, "saved"> {
+export interface Changes extends MergeReport {
   readonly deleted: number;
   readonly ratings: number;
   readonly settings: number;
@@ -35,7 +35,7 @@ async function mergeSettings({ store }: Device, settings: readonly Setting[]): P
 
 /**
  * Adds what the device lacks, and deletes the matches that were deleted elsewhere. Repeating it changes nothing, and
- * devices that merge the same data in any order end up alike. A device must run only one merge at a time.
+ * devices that merge the same data in any order end up alike. Call it inside `device.exclusively`.
  */
 export async function mergeBackup(device: Device, store: RatingStore, backup: Backup): Promise<Changes> {
   const before = await loadLedger(device);
@@ -49,22 +49,24 @@ export async function mergeBackup(device: Device, store: RatingStore, backup: Ba
   for (const { id } of doomed) await device.store.remove(id);
   const settings = await mergeSettings(device, backup.settings);
   await saveRoster(device, before.roster, roster);
-  const { saved, ...matches } = await mergeMatches(device.store, backup.matches, deleted);
-  const after = { roster, matches: [...before.matches, ...deletions, ...saved] };
+  const matches = await mergeMatches(device.store, backup.matches, deleted);
+  const after = { roster, matches: [...before.matches, ...deletions, ...matches.saved] };
   const ratings = await settleRatings(store, before, after, backup.ratings);
   return { ...matches, deleted: doomed.length, ratings, settings };
 }
 
 /** Merges a file that a person chose. It deletes nothing, and brings back any of its matches that they had deleted. */
-export async function mergeFile(device: Device, store: RatingStore, backup: Backup): Promise<Changes> {
-  const summaries = await device.store.list();
-  const earlier = await readDeletions(device, await loadRoster(device, summaries));
-  const held = new Set(summaries.map(({ id }) => id));
-  const inFile = new Set(backup.matches.map(({ summary }) => summary.id));
-  const at = timeAfter(earlier);
-  const restored = earlier
-    .filter(({ id, isRestored }) => inFile.has(id) && !isRestored)
-    .map((deletion) => ({ ...deletion, at, isRestored: true as const }));
-  const deleted = [...backup.deleted.filter(({ id }) => !held.has(id)), ...restored];
-  return mergeBackup(device, store, { ...backup, deleted });
+export function mergeFile(device: Device, store: RatingStore, backup: Backup): Promise<Changes> {
+  return device.exclusively(async () => {
+    const summaries = await device.store.list();
+    const earlier = await readDeletions(device, await loadRoster(device, summaries));
+    const held = new Set(summaries.map(({ id }) => id));
+    const inFile = new Set(backup.matches.map(({ summary }) => summary.id));
+    const at = timeAfter(earlier);
+    const restored = earlier
+      .filter(({ id, isRestored }) => inFile.has(id) && !isRestored)
+      .map((deletion) => ({ ...deletion, at, isRestored: true as const }));
+    const deleted = [...backup.deleted.filter(({ id }) => !held.has(id)), ...restored];
+    return mergeBackup(device, store, { ...backup, deleted });
+  });
 }

@@ -73,6 +73,11 @@ function kindOf(key: string): Kind | undefined {
   return KINDS.get(key.split(":", 1).join());
 }
 
+/** Whether a setting holds one choice, rather than a collection that two devices can add to. */
+export function isPreference(key: string): boolean {
+  return !kindOf(key)?.merge;
+}
+
 export function settingKeys(games: Games, matches: readonly Seated[]): Set<string> {
   return new Set([...KINDS.values()].flatMap((kind) => kind.keys(games, matches)));
 }

@@ -1,6 +1,6 @@
 /** Between a device and a backup, and the words for what was done. */
 import { counted, listOf, printable } from "../../core/text.ts";
-import type { MatchSummary, RatingStore } from "../../store/types.ts";
+import type { RatingStore } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { isWorthKeeping } from "../history/listing.ts";
 import type { Incoming } from "../history/merge.ts";
@@ -10,21 +10,17 @@ import type { Backup } from "./file.ts";
 import { mergeFile } from "./merge.ts";
 import { parseSetting, type Setting, settingKeys } from "./settings.ts";
 
-/** All of a device's data, with those of its matches that `isWanted` picks. */
-export async function collectBackup(
-  device: Device,
-  ratings: RatingStore,
-  isWanted: (summary: MatchSummary) => boolean = () => true,
-): Promise<Backup> {
+/** A backup without the records of its matches. */
+export interface Inventory extends Omit<Backup, "matches"> {
+  readonly matches: readonly Pick<Incoming, "summary">[];
+}
+
+/** All of a device's data, the oldest match first. Call it inside `device.exclusively`. */
+export async function takeInventory(device: Device, ratings: RatingStore): Promise<Inventory> {
   const { games, store } = device;
   // The ratings are read first, so that a throw that is played meanwhile cannot pass for a higher start.
   const totals = await ratings.list();
   const ledger = await loadLedger(device);
-  const matches: Incoming[] = [];
-  for (const { id, playerIds, gains } of ledger.summaries.filter(isWorthKeeping).filter(isWanted).reverse()) {
-    const saved = await store.load(id);
-    if (saved) matches.push({ ...saved, summary: { playerIds, gains, ...saved.summary } });
-  }
   const settings: Setting[] = [];
   for (const key of settingKeys(
     games,
@@ -34,12 +30,32 @@ export async function collectBackup(
     if (setting) settings.push(setting);
   }
   return {
-    matches,
+    matches: ledger.summaries
+      .filter(isWorthKeeping)
+      .reverse()
+      .map((summary) => ({ summary })),
     deleted: ledger.deletions,
     players: ledger.roster,
     ratings: withStarts(ledger, totals),
     settings,
   };
+}
+
+/** The matches of an inventory that are still there, with their records. */
+export async function* loadListed({ store }: Device, listed: Inventory["matches"]): AsyncGenerator<Incoming> {
+  for (const {
+    summary: { id, playerIds, gains },
+  } of listed) {
+    const saved = await store.load(id);
+    if (saved) yield { ...saved, summary: { playerIds, gains, ...saved.summary } };
+  }
+}
+
+export async function collectBackup(device: Device, ratings: RatingStore): Promise<Backup> {
+  const inventory = await device.exclusively(() => takeInventory(device, ratings));
+  const matches: Incoming[] = [];
+  for await (const match of loadListed(device, inventory.matches)) matches.push(match);
+  return { ...inventory, matches };
 }
 
 export function describeBackup({ matches, ratings, settings }: Backup, damaged: readonly string[]): string[] {

@@ -1,4 +1,5 @@
 /** Adds matches from elsewhere to a store. None is doubled or lost, and the order in which they come does not matter. */
+import { sha256Hex } from "../../core/random.ts";
 import type { MatchStore, MatchSummary, SavedMatch } from "../../store/types.ts";
 import { higherGains } from "../players/gains.ts";
 import { derivedId } from "./ids.ts";
@@ -58,9 +59,12 @@ class Merger {
 
   async #mergeInto(own: SavedMatch, match: Incoming): Promise<Merged | undefined> {
     if (own.lines.startsWith(match.lines)) {
-      const summary = joined(own.summary, match.summary);
-      const isNew =
-        `${summary.playerIds} ${summary.gains}` !== `${own.summary.playerIds} ${own.summary.gains}`;
+      // Two devices may each have saved a finished match, such as an online one. They agree on the earlier date.
+      const ended = match.summary.outcome ? match.summary.updatedAt : Infinity;
+      const updatedAt = Math.min(own.summary.updatedAt, ended);
+      const summary = { ...joined(own.summary, match.summary), updatedAt };
+      const factsOf = (each: MatchSummary): string => `${each.playerIds} ${each.gains} ${each.updatedAt}`;
+      const isNew = factsOf(summary) !== factsOf(own.summary);
       return !isNew || (await this.#save({ ...own, summary, lines: "" })) ? "known" : undefined;
     }
     // The options of this device, such as its rating file, stay with the match.
@@ -97,32 +101,33 @@ class Merger {
 }
 
 /**
- * An online match, or one of release 1.0, is stored under an id that its record does not hold, so it may be here under
- * another. This leaves out those whose very record is here. Each stored match answers for only one, since two matches
- * of release 1.0 can have the same record.
+ * An online match, or one of release 1.0, is stored under an id that its record does not hold, and an import of that
+ * record under the start of its hash. This leaves out the one of those two that comes second. Each stored match answers
+ * for only one, since two matches of release 1.0 can have the same record.
  */
 async function withoutTwins(store: MatchStore, matches: readonly Incoming[]): Promise<readonly Incoming[]> {
   const mayHaveTwin = ({ summary, lines }: Incoming): boolean =>
     !summary.copyOf && !lines.slice(0, lines.indexOf("\n")).includes(`"id":"${summary.id}"`);
-  const shapeOf = ({ game, steps }: MatchSummary): string => `${game} ${steps}`;
-  const shapes = new Set(matches.filter(mayHaveTwin).map(({ summary }) => shapeOf(summary)));
-  if (shapes.size === 0) return matches;
+  if (!matches.some(mayHaveTwin)) return matches;
   const stored = await store.list();
   const storedIds = new Set(stored.map(({ id }) => id));
   const incomingIds = new Set(matches.map(({ summary }) => summary.id));
-  const twins = new Map<string, number>();
-  for (const summary of stored) {
-    if (incomingIds.has(summary.id) || !shapes.has(shapeOf(summary))) continue;
-    const key = derivedId((await store.load(summary.id))?.lines ?? "");
-    twins.set(key, (twins.get(key) ?? 0) + 1);
+  const unclaimed = new Set(stored.filter(({ id }) => !incomingIds.has(id)));
+
+  async function claimTwin({ summary, lines }: Incoming): Promise<boolean> {
+    const hash = sha256Hex(lines);
+    const isImport = hash.startsWith(summary.id);
+    for (const each of unclaimed) {
+      const mayBeTwin = each.steps === summary.steps && (isImport || hash.startsWith(each.id));
+      if (mayBeTwin && (await store.load(each.id))?.lines === lines) return unclaimed.delete(each);
+    }
+    return false;
   }
-  return matches.filter((match) => {
-    if (!mayHaveTwin(match) || storedIds.has(match.summary.id)) return true;
-    const key = derivedId(match.lines);
-    const left = twins.get(key) ?? 0;
-    twins.set(key, left - 1);
-    return left <= 0;
-  });
+
+  const others: Incoming[] = [];
+  for (const match of matches)
+    if (!mayHaveTwin(match) || storedIds.has(match.summary.id) || !(await claimTwin(match))) others.push(match);
+  return others;
 }
 
 /** Says how many matches came to each end. A match whose id is among `deleted` is not added. */

@@ -31,6 +31,7 @@ function testDevice() {
     games,
     store: openLocalStore(scratchFolder()),
     saves: true,
+    exclusively: (work) => work(),
     ratings: () => book,
     agent,
     warn: vi.fn(),

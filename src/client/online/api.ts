@@ -24,6 +24,7 @@ export function readJson(text: string): unknown {
 interface RequestOptions {
   /** By default a POST if there is a body, and otherwise a GET. */
   readonly method?: string;
+  /** Bytes are sent as they are, and anything else as JSON. */
   readonly body?: object;
   readonly token?: string;
   /** Replaces the usual timeout. */
@@ -57,11 +58,13 @@ export function fetchBody<Body>(
   read: (response: Response) => Promise<Body>,
   { body, method = body && "POST", token, signal = AbortSignal.timeout(TIMEOUT_MS) }: RequestOptions = {},
 ): Promise<Result<Body>> {
+  const isBytes = body instanceof Uint8Array;
   const headers = {
-    ...(body && { "content-type": "application/json" }),
+    ...(body && { "content-type": isBytes ? "application/octet-stream" : "application/json" }),
     ...(token && { authorization: `Bearer ${token}` }),
   };
-  const request = { method, headers, body: body && JSON.stringify(body), cache: "no-store" } as const;
+  const sent = isBytes ? (body as Uint8Array<ArrayBuffer>) : body && JSON.stringify(body);
+  const request = { method, headers, body: sent, cache: "no-store" } as const;
   return whilePending(signal, async (signal) => {
     const response = await fetch(server + path, { ...request, signal });
     if (response.ok) return ok(await read(response));

@@ -56,6 +56,16 @@ export function keepSeat(device: Device, { address, game, info }: OnlineMatch, s
   return changeList(device, KEY, ({ id }) => id === address.id, update);
 }
 
+/** Lists a seat that was taken on a linked device. The rest is filled in when the server is next asked. */
+export function addKeptSeat(device: Device, kept: KeptSeat): Promise<void> {
+  return changeList<KeptSeat>(
+    device,
+    KEY,
+    ({ id }) => id === kept.id,
+    (old) => old ?? kept,
+  );
+}
+
 export function dropSeat(device: Device, address: Address): Promise<void> {
   return changeList<KeptSeat>(device, KEY, ({ id }) => id === address.id);
 }

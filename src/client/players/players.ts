@@ -39,13 +39,15 @@ export async function saveRoster(device: Device, before: Roster, after: Roster):
   }
 }
 
-async function rename(device: Device, ratings: RatingStore, from: string, to: string): Promise<void> {
-  const before = await loadLedger(device);
-  const matches = before.matches.map((match) => seated(before.roster, match));
-  const ids = idsOfPlayer(before.roster, matches, from).add(findId(before.roster, from) ?? newPlayerId());
-  const roster = withName(before.roster, ids, to);
-  await saveRoster(device, before.roster, roster);
-  await settleRatings(ratings, before, { ...before, roster });
+function rename(device: Device, ratings: RatingStore, from: string, to: string): Promise<void> {
+  return device.exclusively(async () => {
+    const before = await loadLedger(device);
+    const matches = before.matches.map((match) => seated(before.roster, match));
+    const ids = idsOfPlayer(before.roster, matches, from).add(findId(before.roster, from) ?? newPlayerId());
+    const roster = withName(before.roster, ids, to);
+    await saveRoster(device, before.roster, roster);
+    await settleRatings(ratings, before, { ...before, roster });
+  });
 }
 
 /** The owner first, and then the others, the latest to play first. */

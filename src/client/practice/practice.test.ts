@@ -30,6 +30,7 @@ function testDevice(agent = (game, { level }) => builtInAgent(game, level)) {
     games,
     store: openLocalStore(scratchFolder()),
     saves: true,
+    exclusively: (work) => work(),
     ratings: () => ratings,
     agent,
     warn: vi.fn(),

@@ -2,7 +2,7 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { Refused, refuse, unwrap } from "../../core/result.ts";
 import { BLOB_NAME, LINK_PATH, type LinkListing, MAX_BLOBS } from "../../protocol/device-link.ts";
-import { TOKEN } from "../../protocol/tokens.ts";
+import { parseChosenToken } from "../../protocol/requests.ts";
 import type { LinkRow } from "../../store/sql/link-store.ts";
 import { LIMITS, MIB, pastLimit } from "../limits.ts";
 import { hashToken, shortHash } from "../secrets.ts";
@@ -11,6 +11,7 @@ import { bearerToken, CREATED, NO_CONTENT, orUnavailable, type Services } from "
 
 const UNKNOWN_LINK = refuse("unknown", "This server has no such link. It is mistyped, or it has expired.");
 const REVOKED_LINK = refuse("revoked", "This link has been replaced, and no longer works.");
+const NO_TOKEN = refuse("invalid", 'The field "token" is missing.');
 const UNKNOWN_BLOB = refuse("unknown", "The link has no blob of that name.");
 
 /** A smaller blob counts as this large, which keeps a link to `MAX_BLOBS`. */
@@ -23,12 +24,6 @@ const BLOB_PATH = `${LINK_PATH}/blobs/:name`;
 
 interface WithName {
   Params: { name: string };
-}
-
-function linkIdOf(request: FastifyRequest): string {
-  const token = bearerToken(request);
-  if (!TOKEN.test(token)) throw new Refused(UNKNOWN_LINK);
-  return hashToken(token);
 }
 
 function nameOf({ params: { name } }: FastifyRequest<WithName>): string {
@@ -44,14 +39,14 @@ export function addLinkRoutes(app: FastifyInstance, services: Services): void {
   const renewalMs = limits.linkKeptMs * RENEWAL_SHARE;
   const nextExpiry = (): number => Math.round(Date.now() + limits.linkKeptMs + renewalMs);
 
-  async function findLink(request: FastifyRequest): Promise<LinkRow | undefined> {
-    const link = await orUnavailable(links.find(linkIdOf(request)));
+  async function findLink(token: string): Promise<LinkRow | undefined> {
+    const link = await orUnavailable(links.find(hashToken(token)));
     if (link?.is_revoked) throw new Refused(REVOKED_LINK);
     return link;
   }
 
   async function linkOf(request: FastifyRequest): Promise<LinkRow> {
-    return (await findLink(request)) ?? unwrap<LinkRow>(UNKNOWN_LINK);
+    return (await findLink(bearerToken(request))) ?? unwrap<LinkRow>(UNKNOWN_LINK);
   }
 
   /** Refuses more links or bytes than the opener's address, or the whole server, has room for. */
@@ -69,13 +64,15 @@ export function addLinkRoutes(app: FastifyInstance, services: Services): void {
     }
   }
 
-  app.post(LINK_PATH, OWN_RATE_LIMIT, async (request, reply) => {
-    if (!(await findLink(request))) {
+  // The token comes in the body, because this request's bearer is the server's password.
+  app.post(LINK_PATH, { ...OWN_RATE_LIMIT, preHandler: services.requirePassword }, async (request, reply) => {
+    const token = unwrap(parseChosenToken(request.body)) ?? unwrap<string>(NO_TOKEN);
+    if (!(await findLink(token))) {
       const opener = shortHash(clientAddress(request));
       await checkRoom(opener, { links: 1 });
-      await orUnavailable(links.open(linkIdOf(request), opener, nextExpiry()));
+      await orUnavailable(links.open(hashToken(token), opener, nextExpiry()));
     }
-    return reply.code(CREATED).send({});
+    return reply.code(CREATED).send({ blobs: await orUnavailable(links.names(hashToken(token))) });
   });
 
   app.get(LINK_PATH, OWN_RATE_LIMIT, async (request): Promise<LinkListing> => {

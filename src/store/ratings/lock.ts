@@ -8,6 +8,7 @@ import { createServer } from "node:net";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sha256Hex } from "../../core/random.ts";
+import { makePrivateFolder } from "../../node/data-folder.ts";
 import { codeOf } from "../../node/files.ts";
 
 const RETRY_MS = 5;
@@ -29,12 +30,17 @@ async function tryLock(path: string): Promise<Unlock> {
   if (process.platform === "linux" || process.platform === "android")
     return listenOn(`\0${name}`.padEnd(SOCKET_NAME_BYTES, "\0"));
   if (process.platform === "win32") return listenOn(`\\\\.\\pipe\\${name}`);
+  makePrivateFolder(dirname(path));
   const folder = openSync(dirname(path), constants.O_RDONLY | constants.O_NONBLOCK | BSD_O_EXLOCK);
   return () => closeSync(folder);
 }
 
 /** Runs `work` while holding the lock for a real path, which every game on this machine shares. */
-export async function withLock(path: string, waitMs: number, work: () => void): Promise<void> {
+export async function withLock<Value>(
+  path: string,
+  waitMs: number,
+  work: () => Value | Promise<Value>,
+): Promise<Value> {
   const giveUpAt = Date.now() + waitMs;
   for (;;) {
     const unlock = await tryLock(path).catch((error: unknown) => {
@@ -42,7 +48,7 @@ export async function withLock(path: string, waitMs: number, work: () => void): 
     });
     if (unlock) {
       try {
-        return work();
+        return await work();
       } finally {
         unlock();
       }

@@ -64,7 +64,13 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seats: reado
       about: "Your record against each level, your skill over time, and what to work on.",
       open: () => import("./progress.tsx").then(({ Progress }) => <Progress />),
     },
-    { key: "h", label: "History", about: "Replay, review and verify your matches.", open: () => <History /> },
+    {
+      key: "h",
+      label: "History",
+      about:
+        "Replay, review and verify your matches. To share them with your other devices, see rushambo link --help.",
+      open: () => <History />,
+    },
     {
       key: "r",
       label: "Rules",

@@ -1,25 +1,18 @@
 /** The browser's `Device`: storage, ratings, and a worker for opponents and hints. */
 
-import gameRules from "../../../gamerule.txt?raw";
 import type { Device } from "../../client/device.ts";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
 import type { Player } from "../../core/protocol.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { games } from "../../games/index.ts";
+import { startAutoSync } from "../link/syncing.ts";
 import { notify } from "../ui/notices.tsx";
-import { connect, describeFailure } from "./database.ts";
+import { openBaseDevice } from "./base-device.ts";
 import { JobWorker } from "./job-worker.ts";
-import { browserRatings } from "./ratings.ts";
-import { browserStore } from "./store.ts";
 
-const PACKAGE_FILES: Readonly<Record<string, string>> = { "gamerule.txt": gameRules };
-
-const database = connect().catch((error) => {
-  notify(`${describeFailure(error)} You can play, but nothing is kept once this page closes.`);
-  return undefined;
-});
-const ratings = browserRatings(database, notify);
+const base = openBaseDevice(games, notify);
+export const autoSync = startAutoSync(base);
 
 /** Started with the page, so that the first match does not wait for it. */
 const worker = new JobWorker();
@@ -41,13 +34,9 @@ async function agentFor<T extends GameTypes>(game: Game<T>, { level = "" }: Play
 }
 
 export const device: Device = {
-  games,
-  store: browserStore(database),
-  saves: true,
-  ratings: () => ratings,
+  ...base,
+  store: autoSync.watch(base.store),
   agent: agentFor,
   hint: (game, ...rest) => worker.run((jobs) => jobs.hint(game.id, ...rest)),
   askPassword: async (question) => (await import("./password-dialog.tsx")).askPassword(question),
-  readFile: (name) => PACKAGE_FILES[name] ?? "",
-  warn: notify,
 };

@@ -1,9 +1,10 @@
-/** The work that is kept off the page's thread: opponents, hints, and reading whole records. */
+/** The work that is kept off the page's thread: opponents, hints, syncing, and reading whole records. */
 
 import type { Backup } from "../../client/backup/file.ts";
 import type { Incoming } from "../../client/history/merge.ts";
 import { reviewMatch, seatToReview } from "../../client/history/review.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
+import type { SyncReport } from "../../client/wording/link.ts";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
 import { findGame } from "../../core/find-game.ts";
 import type { Hint } from "../../core/game.ts";
@@ -11,7 +12,7 @@ import type { Match } from "../../core/match.ts";
 import type { Player, StartMessage, TurnMessage } from "../../core/protocol.ts";
 import { seededRandom } from "../../core/random.ts";
 import type { Header } from "../../core/record.ts";
-import { unwrap } from "../../core/result.ts";
+import { type Result, unwrap } from "../../core/result.ts";
 import type { Review } from "../../core/review.ts";
 import type { GameTypes, Seat, Situation } from "../../core/rules.ts";
 import { games } from "../../games/index.ts";
@@ -76,6 +77,15 @@ export const jobs = {
 
   parseBackup: async (file: Blob): Promise<Backup> =>
     unwrap((await import("../../client/backup/file.ts")).parseBackup(games, await textOf(file))),
+
+  /** Warnings are of a failing store, which the sync's own result reports. */
+  async sync(): Promise<Result<SyncReport>> {
+    const [{ syncLink }, { openBaseDevice }] = await Promise.all([
+      import("../../client/link/sync.ts"),
+      import("./base-device.ts"),
+    ]);
+    return syncLink(openBaseDevice(games, () => {}));
+  },
 
   verify: async (record: string): Promise<string[]> => describeVerdict(verdictOn(await read(record))),
 

@@ -21,7 +21,7 @@ let isStarting = false;
 /** The id of the match whose mistake was last tried again. */
 let retried: string | undefined;
 
-function idOf(table: Table): string {
+export function idOf(table: Table): string {
   return table.savedAs ?? UNSAVED;
 }
 
@@ -39,8 +39,8 @@ function openAs(id: string): Table | undefined {
   return open && idOf(open) === id ? open : undefined;
 }
 
-/** Whether another tab has saved a later state of the table's match. */
-async function isStale(table: Table): Promise<boolean> {
+/** Whether another tab or device has saved a later state of the table's match. */
+export async function isStale(table: Table): Promise<boolean> {
   const saved = (await device.store.list().catch(() => [])).find(({ id }) => id === table.savedAs);
   if (!saved || table.frame.outcome) return false;
   return saved.steps > table.frame.step || saved.outcome !== undefined;

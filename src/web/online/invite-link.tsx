@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo, useRef } from "react";
 import { encode } from "uqr";
 import type { LinkView } from "../../client/actions/action.ts";
+import { isOnlyLocal } from "../../protocol/link.ts";
 import { CopyRow } from "../ui/copy-row.tsx";
 import { Lines } from "../ui/lines.tsx";
 
-const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
 /** The margin that the QR standard asks for, in modules. */
 const QUIET_ZONE = 4;
 
@@ -57,7 +57,7 @@ export function InviteLink({
         <p className="help">
           It opens in a browser, or in a terminal with <code>rushambo join</code>. {children}
         </p>
-        {LOOPBACK.test(link) && (
+        {isOnlyLocal(link) && (
           <p className="help">
             Only this computer can open this link. For friends on your network, start the server with{" "}
             <code>rushambo serve --host 0.0.0.0</code>.

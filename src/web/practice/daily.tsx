@@ -8,13 +8,13 @@ import { range } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import { device } from "../device/device.ts";
 import { GameBox } from "../games/game-box.tsx";
+import { useStored } from "../link/use-stored.ts";
 import { startTable } from "../match/open-match.ts";
 import { href, redirect } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { CopyRow } from "../ui/copy-row.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
-import { useLoad } from "../ui/use-load.ts";
 import { dailyHref } from "./daily-href.ts";
 
 const WEEK = 7;
@@ -131,7 +131,7 @@ export function Daily({ id }: { readonly id: string }): ReactNode {
     document.addEventListener("visibilitychange", reload);
     return () => document.removeEventListener("visibilitychange", reload);
   }, []);
-  const loaded = useLoad(async () => loadDay(device, unwrap(parseDate(id || today()))), reloads);
+  const loaded = useStored(async () => loadDay(device, unwrap(parseDate(id || today()))), reloads);
   return whenReady(loaded, (day) => (
     <Page
       title="Daily challenge"

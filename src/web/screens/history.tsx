@@ -6,12 +6,13 @@ import { messageOf } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
 import { device } from "../device/device.ts";
 import { runInNewWorker } from "../device/job-worker.ts";
+import { useStored } from "../link/use-stored.ts";
 import { useSync } from "../online/use-sync.ts";
-import { Button } from "../ui/button.tsx";
+import { href } from "../routes.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { Lines } from "../ui/lines.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
-import { useLoad } from "../ui/use-load.ts";
 import { MatchList } from "./match-list.tsx";
 
 const PAGE_LENGTH = 30;
@@ -36,7 +37,7 @@ export function History(): ReactNode {
   const [deletions, setDeletions] = useState(0);
   const [length, setLength] = useState(PAGE_LENGTH);
   const isSynced = useSync();
-  const loaded = useLoad(() => listHistory(device.store), `${isSynced} ${reports} ${deletions}`);
+  const loaded = useStored(() => listHistory(device.store), `${isSynced} ${reports} ${deletions}`);
 
   /** Takes files one at a time, and reports on each. */
   const eachFile = (take: (file: File) => Promise<string>) => async (files: readonly File[]) => {
@@ -57,6 +58,9 @@ export function History(): ReactNode {
   };
   const tools = (
     <>
+      <LinkButton icon="link" href={href("link")}>
+        Linked devices
+      </LinkButton>
       <Button icon="export" onPress={backUp}>
         Back up
       </Button>

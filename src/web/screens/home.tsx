@@ -10,6 +10,7 @@ import { unwrap } from "../../core/result.ts";
 import { device } from "../device/device.ts";
 import { GameBox } from "../games/game-box.tsx";
 import { hasScreen } from "../games/index.ts";
+import { useStored } from "../link/use-stored.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
 import { SeatList } from "../online/seat-list.tsx";
 import { detectServer, isServerAvailable } from "../online/server.ts";
@@ -30,7 +31,7 @@ async function describeNext(game: Game): Promise<string> {
 }
 
 function GameCard({ game }: { readonly game: Game }): ReactNode {
-  const next = useLoad(() => describeNext(game));
+  const next = useStored(() => describeNext(game));
   const play = async (): Promise<void> =>
     (await loadOpenMatch()).startMatch(game, await lastChoices(device, game));
   return (
@@ -73,9 +74,9 @@ export function Home(): ReactNode {
   const isSynced = useSync();
   const [removals, setRemovals] = useState(0);
   const reload = (): void => setRemovals(removals + 1);
-  const loaded = useLoad(() => listHistory(device.store), `${isSynced} ${removals}`);
-  const unfinished = useLoad(() => listUnfinished(device.store), `${isSynced} ${removals}`);
-  const seats = useLoad(() => keptSeats(device), `${isSynced} ${removals}`);
+  const loaded = useStored(() => listHistory(device.store), `${isSynced} ${removals}`);
+  const unfinished = useStored(() => listUnfinished(device.store), `${isSynced} ${removals}`);
+  const seats = useStored(() => keptSeats(device), `${isSynced} ${removals}`);
   const kept = useLoad(() => keptTournaments(device));
   useLoad(detectServer);
   const tournaments = kept?.ok ? kept.value : [];

@@ -1,8 +1,9 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useFrame } from "../../client/hooks/use-frame.ts";
 import type { Table } from "../../client/table.ts";
+import { lastSync } from "../link/syncing.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
-import { addressOf, enterMatch, reviewBehind, startRematch } from "../match/open-match.ts";
+import { addressOf, enterMatch, idOf, isStale, reviewBehind, startRematch } from "../match/open-match.ts";
 import { dailyHref } from "../practice/daily-href.ts";
 import { href, redirect, useRoute } from "../routes.ts";
 import { LinkButton } from "../ui/button.tsx";
@@ -24,6 +25,16 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
       if (isStillHere && now !== address) history.replaceState(null, "", now);
     });
   }, [table, frame.step]);
+
+  // A match that went on at a linked device goes on from there.
+  const catchUp = useEffectEvent(async () => {
+    const synced = lastSync.get();
+    if (!synced?.ok || synced.value.received === 0 || !(await isStale(table))) return;
+    const found = await enterMatch(idOf(table), "");
+    if (typeof found === "string") redirect(found);
+    else setShown({ table: found, count: count + 1 });
+  });
+  useEffect(() => lastSync.subscribe(() => void catchUp()), []);
 
   // Whoever wakes a shared phone may not be who put it down.
   useEffect(() => {

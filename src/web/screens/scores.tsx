@@ -7,12 +7,12 @@ import type { Rating } from "../../store/types.ts";
 import { device } from "../device/device.ts";
 import { GameBox } from "../games/game-box.tsx";
 import { hasScreen } from "../games/index.ts";
+import { useStored } from "../link/use-stored.ts";
 import { Leaderboard } from "../match/leaderboard.tsx";
 import { href } from "../routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { DataTable } from "../ui/data-table.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
-import { useLoad } from "../ui/use-load.ts";
 import { Players } from "./players.tsx";
 
 interface StoredScores {
@@ -46,7 +46,7 @@ function GameScores({ game, matches, ratings }: StoredScores & { readonly game: 
 
 export function Scores(): ReactNode {
   const [changes, setChanges] = useState(0);
-  const loaded = useLoad(
+  const loaded = useStored(
     async () => ({
       players: await listPlayers(device),
       matches: await listMatches(device),

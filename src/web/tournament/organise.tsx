@@ -10,13 +10,13 @@ import type { TournamentLink } from "../../protocol/link.ts";
 import { device } from "../device/device.ts";
 import { hasScreen } from "../games/index.ts";
 import { detectServer, SERVER } from "../online/server.ts";
+import { linkedKey } from "../private-key.ts";
 import { go, href } from "../routes.ts";
 import { Fields } from "../screens/fields.tsx";
 import { MatchForm } from "../screens/match-form.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
 import { useRequest } from "../ui/use-request.ts";
-import { linkedKey } from "./private-key.ts";
 
 type GameSetup = SetupStart & { readonly game: Game };
 

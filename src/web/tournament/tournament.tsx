@@ -8,6 +8,7 @@ import { useLobby } from "../../client/hooks/use-lobby.ts";
 import { useLobbyTable } from "../../client/hooks/use-lobby-table.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { Connecting } from "../online/connecting.tsx";
+import { linkedKey } from "../private-key.ts";
 import { useRoute } from "../routes.ts";
 import { deferred } from "../ui/deferred.tsx";
 import { dismissRefusal, notify } from "../ui/notices.tsx";
@@ -15,7 +16,6 @@ import { Problem } from "../ui/page.tsx";
 import { useSignal } from "../ui/signal.ts";
 import { connect, rememberPlayer } from "./connect.ts";
 import { LobbyPage } from "./lobby-page.tsx";
-import { linkedKey } from "./private-key.ts";
 import { TournamentMatch } from "./tournament-match.tsx";
 
 const Projector = deferred(async () => (await import("./projector.tsx")).Projector);

@@ -1,8 +1,9 @@
-import { signal } from "../ui/signal.ts";
+import { signal } from "./ui/signal.ts";
 
-const PRIVATE_LINK = /^(#\/t\/([\w-]+))\/key\/([\w-]*)/;
+/** A tournament's, or a linked device's. */
+const PRIVATE_LINK = /^(#\/(?:t\/)?([\w-]+))\/key\/([\w-]*)/;
 
-/** The key of the private link that this tab last opened. */
+/** The key of the private link that this tab last opened. `id` is the tournament's, or else "link". */
 export const linkedKey = signal<{ readonly id: string; readonly token?: string } | undefined>(undefined);
 
 /** Takes a private link's key out of the address bar and the tab's history, before any screen is loaded. */

@@ -1,0 +1,51 @@
+/** What the front ends say about linked devices. */
+import type { RefusalCode } from "../../core/refusal-codes.ts";
+import type { Refusal } from "../../core/result.ts";
+import { counted } from "../../core/text.ts";
+import { LINK_KEPT_DAYS } from "../../protocol/device-link.ts";
+import { isOnlyLocal } from "../../protocol/link.ts";
+
+export interface SyncReport {
+  /** How many matches, or later states of one, came and went. */
+  readonly received: number;
+  readonly sent: number;
+  readonly warning?: string;
+}
+
+export const NOT_LINKED = "This device is not linked to another.";
+export const WHAT_SERVER_HOLDS = `The server holds your data encrypted, and deletes it ${LINK_KEPT_DAYS} days after the last sync. Each device keeps its own copy.`;
+export const UNLINKED = "This device is unlinked. It keeps all its data.";
+export const REPLACED = "The old link has stopped working. Open the new one on each of your other devices.";
+export const PARTLY_READ =
+  "Some of what your other devices sent is left out: it needs a newer Rushambo or another game, or it is damaged.";
+
+const ADVICE: Readonly<Partial<Record<RefusalCode, string>>> = {
+  revoked: "Open the new link on this device, or unlink it.",
+  quota: "New matches stay on this device. Deleting some and replacing the link makes room.",
+  password: "The server has lost the link, so sync by hand to open it again.",
+};
+
+/** The sentences to show with a device's private link. */
+export function aboutLink(link: string): string[] {
+  const about = [
+    'Open it in a browser on your other device, or run "rushambo link" with it.',
+    "Keep it to yourself: whoever has it can read and delete your matches, and play in your online seats.",
+  ];
+  const reach =
+    "Only this machine can reach that address. For another, serve with --host 0.0.0.0, and start the link with the address that the server prints.";
+  return isOnlyLocal(link) ? [...about, reach] : about;
+}
+
+export function describeSyncRefusal({ code, message }: Pick<Refusal, "code" | "message">): string {
+  return code in ADVICE ? `${message} ${ADVICE[code]}` : message;
+}
+
+export function describeSync({ received, sent }: SyncReport): string {
+  if (received + sent === 0) return "Up to date.";
+  return `Up to date: fetched ${counted(received, "match", "matches")} and sent ${sent.toLocaleString("en")}.`;
+}
+
+export function describeLastSync(syncedAt: number | undefined): string {
+  if (syncedAt === undefined) return "Not synced yet.";
+  return `Last synced ${new Date(syncedAt).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" })}.`;
+}

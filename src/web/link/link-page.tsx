@@ -1,0 +1,240 @@
+import "../online/online.css";
+import { type ReactNode, useState } from "react";
+import type { Action, LinkView } from "../../client/actions/action.ts";
+import { joinLink, openLink, replaceLink } from "../../client/link/linking.ts";
+import {
+  readLink,
+  readStatus,
+  type StoredLink,
+  type SyncStatus,
+  writeLink,
+} from "../../client/link/stored-link.ts";
+import {
+  aboutLink,
+  describeLastSync,
+  describeSync,
+  REPLACED,
+  UNLINKED,
+  WHAT_SERVER_HOLDS,
+} from "../../client/wording/link.ts";
+import { done, type Result, refuse } from "../../core/result.ts";
+import { formatDeviceLink, parseDeviceLink } from "../../protocol/link.ts";
+import { Actions } from "../actions/actions.tsx";
+import { ViewDialog } from "../actions/views.tsx";
+import { autoSync, device } from "../device/device.ts";
+import { detectServer, SERVER } from "../online/server.ts";
+import { linkedKey } from "../private-key.ts";
+import { Button } from "../ui/button.tsx";
+import { notifyIfRefused } from "../ui/notices.tsx";
+import { Page, whenReady } from "../ui/page.tsx";
+import { useSignal } from "../ui/signal.ts";
+import { useLoad } from "../ui/use-load.ts";
+import { lastSync } from "./syncing.ts";
+import { useStored } from "./use-stored.ts";
+
+/** Makes a change to the link, and syncs. `showsLink` and `news` say what the page does afterwards. */
+type Change = (
+  change: () => Promise<Result<unknown>>,
+  after?: { readonly showsLink?: boolean; readonly news?: string },
+) => Promise<Result>;
+
+/** The key is tried at this page's server, whatever address the link has, since a server may have moved. */
+async function join(text: string): Promise<Result<unknown>> {
+  const link = parseDeviceLink(text);
+  const joined = link.ok ? await joinLink(device, { server: SERVER, key: link.value.key }) : link;
+  if (joined.ok) linkedKey.set(undefined);
+  return joined;
+}
+
+/** Only the page can ask for the password that it takes to open a lost link again. */
+async function reopenIfLost(): Promise<Result<unknown>> {
+  const synced = lastSync.get();
+  return synced?.ok === false && synced.code === "password" ? openLink(device, SERVER) : done;
+}
+
+function Question({
+  text,
+  isLinked,
+  change,
+}: {
+  readonly text: string;
+  readonly isLinked: boolean;
+  readonly change: Change;
+}): ReactNode {
+  return (
+    <div className="card stack">
+      <h2>Link this browser?</h2>
+      <p>
+        Everything here is joined with what the link holds: matches, scores, settings and online seats. Say
+        yes only if you made this link on a device of your own.
+      </p>
+      {isLinked && <p>This browser will leave the link that it is in now.</p>}
+      <div className="row">
+        <Button className="primary" icon="link" onPress={() => notifyIfRefused(change(() => join(text)))}>
+          Yes, link it
+        </Button>
+        <Button onPress={() => linkedKey.set(undefined)}>No</Button>
+      </div>
+    </div>
+  );
+}
+
+function JoinForm({ change }: { readonly change: Change }): ReactNode {
+  const [text, setText] = useState("");
+  return (
+    <form
+      className="card stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void notifyIfRefused(change(() => join(text)));
+      }}
+    >
+      <label className="field">
+        The link of another device of yours
+        <input type="text" autoComplete="off" required onChange={({ target }) => setText(target.value)} />
+      </label>
+      <p className="help">A link that you saved works here even if the server's address has changed.</p>
+      <div className="row">
+        <button type="submit">Join</button>
+      </div>
+    </form>
+  );
+}
+
+function Unlinked({ change }: { readonly change: Change }): ReactNode {
+  const hasServer = useLoad(detectServer);
+  if (hasServer?.ok && !hasServer.value)
+    return <p className="card empty">Linking needs a Rushambo server, and none answers here.</p>;
+  const open = () => notifyIfRefused(change(() => openLink(device, SERVER), { showsLink: true }));
+  return (
+    <>
+      <div className="card stack">
+        <p>Start a match on the laptop, and finish it on the phone. You get a private link to open there.</p>
+        <div className="row">
+          <Button className="primary" icon="link" onPress={open}>
+            Link a device
+          </Button>
+        </div>
+      </div>
+      <JoinForm change={change} />
+    </>
+  );
+}
+
+function viewOf(link: StoredLink): LinkView {
+  const text = formatDeviceLink(link);
+  return { page: "link", title: "Private link", link: text, about: aboutLink(text), isPrivate: true };
+}
+
+function actionsOf(link: StoredLink, change: Change): Action[] {
+  const unlink = (): Promise<Result> => writeLink(device, null).then(() => done);
+  return [
+    { id: "link", label: "Link a device", keys: ["l"], icon: "link", look: "primary", opens: viewOf(link) },
+    { id: "sync", label: "Sync now", keys: ["s"], icon: "again", run: () => change(reopenIfLost) },
+    {
+      id: "replace",
+      label: "Replace the link",
+      keys: ["r"],
+      icon: "seal",
+      confirm: {
+        question: "Replace the link?",
+        warning:
+          "Do this if you have lost a device, or somebody has seen the link. The old one stops working, and each of your other devices must open the new one.",
+        yes: "Yes, replace it",
+      },
+      run: () => change(() => replaceLink(device, link), { showsLink: true, news: REPLACED }),
+    },
+    {
+      id: "unlink",
+      label: "Unlink",
+      keys: ["u"],
+      icon: "close",
+      confirm: {
+        question: "Unlink this browser?",
+        warning: "It keeps all its data, and stops syncing. Your other devices stay linked.",
+        yes: "Yes, unlink it",
+      },
+      run: () => change(unlink, { news: UNLINKED }),
+    },
+  ];
+}
+
+interface LinkedProps {
+  readonly link: StoredLink;
+  readonly status: SyncStatus;
+  readonly isBusy: boolean;
+  readonly change: Change;
+}
+
+function Linked({ link, status, isBusy, change }: LinkedProps): ReactNode {
+  const synced = useSignal(lastSync);
+  const problem = synced?.ok === false ? synced.message : status.problem;
+  const summary = `${synced?.ok ? describeSync(synced.value) : ""} ${describeLastSync(status.syncedAt)}`;
+  return (
+    <div className="card stack">
+      <h2>This browser is linked</h2>
+      <div role="status">
+        <p>{isBusy ? "Syncing…" : summary}</p>
+        {problem && !isBusy && <p className="refusal">{problem}</p>}
+      </div>
+      <div className="row">
+        <Actions of={actionsOf(link, change)} />
+      </div>
+    </div>
+  );
+}
+
+export function LinkPage(): ReactNode {
+  const [changes, setChanges] = useState(0);
+  const [isBusy, setBusy] = useState(false);
+  const [isLinkShown, setLinkShown] = useState(false);
+  const [news, setNews] = useState<string>();
+  const opened = useSignal(linkedKey);
+  const loaded = useStored(
+    async () => ({ link: await readLink(device), status: await readStatus(device) }),
+    changes,
+  );
+
+  const change: Change = async (make, after = {}) => {
+    if (isBusy) return refuse("rate", "A sync is under way. Try again when it has ended.");
+    setBusy(true);
+    try {
+      const made = await make();
+      if (!made.ok) return made;
+      setChanges(changes + 1);
+      setLinkShown(after.showsLink ?? false);
+      setNews(after.news);
+      await autoSync.now();
+      return done;
+    } finally {
+      setBusy(false);
+    }
+  };
+
+  return whenReady(loaded, ({ link, status }) => {
+    const key = opened?.id === "link" && opened.token !== link?.key ? opened.token : undefined;
+    const usual = link ? <Linked {...{ link, status, isBusy, change }} /> : <Unlinked change={change} />;
+    return (
+      <Page
+        title="Linked devices"
+        subtitle="Your matches, scores, settings and seats follow you."
+        className="lobby"
+      >
+        <div role="status" className="reports">
+          {news && <p>{news}</p>}
+        </div>
+        {key === undefined ? (
+          usual
+        ) : (
+          <Question
+            text={formatDeviceLink({ server: SERVER, key })}
+            isLinked={link !== undefined}
+            change={change}
+          />
+        )}
+        <p className="help">{WHAT_SERVER_HOLDS}</p>
+        {link && isLinkShown && <ViewDialog view={viewOf(link)} onClose={() => setLinkShown(false)} />}
+      </Page>
+    );
+  });
+}

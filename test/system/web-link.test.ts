@@ -1,0 +1,81 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { PHONE, visit } from "../support/browser.ts";
+import { HOME_NETWORK_HOST } from "../support/chromium.ts";
+import { lines, PATIENCE, User } from "../support/command.ts";
+import { startLocalServer } from "../support/local-server.ts";
+
+/** A page there has no Web Crypto, Web Locks or service worker. */
+const atHome = ({ port }) => `http://${HOME_NETWORK_HOST}:${port}`;
+const comeBack = ({ page }) => page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+const throwRock = (visitor) => visitor.move(() => visitor.press(/^rock/i));
+
+it("links two browsers and a terminal, which finish one match between them", async () => {
+  const server = await startLocalServer();
+  const laptop = await visit(atHome(server));
+  await laptop.start("Rock-Paper-Scissors", { Name: "Ann", Throws: "3" });
+  await throwRock(laptop);
+  const match = laptop.page.url();
+  await laptop.follow("History");
+  await laptop.follow("Linked devices");
+  await laptop.press("Link a device");
+  const link = await laptop.page.getByRole("textbox", { name: "Private link" }).inputValue();
+  await laptop.isAccessible();
+  await laptop.press("Close");
+  await laptop.sees("Last synced");
+  await laptop.page.goto(match);
+
+  const phone = await visit(link, PHONE);
+  await phone.sees("Link this browser?");
+  expect(phone.page.url()).toBe(`${atHome(server)}/#/link`);
+  await phone.press("Yes, link it");
+  await phone.sees("fetched 1 match");
+  await phone.isAccessible();
+  await phone.page.goto(match);
+  await throwRock(phone);
+
+  // Nobody asks the phone to send its throw.
+  const terminal = new User();
+  writeFileSync(join(terminal.folder, "rating.txt"), "Ann 25\n");
+  await terminal.run(["link", link, "--server", server.url]);
+  await expect.poll(async () => await comeBack(laptop).then(() => laptop.turn()), PATIENCE).toBe(2);
+  await terminal.run(["resume"], lines("rock"));
+  expect(await terminal.json(["history"])).toMatchObject([{ finished: true }]);
+  const [{ score }] = await terminal.json(["scores", "rps"]);
+
+  // Two tabs fetch the last throw at once, and it counts once.
+  const tab = await laptop.openTab(`${atHome(server)}/#/scores`);
+  for (const visitor of [laptop, phone]) await visitor.follow("Scores");
+  await Promise.all([laptop, tab, phone].map(comeBack));
+  for (const visitor of [laptop, tab, phone]) await visitor.sees(new RegExp(`Ann\\s+${score}\\s[^]*Won`));
+});
+
+it("brings a seat to another address of the server, and a replaced link stops", async () => {
+  const server = await startLocalServer();
+  const laptop = await visit(server.url);
+  await laptop.host("Rock-Paper-Scissors", { Name: "Ann" });
+  await laptop.page.goto(`${server.url}/#/link`);
+  await laptop.press("Link a device");
+  const link = await laptop.page.getByRole("textbox", { name: "Private link" }).inputValue();
+  await laptop.press("Close");
+  await laptop.sees("Last synced");
+
+  const phone = await visit(`${atHome(server)}/#/link`, PHONE);
+  await phone.fill({ "The link of another device of yours": link });
+  await phone.press("Join");
+  await phone.sees("Last synced");
+  await phone.follow("Games");
+  await phone.follow("Rejoin");
+  await phone.page.getByRole("textbox", { name: "Invite link" }).waitFor();
+
+  await laptop.press("Replace the link");
+  await laptop.press("Yes, replace it");
+  await laptop.sees("The old link has stopped");
+  await phone.page.goto(`${atHome(server)}/#/link`);
+  await phone.press("Sync now");
+  await phone.sees("This link has been replaced");
+  await phone.press("Unlink");
+  await phone.press("Yes, unlink it");
+  await phone.sees("It keeps all its data");
+});
