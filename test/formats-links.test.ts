@@ -36,7 +36,10 @@ it("a link's blobs give the same, without the deleted match, and a seat", async 
   for (const [name, base64] of Object.entries<string>(blobs))
     await ask("PUT", `/blobs/${name}`, "application/octet-stream", Buffer.from(base64, "base64"));
   const user = new User();
-  expect(await user.run(["link", `${server.url}/#/link/key/${key}`])).toMatchObject({ status: 0, stderr: "" });
+  expect(await user.run(["link", `${server.url}/#/link/key/${key}`])).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
   const store = openLocalStore(user.home);
   expect(await keptSeats({ store })).toMatchObject([seat]);
   expect(await store.read("sound")).toBe(false);

@@ -126,7 +126,8 @@ async function withoutTwins(store: MatchStore, matches: readonly Incoming[]): Pr
 
   const others: Incoming[] = [];
   for (const match of matches)
-    if (!mayHaveTwin(match) || storedIds.has(match.summary.id) || !(await claimTwin(match))) others.push(match);
+    if (!mayHaveTwin(match) || storedIds.has(match.summary.id) || !(await claimTwin(match)))
+      others.push(match);
   return others;
 }
 
