@@ -15,7 +15,7 @@ import { range } from "../src/core/lists.ts";
 import { secureHex, sha256Hex } from "../src/core/random.ts";
 import { unwrap } from "../src/core/result.ts";
 import { games } from "../src/games/index.ts";
-import { newDeviceLink, parseDeviceLink } from "../src/protocol/link.ts";
+import { newDeviceLink, parseDeviceLink } from "../src/protocol/device-link.ts";
 import { MIB } from "../src/server/limits.ts";
 import { lines, PATIENCE, User } from "./support/command.ts";
 import { backupOf, playRps, ratingsOn, recordsOn, testDevice, throwAll } from "./support/device.ts";

@@ -1,5 +1,4 @@
 /** Invite links, and the addresses of servers. */
-import { secureHex } from "../core/random.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import { quote } from "../core/text.ts";
 
@@ -29,7 +28,7 @@ export function parseServer(text: string): Result<string> {
 }
 
 /** Without the brackets, quotes or full stop that come along when a link is copied from a message. */
-function unwrapped(text: string): string {
+export function unwrapped(text: string): string {
   return text.trim().replace(/^[<("']{1,3}|[>)"'.,!]{1,3}$/g, "");
 }
 
@@ -70,33 +69,4 @@ export function formatLink({ server, id }: Address): string {
 /** Whether no other machine can open a link. */
 export function isOnlyLocal(link: string): boolean {
   return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/.test(link);
-}
-
-/** What joins a person's devices. The key never goes to the server. */
-export interface DeviceLink {
-  readonly server: string;
-  readonly key: string;
-}
-
-const DEVICE_KEY_BYTES = 16;
-const DEVICE_LINK = /^([^#]*)#\/link\/key\/([0-9a-f]{32})\/?$/;
-
-export function newDeviceLink(server: string): DeviceLink {
-  return { server, key: secureHex(DEVICE_KEY_BYTES) };
-}
-
-export function parseDeviceLink(text: string): Result<DeviceLink> {
-  const [, start = "", key] = DEVICE_LINK.exec(unwrapped(text)) ?? [];
-  const server = parseServer(start);
-  // The text is not repeated, as it may hold most of a key.
-  return key !== undefined && server.ok
-    ? ok({ server: server.value, key })
-    : refuse(
-        "link",
-        "That is not the whole of a device's link, such as http://192.168.1.20:7654/#/link/key/<key>.",
-      );
-}
-
-export function formatDeviceLink({ server, key }: DeviceLink): string {
-  return `${server}/#/link/key/${key}`;
 }

@@ -46,7 +46,7 @@ it("links two browsers and a terminal, which finish one match between them", asy
 
   // Two tabs fetch the last throw at once, and it counts once.
   const tab = await laptop.openTab(`${atHome(server)}/#/scores`);
-  for (const visitor of [laptop, phone]) await visitor.follow("Scores");
+  for (const visitor of [laptop, phone]) await visitor.page.goto(`${atHome(server)}/#/scores`);
   await Promise.all([laptop, tab, phone].map(comeBack));
   for (const visitor of [laptop, tab, phone]) await visitor.sees(new RegExp(`Ann\\s+${score}\\s[^]*Won`));
 });

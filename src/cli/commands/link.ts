@@ -13,7 +13,8 @@ import {
 } from "../../client/wording/link.ts";
 import type { Games } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
-import { formatDeviceLink, parseDeviceLink, parseServer } from "../../protocol/link.ts";
+import { formatDeviceLink, parseDeviceLink } from "../../protocol/device-link.ts";
+import { parseServer } from "../../protocol/link.ts";
 import { colour } from "../../terminal/colour.ts";
 import { isTerminal, print, warn } from "../../terminal/output.ts";
 import { drawQrCode } from "../../terminal/qr-code.ts";

@@ -1,6 +1,6 @@
 /** Making, joining and replacing a link. Each leaves the device linked, and a sync then moves the data. */
 import { ok, type Result } from "../../core/result.ts";
-import { type DeviceLink, newDeviceLink } from "../../protocol/link.ts";
+import { type DeviceLink, newDeviceLink } from "../../protocol/device-link.ts";
 import type { Device } from "../device.ts";
 import { RemoteLink } from "./remote-link.ts";
 import { readLink, type StoredLink, writeLink } from "./stored-link.ts";

@@ -1,5 +1,5 @@
 /** The link that this device is in, and how its last sync went. */
-import type { DeviceLink } from "../../protocol/link.ts";
+import type { DeviceLink } from "../../protocol/device-link.ts";
 import type { Device } from "../device.ts";
 import { readStored, writeStored } from "../stored.ts";
 

@@ -1,5 +1,5 @@
 import "../online/online.css";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { Action, LinkView } from "../../client/actions/action.ts";
 import { joinLink, openLink, replaceLink } from "../../client/link/linking.ts";
 import {
@@ -17,8 +17,8 @@ import {
   UNLINKED,
   WHAT_SERVER_HOLDS,
 } from "../../client/wording/link.ts";
-import { done, type Result, refuse } from "../../core/result.ts";
-import { formatDeviceLink, parseDeviceLink } from "../../protocol/link.ts";
+import { done, type Result } from "../../core/result.ts";
+import { formatDeviceLink, parseDeviceLink } from "../../protocol/device-link.ts";
 import { Actions } from "../actions/actions.tsx";
 import { ViewDialog } from "../actions/views.tsx";
 import { autoSync, device } from "../device/device.ts";
@@ -186,7 +186,9 @@ function Linked({ link, status, isBusy, change }: LinkedProps): ReactNode {
 
 export function LinkPage(): ReactNode {
   const [changes, setChanges] = useState(0);
-  const [isBusy, setBusy] = useState(false);
+  const isChanging = useRef(false);
+  /** How many syncs that this page asked for are under way. */
+  const [syncs, setSyncs] = useState(0);
   const [isLinkShown, setLinkShown] = useState(false);
   const [news, setNews] = useState<string>();
   const opened = useSignal(linkedKey);
@@ -196,24 +198,29 @@ export function LinkPage(): ReactNode {
   );
 
   const change: Change = async (make, after = {}) => {
-    if (isBusy) return refuse("rate", "A sync is under way. Try again when it has ended.");
-    setBusy(true);
-    try {
-      const made = await make();
-      if (!made.ok) return made;
-      setChanges(changes + 1);
-      setLinkShown(after.showsLink ?? false);
-      setNews(after.news);
-      await autoSync.now();
-      return done;
-    } finally {
-      setBusy(false);
-    }
+    // A second press must not make a second link.
+    if (isChanging.current) return done;
+    isChanging.current = true;
+    const made = await make().finally(() => {
+      isChanging.current = false;
+    });
+    if (!made.ok) return made;
+    setChanges(changes + 1);
+    setLinkShown(after.showsLink ?? false);
+    setNews(after.news);
+    setSyncs((count) => count + 1);
+    await autoSync.now();
+    setSyncs((count) => count - 1);
+    return done;
   };
 
   return whenReady(loaded, ({ link, status }) => {
     const key = opened?.id === "link" && opened.token !== link?.key ? opened.token : undefined;
-    const usual = link ? <Linked {...{ link, status, isBusy, change }} /> : <Unlinked change={change} />;
+    const usual = link ? (
+      <Linked {...{ link, status, change }} isBusy={syncs > 0} />
+    ) : (
+      <Unlinked change={change} />
+    );
     return (
       <Page
         title="Linked devices"
