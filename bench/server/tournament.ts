@@ -62,7 +62,7 @@ function playMatch(socket: WebSocket, random: Random, measures: Measures): void 
 /** Resolves to the player's socket at the tournament. The standings arrive on it, and are left unread. */
 async function enter(url: string, path: string, name: string, measures: Measures): Promise<WebSocket> {
   const { token } = unwrap(
-    await fetchJson<{ token: string }>(url, `${path}/players`, "token", { body: { name } }),
+    await fetchJson<{ token: string }>(url, `${path}/players`, "token", { body: { name, bot: true } }),
   );
   const random = seededRandom(name);
   let current: string | undefined;

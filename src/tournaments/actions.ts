@@ -21,6 +21,7 @@ export function newTournament({
 }: Pick<Tournament, "format" | "rounds" | "minutes">): Tournament {
   return {
     format,
+    askedRounds: rounds,
     rounds,
     minutes,
     status: "waiting",
@@ -42,14 +43,32 @@ export function isNameTaken({ entrants }: Readonly<Tournament>, name: string): b
   );
 }
 
+/** Whether somebody can enter after the start. A Swiss takes them until its last round is paired. */
+function takesLateComers({ format, round, rounds, askedRounds }: Readonly<Tournament>): boolean {
+  return format === "ladder" || (format === "swiss" && round < (askedRounds ?? rounds ?? 0));
+}
+
+function checkInTime(tournament: Readonly<Tournament>): Result {
+  if (tournament.status === "waiting" || takesLateComers(tournament)) return done;
+  return tournament.format === "swiss"
+    ? refuse("started", "It is too late to enter: the last round has been paired.")
+    : refuse("started", "This tournament has started, and only a Swiss or a ladder takes late-comers.");
+}
+
+/** A larger field may allow more of the rounds that were asked for, or need more to find a winner. */
+function joinDraw(tournament: Tournament, ids: readonly EntrantId[]): void {
+  tournament.draw.push(...ids);
+  tournament.rounds = formats[tournament.format].rounds(tournament.draw.length, tournament.askedRounds);
+}
+
 /** Repeating it with the same key succeeds, and gives the same entrant. */
 export function enter(tournament: Tournament, player: Player, key: string): Result<EntrantId> {
   const { entrants, status, format, isEnding } = tournament;
   const own = entrants.findIndex((entrant) => entrant.key === key);
   if (own >= 0) return ok(own);
   if (status === "ended" || isEnding) return ENDED;
-  if (status === "playing" && format !== "ladder")
-    return refuse("started", "This tournament has started, and only a ladder takes late-comers.");
+  const inTime = checkInTime(tournament);
+  if (!inTime.ok) return inTime;
   const { maxEntrants } = formats[format];
   const field = fieldOf(tournament).map((id) => at(entrants, id));
   if (field.length >= maxEntrants || entrants.length >= 2 * MAX_ENTRANTS)
@@ -70,7 +89,7 @@ export function enter(tournament: Tournament, player: Player, key: string): Resu
     firstSeats: 0,
     games: [],
   });
-  if (status === "playing") tournament.draw.push(entrants.length - 1);
+  if (status === "playing") joinDraw(tournament, [entrants.length - 1]);
   return ok(entrants.length - 1);
 }
 
@@ -84,14 +103,11 @@ export function setStatus(tournament: Tournament, id: EntrantId, status: Entrant
       : refuse("removed", "The organiser has removed you from this tournament.");
   const field = fieldOf(tournament);
   if (!field.includes(id) && status !== "left" && status !== "removed") {
-    if (tournament.status === "playing" && tournament.format !== "ladder")
-      return refuse(
-        "started",
-        "This tournament has started without you, and only a ladder takes late-comers.",
-      );
+    const inTime = checkInTime(tournament);
+    if (!inTime.ok) return inTime;
     if (field.length >= formats[tournament.format].maxEntrants)
       return refuse("full", "This tournament is full.");
-    if (tournament.status === "playing") tournament.draw.push(id);
+    if (tournament.status === "playing") joinDraw(tournament, [id]);
   }
   entrant.status = status;
   if (status === "active" && entrant.streak) [entrant.streak, entrant.restsUntil] = [0, 0];
@@ -100,15 +116,23 @@ export function setStatus(tournament: Tournament, id: EntrantId, status: Entrant
 
 /** Makes the draw. Starting again changes nothing, so that a request whose reply was lost can be repeated. */
 export function start(tournament: Tournament, now: number, random: Random): Result {
-  const { format, status, rounds, minutes } = tournament;
+  const { format, status, minutes } = tournament;
   if (status !== "waiting") return status === "playing" ? done : ENDED;
   const field = fieldOf(tournament);
   if (field.length < 2 && format !== "ladder")
     return refuse("waiting", `A tournament needs at least 2 players to start, and this has ${field.length}.`);
   tournament.status = "playing";
-  tournament.draw = sample(random, field);
-  tournament.rounds = formats[format].rounds(field.length, rounds);
+  tournament.countsUnplayed = true;
+  joinDraw(tournament, sample(random, field));
   if (format === "ladder") tournament.endsAt = now + (minutes ?? MAX_MINUTES) * MINUTE_MS;
+  return done;
+}
+
+/** Holds the next matches back, or lets them open at once. */
+export function setHeld(tournament: Tournament, isHeld: boolean): Result {
+  if (tournament.status === "waiting") return refuse("waiting", "This tournament has not started.");
+  if (tournament.isEnding) return ENDED;
+  [tournament.isHeld, tournament.isHurried] = [isHeld, !isHeld];
   return done;
 }
 

@@ -1,9 +1,11 @@
 /** What happens in a tournament by itself: results are counted, and the format's plan is carried out. */
 import { at } from "../core/lists.ts";
 import type { Seat } from "../core/rules.ts";
+import { breakBefore, newScreens } from "./breaks.ts";
+import { countFor, pointsFor } from "./entrants.ts";
 import { formats } from "./formats.ts";
 import { afterMatch } from "./ladder.ts";
-import type { LiveMatch, Moment, Pair, Tournament } from "./types.ts";
+import type { LiveMatch, Moment, Pair, Plan, Tournament } from "./types.ts";
 
 export interface TableResult {
   readonly id: string;
@@ -24,11 +26,11 @@ export function countResult(
   const before = table.entrants.map((entrant) => ({ ...at(tournament.entrants, entrant) }));
   for (const [seat, entrantId] of table.entrants.entries()) {
     const entrant = at(tournament.entrants, entrantId);
-    const points = (1 + Math.sign(at(ranks, 1 - seat) - at(ranks, seat))) / 2;
-    entrant[points === 1 ? "wins" : points === 0 ? "losses" : "draws"]++;
+    const points = pointsFor(ranks, seat);
+    entrant[countFor(points)]++;
     if (tournament.format === "ladder")
       Object.assign(entrant, afterMatch(entrant, at(before, 1 - seat), points, now), { games: [] });
-    entrant.games.push([at(table.entrants, 1 - seat), points]);
+    entrant.games.push([at(table.entrants, 1 - seat), points, table.round, absent.length > 0]);
     if (absent.includes(seat) && entrant.status === "active") entrant.status = "away";
   }
 }
@@ -43,17 +45,37 @@ function seat(tournament: Tournament, { round, entrants: [a, b] }: Pair, id: str
   return { id, number: tournament.matchCount++, round, entrants };
 }
 
-/** Pairs whoever can be paired, or ends the tournament. Returns the matches to open. */
-export function advance(tournament: Tournament, moment: Moment, newId: () => string): LiveMatch[] {
-  const plan =
-    tournament.status === "playing" ? formats[tournament.format].plan(tournament, moment) : undefined;
-  // A result that comes in while it is ending still moves its winner on in the bracket.
-  if (plan?.bracket) tournament.bracket = plan.bracket;
-  const opened =
-    plan && !tournament.isEnding ? plan.pairs.map((pair) => seat(tournament, pair, newId())) : [];
-  if (!tournament.isEnding) for (const id of plan?.byes ?? []) at(tournament.entrants, id).byes++;
+function giveWalkovers({ entrants }: Tournament, { walkovers = [] }: Plan): void {
+  for (const [id, over] of walkovers) {
+    const winner = at(entrants, id);
+    winner.byes++;
+    if (over !== undefined) winner.walkovers = [...(winner.walkovers ?? []), over];
+  }
+}
+
+function open(tournament: Tournament, { pairs, byes = [] }: Plan, newId: () => string): LiveMatch[] {
+  const opened = pairs.map((pair) => seat(tournament, pair, newId()));
   tournament.tables.push(...opened);
-  if (plan?.isOver) tournament.isEnding = true;
+  for (const entrant of byes.map((id) => at(tournament.entrants, id))) {
+    entrant.byes++;
+    entrant.byeRound = tournament.round;
+  }
+  return opened;
+}
+
+/** Pairs whoever can be paired, or begins a break, or ends the tournament. Returns the matches to open. */
+export function advance(tournament: Tournament, moment: Moment, newId: () => string): LiveMatch[] {
+  for (const id of newScreens(tournament, moment.present)) at(tournament.entrants, id).hasScreen = true;
+  const planned: Plan =
+    tournament.status === "playing" ? formats[tournament.format].plan(tournament, moment) : { pairs: [] };
+  // A result that comes in while it is ending still moves its winner on in the bracket.
+  if (planned.bracket) tournament.bracket = planned.bracket;
+  const plan = tournament.isEnding ? { pairs: [] } : planned;
+  giveWalkovers(tournament, plan);
+  tournament.break = breakBefore(tournament, plan, moment.now);
+  tournament.isHurried = undefined;
+  const opened = tournament.break ? [] : open(tournament, plan, newId);
+  if (planned.isOver) tournament.isEnding = true;
   if (tournament.isEnding && tournament.tables.length === 0) tournament.status = "ended";
   return opened;
 }

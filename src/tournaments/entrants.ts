@@ -1,6 +1,6 @@
 /** What every format asks about an entrant. */
-import { at, sum } from "../core/lists.ts";
-import type { Criterion, Entrant, EntrantId, Tournament } from "./types.ts";
+import { at } from "../core/lists.ts";
+import type { Entrant, EntrantId, EntrantStatus, Tournament } from "./types.ts";
 
 export const MAX_ENTRANTS = 1_000;
 
@@ -12,14 +12,6 @@ export function hasGone({ status }: Entrant): boolean {
   return status === "left" || status === "removed";
 }
 
-/** The entrants of the draw who pass a test, in its order. */
-export function entrantsWho(
-  { draw, entrants }: Readonly<Tournament>,
-  test: (entrant: Entrant) => boolean,
-): EntrantId[] {
-  return draw.filter((id) => test(at(entrants, id)));
-}
-
 export function seatedIn({ tables }: Readonly<Tournament>): Set<EntrantId> {
   return new Set(tables.flatMap(({ entrants }) => entrants));
 }
@@ -28,19 +20,17 @@ export function haveMet({ entrants }: Readonly<Tournament>, a: EntrantId, b: Ent
   return at(entrants, a).games.some(([opponent]) => opponent === b);
 }
 
-export const POINTS: Criterion = { name: "Points", of: (id, { entrants }) => pointsOf(at(entrants, id)) };
+/** Those of the draw with one of these statuses. */
+export function withStatus(tournament: Readonly<Tournament>, ...statuses: EntrantStatus[]): EntrantId[] {
+  return tournament.draw.filter((id) => statuses.includes(at(tournament.entrants, id).status));
+}
 
-export const WINS: Criterion = { name: "Wins", of: (id, { entrants }) => at(entrants, id).wins };
+/** What a match's ranks bring to one seat. */
+export function pointsFor(ranks: readonly number[], seat: number): number {
+  return ranks[seat] !== 0 ? 0 : ranks[1 - seat] === 0 ? 0.5 : 1;
+}
 
-/** The sum of the opponents' points. */
-export const BUCHHOLZ: Criterion = {
-  name: "Buchholz",
-  of: (id, { entrants }) => sum(at(entrants, id).games.map(([opponent]) => pointsOf(at(entrants, opponent)))),
-};
-
-/** The points of the opponents who were beaten, and half of those who were drawn with. */
-export const SONNEBORN_BERGER: Criterion = {
-  name: "Sonneborn-Berger",
-  of: (id, { entrants }) =>
-    sum(at(entrants, id).games.map(([opponent, points]) => points * pointsOf(at(entrants, opponent)))),
-};
+/** The count that a match with these points adds to. */
+export function countFor(points: number): "wins" | "draws" | "losses" {
+  return points === 1 ? "wins" : points === 0 ? "losses" : "draws";
+}

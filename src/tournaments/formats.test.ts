@@ -24,7 +24,7 @@ function playThrough(format, size, { rounds = null, seed = "", meddle, ranksOf, 
   for (let now = 0; ; now += size > 8 ? 4_000 : 250) {
     const opened = advance(
       tournament,
-      { now, present: new Set(range(size)) },
+      { now, present: new Set(format === "ladder" ? range(size) : []) },
       () => `${tournament.matchCount}`,
     );
     const seated = tournament.tables.flatMap(({ entrants }) => entrants);
@@ -90,7 +90,7 @@ it("a round robin has everybody meet, with a bye each in an odd field", () => {
   }
 });
 
-it.each(["round-robin", "swiss"])("in a %s, a no-show plays one match and holds nobody up", (format) => {
+it.each(["round-robin", "swiss"])("in a %s, a no-show holds nobody up", (format) => {
   const tournament = newTournament({ format, rounds: 3, minutes: null });
   for (const id of range(6)) enter(tournament, { name: `P${id}` }, `${id}`);
   start(tournament, 0, seededRandom("no-show"));
@@ -100,9 +100,14 @@ it.each(["round-robin", "swiss"])("in a %s, a no-show plays one match and holds 
       { now: 0, present: new Set() },
       () => `${tournament.matchCount}`,
     ))
-      countResult(tournament, { id, ranks: lowerIdWins(entrants), absent: [entrants.indexOf(5)] }, 0);
+      countResult(
+        tournament,
+        { id, ranks: lowerIdWins(entrants), absent: entrants.includes(5) ? [entrants.indexOf(5)] : [] },
+        0,
+      );
   }
-  expect(tournament.entrants[5]).toMatchObject({ status: "away", losses: 1, wins: 0, byes: 0 });
+  const losses = format === "swiss" ? 1 : 2;
+  expect(tournament.entrants[5]).toMatchObject({ status: "away", losses, wins: 0, byes: 0 });
   expect(standingsOf(tournament)[0]).toMatchObject({ player: 0, points: format === "swiss" ? 3 : 5 });
 });
 
@@ -134,11 +139,14 @@ describe("a Swiss", () => {
 });
 
 describe("a knockout", () => {
-  it("plays draws again, until all but one have lost once", () => {
+  it("plays draws again, and has a match for third place", () => {
     for (const size of SIZES) {
       const { standings } = playThrough("knockout", size);
-      expect(standings.map(({ losses }) => losses)).toEqual([0, ...Array(size - 1).fill(1)]);
-      expect(standings.slice(0, 2).map(({ rank }) => rank)).toEqual([1, 2]);
+      expect(standings.map(({ losses }) => losses)).toEqual(
+        [0, 1, 1, 2, ...Array(size).fill(1)].slice(0, size),
+      );
+      expect(standings.slice(0, 4).map(({ rank }) => rank)).toEqual([1, 2, 3, 4].slice(0, size));
+      expect(standings[0].order).toEqual([Math.ceil(Math.log2(size))]);
     }
   });
 

@@ -1,7 +1,11 @@
-/** Single elimination. A match opens as soon as both its entrants are known, and a draw is played again. */
+/**
+ * Single elimination. A match opens as soon as both its entrants are known, and a draw is played again.
+ * The losers of the semi-finals play for third place.
+ */
 import { at, range } from "../core/lists.ts";
-import { hasGone, MAX_ENTRANTS, seatedIn } from "./entrants.ts";
-import type { Criterion, EntrantId, Format, Pair, Plan, Slot, Tournament } from "./types.ts";
+import { ok, type Result, refuse } from "../core/result.ts";
+import { hasGone, MAX_ENTRANTS, pointsFor, seatedIn } from "./entrants.ts";
+import type { Correction, Criterion, EntrantId, Format, Pair, Plan, Slot, Tournament } from "./types.ts";
 
 /** Two programs could draw for ever. After this many drawn matches, the higher seed goes through. */
 const MOST_DRAWS = 10;
@@ -19,26 +23,52 @@ function emptyBracket(draw: readonly EntrantId[]): Slot[][] {
   return [seeding(rounds).map((place) => draw[place] ?? "bye"), ...later];
 }
 
+type Field = Readonly<Tournament>;
+
+function pointsAgainst({ entrants }: Field, id: EntrantId, opponent: EntrantId): number[] {
+  return at(entrants, id).games.flatMap(([other, points]) => (other === opponent ? [points] : []));
+}
+
+function winnerBetween(tournament: Field, a: EntrantId, b: EntrantId): EntrantId | undefined {
+  return [a, b].find((id) => pointsAgainst(tournament, id, id === a ? b : a).includes(1));
+}
+
 /** Who goes through from two entrants who are not playing now; `null` if they must play. */
-function decide(
-  { entrants, draw }: Readonly<Tournament>,
-  a: EntrantId,
-  b: EntrantId,
-): { winner: Slot; isBye?: boolean } {
-  const points = at(entrants, a).games.flatMap(([opponent, won]) => (opponent === b ? [won] : []));
-  if (points.includes(1) || points.includes(0)) return { winner: points.includes(1) ? a : b };
+function decide(tournament: Field, a: EntrantId, b: EntrantId): { winner: Slot; isBye?: boolean } {
+  const { entrants, draw } = tournament;
+  const points = pointsAgainst(tournament, a, b);
+  // If both have lost, neither goes through.
+  if (points.includes(1) || points.includes(0)) return { winner: winnerBetween(tournament, a, b) ?? "bye" };
   const staying = [a, b].filter((id) => !hasGone(at(entrants, id)));
   if (staying.length < 2) return { winner: staying[0] ?? "bye", isBye: true };
-  const areBothAway = points.length > 0 && staying.every((id) => at(entrants, id).status === "away");
-  if (!areBothAway && points.length < MOST_DRAWS) return { winner: null };
+  if (points.length < MOST_DRAWS) return { winner: null };
   return { winner: draw.indexOf(a) < draw.indexOf(b) ? a : b };
 }
 
-function plan(tournament: Readonly<Tournament>): Plan {
+interface ThirdPlace {
+  readonly entrants: readonly [EntrantId, EntrantId];
+  readonly winner: EntrantId | undefined;
+}
+
+/** The match for third place, if each semi-final has had a loser. Only winning it separates the two. */
+function thirdPlaceOf(
+  tournament: Field,
+  bracket: Slot[][] = tournament.bracket ?? [],
+): ThirdPlace | undefined {
+  const [semiFinalists = [], finalists = []] = [bracket.at(-3), bracket.at(-2)];
+  const [a, b] = semiFinalists
+    .filter((slot) => typeof slot === "number")
+    .filter((id) => !finalists.includes(id));
+  return a !== undefined && b !== undefined && finalists.every((slot) => typeof slot === "number")
+    ? { entrants: [a, b], winner: winnerBetween(tournament, a, b) }
+    : undefined;
+}
+
+function plan(tournament: Field): Plan {
   const bracket = (tournament.bracket ?? emptyBracket(tournament.draw)).map((slots) => [...slots]);
   const busy = seatedIn(tournament);
   const pairs: Pair[] = [];
-  const byes: EntrantId[] = [];
+  const walkovers: [EntrantId][] = [];
   for (const round of range(bracket.length - 1)) {
     const [slots, winners] = [at(bracket, round), at(bracket, round + 1)];
     for (const match of range(winners.length)) {
@@ -48,15 +78,41 @@ function plan(tournament: Readonly<Tournament>): Plan {
         a === "bye" || b === "bye" ? { winner: a === "bye" ? b : a, isBye: true } : decide(tournament, a, b);
       winners[match] = winner;
       if (winner === null) pairs.push({ round: round + 1, entrants: [a as EntrantId, b as EntrantId] });
-      else if (isBye && winner !== "bye") byes.push(winner);
+      else if (isBye && winner !== "bye") walkovers.push([winner]);
     }
   }
-  return { pairs, byes, bracket, isOver: bracket.at(-1)?.[0] !== null };
+  const entrants = thirdPlaceOf(tournament, bracket)?.entrants;
+  if (entrants && !busy.has(entrants[0]) && decide(tournament, ...entrants).winner === null)
+    pairs.unshift({ round: bracket.length - 1, entrants });
+  return { pairs, walkovers, bracket, isOver: pairs.length + busy.size === 0 };
+}
+
+/** A result can be changed for as long as nothing has followed from it. */
+function redraw(tournament: Field, { round, entrants, ranks, was }: Correction): Result<Slot[][]> {
+  if (!ranks.includes(1)) return refuse("invalid", "A knockout's match needs a winner.");
+  const bracket = (tournament.bracket ?? []).map((slots) => [...slots]);
+  const place = at(bracket, round - 1).indexOf(entrants[0]);
+  const busy = seatedIn(tournament);
+  const winnerFirst = was[0] === 0 ? [0, 1] : [1, 0];
+  for (const seat of winnerFirst) {
+    const { player, games } = at(tournament.entrants, at(entrants, seat));
+    const [opponent, points] = games.at(-1) ?? [];
+    if (busy.has(at(entrants, seat)) || opponent !== entrants[1 - seat] || points !== pointsFor(was, seat))
+      return refuse("started", `${player.name} has already played on, so this result cannot be changed.`);
+  }
+  if ((bracket[round + 1]?.[place >> 2] ?? null) !== null)
+    return refuse("started", "The match after this one was a walkover, so this result cannot be changed.");
+  // The match for third place has no slot.
+  if (place >= 0) at(bracket, round)[place >> 1] = at(entrants, ranks.indexOf(0));
+  return ok(bracket);
 }
 
 const ROUND_REACHED: Criterion = {
   name: "Round reached",
-  of: (id, { bracket = [] }) => bracket.findLastIndex((slots) => slots.includes(id)) + 1,
+  in({ bracket = [] }) {
+    const rounds = bracket.slice(0, -1);
+    return (id) => rounds.findLastIndex((slots) => slots.includes(id)) + 1;
+  },
 };
 
 export const knockout: Format = {
@@ -64,4 +120,9 @@ export const knockout: Format = {
   rounds: roundsFor,
   plan,
   order: [ROUND_REACHED],
+  decider(tournament) {
+    const winners = [tournament.bracket?.at(-1)?.[0], thirdPlaceOf(tournament)?.winner];
+    return (id) => Number(winners.includes(id));
+  },
+  redraw,
 };

@@ -2,7 +2,8 @@
 import glicko2 from "glicko2-lite";
 import { at } from "../core/lists.ts";
 import { isPerson } from "../core/protocol.ts";
-import { MAX_ENTRANTS, POINTS, seatedIn } from "./entrants.ts";
+import { POINTS } from "./criteria.ts";
+import { MAX_ENTRANTS, seatedIn } from "./entrants.ts";
 import type {
   Criterion,
   Entrant,
@@ -31,20 +32,34 @@ export function strengthOf({ strength }: Entrant): Strength {
   return strength ?? NEWCOMER;
 }
 
-/** What a ladder keeps of a match for one entrant. Each match is a rating period of its own. */
+/** Each match is a rating period of its own. */
+function rate(entrant: Entrant, opponent: Entrant, points: number): Strength {
+  const [own, other] = [strengthOf(entrant), strengthOf(opponent)];
+  return glicko2(own.rating, own.rd, own.vol, [[other.rating, other.rd, points]]);
+}
+
+/** A correction moves a rating by the difference that the two results would make now. */
+export function afterCorrection(entrant: Entrant, opponent: Entrant, was: number, points: number): Strength {
+  const own = strengthOf(entrant);
+  return {
+    ...own,
+    rating: own.rating + rate(entrant, opponent, points).rating - rate(entrant, opponent, was).rating,
+  };
+}
+
+/** What a ladder keeps of a match for one entrant. */
 export function afterMatch(
   entrant: Entrant,
   opponent: Entrant,
   points: number,
   now: number,
 ): Partial<Entrant> {
-  const [own, other] = [strengthOf(entrant), strengthOf(opponent)];
   const streak = (entrant.streak ?? 0) + 1;
   const restMs = isPerson(entrant.player)
     ? 0
     : Math.min(REST.mostMs, Math.max(0, streak - REST.after) * REST.stepMs);
   return {
-    strength: glicko2(own.rating, own.rd, own.vol, [[other.rating, other.rd, points]]),
+    strength: rate(entrant, opponent, points),
     streak,
     restsUntil: now + restMs,
   };
@@ -88,8 +103,8 @@ function plan(tournament: Readonly<Tournament>, { now, present }: Moment): Plan 
 /** The lower bound of a rating, so that one lucky match cannot top the ladder. Players with no matches come last. */
 const PROVEN_STRENGTH: Criterion = {
   name: "Proven strength",
-  of(id, { entrants }) {
-    const { strength } = at(entrants, id);
+  in: (tournament) => (id) => {
+    const { strength } = at(tournament.entrants, id);
     return strength ? Math.max(1, Math.round(strength.rating) - Math.round(2 * strength.rd)) : 0;
   },
 };

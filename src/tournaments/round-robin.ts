@@ -3,8 +3,12 @@
  * two entrants play as soon as both are free. So a slow table or an absent player holds up nobody else.
  */
 import { at, range } from "../core/lists.ts";
-import { entrantsWho, POINTS, SONNEBORN_BERGER, seatedIn, WINS } from "./entrants.ts";
-import type { EntrantId, Format, Pair, Plan, Tournament } from "./types.ts";
+import { POINTS, SONNEBORN_BERGER, WINS } from "./criteria.ts";
+import { seatedIn, withStatus } from "./entrants.ts";
+import type { Entrant, EntrantId, Format, Pair, Plan, Tournament } from "./types.ts";
+
+/** After missing this many matches in a row, a no-show is no longer waited for. */
+const MOST_MISSED = 2;
 
 /** Every pair, in the order of the rounds. With an odd number, one entrant sits out each round. */
 function schedule(draw: readonly EntrantId[]): Pair[] {
@@ -26,30 +30,44 @@ function sittingOut({ draw, entrants }: Readonly<Tournament>, untilRound: number
     .filter((id) => at(entrants, id).byes === 0 && at(entrants, id).status === "active");
 }
 
+function hasGivenUp({ games }: Entrant): boolean {
+  return (
+    games.slice(-MOST_MISSED).filter(([, points, , isForfeit]) => isForfeit && points === 0).length ===
+    MOST_MISSED
+  );
+}
+
+/** The first of these pairs that can be played at once by entrants who are free. */
+function seatable(pairs: readonly Pair[], free: Set<EntrantId>): Pair[] {
+  return pairs.filter(
+    ({ entrants }) => entrants.every((id) => free.has(id)) && entrants.every((id) => free.delete(id)),
+  );
+}
+
 function plan(tournament: Readonly<Tournament>): Plan {
-  const { draw, entrants, tables } = tournament;
-  const active = new Set(entrantsWho(tournament, ({ status }) => status === "active"));
+  const { draw, entrants, tables, isHurried } = tournament;
   const met = entrants.map(({ games }) => new Set(games.map(([opponent]) => opponent)));
   const unplayed = schedule(draw).filter(({ entrants: [a, b] }) => !at(met, a).has(b));
+  const [active, paused] = [withStatus(tournament, "active"), withStatus(tournament, "paused")];
+  const awaited = withStatus(tournament, "away").filter((id) => !hasGivenUp(at(entrants, id)));
   const busy = seatedIn(tournament);
-  const pairs: Pair[] = [];
-  for (const pair of unplayed) {
-    if (!pair.entrants.every((id) => active.has(id) && !busy.has(id))) continue;
-    pairs.push(pair);
-    for (const id of pair.entrants) busy.add(id);
-  }
+  // A pairing that has been announced stands.
+  const wanted = [...(tournament.break?.pairs ?? []), ...unplayed];
+  let pairs = seatable(wanted, new Set(active.filter((id) => !busy.has(id))));
+  // No-shows sit out until they are back, or until nothing else is left to play.
+  if (pairs.length + tables.length === 0) pairs = seatable(wanted, new Set([...active, ...awaited]));
   if (pairs.length + tables.length > 0)
     return {
       pairs,
       byes: sittingOut(tournament, Math.max(tournament.round, ...pairs.map(({ round }) => round))),
     };
-  // If nearly everybody has paused, it is a break, and not the end.
-  const isBreak =
-    active.size < 2 &&
-    unplayed.some((pair) => pair.entrants.every((id) => /active|paused/.test(at(entrants, id).status)));
-  if (isBreak) return { pairs };
-  const walkovers = unplayed.flatMap((pair) => pair.entrants.filter((id) => active.has(id)));
-  return { pairs, byes: [...sittingOut(tournament, draw.length), ...walkovers], isOver: true };
+  const staying = [...active, ...awaited, ...paused];
+  const waitsFor = paused.filter((id) => staying.some((other) => other !== id && !at(met, id).has(other)));
+  if (waitsFor.length > 0 && !isHurried) return { pairs, waitsFor };
+  const walkovers = unplayed
+    .flatMap(({ entrants: [a, b] }) => [[a, b] as const, [b, a] as const])
+    .filter(([winner]) => active.includes(winner));
+  return { pairs, byes: sittingOut(tournament, draw.length), walkovers, isOver: true };
 }
 
 export const roundRobin: Format = {

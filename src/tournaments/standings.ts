@@ -38,9 +38,10 @@ function compare(a: readonly number[], b: readonly number[]): number {
 
 /** Best first, and equals in the order in which they entered. */
 export function standingsOf(tournament: Readonly<Tournament>): Standing[] {
-  const criteria = formats[tournament.format].order;
+  const { order: criteria, decider = () => () => 0 } = formats[tournament.format];
+  const measures = [...criteria.map((criterion) => criterion.in(tournament)), decider(tournament)];
   const sorted = fieldOf(tournament)
-    .map((id) => ({ id, order: criteria.map((criterion) => criterion.of(id, tournament)) }))
+    .map((id) => ({ id, order: measures.map((measure) => measure(id)) }))
     .sort((a, b) => compare(a.order, b.order) || a.id - b.id);
   let rank = 1;
   return sorted.map(({ id, order }, place) => {
@@ -62,7 +63,7 @@ export function standingsOf(tournament: Readonly<Tournament>): Standing[] {
       draws,
       losses,
       byes,
-      order,
+      order: order.slice(0, criteria.length),
       ...strength,
     };
   });

@@ -1,17 +1,17 @@
 /** Each round pairs entrants with the nearest points who have not met, as the Monrad system does. */
 import maxWeightMatching from "edmonds-blossom-fixed";
 import { at, range } from "../core/lists.ts";
+import { BUCHHOLZ, POINTS, SONNEBORN_BERGER, WINS } from "./criteria.ts";
+import { haveMet, MAX_ENTRANTS, pointsOf, withStatus } from "./entrants.ts";
 import {
-  BUCHHOLZ,
-  entrantsWho,
-  haveMet,
-  MAX_ENTRANTS,
-  POINTS,
-  pointsOf,
-  SONNEBORN_BERGER,
-  WINS,
-} from "./entrants.ts";
-import { type EntrantId, type Format, MAX_SWISS_ROUNDS, type Plan, type Tournament } from "./types.ts";
+  type Entrant,
+  type EntrantId,
+  type EntrantStatus,
+  type Format,
+  MAX_SWISS_ROUNDS,
+  type Plan,
+  type Tournament,
+} from "./types.ts";
 
 /**
  * Players are paired from the top down until this many remain, who are then paired by an exact search of
@@ -29,10 +29,17 @@ type Field = Readonly<Tournament>;
 
 const isSame = ([a, b]: Couple, [c, d]: Couple): boolean => (a === c && b === d) || (a === d && b === c);
 
+/** The bye goes to somebody with the fewest. Among those, a late-comer who has yet to play is the last to get it. */
+function byesOf({ byes, games }: Entrant): number {
+  return byes + (games.length === 0 ? 0.5 : 0);
+}
+
 function costOf(tournament: Field, ranked: readonly EntrantId[], high: number, low: number): number {
   const [first, second] = [at(tournament.entrants, at(ranked, high)), tournament.entrants[at(ranked, low)]];
   const gap = 2 * (pointsOf(first) - (second ? pointsOf(second) : 0));
-  return (second ? 0 : first.byes * COST.earlierBye) + gap ** 2 * COST.halfPoint + (low - high) * COST.place;
+  return (
+    (second ? 0 : byesOf(first) * COST.earlierBye) + gap ** 2 * COST.halfPoint + (low - high) * COST.place
+  );
 }
 
 /** As many couples as can be made, at the least cost. */
@@ -72,7 +79,7 @@ function pairRound(tournament: Field, ranked: readonly EntrantId[]): Couple[] {
     return searchAhead(tournament, ranked.length % 2 ? [...ranked, NOBODY] : ranked);
   const waiting = [...ranked];
   if (waiting.length % 2) {
-    const byes = waiting.map((id) => at(tournament.entrants, id).byes);
+    const byes = waiting.map((id) => byesOf(at(tournament.entrants, id)));
     waiting.splice(byes.lastIndexOf(Math.min(...byes)), 1);
   }
   const couples: Couple[] = [];
@@ -84,21 +91,42 @@ function pairRound(tournament: Field, ranked: readonly EntrantId[]): Couple[] {
   return [...couples, ...search(tournament, waiting, [])];
 }
 
-function plan(tournament: Field): Plan {
-  if (tournament.tables.length > 0) return { pairs: [] };
-  if (tournament.round === tournament.rounds) return { pairs: [], isOver: true };
-  const withStatus = (...statuses: string[]): EntrantId[] =>
-    entrantsWho(tournament, ({ status }) => statuses.includes(status));
-  // No-shows sit out until they are back, unless there would be no round without them.
-  const field = withStatus("active").length < 2 ? withStatus("active", "away") : withStatus("active");
-  if (field.length < 2) return { pairs: [], isOver: withStatus("active", "away", "paused").length < 2 };
-  const ranked = field.sort((a, b) => POINTS.of(b, tournament) - POINTS.of(a, tournament));
+interface Round {
+  readonly couples: readonly Couple[];
+  readonly unpaired: readonly EntrantId[];
+}
+
+function pairAmong(tournament: Field, ...statuses: EntrantStatus[]): Round {
+  const points = POINTS.in(tournament);
+  const ranked = withStatus(tournament, ...statuses).sort((a, b) => points(b) - points(a));
   const couples = pairRound(tournament, ranked).filter((couple) => !couple.includes(NOBODY));
-  if (couples.length === 0) return { pairs: [], isOver: true };
   const paired = new Set(couples.flat());
+  return { couples, unpaired: ranked.filter((id) => !paired.has(id)) };
+}
+
+/** No-shows sit out until they are back, unless the others cannot fill a round without them. */
+function pairAvailable(tournament: Field): Round {
+  const round = pairAmong(tournament, "active");
+  return round.couples.length > 0 && round.unpaired.length <= 1
+    ? round
+    : pairAmong(tournament, "active", "away");
+}
+
+function plan(tournament: Field): Plan {
+  const { tables, round, rounds, entrants, isHurried } = tournament;
+  if (tables.length > 0) return { pairs: [] };
+  if (round === rounds) return { pairs: [], isOver: true };
+  const paused = withStatus(tournament, "paused");
+  const available = pairAvailable(tournament);
+  const needsPaused = available.couples.length === 0;
+  const { couples, unpaired } = needsPaused ? pairAmong(tournament, "active", "away", "paused") : available;
+  if (couples.length === 0) return { pairs: [], isOver: true };
+  // If most have paused, the room is taking a break, and the first to come back get no round to themselves.
+  const isRoomPaused = paused.length > withStatus(tournament, "active", "away").length;
+  if ((needsPaused || isRoomPaused) && !isHurried) return { pairs: [], waitsFor: paused };
   return {
-    pairs: couples.map((entrants) => ({ round: tournament.round + 1, entrants })),
-    byes: ranked.filter((id) => !paired.has(id)),
+    pairs: couples.map((couple) => ({ round: round + 1, entrants: couple })),
+    byes: unpaired.filter((id) => at(entrants, id).status === "active"),
   };
 }
 

@@ -1,5 +1,6 @@
 /** An online tournament as plain data. Nothing in this folder knows of servers, sockets or databases. */
 import type { Player } from "../core/protocol.ts";
+import type { Result } from "../core/result.ts";
 
 export const FORMATS = ["round-robin", "swiss", "knockout", "ladder"] as const;
 export type FormatName = (typeof FORMATS)[number];
@@ -34,20 +35,29 @@ export interface Strength {
   readonly vol: number;
 }
 
+/** A finished match, for one of its entrants. Release 1.1 stored only the first two parts. */
+export type Encounter = [opponent: EntrantId, points: number, round?: number, isForfeit?: boolean];
+
 export interface Entrant {
   readonly player: Player;
   /** The hash of the token that holds this entrant's seat in each of their matches. */
   readonly key: string;
   status: EntrantStatus;
+  /** A person who has had the tournament on a screen, and so needs breaks, and time to wake a phone. */
+  hasScreen?: boolean;
   wins: number;
   draws: number;
   losses: number;
   /** Each is worth a point. A walkover counts as one. */
   byes: number;
+  /** The round of their latest bye. */
+  byeRound?: number;
+  /** Whom they were given a walkover against. */
+  walkovers?: EntrantId[];
   /** How many more times they have had the first seat than the second. */
   firstSeats: number;
-  /** Their finished matches, oldest first, with the points that each brought. A ladder keeps only the latest. */
-  games: [opponent: EntrantId, points: number][];
+  /** Their finished matches, oldest first. A ladder keeps only the latest. */
+  games: Encounter[];
   /** In a ladder. */
   strength?: Strength;
   /** In a ladder: matches since they last connected, and the time until which they rest. */
@@ -67,6 +77,28 @@ export interface LiveMatch extends Pair {
   readonly number: number;
 }
 
+export interface FinishedMatch extends LiveMatch {
+  /** By seat, 0 for a win or a draw. Both have 1 if both have lost. */
+  readonly ranks: readonly number[];
+}
+
+/** A match whose result the organiser has changed. */
+export interface Correction extends FinishedMatch {
+  /** The ranks that it ended with. */
+  readonly was: readonly number[];
+}
+
+/** The time before the next matches open. */
+export interface Break {
+  /** What would open now. It follows every change until the break is over. */
+  readonly pairs: readonly Pair[];
+  readonly byes: readonly EntrantId[];
+  /** The paused entrants without whom nothing is paired. */
+  readonly waitsFor: readonly EntrantId[];
+  /** Absent while it is held, or waits for entrants. */
+  readonly endsAt?: number;
+}
+
 /** A place in a bracket's round: an entrant, nobody, or not decided yet. */
 export type Slot = EntrantId | "bye" | null;
 
@@ -77,21 +109,29 @@ export interface Tournament {
   isEnding: boolean;
   /** The latest round to have begun. */
   round: number;
-  /**
-   * Before the start, the number of rounds that the organiser asked for, if any. After it, the actual number.
-   * `null` in a ladder.
-   */
+  /** For a Swiss: the number of rounds that the organiser asked for, if any. */
+  readonly askedRounds: number | null;
+  /** From the start, the actual number, which late-comers can raise. `null` in a ladder. */
   rounds: number | null;
   /** For a ladder. */
   readonly minutes: number | null;
   endsAt?: number;
   readonly entrants: Entrant[];
-  /** Those who were there at the start, in the order of the draw. In a ladder, late-comers follow. */
+  /** Those who were there at the start, in the order of the draw. Late-comers follow. */
   draw: EntrantId[];
   tables: LiveMatch[];
   matchCount: number;
   /** For a knockout: each round's slots, two for each match. The last round holds only the winner. */
   bracket?: Slot[][];
+  break?: Break;
+  /** The organiser keeps new matches from opening. */
+  isHeld?: boolean;
+  /** The organiser has just said to go on, without a break and without waiting for anybody. */
+  isHurried?: boolean;
+  /** The latest last. */
+  corrections?: Correction[];
+  /** Absent if release 1.1 started it. Its tie-breaks then ignore unplayed rounds, so that its places stand. */
+  countsUnplayed?: boolean;
 }
 
 /** What a format is told of the world. */
@@ -104,7 +144,11 @@ export interface Moment {
 /** What should happen next. */
 export interface Plan {
   readonly pairs: readonly Pair[];
+  /** They are given when the pairs' matches open. */
   readonly byes?: readonly EntrantId[];
+  /** They are given at once. */
+  readonly walkovers?: readonly (readonly [winner: EntrantId, over?: EntrantId])[];
+  readonly waitsFor?: readonly EntrantId[];
   readonly bracket?: Slot[][];
   /** Nothing is left to pair. The tournament ends with its last match. */
   readonly isOver?: boolean;
@@ -112,8 +156,8 @@ export interface Plan {
 
 export interface Criterion {
   readonly name: string;
-  /** More is better. */
-  of(entrant: EntrantId, tournament: Readonly<Tournament>): number;
+  /** Returns a function that gives an entrant's value. More is better. */
+  in(tournament: Readonly<Tournament>): (entrant: EntrantId) => number;
 }
 
 /** A way of pairing and ranking. Its functions are pure. */
@@ -124,4 +168,8 @@ export interface Format {
   plan(tournament: Readonly<Tournament>, moment: Moment): Plan;
   /** What the standings are sorted by, the most important first. */
   readonly order: readonly Criterion[];
+  /** Separates those who are equal in all of these. It is not shown. */
+  readonly decider?: Criterion["in"];
+  /** For a format with a bracket: the bracket with a match's result changed, or why that cannot be. */
+  redraw?(tournament: Readonly<Tournament>, correction: Correction): Result<Slot[][]>;
 }

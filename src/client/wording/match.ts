@@ -69,7 +69,8 @@ export function describeOutcome<T extends GameTypes>(
   // Only a settled match, or another program's record, can say "left" of a match that has a set end.
   if (reason === "rules" || (reason === "left" && isEndless({ game, frame })))
     return game.wording.outcome(outcome, view, audience);
-  if (reason === "time" && winnerOf(outcome) === undefined) return ["Time ran out, and it is a draw."];
+  if (reason === "time" && winnerOf(outcome) === undefined)
+    return [`Time ran out, and ${frame.online?.tournament ? "both lose" : "it is a draw"}.`];
   if ((reason === "crash" || reason === "illegal") && winnerOf(outcome) === undefined)
     return ["Both forfeited, so neither won."];
   // The last to give up ended the match, and so holds the best rank after the winners'.

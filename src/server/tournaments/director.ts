@@ -28,8 +28,8 @@ export const UNKNOWN_TOURNAMENT = refuse(
 
 /** How often to look for results left by a node that died after storing them. */
 const POLL_MS = 1_000;
-/** Players have one move's time to show up for a match, but at least `least`. */
-const ARRIVAL_MS = { least: 10_000, withoutClock: 60_000 };
+/** Players have one move's time to show up for a match, but at least `least`. People get time to wake a phone too. */
+const ARRIVAL_MS = { least: 10_000, withoutClock: 60_000, toWake: 60_000 };
 /**
  * After a change, the director pauses for this many times the change's duration, leaving most of the node's
  * time for matches.
@@ -49,6 +49,11 @@ interface Committed {
   /** The new matches that have a computer. */
   readonly withComputers: readonly string[];
   readonly hasChanged: boolean;
+}
+
+/** If both players run out of time, the record puts neither ahead. In a tournament, both have lost. */
+function asCounted(result: MatchResult): MatchResult {
+  return result.reason === "time" && !result.ranks.includes(1) ? { ...result, ranks: [1, 1] } : result;
 }
 
 export class Director {
@@ -104,7 +109,7 @@ export class Director {
   async #transact(transaction: Kysely<Tables>, id: string, changes: readonly Change[]): Promise<Committed> {
     const { database, tournaments, store, rooms } = this.#node;
     const stored = await tournaments.read(id, transaction);
-    const results = await takeResults(database, transaction, id);
+    const results = (await takeResults(database, transaction, id)).map(asCounted);
     if (!stored)
       return {
         replies: changes.map(() => UNKNOWN_TOURNAMENT),
@@ -145,13 +150,17 @@ export class Director {
 
   #open({ id, terms: { game, config, clockMs }, state }: StoredTournament, table: LiveMatch): Append {
     const since = Date.now();
-    const deadline = since + Math.max(ARRIVAL_MS.least, clockMs ?? ARRIVAL_MS.withoutClock);
+    const holders = table.entrants.map((entrant) => at(state.entrants, entrant));
+    const toWake = holders.some(({ hasScreen, status }) => hasScreen && status !== "away")
+      ? ARRIVAL_MS.toWake
+      : 0;
+    const deadline = since + Math.max(ARRIVAL_MS.least, clockMs ?? ARRIVAL_MS.withoutClock) + toWake;
     const match = {
       id: table.id,
       terms: { game, config, seats: 2, clockMs },
       // Its matches count against no address's limit.
       opener: "",
-      holders: table.entrants.map((entrant) => at(state.entrants, entrant)),
+      holders,
       tournament: { id, arrival: { since, deadline } },
     };
     return toFirstAppend(this.#node.rooms.games, match, this.#node.rooms);

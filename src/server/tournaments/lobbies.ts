@@ -1,6 +1,7 @@
 /** The sockets at this node's tournaments: who is present, and sending each change to all of them. */
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { LOBBY_RENEWAL_MS, readLobbies, writeLobbies } from "../../store/sql/lobby-store.ts";
+import { newScreens } from "../../tournaments/breaks.ts";
 import type { EntrantId } from "../../tournaments/types.ts";
 import type { NodeParts } from "../node-parts.ts";
 import { RepeatingJob } from "../repeating-job.ts";
@@ -92,7 +93,10 @@ export class Lobbies {
     await sleep(Math.min(POLL_MS, MIN_PAUSE_MS + 2 * (performance.now() - startedAt)));
   }
 
-  /** Each write also wakes a ladder, whose pairings depend on who is present and on whose rest has ended. */
+  /**
+   * Each write also wakes a ladder, whose pairings depend on who is present and on whose rest has ended.
+   * Another format is woken only to note a person's first visit.
+   */
   async #storePresence(): Promise<void> {
     const now = Date.now();
     const due = [...this.#lobbies].flatMap(([id, lobby]) => {
@@ -108,7 +112,9 @@ export class Lobbies {
     );
     for (const { id, lobby, entrants } of due) {
       lobby.stored = { entrants: entrants.join(), at: now };
-      if (lobby.snapshot?.stored.terms.format === "ladder") this.#director.wake(id);
+      const state = lobby.snapshot?.stored.state;
+      if (state && (state.format === "ladder" || newScreens(state, entrants).length > 0))
+        this.#director.wake(id);
     }
   }
 

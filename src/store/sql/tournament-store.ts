@@ -21,11 +21,14 @@ export interface PairingQuery {
   readonly after: number;
   readonly limit: number;
   readonly entrant?: EntrantId;
+  readonly match?: string;
 }
 
 function fromRow(row: Selectable<Tables["tournaments"]>): StoredTournament {
   const { id, organiser_key: organiserKey, version } = row;
-  return { id, organiserKey, version, terms: JSON.parse(row.terms), state: JSON.parse(row.state) };
+  const terms: TournamentTerms = JSON.parse(row.terms);
+  // Release 1.1 kept the rounds that were asked for only in the terms.
+  return { id, organiserKey, version, terms, state: { askedRounds: terms.rounds, ...JSON.parse(row.state) } };
 }
 
 export class TournamentStore {
@@ -68,6 +71,18 @@ export class TournamentStore {
     return row && fromRow(row);
   }
 
+  /** The id of a tournament that starts with these hexadecimal digits. */
+  async findId(prefix: string): Promise<string | undefined> {
+    const row = await this.#db
+      .selectFrom("tournaments")
+      .select("id")
+      .where("id", ">=", prefix)
+      .where("id", "<", `${prefix}g`)
+      .orderBy("expires_at", "desc")
+      .executeTakeFirst();
+    return row?.id;
+  }
+
   /** Stores a new state, with the matches that it has opened and those that have finished. */
   async write(
     transaction: Kysely<Tables>,
@@ -78,7 +93,7 @@ export class TournamentStore {
       expiresAt,
     }: { opened: readonly LiveMatch[]; finished: readonly Pairing[]; expiresAt: number },
   ): Promise<void> {
-    const wakeAt = state.isEnding ? null : (state.endsAt ?? null);
+    const wakeAt = state.isEnding ? null : (state.break?.endsAt ?? state.endsAt ?? null);
     await transaction
       .updateTable("tournaments")
       .set({
@@ -115,7 +130,7 @@ export class TournamentStore {
     return new Map(rows.map(({ id, version }) => [id, version]));
   }
 
-  /** The tournaments that have results waiting, or whose time is up. */
+  /** The tournaments that have results waiting, or whose time or break is up. */
   async due(now: number): Promise<string[]> {
     const { rows } = await sql<{ id: string }>`
       select tournament as id from results where tournament is not null
@@ -124,12 +139,13 @@ export class TournamentStore {
   }
 
   /** In the order in which they were paired. */
-  async pairings(id: string, { after, limit, entrant }: PairingQuery): Promise<Pairing[]> {
+  async pairings(id: string, { after, limit, entrant, match }: PairingQuery): Promise<Pairing[]> {
     const all = this.#db
       .selectFrom("pairings")
       .selectAll()
       .where("tournament", "=", id)
-      .where("number", ">", after);
+      .where("number", ">", after)
+      .$if(match !== undefined, (query) => query.where("match_id", "=", match ?? ""));
     const wanted =
       entrant === undefined
         ? all
