@@ -125,6 +125,7 @@ export function openLocalStore(folder: string, recover?: Recover): MatchStore {
       if (isLastTry) isHeld = false;
       return writing((store) => store.save(update));
     },
+    saveAll: (updates) => writing((store) => store.saveAll(updates)),
     remove: (id) => writing((store) => store.remove(id)),
     write: (key, value) => writing((store) => store.write(key, value)),
     load: (id) => reading((store) => store.load(id), undefined),

@@ -77,6 +77,8 @@ export interface MatchStore {
    * `isLastTry` asks a store that has stopped waiting for another program's lock to wait once more.
    */
   save(update: SavedMatch, isLastTry?: boolean): Promise<"saved" | "conflict">;
+  /** Like `save` for each of several different matches, but in one transaction, which is much quicker. */
+  saveAll(updates: readonly SavedMatch[]): Promise<("saved" | "conflict")[]>;
   load(id: string): Promise<SavedMatch | undefined>;
   /** Deletes a match, if it is there. The next save of a table that still has it open is a conflict. */
   remove(id: string): Promise<void>;

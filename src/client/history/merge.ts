@@ -4,6 +4,9 @@ import type { MatchStore, MatchSummary, SavedMatch } from "../../store/types.ts"
 import { higherGains } from "../players/gains.ts";
 import { derivedId } from "./ids.ts";
 
+/** How many new matches are saved at once. A game that is being played meanwhile waits for each batch. */
+const BATCH = 100;
+
 /** A whole match that is not in a store yet. */
 export type Incoming = Omit<SavedMatch, "seq">;
 
@@ -38,6 +41,20 @@ class Merger {
   constructor(store: MatchStore, deleted: ReadonlySet<string>) {
     this.#store = store;
     this.#deleted = deleted;
+  }
+
+  /** Adds those that are not here at all, in one transaction, and returns the others. */
+  async addNew(matches: readonly Incoming[]): Promise<Incoming[]> {
+    const fresh = new Map<string, Incoming>();
+    for (const match of matches) {
+      const { id } = match.summary;
+      if (!this.#deleted.has(id) && !fresh.has(id) && !(await this.#store.load(id))) fresh.set(id, match);
+    }
+    const updates = [...fresh.values()].map((match) => ({ ...match, seq: 0 }));
+    const results = updates.length > 0 ? await this.#store.saveAll(updates) : [];
+    const added = new Set([...fresh.values()].filter((_, place) => results[place] === "saved"));
+    for (const { summary } of added) this.saved.push(summary);
+    return matches.filter((match) => !added.has(match));
   }
 
   async merge(match: Incoming): Promise<Merged> {
@@ -140,6 +157,11 @@ export async function mergeMatches(
   const merger = new Merger(store, deleted);
   const others = await withoutTwins(store, matches);
   const report = { added: 0, continued: 0, known: matches.length - others.length, saved: merger.saved };
-  for (const match of others) report[await merger.merge(match)]++;
+  for (let start = 0; start < others.length; start += BATCH) {
+    const batch = others.slice(start, start + BATCH);
+    const left = await merger.addNew(batch);
+    report.added += batch.length - left.length;
+    for (const match of left) report[await merger.merge(match)]++;
+  }
   return report;
 }

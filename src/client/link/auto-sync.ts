@@ -44,6 +44,7 @@ export class AutoSync {
     return {
       ...store,
       save: (...given) => store.save(...given).finally(changed),
+      saveAll: (updates) => store.saveAll(updates).finally(changed),
       remove: (id) => store.remove(id).finally(changed),
       write: (key, value) => store.write(key, value).finally(changed),
     };

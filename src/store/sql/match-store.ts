@@ -1,5 +1,5 @@
 import { type Kysely, type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
-import type { MatchSearch, MatchStore, MatchSummary } from "../types.ts";
+import type { MatchSearch, MatchStore, MatchSummary, SavedMatch } from "../types.ts";
 import type { Tables } from "./schema.ts";
 import { parseNotes, parseSeating, parseSummary, parseValue } from "./stored-json.ts";
 
@@ -40,6 +40,38 @@ async function find(
     .execute();
 }
 
+async function append(
+  transaction: Kysely<Tables>,
+  { summary, notes, seq, lines, isWhole }: SavedMatch,
+): Promise<"saved" | "conflict"> {
+  const log = transaction.selectFrom("log").select("seq").where("match_id", "=", summary.id);
+  if (seq > 0 && !(await log.where("seq", "=", seq - 1).executeTakeFirst())) return "conflict";
+  const appended = await transaction
+    .insertInto("log")
+    .values({ match_id: summary.id, seq, lines })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  if (!appended.numInsertedOrUpdatedRows) return "conflict";
+  if (isWhole)
+    await transaction
+      .updateTable("log")
+      .set({ lines: "" })
+      .where("match_id", "=", summary.id)
+      .where("seq", "<", seq)
+      .execute();
+  const row = {
+    updated_at: summary.updatedAt,
+    summary: JSON.stringify(summary),
+    notes: JSON.stringify(notes),
+  };
+  await transaction
+    .insertInto("matches")
+    .values({ id: summary.id, ...row })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
+    .execute();
+  return "saved";
+}
+
 /** Matches in a database that has their tables. Read in a transaction, so that a log and its notes agree. */
 export function sqlMatchStore(db: Kysely<Tables>, recover?: Recover): MatchStore {
   async function logOf(id: string): Promise<string[]> {
@@ -66,34 +98,13 @@ export function sqlMatchStore(db: Kysely<Tables>, recover?: Recover): MatchStore
   }
 
   return {
-    save: ({ summary, notes, seq, lines, isWhole }) =>
+    save: (update) => db.transaction().execute((transaction) => append(transaction, update)),
+
+    saveAll: (updates) =>
       db.transaction().execute(async (transaction) => {
-        const log = transaction.selectFrom("log").select("seq").where("match_id", "=", summary.id);
-        if (seq > 0 && !(await log.where("seq", "=", seq - 1).executeTakeFirst())) return "conflict";
-        const appended = await transaction
-          .insertInto("log")
-          .values({ match_id: summary.id, seq, lines })
-          .onConflict((conflict) => conflict.doNothing())
-          .executeTakeFirst();
-        if (!appended.numInsertedOrUpdatedRows) return "conflict";
-        if (isWhole)
-          await transaction
-            .updateTable("log")
-            .set({ lines: "" })
-            .where("match_id", "=", summary.id)
-            .where("seq", "<", seq)
-            .execute();
-        const row = {
-          updated_at: summary.updatedAt,
-          summary: JSON.stringify(summary),
-          notes: JSON.stringify(notes),
-        };
-        await transaction
-          .insertInto("matches")
-          .values({ id: summary.id, ...row })
-          .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
-          .execute();
-        return "saved";
+        const results: ("saved" | "conflict")[] = [];
+        for (const update of updates) results.push(await append(transaction, update));
+        return results;
       }),
 
     async load(id) {

@@ -1,3 +1,4 @@
+import { at } from "../../core/lists.ts";
 import type { MatchStore, MatchSummary, SavedMatch } from "../../store/types.ts";
 import { type Connection, type Database, describeFailure } from "./database.ts";
 
@@ -10,21 +11,30 @@ function logOf(id: string): IDBKeyRange {
 }
 
 function indexedStore(database: Database): MatchStore {
+  // Writing transactions run one at a time across tabs, so the check and the append are atomic.
+  async function saveAll(updates: readonly SavedMatch[]): Promise<("saved" | "conflict")[]> {
+    const transaction = database.transaction(["matches", "log"], "readwrite");
+    const [matches, log] = [transaction.objectStore("matches"), transaction.objectStore("log")];
+    const append = async ({
+      summary,
+      notes,
+      seq,
+      lines,
+      isWhole,
+    }: SavedMatch): Promise<"saved" | "conflict"> => {
+      if (((await matches.get(summary.id))?.seq ?? 0) !== seq) return "conflict";
+      if (isWhole) await log.delete(logOf(summary.id));
+      await log.add(lines, [summary.id, seq]);
+      await matches.put({ summary, notes, seq: seq + 1 }, summary.id);
+      return "saved";
+    };
+    const [results] = await Promise.all([Promise.all(updates.map(append)), transaction.done]);
+    return results;
+  }
+
   return {
-    // Writing transactions run one at a time across tabs, so the check and the append are atomic.
-    async save({ summary, notes, seq, lines, isWhole }) {
-      const transaction = database.transaction(["matches", "log"], "readwrite");
-      const append = async (): Promise<"saved" | "conflict"> => {
-        const matches = transaction.objectStore("matches");
-        if (((await matches.get(summary.id))?.seq ?? 0) !== seq) return "conflict";
-        if (isWhole) await transaction.objectStore("log").delete(logOf(summary.id));
-        await transaction.objectStore("log").add(lines, [summary.id, seq]);
-        await matches.put({ summary, notes, seq: seq + 1 }, summary.id);
-        return "saved";
-      };
-      const [result] = await Promise.all([append(), transaction.done]);
-      return result;
-    },
+    save: async (update) => at(await saveAll([update]), 0),
+    saveAll,
 
     async load(id) {
       const match = await database.get("matches", id);
@@ -63,6 +73,9 @@ function memoryStore(): MatchStore {
       });
       return "saved";
     },
+    saveAll(updates) {
+      return Promise.all(updates.map((update) => this.save(update)));
+    },
     load: async (id) => matches.get(id),
     remove: async (id) => void matches.delete(id),
     list: async () => latestFirst([...matches.values()]),
@@ -88,6 +101,7 @@ export function browserStore(opening: Promise<Connection | undefined>): MatchSto
       }
       return withStore((store) => store.save(update));
     },
+    saveAll: (updates) => withStore((store) => store.saveAll(updates)),
     remove: (id) => withStore((store) => store.remove(id)),
     load: (id) => withStore((store) => store.load(id)),
     list: () => withStore((store) => store.list()),
