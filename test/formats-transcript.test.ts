@@ -9,8 +9,16 @@ import { Replay } from "./support/transcript.ts";
 /** A scene may need one seat of three to be drawn first. Missing this many times is as good as impossible. */
 const MOST_DEALS = 60;
 
+/** The one refusal that states a limit which has been raised since. */
+const RAISED_LIMIT = [
+  "a whole number from 100 to 86,400,000",
+  "whole milliseconds, from 100 up to 7 days",
+] as const;
+
 describe.each(["format-1", "release-1.1"])("the server answers as in %s", (folder) => {
-  const text = readFileSync(join(ROOT, "test/fixtures", folder, "transcript.json"), "utf8");
+  const text = readFileSync(join(ROOT, "test/fixtures", folder, "transcript.json"), "utf8").replace(
+    ...RAISED_LIMIT,
+  );
   const knownTypes = new Set([...text.matchAll(/"type":"(\w+)"/g)].map(([, type]) => type));
 
   it.each(JSON.parse(text))("$name", async ({ flags, steps }) => {

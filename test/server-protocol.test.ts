@@ -35,6 +35,8 @@ describe("the routes", () => {
       clockMs: null,
       status: "playing",
       names: ["Ann", "Ann 2"],
+      step: 0,
+      toMove: [0, 1],
     });
   });
 

@@ -112,7 +112,7 @@ test("plain mode's menu organises one, whose commands work in a match too", asyn
   await ann.sees(/The tournament is paused until you return. To go back: rushambo join http\S+\/t\//);
 });
 
-test("Continue online leads to a match through its tournament", async () => {
+test("the menu's Your turn leads to a match through its tournament", async () => {
   const tournament = await openTournament(await serve(), { ...ONE_THROW, format: "knockout" });
   const device = new User();
   const first = openTerminal(device, ["join", tournament.url, "--name", "Ann"]);
@@ -123,7 +123,7 @@ test("Continue online leads to a match through its tournament", async () => {
   first.type(ctrlC);
   await first.ended;
   const ann = openTerminal(device, []);
-  await ann.sees("Continue online");
+  await ann.sees(/Your turn +o/);
   ann.type("o");
   await ann.sees(/Final[\s\S]*Your turn[\s\S]*q standings/);
 });

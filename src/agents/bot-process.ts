@@ -4,6 +4,7 @@ import { MAX_LINE_BYTES } from "../core/limits.ts";
 import { type ForfeitReason, START_UP_MS } from "../core/protocol.ts";
 import type { Result } from "../core/result.ts";
 import { grouped, quote } from "../core/text.ts";
+import { MAX_TIMEOUT_MS } from "../core/time.ts";
 import { causeOf } from "../node/files.ts";
 import { LineSplitter } from "../node/line-splitter.ts";
 import { MemoryWatch, tellsOfFullHeap } from "./memory.ts";
@@ -130,7 +131,7 @@ export class BotProcess {
     if (this.#clock?.timeMs === timeMs) this.#clock.timer.refresh();
     else {
       clearTimeout(this.#clock?.timer);
-      this.#clock = { timeMs, timer: setTimeout(() => this.#onTimeout(), timeMs) };
+      this.#clock = { timeMs, timer: setTimeout(() => this.#onTimeout(), Math.min(timeMs, MAX_TIMEOUT_MS)) };
     }
   }
 

@@ -3,15 +3,23 @@
 import { type Command, Option } from "commander";
 import type { Game, Games } from "../core/game.ts";
 import { listOf, parseName } from "../core/text.ts";
-import { MAX_CLOCK_MS } from "../protocol/messages.ts";
+import { MAX_CLOCK_DAYS } from "../protocol/messages.ts";
 import { DEFAULT_RATE_LIMIT } from "../server/limits.ts";
 import { FORMATS, MAX_MINUTES, MAX_SWISS_ROUNDS } from "../tournaments/types.ts";
-import { examples, forEachGame, passwordFileFlag, plainFlag, ruleFlagsOf, whole } from "./flags.ts";
+import {
+  clockTime,
+  examples,
+  forEachGame,
+  passwordFileFlag,
+  plainFlag,
+  ruleFlagsOf,
+  whole,
+} from "./flags.ts";
 import { accepted, WrongUsage } from "./usage.ts";
 
 const DEFAULT_PORT = 7654;
 const MAX_RATE_LIMIT = 100_000_000;
-const SECOND_MS = 1_000;
+const CLOCK_HELP = `the time for each move, up to ${MAX_CLOCK_DAYS} days: 30 (seconds), 5m, 12h or 3d`;
 const HOST_HELP = "where to listen; 0.0.0.0 opens it to your network";
 const port = whole("--port", 0, 65_535);
 
@@ -81,11 +89,7 @@ function defineHost(command: Command, games: Games, game: Game): void {
   const { min, max } = game.seats;
   withSeatFlags(command)
     .option("--players <n>", `how many seats there are (default: ${min})`, whole("--players", min, max))
-    .option(
-      "--clock <seconds>",
-      "the time for each move (default: no clock)",
-      whole("--clock", 1, MAX_CLOCK_MS / SECOND_MS),
-    );
+    .option("--clock <time>", `${CLOCK_HELP} (default: no clock)`, clockTime(1));
   withServerFlags(command, "match")
     .option("--new", "open a new match, even if the last one served from here is unfinished")
     .action(async () =>
@@ -102,11 +106,7 @@ function defineTournament(command: Command, games: Games, game: Game): void {
   command
     .option("--format <format>", `${listOf(FORMATS, "or")} (default: swiss)`)
     .option("--title <text>", "what the tournament is called")
-    .option(
-      "--clock <seconds>",
-      "the time for each move; 0 for no clock (default: 30)",
-      whole("--clock", 0, MAX_CLOCK_MS / SECOND_MS),
-    )
+    .option("--clock <time>", `${CLOCK_HELP}; 0 for no clock (default: 30)`, clockTime(0))
     .option(
       "--rounds <n>",
       "for swiss (default: enough to find a winner)",
@@ -134,7 +134,7 @@ export function defineOnline(program: Command, games: Games): void {
     "after",
     examples(
       "host battleship --name Ann --host 0.0.0.0",
-      "host rps --first-to 5 --clock 30 --server http://192.168.1.20:7654",
+      "host rps --first-to 5 --clock 3d --server http://192.168.1.20:7654",
     ),
   );
   forEachGame(

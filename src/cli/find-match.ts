@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import type { Device } from "../client/device.ts";
 import { listHistory } from "../client/history/listing.ts";
 import { openSaved } from "../client/history/saved.ts";
+import { checkHasRecord } from "../client/online/listing.ts";
 import type { Match } from "../core/match.ts";
 import { readMatch } from "../core/read-match.ts";
 import { unwrap } from "../core/result.ts";
@@ -32,7 +33,10 @@ export async function findMatch(device: Device, idOrFile?: string): Promise<Foun
     if (!latest) throw new Error("There is no saved match yet. Play one, or name a record file.");
     return unwrap(await openSaved(device, latest.id));
   }
-  if (!existsSync(idOrFile) && /^\w[\w-]*$/.test(idOrFile)) return unwrap(await openSaved(device, idOrFile));
+  if (!existsSync(idOrFile) && /^\w[\w-]*$/.test(idOrFile)) {
+    unwrap(await checkHasRecord(device, idOrFile));
+    return unwrap(await openSaved(device, idOrFile));
+  }
   const match = readMatch(device.games, readText(idOrFile));
   if (!match.ok) throw new Error(`${printable(idOrFile)}: ${match.message}`);
   return { match: match.value };

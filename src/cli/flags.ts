@@ -2,13 +2,34 @@
 
 import { type Command, Option } from "commander";
 import type { Game, Games } from "../core/game.ts";
-import { parseWhole, type RawSettings, type Setting } from "../core/settings.ts";
-import { grouped, listOf, quote } from "../core/text.ts";
+import { mustBe, parseWhole, type RawSettings, type Setting } from "../core/settings.ts";
+import { fold, grouped, listOf, quote } from "../core/text.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
+import { MAX_CLOCK_DAYS, MAX_CLOCK_MS } from "../protocol/messages.ts";
 import { accepted, WrongUsage } from "./usage.ts";
 
 /** A parser for a flag that takes a whole number. */
 export function whole(flag: string, min: number, max: number): (text: string) => number {
   return (text) => accepted(parseWhole(flag, text, min, max));
+}
+
+const CLOCK_UNITS_MS: Readonly<Record<string, number>> = {
+  s: SECOND_MS,
+  m: MINUTE_MS,
+  h: HOUR_MS,
+  d: DAY_MS,
+};
+
+/** A parser for `--clock`, which takes seconds, or a number and a unit. It gives milliseconds. */
+export function clockTime(min: 0 | 1): (text: string) => number {
+  return (text) => {
+    const [, number = text, unit = "s"] =
+      /^(.*\d) ?(s|m|h|d)(?:ec|econds?|in|inutes?|ours?|ays?)?$/.exec(fold(text)) ?? [];
+    const unitMs = CLOCK_UNITS_MS[unit] as number;
+    const count = parseWhole("--clock", number, min, MAX_CLOCK_MS / unitMs);
+    const allowed = `from 1 second to ${MAX_CLOCK_DAYS} days, such as 30, 5m, 12h or 3d`;
+    return accepted(count.ok ? count : mustBe("--clock", allowed, text)) * unitMs;
+  };
 }
 
 /** A parser for a flag that may be given several times. */

@@ -24,13 +24,13 @@ let lastChange: Promise<void> = Promise.resolve();
 
 /**
  * Replaces the item that `isTarget` picks with the result of `change`, or adds that at the top of the list.
- * Without `change`, it removes the item.
+ * Without `change`, or if that gives nothing, it removes the item.
  */
 export function changeList<Item>(
   device: Device,
   key: string,
   isTarget: (item: Item) => boolean,
-  change?: (old: Item | undefined) => Item,
+  change?: (old: Item | undefined) => Item | undefined,
 ): Promise<void> {
   lastChange = lastChange.then(async () => {
     const items = await readList<Item>(device, key);

@@ -108,7 +108,7 @@ export function parseChoice<Choice extends string>(
   return choice === undefined ? mustBe(label, listOf(choices, "or"), raw) : ok(choice);
 }
 
-function mustBe(label: string, accepted: string, raw: unknown): Result<never> {
+export function mustBe(label: string, accepted: string, raw: unknown): Result<never> {
   const given = typeof raw === "object" && raw !== null ? "a list or an object" : quote(String(raw));
   return refuse("config", `${label} must be ${accepted}, not ${given}.`);
 }

@@ -10,6 +10,7 @@ import {
 import { optionsOf } from "../client/actions/choices.ts";
 import type { Device } from "../client/device.ts";
 import { Refused, unwrap } from "../core/result.ts";
+import { formatLink } from "../protocol/link.ts";
 import { isTerminal } from "../terminal/output.ts";
 import type { Commands, Prompter } from "./prompter.ts";
 import { askYesOrNo, choose } from "./questions.ts";
@@ -27,6 +28,8 @@ export class Continue extends Error {
 async function linesOf(device: Device, view: View): Promise<readonly string[]> {
   if (view.page === "play") throw new Continue(view.id);
   if (view.page === "rules") return [view.game.wording.rules(view.config, device.readFile)];
+  if (view.page === "online") return [`To go on: rushambo join ${formatLink(view.address)}`];
+  if (view.page === "text") return view.lines;
   if (view.page === "link") return [...view.about, view.link];
   return (await import("./record.ts")).describeRecord(view.page, view.record);
 }

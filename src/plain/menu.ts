@@ -1,12 +1,13 @@
 import { askingWhich } from "../client/actions/choices.ts";
 import { savedActions } from "../client/actions/record.ts";
 import type { Device } from "../client/device.ts";
-import { deleteSaved } from "../client/history/delete.ts";
-import { listHistory, listUnfinished } from "../client/history/listing.ts";
+import { listUnfinished } from "../client/history/listing.ts";
+import type { HistoryRow } from "../client/listed.ts";
+import { deleteListed } from "../client/online/delete.ts";
+import { listWholeHistory } from "../client/online/listing.ts";
 import { syncOnlineMatches } from "../client/online/sync.ts";
 import { describeSummary } from "../client/wording/match.ts";
 import { ok, Refused } from "../core/result.ts";
-import type { MatchSummary } from "../store/types.ts";
 import { formatHistory, formatScores } from "../terminal/reports.ts";
 import { Continue, commandsOf } from "./actions.ts";
 import { playNew, playSaved } from "./play.ts";
@@ -21,24 +22,24 @@ interface Item {
 }
 
 /** The actions of the saved matches that History has listed. */
-function historyCommands(io: Prompter, device: Device, known: readonly MatchSummary[]): Commands {
+function historyCommands(io: Prompter, device: Device, known: readonly HistoryRow[]): Commands {
   const actions = askingWhich({
     noun: "match",
     known,
-    all: async () => ok(await listHistory(device.store)),
+    all: async () => ok(await listWholeHistory(device)),
     describe(summary) {
       const { game, players, result } = describeSummary(device.games, summary);
       return `${game}, ${players}: ${result}`;
     },
     actionsOf: (summary) =>
       savedActions(device, summary, () =>
-        deleteSaved(device, summary).then(() => io.say(`Deleted ${summary.id}.`)),
+        deleteListed(device, summary).then(() => io.say(`Deleted ${summary.id}.`)),
       ),
   });
   return commandsOf(io, device, actions);
 }
 
-function itemsOf(io: Prompter, device: Device, onListed: (listed: readonly MatchSummary[]) => void): Item[] {
+function itemsOf(io: Prompter, device: Device, onListed: (listed: readonly HistoryRow[]) => void): Item[] {
   const thenLeave = (): undefined => undefined;
   return [
     ...device.games.map((game) => ({
@@ -59,7 +60,7 @@ function itemsOf(io: Prompter, device: Device, onListed: (listed: readonly Match
       word: "history",
       label: "History",
       async choose() {
-        const listed = await syncOnlineMatches(device).then(() => listHistory(device.store));
+        const listed = await syncOnlineMatches(device).then(() => listWholeHistory(device));
         onListed(listed);
         if (listed.length > 0) io.tip("Type !help for what you can do with a saved match.");
         return formatHistory(device.games, listed);
@@ -93,7 +94,7 @@ function itemsOf(io: Prompter, device: Device, onListed: (listed: readonly Match
 
 /** The numbered menu. */
 export async function showMenu(io: Prompter, device: Device): Promise<void> {
-  let listed: readonly MatchSummary[] = [];
+  let listed: readonly HistoryRow[] = [];
   const items = itemsOf(io, device, (summaries) => {
     listed = summaries;
   });

@@ -2,13 +2,8 @@
 import type { Device } from "../client/device.ts";
 import type { Frame, Table } from "../client/table.ts";
 import { describeTurn } from "../client/wording/match.ts";
-import {
-  describeDuration,
-  describeHowToSit,
-  describeOnline,
-  describeOnlineNews,
-  describeTerms,
-} from "../client/wording/online.ts";
+import { describeHowToSit, describeOnline, describeOnlineNews } from "../client/wording/online.ts";
+import { describeDuration, describeTerms } from "../client/wording/seats.ts";
 import type { Game } from "../core/game.ts";
 import { colour } from "../terminal/colour.ts";
 import { isTerminal } from "../terminal/output.ts";

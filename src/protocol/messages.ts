@@ -3,12 +3,17 @@
 import type { ForfeitReason, SeatMessage } from "../core/protocol.ts";
 import type { RefusalCode } from "../core/refusal-codes.ts";
 import type { Seat } from "../core/rules.ts";
+import { DAY_MS } from "../core/time.ts";
 
 /** What `/healthz` calls the service, which tells a server from a static host. */
 export const SERVICE = "rushambo";
 
 export const MIN_CLOCK_MS = 100;
-export const MAX_CLOCK_MS = 24 * 60 * 60 * 1000;
+export const MAX_CLOCK_DAYS = 7;
+export const MAX_CLOCK_MS = MAX_CLOCK_DAYS * DAY_MS;
+
+/** How long a server keeps a match after the last thing that happened in it. No clock runs for as long. */
+export const KEPT_DAYS = 90;
 
 /** What a match is opened with. */
 export interface MatchTerms {
@@ -31,6 +36,10 @@ export interface MatchInfo extends MatchTerms {
   readonly status: "waiting" | "playing" | "ended";
   /** Of the seats that are taken. */
   readonly names: readonly string[];
+  /** During play: the step, the seats that have yet to move in it, and what is left of a clock that runs. */
+  readonly step?: number;
+  readonly toMove?: readonly Seat[];
+  readonly timeMs?: number;
   /** In a rematch: the matches won by each seat before it. */
   readonly series?: readonly number[];
   /** The id of the rematch that has followed it. */
@@ -49,6 +58,9 @@ export type ClientMessage =
   /** With `wanted: false` it withdraws the request. */
   | { readonly type: "rematch"; readonly wanted?: boolean }
   | { readonly type: "ping" };
+
+/** What a seat decides in a match. It can be sent by HTTP too. */
+export type Decision = Extract<ClientMessage, { type: "move" | "resign" }>;
 
 export interface RematchMessage {
   readonly type: "rematch";

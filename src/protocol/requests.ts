@@ -4,7 +4,7 @@ import { parseObject } from "../core/parse-record.ts";
 import { FORFEIT_REASONS, type Player } from "../core/protocol.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import { listOf, parseName, quote } from "../core/text.ts";
-import type { ClientMessage } from "./messages.ts";
+import type { ClientMessage, Decision } from "./messages.ts";
 import { TOKEN } from "./tokens.ts";
 
 /** A value of another type is ignored, as an unknown field would be. */
@@ -42,6 +42,13 @@ export function parseMessage(text: string): Result<ClientMessage> {
   return shape
     ? checkShape(shape, object.value)
     : refuse("invalid", `A message's type must be ${listOf([...messageShapes.keys()].map(String), "or")}.`);
+}
+
+export function parseDecision(body: unknown): Result<Decision> {
+  const { type } = (body ?? {}) as { type?: unknown };
+  return type === "move" || type === "resign"
+    ? checkShape(messageShapes.get(type) as z.ZodMiniType<Decision>, body)
+    : refuse("invalid", 'Send a JSON object whose type is "move" or "resign".');
 }
 
 export function parsePlayer(body: unknown): Result<Player> {

@@ -4,10 +4,10 @@ import * as z from "zod/mini";
 import { findGame } from "../core/find-game.ts";
 import type { Game, Games } from "../core/game.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
-import { checkConfigKeys, parseWhole, type RawSettings } from "../core/settings.ts";
+import { checkConfigKeys, mustBe, parseWhole, type RawSettings } from "../core/settings.ts";
 import { nearest, refuseUnknown } from "../core/spelling.ts";
 import { quote } from "../core/text.ts";
-import { MAX_CLOCK_MS, type MatchTerms, MIN_CLOCK_MS } from "./messages.ts";
+import { MAX_CLOCK_DAYS, MAX_CLOCK_MS, type MatchTerms, MIN_CLOCK_MS } from "./messages.ts";
 import { checkShape } from "./requests.ts";
 
 /** What a host has chosen, in flags or on a set-up screen. Whatever is left out takes its default. */
@@ -56,7 +56,8 @@ export function readTerms(games: Games, body: unknown): Result<MatchTerms> {
   if (!seats.ok) return seats;
   const clock = raw.value.clockMs ?? null;
   const clockMs = clock === null ? ok(null) : parseWhole("clockMs", clock, MIN_CLOCK_MS, MAX_CLOCK_MS);
-  if (!clockMs.ok) return clockMs;
+  if (!clockMs.ok)
+    return mustBe("clockMs", `whole milliseconds, from ${MIN_CLOCK_MS} up to ${MAX_CLOCK_DAYS} days`, clock);
   const config = configureOnline(raw.value.config ?? {});
   return config.ok
     ? ok({ game: id, config: config.value, seats: seats.value, clockMs: clockMs.value })

@@ -2,10 +2,10 @@
 import type { RefusalCode } from "../core/refusal-codes.ts";
 import { type Refusal, refuse } from "../core/result.ts";
 import { grouped } from "../core/text.ts";
+import { DAY_MS, MINUTE_MS } from "../core/time.ts";
 import { LINK_KEPT_DAYS } from "../protocol/device-link.ts";
+import { KEPT_DAYS } from "../protocol/messages.ts";
 
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 export const MIB = 1024 * 1024;
 
 export const LIMITS = {
@@ -19,12 +19,12 @@ export const LIMITS = {
   idleMatches: 100,
   /** How far a reader may fall behind before it is dropped. */
   backlogBytes: MIB,
-  /** How long a match may wait for players. */
+  /** How long a match may wait for players, unless its clock allows longer for a move. */
   waitingMs: DAY_MS,
   /** How long an unfinished match is kept after the last thing that happened in it. */
-  playingMs: 7 * DAY_MS,
+  playingMs: KEPT_DAYS * DAY_MS,
   /** How long a finished match is kept, so that a player who was away can still fetch its record. */
-  endedMs: 90 * DAY_MS,
+  endedMs: KEPT_DAYS * DAY_MS,
   /** How long a tournament is kept after the last thing that happened in it: before its start, and after. */
   tournamentWaitingMs: 30 * DAY_MS,
   tournamentKeptMs: 180 * DAY_MS,

@@ -2,15 +2,15 @@
 
 import type { Device } from "../client/device.ts";
 import { allTime, highestFirst, leaderboard, type Place, winRecords } from "../client/history/scores.ts";
+import type { HistoryRow } from "../client/listed.ts";
 import { listMatches } from "../client/players/matches.ts";
 import { describeSummary } from "../client/wording/match.ts";
+import { describeSeatTime } from "../client/wording/seats.ts";
 import type { Game, Games } from "../core/game.ts";
 import { printable } from "../core/text.ts";
-import type { MatchSummary } from "../store/types.ts";
+import { MINUTE_MS } from "../core/time.ts";
 import { colour } from "./colour.ts";
 import { type Cell, formatColumns } from "./columns.ts";
-
-const MINUTE_MS = 60_000;
 
 function section(title: string, heading: readonly string[], rows: readonly (readonly Cell[])[]): string[] {
   const body = rows.length > 0 ? formatColumns(heading, rows) : ["Nobody yet."];
@@ -83,11 +83,18 @@ export function formatTime(time: number): string {
     .replace("T", " ");
 }
 
-export function formatHistory(games: Games, summaries: readonly MatchSummary[]): string[] {
+export function formatHistory(games: Games, summaries: readonly HistoryRow[]): string[] {
   if (summaries.length === 0) return ["No matches have been saved yet."];
   const rows = summaries.map((summary) => {
     const { game, variant, players, result } = describeSummary(games, summary);
-    return [summary.id, formatTime(summary.updatedAt), `${game} (${variant})`, players, result];
+    const time = summary.online && describeSeatTime(summary.online);
+    return [
+      summary.id,
+      formatTime(summary.updatedAt),
+      `${game} (${variant})`,
+      players,
+      time ? `${result} (${time})` : result,
+    ];
   });
   return formatColumns(["ID", "Played", "Game", "Players", "Result"], rows);
 }

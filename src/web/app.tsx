@@ -1,4 +1,5 @@
 import { type FunctionComponent, type ReactNode, useEffect } from "react";
+import { useTurns } from "./online/use-turns.ts";
 import { href, type Route, useRoute } from "./routes.ts";
 import { Home } from "./screens/home.tsx";
 import { Announcer } from "./ui/announcer.tsx";
@@ -37,6 +38,7 @@ const SECTIONS = [
 export function App(): ReactNode {
   const { route, id } = useRoute();
   const Screen = Object.hasOwn(screens, route) ? screens[route as Route] : undefined;
+  useTurns(route);
   // The host may stop the server as soon as the match is over, so every screen is prefetched.
   useEffect(() => {
     if (route === "m" || route === "t")

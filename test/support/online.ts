@@ -8,6 +8,7 @@ import { unwrap } from "../../src/core/result.ts";
 import { games } from "../../src/games/index.ts";
 import { PATIENCE } from "./command.ts";
 import { testDevice } from "./device.ts";
+import { startLocalServer } from "./local-server.ts";
 
 export function newDevice(saves = true) {
   return { ...testDevice(), saves, warn: (message) => expect.fail(message) };
@@ -32,6 +33,15 @@ export async function hostAsAnn(server, { game = "rps", ...terms } = {}, options
 export async function openLink(device, link, options = {}) {
   const invitation = unwrap(await findInvitation(device, link));
   return closedLater(await joinMatch(device, invitation, { WebSocket, ...options }));
+}
+
+/** A match that has just started, by default of one throw. */
+export async function duel(terms: object = { settings: { throws: 1 } }) {
+  const [server, bobDevice] = [await startLocalServer(), newDevice()];
+  const { device: annDevice, ann, link } = await hostAsAnn(server, terms);
+  const bob = await openLink(bobDevice, link, { name: "Bob" });
+  for (const table of [ann, bob]) await shows(table, { isMyTurn: true });
+  return { server, link, ann, bob, annDevice, bobDevice };
 }
 
 export function shows(table, frame) {

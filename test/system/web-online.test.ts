@@ -64,7 +64,8 @@ test("two browsers: a waiting room, a clock, presence, rejoining, watching, resi
   await ann.hears("Bob is away.");
   await ann.isAccessible();
   await bob.page.goto(server.url.replace("127.0.0.1", HOME_NETWORK_HOST));
-  await bob.sees("Online matches to continue");
+  await bob.sees(/^Your turn$/m, "h2");
+  await expect.poll(() => bob.page.title()).toMatch(/^● Your turn/);
   await bob.isAccessible();
   await bob.follow("Rejoin");
   await bob.press("rock");

@@ -10,15 +10,13 @@ import { playSession } from "./join.ts";
 
 interface HostFlags extends SessionFlags, Omit<HostOptions, "isNew"> {
   readonly players?: number;
-  /** In seconds. */
+  /** In milliseconds. */
   readonly clock?: number;
   readonly new?: boolean;
 }
 
-const SECOND_MS = 1_000;
-
 export async function host(games: Games, game: Game, flags: HostFlags, settings: RawSettings): Promise<void> {
-  const proposal = { game, settings, seats: flags.players, clockMs: flags.clock && flags.clock * SECOND_MS };
+  const proposal = { game, settings, seats: flags.players, clockMs: flags.clock };
   accepted(termsOf(proposal));
   const server = flags.server === undefined ? undefined : accepted(parseServer(flags.server));
   const device = openDevice(games, flags);

@@ -1,7 +1,9 @@
 import { listUnfinished } from "../../client/history/listing.ts";
-import { keptSeats } from "../../client/online/kept-seats.ts";
+import { historyIdOf, keptSeats } from "../../client/online/kept-seats.ts";
+import { checkHasRecord } from "../../client/online/listing.ts";
 import { type Choices, makeSetup } from "../../client/setup/setup.ts";
 import type { Game, Games } from "../../core/game.ts";
+import { unwrap } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import { parseName } from "../../core/text.ts";
 import { playNew, playSaved } from "../../plain/play.ts";
@@ -57,11 +59,12 @@ export async function resume(games: Games, id: string | undefined, flags: TableF
   const device = await openSyncedDevice(games, flags);
   const unfinished = await listUnfinished(device.store);
   const chosen = id ?? unfinished[0]?.id;
-  if (chosen === undefined) {
-    const [online] = await keptSeats(device);
-    if (!online) throw new Error("There is no unfinished match to resume.");
-    return (await import("./join.ts")).join(games, formatLink(online), flags);
-  }
+  const online = (await keptSeats(device)).find(
+    (seat) => chosen === undefined || historyIdOf(seat) === chosen,
+  );
+  if (online) return (await import("./join.ts")).join(games, formatLink(online), flags);
+  if (chosen === undefined) throw new Error("There is no unfinished match to resume.");
+  unwrap(await checkHasRecord(device, chosen));
   const changes = flags.ratings === undefined ? {} : { ratingFile: flags.ratings };
   const saved = unfinished.find((summary) => summary.id === chosen);
   const fullScreen = await fullScreenFor(flags, saved && { id: saved.game });

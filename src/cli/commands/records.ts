@@ -2,6 +2,8 @@ import { deleteSaved } from "../../client/history/delete.ts";
 import { listHistory } from "../../client/history/listing.ts";
 import { findSaved, openSaved } from "../../client/history/saved.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
+import { dropSeat } from "../../client/online/kept-seats.ts";
+import { checkHasRecord, describeExpired, findListedSeat } from "../../client/online/listing.ts";
 import type { Games } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { replayPlain } from "../../plain/replay.ts";
@@ -17,6 +19,8 @@ export async function replay(
   flags: { readonly plain?: boolean },
 ): Promise<void> {
   const device = openDevice(games);
+  const online = await findListedSeat(device, idOrFile ?? "");
+  if (online?.status === "expired") return print(await describeExpired(device, online));
   const { match } = await findMatch(device, idOrFile);
   const fullScreen = await fullScreenFor(flags, match.game);
   if (fullScreen) await fullScreen.showReplay(device, match);
@@ -44,6 +48,7 @@ async function latestFinished(store: MatchStore): Promise<string> {
 
 export async function exportRecord(games: Games, id: string | undefined): Promise<void> {
   const device = openDevice(games);
+  if (id !== undefined) unwrap(await checkHasRecord(device, id));
   const { match, lines, summary } = unwrap(
     await openSaved(device, id ?? (await latestFinished(device.store))),
   );
@@ -57,6 +62,9 @@ export async function exportRecord(games: Games, id: string | undefined): Promis
 /** The record is not read, so that a damaged match can be deleted too. */
 export async function deleteMatch(games: Games, id: string): Promise<void> {
   const device = openDevice(games);
+  const online = await findListedSeat(device, id);
+  if (online?.status === "expired") return dropSeat(device, online).then(() => print([`Deleted ${id}.`]));
+  unwrap(await checkHasRecord(device, id));
   const { summary } = unwrap(await findSaved(device.store, id));
   await deleteSaved(device, summary);
   print([`Deleted ${summary.id}.`]);

@@ -1,9 +1,12 @@
 import type { Device } from "../../client/device.ts";
-import { listHistory } from "../../client/history/listing.ts";
 import { highestFirst, leaderboard, winRecords } from "../../client/history/scores.ts";
+import type { KeptSeat } from "../../client/listed.ts";
+import { isMyTurnAt } from "../../client/online/kept-seats.ts";
+import { listWholeHistory } from "../../client/online/listing.ts";
 import { listMatches } from "../../client/players/matches.ts";
 import { findGame } from "../../core/find-game.ts";
 import type { Game, Games } from "../../core/game.ts";
+import { formatLink } from "../../protocol/link.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { formatHistory, formatScores } from "../../terminal/reports.ts";
 import { openSyncedDevice } from "../device.ts";
@@ -39,11 +42,23 @@ export async function scores(
   printJson(all);
 }
 
+function onlineJson(seat: KeptSeat): object {
+  const { status, toMove = [], deadline } = seat;
+  const isPlaying = status === "playing";
+  return {
+    link: formatLink(seat),
+    status,
+    yourTurn: isMyTurnAt(seat),
+    toMove: isPlaying ? toMove : [],
+    deadline: isPlaying && deadline ? new Date(deadline).toISOString() : null,
+  };
+}
+
 export async function history(games: Games, { json }: ReportFlags): Promise<void> {
-  const summaries = await listHistory((await openSyncedDevice(games)).store);
+  const summaries = await listWholeHistory(await openSyncedDevice(games));
   if (!json) return print(formatHistory(games, summaries));
   printJson(
-    summaries.map(({ id, game, outcome, players, practice, startedAt, updatedAt }) => ({
+    summaries.map(({ id, game, outcome, players, practice, startedAt, updatedAt, online }) => ({
       id,
       game,
       finished: outcome !== undefined,
@@ -53,6 +68,7 @@ export async function history(games: Games, { json }: ReportFlags): Promise<void
       practice,
       startedAt: new Date(startedAt).toISOString(),
       updatedAt: new Date(updatedAt).toISOString(),
+      online: online && onlineJson(online),
     })),
   );
 }

@@ -21,11 +21,9 @@ interface TournamentFlags
   extends SessionFlags,
     Where,
     Pick<TournamentProposal, "title" | "format" | "rounds" | "minutes"> {
-  /** In seconds; 0 is no clock. */
+  /** In milliseconds; 0 is no clock. */
   readonly clock?: number;
 }
-
-const SECOND_MS = 1_000;
 
 async function attend(device: Device, session: TournamentSession, flags: JoinFlags): Promise<void> {
   const { lobby, advice } = session;
@@ -71,7 +69,7 @@ export async function tournament(
     format,
     rounds,
     minutes,
-    clockMs: clock === 0 ? null : clock && clock * SECOND_MS,
+    clockMs: clock === 0 ? null : clock,
   };
   const terms = accepted(tournamentTermsOf(proposal));
   if (rounds !== undefined && terms.rounds === null) throw new WrongUsage("--rounds is for --format swiss.");

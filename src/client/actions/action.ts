@@ -9,6 +9,7 @@ import type { Game } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import type { Result } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
+import type { Address } from "../../protocol/link.ts";
 import type { IconName } from "../icons.ts";
 
 export type Action = Step & {
@@ -79,6 +80,8 @@ export type View =
   | { readonly page: "rules"; readonly game: Game; readonly config: unknown }
   | { readonly page: "review" | "replay" | "verify"; readonly record: MatchRecord }
   | { readonly page: "play"; readonly id: string }
+  | { readonly page: "online"; readonly address: Address }
+  | { readonly page: "text"; readonly title: string; readonly lines: readonly string[] }
   | LinkView;
 
 export interface LinkView {

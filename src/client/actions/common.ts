@@ -5,7 +5,7 @@ import type { Result } from "../../core/result.ts";
 import type { Action } from "./action.ts";
 
 /** For the host of a match that still waits for players, in its waiting room or in a list of online matches. */
-export function cancelLink(cancel: () => Promise<Result> | undefined, onCancelled: () => unknown): Action {
+export function cancelLink(cancel: () => Promise<Result> | undefined, onCancelled?: () => unknown): Action {
   return {
     id: "cancel",
     label: "Cancel link",
@@ -16,7 +16,7 @@ export function cancelLink(cancel: () => Promise<Result> | undefined, onCancelle
       const cancelled = await cancel();
       if (!cancelled?.ok) return cancelled;
       say("The link is cancelled.");
-      await onCancelled();
+      await onCancelled?.();
       return cancelled;
     },
   };

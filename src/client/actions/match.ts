@@ -3,6 +3,7 @@ import type { Hint } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { isPerson } from "../../core/protocol.ts";
 import { unwrap } from "../../core/result.ts";
+import { KEPT_DAYS } from "../../protocol/messages.ts";
 import { isEndless, isPlaying } from "../abilities.ts";
 import type { Device } from "../device.ts";
 import type { Offer } from "../practice/played.ts";
@@ -122,7 +123,9 @@ function inPlay({ table, frame, rematch }: AtMatch): Action[] {
       isOffered: mayStop && seat !== null && !isEndless(table),
       confirm: {
         question: "Resign this match?",
-        warning: online?.clockMs ? loss : `${loss} To take a break instead, just leave: the match is kept.`,
+        warning: online?.clockMs
+          ? loss
+          : `${loss} To take a break instead, just leave: the match is kept${online ? ` for ${KEPT_DAYS} days` : ""}.`,
         yes: "Yes, resign",
         no: "Play on",
       },

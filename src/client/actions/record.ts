@@ -3,9 +3,9 @@
 import type { Match } from "../../core/match.ts";
 import { formatRecord } from "../../core/record.ts";
 import { ok, type Result, unwrap } from "../../core/result.ts";
-import type { MatchSummary } from "../../store/types.ts";
 import type { Device } from "../device.ts";
-import { canCancel, type KeptSeat } from "../online/kept-seats.ts";
+import type { HistoryRow, KeptSeat } from "../listed.ts";
+import { canCancel } from "../online/kept-seats.ts";
 import { describeSummary } from "../wording/match.ts";
 import { type Action, actionList, type MatchRecord } from "./action.ts";
 import { cancelLink, showRules } from "./common.ts";
@@ -65,17 +65,68 @@ export function replayActions(match: Match, id?: string): Action[] {
   );
 }
 
-function deleteWarning({ daily, practice, isUntouched }: MatchSummary): string {
-  if (practice || isUntouched) return "This cannot be undone.";
+function deleteWarning({ daily, practice, isUntouched, online }: HistoryRow): string {
+  if (practice || isUntouched || online) return "This cannot be undone.";
   return daily
     ? "It leaves your streak and progress too, and another try will be practice. This cannot be undone."
     : "Its result leaves the scores too, but rating points stay. This cannot be undone.";
 }
 
-/** `remove` deletes the match, and takes it off the screen. */
-export function savedActions(device: Device, summary: MatchSummary, remove: () => Promise<void>): Action[] {
-  const { id, outcome, ownSeat } = summary;
+function deleteAction(device: Device, summary: HistoryRow, remove: () => Promise<void>): Action | false {
   const { game, players } = describeSummary(device.games, summary);
+  return (
+    device.saves && {
+      id: "delete",
+      label: "Delete",
+      help: "delete a saved match",
+      keys: ["d", "delete"],
+      icon: "bin",
+      look: "icon",
+      confirm: {
+        question: "Delete this match?",
+        warning: `${game}, ${players}. ${deleteWarning(summary)}`,
+        yes: "Yes, delete",
+        no: "Keep it",
+      },
+      run: remove,
+    }
+  );
+}
+
+function showMovesSeen(device: Device, seat: KeptSeat): Action {
+  return {
+    id: "moves",
+    label: "Moves",
+    help: "show what this device saw of an expired match",
+    keys: ["enter"],
+    icon: "rules",
+    run: async ({ show }) =>
+      show({
+        page: "text",
+        title: "Expired match",
+        lines: await (await import("../online/listing.ts")).describeExpired(device, seat),
+      }),
+  };
+}
+
+function rejoinAction(address: KeptSeat): Action {
+  return {
+    id: "rejoin",
+    label: "Rejoin",
+    help: "go back to an online match",
+    keys: ["enter", " "],
+    icon: "link",
+    look: "primary",
+    opens: { page: "online", address },
+  };
+}
+
+/** `remove` deletes the match, and takes it off the screen. */
+export function savedActions(device: Device, summary: HistoryRow, remove: () => Promise<void>): Action[] {
+  const { id, outcome, ownSeat, online } = summary;
+  if (online?.status === "expired")
+    return actionList(showMovesSeen(device, online), deleteAction(device, summary, remove));
+  if (online) return [rejoinAction(online)];
   // The browser's first screen lists saved matches, and does without the code that reads one.
   const reader = (): Promise<typeof import("../history/saved.ts")> => import("../history/saved.ts");
   const read: MatchRecord["read"] = async () => {
@@ -98,27 +149,13 @@ export function savedActions(device: Device, summary: MatchSummary, remove: () =
     ),
     // An unfinished record could give secrets away.
     outcome && exportRecord(`${summary.game}-${id}`, lines),
-    device.saves && {
-      id: "delete",
-      label: "Delete",
-      help: "delete a saved match",
-      keys: ["d", "delete"],
-      icon: "bin",
-      look: "icon",
-      confirm: {
-        question: "Delete this match?",
-        warning: `${game}, ${players}. ${deleteWarning(summary)}`,
-        yes: "Yes, delete",
-        no: "Keep it",
-      },
-      run: remove,
-    },
+    deleteAction(device, summary, remove),
   );
 }
 
 /** For a seat in the list of online matches to continue. */
-export function seatActions(device: Device, seat: KeptSeat, onCancelled: () => void): Action[] {
+export function seatActions(device: Device, seat: KeptSeat): Action[] {
   const cancel = async (): Promise<Result> =>
     (await import("../online/invitation.ts")).cancelInvitation(device, seat);
-  return actionList(canCancel(seat) && cancelLink(cancel, onCancelled));
+  return actionList(rejoinAction(seat), canCancel(seat) && cancelLink(cancel));
 }

@@ -95,6 +95,12 @@ export function pathOf({ id }: Address): string {
   return `/api/matches/${id}`;
 }
 
+/** Whether nothing at all answers at an address. A static host does answer, if only to say that it has no such page. */
+export async function isUnreachable(server: string): Promise<boolean> {
+  const answer = await send(server, "/healthz", {});
+  return !answer.ok && answer.code === "unreachable";
+}
+
 /** Whether a Rushambo server answers at an address, even one whose database is down. */
 export function hasServer(server: string): Promise<boolean> {
   return whilePending(AbortSignal.timeout(TIMEOUT_MS), async (signal) => {

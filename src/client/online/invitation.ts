@@ -7,10 +7,11 @@ import { type MatchInfo, ONLY_HOST_CANCELS } from "../../protocol/messages.ts";
 import { readTerms } from "../../protocol/terms.ts";
 import type { Device } from "../device.ts";
 import { fetchJson, pathOf, send } from "./api.ts";
-import { dropSeat, keepSeat, type OnlineMatch } from "./kept-seats.ts";
+import { dropSeat, expireSeat, keepSeat, type OnlineMatch } from "./kept-seats.ts";
 import { downloadRecord, isInHistory } from "./record-download.ts";
 import { isTemporary } from "./retry.ts";
 import { inRematch, readSeatTokens, recoverSeats, type SeatToken, writeSeatToken } from "./seats.ts";
+import { sendUnsent } from "./unsent.ts";
 
 /** A match, and the seats that this device has at it. */
 export interface Invitation extends OnlineMatch {
@@ -67,8 +68,11 @@ async function lookUp(
   inherited: readonly SeatToken[],
   signal?: AbortSignal,
 ): Promise<Result<Invitation>> {
+  const sent = await sendUnsent(device, address, signal);
+  if (!sent.ok) return sent;
   const found = await fetchJson<MatchInfo>(address.server, pathOf(address), "names", { signal });
-  if (!found.ok && found.code === "unknown") await dropSeat(device, address);
+  if (!found.ok && found.code === "unknown")
+    await ((await isInHistory(device, address)) ? dropSeat : expireSeat)(device, address);
   if (!found.ok) return found;
   const latest = findGame(device.games, found.value.game);
   const game = latest.ok ? gameAt(latest.value, found.value.rules ?? 1) : latest;

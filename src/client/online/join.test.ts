@@ -83,7 +83,7 @@ describe("a seat whose reply is lost", () => {
     const [{ id }] = await keptSeats(device);
     await shows(ann, { isMyTurn: true });
     await ann.resign();
-    await shows(ann, { outcome: {} });
+    await shows(ann, { outcome: { reason: "resign" } });
     mend();
     await syncOnlineMatches(device);
     expect(await device.store.list()).toMatchObject([{ id: id.slice(0, 8), outcome: { ranks: [1, 0] } }]);

@@ -1,4 +1,4 @@
-import type { ClientMessage, ServerMessage } from "../../protocol/messages.ts";
+import type { ClientMessage, Decision, ServerMessage } from "../../protocol/messages.ts";
 import { isTemporary } from "./retry.ts";
 
 type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
@@ -8,12 +8,12 @@ export class Outbox {
   #move: MessageOf<"move"> | undefined;
   #isMoveAcknowledged = false;
   #hasResigned = false;
-  #resignation: ClientMessage | undefined;
+  #resignation: MessageOf<"resign"> | undefined;
   /** The server forgets a request for a rematch when the socket closes, so it is repeated after every rejoin. */
   #rematch: MessageOf<"rematch"> | undefined;
 
   /** The move and the resignation that the server has yet to store. */
-  get unacknowledged(): ClientMessage[] {
+  get unacknowledged(): Decision[] {
     const move = this.#isMoveAcknowledged ? undefined : this.#move;
     return [move, this.#resignation].filter((message) => message !== undefined);
   }

@@ -7,19 +7,13 @@ import type { Device } from "../device.ts";
 import { addFinishedMatch } from "../history/saved.ts";
 import { seatPlayers } from "../players/players.ts";
 import { fetchBody, pathOf } from "./api.ts";
+import { historyIdOf } from "./kept-seats.ts";
 import type { SeatToken } from "./seats.ts";
-
-/** The history uses the start of the match's id, so that saving a match twice stores it once. */
-const ID_LENGTH = 8;
 
 export interface Download {
   readonly match: Match;
   /** Its id in this device's history, if it was saved there. */
   readonly savedAs?: string;
-}
-
-function historyIdOf({ id }: Address): string {
-  return id.slice(0, ID_LENGTH);
 }
 
 export function isInHistory({ store }: Device, address: Address): Promise<boolean> {
@@ -33,18 +27,23 @@ export async function downloadRecord(
   seatToken: Pick<SeatToken, "seat" | "startedAt"> | undefined,
   signal?: AbortSignal,
 ): Promise<Result<Download>> {
-  const text = await fetchBody(address.server, `${pathOf(address)}/record`, (response) => response.text(), {
-    signal,
+  const read = async (response: Response): Promise<{ text: string; endedAt: number }> => ({
+    text: await response.text(),
+    endedAt: Date.parse(response.headers.get("last-modified") ?? ""),
   });
-  const match = text.ok ? readMatch(device.games, text.value) : text;
+  const answer = await fetchBody(address.server, `${pathOf(address)}/record`, read, { signal });
+  if (!answer.ok) return answer;
+  const match = readMatch(device.games, answer.value.text);
   if (!match.ok) return match;
   if (!seatToken || !device.saves) return ok({ match: match.value });
-  const { seat: ownSeat, startedAt } = seatToken;
+  // A server does not know when a match ended under an earlier release.
+  const updatedAt = answer.value.endedAt >= 0 ? Math.min(answer.value.endedAt, Date.now()) : Date.now();
+  const [ownSeat, startedAt] = [seatToken.seat, Math.min(seatToken.startedAt, updatedAt)];
   const id = historyIdOf(address);
   try {
     const { playerIds } = await seatPlayers(device, match.value.header, { ownSeat });
     // An online match earns no rating.
-    const details = { id, ownSeat, playerIds, gains: [], startedAt, updatedAt: Date.now() };
+    const details = { id, ownSeat, playerIds, gains: [], startedAt, updatedAt };
     await addFinishedMatch(device.store, match.value, details);
     return ok({ match: match.value, savedAs: id });
   } catch (error) {

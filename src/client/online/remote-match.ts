@@ -58,6 +58,13 @@ export class RemoteMatch {
     this.online = { ...this.online, ...changes };
   }
 
+  /** The server does not count an outage. It says what is left when it is back. */
+  pauseClock(): void {
+    const { deadline } = this.online;
+    if (deadline !== undefined)
+      this.change({ deadline: undefined, waitingClockMs: Math.max(1, deadline - Date.now()) });
+  }
+
   /** Returns whether there is anything new to draw. */
   receive(message: ServerMessage): boolean {
     switch (message.type) {
@@ -173,6 +180,7 @@ export class RemoteMatch {
 
   #receiveError(error: ErrorMessage): void {
     if (NOT_SHOWN.includes(error.code)) return;
+    if (error.code === "unavailable") this.pauseClock();
     this.change({ error: isTemporary(error) ? `${error.message} Trying again.` : error.message });
   }
 }

@@ -1,18 +1,9 @@
 import { expect, it } from "vitest";
 import { PATIENCE } from "../../../test/support/command.ts";
 import { startLocalServer } from "../../../test/support/local-server.ts";
-import { hostAsAnn, loseReplies, newDevice, openLink, shows } from "../../../test/support/online.ts";
+import { duel, hostAsAnn, loseReplies, newDevice, openLink, shows } from "../../../test/support/online.ts";
 import { allKeptSeats } from "./kept-seats.ts";
 import { syncOnlineMatches } from "./sync.ts";
-
-/** A match of one throw that has just started. */
-async function duel() {
-  const [server, bobDevice] = [await startLocalServer(), newDevice()];
-  const { device: annDevice, ann, link } = await hostAsAnn(server, { settings: { throws: 1 } });
-  const bob = await openLink(bobDevice, link, { name: "Bob" });
-  for (const table of [ann, bob]) await shows(table, { isMyTurn: true });
-  return { server, link, ann, bob, annDevice, bobDevice };
-}
 
 async function annWins(ann, bob) {
   await Promise.all([ann.move("paper"), bob.move("rock")]);

@@ -10,11 +10,12 @@ import type { Frame, Table } from "../table.ts";
 import { until, waitAtMost } from "../waiting.ts";
 import { CLOSE_MS, pathOf, send, TIMEOUT_MS } from "./api.ts";
 import { cancelInvitation } from "./invitation.ts";
-import { dropSeat, keepSeat, type OnlineMatch } from "./kept-seats.ts";
+import type { OnlineMatch } from "./kept-seats.ts";
 import { Outbox } from "./outbox.ts";
 import { type Download, downloadRecord } from "./record-download.ts";
 import { RemoteMatch } from "./remote-match.ts";
 import { retrying } from "./retry.ts";
+import { SeatKeeper } from "./seat-keeper.ts";
 import { inRematch, type SeatToken, writeSeatToken } from "./seats.ts";
 import { type Platform, ServerSocket } from "./server-socket.ts";
 import { isClosed } from "./state.ts";
@@ -41,14 +42,14 @@ export class RemoteTable implements Table {
   readonly #socket: ServerSocket<ServerMessage>;
   readonly #closing = new AbortController();
   readonly #listeners = new Set<(frame: Frame) => void>();
+  /** Only for a person's seat. */
+  readonly #keeper: SeatKeeper | undefined;
   #frame: Frame;
   #seatToken: SeatToken | undefined;
   #writes: Promise<unknown> = Promise.resolve();
   /** The download of the record, unless the last one failed. */
   #download: Promise<Result<Download>> | undefined;
   #savedAs: string | undefined;
-  /** A summary of what was last written to the list of kept seats. */
-  #listed: string | undefined;
   #rematch: Promise<RemoteTable> | undefined;
   #isRematchListed = false;
 
@@ -57,6 +58,8 @@ export class RemoteTable implements Table {
     this.#options = options;
     this.game = game;
     this.#seatToken = seatToken;
+    this.#keeper =
+      seatToken && !seatToken.bot ? new SeatKeeper(options.device, options, seatToken) : undefined;
     this.#match = new RemoteMatch(game, info, seatToken?.seat ?? null, isLate);
     this.#frame = this.#draw();
     this.#socket = new ServerSocket(address.server + pathOf(address), platform, {
@@ -67,6 +70,7 @@ export class RemoteTable implements Table {
       dropped: () => {
         if (this.#match.online.connection !== "open") return;
         this.#match.change({ connection: "reconnecting" });
+        this.#match.pauseClock();
         this.#show();
       },
     });
@@ -147,7 +151,7 @@ export class RemoteTable implements Table {
   async save(): Promise<void> {
     if (this.#frame.outcome && this.#seatToken && !isClosed(this.#frame))
       await waitAtMost(CLOSE_MS, this.#fetchRecord());
-    await this.#writes;
+    await Promise.all([this.#writes, this.#keeper?.stored]);
   }
 
   async finished(): Promise<Result<Match>> {
@@ -185,7 +189,7 @@ export class RemoteTable implements Table {
       this.save(),
     ]);
     this.#end();
-    await this.#writes;
+    await this.save();
   }
 
   #fetchRecord(): Promise<Result<Download>> {
@@ -214,7 +218,7 @@ export class RemoteTable implements Table {
     });
     // If the new table cannot connect at once, it keeps trying, and its frames say so.
     await next.begin();
-    this.#isRematchListed = next.#listed !== undefined;
+    this.#isRematchListed = Boolean(next.#keeper?.hasListed);
     await this.close();
     return next;
   }
@@ -269,25 +273,14 @@ export class RemoteTable implements Table {
 
   #show(): void {
     this.#frame = this.#draw();
-    this.#updateListing();
-    for (const listener of this.#listeners) listener(this.#frame);
-  }
-
-  /** A person's seat stays listed until the record is saved and any rematch that they asked for is listed too. */
-  #updateListing(): void {
-    const { device, address, game, info, seatToken } = this.#options;
-    const { presence, isWaiting } = this.#match.online;
-    const names = presence.flatMap((each) => each?.name ?? []);
-    const status = this.#frame.outcome ? "ended" : isWaiting ? "waiting" : "playing";
+    // A seat stays listed until the record is saved and any rematch that was asked for is listed too.
     const mayHaveRematch = this.#outbox.wantsRematch !== undefined && !this.#isRematchListed;
-    const isDone = this.#savedAs !== undefined && !mayHaveRematch;
-    const summary = `${isDone} ${status} ${names.length}`;
-    if (!seatToken || seatToken.bot || names.length === 0 || summary === this.#listed) return;
-    this.#listed = summary;
-    const write = isDone
-      ? dropSeat(device, address)
-      : keepSeat(device, { address, game, info: { ...info, names, status } }, seatToken.seat);
-    this.#writes = this.#writes.then(() => write);
+    this.#keeper?.update(
+      this.#frame,
+      this.#outbox.unacknowledged,
+      this.#savedAs !== undefined && !mayHaveRematch,
+    );
+    for (const listener of this.#listeners) listener(this.#frame);
   }
 
   #draw(): Frame {

@@ -8,7 +8,8 @@ import type { Presence } from "../../protocol/messages.ts";
  * - While `isWaiting`, draw a waiting room and not the game: the view and the empty seats' names are stand-ins.
  * - `people` is this device's one seat, or empty for a spectator. There is no hand-over, hint, seal or rating.
  * - `move` resolves once the move is known to be legal, with `isMyTurn` false. Its events come in a later
- *   frame. The table sends it again, through any outage, until the server has stored it.
+ *   frame. The table sends it again, through any outage, until the server has stored it. If the table closes first,
+ *   the device sends it when it next looks the match up.
  * - `resign` works out of turn too.
  * - `rematch` says that this seat wants one, and resolves only once all do, which may be never: keep drawing
  *   this table until then. The new table has a new `link`. For a spectator it waits, and then follows.
@@ -29,7 +30,7 @@ export interface OnlineState {
   readonly clockMs: number | null;
   /** While a clock runs: when those in `toMove` run out of time, as `Date.now()` counts. */
   readonly deadline?: number;
-  /** While the first clock waits for every player to be present: the time that it will start with. */
+  /** The time on a clock that stands still: until every player is present, or while the server is away. */
   readonly waitingClockMs?: number;
   /** This seat's move in this step, while it waits for the server or for the other seats. */
   readonly waitingMove?: string;

@@ -1,18 +1,39 @@
+/** Keeping the list of online matches, and the history, up to date with the servers. */
 import type { Device } from "../device.ts";
-import { allKeptSeats } from "./kept-seats.ts";
+import { pause } from "../waiting.ts";
+import { allKeptSeats, announceSeats, noteServerAway } from "./kept-seats.ts";
+import { isTemporary } from "./retry.ts";
 
-/** How long a list of matches waits for servers that do not answer. */
-const SYNC_MS = 3_000;
+/** How long to wait for servers that do not answer: while a command's user waits too, and behind a screen. */
+const WAIT_MS = { command: 1_500, screen: 10_000 };
+/** The pause before a screen asks again. */
+const PAUSE_MS = { answered: 20_000, away: 3_000 };
 
 /**
- * Asks the servers about every kept seat, so that a match which ended while its player was away reaches their
- * history. Returns whether there were any. It loads the network code only if there were.
+ * Asks the servers about every kept seat, after sending any move that is unsent. So a match which ended while its
+ * player was away reaches their history. Returns whether all answered. It loads the network code only for a seat.
  */
-export async function syncOnlineMatches(device: Device): Promise<boolean> {
-  const seats = await allKeptSeats(device);
-  if (seats.length === 0) return false;
+export async function syncOnlineMatches(device: Device, waitMs: number = WAIT_MS.command): Promise<boolean> {
+  const seats = (await allKeptSeats(device)).filter(({ status }) => status !== "expired");
+  if (seats.length === 0) return true;
   const { followRematches } = await import("./invitation.ts");
-  const signal = AbortSignal.timeout(SYNC_MS);
-  await Promise.all(seats.map(({ server, id }) => followRematches(device, { server, id }, signal)));
-  return true;
+  const signal = AbortSignal.timeout(waitMs);
+  const answers = seats.map(async ({ server, id }) => {
+    const found = await followRematches(device, { server, id }, signal);
+    const isAway = !found.ok && isTemporary(found);
+    if (isAway) await noteServerAway(device, { server, id });
+    return !isAway;
+  });
+  return (await Promise.all(answers)).every(Boolean);
+}
+
+/** Asks again and again, until the signal aborts. `subscribeToSeats` tells of the answers. */
+export async function watchOnlineMatches(device: Device, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    // In a browser, the network code itself may fail to load while the server is away.
+    const haveAnswered = await syncOnlineMatches(device, WAIT_MS.screen).catch(() => false);
+    // Another tab or terminal may have changed the list too.
+    announceSeats();
+    await pause(haveAnswered ? PAUSE_MS.answered : PAUSE_MS.away, signal);
+  }
 }

@@ -2,6 +2,7 @@
 import { DEFAULT_CLOCK_MS, DEFAULT_FORMAT } from "../../protocol/tournament-terms.ts";
 import type { FormatName } from "../../tournaments/types.ts";
 import type { Field } from "../setup/form.ts";
+import { DAY_CLOCKS_MS } from "../setup/terms-form.ts";
 import type { TournamentProposal } from "./open-lobby.ts";
 import { FORMAT_WORDS } from "./wording.ts";
 
@@ -12,6 +13,7 @@ const CLOCKS_MS = {
   "30 sec": DEFAULT_CLOCK_MS,
   "1 min": 60_000,
   "5 min": 300_000,
+  ...DAY_CLOCKS_MS,
   none: null,
 };
 const ROUNDS = { auto: undefined, 3: 3, 4: 4, 5: 5, 7: 7, 9: 9 };

@@ -3,7 +3,7 @@ import type { Game } from "../../core/game.ts";
 import { counted, listOf } from "../../core/text.ts";
 import type { ListedMatch, Standing, TournamentInfo } from "../../protocol/tournaments.ts";
 import type { FormatName } from "../../tournaments/types.ts";
-import { describeTerms } from "../wording/online.ts";
+import { describeTerms } from "../wording/seats.ts";
 import { isTakingPart } from "./abilities.ts";
 import type { Lobby } from "./lobby.ts";
 import type { LobbyState } from "./state.ts";

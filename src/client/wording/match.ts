@@ -3,12 +3,13 @@
 import type { Audience, Game, Games, Hint } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { type EndReason, type Outcome, type Player, winnerOf } from "../../core/protocol.ts";
-import type { GameTypes } from "../../core/rules.ts";
+import type { GameTypes, Seat } from "../../core/rules.ts";
 import { fingerprint, type SealedMove, sealedText } from "../../core/seal.ts";
 import { counted, listOf, withScore } from "../../core/text.ts";
-import type { MatchSummary } from "../../store/types.ts";
 import { isEndless } from "../abilities.ts";
+import type { HistoryRow } from "../listed.ts";
 import { audienceOf, type Frame, type Table } from "../table.ts";
+import { describeSeatTurn } from "./seats.ts";
 
 const GAVE_UP: Readonly<Record<Exclude<EndReason, "rules">, string>> = {
   resign: "resigned",
@@ -73,16 +74,28 @@ export function describeOutcome<T extends GameTypes>(
     return [`Time ran out, and ${frame.online?.tournament ? "both lose" : "it is a draw"}.`];
   if ((reason === "crash" || reason === "illegal") && winnerOf(outcome) === undefined)
     return ["Both forfeited, so neither won."];
-  // The last to give up ended the match, and so holds the best rank after the winners'.
-  const quitter = outcome.ranks.indexOf(Math.min(...outcome.ranks.filter((rank) => rank > 0)));
+  const quitter = quitterOf(outcome);
   const cause = quitter < 0 ? "" : `${at(players, quitter).name} ${GAVE_UP[reason]}. `;
-  return [`${cause}${describeResult(players, outcome)}.`];
+  return [`${cause}${describeWinner(players, outcome)}.`];
 }
 
-/** `Ann won`, or `A draw`. */
-export function describeResult(players: readonly Player[], outcome: Outcome): string {
+/** The last to give up ended the match, and so holds the best rank after the winners'. It is -1 in a draw. */
+function quitterOf({ ranks }: Outcome): Seat {
+  return ranks.indexOf(Math.min(...ranks.filter((rank) => rank > 0)));
+}
+
+function describeWinner(players: readonly Player[], outcome: Outcome): string {
   const winner = winnerOf(outcome);
   return winner === undefined ? "A draw" : `${at(players, winner).name} won`;
+}
+
+/** `Ann won`, `A draw` or `Ann won on time`. To the `reader` whose time ran out, it is `You lost on time`. */
+export function describeResult(players: readonly Player[], outcome: Outcome, reader?: Seat | null): string {
+  const result = describeWinner(players, outcome);
+  if (outcome.reason !== "time") return result;
+  return winnerOf(outcome) !== undefined && reader === quitterOf(outcome)
+    ? "You lost on time"
+    : `${result} on time`;
 }
 
 /** `Computer (hard)`, or a person's name. */
@@ -140,18 +153,19 @@ export function describeOpening(sealed: SealedMove): string {
 /** The columns of a match in a list. */
 export function describeSummary(
   games: Games,
-  summary: MatchSummary,
+  summary: HistoryRow,
 ): {
   game: string;
   variant: string;
   players: string;
   result: string;
 } {
-  const { game, variant, players, outcome, practice } = summary;
+  const { game, variant, players, outcome, practice, ownSeat, online } = summary;
   const { title = game, daily } = games.find(({ id }) => id === game) ?? {};
   const score = summary.daily?.score;
   const ending = summary.daily && daily && (score === undefined ? "Given up" : counted(score, daily.unit));
-  const result = outcome ? (ending ?? describeResult(players, outcome)) : "Unfinished";
+  const standing = online ? describeSeatTurn(online) : "Unfinished";
+  const result = outcome ? (ending ?? describeResult(players, outcome, ownSeat)) : standing;
   return {
     game: title,
     variant,

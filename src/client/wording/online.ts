@@ -1,29 +1,10 @@
 /** The sentences that every front end says about an online table. Each is empty when there is nothing to say. */
-import type { Game } from "../../core/game.ts";
 import type { Seat } from "../../core/rules.ts";
 import { counted, listOf } from "../../core/text.ts";
-import type { MatchTerms, Presence } from "../../protocol/messages.ts";
+import { DAY_MS, SECOND_MS } from "../../core/time.ts";
+import type { Presence } from "../../protocol/messages.ts";
 import type { Frame } from "../table.ts";
-
-const SECOND_MS = 1_000;
-const MINUTE_SECONDS = 60;
-
-/** `45 seconds`, or `5 minutes` if they are whole. */
-export function describeDuration(ms: number): string {
-  const seconds = Math.ceil(ms / SECOND_MS);
-  return seconds > 0 && seconds % MINUTE_SECONDS === 0
-    ? counted(seconds / MINUTE_SECONDS, "minute")
-    : counted(seconds, "second");
-}
-
-/** `Battleship, 8×8, 30 seconds a move`: for an invitation, or a waiting room. */
-export function describeTerms(
-  game: Game,
-  { config, clockMs }: Pick<MatchTerms, "config" | "clockMs">,
-): string {
-  const clock = clockMs === null ? [] : [`${describeDuration(clockMs)} a move`];
-  return [game.title, game.wording.variant(config), ...clock].join(", ");
-}
+import { describeDuration } from "./seats.ts";
 
 /** `Waiting for 1 more player.` */
 function describeWaiting({ online }: Frame): string {
@@ -83,12 +64,13 @@ function describeRematch(frame: Frame): string {
   return undecided.length === 0 ? "" : `Waiting for ${namesOf(frame, undecided)} to accept the rematch.`;
 }
 
-/** `0:27`: what is left on the clock at `now`. */
+/** `0:27`, `5:00:27` or `2 days 5 h`: what is left at `now`. It stops at 0:01, as only the server can say that time is up. */
 export function describeClock({ online }: Frame, now: number): string {
   const ms = online?.deadline === undefined ? online?.waitingClockMs : online.deadline - now;
   if (ms === undefined) return "";
-  const seconds = Math.max(0, Math.ceil(ms / SECOND_MS));
-  return `${Math.floor(seconds / MINUTE_SECONDS)}:${String(seconds % MINUTE_SECONDS).padStart(2, "0")}`;
+  const whole = Math.max(1, Math.ceil(ms / SECOND_MS)) * SECOND_MS;
+  if (whole >= DAY_MS) return describeDuration(whole).replace(/ hours?$/, " h");
+  return new Date(whole).toISOString().replace(/^.*T(?:00:)?0?|\..*$/g, "");
 }
 
 function describeWaitingClock({ online }: Frame): string {
@@ -105,18 +87,6 @@ export function describeHowToSit({ online, seat }: Frame): string {
   return online?.isWaiting && seat === null
     ? "To take an empty seat, leave, and run rushambo join with the link but without --watch."
     : "";
-}
-
-/** `Against Bob`, or who is still wanted: for a list of a device's online matches. */
-export function describeOpponents({
-  opponents = [],
-  status,
-}: {
-  opponents?: readonly string[];
-  status?: string;
-}): string {
-  if (opponents.length === 0) return status === "waiting" ? "Waiting for a friend" : "";
-  return `${status === "waiting" ? "Waiting to start with" : "Against"} ${listOf(opponents)}`;
 }
 
 /** For a status line: all that holds now, the most pressing first. */

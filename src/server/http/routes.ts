@@ -3,10 +3,19 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { formatRecord } from "../../core/record.ts";
 import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import type { MatchInfo } from "../../protocol/messages.ts";
-import { parseChosenToken, parsePlayer } from "../../protocol/requests.ts";
+import { parseChosenToken, parseDecision, parsePlayer } from "../../protocol/requests.ts";
 import { parseTerms } from "../../protocol/terms.ts";
 import { newToken } from "../../protocol/tokens.ts";
-import { assignSeat, cancelMatch, openMatch, seatComputer } from "../rooms/actions.ts";
+import {
+  assignSeat,
+  cancelMatch,
+  openMatch,
+  play,
+  resign,
+  seatComputer,
+  seatWithKey,
+} from "../rooms/actions.ts";
+import { timeLeft } from "../rooms/clock.ts";
 import { UNKNOWN_MATCH } from "../rooms/room.ts";
 import type { RoomLog } from "../rooms/room-log.ts";
 import { hashToken, newId } from "../secrets.ts";
@@ -40,23 +49,26 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
   });
 
   app.get<WithId>("/api/matches/:id", (request) =>
-    ask<MatchInfo>(
-      request,
-      ({ opening: { terms, rules, series, tournament }, state: { holders, match, rematchId } }) => {
-        const { id } = request.params;
-        return ok({
-          id,
-          url: linkTo(services, request, `/m/${id}`),
-          ...terms,
-          rules: rules > 1 ? rules : undefined,
-          status: match?.outcome ? "ended" : match ? "playing" : "waiting",
-          names: holders.map(({ player }) => player.name),
-          series,
-          rematch: rematchId,
-          tournament: tournament?.id,
-        });
-      },
-    ),
+    ask<MatchInfo>(request, (log) => {
+      const { id } = request.params;
+      const { terms, rules, series, tournament } = log.opening;
+      const { holders, match, clock, rematchId } = log.state;
+      const inPlay = match?.outcome ? undefined : match;
+      return ok({
+        id,
+        url: linkTo(services, request, `/m/${id}`),
+        ...terms,
+        rules: rules > 1 ? rules : undefined,
+        status: inPlay ? "playing" : match ? "ended" : "waiting",
+        names: holders.map(({ player }) => player.name),
+        step: inPlay?.step,
+        toMove: inPlay?.toMove,
+        timeMs: clock && timeLeft(log, rooms.uptime),
+        series,
+        rematch: rematchId,
+        tournament: tournament?.id,
+      });
+    }),
   );
 
   app.delete<WithId>("/api/matches/:id", async (request, reply) => {
@@ -78,6 +90,19 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
     return reply.code(CREATED).send({ seat: await ask(request, (log) => seatComputer(log, level)) });
   });
 
+  app.post<WithId>("/api/matches/:id/moves", async (request, reply) => {
+    const [key, decision] = [hashToken(bearerToken(request)), unwrap(parseDecision(request.body))];
+    await ask(request, (log) => {
+      const seat = seatWithKey(log, key);
+      if (!seat.ok) return seat;
+      return decision.type === "move"
+        ? play(log, seat.value, decision.step, decision.move)
+        : resign(log, seat.value, decision.reason);
+    });
+    if (decision.type === "move") metrics.moves.inc();
+    return reply.code(NO_CONTENT).send();
+  });
+
   addSocketRoute(
     app,
     services,
@@ -86,11 +111,13 @@ export function addMatchRoutes(app: FastifyInstance, services: Services): void {
   );
 
   app.get<WithId>("/api/matches/:id/record", async (request, reply) => {
-    const record = await ask(request, ({ state: { match } }) =>
+    const { record, endedAt } = await ask(request, ({ state: { match, endedAt } }) =>
       match?.outcome
-        ? ok(formatRecord(match))
+        ? ok({ record: formatRecord(match), endedAt })
         : refuse("unfinished", "The record is secret until the match has ended."),
     );
+    if (endedAt)
+      reply.headers({ "last-modified": new Date(endedAt).toUTCString(), "cache-control": "private" });
     return reply.type("application/x-ndjson; charset=utf-8").send(record);
   });
 }

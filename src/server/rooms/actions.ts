@@ -37,11 +37,16 @@ export function cancelMatch(log: RoomLog, key: string): Result {
   return done;
 }
 
+export function seatWithKey({ state }: RoomLog, key: string): Result<Seat> {
+  const seat = state.holders.findIndex((holder) => holder.key === key);
+  return seat < 0 ? refuse("token", "That token is for no seat at this match.") : ok(seat);
+}
+
 /** Repeating it with the same key succeeds, and gives the same seat. */
 export function assignSeat(log: RoomLog, { player, key }: SeatHolder): Result<Seat> {
   const { holders, match: started } = log.state;
-  const own = holders.findIndex((holder) => holder.key === key);
-  if (own >= 0) return ok(own);
+  const own = seatWithKey(log, key);
+  if (own.ok) return own;
   if (started) return refuse("full", "Every seat of this match is taken.");
   const taken = holders.map((holder) => holder.player.name);
   let { name } = player;

@@ -1,5 +1,6 @@
 /** Turns the new lines of a log into what one commit stores: the lines, the match's listing and its result. */
 import type { Games } from "../../core/game.ts";
+import { DAY_MS } from "../../core/time.ts";
 import type { MatchOutcome } from "../../store/sql/result-store.ts";
 import type { Append } from "../../store/sql/room-store.ts";
 import type { Uptime } from "../../store/sql/uptime-store.ts";
@@ -8,11 +9,11 @@ import { type NewMatch, openMatch } from "./actions.ts";
 import { deadlineOf } from "./clock.ts";
 import { RoomLog } from "./room-log.ts";
 
-/** A match's expiry is extended only after this share of its lifetime has passed, to avoid a write at every move. */
-const RENEWAL_SHARE = 0.01;
+/** A match's expiry is extended by this share more than it needs, to avoid a write at every move. */
+const SPARE_SHARE = 0.01;
 
 /** A tournament's matches are deleted with it, long before this. */
-const WITH_TOURNAMENT_MS = 100 * 365 * 24 * 60 * 60 * 1000;
+const WITH_TOURNAMENT_MS = 100 * 365 * DAY_MS;
 /** If a node dies while computing a computer's move, another node takes over after this long. */
 const COMPUTER_CHECK_MS = 3_000;
 
@@ -35,15 +36,22 @@ export function toAppend(log: RoomLog, { id, seq, hadEnded, mustList }: Commit, 
   const { match, isCancelled, expiresAt: until } = log.state;
   const result = hadEnded ? undefined : resultOf(log);
   const tournament = log.opening.tournament?.id;
-  const { waitingMs, playingMs, endedMs } = node.limits;
-  const term = tournament ? WITH_TOURNAMENT_MS : match?.outcome ? endedMs : match ? playingMs : waitingMs;
-  const expiresAt = Date.now() + term;
-  if (!result && !isCancelled && !mustList && expiresAt - until < RENEWAL_SHARE * term)
+  const [now, term] = [Date.now(), termOf(log, node.limits)];
+  if (!result && !isCancelled && !mustList && until >= now + term)
     return { id, seq, lines: log.takeUnstored() };
+  if (result) log.note({ type: "ended", at: now });
+  const expiresAt = now + Math.ceil((1 + SPARE_SHARE) * term);
   log.note({ type: "lease", expiresAt });
   const isOpen = !match?.outcome && !isCancelled;
   const listing = { opener: log.opening.opener, isOpen, expiresAt, checkAt: checkTime(log, node.uptime) };
   return { id, seq, lines: log.takeUnstored(), listing, result, tournament };
+}
+
+/** How long a match is kept if nothing more happens in it. */
+function termOf({ opening, state: { match } }: RoomLog, { waitingMs, playingMs, endedMs }: Limits): number {
+  if (opening.tournament) return WITH_TOURNAMENT_MS;
+  if (!match) return Math.max(waitingMs, opening.terms.clockMs ?? 0);
+  return match.outcome ? endedMs : playingMs;
 }
 
 function resultOf(log: RoomLog): MatchOutcome | undefined {

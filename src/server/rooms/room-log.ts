@@ -49,6 +49,7 @@ type Note =
   | { readonly type: "present"; readonly seat: Seat }
   | { readonly type: "clock"; readonly deadline: number; readonly since?: number }
   | { readonly type: "cancel" }
+  | { readonly type: "ended"; readonly at: number }
   /** When the match will be deleted. */
   | { readonly type: "lease"; readonly expiresAt: number }
   /** A request for a rematch, where `key` is the hash of the seat's token in it. With no key, it is withdrawn. */
@@ -74,6 +75,8 @@ interface RoomState {
   readonly present: readonly Seat[];
   readonly clock?: Clock;
   readonly isCancelled?: boolean;
+  /** Releases 1.0 and 1.1 did not note it. */
+  readonly endedAt?: number;
   readonly expiresAt: number;
   /** By seat: the keys of those who want a rematch. */
   readonly rematchKeys: ReadonlyMap<Seat, string>;
@@ -182,6 +185,9 @@ export class RoomLog {
       }
       case "cancel":
         this.#change({ isCancelled: true });
+        break;
+      case "ended":
+        this.#change({ endedAt: line.at });
         break;
       case "lease":
         this.#change({ expiresAt: line.expiresAt });

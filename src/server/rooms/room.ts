@@ -8,6 +8,7 @@ import type { Games } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
 import { done, type Refusal, type Result, refuse } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
+import { MAX_TIMEOUT_MS } from "../../core/time.ts";
 import type { Presence } from "../../protocol/messages.ts";
 import type { Append, Batch } from "../../store/sql/room-store.ts";
 import type { Uptime } from "../../store/sql/uptime-store.ts";
@@ -286,7 +287,7 @@ export class Room {
     if (deadline !== undefined)
       this.#clockTimer = setTimeout(
         () => this.#owner.clockIsDue(this),
-        Math.max(0, deadline - Date.now()),
+        Math.min(Math.max(0, deadline - Date.now()), MAX_TIMEOUT_MS),
       ).unref();
   }
 }

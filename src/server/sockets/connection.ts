@@ -3,7 +3,7 @@ import type { Seat } from "../../core/rules.ts";
 import type { ClientMessage } from "../../protocol/messages.ts";
 import { parseMessage } from "../../protocol/requests.ts";
 import { rematchTokenFor } from "../../protocol/tokens.ts";
-import { play, resign } from "../rooms/actions.ts";
+import { play, resign, seatWithKey } from "../rooms/actions.ts";
 import { requestRematch, withdrawRematch } from "../rooms/rematch.ts";
 import type { Encoded, Room, Subscriber, Task } from "../rooms/room.ts";
 import type { RoomLog } from "../rooms/room-log.ts";
@@ -18,7 +18,6 @@ const MAX_IGNORED = 100;
 
 const NOT_JOINED = refuse("join", "Send a join message first.");
 const ONLY_WATCHING = refuse("spectator", "You are watching this match, and have no seat at it.");
-const WRONG_TOKEN = refuse("token", "That token is for no seat at this match.");
 
 export class Connection implements Subscriber, SocketHandler {
   isVisible = true;
@@ -114,11 +113,10 @@ export class Connection implements Subscriber, SocketHandler {
   #join(token: string | undefined): void {
     const key = token === undefined ? undefined : hashToken(token);
     const rematchToken = token === undefined ? undefined : rematchTokenFor(token);
-    const decide = ({ state }: RoomLog): Result<Seat | null> => {
-      const seat = key === undefined ? null : state.holders.findIndex((holder) => holder.key === key);
-      if (seat === -1) return WRONG_TOKEN;
-      this.#identity = { seat, rematchToken: rematchToken ?? "" };
-      return ok(seat);
+    const decide = (log: RoomLog): Result<Seat | null> => {
+      const seat = key === undefined ? ok(null) : seatWithKey(log, key);
+      if (seat.ok) this.#identity = { seat: seat.value, rematchToken: rematchToken ?? "" };
+      return seat;
     };
     this.#room.refresh();
     this.#submit(decide, (seat) => {

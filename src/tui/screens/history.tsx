@@ -2,18 +2,20 @@
 
 import { type ReactNode, useState } from "react";
 import { savedActions } from "../../client/actions/record.ts";
-import { deleteSaved } from "../../client/history/delete.ts";
-import { listHistory, listUnfinished } from "../../client/history/listing.ts";
+import { listUnfinished } from "../../client/history/listing.ts";
+import type { HistoryRow } from "../../client/listed.ts";
+import { deleteListed } from "../../client/online/delete.ts";
+import { listWholeHistory } from "../../client/online/listing.ts";
 import { describeSummary } from "../../client/wording/match.ts";
 import type { Games } from "../../core/game.ts";
-import type { MatchSummary } from "../../store/types.ts";
 import { formatTime } from "../../terminal/reports.ts";
-import { useScreen, useStored } from "../hooks.ts";
+import { useScreen } from "../hooks.ts";
 import { fitWidth } from "../io/text.ts";
 import { caution, faint, plain } from "../theme.ts";
 import { ListPage } from "./list-page.tsx";
+import { useSynced } from "./online-matches.tsx";
 
-function drawRow(games: Games, summary: MatchSummary, width: number): string {
+function drawRow(games: Games, summary: HistoryRow, width: number): string {
   const { game, players, result } = describeSummary(games, summary);
   const time = formatTime(summary.updatedAt);
   const share = (part: number): number => Math.floor((width - time.length - 3) * part);
@@ -25,7 +27,7 @@ function drawRow(games: Games, summary: MatchSummary, width: number): string {
   ].join(" ");
 }
 
-function describeChosen(games: Games, summary: MatchSummary): string {
+function describeChosen(games: Games, summary: HistoryRow): string {
   const { game, variant, result } = describeSummary(games, summary);
   return `${game} (${variant}): ${result}  ${faint(summary.id)}`;
 }
@@ -34,9 +36,9 @@ export function History({ isForContinuing }: { isForContinuing?: boolean }): Rea
   const { shell } = useScreen();
   const { games, store } = shell.device;
   const [deleted, setDeleted] = useState<readonly string[]>([]);
-  const stored = useStored(() => (isForContinuing ? listUnfinished(store) : listHistory(store)));
-  const remove = (summary: MatchSummary) => (): Promise<void> =>
-    deleteSaved(shell.device, summary).then(() => setDeleted([...deleted, summary.id]));
+  const stored = useSynced(() => (isForContinuing ? listUnfinished(store) : listWholeHistory(shell.device)));
+  const remove = (summary: HistoryRow) => (): Promise<void> =>
+    deleteListed(shell.device, summary).then(() => setDeleted([...deleted, summary.id]));
   return (
     <ListPage
       title={isForContinuing ? "Continue" : "History"}

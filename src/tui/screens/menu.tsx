@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { listUnfinished } from "../../client/history/listing.ts";
-import type { KeptSeat } from "../../client/online/kept-seats.ts";
+import type { KeptSeat } from "../../client/listed.ts";
+import { isMyTurnAt, keptSeats } from "../../client/online/kept-seats.ts";
 import { describeSummary } from "../../client/wording/match.ts";
 import type { Games } from "../../core/game.ts";
 import type { MatchSummary } from "../../store/types.ts";
@@ -11,7 +12,7 @@ import { faint } from "../theme.ts";
 import { Choice, gameItems, type Item } from "./choice.tsx";
 import { Friends } from "./friends.tsx";
 import { History } from "./history.tsx";
-import { continueOnline, useKeptSeats } from "./online-matches.tsx";
+import { continueOnline, useSynced } from "./online-matches.tsx";
 import { Rulebook } from "./rules.tsx";
 import { Scores } from "./scores.tsx";
 import { setUp } from "./setup.tsx";
@@ -25,7 +26,9 @@ function describeUnfinished(games: Games, [latest, ...others]: readonly MatchSum
 }
 
 function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seats: readonly KeptSeat[]): Item[] {
+  const [online, isMyTurn] = [continueOnline(shell, seats), seats.some(isMyTurnAt)];
   return [
+    ...(isMyTurn ? online : []),
     ...gameItems(shell.device.games, (game) => setUp(shell, game)),
     {
       key: "c",
@@ -33,7 +36,7 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seats: reado
       about: describeUnfinished(shell.device.games, unfinished),
       open: () => <History isForContinuing />,
     },
-    ...continueOnline(shell, seats),
+    ...(isMyTurn ? [] : online),
     {
       key: "d",
       label: "Daily challenge",
@@ -83,7 +86,7 @@ function itemsOf(shell: Shell, unfinished: readonly MatchSummary[], seats: reado
 export function Menu(): ReactNode {
   const { shell } = useScreen();
   const unfinished = useStored(() => listUnfinished(shell.device.store)) ?? [];
-  const seats = useKeptSeats();
+  const seats = useSynced(() => keptSeats(shell.device)) ?? [];
   return (
     <Page title="Rushambo" subtitle={faint("a box of three games")}>
       <Choice title="Menu" items={itemsOf(shell, unfinished, seats)} />

@@ -1,11 +1,16 @@
 /** The online matches at which this device has a seat. */
 
-import { type ReactNode, useEffect, useState } from "react";
-import { type Action, actionList } from "../../client/actions/action.ts";
+import type { ReactNode } from "react";
 import { seatActions } from "../../client/actions/record.ts";
-import { canCancel, type KeptSeat, keptSeats } from "../../client/online/kept-seats.ts";
-import { syncOnlineMatches } from "../../client/online/sync.ts";
-import { describeOpponents } from "../../client/wording/online.ts";
+import { useSeatChanges, useWatchedSeats } from "../../client/hooks/use-seats.ts";
+import type { KeptSeat } from "../../client/listed.ts";
+import { canCancel, isMyTurnAt, keptSeats } from "../../client/online/kept-seats.ts";
+import {
+  describeOpponents,
+  describeSeatTime,
+  describeSeatTurn,
+  describeTurns,
+} from "../../client/wording/seats.ts";
 import { useScreen, useStored } from "../hooks.ts";
 import type { Shell } from "../shell.ts";
 import type { Item } from "./choice.tsx";
@@ -13,61 +18,48 @@ import { rejoin } from "./friends.tsx";
 import { ListPage } from "./list-page.tsx";
 
 function describeSeat(seat: KeptSeat): string[] {
-  return [seat.terms, describeOpponents(seat)].filter(Boolean);
+  return [describeSeatTurn(seat), describeOpponents(seat), seat.terms, describeSeatTime(seat)].filter(
+    Boolean,
+  );
 }
 
-/** The stored list at once, and the list as the servers have it when they have answered. */
-export function useKeptSeats(): readonly KeptSeat[] {
+/** Loads at once, and again whenever a server has news of an online match. */
+export function useSynced<Value>(load: () => Promise<Value>): Value | undefined {
   const { shell, isShown } = useScreen();
-  const stored = useStored(() => keptSeats(shell.device));
-  const [synced, setSynced] = useState<readonly KeptSeat[]>();
-  useEffect(() => {
-    setSynced(undefined);
-    if (isShown)
-      void syncOnlineMatches(shell.device).then(async () => setSynced(await keptSeats(shell.device)));
-  }, [shell, isShown]);
-  return synced ?? stored ?? [];
+  useWatchedSeats(shell.device, isShown);
+  return useStored(load, `${useSeatChanges(shell.device)}`);
 }
 
 function OnlineMatches(): ReactNode {
-  const { shell } = useScreen();
-  const [cancelled, setCancelled] = useState<readonly string[]>([]);
-  const seats = useKeptSeats().filter(({ id }) => !cancelled.includes(id));
-  const actionsOf = (seat: KeptSeat): Action[] =>
-    actionList(
-      {
-        id: "rejoin",
-        label: "Rejoin",
-        keys: ["enter", " "],
-        run: async () => shell.open(await rejoin(shell, seat)),
-      },
-      ...seatActions(shell.device, seat, () => setCancelled([...cancelled, seat.id])),
-    );
+  const { device } = useScreen().shell;
   return (
     <ListPage
       title="Continue online"
       heading="Your seats"
-      rows={seats}
+      rows={useSynced(() => keptSeats(device))}
       whenEmpty="There is no online match to continue."
       drawRow={(seat) => describeSeat(seat).join(" · ")}
-      actionsOf={actionsOf}
+      statusOf={describeSeatTime}
+      actionsOf={(seat) => seatActions(device, seat)}
     />
   );
 }
 
 /** The menu's item. A lone match that has started opens at once. */
-export function continueOnline(shell: Shell, [latest, ...others]: readonly KeptSeat[]): Item[] {
-  if (!latest) return [];
-  const about = [...describeSeat(latest), ...(others.length > 0 ? [`and ${others.length} more`] : [])].join(
+export function continueOnline(shell: Shell, seats: readonly KeptSeat[]): Item[] {
+  const [first, ...others] = seats;
+  if (!first) return [];
+  const about = [...describeSeat(first), ...(others.length > 0 ? [`and ${others.length} more`] : [])].join(
     "\n",
   );
-  const hasChoice = others.length > 0 || canCancel(latest);
+  const hasChoice = others.length > 0 || canCancel(first);
+  const turns = seats.filter(isMyTurnAt).length;
   return [
     {
       key: "o",
-      label: "Continue online",
+      label: turns > 0 ? describeTurns(turns) : "Continue online",
       about,
-      open: () => (hasChoice ? <OnlineMatches /> : rejoin(shell, latest)),
+      open: () => (hasChoice ? <OnlineMatches /> : rejoin(shell, first)),
     },
   ];
 }

@@ -1,12 +1,8 @@
 /** What an online match adds to the screen: the waiting room and the clock. */
 import { type ReactNode, useEffect, useState } from "react";
 import type { Frame } from "../../client/table.ts";
-import {
-  describeClock,
-  describeHowToSit,
-  describeSeats,
-  describeTerms,
-} from "../../client/wording/online.ts";
+import { describeClock, describeHowToSit, describeSeats } from "../../client/wording/online.ts";
+import { describeTerms } from "../../client/wording/seats.ts";
 import type { Game } from "../../core/game.ts";
 import { wrap } from "../io/text.ts";
 import { type Draw, Panel } from "../parts/canvas.tsx";

@@ -8,7 +8,9 @@ import { wrap } from "../io/text.ts";
 import { Panel } from "../parts/canvas.tsx";
 import { LinkWithCode } from "../parts/link.tsx";
 import { Page } from "../parts/page.tsx";
+import { ScrollView } from "../parts/scroll-view.tsx";
 import type { Shell } from "../shell.ts";
+import { rejoin } from "./friends.tsx";
 import { playSaved, playTable } from "./play.tsx";
 import { Replay } from "./replay.tsx";
 import { Review } from "./review.tsx";
@@ -30,6 +32,13 @@ function Link({ title, link, about, isPrivate }: LinkView): ReactNode {
 export async function screenFor(shell: Shell, view: View | Table): Promise<ReactElement> {
   if ("frame" in view) return playTable(shell, view);
   if (view.page === "play") return playSaved(shell, view.id);
+  if (view.page === "online") return rejoin(shell, view.address);
+  if (view.page === "text")
+    return (
+      <Page title={view.title}>
+        <ScrollView title={view.title} lines={(width) => view.lines.flatMap((line) => wrap(line, width))} />
+      </Page>
+    );
   if (view.page === "rules") return <Rules {...view} />;
   if (view.page === "link") {
     // A window of 80 columns breaks a private link in two, which makes it hard to copy.

@@ -12,6 +12,7 @@ import {
 import { optionsOf } from "../../client/actions/choices.ts";
 import { messageOf, refuse } from "../../core/result.ts";
 import { unsavedRecord } from "../match/unsaved.ts";
+import { REJOIN } from "../online/server.ts";
 import { go, href, UNSAVED } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { NOT_LOADED } from "../ui/deferred.tsx";
@@ -25,6 +26,7 @@ const CLASSES = { primary: "primary", icon: "quiet icon-only", aside: undefined 
 /** Where a view is, if it is a page of its own. */
 function pageOf(view: View | undefined): string | undefined {
   if (view?.page === "play") return href("play", view.id);
+  if (view?.page === "online") return href("m", view.address.id) + REJOIN;
   const isPage = view?.page === "review" || view?.page === "replay";
   return isPage ? href(view.page, view.record.id ?? UNSAVED) : undefined;
 }

@@ -32,6 +32,7 @@ export function ViewDialog({ view, onClose }: { readonly view: View; onClose(): 
     </Dialog>
   );
   if (view.page === "rules") return dialog(`Rules of ${view.game.title}`, <RulesOf {...view} />);
+  if (view.page === "text") return dialog(view.title, <Lines lines={view.lines} />);
   if (view.page === "verify") return dialog("Was it fair?", <Verdict id={view.record.id} />);
   return (
     view.page === "link" &&

@@ -24,12 +24,13 @@ export function Ending({ table, frame, children }: EndingProps): ReactNode {
   const outcome = frame.outcome as Outcome;
   const { kind, remark = [] } = frame.exercise ?? {};
   const isDaily = kind === "daily";
-  const hasWon = !isDaily && winnerOf(outcome) === audienceOf(frame).seat;
+  const { seat } = audienceOf(frame);
+  const hasWon = !isDaily && winnerOf(outcome) === seat;
   useLayoutEffect(guardLastTap, []);
   return (
     <section className={hasWon ? "card ending won" : "card ending"} aria-label="Result">
       <h2 tabIndex={-1} ref={takeFocus}>
-        {isDaily ? "Challenge over" : hasWon ? "You won" : describeResult(frame.players, outcome)}
+        {isDaily ? "Challenge over" : hasWon ? "You won" : describeResult(frame.players, outcome, seat)}
       </h2>
       <div>
         <Lines lines={[...(isDaily ? [] : describeOutcome(game, frame)), ...remark]} />

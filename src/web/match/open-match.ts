@@ -1,8 +1,8 @@
 /** The local match that this tab has open. It stays open while other screens are looked at. */
 
 import type { MatchRecord } from "../../client/actions/action.ts";
-import { deleteSaved } from "../../client/history/delete.ts";
 import { openTable, reopenTable } from "../../client/local/open-table.ts";
+import { deleteListed } from "../../client/online/delete.ts";
 import { rememberChoices } from "../../client/setup/remembered-choices.ts";
 import { type Choices, makeSetup } from "../../client/setup/setup.ts";
 import type { Table } from "../../client/table.ts";
@@ -107,7 +107,7 @@ export async function deleteMatch(summary: MatchSummary): Promise<void> {
   if (table) open = undefined;
   // Closing saves, and so must come first.
   if (table && !(await isStale(table))) await table.close();
-  await deleteSaved(device, summary);
+  await deleteListed(device, summary);
 }
 
 /** A match's record, and this browser's seat if it was online. A match that has just ended is read from memory. */

@@ -5,7 +5,7 @@ import { lastName } from "../../client/setup/last-name.ts";
 import { rememberName } from "../../client/setup/remembered-choices.ts";
 import type { Choices } from "../../client/setup/setup.ts";
 import type { Table } from "../../client/table.ts";
-import { describeTerms } from "../../client/wording/online.ts";
+import { describeTerms } from "../../client/wording/seats.ts";
 import type { Result } from "../../core/result.ts";
 import { listOf } from "../../core/text.ts";
 import { device } from "../device/device.ts";

@@ -8,18 +8,10 @@ import type { Seat } from "../../core/rules.ts";
 import { formatLink, parseLink } from "../../protocol/link.ts";
 import { device } from "../device/device.ts";
 import { href } from "../routes.ts";
+import { visibility } from "../ui/visibility.ts";
 import { REJOIN, SERVER } from "./server.ts";
 
-export const BROWSER: Platform = {
-  WebSocket,
-  visibility: {
-    get: () => document.visibilityState === "visible",
-    subscribe(changed) {
-      document.addEventListener("visibilitychange", changed);
-      return () => document.removeEventListener("visibilitychange", changed);
-    },
-  },
-};
+export const BROWSER: Platform = { WebSocket, visibility };
 
 /** A table that one screen has opened, kept for the match screen to pick up. */
 let stashed: { readonly id: string; readonly table: Table } | undefined;

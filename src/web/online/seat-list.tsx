@@ -1,47 +1,48 @@
 import type { ReactNode } from "react";
 import { seatActions } from "../../client/actions/record.ts";
-import type { KeptSeat } from "../../client/online/kept-seats.ts";
-import { describeOpponents } from "../../client/wording/online.ts";
+import type { KeptSeat } from "../../client/listed.ts";
+import { isMyTurnAt } from "../../client/online/kept-seats.ts";
+import { describeOpponents, describeSeatTime, describeSeatTurn } from "../../client/wording/seats.ts";
 import { Actions } from "../actions/actions.tsx";
 import { device } from "../device/device.ts";
-import { href } from "../routes.ts";
 import { WHEN } from "../screens/match-list.tsx";
-import { LinkButton } from "../ui/button.tsx";
-import { REJOIN } from "./server.ts";
+
+function Entry({ seat }: { readonly seat: KeptSeat }): ReactNode {
+  const { id, game, terms, seatedAt, steppedAt = seatedAt } = seat;
+  const details = [
+    describeOpponents(seat),
+    !isMyTurnAt(seat) && describeSeatTurn(seat),
+    describeSeatTime(seat) || WHEN.format(steppedAt),
+  ];
+  return (
+    <li data-game={game}>
+      <div id={`seat-${id}`}>
+        <p>
+          <strong>{terms}</strong>
+        </p>
+        <p className="soft">{details.filter(Boolean).join(" · ")}</p>
+      </div>
+      <div className="row">
+        <Actions of={seatActions(device, seat)} describedBy={`seat-${id}`} />
+      </div>
+    </li>
+  );
+}
 
 export function SeatList({
+  heading,
   seats,
-  onChange,
 }: {
+  readonly heading: string;
   readonly seats: readonly KeptSeat[];
-  onChange(): void;
 }): ReactNode {
+  if (seats.length === 0) return null;
   return (
     <section className="stack">
-      <h2>Online matches to continue</h2>
+      <h2>{heading}</h2>
       <ul className="card matches">
         {seats.map((seat) => (
-          <li key={seat.id} data-game={seat.game}>
-            <div id={`seat-${seat.id}`}>
-              <p>
-                <strong>{seat.terms}</strong>
-              </p>
-              <p className="soft">
-                {[describeOpponents(seat), WHEN.format(seat.seatedAt)].filter(Boolean).join(" · ")}
-              </p>
-            </div>
-            <div className="row">
-              <LinkButton
-                className="primary"
-                icon="link"
-                href={href("m", seat.id) + REJOIN}
-                aria-describedby={`seat-${seat.id}`}
-              >
-                Rejoin
-              </LinkButton>
-              <Actions of={seatActions(device, seat, onChange)} describedBy={`seat-${seat.id}`} />
-            </div>
-          </li>
+          <Entry key={seat.id} seat={seat} />
         ))}
       </ul>
     </section>

@@ -1,4 +1,6 @@
-import { hasServer } from "../../client/online/api.ts";
+import { hasServer, isUnreachable } from "../../client/online/api.ts";
+import { RETRY_MS } from "../../client/online/retry.ts";
+import { pause } from "../../client/waiting.ts";
 import { parseServer } from "../../protocol/link.ts";
 import { signal } from "../ui/signal.ts";
 
@@ -16,4 +18,11 @@ export const isServerAvailable = signal(false);
 export async function detectServer(): Promise<boolean> {
   if (!isServerAvailable.get()) isServerAvailable.set(await hasServer(SERVER));
   return isServerAvailable.get();
+}
+
+/** Detects the server, now or when it comes back. */
+export async function awaitServer(signal: AbortSignal): Promise<void> {
+  if (await detectServer()) return;
+  while (!signal.aborted && (await isUnreachable(SERVER))) await pause(RETRY_MS.longest, signal);
+  await detectServer();
 }

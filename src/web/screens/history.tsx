@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { importMatch } from "../../client/backup/import-match.ts";
-import { listHistory } from "../../client/history/listing.ts";
+import { useSeatChanges } from "../../client/hooks/use-seats.ts";
+import { listWholeHistory } from "../../client/online/listing.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { messageOf } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
 import { device } from "../device/device.ts";
 import { runInNewWorker } from "../device/job-worker.ts";
 import { useStored } from "../link/use-stored.ts";
-import { useSync } from "../online/use-sync.ts";
 import { href } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { FileButton } from "../ui/file-button.tsx";
@@ -36,8 +36,8 @@ export function History(): ReactNode {
   const [reports, setReports] = useState<readonly string[]>([]);
   const [deletions, setDeletions] = useState(0);
   const [length, setLength] = useState(PAGE_LENGTH);
-  const isSynced = useSync();
-  const loaded = useStored(() => listHistory(device.store), `${isSynced} ${reports} ${deletions}`);
+  const changes = useSeatChanges(device);
+  const loaded = useStored(() => listWholeHistory(device), `${changes} ${reports} ${deletions}`);
 
   /** Takes files one at a time, and reports on each. */
   const eachFile = (take: (file: File) => Promise<string>) => async (files: readonly File[]) => {

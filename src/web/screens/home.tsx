@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { listHistory, listUnfinished } from "../../client/history/listing.ts";
-import { keptSeats } from "../../client/online/kept-seats.ts";
+import { useSeatChanges } from "../../client/hooks/use-seats.ts";
+import { isMyTurnAt, keptSeats } from "../../client/online/kept-seats.ts";
 import { lastChoices } from "../../client/setup/remembered-choices.ts";
 import { makeSetup } from "../../client/setup/setup.ts";
 import { keptTournaments } from "../../client/tournament/kept-tournaments.ts";
@@ -13,8 +14,7 @@ import { hasScreen } from "../games/index.ts";
 import { useStored } from "../link/use-stored.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
 import { SeatList } from "../online/seat-list.tsx";
-import { detectServer, isServerAvailable } from "../online/server.ts";
-import { useSync } from "../online/use-sync.ts";
+import { awaitServer, isServerAvailable } from "../online/server.ts";
 import { href } from "../routes.ts";
 import { CurrentTournaments, KeptTournaments } from "../tournament/kept-tournaments.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
@@ -71,14 +71,15 @@ function GameCard({ game }: { readonly game: Game }): ReactNode {
 }
 
 export function Home(): ReactNode {
-  const isSynced = useSync();
+  const changes = useSeatChanges(device);
   const [removals, setRemovals] = useState(0);
   const reload = (): void => setRemovals(removals + 1);
-  const loaded = useStored(() => listHistory(device.store), `${isSynced} ${removals}`);
-  const unfinished = useStored(() => listUnfinished(device.store), `${isSynced} ${removals}`);
-  const seats = useStored(() => keptSeats(device), `${isSynced} ${removals}`);
+  const loaded = useStored(() => listHistory(device.store), `${changes} ${removals}`);
+  const unfinished = useStored(() => listUnfinished(device.store), removals);
+  const online = useLoad(() => keptSeats(device), changes);
   const kept = useLoad(() => keptTournaments(device));
-  useLoad(detectServer);
+  useLoad(awaitServer);
+  const seats = online?.ok ? online.value : [];
   const tournaments = kept?.ok ? kept.value : [];
   const matches = loaded?.ok ? loaded.value : [];
   const sections = {
@@ -91,6 +92,7 @@ export function Home(): ReactNode {
       subtitle="Three games, four levels of opponent, and no account."
       className="home"
     >
+      <SeatList heading="Your turn" seats={seats.filter(isMyTurnAt)} />
       <CurrentTournaments kept={tournaments} />
       <ul className="boxes">
         {device.games.filter(hasScreen).map((game) => (
@@ -98,7 +100,7 @@ export function Home(): ReactNode {
         ))}
       </ul>
       <KeptTournaments kept={tournaments} />
-      {seats?.ok && seats.value.length > 0 && <SeatList seats={seats.value} onChange={reload} />}
+      <SeatList heading="Online matches to continue" seats={seats.filter((seat) => !isMyTurnAt(seat))} />
       {Object.entries(sections).map(
         ([title, listed]) =>
           listed.length > 0 && (

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { savedActions } from "../../client/actions/record.ts";
+import type { HistoryRow } from "../../client/listed.ts";
 import { describeSummary } from "../../client/wording/match.ts";
-import type { MatchSummary } from "../../store/types.ts";
 import { Actions } from "../actions/actions.tsx";
 import { device } from "../device/device.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
@@ -10,8 +10,8 @@ import { takeFocus } from "../ui/focus.ts";
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-function Entry({ summary, onDeleted }: { readonly summary: MatchSummary; onDeleted(): void }): ReactNode {
-  const { id, outcome, practice, updatedAt } = summary;
+function Entry({ summary, onDeleted }: { readonly summary: HistoryRow; onDeleted(): void }): ReactNode {
+  const { id, outcome, practice, online, updatedAt } = summary;
   const { game, variant, players, result } = describeSummary(device.games, summary);
   const remove = async (): Promise<void> => {
     await (await loadOpenMatch()).deleteMatch(summary);
@@ -24,7 +24,8 @@ function Entry({ summary, onDeleted }: { readonly summary: MatchSummary; onDelet
     <li data-game={summary.game}>
       <div id={`match-${id}`}>
         <p>
-          <strong>{game}</strong> {(outcome || practice) && <span className="result">{result}</span>}
+          <strong>{game}</strong>{" "}
+          {(outcome || practice || online) && <span className="result">{result}</span>}
         </p>
         <p className="soft">
           {players} · {variant} · {WHEN.format(updatedAt)}
@@ -41,7 +42,7 @@ export function MatchList({
   matches,
   onDeleted,
 }: {
-  readonly matches: readonly MatchSummary[];
+  readonly matches: readonly HistoryRow[];
   onDeleted(): void;
 }): ReactNode {
   return (
