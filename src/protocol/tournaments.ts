@@ -11,8 +11,29 @@ export interface ListedMatch {
   readonly round: number;
   /** By seat. */
   readonly players: readonly string[];
-  /** `null` during play. */
+  /** `null` during play, and `[1, 1]` if both have lost. */
   readonly ranks: readonly number[] | null;
+  /** If the organiser has corrected it: the ranks in its record. */
+  readonly correctedFrom?: readonly number[];
+}
+
+/** The time before the next matches open. Its lists hold the first names only. */
+export interface BreakInfo {
+  readonly round: number;
+  readonly pairs: readonly Pick<ListedMatch, "players">[];
+  readonly pairCount: number;
+  readonly byes: readonly string[];
+  /** The paused players without whom nothing is paired. */
+  readonly waitsFor: readonly string[];
+  /** What is left of it, unless it is held or waits for players. */
+  readonly timeMs?: number;
+}
+
+/** The players who have not shown up for their matches. */
+export interface Missing {
+  readonly names: readonly string[];
+  /** The time until the first of them loses. */
+  readonly timeMs: number;
 }
 
 export interface MatchPage {
@@ -28,9 +49,20 @@ export type BracketSlot = string | false | null;
 export interface TournamentInfo extends TournamentTerms {
   readonly id: string;
   readonly url: string;
+  /** A few letters, by which `/c/<code>` leads to it. */
+  readonly code: string;
   readonly status: Tournament["status"];
   /** Nothing more is paired, and it ends with the matches in play. */
   readonly isEnding: boolean;
+  /** Whether players can enter after the start. */
+  readonly takesLateComers: boolean;
+  /** The organiser keeps new matches from opening. */
+  readonly isHeld: boolean;
+  readonly break?: BreakInfo;
+  /** Only on the socket. */
+  readonly missing?: Missing;
+  /** The latest first, and only the last few. */
+  readonly corrections?: readonly ListedMatch[];
   readonly round: number;
   /** For a ladder with a time: what is left of it. */
   readonly timeMs?: number;
@@ -46,6 +78,7 @@ export interface TournamentInfo extends TournamentTerms {
   readonly playing: readonly ListedMatch[];
   /** For a knockout: its last six rounds at most, each with two slots for a match, and then the winner. */
   readonly bracket?: readonly (readonly BracketSlot[])[];
+  readonly thirdPlace?: { readonly slots: readonly string[]; readonly winner: BracketSlot };
   /** Whose token the request came with. */
   readonly role?: "organiser" | "player";
   readonly player?: EntrantId;
@@ -66,6 +99,8 @@ export interface EntrantMessage {
     readonly round: number;
     readonly opponent: string;
   } | null;
+  /** During a break: whom they play next, or `null` for a bye. */
+  readonly nextOpponent?: string | null;
 }
 
 export type TournamentMessage =

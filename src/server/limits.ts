@@ -49,25 +49,55 @@ export const MESSAGES_PER_REQUEST = 10;
 /** How often one address may guess the server's password. */
 export const WRONG_PASSWORDS = { max: 10, minutes: 10 } as const;
 
+/** How often one address may guess a tournament's code. It leaves room for the typing errors of a class. */
+export const WRONG_CODES = { max: 30, minutes: 5 } as const;
+/**
+ * A room shares one address. So each tournament player who has connected from an address in the last hour raises
+ * its limits: by this share of its requests and messages, and by these sockets.
+ */
+export const PER_PLAYER = { share: 0.25, sockets: 2, most: 100, keptMs: 60 * MINUTE_MS } as const;
+
 export function pastLimit(code: RefusalCode, who: string, limit: number, what: string): Refusal {
   return refuse(code, `${who} has reached its limit of ${grouped(limit)} ${what}.`);
 }
 
-/** One address's sockets, and the token bucket that limits their messages. */
+/** One address's sockets and tournament players, and the token bucket that limits their messages. */
 export class AddressQuota {
   sockets = 0;
-  readonly perMinute: number;
+  readonly #base: number;
+  /** When each player, known by their key, last joined. */
+  readonly #players = new Map<string, number>();
   #left: number;
   #countedAt = performance.now();
 
   constructor(perMinute: number) {
-    this.perMinute = perMinute;
+    this.#base = perMinute;
     this.#left = perMinute;
+  }
+
+  get players(): number {
+    return this.#players.size;
+  }
+
+  get perMinute(): number {
+    return this.#base + this.#base * PER_PLAYER.share * this.players;
+  }
+
+  addPlayer(key: string): void {
+    const isKnown = this.#players.delete(key);
+    if (this.players === PER_PLAYER.most) return;
+    this.#players.set(key, performance.now());
+    if (!isKnown) this.#left += this.#base * PER_PLAYER.share;
+  }
+
+  forgetOldPlayers(): void {
+    for (const [key, seenAt] of this.#players)
+      if (performance.now() - seenAt > PER_PLAYER.keptMs) this.#players.delete(key);
   }
 
   /** Whether it is the same as a new one, and so can be deleted. */
   get isUnused(): boolean {
-    return this.sockets === 0 && this.#refill() === this.perMinute;
+    return this.sockets + this.players === 0 && this.#refill() === this.perMinute;
   }
 
   spend(messages: number): boolean {

@@ -12,6 +12,7 @@ import { ComputerSeats } from "./computers/computer-seats.ts";
 import { type Location, openDatabase } from "./database.ts";
 import { startHousekeeping } from "./housekeeping.ts";
 import { type AppOptions, makeApp } from "./http/app.ts";
+import { addCodeRoutes } from "./http/code-routes.ts";
 import { addLinkRoutes } from "./http/link-routes.ts";
 import { type Addresses, listen } from "./http/listen.ts";
 import { addMonitoringRoutes } from "./http/monitoring-routes.ts";
@@ -50,7 +51,10 @@ export interface Server extends Addresses {
 const LAST_REQUESTS_MS = 3_000;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const app: FastifyInstance = await makeApp(options, () => sockets.drain());
+  const app: FastifyInstance = await makeApp(options, {
+    drain: () => sockets.drain(),
+    playersAt: (address) => sockets.playersAt(address),
+  });
   const database = await openDatabase(options.database);
   const store = new RoomStore(database);
   const metrics = new Metrics();
@@ -85,6 +89,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     addMatchRoutes,
     addTournamentRoutes,
     addOrganiserRoutes,
+    addCodeRoutes,
     addLinkRoutes,
     addMonitoringRoutes,
   ])

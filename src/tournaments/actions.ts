@@ -44,7 +44,7 @@ export function isNameTaken({ entrants }: Readonly<Tournament>, name: string): b
 }
 
 /** Whether somebody can enter after the start. A Swiss takes them until its last round is paired. */
-function takesLateComers({ format, round, rounds, askedRounds }: Readonly<Tournament>): boolean {
+export function takesLateComers({ format, round, rounds, askedRounds }: Readonly<Tournament>): boolean {
   return format === "ladder" || (format === "swiss" && round < (askedRounds ?? rounds ?? 0));
 }
 

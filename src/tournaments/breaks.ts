@@ -1,10 +1,10 @@
 /** The break before new matches, in which people see the standings and whom they play next. */
 import { at } from "../core/lists.ts";
 import { isPerson } from "../core/protocol.ts";
-import { hasGone, withStatus } from "./entrants.ts";
+import { withStatus } from "./entrants.ts";
 import type { Break, EntrantId, Plan, Tournament } from "./types.ts";
 
-export const BREAK_MS = 12_000;
+export const BREAK_MS = 10_000;
 
 /** The people among those present who have not been seen before. A ladder has no breaks, and so does not ask. */
 export function newScreens(
@@ -17,11 +17,11 @@ export function newScreens(
 }
 
 /** Programs need no break. But whoever has paused a Swiss loses a round unless they get a moment to resume. */
-function isWanted(tournament: Readonly<Tournament>): boolean {
+function isWanted(tournament: Readonly<Tournament>, called: readonly EntrantId[]): boolean {
   const { entrants, format, matchCount } = tournament;
   if (matchCount === 0 && !tournament.break) return false;
   return (
-    entrants.some((entrant) => entrant.hasScreen && !hasGone(entrant)) ||
+    called.some((id) => at(entrants, id).hasScreen) ||
     (format === "swiss" && withStatus(tournament, "paused").length > 0)
   );
 }
@@ -35,5 +35,6 @@ export function breakBefore(
   if (tournament.isHurried || pairs.length + waitsFor.length === 0) return undefined;
   if (tournament.isHeld || pairs.length === 0) return { pairs, byes, waitsFor };
   const endsAt = tournament.break?.endsAt ?? now + BREAK_MS;
-  return now < endsAt && isWanted(tournament) ? { pairs, byes, waitsFor, endsAt } : undefined;
+  const called = [...pairs.flatMap(({ entrants }) => entrants), ...byes];
+  return now < endsAt && isWanted(tournament, called) ? { pairs, byes, waitsFor, endsAt } : undefined;
 }

@@ -9,7 +9,7 @@ import type { Correction, FinishedMatch, Tournament } from "./types.ts";
 
 const MAX_CORRECTIONS = 1_000;
 
-function correctionOf({ corrections }: Readonly<Tournament>, id: string): Correction | undefined {
+export function correctionOf({ corrections }: Readonly<Tournament>, id: string): Correction | undefined {
   return corrections?.find((each) => each.id === id);
 }
 

@@ -45,13 +45,13 @@ function decide(tournament: Field, a: EntrantId, b: EntrantId): { winner: Slot; 
   return { winner: draw.indexOf(a) < draw.indexOf(b) ? a : b };
 }
 
-interface ThirdPlace {
+export interface ThirdPlace {
   readonly entrants: readonly [EntrantId, EntrantId];
   readonly winner: EntrantId | undefined;
 }
 
 /** The match for third place, if each semi-final has had a loser. Only winning it separates the two. */
-function thirdPlaceOf(
+export function thirdPlaceOf(
   tournament: Field,
   bracket: Slot[][] = tournament.bracket ?? [],
 ): ThirdPlace | undefined {

@@ -3,11 +3,11 @@ import { IncomingMessage } from "node:http";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
-import Fastify, { type FastifyInstance, LogController } from "fastify";
+import Fastify, { type FastifyInstance, type FastifyRequest, LogController } from "fastify";
 import pLimit from "p-limit";
 import { MAX_LINE_BYTES } from "../../core/limits.ts";
 import { Refused } from "../../core/result.ts";
-import { pastLimit } from "../limits.ts";
+import { PER_PLAYER, pastLimit } from "../limits.ts";
 import { clientAddress, type TrustedProxies, trustSetting } from "./client-address.ts";
 import { answerClientError, answerError, NOT_FOUND, sendRefusal } from "./errors.ts";
 import { addSecurityHeaders, serveWebApp } from "./web-app.ts";
@@ -21,6 +21,8 @@ export interface AppOptions {
 }
 
 const MINUTE_MS = 60_000;
+/** The routes of one match or tournament. */
+const PLAYING_ROUTE = /^\/api\/(matches|tournaments)\/:id/;
 const REQUEST_TIMEOUT_MS = 30_000;
 /** A tournament's new round opens hundreds of sockets at once. After this many, the server pauses to handle moves. */
 const UPGRADES_AT_ONCE = 10;
@@ -41,10 +43,13 @@ class WebSocketOnlyUpgrade extends IncomingMessage {
   }
 }
 
-export async function makeApp(
-  options: AppOptions,
-  drainSockets: () => Promise<void>,
-): Promise<FastifyInstance> {
+/** The node's sockets, which are made after the app. */
+interface SocketHooks {
+  drain(): Promise<void>;
+  playersAt(address: string): number;
+}
+
+export async function makeApp(options: AppOptions, sockets: SocketHooks): Promise<FastifyInstance> {
   const app = Fastify({
     logger: { level: options.logLevel, stream: process.stderr },
     // Fastify's own lines would hold each URL, and so each invite link.
@@ -73,16 +78,19 @@ export async function makeApp(
     options: { maxPayload: MAX_LINE_BYTES, clientTracking: false },
     // The library is already closing the socket, with a code that says why.
     errorHandler: (error) => app.log.debug({ trouble: error.message }, "a socket failed"),
-    preClose: drainSockets,
+    preClose: sockets.drain,
   });
   // The rate limit covers only routes added after it. The app is added first, so that a class behind one
   // router can load it.
   await app.register(serveWebApp);
   if (options.rateLimit > 0) {
+    // What players need is counted apart, so that their larger limit serves for nothing else.
+    const playersFor = (request: FastifyRequest): number =>
+      PLAYING_ROUTE.test(request.routeOptions.url ?? "") ? sockets.playersAt(clientAddress(request)) : 0;
     await app.register(rateLimit, {
-      max: options.rateLimit,
+      max: (request) => Math.floor(options.rateLimit * (1 + PER_PLAYER.share * playersFor(request))),
       timeWindow: MINUTE_MS,
-      keyGenerator: clientAddress,
+      keyGenerator: (request) => clientAddress(request) + (playersFor(request) > 0 ? " playing" : ""),
       errorResponseBuilder: (_, { max }) =>
         new Refused(pastLimit("rate", "This address", max, "requests a minute")),
     });

@@ -2,18 +2,30 @@
 
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { parseLevel } from "../../core/agent.ts";
+import { SEPARATORS } from "../../core/csv.ts";
 import { findGame } from "../../core/find-game.ts";
 import type { Games } from "../../core/game.ts";
 import { secureRandom } from "../../core/random.ts";
-import { ok, Refused, type Result, refuse, unwrap } from "../../core/result.ts";
-import { parseChoice } from "../../core/settings.ts";
+import { done, ok, Refused, type Result, refuse, unwrap } from "../../core/result.ts";
+import { parseChoice, parseWhole } from "../../core/settings.ts";
 import { newToken } from "../../protocol/tokens.ts";
 import { parseTournamentTerms } from "../../protocol/tournament-terms.ts";
 import type { StoredTournament } from "../../store/sql/tournament-store.ts";
-import { end, enter, isNameTaken, newTournament, setStatus, start } from "../../tournaments/actions.ts";
+import {
+  end,
+  enter,
+  isNameTaken,
+  newTournament,
+  setHeld,
+  setStatus,
+  start,
+} from "../../tournaments/actions.ts";
+import { correct } from "../../tournaments/correct.ts";
 import type { EntrantId, LiveMatch } from "../../tournaments/types.ts";
-import { resign, settle } from "../rooms/actions.ts";
-import { computerKey, hashToken, newId } from "../secrets.ts";
+import { ranksFor, resign, settle } from "../rooms/actions.ts";
+import { computerKey, hashToken, isId, newId } from "../secrets.ts";
+import { waitForMissing } from "../tournaments/attendance.ts";
+import { CODE_LENGTH } from "../tournaments/codes.ts";
 import { UNKNOWN_TOURNAMENT } from "../tournaments/director.ts";
 import { recordsZip, standingsCsv } from "../tournaments/downloads.ts";
 import { Snapshot } from "../tournaments/info.ts";
@@ -34,7 +46,9 @@ interface WithPart {
 }
 
 const NOT_ORGANISER = refuse("forbidden", "Only the organiser's token can do that.");
+const UNKNOWN_PAIRING = refuse("unknown", "There is no such match in this tournament.");
 const OWN_STATUSES = ["active", "paused", "left"] as const;
+const MAX_WAIT_MS = 3_600_000;
 
 function fieldOf({ body }: FastifyRequest, name: string): unknown {
   return (body as Record<string, unknown> | null | undefined)?.[name];
@@ -87,10 +101,26 @@ export function addOrganiserRoutes(app: FastifyInstance, services: Services): vo
     return unwrap(await director.change((await readAsOrganiser(request)).id, apply));
   }
 
+  /** One whose code no other tournament has. */
+  async function unusedId(): Promise<string> {
+    const id = newId();
+    return (await orUnavailable(tournaments.findId(id.slice(0, CODE_LENGTH)))) ? unusedId() : id;
+  }
+
+  async function correctResult(id: string, match: string, ranks: readonly number[]): Promise<void> {
+    if (!isId(match)) throw new Refused(UNKNOWN_PAIRING);
+    // This counts the result of a match that has only just ended.
+    unwrap(await director.change(id, () => done));
+    const [pairing] = await orUnavailable(tournaments.pairings(id, { after: -1, limit: 1, match }));
+    if (!pairing?.ranks) throw new Refused(UNKNOWN_PAIRING);
+    const finished = { ...pairing, ranks: pairing.ranks };
+    unwrap(await director.change(id, ({ state }) => correct(state, finished, ranks)));
+  }
+
   app.post("/api/tournaments", { preHandler: services.requirePassword }, async (request, reply) => {
     const terms = unwrap(parseTournamentTerms(rooms.games, request.body));
     const opener = await checkCapacity(services, request, "tournaments");
-    const [id, token] = [newId(), newToken()];
+    const [id, token] = [await unusedId(), newToken()];
     const tournament = { id, organiserKey: hashToken(token), terms, state: newTournament(terms) };
     await orUnavailable(
       tournaments.create(tournament, opener, Date.now() + rooms.limits.tournamentWaitingMs),
@@ -105,6 +135,22 @@ export function addOrganiserRoutes(app: FastifyInstance, services: Services): vo
 
   app.post<WithId>("/api/tournaments/:id/end", async (request) => {
     await changeAsOrganiser(request, ({ state }) => end(state));
+    return {};
+  });
+
+  for (const route of ["hold", "proceed"])
+    app.post<WithId>(`/api/tournaments/:id/${route}`, async (request) => {
+      await changeAsOrganiser(request, ({ state }) => setHeld(state, route === "hold"));
+      return {};
+    });
+
+  app.post<WithId>("/api/tournaments/:id/missing", async (request) => {
+    const { tables } = (await readAsOrganiser(request)).state;
+    await waitForMissing(
+      rooms,
+      tables,
+      unwrap(parseWhole("waitMs", fieldOf(request, "waitMs"), 0, MAX_WAIT_MS)),
+    );
     return {};
   });
 
@@ -130,21 +176,26 @@ export function addOrganiserRoutes(app: FastifyInstance, services: Services): vo
   });
 
   app.post<WithPart>("/api/tournaments/:id/matches/:part", async (request) => {
-    const table = (await readAsOrganiser(request)).state.tables.find(({ id }) => id === request.params.part);
-    if (!table) throw new Refused(refuse("ended", "That match is not in play in this tournament."));
-    const winner = fieldOf(request, "winner");
+    const { id, state } = await readAsOrganiser(request);
+    const [match, winner] = [request.params.part, fieldOf(request, "winner")];
     if (winner !== 0 && winner !== 1 && winner !== null)
       throw new Refused(refuse("invalid", "The winner must be the seat 0 or 1, or null for a draw."));
-    unwrap(await rooms.ask(table.id, { decide: (log) => settle(log, winner) }));
+    const isInPlay = state.tables.some((table) => table.id === match);
+    const settled = isInPlay ? await rooms.ask(match, { decide: (log) => settle(log, winner) }) : undefined;
+    if (settled && (settled.ok || settled.code !== "ended")) unwrap(settled);
+    else await correctResult(id, match, ranksFor(winner));
     return {};
   });
 
-  app.get<WithId>("/api/tournaments/:id/standings.csv", async (request, reply) =>
-    reply.type("text/csv; charset=utf-8").send(standingsCsv(new Snapshot(await readAsOrganiser(request)))),
-  );
+  app.get<WithId>("/api/tournaments/:id/standings.csv", async (request, reply) => {
+    const snapshot = new Snapshot(await readAsOrganiser(request));
+    const { separator = "comma" } = request.query as { separator?: unknown };
+    const csv = standingsCsv(snapshot, unwrap(parseChoice("The separator", separator, SEPARATORS)));
+    return reply.type("text/csv; charset=utf-8").send(csv);
+  });
 
   app.get<WithId>("/api/tournaments/:id/records.zip", async (request, reply) => {
-    const { id } = await readAsOrganiser(request);
-    return reply.type("application/zip").send(recordsZip(services, id));
+    const stored = await readAsOrganiser(request);
+    return reply.type("application/zip").send(recordsZip(services, stored));
   });
 }

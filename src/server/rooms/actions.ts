@@ -68,11 +68,16 @@ export function seatComputer(log: RoomLog, wanted: unknown): Result<Seat> {
   return assignSeat(log, { player: { name: "Computer", level: level.value }, key: computerKey() });
 }
 
-/** Ends a match with the result that a tournament's organiser gives it; `null` is a draw. */
+/** The ranks of a match of two; `null` is a draw. */
+export function ranksFor(winner: Seat | null): number[] {
+  return [Number(winner === 1), Number(winner === 0)];
+}
+
+/** Ends a match with the result that a tournament's organiser gives it. */
 export function settle(log: RoomLog, winner: Seat | null): Result {
-  const { match, holders } = log.state;
+  const { match } = log.state;
   if (!match || match.outcome) return refuse("ended", "The match has already ended.");
-  const ranks = holders.map((_, seat) => Number(winner !== null && seat !== winner));
+  const ranks = ranksFor(winner);
   return log.referee(match, () => match.accept({ type: "end", ranks, reason: "left" }));
 }
 

@@ -68,9 +68,8 @@ export function extendedDeadline({ since, deadline }: Clock, outages: readonly O
 
 /** When the move that is due must be made or, in a tournament, when the players must have come. */
 export function deadlineOf(log: RoomLog, { outages }: Uptime): number | undefined {
-  const { clock, match, opening } = log.state;
-  const running =
-    clock ?? (opening?.tournament && awaitedSeats(log).length > 0 ? opening.tournament.arrival : undefined);
+  const { clock, match, opening, arrival = opening?.tournament?.arrival } = log.state;
+  const running = clock ?? (arrival && awaitedSeats(log).length > 0 ? arrival : undefined);
   return running && !match?.outcome ? extendedDeadline(running, outages) : undefined;
 }
 

@@ -48,6 +48,8 @@ type Note =
   /** A seat's player has seen the match since it filled. */
   | { readonly type: "present"; readonly seat: Seat }
   | { readonly type: "clock"; readonly deadline: number; readonly since?: number }
+  /** A tournament's organiser has moved the deadline for showing up. */
+  | ({ readonly type: "arrival" } & Clock)
   | { readonly type: "cancel" }
   | { readonly type: "ended"; readonly at: number }
   /** When the match will be deleted. */
@@ -74,6 +76,8 @@ interface RoomState {
   readonly match?: Match;
   readonly present: readonly Seat[];
   readonly clock?: Clock;
+  /** Replaces the opening's deadline for showing up. */
+  readonly arrival?: Clock;
   readonly isCancelled?: boolean;
   /** Releases 1.0 and 1.1 did not note it. */
   readonly endedAt?: number;
@@ -183,6 +187,9 @@ export class RoomLog {
         this.#change({ clock: { since, deadline } });
         break;
       }
+      case "arrival":
+        this.#change({ arrival: line });
+        break;
       case "cancel":
         this.#change({ isCancelled: true });
         break;

@@ -115,7 +115,9 @@ export class Connection implements Subscriber, SocketHandler {
     const rematchToken = token === undefined ? undefined : rematchTokenFor(token);
     const decide = (log: RoomLog): Result<Seat | null> => {
       const seat = key === undefined ? ok(null) : seatWithKey(log, key);
-      if (seat.ok) this.#identity = { seat: seat.value, rematchToken: rematchToken ?? "" };
+      if (!seat.ok) return seat;
+      if (key !== undefined && log.state.opening?.tournament) this.#transport.quota?.addPlayer(key);
+      this.#identity = { seat: seat.value, rematchToken: rematchToken ?? "" };
       return seat;
     };
     this.#room.refresh();

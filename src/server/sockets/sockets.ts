@@ -4,7 +4,7 @@ import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { WebSocket } from "ws";
 import { type Refusal, refuse } from "../../core/result.ts";
-import { AddressQuota, MESSAGES_PER_REQUEST, pastLimit } from "../limits.ts";
+import { AddressQuota, MESSAGES_PER_REQUEST, PER_PLAYER, pastLimit } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import { SocketWriter } from "./socket-writer.ts";
@@ -58,8 +58,14 @@ export class Sockets {
   refusalFor(address: string): Refusal | undefined {
     const { sockets, socketsPerAddress } = this.#rooms.limits;
     if (this.#open.size >= sockets) return pastLimit("capacity", "This server", sockets, "sockets");
-    const isPast = (this.#quotas.get(address)?.sockets ?? 0) >= socketsPerAddress;
-    return isPast ? pastLimit("rate", "This address", socketsPerAddress, "sockets") : undefined;
+    const most = socketsPerAddress + PER_PLAYER.sockets * this.playersAt(address);
+    const isPast = (this.#quotas.get(address)?.sockets ?? 0) >= most;
+    return isPast ? pastLimit("rate", "This address", most, "sockets") : undefined;
+  }
+
+  /** How many tournament players have lately connected from an address. */
+  playersAt(address: string): number {
+    return this.#quotas.get(address)?.players ?? 0;
   }
 
   accept(
@@ -95,7 +101,10 @@ export class Sockets {
 
   /** Forgets the addresses that have left. */
   sweep(): void {
-    for (const [address, { isUnused }] of this.#quotas) if (isUnused) this.#quotas.delete(address);
+    for (const [address, quota] of this.#quotas) {
+      quota.forgetOldPlayers();
+      if (quota.isUnused) this.#quotas.delete(address);
+    }
   }
 
   /** Takes no more messages, answers those that it has, and closes every socket. */

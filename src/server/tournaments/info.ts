@@ -1,26 +1,45 @@
 /** What clients are told of a tournament. No key is ever part of it. */
 import { at } from "../../core/lists.ts";
-import type { EntrantMessage, ListedMatch, Standing, TournamentInfo } from "../../protocol/tournaments.ts";
+import type {
+  BreakInfo,
+  EntrantMessage,
+  ListedMatch,
+  Missing,
+  Standing,
+  TournamentInfo,
+} from "../../protocol/tournaments.ts";
 import type { StoredTournament } from "../../store/sql/tournament-store.ts";
+import { takesLateComers } from "../../tournaments/actions.ts";
+import { correctionOf } from "../../tournaments/correct.ts";
 import { formats } from "../../tournaments/formats.ts";
+import { thirdPlaceOf } from "../../tournaments/knockout.ts";
 import { standingsOf } from "../../tournaments/standings.ts";
 import type { EntrantId, LiveMatch, Tournament } from "../../tournaments/types.ts";
+import type { Absence } from "./attendance.ts";
+import { codeFor } from "./codes.ts";
 
 const PLAYING_LISTED = 32;
+const CORRECTIONS_LISTED = 5;
 /** Six rounds and the winner. */
 const BRACKET_COLUMNS = 7;
 
+function nameOf({ entrants }: Tournament, id: EntrantId): string {
+  return at(entrants, id).player.name;
+}
+
+function timeUntil(time: number): number {
+  return Math.max(0, time - Date.now());
+}
+
+/** `ranks` are those that it ended with. A correction takes their place. */
 export function listMatch(
-  { entrants }: Tournament,
-  table: LiveMatch,
+  tournament: Tournament,
+  { id, round, entrants }: LiveMatch,
   ranks: ListedMatch["ranks"] = null,
 ): ListedMatch {
-  return {
-    id: table.id,
-    round: table.round,
-    players: table.entrants.map((id) => at(entrants, id).player.name),
-    ranks,
-  };
+  const correction = correctionOf(tournament, id);
+  const players = entrants.map((entrant) => nameOf(tournament, entrant));
+  return { id, round, players, ranks: correction?.ranks ?? ranks, correctedFrom: correction?.was };
 }
 
 /** One version of a tournament, with its standings worked out once for everybody who asks. */
@@ -29,6 +48,8 @@ export class Snapshot {
   readonly standings: readonly Standing[];
   readonly #byEntrant: ReadonlyMap<EntrantId, Standing>;
   readonly #tables: ReadonlyMap<EntrantId, LiveMatch>;
+  /** During a break: each entrant's next opponent, or `null` for a bye. */
+  readonly #next = new Map<EntrantId, string | null>();
 
   constructor(stored: StoredTournament) {
     this.stored = stored;
@@ -37,6 +58,13 @@ export class Snapshot {
     this.#tables = new Map(
       stored.state.tables.flatMap((table) => table.entrants.map((id) => [id, table] as const)),
     );
+    const { pairs = [], byes = [] } = stored.state.break ?? {};
+    // Only in a Swiss does a bye mean that one sits out.
+    if (stored.state.format === "swiss") for (const id of byes) this.#next.set(id, null);
+    for (const {
+      entrants: [a, b],
+    } of pairs)
+      this.#next.set(a, nameOf(stored.state, b)).set(b, nameOf(stored.state, a));
   }
 
   /** `after` and `limit` choose a page of the standings, and `mostPlaying` how many matches in play to list. */
@@ -50,20 +78,26 @@ export class Snapshot {
     }: { after?: number; limit: number; mostPlaying?: number },
   ): TournamentInfo {
     const { id, terms, state } = this.stored;
-    const { status, isEnding, round, rounds, endsAt, matchCount, tables, entrants, bracket } = state;
+    const { status, isEnding, round, rounds, endsAt, matchCount, tables, bracket } = state;
+    const third = thirdPlaceOf(state);
     const playing = new Set(this.standings.flatMap(({ player }) => this.#tables.get(player) ?? []));
     return {
       id,
       url,
+      code: codeFor(id),
       ...terms,
       rounds,
       status,
       isEnding,
+      takesLateComers: takesLateComers(state),
+      isHeld: state.isHeld ?? false,
+      break: this.#break(),
+      corrections: state.corrections
+        ?.slice(-CORRECTIONS_LISTED)
+        .reverse()
+        .map((match) => listMatch(state, match)),
       round,
-      timeMs:
-        terms.minutes === null || endsAt === undefined || isEnding
-          ? undefined
-          : Math.max(0, endsAt - Date.now()),
+      timeMs: terms.minutes === null || endsAt === undefined || isEnding ? undefined : timeUntil(endsAt),
       playerCount: this.standings.length,
       matchCount,
       playingCount: tables.length,
@@ -76,9 +110,20 @@ export class Snapshot {
       playing: [...playing].slice(0, mostPlaying).map((table) => listMatch(state, table)),
       bracket: bracket
         ?.slice(-BRACKET_COLUMNS)
-        .map((slots) =>
-          slots.map((slot) => (slot === null ? null : slot !== "bye" && at(entrants, slot).player.name)),
-        ),
+        .map((slots) => slots.map((slot) => (slot === null ? null : slot !== "bye" && nameOf(state, slot)))),
+      thirdPlace: third && {
+        slots: third.entrants.map((entrant) => nameOf(state, entrant)),
+        winner: third.winner === undefined ? null : nameOf(state, third.winner),
+      },
+    };
+  }
+
+  missing(absences: readonly Absence[]): Missing | undefined {
+    const seated = absences.filter(({ entrant }) => this.#tables.has(entrant));
+    if (seated.length === 0) return undefined;
+    return {
+      names: seated.slice(0, PLAYING_LISTED).map(({ entrant }) => nameOf(this.stored.state, entrant)),
+      timeMs: timeUntil(Math.min(...seated.map(({ deadline }) => deadline))),
     };
   }
 
@@ -95,6 +140,23 @@ export class Snapshot {
           opponent: at(entrants, at(table.entrants, 1 - seat)).player.name,
         }
       : null;
-    return { type: "entrant", player, name: own.name, status, standing: this.#byEntrant.get(player), match };
+    const [standing, nextOpponent] = [this.#byEntrant.get(player), this.#next.get(player)];
+    return { type: "entrant", player, name: own.name, status, standing, match, nextOpponent };
+  }
+
+  #break(): BreakInfo | undefined {
+    const { state } = this.stored;
+    if (!state.break) return undefined;
+    const { pairs, byes, waitsFor, endsAt } = state.break;
+    const names = (ids: readonly EntrantId[]): string[] =>
+      ids.slice(0, PLAYING_LISTED).map((id) => nameOf(state, id));
+    return {
+      round: pairs[0]?.round ?? state.round + 1,
+      pairs: pairs.slice(0, PLAYING_LISTED).map(({ entrants }) => ({ players: names(entrants) })),
+      pairCount: pairs.length,
+      byes: names(byes.filter((id) => this.#next.get(id) === null)),
+      waitsFor: names(waitsFor),
+      timeMs: endsAt && timeUntil(endsAt),
+    };
   }
 }

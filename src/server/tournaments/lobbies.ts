@@ -7,6 +7,7 @@ import type { NodeParts } from "../node-parts.ts";
 import { RepeatingJob } from "../repeating-job.ts";
 import { newId } from "../secrets.ts";
 import type { Transport } from "../sockets/transport.ts";
+import { Attendance } from "./attendance.ts";
 import { type Director, UNKNOWN_TOURNAMENT } from "./director.ts";
 import { Snapshot } from "./info.ts";
 import { type Join, LobbyConnection } from "./lobby-connection.ts";
@@ -25,6 +26,7 @@ class Lobby {
   readonly connections = new Set<LobbyConnection>();
   /** Each socket's latest `join`, if it has not been answered yet. */
   readonly joining = new Map<LobbyConnection, Join>();
+  readonly attendance = new Attendance();
   snapshot: Snapshot | undefined;
   /** Who was present at this node when that was last stored. */
   stored = { entrants: "", at: 0 };
@@ -32,7 +34,7 @@ class Lobby {
   sent = { summary: "", at: 0 };
 
   get entrants(): EntrantId[] {
-    return [...new Set([...this.connections].flatMap(({ entrant }) => entrant ?? []))];
+    return [...new Set([...this.connections].flatMap(({ present }) => present ?? []))];
   }
 }
 
@@ -88,6 +90,7 @@ export class Lobbies {
       for (const [connection, join] of joining)
         if (lobby.joining.get(connection) === join) lobby.joining.delete(connection);
       await this.#send(lobby, present.get(id) ?? new Set(), new Set(joining.keys()));
+      await lobby.attendance.check(this.#node.rooms, lobby.snapshot?.stored.state.tables ?? []);
       if (lobby.connections.size === 0 && lobby.stored.entrants === "") this.#lobbies.delete(id);
     }
     await sleep(Math.min(POLL_MS, MIN_PAUSE_MS + 2 * (performance.now() - startedAt)));
@@ -124,8 +127,9 @@ export class Lobbies {
     newcomers: ReadonlySet<LobbyConnection>,
   ): Promise<void> {
     const { snapshot, connections, sent } = lobby;
+    const { absences } = lobby.attendance;
     if (!snapshot) return;
-    const summary = `${snapshot.stored.version} ${[...present].sort()}`;
+    const summary = `${snapshot.stored.version} ${[...present].sort()} ${JSON.stringify(absences)}`;
     if (summary === sent.summary && newcomers.size === 0) return;
     const isDue = summary !== sent.summary && Date.now() - sent.at >= GAP_MS_PER_SOCKET * connections.size;
     if (isDue) lobby.sent = { summary, at: Date.now() };
@@ -134,7 +138,11 @@ export class Lobbies {
       const message =
         encoded.get(url) ??
         Buffer.from(
-          JSON.stringify({ type: "tournament", ...snapshot.info(url, present, { limit: STANDINGS_SENT }) }),
+          JSON.stringify({
+            type: "tournament",
+            ...snapshot.info(url, present, { limit: STANDINGS_SENT }),
+            missing: snapshot.missing(absences),
+          }),
         );
       encoded.set(url, message);
       return message;

@@ -8,10 +8,12 @@ import type { Snapshot } from "./info.ts";
 
 const WRONG_TOKEN = refuse("token", "That token is for no player of this tournament.");
 
-/** One `join` message. A socket sends another when its watcher has become a player. */
+/** One `join` message. A socket sends another when its watcher has become a player, or its page is hidden or shown. */
 export interface Join {
   /** The hash of its token, if it has one. */
   readonly key: string | undefined;
+  /** False while its page is in the background, or its screen is dark. */
+  readonly isVisible: boolean;
 }
 
 interface Hooks {
@@ -22,7 +24,8 @@ interface Hooks {
 export class LobbyConnection implements SocketHandler {
   hasJoined = false;
   /** The entrant whom it shows as present. */
-  entrant: EntrantId | undefined;
+  present: EntrantId | undefined;
+  #entrant: EntrantId | undefined;
   /** The link, as this client reaches the server. */
   readonly url: string;
   readonly #transport: Transport;
@@ -42,7 +45,10 @@ export class LobbyConnection implements SocketHandler {
     const refusal = charge(this.#transport, message);
     if (refusal) this.dismiss(refusal);
     else if (message.ok && message.value.type === "join")
-      this.#hooks.joining({ key: message.value.token ? hashToken(message.value.token) : undefined });
+      this.#hooks.joining({
+        key: message.value.token ? hashToken(message.value.token) : undefined,
+        isVisible: message.value.visible ?? true,
+      });
     else if (message.ok && message.value.type === "ping") writer.send({ type: "pong" });
     else
       writer.send({
@@ -60,15 +66,17 @@ export class LobbyConnection implements SocketHandler {
       return;
     }
     this.hasJoined = true;
-    this.entrant = entrant < 0 ? undefined : entrant;
+    this.#entrant = entrant < 0 ? undefined : entrant;
+    this.present = join.isVisible ? this.#entrant : undefined;
+    if (join.key !== undefined) this.#transport.quota?.addPlayer(join.key);
     this.#sent = { whole: "", urgent: "" };
   }
 
   /** Sends the standings if they are given, and this entrant's own news if it has any that is due. */
   update(snapshot: Snapshot, standings?: Buffer): void {
     const { writer } = this.#transport;
-    const own = this.entrant === undefined ? undefined : snapshot.entrant(this.entrant);
-    const urgent = `${own?.status} ${own?.match?.id}`;
+    const own = this.#entrant === undefined ? undefined : snapshot.entrant(this.#entrant);
+    const urgent = `${own?.status} ${own?.match?.id} ${own?.nextOpponent}`;
     if (own && (standings || urgent !== this.#sent.urgent)) {
       const whole = JSON.stringify(own);
       if (whole !== this.#sent.whole) writer.queue(own);
