@@ -2,10 +2,11 @@
 
 import { describe, expect, it } from "vitest";
 import { range } from "../src/core/lists.ts";
+import { DEFAULT_RATE_LIMIT } from "../src/server/limits.ts";
 import { openSqlite } from "../src/store/sql/sqlite.ts";
 import { PATIENCE } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
-import { call, join, openMatch, recordOf, takeSeat } from "./support/sockets.ts";
+import { call, join, openMatch, openSocketAt, recordOf, takeSeat } from "./support/sockets.ts";
 import { bearer, openTournament } from "./support/tournaments.ts";
 
 const ONE_THROW = { game: "rps", config: { throws: 1 } };
@@ -61,6 +62,7 @@ it("a tournament opens with its defaults, takes each name once, and obeys only i
     );
   await tournament.enter("Bob");
   await tournament.organise("start");
+  // The only round of two players has been paired.
   expect((await call(server, `${path}/players`, { name: "Cy" })).body.error.code).toBe("started");
   expect(JSON.stringify(await tournament.info())).not.toMatch(/key|[0-9a-f]{64}/);
 });
@@ -101,7 +103,100 @@ it("a match is an ordinary one whose seats are given out, and the end waits for 
   expect(await (await download("standings.csv")).text()).toMatch(
     /^Rank,Name,Points,.*Sonneborn-Berger,Status\r\n.*'=Bob\(\)/s,
   );
+  expect(await (await download("standings.csv?separator=semicolon")).text()).toMatch(/^Rank;Name;.*;0,5;/s);
   expect((await download("records.zip")).status).toBe(200);
+});
+
+it("a result is corrected with a note, and a knockout says when it is too late", async () => {
+  const { server, tournament } = await started({ format: "knockout" }, ["Ann", "Bob", "Cy", "Di"]);
+  const [first, second] = await tournament.matches();
+  const decide = ({ id }, winner) => tournament.organise(`matches/${id}`, { winner });
+  for (const winner of [0, 1, 1]) expect((await decide(first, winner)).status).toBe(200);
+  const corrected = { id: first.id, ranks: [1, 0], correctedFrom: [0, 1] };
+  expect(await tournament.info()).toMatchObject({
+    corrections: [corrected],
+    standings: [{ name: first.players[1], points: 1, losses: 0 }, {}, {}, {}],
+  });
+  expect((await tournament.matches())[0]).toMatchObject(corrected);
+  expect((await decide({ id: "%00" }, 0)).status).toBe(404);
+
+  await decide(second, 0);
+  await tournament.reaches({ playingCount: 2, thirdPlace: { slots: [first.players[0], second.players[1]] } });
+  expect(await decide(first, 0)).toMatchObject({
+    status: 409,
+    body: { error: { message: expect.stringContaining(`${first.players[1]} has already played on`) } },
+  });
+  for (const match of (await tournament.matches()).slice(2)) await decide(match, 0);
+  await tournament.reaches({ status: "ended", standings: [1, 2, 3, 4].map((rank) => ({ rank })) });
+  const csv = await call(server, `${tournament.path}/standings.csv`, undefined, bearer(tournament.token));
+  expect(csv.body.match(/\d(?=,active)/g)).toEqual(["2", "2", "1", "1"]);
+});
+
+it("the organiser sees who is missing and waits or stops waiting, and two no-shows both lose", async () => {
+  const { server, tournament } = await started({}, ["Ann", "Bob"]);
+  const watcher = await openSocketAt(server, `${tournament.path}/socket`);
+  watcher.send({ type: "join" });
+  const missing = () => watcher.heard.at(-1)?.missing;
+  await expect.poll(() => missing()?.names.toSorted(), PATIENCE).toEqual(["Ann", "Bob"]);
+  await tournament.organise("missing", { waitMs: 300_000 });
+  await expect.poll(() => missing().timeMs, PATIENCE).toBeGreaterThan(30_000);
+  await tournament.organise("missing", { waitMs: 0 });
+  await tournament.reaches({ status: "ended", standings: Array(2).fill({ points: 0, draws: 0, losses: 1 }) });
+  expect(await tournament.matches()).toMatchObject([{ ranks: [1, 1] }]);
+});
+
+it("a code leads to its tournament, and only wrong ones are counted against an address", async () => {
+  const server = await startLocalServer({ rateLimit: DEFAULT_RATE_LIMIT });
+  const { id, info } = await openTournament(server, ONE_THROW);
+  const { code } = await info();
+  const follow = (typed) => fetch(`${server.url}/c/${typed}`, { redirect: "manual" });
+  const wrong = code.replace(/^./, (letter) => (letter === "B" ? "C" : "B"));
+  for (const _ of range(29)) expect((await follow(wrong)).status).toBe(404);
+  for (const { headers } of await Promise.all(range(60).map(() => follow(code.toLowerCase()))))
+    expect(headers.get("location")).toBe(`../t/${id}`);
+  expect((await follow("oops")).status).toBe(404);
+  expect((await follow(code)).status).toBe(429);
+  expect((await info()).status).toBe("waiting");
+});
+
+it("sixty bots behind one address play past its usual limits, which hold for all else", async () => {
+  const server = await startLocalServer({ rateLimit: DEFAULT_RATE_LIMIT });
+  const tournament = await openTournament(server, { game: "rps", config: { throws: 30 }, rounds: 8 });
+  const play = async (id: string, token: string) => {
+    expect((await call(server, `/api/matches/${id}`)).status).toBe(200);
+    const client = await join(server, id, token);
+    for (const step of range(30)) {
+      await client.next("turn");
+      expect(await client.move(step, "rock")).toMatchObject({ type: "ack" });
+    }
+    await client.next("end");
+    client.socket.close();
+    await recordOf(server, id);
+  };
+  const bots = range(60).map(async (number) => {
+    const { token } = (await call(server, `${tournament.path}/players`, { name: `Bot ${number}`, bot: true }))
+      .body;
+    const lobby = await openSocketAt(server, `${tournament.path}/socket`);
+    lobby.send({ type: "join", token });
+    for (let round = 1; round <= 8; ) {
+      const { match } = await lobby.next("entrant");
+      if (match?.round !== round) continue;
+      await play(match.id, token);
+      round++;
+    }
+  });
+  await tournament.reaches({ playerCount: 60 });
+  await tournament.organise("start");
+  await Promise.all(bots);
+  await tournament.reaches({ status: "ended", standings: Array(60).fill({ draws: 8 }) });
+
+  const statuses = [];
+  for (const _ of range(25))
+    statuses.push(
+      ...(await Promise.all(range(50).map(async () => (await call(server, "/api/nothing")).status))),
+    );
+  expect(statuses).toContain(429);
+  expect((await tournament.info()).status).toBe("ended");
 });
 
 it("a no-show loses one match, even without a move to make, and is not paired again", async () => {

@@ -58,6 +58,7 @@ it("a player moves to another device by their private link, and finds their matc
   ann.type(lines("Ann", "!link"));
   await ann.sees(/\/key\//);
   await tournament.organise("start");
+  tournament.skipBreaks();
   ann.type(lines("rock", "rock"));
   const { stdout } = await ann.ended;
   const laptop = new User();

@@ -43,17 +43,19 @@ export function parseLink(text: string): Result<Address> {
 /** A tournament's link. With `token`, it is a private one, which moves a player or the organiser to another device. */
 export interface TournamentLink extends Address {
   readonly token?: string;
+  /** Whether `id` is only the tournament's code, which the server must look up. */
+  readonly isCode?: boolean;
 }
 
 const TOURNAMENT_LINK =
-  /^([^#?]*?)(?:\/(?:index\.html)?(?:\?[^#]*)?#)?\/t\/([\w-]+)(?:\/key\/([\w-]+))?\/?(?:[?#].*)?$/;
+  /^([^#?]*?)(?:\/(?:index\.html)?(?:\?[^#]*)?#)?\/([tc])\/([\w-]+)(?:\/key\/([\w-]+))?\/?(?:[?#].*)?$/;
 
 export function parseTournamentLink(text: string): Result<TournamentLink> {
-  const [, start = "", id, token] = TOURNAMENT_LINK.exec(unwrapped(text)) ?? [];
+  const [, start = "", kind, id, token] = TOURNAMENT_LINK.exec(unwrapped(text)) ?? [];
   const server = parseServer(start);
   // The text is not repeated, as it may hold a key.
   return id !== undefined && server.ok
-    ? ok({ server: server.value, id, token })
+    ? ok({ server: server.value, id, token, isCode: kind === "c" || undefined })
     : refuse("link", "That is not a tournament's link, such as http://192.168.1.20:7654/t/<id>.");
 }
 

@@ -28,6 +28,7 @@ it(`on ${DATABASE}, kills lose no result and pair nothing twice`, async () => {
   for (const level of ["easy", "hard", "expert"]) await tournament.organise("computers", { level });
   await tournament.reaches({ playerCount: 6 });
   await tournament.organise("start");
+  tournament.skipBreaks();
   const logs = [];
   for (const [index, matches] of [4, 9].entries()) {
     await expect

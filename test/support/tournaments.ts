@@ -1,5 +1,5 @@
 /** A tournament as a program sees it, knowing only the documented routes. */
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { PATIENCE } from "./command.ts";
 import { call, type Reachable } from "./sockets.ts";
 
@@ -22,6 +22,14 @@ export async function openTournament(server: Reachable, terms: object) {
       const { status, body } = await call(server, `${path}/players`, { name });
       expect(status, JSON.stringify(body)).toBe(201);
       return body;
+    },
+    /** Starts each round at once, as an impatient organiser does. */
+    skipBreaks() {
+      const skip = async () =>
+        (await tournament.info()).break?.timeMs && (await tournament.organise("proceed"));
+      // The server may be restarting.
+      const timer = setInterval(() => skip().catch(() => {}), 200);
+      onTestFinished(() => clearInterval(timer));
     },
     /** It waits through a restart of the server. */
     reaches: (expected: object) =>

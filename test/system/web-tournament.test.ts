@@ -5,7 +5,7 @@ import { PHONE, type Visitor, visit } from "../support/browser.ts";
 import { lines, PATIENCE, User } from "../support/command.ts";
 import { capture, looksRight } from "../support/layout.ts";
 import { serve } from "../support/server.ts";
-import { call } from "../support/sockets.ts";
+import { call, recordOf } from "../support/sockets.ts";
 import { openTournament } from "../support/tournaments.ts";
 
 async function enter(visitor: Visitor, name: string) {
@@ -56,7 +56,8 @@ test("phones, a terminal, an outside bot and a computer finish a tournament thro
   await ann.turn();
   await ann.page.reload();
   const playing = Promise.all([playToTheEnd(ann, "rock"), playToTheEnd(ben, "paper")]);
-  await organiser.sees("Round 2 of 3");
+  await organiser.press("Start now");
+  await organiser.sees("Round 2 of 3", ".progress");
   await server.kill();
   await organiser.sees("The connection is lost. Reconnecting.");
   await organiser.press("Download standings");
@@ -178,22 +179,100 @@ test("an organiser and two players share a browser, and each tab stays its own t
   await ann.sees("You finished 2nd of 2.");
 });
 
-test("a phone that slept through a match is paired again when it wakes", async () => {
+function setScreen({ page }: Visitor, value: "hidden" | "visible") {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "visibilityState", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
+}
+
+/** Each player's wins, draws and losses, from the records and the organiser's corrections alone. */
+async function countFromRecords(server, matches) {
+  const counts = {};
+  for (const { id, ranks, correctedFrom } of matches) {
+    const record = await recordOf(server, id);
+    const ended = record.at(-1).ranks;
+    if (correctedFrom) expect(ended).toEqual(correctedFrom);
+    const final = correctedFrom ? ranks : ended;
+    for (const [seat, { name }] of record[0].players.entries()) {
+      counts[name] ??= { wins: 0, draws: 0, losses: 0 };
+      counts[name][final[seat] ? "losses" : final[1 - seat] ? "wins" : "draws"]++;
+    }
+  }
+  return counts;
+}
+
+test("an evening has a late-comer, a sleeping phone and a corrected result, and its standings follow from the records", async () => {
   const server = await serve();
-  const tournament = await openTournament(server, { game: "rps", format: "ladder", clockMs: 10_000 });
+  const tournament = await openTournament(server, { game: "rps", rounds: 3, config: { throws: 1 } });
+  await tournament.organise("computers", { level: "easy" });
+  const organiser = await visit(`${server.url}/#/t/${tournament.id}/key/${tournament.token}`, {
+    locale: "de-DE",
+  });
+  const [ann, ben] = [
+    await enter(await visit(tournament.url, PHONE), "Ann"),
+    await visit(tournament.url, PHONE),
+  ];
+  await enter(ben, "Ben");
+  await tournament.reaches({ standings: Array(3).fill({ online: true }) });
+  await organiser.press("Start");
+  await organiser.press("Hold");
+  const playing = [playToTheEnd(ann, "paper"), playToTheEnd(ben, "rock")];
+  await organiser.sees("Next: Round 2 of 3");
+
+  const cy = await visit(server.url, PHONE);
+  await cy.page.getByLabel("Tournament code").fill((await tournament.info()).code.toLowerCase());
+  await cy.press("Go");
+  await enter(cy, "Cy");
+  await cy.sees(/Next, you play .+/);
+  await setScreen(cy, "hidden");
+
+  const [disputed] = await tournament.matches();
+  const wronged = disputed.players[Number(disputed.ranks[0] === 0)];
+  await organiser.press("Correct a result");
+  await organiser.press(wronged);
+  await organiser.press(new RegExp(`^${disputed.players.join(" v ")}`));
+  await organiser.press(`${wronged} wins`);
+  await ann.sees(`Corrected: ${disputed.players.join(" v ")} is a win for ${wronged}`);
+  await looksRight(ann, "tournament-break");
+
+  await organiser.press("Start now");
+  await organiser.sees(/Cy has not shown up, and loses in [6-9]\d seconds/);
+  await organiser.press("Hold");
+  await organiser.press("Stop waiting");
+  await organiser.press("Yes, stop");
+  await cy.sees("You missed a match.");
+  await setScreen(cy, "visible");
+  await cy.sees("Next, you play");
+  await organiser.press("Start now");
+  await Promise.all([...playing, playToTheEnd(cy, "scissors")]);
+
+  const counts = await countFromRecords(server, await tournament.matches());
+  const { standings } = await tournament.info();
+  expect(standings).toMatchObject(standings.map(({ name }) => counts[name]));
+  expect(counts.Cy.wins + counts.Cy.draws + counts.Cy.losses).toBe(2);
+  const download = organiser.page.waitForEvent("download");
+  await organiser.press("Download standings");
+  const csv = readFileSync(await (await download).path(), "utf8");
+  for (const { name, byes } of standings) {
+    const { wins, draws, losses } = counts[name];
+    await ann.sees(new RegExp(`${name}\\s+${wins}–${draws}–${losses}`), ".standings");
+    expect(csv).toContain(
+      `;${name};${(wins + draws / 2 + byes).toLocaleString("de")};${wins};${draws};${losses};`,
+    );
+  }
+});
+
+test("a ladder does not pair a phone while its screen is dark", async () => {
+  const server = await serve();
+  const tournament = await openTournament(server, { game: "rps", format: "ladder" });
   await tournament.organise("computers", { level: "easy" });
   const ann = await enter(await visit(tournament.url, PHONE), "Ann");
-  const setVisibility = (value: string) =>
-    ann.page.evaluate((value) => {
-      Object.defineProperty(document, "visibilityState", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
-  await setVisibility("hidden");
+  await tournament.reaches({ standings: [{}, { online: true }] });
+  await setScreen(ann, "hidden");
+  await tournament.reaches({ standings: [{}, { online: false }] });
   await tournament.organise("start");
-  await tournament.reaches({ matchCount: 1, playingCount: 0, standings: [{ wins: 1 }, { status: "away" }] });
-  await ann.sees("You missed a match.");
-  await ann.sees("0–0–1 · away");
-  await setVisibility("visible");
+  expect((await tournament.info()).matchCount).toBe(0);
+  await setScreen(ann, "visible");
   await ann.turn();
-  expect((await tournament.info()).matchCount).toBeGreaterThan(1);
 });

@@ -5,10 +5,11 @@ import type { ListedMatch, Standing } from "../../protocol/tournaments.ts";
 import { isRunning, isTakingPart, takesPlayers } from "../tournament/abilities.ts";
 import type { Lobby } from "../tournament/lobby.ts";
 import { fetchPlaying, fetchStandings } from "../tournament/requests.ts";
-import { describePairing } from "../tournament/wording.ts";
+import { describeCode, describePairing } from "../tournament/wording.ts";
 import { type Action, actionList, type Step } from "./action.ts";
 import { askingWhich } from "./choices.ts";
 import { addComputer, showRules } from "./common.ts";
+import { correctResult, pacingActions, resultSteps } from "./running.ts";
 
 /** A tournament, and what only its screen can do. */
 export interface AtTournament {
@@ -56,6 +57,7 @@ export function tournamentActions(here: AtTournament, askName: () => void | Prom
     onMatches,
     playerActions(here),
     [enter],
+    pacingActions(lobby),
     organiserActions(here),
     onPlayers,
     commonActions(here),
@@ -66,7 +68,7 @@ export function tournamentActions(here: AtTournament, askName: () => void | Prom
 /** For everybody. */
 export function commonActions({ lobby, advice = [] }: AtTournament): Action[] {
   const { url, config } = lobby.state.info;
-  const about = ["It opens in a browser, or with rushambo join.", ...advice];
+  const about = ["It opens in a browser, or with rushambo join.", describeCode(lobby.state.info), ...advice];
   return actionList(
     {
       id: "invite",
@@ -164,7 +166,7 @@ export function organiserActions({ lobby }: AtTournament): Action[] {
   const { status, format, playerCount } = state.info;
   const tooFew = format !== "ladder" && playerCount < 2 && "It takes two players to start.";
   const lateness =
-    format === "ladder"
+    format === "ladder" || format === "swiss"
       ? "Late-comers can still enter."
       : "Start once everybody is in: nobody can enter later.";
   const download = (
@@ -198,6 +200,7 @@ export function organiserActions({ lobby }: AtTournament): Action[] {
       run: () => organiser.start(),
     },
     { ...addComputer(game, (level) => organiser.addComputer(level)), isOffered: takesPlayers(state.info) },
+    correctResult(lobby),
     {
       id: "end",
       label: "End",
@@ -225,16 +228,9 @@ export function organiserActions({ lobby }: AtTournament): Action[] {
 }
 
 /** For one of the matches in play. */
-export function pairingActions(
-  { lobby: { organiser, state }, watch }: AtTournament,
-  match: Pairing,
-): Action[] {
+export function pairingActions({ lobby, watch }: AtTournament, match: Pairing): Action[] {
+  const { organiser, state } = lobby;
   const pairing = describePairing(match);
-  const result = (label: string, winner: number | null): Step => ({
-    label,
-    confirm: { question: `${label}?`, warning: `${pairing} ends at once, with this result.` },
-    run: () => organiser?.settle(match.id, winner),
-  });
   return actionList(
     {
       id: "watch",
@@ -253,7 +249,7 @@ export function pairingActions(
       keys: ["t"],
       choice: {
         question: "End the match now. Who wins?",
-        options: [...match.players.map((name, seat) => result(`${name} wins`, seat)), result("A draw", null)],
+        options: resultSteps(lobby, match, `${pairing} ends at once, with this result.`),
       },
     },
   );

@@ -5,7 +5,7 @@ import type { Lobby } from "../tournament/lobby.ts";
 import { useLobby } from "./use-lobby.ts";
 
 /** How long a match's result stays on screen. */
-const RESULT_MS = { usually: 6_000, withNextReady: 2_500 };
+const RESULT_MS = { usually: 6_000, inBreak: 3_500, withNextReady: 2_500 };
 
 interface Shown {
   readonly id: string;
@@ -30,14 +30,14 @@ export interface LobbyTable {
 
 /**
  * The table that a tournament's screen shows. It opens each of the player's matches by itself, in the place of
- * any that they watch, and leaves a match a few seconds after its end. With `keepsResult`, it stays until the next is ready.
+ * any that they watch, and leaves a match a few seconds after its end. With `keepsResult`, it stays until the next is ready or announced.
  */
 export function useLobbyTable(
   lobby: Lobby,
   onRefusal: (message: string) => void,
   keepsResult: boolean = false,
 ): LobbyTable {
-  const { nextMatch } = useLobby(lobby);
+  const { nextMatch, info } = useLobby(lobby);
   const [shown, setShown] = useState<Shown>();
   if (nextMatch && !shown?.isOwn) setShown({ id: nextMatch.id, isOwn: true });
   const id = shown?.id;
@@ -64,8 +64,8 @@ export function useLobbyTable(
 
   // The tournament may know of the end before the table does, whose socket can still be down.
   const isOver = shown?.isOwn ? nextMatch?.id !== id : shown?.hasEnded;
-  const waitMs =
-    isOver && (nextMatch || !keepsResult) ? RESULT_MS[nextMatch ? "withNextReady" : "usually"] : undefined;
+  const occasion = nextMatch ? "withNextReady" : info.break?.timeMs === undefined ? "usually" : "inBreak";
+  const waitMs = isOver && (occasion !== "usually" || !keepsResult) ? RESULT_MS[occasion] : undefined;
   useEffect(() => {
     if (id === undefined || waitMs === undefined) return;
     const timer = setTimeout(() => setShown(undefined), waitMs);

@@ -68,7 +68,7 @@ export class ServerSocket<Message extends ServerMessage | TournamentMessage> {
     });
   }
 
-  /** The socket joins by itself whenever it opens. Its owner calls this only after getting a new token. */
+  /** The socket joins by itself whenever it opens. Its owner calls this only when it has more to tell, such as a new token. */
   join(): void {
     this.send({ type: "join", token: this.#owner.token(), visible: this.#visibility?.get() });
   }

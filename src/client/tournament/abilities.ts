@@ -9,7 +9,7 @@ export function isRunning({ status, isEnding }: TournamentInfo): boolean {
 
 /** Whether a person or a computer can enter, or come back after leaving. */
 export function takesPlayers(info: TournamentInfo): boolean {
-  return isRunning(info) && (info.status === "waiting" || info.format === "ladder");
+  return isRunning(info) && (info.status === "waiting" || info.takesLateComers);
 }
 
 /** Whether this device's player has a place to pause or to leave. */

@@ -1,7 +1,7 @@
 /** A knockout's bracket, as matches to draw. */
 import { range } from "../../core/lists.ts";
 import type { BracketSlot, TournamentInfo } from "../../protocol/tournaments.ts";
-import { describeBracketRound } from "./wording.ts";
+import { describeBracketRound, THIRD_PLACE } from "./wording.ts";
 
 export interface BracketMatch {
   readonly slots: readonly BracketSlot[];
@@ -22,6 +22,11 @@ export function bracketRounds({ bracket = [] }: Pick<TournamentInfo, "bracket">)
       winner,
     })),
   }));
+}
+
+/** The match for third place as a bracket of its own, which is empty until both its players are known. */
+export function thirdPlaceRounds({ thirdPlace }: TournamentInfo): BracketRound[] {
+  return thirdPlace ? [{ title: THIRD_PLACE, matches: [thirdPlace] }] : [];
 }
 
 /** For a screen that cannot scroll: `depth` rounds from the first that is undecided, cut into branches of that depth. */

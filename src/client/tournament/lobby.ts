@@ -58,7 +58,7 @@ export class Lobby {
     this.address = address;
     this.organiser = organiserToken === undefined ? undefined : new Organiser(address, organiserToken);
     this.#token = playerToken;
-    this.#state = { info, endsAt: endOf(info), connection: "connecting" };
+    this.#state = { info, toldAt: Date.now(), connection: "connecting" };
     this.#socket = new ServerSocket(address.server + tournamentPath(address), options, {
       token: () => this.#token,
       receive: (message) => this.#receive(message),
@@ -66,7 +66,11 @@ export class Lobby {
         this.#hasJustJoined = true;
         this.#change({ connection: "reconnecting" });
       },
-      visibilityChanged: () => this.#resumeIfBack(),
+      visibilityChanged: () => {
+        // A join tells the server whether the player is looking.
+        if (this.#token) this.#socket.join();
+        this.#resumeIfBack();
+      },
     });
   }
 
@@ -209,7 +213,7 @@ export class Lobby {
     else if (message.type === "tournament") {
       if (!this.#parts.options.bot && (this.#token || this.organiser))
         this.#background = this.#background.then(() => keepTournament(device, address, message));
-      this.#change({ info: message, endsAt: endOf(message), connection: "open" });
+      this.#change({ info: message, toldAt: Date.now(), connection: "open" });
     }
   }
 
@@ -241,8 +245,4 @@ export class Lobby {
     this.#state = { ...state, nextMatch: match?.id === this.#finished ? undefined : match };
     for (const listener of [...this.#listeners]) listener();
   }
-}
-
-function endOf({ timeMs }: TournamentInfo): number | undefined {
-  return timeMs === undefined ? undefined : Date.now() + timeMs;
 }

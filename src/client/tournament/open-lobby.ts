@@ -11,6 +11,7 @@ import type { Device } from "../device.ts";
 import type { JoinOptions } from "../online/join.ts";
 import { openOnServer } from "../online/open-request.ts";
 import { setUnanswered, unansweredRequests } from "../online/tokens.ts";
+import { findByCode } from "./find-by-code.ts";
 import { dropTournament } from "./kept-tournaments.ts";
 import { Lobby } from "./lobby.ts";
 import { keepPlayer, readToken, writeToken } from "./places.ts";
@@ -70,10 +71,13 @@ export async function createTournament(
  */
 export async function openLobby(
   device: Device,
-  { token: linked, ...address }: TournamentLink,
+  { token: linked, isCode, ...given }: TournamentLink,
   options: JoinOptions,
   person?: { readonly name: string } | null,
 ): Promise<Result<Lobby>> {
+  const located = isCode ? await findByCode(given.server, given.id) : ok(given);
+  if (!located.ok) return located;
+  const address = located.value;
   const link = formatTournamentLink(address);
   const goesBack = person !== null && options.name === undefined && !options.bot && !options.watch;
   const stored = goesBack ? await readToken(device, address, person ?? "person") : undefined;

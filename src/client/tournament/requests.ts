@@ -82,14 +82,32 @@ export class Organiser {
     return post(this.#address, `/players/${player}`, this.token, { status: "removed" });
   }
 
-  /** Ends a match in play with a result; `null` is a draw. */
+  /** Keeps new matches from opening. */
+  hold(): Promise<Result> {
+    return post(this.#address, "/hold", this.token);
+  }
+
+  /** Ends a hold or a break, and stops waiting for paused players. */
+  proceed(): Promise<Result> {
+    return post(this.#address, "/proceed", this.token);
+  }
+
+  /** Gives those who have not shown up for their matches this much time from now. */
+  waitForMissing(waitMs: number): Promise<Result> {
+    return post(this.#address, "/missing", this.token, { waitMs });
+  }
+
+  /** Ends a match in play with a result, or corrects one that has ended; `null` is a draw. */
   settle(match: string, winner: Seat | null): Promise<Result> {
     return post(this.#address, `/matches/${match}`, this.token, { winner });
   }
 
   download(file: "standings.csv" | "records.zip"): Promise<Result<Blob>> {
     const options = { token: this.token, signal: AbortSignal.timeout(DOWNLOAD_MS) };
-    const path = `${tournamentPath(this.#address)}/${file}`;
+    // A spreadsheet expects semicolons wherever a comma is the decimal mark.
+    const query =
+      file === "standings.csv" && (0.5).toLocaleString().includes(",") ? "?separator=semicolon" : "";
+    const path = `${tournamentPath(this.#address)}/${file}${query}`;
     return fetchBody(this.#address.server, path, (response) => response.blob(), options);
   }
 }

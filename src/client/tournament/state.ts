@@ -5,8 +5,8 @@ import type { PlaceRequest } from "../online/tokens.ts";
 export interface LobbyState {
   /** With the top of the standings. `fetchStandings` gives the rest, if `info.next` says that there is more. */
   readonly info: TournamentInfo;
-  /** For a ladder with a time: when it is up, as `Date.now()` counts. */
-  readonly endsAt?: number;
+  /** When `info` came, as `Date.now()` counts. Its times run from then. */
+  readonly toldAt: number;
   /** The request to enter, while it is unanswered. The server may already have granted it. */
   readonly entering?: PlaceRequest;
   /** Present if this device's player has entered. */

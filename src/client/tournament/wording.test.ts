@@ -3,7 +3,12 @@ import type { LobbyState } from "./state.ts";
 import { describeNotes, describeOwn, describeOwnRank, describeProgress } from "./wording.ts";
 
 it.each([
-  [{ format: "swiss", round: 0 }, undefined, "Waiting for players to resume"],
+  [{ format: "swiss", round: 1, playingCount: 0, break: {} }, undefined, "Break"],
+  [
+    { format: "knockout", thirdPlace: { slots: ["Ann", "Ben"] } },
+    { round: 3, opponent: "Ben" },
+    "Third place",
+  ],
   [{ format: "knockout", round: 2 }, undefined, "Semi-finals"],
   [{ format: "knockout", round: 2 }, { round: 1 }, "Quarter-finals"],
 ])("says how %j stands for a player whose match is %j", (info, nextMatch, expected) => {

@@ -1,17 +1,20 @@
 /** The sentences that every front end says about a tournament. Each is empty when there is nothing to say. */
 import type { Game } from "../../core/game.ts";
-import { counted, listOf } from "../../core/text.ts";
+import { winnerOf } from "../../core/protocol.ts";
+import { counted, listOf, someOf } from "../../core/text.ts";
 import type { ListedMatch, Standing, TournamentInfo } from "../../protocol/tournaments.ts";
 import type { FormatName } from "../../tournaments/types.ts";
 import { describeTerms } from "../wording/seats.ts";
-import { isTakingPart } from "./abilities.ts";
+import { isRunning, isTakingPart } from "./abilities.ts";
 import type { Lobby } from "./lobby.ts";
 import type { LobbyState } from "./state.ts";
 
+const SECOND_MS = 1_000;
 const MINUTE_MS = 60_000;
 const HOUR_MINUTES = 60;
 const DAY_MINUTES = 24 * HOUR_MINUTES;
 const PODIUM_PLACES = 3;
+const MOST_NAMED = 6;
 
 export const FORMAT_WORDS: Readonly<Record<FormatName, { readonly label: string; readonly help: string }>> = {
   swiss: { label: "Swiss", help: "a few rounds, each against somebody with the same points" },
@@ -23,6 +26,7 @@ export const FORMAT_WORDS: Readonly<Record<FormatName, { readonly label: string;
 const CRITERIA: Readonly<Record<string, string>> = {
   Buchholz: "Buchholz (the sum of the opponents' points)",
   "Sonneborn-Berger": "Sonneborn-Berger (the points of opponents beaten, and half of those drawn with)",
+  Wins: "wins that were played",
   "Proven strength": "strength minus its ± margin of error (a Glicko-2 rating)",
 };
 
@@ -57,29 +61,96 @@ function describeTimeLeft(ms: number): string {
     : counted(minutes, "minute");
 }
 
+function describeWait(ms: number): string {
+  return ms > 2 * MINUTE_MS
+    ? describeTimeLeft(ms)
+    : counted(Math.max(1, Math.ceil(ms / SECOND_MS)), "second");
+}
+
 /** `Final`, `Semi-finals` or `Round of 16`, from the number of slots in a bracket's round. */
 export function describeBracketRound(slots: number): string {
   return { 1: "Winner", 2: "Final", 4: "Semi-finals", 8: "Quarter-finals" }[slots] ?? `Round of ${slots}`;
 }
+
+export const THIRD_PLACE = "Third place";
 
 /** A round robin pairs whoever is free, from any round, so its progress is told by the matches that have ended. */
 function roundsUnderWay({ matchCount, playingCount, playerCount, rounds }: TournamentInfo): number {
   return Math.min(rounds ?? 1, 1 + Math.floor((matchCount - playingCount) / Math.floor(playerCount / 2)));
 }
 
+function describeRound(info: TournamentInfo, round: number): string {
+  const { format, rounds } = info;
+  return format === "knockout"
+    ? describeBracketRound(2 ** ((rounds ?? 1) - round + 1))
+    : `Round ${format === "round-robin" ? roundsUnderWay(info) : round} of ${rounds}`;
+}
+
 /** `Round 2 of 4`, or how else things stand. Rounds may overlap, so a player is told that of their own match. */
-export function describeProgress({ info, endsAt, nextMatch }: LobbyState, now: number): string {
-  const { status, isEnding, format, rounds, playerCount } = info;
+export function describeProgress({ info, toldAt, nextMatch }: LobbyState, now: number): string {
+  const { status, isEnding, format, playerCount, playingCount, timeMs, thirdPlace } = info;
   const { round } = nextMatch ?? info;
   if (status === "waiting") return `${counted(playerCount, "player")} so far`;
   if (status === "ended") return "Finished";
   if (isEnding) return "Finishing the last matches";
   if (format === "ladder")
-    return endsAt === undefined ? "Under way" : `${describeTimeLeft(endsAt - now)} left`;
-  if (round === 0) return "Waiting for players to resume";
-  return format === "knockout"
-    ? describeBracketRound(2 ** ((rounds ?? 1) - round + 1))
-    : `Round ${format === "round-robin" ? roundsUnderWay(info) : round} of ${rounds}`;
+    return timeMs === undefined ? "Under way" : `${describeTimeLeft(toldAt + timeMs - now)} left`;
+  if (info.break && playingCount === 0) return "Break";
+  const isForThird = nextMatch && round === info.rounds && thirdPlace?.slots.includes(nextMatch.opponent);
+  return isForThird ? THIRD_PLACE : describeRound(info, round);
+}
+
+/** `Next: Round 2 of 4`, over the pairs that a break announces. */
+export function describeNextRound(info: TournamentInfo): string {
+  return info.break && info.format !== "ladder" ? `Next: ${describeRound(info, info.break.round)}` : "Next";
+}
+
+/** The pairs that a break announces, and then what is left to say of that round. */
+export function describeNextPairs({ break: next }: TournamentInfo): { pairs: string[]; rest: string } {
+  const { pairs = [], pairCount = 0, byes = [] } = next ?? {};
+  const rest = [
+    pairCount > pairs.length && `And ${counted(pairCount - pairs.length, "more match", "more matches")}.`,
+    byes.length > 0 && `${someOf(byes, MOST_NAMED)} ${byes.length === 1 ? "has" : "have"} a bye.`,
+  ];
+  return { pairs: pairs.map(describePairing), rest: rest.filter(Boolean).join(" ") };
+}
+
+/** Why no match is opening, and for how long. */
+export function describeBreak({ info, toldAt }: LobbyState, now: number): string {
+  const { waitsFor = [], timeMs } = info.break ?? {};
+  if (waitsFor.length > 0) return `Waiting for ${someOf(waitsFor, MOST_NAMED)} to resume.`;
+  if (info.isHeld && isRunning(info)) return "The organiser is holding the next matches.";
+  return timeMs === undefined ? "" : `The next matches start in ${describeWait(toldAt + timeMs - now)}.`;
+}
+
+export function describeMissing({ info: { missing }, toldAt }: LobbyState, now: number): string {
+  if (!missing) return "";
+  const { names, timeMs } = missing;
+  const verbs = names.length === 1 ? "has not shown up, and loses" : "have not shown up, and lose";
+  return `${someOf(names, MOST_NAMED)} ${verbs} in ${describeWait(toldAt + timeMs - now)}.`;
+}
+
+/** `a win for Ann`, `a draw` or `a loss for both`. */
+export function describeRanks({ players }: Pick<ListedMatch, "players">, ranks: readonly number[]): string {
+  const winner = winnerOf({ ranks });
+  return winner !== undefined
+    ? `a win for ${players[winner]}`
+    : ranks.includes(0)
+      ? "a draw"
+      : "a loss for both";
+}
+
+/** A sentence for each of the last corrections, the latest first. */
+export function describeCorrections({ corrections = [] }: TournamentInfo): string[] {
+  return corrections.map((match) => {
+    const [now, was] = [match.ranks, match.correctedFrom].map((ranks) => describeRanks(match, ranks ?? []));
+    return `Corrected: ${describePairing(match)} is ${now}${was === now ? " after all" : `, not ${was}`}.`;
+  });
+}
+
+/** For somebody who is to type it. */
+export function describeCode({ code }: TournamentInfo): string {
+  return `Its code, for the server's home page, is ${code}.`;
 }
 
 /** `1st`, `12th`, `22nd`. */
@@ -129,10 +200,20 @@ export function describeWinners(info: TournamentInfo): string {
   return `${names} ${winners.length === 1 ? "wins the tournament" : "share first place"}.`;
 }
 
+/** Whether a player has lost a semi-final, and waits for the other to end. */
+function awaitsThirdPlace(
+  { bracket, rounds, isEnding }: TournamentInfo,
+  { order, losses }: Standing,
+): boolean {
+  return (
+    !isEnding && losses === 1 && order[0] === (rounds ?? 0) - 1 && bracket?.at(-2)?.includes(null) === true
+  );
+}
+
 /** What this device's player should know now. */
 export function describeOwn({ info, entrant, nextMatch }: LobbyState): string {
   if (!entrant) return "";
-  const { status, standing } = entrant;
+  const { status, standing, nextOpponent } = entrant;
   if (status === "removed") return "The organiser has removed you from this tournament.";
   if (info.status === "ended")
     return standing && info.matchCount > 0
@@ -140,7 +221,12 @@ export function describeOwn({ info, entrant, nextMatch }: LobbyState): string {
       : "";
   if (nextMatch) return `Your match against ${nextMatch.opponent} is ready.`;
   if (status === "left") return "You have left this tournament.";
-  if (info.format === "knockout" && standing?.losses) return "You are out. Stay and watch the rest.";
+  if (nextOpponent) return `Next, you play ${nextOpponent}.`;
+  if (nextOpponent === null) return "You have a bye in the next round, worth a point.";
+  if (info.format === "knockout" && standing?.losses)
+    return awaitsThirdPlace(info, standing)
+      ? "You can still play for third place."
+      : "You are out. Stay and watch the rest.";
   if (info.isEnding) return "You have no more matches.";
   if (status === "away") return "You missed a match. You will get another when you are back.";
   if (status === "paused" && info.format !== "knockout")

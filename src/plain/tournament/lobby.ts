@@ -7,7 +7,13 @@ import type { Lobby } from "../../client/tournament/lobby.ts";
 import { fetchStandings } from "../../client/tournament/requests.ts";
 import type { LobbyState } from "../../client/tournament/state.ts";
 import {
+  describeBreak,
+  describeCode,
+  describeCorrections,
   describeHowToReturn,
+  describeMissing,
+  describeNextPairs,
+  describeNextRound,
   describeOrder,
   describeOwn,
   describeProgress,
@@ -17,6 +23,7 @@ import {
 } from "../../client/tournament/wording.ts";
 import { describeConnection } from "../../client/wording/online.ts";
 import { done } from "../../core/result.ts";
+import type { TournamentInfo } from "../../protocol/tournaments.ts";
 import { colour } from "../../terminal/colour.ts";
 import { isTerminal } from "../../terminal/output.ts";
 import { drawQrCode } from "../../terminal/qr-code.ts";
@@ -42,6 +49,7 @@ function introduce(io: Prompter, lobby: Lobby, { advice }: LobbyOptions): void {
   io.say("Send this link to the players. It opens in a browser, or with rushambo join.", info.url);
   if (isTerminal() && info.status === "waiting") io.say(drawQrCode(info.url, colour.isColorSupported));
   io.say(
+    describeCode(info),
     advice,
     "Keep this one to yourself. It makes any device the organiser's:",
     lobby.privateLink("organiser") ?? "",
@@ -74,6 +82,11 @@ async function sayStandings(io: Prompter, lobby: Lobby): Promise<void> {
   io.say(all.ok ? [...formatStandings(info, all.value), describeOrder(info)] : all.message);
 }
 
+function describeNext({ info }: LobbyState): string {
+  const { pairs, rest } = describeNextPairs(info);
+  return pairs.length === 0 ? "" : `${describeNextRound(info)}. ${pairs.join(", ")}. ${rest}`.trim();
+}
+
 /** The lines that say what has changed between two states. */
 function describeChanges(before: LobbyState | undefined, state: LobbyState): string[] {
   const { info } = state;
@@ -81,16 +94,25 @@ function describeChanges(before: LobbyState | undefined, state: LobbyState): str
     before && describe(before) === describe(state) ? "" : describe(state);
   const known = new Set(before?.info.standings.map(({ player }) => player));
   const arrivals = info.status === "waiting" ? info.standings.filter(({ player }) => !known.has(player)) : [];
+  // A countdown is said once, and not again at each change.
+  const ifChanged = (keyOf: (info: TournamentInfo) => unknown, text: string): string =>
+    before && keyOf(before.info) === keyOf(info) ? "" : text;
   const hasNewResults =
     info.status === "playing" &&
     info.format !== "ladder" &&
     before &&
-    info.round > Math.max(1, before.info.round);
+    !before.info.break &&
+    (info.break?.round ?? info.round) > Math.max(1, before.info.round);
+  const corrected = before ? describeCorrections(before.info) : [];
   return [
     ifNew(describeConnection),
     ...arrivals.map(({ name }) => `${name} has entered.`),
+    ...describeCorrections(info).filter((line) => !corrected.includes(line)),
     ...(hasNewResults ? formatStandings(info) : []),
     info.status === "playing" ? ifNew((each) => `${describeProgress(each, Date.now())}.`) : "",
+    ifNew(describeNext),
+    ifChanged((each) => `${each.isHeld} ${each.break?.waitsFor}`, describeBreak(state, Date.now())),
+    ifChanged(({ missing }) => missing?.names.join(), describeMissing(state, Date.now())),
     info.status === "ended" ? "" : ifNew(describeOwn),
   ].filter(Boolean);
 }

@@ -25,7 +25,7 @@ import type { EntrantId, LiveMatch } from "../../tournaments/types.ts";
 import { ranksFor, resign, settle } from "../rooms/actions.ts";
 import { computerKey, hashToken, isId, newId } from "../secrets.ts";
 import { waitForMissing } from "../tournaments/attendance.ts";
-import { CODE_LENGTH } from "../tournaments/codes.ts";
+import { CODE_LENGTH, codeFor } from "../tournaments/codes.ts";
 import { UNKNOWN_TOURNAMENT } from "../tournaments/director.ts";
 import { recordsZip, standingsCsv } from "../tournaments/downloads.ts";
 import { Snapshot } from "../tournaments/info.ts";
@@ -125,7 +125,9 @@ export function addOrganiserRoutes(app: FastifyInstance, services: Services): vo
     await orUnavailable(
       tournaments.create(tournament, opener, Date.now() + rooms.limits.tournamentWaitingMs),
     );
-    return reply.code(CREATED).send({ id, url: linkTo(services, request, `/t/${id}`), token });
+    return reply
+      .code(CREATED)
+      .send({ id, url: linkTo(services, request, `/t/${id}`), code: codeFor(id), token });
   });
 
   app.post<WithId>("/api/tournaments/:id/start", async (request) => {

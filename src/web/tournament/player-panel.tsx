@@ -63,11 +63,13 @@ export function EntryForm({ lobby }: { readonly lobby: Lobby }): ReactNode {
 interface PlayerPanelProps {
   readonly here: AtTournament;
   readonly name: string;
+  /** Whether the browser has refused to keep the screen awake. */
+  readonly maySleep: boolean;
   onNewPlayer(): void;
 }
 
 /** Where this tab's player stands, and what they can do about it. */
-export function PlayerPanel({ here, name, onNewPlayer }: PlayerPanelProps): ReactNode {
+export function PlayerPanel({ here, name, maySleep, onNewPlayer }: PlayerPanelProps): ReactNode {
   const { state } = here.lobby;
   const rank = describeOwnRank(state);
   return (
@@ -79,6 +81,12 @@ export function PlayerPanel({ here, name, onNewPlayer }: PlayerPanelProps): Reac
         {rank && <strong>{rank}</strong>}
       </div>
       <p role="status">{describeOwn(state)}</p>
+      {maySleep && (
+        <p className="help">
+          This page cannot keep your screen on. If it goes dark, wake it when a round starts: your match waits
+          a little while.
+        </p>
+      )}
       <div className="row actions">
         <Actions of={playerActions(here)} />
       </div>

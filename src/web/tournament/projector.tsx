@@ -3,9 +3,13 @@ import { type ReactNode, useState } from "react";
 import { useLobby } from "../../client/hooks/use-lobby.ts";
 import { useNow } from "../../client/hooks/use-now.ts";
 import { takesPlayers } from "../../client/tournament/abilities.ts";
-import { bracketBranches, bracketRounds } from "../../client/tournament/bracket.ts";
+import { bracketBranches, bracketRounds, thirdPlaceRounds } from "../../client/tournament/bracket.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
-import { describeProgress, describeTournament } from "../../client/tournament/wording.ts";
+import {
+  describeCorrections,
+  describeProgress,
+  describeTournament,
+} from "../../client/tournament/wording.ts";
 import { describeConnection } from "../../client/wording/online.ts";
 import { at, range } from "../../core/lists.ts";
 import { grouped } from "../../core/text.ts";
@@ -14,8 +18,10 @@ import { QrCode } from "../online/invite-link.tsx";
 import { Page } from "../ui/page.tsx";
 import { Bracket } from "./bracket.tsx";
 import { FeaturedMatch, useFeaturedMatch } from "./featured-match.tsx";
+import { Countdown, NextPairs } from "./news.tsx";
 import { Podium } from "./podium.tsx";
 import { StandingsTable } from "./standings-table.tsx";
+import { useWakeLock } from "./use-wake-lock.ts";
 
 /** What does not fit is shown a page at a time, for this long each. */
 const PAGE_MS = 7_000;
@@ -34,7 +40,7 @@ function Entrants({ info: { standings, playerCount } }: InfoProps): ReactNode {
   return (
     <section className="card">
       <h2>Players</h2>
-      {playerCount === 0 && <p className="empty">Scan the code to be the first.</p>}
+      {playerCount === 0 && <p className="empty">Scan to be the first.</p>}
       <ul
         className="entrants"
         data-columns={1 + NAMES_BY_COLUMNS.filter((most) => playerCount > most).length}
@@ -74,7 +80,10 @@ function Results({ info }: InfoProps): ReactNode {
         {count > 1 && <small>{`${page + 1} of ${count}`}</small>}
       </h2>
       {branches.length > 0 ? (
-        <Bracket rounds={at(branches, page)} />
+        <>
+          <Bracket rounds={at(branches, page)} />
+          {info.thirdPlace && <Bracket rounds={thirdPlaceRounds(info)} />}
+        </>
       ) : (
         <StandingsTable info={info} standings={at(pages, page)} />
       )}
@@ -86,9 +95,10 @@ function Results({ info }: InfoProps): ReactNode {
 export function Projector({ lobby }: { readonly lobby: Lobby }): ReactNode {
   const state = useLobby(lobby);
   useNow(PAGE_MS);
+  useWakeLock(true);
   const { id, table } = useFeaturedMatch(lobby);
   const { info } = state;
-  const { status, url } = info;
+  const { status, url, code } = info;
   // A ladder can be started before anybody has entered.
   const isInviting = takesPlayers(info) && info.matchCount === 0;
   return (
@@ -100,19 +110,35 @@ export function Projector({ lobby }: { readonly lobby: Lobby }): ReactNode {
       tools={
         <>
           <strong className="progress">{describeProgress(state, Date.now())}</strong>
-          {!isInviting && <QrCode text={url} />}
+          {!isInviting && (
+            <>
+              <strong className="code">{code}</strong>
+              <QrCode text={url} />
+            </>
+          )}
         </>
       }
     >
+      {!isInviting && (
+        <div className="news">
+          <Countdown state={state} />
+          <p>{describeCorrections(info)[0]}</p>
+        </div>
+      )}
       {isInviting && (
         <section className="card invitation">
           <h2>Scan to play</h2>
           <QrCode text={url} />
-          <p>{url.replace(/^https?:\/\//, "")}</p>
+          <p>
+            or go to <b>{url.replace(/^https?:\/\/|\/t\/\w+$/g, "")}</b> and type
+          </p>
+          <strong className="code">{code}</strong>
         </section>
       )}
       {/* The podium waits until the room has seen how the last match ended. */}
-      {(status === "playing" && !isInviting) || table ? (
+      {info.break?.pairCount && info.playingCount === 0 && !table && !isInviting ? (
+        <NextPairs info={info} />
+      ) : (status === "playing" && !isInviting) || table ? (
         <FeaturedMatch id={id} table={table} />
       ) : (
         <Podium info={info} />

@@ -6,6 +6,7 @@ import "./podium.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { useLobby } from "../../client/hooks/use-lobby.ts";
 import { useLobbyTable } from "../../client/hooks/use-lobby-table.ts";
+import { isTakingPart } from "../../client/tournament/abilities.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { Connecting } from "../online/connecting.tsx";
 import { linkedKey } from "../private-key.ts";
@@ -17,19 +18,24 @@ import { useSignal } from "../ui/signal.ts";
 import { connect, rememberPlayer } from "./connect.ts";
 import { LobbyPage } from "./lobby-page.tsx";
 import { TournamentMatch } from "./tournament-match.tsx";
+import { useWakeLock } from "./use-wake-lock.ts";
 
 const Projector = deferred(async () => (await import("./projector.tsx")).Projector);
 
 /** The standings, or the match that this tab plays or watches. */
 function LobbyOrMatch({ lobby, onNewPlayer }: { readonly lobby: Lobby; onNewPlayer(): void }): ReactNode {
-  const { entrant, entering, error, connection } = useLobby(lobby);
+  const state = useLobby(lobby);
+  const { info, entrant, entering, error, connection } = state;
+  const maySleep = useWakeLock(
+    isTakingPart(state) || (lobby.organiser !== undefined && info.status !== "ended"),
+  );
   const { table, isNextReady, leave, ...shown } = useLobbyTable(lobby, notify);
   const name = entrant?.name ?? entering?.name ?? (lobby.organiser && lobby.canEnter ? null : undefined);
   useEffect(() => void (name !== undefined && rememberPlayer(name)), [name]);
   useEffect(() => void (connection === "open" && dismissRefusal()), [connection]);
 
   if (error) return <Problem message={error} />;
-  if (!table) return <LobbyPage here={{ lobby, ...shown }} onNewPlayer={onNewPlayer} />;
+  if (!table) return <LobbyPage here={{ lobby, ...shown }} maySleep={maySleep} onNewPlayer={onNewPlayer} />;
   return <TournamentMatch key={shown.id} table={table} isNextReady={isNextReady} onLeave={leave} />;
 }
 

@@ -1,7 +1,7 @@
 /** A knockout's bracket as lines of text. */
-import { describeBracketRound } from "../../../client/tournament/wording.ts";
+import { describeBracketRound, THIRD_PLACE } from "../../../client/tournament/wording.ts";
 import { range } from "../../../core/lists.ts";
-import type { BracketSlot } from "../../../protocol/tournaments.ts";
+import type { BracketSlot, TournamentInfo } from "../../../protocol/tournaments.ts";
 import { fitWidth, spaces, truncate, widthOf } from "../../io/text.ts";
 import { accent, bold, faint, plain, strong } from "../../theme.ts";
 
@@ -16,6 +16,19 @@ function roundsToShow(bracket: Rounds): Rounds {
     (slots, round) => slots.length <= MOST_DECIDED_SLOTS || bracket[round + 1]?.includes(null),
   );
   return bracket.slice(Math.max(0, first));
+}
+
+export function drawThirdPlace({ thirdPlace }: TournamentInfo, width: number): string[] {
+  if (!thirdPlace) return [];
+  const { slots, winner } = thirdPlace;
+  const names = slots.map((name) => (winner && name !== winner ? faint(name) : name));
+  return [
+    "",
+    truncate(
+      ` ${strong(`${THIRD_PLACE}:`)} ${names.join(" v ")}${winner ? `, won by ${winner}` : ""}`,
+      width,
+    ),
+  ];
 }
 
 /** A heading, and then the bracket. Each slot stands halfway between the two that lead to it. */

@@ -176,7 +176,7 @@ function Tournament({ session, asksName, name, leave }: TournamentProps): ReactN
       {view === "link" && <Entrants lobby={lobby} state={state} advice={advice} />}
       {view === "bracket" && <Bracket {...state} />}
       {view === "standings" && <Standings lobby={lobby} state={state} />}
-      <Playing {...info} />
+      <Playing {...state} />
       {isNaming && <NamePrompt lobby={lobby} name={name} close={() => setWantsName(false)} />}
       {actions.popup}
     </Page>

@@ -1,10 +1,17 @@
 /** The parts of a tournament's screen: who has entered, the standings, the matches in play and the podium. */
 
 import { type ReactNode, useMemo } from "react";
+import { useNow } from "../../../client/hooks/use-now.ts";
 import { useStandings } from "../../../client/hooks/use-standings.ts";
 import type { Lobby } from "../../../client/tournament/lobby.ts";
 import type { LobbyState } from "../../../client/tournament/state.ts";
 import {
+  describeBreak,
+  describeCode,
+  describeCorrections,
+  describeMissing,
+  describeNextPairs,
+  describeNextRound,
   describeNotes,
   describeOrder,
   describePairing,
@@ -23,10 +30,11 @@ import { Canvas, type Draw, FRAME, Panel } from "../../parts/canvas.tsx";
 import { LinkWithCode } from "../../parts/link.tsx";
 import { ScrollView } from "../../parts/scroll-view.tsx";
 import { accent, bold, caution, faint, good, plain, strong } from "../../theme.ts";
-import { drawBracket } from "./bracket.ts";
+import { drawBracket, drawThirdPlace } from "./bracket.ts";
 
 const MIN_NAME_WIDTH = 10;
 const MOST_PLAYING_ROWS = 3;
+const TICK_MS = 1_000;
 /** The ranks from left to right. */
 const PODIUM_RANKS = [2, 1, 3];
 const MAX_STEP_WIDTH = 22;
@@ -50,10 +58,9 @@ export function Entrants({
   const draw =
     (notes: readonly string[]): Draw =>
     ({ width, height }) => {
-      const about = [describeTournament(lobby.game, info), ...advice, ...notes].flatMap((text) => [
-        "",
-        ...wrap(text, width),
-      ]);
+      const about = [describeTournament(lobby.game, info), describeCode(info), ...advice, ...notes].flatMap(
+        (text) => ["", ...wrap(text, width)],
+      );
       const rows = Math.max(2, height - about.length);
       const names = info.standings.map(drawEntrant);
       const lines = names.length > rows ? flow(names, width, "  ") : names;
@@ -113,17 +120,36 @@ export function Bracket({ info, entrant }: LobbyState): ReactNode {
   return (
     <ScrollView
       title="Bracket"
-      lines={(width) => drawBracket(info.bracket ?? [], width, entrant?.name)}
+      lines={(width) => [
+        ...drawBracket(info.bracket ?? [], width, entrant?.name),
+        ...drawThirdPlace(info, width),
+      ]}
       pinned={1}
     />
   );
 }
 
-export function Playing({ playing, playingCount }: TournamentInfo): ReactNode {
+/** The matches in play and those that come next, with whatever holds them up, and the latest correction. */
+export function Playing(state: LobbyState): ReactNode {
   const width = useScreen().window.width - 2;
-  if (playing.length === 0) return null;
-  const pairings = [strong(`${playingCount} in play:`), ...playing.map(describePairing)];
-  const lines = flow(pairings, width, "   ").slice(0, MOST_PLAYING_ROWS);
+  useNow(TICK_MS);
+  const { info } = state;
+  const listed = (heading: string, pairings: readonly string[]): string[] =>
+    pairings.length === 0
+      ? []
+      : flow([strong(heading), ...pairings], width, "   ").slice(0, MOST_PLAYING_ROWS);
+  const next = describeNextPairs(info);
+  const news = [
+    describeBreak(state, Date.now()),
+    describeMissing(state, Date.now()),
+    describeCorrections(info)[0],
+  ];
+  const lines = [
+    ...listed(`${info.playingCount} in play:`, info.playing.map(describePairing)),
+    ...listed(`${describeNextRound(info)}.`, [...next.pairs, next.rest].filter(Boolean)),
+    ...news.flatMap((text) => (text ? wrap(text, width).map((line) => caution(line)) : [])),
+  ];
+  if (lines.length === 0) return null;
   return (
     <Canvas height={lines.length} paddingX={1} draw={() => lines.map((line) => truncate(line, width))} />
   );

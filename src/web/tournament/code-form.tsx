@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from "react";
+import { findByCode } from "../../client/tournament/find-by-code.ts";
+import { SERVER } from "../online/server.ts";
+import { go, href } from "../routes.ts";
+import { useRequest } from "../ui/use-request.ts";
+
+/** For somebody who cannot scan the projector's QR code. */
+export function CodeForm(): ReactNode {
+  const [code, setCode] = useState("");
+  const { refusal, send } = useRequest();
+  return (
+    <form
+      className="field"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void send(
+          () => findByCode(SERVER, code),
+          ({ id }) => go(href("t", id)),
+        );
+      }}
+    >
+      <div className="stepper">
+        <input
+          type="text"
+          aria-label="Tournament code"
+          placeholder="Tournament code"
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          value={code}
+          onChange={({ target }) => setCode(target.value)}
+        />
+        <button type="submit">Go</button>
+      </div>
+      <p role="status" className="refusal">
+        {refusal}
+      </p>
+    </form>
+  );
+}
