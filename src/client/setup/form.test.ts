@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
+import { testDevice } from "../../../test/support/device.ts";
+import { range } from "../../core/lists.ts";
 import { battleship } from "../../games/battleship/index.ts";
 import { rps } from "../../games/rps/index.ts";
 import { completed, playerFields, settingFields, startSetup, steppedValue } from "./form.ts";
+import { rememberChoices } from "./remembered-choices.ts";
 import { type Choices, makeSetup } from "./setup.ts";
 import { shortLabels } from "./short-labels.ts";
 
@@ -31,6 +34,14 @@ test("every number of players can start, whatever was chosen before", () => {
     expect(makeSetup(battleship, choices).ok).toBe(true);
   }
   expect(choices.names).toEqual(["Ann"]);
+});
+
+test("every list that was typed is offered again, the latest first", async () => {
+  const device = testDevice();
+  const typed = range(20).map((count) => `ant ${count}, elephant, man`);
+  for (const options of typed) await rememberChoices(device, rps, { settings: { options } });
+  const { lists } = await startSetup(device, rps);
+  expect(lists.options.map(({ text }) => text)).toEqual(typed.toReversed());
 });
 
 test("flags replace the last choices, and leave the rest of them", async () => {

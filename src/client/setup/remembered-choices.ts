@@ -8,8 +8,6 @@ import { isDefaultName } from "./default-names.ts";
 import { lastName } from "./last-name.ts";
 import { type Choices, makeSetup } from "./setup.ts";
 
-const LISTS_KEPT = 12;
-
 export async function lastChoices(device: Device, game: Game): Promise<Choices> {
   const choices = ((await readStored(device, `choices:${game.id}`)) ?? {}) as Choices;
   if (makeSetup(game, choices).ok && choices.names) return choices;
@@ -25,7 +23,7 @@ export interface KeptList {
   readonly settings?: RawSettings;
 }
 
-/** The lists that people have typed for a list setting, the latest first. */
+/** Every list that people have typed for a list setting, the latest first. */
 export async function keptLists(device: Device, game: Game, settingKey: string): Promise<KeptList[]> {
   const lists = await readStored(device, `lists:${game.id}:${settingKey}`);
   return Array.isArray(lists) ? lists.map((list) => (typeof list === "string" ? { text: list } : list)) : [];
@@ -65,6 +63,6 @@ export async function rememberChoices(
     const kept = reader
       ? { text: typed, settings: { [reader.key]: settings?.[reader.key] ?? reader.default } }
       : typed;
-    await writeStored(device, `lists:${game.id}:${setting.key}`, [kept, ...others].slice(0, LISTS_KEPT));
+    await writeStored(device, `lists:${game.id}:${setting.key}`, [kept, ...others]);
   }
 }

@@ -12,8 +12,9 @@ function commonLength(a: string, b: string): number {
 
 /** Shortens different lists to different labels: those that start alike skip ahead to the item where they part. */
 export function shortLabels(lists: readonly string[], length: number): string[] {
-  const labels = lists.map((list) => {
-    const alike = lists.filter((other) => other !== list && shorten(other, length) === shorten(list, length));
+  const starts = lists.map((list) => shorten(list, length));
+  const labels = lists.map((list, place) => {
+    const alike = lists.filter((other, each) => other !== list && starts[each] === starts[place]);
     if (alike.length === 0) return shorten(list, length);
     const parting = Math.max(...alike.map((other) => commonLength(list, other)));
     const item = list.lastIndexOf(",", Math.min(parting, list.length - 1)) + 1;

@@ -61,6 +61,7 @@ describe("a typed list", () => {
   });
 
   it.each([
+    "rock, paper, fish and chips",
     "salt and pepper, oil, fish and chips",
     "and, or, not",
     "not gate, and gate, or gate",

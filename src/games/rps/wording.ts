@@ -2,6 +2,7 @@ import type { Audience, Wording } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { isPerson, winnerOf } from "../../core/protocol.ts";
 import { counted, listOf } from "../../core/text.ts";
+import { MAX_ONLINE_THROWS } from "./online.ts";
 import { beatenBy, presetOf, resemblesRpsls } from "./options.ts";
 import { DRAW_POINTS, drawsIn, WIN_POINTS } from "./rules.ts";
 import type { OptionList, Rps, RpsConfig, ThrowEvent } from "./types.ts";
@@ -58,8 +59,12 @@ function describeThrow(event: ThrowEvent, { players, seat }: Audience<Rps>): str
 }
 
 function describeLength({ throws, firstTo }: RpsConfig): string {
-  const ends = [firstTo && `first to ${firstTo}`, throws && counted(throws, "throw")];
-  return ends.filter(Boolean).join(" or ") || "endless";
+  if (firstTo === null) return throws === null ? "endless" : counted(throws, "throw");
+  const race = `first to ${counted(firstTo, "win")}`;
+  // An online race gets the server's limit on throws, which nobody chose.
+  return throws === null || throws === MAX_ONLINE_THROWS
+    ? race
+    : `${race}, at most ${counted(throws, "throw")}`;
 }
 
 export const wording: Wording<Rps> = {
