@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { formatRecord } from "../../src/core/record.ts";
 import { distance } from "../../src/games/golden-rush/board.ts";
+import { goldenRush } from "../../src/games/golden-rush/index.ts";
 import { PHONE, type Visitor, visit } from "../support/browser.ts";
 import { PATIENCE, ROOT } from "../support/command.ts";
+import { challengeRecord } from "../support/daily.ts";
 import { staticHost } from "../support/static-host.ts";
 
 const MINE = "The mine";
@@ -122,6 +125,36 @@ test("the largest board on a phone: cells fit a finger, a swipe steps, and a wal
   await ann.press("Stop walking");
   await ann.page.clock.runFor(5000);
   expect(await ann.turn()).toBe(Number(step) + 2);
+});
+
+test("a walk ends at a retry's verdict, and when a dialog opens", async () => {
+  const ann = await visit(`${(await staticHost()).url}#/history`, PHONE);
+  const { page } = ann;
+  await page.clock.install();
+  const buffer = Buffer.from(formatRecord((await challengeRecord(goldenRush, "2026-06-01")).match));
+  await page.getByLabel("Import records").setInputFiles({ name: "a.jsonl", mimeType: "text/plain", buffer });
+  await ann.follow("Review");
+  await ann.button("Try it again").first().click();
+  const walkFar = async () => {
+    const cells = await cellsOf(ann);
+    const me = cells.find(({ label }) => label.endsWith("Ann"));
+    await ann
+      .cell(MINE, cells.find((cell) => cell.label === cell.square && distance(me, cell) > 6).square)
+      .tap();
+  };
+  await ann.move(walkFar);
+  await page.clock.runFor(5000);
+  await ann.sees(/gave/, ".status .hint");
+  expect(await ann.button("Stop walking").isDisabled()).toBe(true);
+
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  const step = await ann.turn();
+  await walkFar();
+  await page.locator(".trail").waitFor();
+  await ann.press("Rules");
+  await page.locator("dialog").waitFor();
+  await page.clock.runFor(5000);
+  expect([await ann.turn(), await page.locator(".trail").count()]).toEqual([step, 0]);
 });
 
 test("the rules are those of gamerule.txt", async () => {

@@ -153,6 +153,17 @@ it("hands the expert a named person's past, unless the game is seeded or fresh o
   expect(await memoryWith({})).toEqual([null, null]);
 });
 
+it("drops a move that was made while a hint was on its way", async () => {
+  const table = await testDevice().open(goldenRush, { seed: "hint" });
+  const [{ step }, [move]] = [table.frame, goldenRush.rules.legal(table.frame)];
+  const [hint, moved] = await Promise.all([table.hint(), table.move(move)]);
+  expect([hint.ok, reasonOf(moved), table.frame.step]).toEqual([
+    true,
+    "That move came before the hint.",
+    step,
+  ]);
+});
+
 describe("a shared screen", () => {
   async function atSea(choices) {
     const { device, open } = testDevice();

@@ -79,12 +79,16 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
   }
 
   move(text: string): Promise<Result> {
-    const [{ seat }, eventsSeen] = [this.#frame, this.#match.events.length];
+    const { seat } = this.#frame;
+    const [eventsSeen, entriesSeen] = [this.#match.events.length, this.#match.entries.length];
     return this.#change(() => {
       if (seat === null || seat !== this.#due) return this.#notNow();
       // A key that waited behind the last move of a round must not play in the next.
       if (this.#match.events.slice(eventsSeen).some((event) => this.game.wording.pausesAt?.(event)))
         return refuse("stale", "That move came after the end of the round.");
+      // Nor may a move that waited behind a hint take it away unread.
+      if (this.#match.entries.slice(entriesSeen).some(({ type }) => type === "hint"))
+        return refuse("stale", "That move came before the hint.");
       const parsed = this.game.rules.parse(this.#match.situation(seat), text);
       if (!parsed.ok) return parsed;
       this.#parts.sealedMoves.commit();

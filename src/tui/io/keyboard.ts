@@ -49,6 +49,10 @@ export class Keyboard {
     return () => this.#sets.delete(set);
   }
 
+  get hasPopup(): boolean {
+    return this.#inLayer("popup").length > 0;
+  }
+
   find(key: string): Binding | undefined {
     return this.#active().find((binding) => matches(binding, key));
   }
@@ -86,10 +90,11 @@ export class Keyboard {
     for (render(); this.#pending.length > 0; render()) await Promise.allSettled(this.#pending.splice(0));
   }
 
+  #inLayer(wanted: Layer): Binding[] {
+    return [...this.#sets].flatMap(({ layer, bindings }) => (layer === wanted ? bindings : []));
+  }
+
   #active(): Binding[] {
-    const inLayer = (wanted: Layer): Binding[] =>
-      [...this.#sets].flatMap(({ layer, bindings }) => (layer === wanted ? bindings : []));
-    const popup = inLayer("popup");
-    return popup.length > 0 ? popup : LAYERS.flatMap(inLayer);
+    return this.hasPopup ? this.#inLayer("popup") : LAYERS.flatMap((layer) => this.#inLayer(layer));
   }
 }

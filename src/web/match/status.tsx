@@ -16,9 +16,17 @@ interface StatusProps {
 }
 
 function News({ game, frame, refusal, hint }: StatusProps): ReactNode {
-  if (refusal) return <p className="refusal">{refusal}</p>;
+  const remark = frame.exercise?.remark.join(" ");
+  // A refusal lasts for the turn, so it must not take the place of a retry's verdict.
+  if (refusal)
+    return (
+      <>
+        <p className="refusal">{refusal}</p>
+        {remark && <p className="hint">{remark}</p>}
+      </>
+    );
   if (hint) return <p className="hint">{describeHint(game, frame, hint)}</p>;
-  if (frame.exercise?.remark.length) return <p className="hint">{frame.exercise.remark.join(" ")}</p>;
+  if (remark) return <p className="hint">{remark}</p>;
   const { showsOwnEvents, openingTip } = gameScreenOf(game);
   const news = !showsOwnEvents && describeLatest(game, frame);
   if (news) return <p className="news">{news}</p>;

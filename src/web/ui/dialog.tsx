@@ -12,6 +12,10 @@ function showModal(dialog: HTMLDialogElement | null): void {
   dialog?.showModal();
 }
 
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
 /** Any submit button of a `<form method="dialog">` closes it, and gives the focus back to where it was. */
 export function Dialog({ title, children, onClose }: DialogProps): ReactNode {
   const heading = useId();

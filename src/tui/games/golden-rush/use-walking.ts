@@ -1,5 +1,5 @@
 /** The keys of Golden Rush: single steps, and a cursor that picks a cell to walk to. */
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { useWalk } from "../../../client/games/use-walk.ts";
 import { at } from "../../../core/lists.ts";
 import { refuse } from "../../../core/result.ts";
@@ -34,18 +34,15 @@ export interface Walking {
   readonly trail: readonly Cell[];
 }
 
-export function useWalking({ frame, table }: BoardProps<GoldenRush>, isActive: boolean): Walking {
+export function useWalking({ frame, table, hint }: BoardProps<GoldenRush>, isActive: boolean): Walking {
   const { config, view, people, players } = frame;
   const seat = frame.seat ?? 0;
   const me = at(view.players, seat);
-  const walker = useWalk(table, frame);
+  const { shell, isShown } = useScreen();
+  const walker = useWalk({ table, frame, hint, isCovered: () => !isShown || shell.keyboard.hasPopup });
   const [picked, setPicked] = useState<{ round: number; cell: Cell }>();
   const cursor = isActive && picked?.round === view.round ? picked.cell : undefined;
   const pick = (cell?: Cell): void => setPicked(cell && { round: view.round, cell });
-  const { isShown } = useScreen();
-  useEffect(() => {
-    if (!isShown) walker.stop();
-  }, [isShown, walker.stop]);
 
   const isShared = people.length > 1;
   const steppingKeys = (): Binding[] => [

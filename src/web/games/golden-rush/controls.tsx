@@ -37,7 +37,8 @@ export function useSteps(
   const keys = DIRECTIONS.flatMap((direction) =>
     [`arrow${direction}`, LETTERS[direction]].map((key) => [key, () => requestStep(direction)]),
   );
-  useKeys(canStep ? Object.fromEntries(keys) : {}, { repeats: true });
+  // A held key must not step on past a retry's verdict.
+  useKeys(canStep ? Object.fromEntries(keys) : {}, { repeats: !frame.exercise?.remark.length });
   return requestStep;
 }
 

@@ -14,6 +14,7 @@ import type {
 } from "../../../games/golden-rush/types.ts";
 import { wording } from "../../../games/golden-rush/wording.ts";
 import { Button } from "../../ui/button.tsx";
+import { isDialogOpen } from "../../ui/dialog.tsx";
 import { focusIfLost, takeFocus } from "../../ui/focus.ts";
 import { keyed } from "../../ui/keyed.ts";
 import { Lines } from "../../ui/lines.tsx";
@@ -97,7 +98,7 @@ function Playing({
   const { config, view } = frame;
   const { size } = config;
   const me = at(view.players, seat);
-  const walk = useWalk(controls.table, frame);
+  const walk = useWalk({ ...controls, frame, isCovered: isDialogOpen });
   const { pause } = controls;
   const ended = pause?.event.type === "roundEnd" ? pause.event : undefined;
   const [look, setLook] = useState<{ step: number; cell: number }>();
