@@ -16,7 +16,9 @@ test("Battleship's challenge takes squares at once, counts its first try, and ca
   const { stdout } = await user.run(DAILY, lines(EVERY_SQUARE.slice(1)));
   expect(stdout).toMatch(/So far: 1 shot,[\s\S]*\nMiss\.\n[\s\S]*You sunk computer's[\s\S]*Congratulations!/);
   expect(stdout).not.toContain("Player's Ocean");
-  expect(stdout).toMatch(/Rushambo, 2026-03-01\nBattleship, \d+ shots: .* par .*\n[.x# ]+\n$/);
+  expect(stdout).toMatch(
+    /Rushambo, 2026-03-01\nBattleship \(played late\), \d+ shots: .* par .*\n[.x# ]+\nKey: .*\n$/,
+  );
   expect((await user.run(DAILY, lines("a1"))).stdout).toMatch(/^You have played this challenge already/);
   expect(await user.json(["verify"])).toMatchObject({ finished: true });
   expect((await user.run(["review"])).stdout).toMatch(/Try it again\n {2}1\. Shot \d+/);
@@ -60,7 +62,7 @@ test("the full screen leads from a challenge to a retry, the streak and progress
   terminal.type("qqq");
   await terminal.sees(/Rushambo, \d{4}[\s\S]*Streak: 1 day/);
   terminal.type(KEYS.left);
-  await terminal.sees("an earlier day adds to no streak");
+  await terminal.sees("An earlier day adds to no streak");
   terminal.type("qp");
   await terminal.sees(/Aim: \d+%/);
 });

@@ -24,6 +24,8 @@ export interface Challenges<T extends GameTypes> {
   create(dice: Dice): Challenge<T>;
   /** A line of ASCII to share, which shows how the person did without spoiling the challenge. */
   trace(events: readonly T["event"][]): string;
+  /** What the marks of a trace stand for. */
+  readonly legend: string;
 }
 
 export interface Challenge<T extends GameTypes> {
@@ -59,7 +61,9 @@ export function dateOf(day: number): string {
   return new Date(Date.parse(FIRST_DATE) + day * DAY_MS).toISOString().slice(0, 10);
 }
 
-export interface DatedChallenge<T extends GameTypes> extends Challenge<T>, Pick<Challenges<T>, "trace"> {
+export interface DatedChallenge<T extends GameTypes>
+  extends Challenge<T>,
+    Pick<Challenges<T>, "trace" | "legend"> {
   readonly par: number;
 }
 
@@ -68,7 +72,7 @@ export async function challengeOn<T extends GameTypes>(
   daily: Daily<T>,
   date: string,
 ): Promise<DatedChallenge<T>> {
-  const { pars, create, trace } = (await daily.load()).challenges;
+  const { pars, create, trace, legend } = (await daily.load()).challenges;
   const number = ((dayOf(date) % CHALLENGE_COUNT) + CHALLENGE_COUNT) % CHALLENGE_COUNT;
-  return { ...create(diceFor(game, number)), par: at(pars, number), trace };
+  return { ...create(diceFor(game, number)), par: at(pars, number), trace, legend };
 }

@@ -37,10 +37,12 @@ describe.each(games.filter((game) => game.daily))("the daily challenge of $id", 
     expect(new Set(all).size).toBeGreaterThan(0.95 * CHALLENGE_COUNT);
   });
 
-  it("is shared without a square, a step or a throw", async () => {
+  it("is shared without a square, a step or a throw, in marks that its legend explains", async () => {
     const { match } = await challengeRecord(game, "2026-06-01");
-    const { trace } = await challengeOn(game.id, game.daily, "2026-06-01");
+    const { trace, legend } = await challengeOn(game.id, game.daily, "2026-06-01");
     expect(trace(match.events)).toMatch(/^[-+=.x#DGSB]+$/);
+    const explained = legend.split(", ").map((entry) => entry[0]);
+    expect(explained).toEqual(expect.arrayContaining([...trace(match.events)]));
   });
 
   it("cannot be had by a config from outside", () => {

@@ -43,6 +43,7 @@ export async function playDaily(
   const dialogue = await dialogueOf(table.game);
   io.say(
     `${table.game.title}: the challenge of ${date}${isPractice ? ", as practice" : ""}`,
+    isPractice || date === today() ? [] : day.note,
     exercise?.remark.length ? exercise.remark : `So far: ${exercise?.tally}.`,
     dialogue.position(table.frame),
   );

@@ -20,7 +20,7 @@ import {
 } from "../players/matches.ts";
 import { lastName } from "../setup/last-name.ts";
 import type { Table } from "../table.ts";
-import { describeScore, type Streak } from "../wording/daily.ts";
+import { DAY_NOTES, describeScore, type Streak } from "../wording/daily.ts";
 import { today } from "./today.ts";
 
 const TRACE_WIDTH = 10;
@@ -86,25 +86,42 @@ export async function triesOf(
 }
 
 /**
- * Whether a try was begun on its day and finished by the end of the next. That end is taken in UTC, so that every
- * device agrees on it, and it comes at least 12 hours after midnight anywhere.
+ * Whether a try was begun on its day and finished by the end of the next, or still can be. That end is taken in UTC,
+ * so that every device agrees on it, and it comes at least 12 hours after midnight anywhere.
  */
-function keepsStreak({ daily, updatedAt }: Try): boolean {
-  return !daily.late && daily.score !== undefined && updatedAt < Date.parse(dateOf(dayOf(daily.date) + 2));
+function isInTime({ daily, outcome, updatedAt }: Try): boolean {
+  return !daily.late && (outcome ? updatedAt : Date.now()) < Date.parse(dateOf(dayOf(daily.date) + 2));
 }
 
-export function streakOf({ firsts }: Tries): Streak {
+function keepsStreak(first: Try): boolean {
+  return first.daily.score !== undefined && isInTime(first);
+}
+
+function hasOpenTry({ firsts }: Tries, date: string): boolean {
+  return [...firsts.values()].some((first) => first.daily.date === date && !first.outcome && isInTime(first));
+}
+
+/** For each day that counts, the length of the streak up to it. */
+function runsOf({ firsts }: Tries): Map<number, number> {
   const kept = [...firsts.values()].filter(keepsStreak);
   const days = [...new Set(kept.map(({ daily }) => dayOf(daily.date)))].sort((a, b) => a - b);
   const runs = new Map<number, number>();
   for (const day of days) runs.set(day, 1 + (runs.get(day - 1) ?? 0));
+  return runs;
+}
+
+export function streakOf(tries: Tries): Streak {
+  const runs = runsOf(tries);
   const now = dayOf(today());
+  const yesterday = dateOf(now - 1);
+  const isOpen = !runs.has(now - 1) && hasOpenTry(tries, yesterday);
   // After a journey to the west, tomorrow's challenge may be finished already.
   const ahead = runs.has(now) ? runs.get(now + 1) : undefined;
   return {
-    current: ahead ?? runs.get(now) ?? runs.get(now - 1) ?? 0,
+    current: ahead ?? runs.get(now) ?? runs.get(now - (isOpen ? 2 : 1)) ?? 0,
     best: [...runs.values()].reduce((best, run) => Math.max(best, run), 0),
     hasToday: runs.has(now),
+    openDate: isOpen ? yesterday : undefined,
   };
 }
 
@@ -160,28 +177,39 @@ export async function openChallenge(
 }
 
 /** A few lines for a friend about those of a date's challenges that are over, with no square, route or throw in them. */
-async function shareLines(device: Device, tries: Tries, standings: readonly Standing[]): Promise<string[]> {
+async function shareLines(
+  device: Device,
+  tries: Tries,
+  date: string,
+  standings: readonly Standing[],
+): Promise<string[]> {
   const lines: string[] = [];
-  for (const { game, date, state, first, words } of standings) {
+  for (const { game, state, first, words } of standings) {
     if (!first || state !== "over") continue;
-    const { trace } = await challengeOn(game.id, game.daily, date);
+    const { trace, legend } = await challengeOn(game.id, game.daily, date);
     const saved = await openSaved(device, first.id);
     const marks = saved.ok ? trace(saved.value.match.events) : "";
-    if (lines.length === 0) lines.push(`Rushambo, ${date}`);
-    lines.push(
-      `${game.title}, ${words}`,
-      marks.match(new RegExp(`.{1,${TRACE_WIDTH}}`, "g"))?.join(" ") ?? "",
-    );
+    const groups = marks.match(new RegExp(`.{1,${TRACE_WIDTH}}`, "g"));
+    lines.push(`${game.title}${isInTime(first) ? "" : " (played late)"}, ${words}`);
+    if (groups) lines.push(groups.join(" "), `Key: ${legend}`);
   }
-  const { current } = streakOf(tries);
-  if (lines.length > 0 && current > 1) lines.push(`Streak: ${counted(current, "day")}`);
-  return lines.filter(Boolean);
+  const streak = runsOf(tries).get(dayOf(date)) ?? 0;
+  if (streak > 1) lines.push(`Streak: ${counted(streak, "day")}`);
+  return lines.length > 0 ? [`Rushambo, ${date}`, ...lines] : [];
+}
+
+function noteOn(tries: Tries, date: string): string {
+  if (date === today()) return DAY_NOTES.today;
+  if (runsOf(tries).has(dayOf(date))) return DAY_NOTES.kept;
+  return hasOpenTry(tries, date) ? DAY_NOTES.open : DAY_NOTES.past;
 }
 
 /** All that a screen shows of one date. */
 export interface Day {
   readonly name: string;
   readonly date: string;
+  /** Whether the date counts, in a sentence. */
+  readonly note: string;
   readonly streak: Streak;
   readonly standings: readonly Standing[];
   readonly share: readonly string[];
@@ -196,9 +224,10 @@ export async function loadDay(device: Device, date: string, given?: string): Pro
   return {
     name: tries.name,
     date,
+    note: noteOn(tries, date),
     streak: streakOf(tries),
     standings,
-    share: await shareLines(device, tries, standings),
+    share: await shareLines(device, tries, date, standings),
     played: new Map(
       finished
         .sort((a, b) => Number(keepsStreak(a)) - Number(keepsStreak(b)))

@@ -23,10 +23,23 @@ export interface Streak {
   readonly current: number;
   readonly best: number;
   readonly hasToday: boolean;
+  /** Yesterday's date, if that day depends on a try that is still open. `current` then runs up to the day before. */
+  readonly openDate?: string;
 }
 
-export function describeStreak({ current, best, hasToday }: Streak): string {
+export function describeStreak({ current, best, hasToday, openDate }: Streak): string {
+  const length = `Streak: ${counted(current, "day")}.`;
+  if (openDate)
+    return `${current > 0 ? `${length} ` : ""}Your try of ${openDate} still counts if you finish it.`;
   const record = best > current ? ` Your best is ${counted(best, "day")}.` : "";
   if (current === 0) return `Finish one of today's challenges to start a streak.${record}`;
-  return `Streak: ${counted(current, "day")}.${hasToday ? "" : " Finish a challenge today to keep it."}${record}`;
+  return `${length}${hasToday ? "" : " Finish a challenge today to keep it."}${record}`;
 }
+
+/** What a date can do for a streak. `open`: a try that was begun on that day is unfinished, and still in time. */
+export const DAY_NOTES = {
+  today: "The same for everybody, and the first try counts.",
+  kept: "You played it on the day.",
+  open: "The try that you began on the day still counts.",
+  past: "An earlier day adds to no streak.",
+};

@@ -69,15 +69,15 @@ export function Daily({ date: first = today(), name }: DailyRequest): ReactNode 
     ...drawList(standings.length, place, room, drawRow),
     "",
     ...wrap(chosen?.game.daily.goal ?? "", room.width),
+    faint(day?.note ?? ""),
   ];
-  const note = date === today() ? "today" : "an earlier day adds to no streak";
   return (
     <Page title="Daily challenge" subtitle={day?.name} status={day && describeStreak(day.streak)}>
       <Panel
         title={date}
-        note={faint(note)}
+        note={date === today() ? faint("today") : undefined}
         paint={accent}
-        height={standings.length + 3 + FRAME.height}
+        height={standings.length + 4 + FRAME.height}
         draw={draw}
       />
       <ScrollView

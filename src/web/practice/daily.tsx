@@ -30,6 +30,11 @@ function Calendar({ day: { date, played, streak } }: { readonly day: Day }): Rea
   return (
     <section className="card row calendar" aria-label="Your days">
       <p className="streak">{describeStreak(streak)}</p>
+      {streak.openDate && streak.openDate !== date && (
+        <LinkButton icon="left" href={dailyHref(streak.openDate)}>
+          Go to that day
+        </LinkButton>
+      )}
       <ul className="week">
         {dates.map((each) => (
           <li key={each}>
@@ -118,11 +123,6 @@ function Earlier({ date }: { readonly date: string }): ReactNode {
   );
 }
 
-function aboutDay({ date, played }: Day): string {
-  if (date === today()) return "The same for everybody, and the first try counts.";
-  return played.get(date) === "kept" ? "You played it on the day." : "An earlier day adds to no streak.";
-}
-
 export function Daily({ id }: { readonly id: string }): ReactNode {
   // The page reloads its day whenever it comes back into view, as the date may have changed.
   const [reloads, setReloads] = useState(0);
@@ -135,7 +135,7 @@ export function Daily({ id }: { readonly id: string }): ReactNode {
   return whenReady(loaded, (day) => (
     <Page
       title="Daily challenge"
-      subtitle={`${spell(day.date, { dateStyle: "full" })}. ${aboutDay(day)}`}
+      subtitle={`${spell(day.date, { dateStyle: "full" })}. ${day.note}`}
       className="daily"
       tools={
         <LinkButton icon="chart" href={href("progress")}>

@@ -28,4 +28,5 @@ export const challenges: Challenges<Battleship> = {
   pars,
   create: (dice) => ({ rival: () => ({ move: () => layFleet(dice) }) }),
   trace: (events) => events.map((event) => (event.type === "shot" ? TRACES[event.result] : "")).join(""),
+  legend: ". miss, x hit, # sunk",
 };

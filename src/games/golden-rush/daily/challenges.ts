@@ -45,4 +45,5 @@ export const challenges: Challenges<GoldenRush> = {
       .sort((a, b) => POINTS[b] - POINTS[a])
       .map((kind) => kind.charAt(0).toUpperCase())
       .join(""),
+  legend: "D diamond, G gold, S silver, B bronze",
 };

@@ -88,4 +88,5 @@ export const challenges: Challenges<Rps> = {
     };
   },
   trace: (events) => events.map(({ winner }) => (winner === null ? "=" : winner === 0 ? "+" : "-")).join(""),
+  legend: "+ won, = drawn, - lost",
 };
