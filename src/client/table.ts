@@ -17,6 +17,8 @@ export interface Exercise {
   readonly remark: readonly string[];
   /** Of a daily challenge. */
   readonly date?: string;
+  /** Of a retry: how many events led up to its position. */
+  readonly eventsBefore?: number;
   readonly hasMoved: boolean;
   /** The score so far, in a few words. */
   readonly tally?: string;

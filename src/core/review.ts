@@ -1,3 +1,5 @@
+import type { Seat } from "./rules.ts";
+
 /**
  * A review is made of a few kinds of figure, so that a game computes it once and each front end
  * draws every game's review with the same code.
@@ -41,6 +43,8 @@ export interface Judgement {
   readonly words: string;
   /** A sentence that names the best move. */
   readonly best: string;
+  /** Where seats move at once: the other seat's move that this one was judged against. A retry plays it. */
+  readonly against?: { readonly seat: Seat; readonly move: string };
 }
 
 export interface ReviewFault {

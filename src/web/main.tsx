@@ -7,10 +7,11 @@ import { App } from "./app.tsx";
 import { preloadParts } from "./offline/preload.ts";
 import { registerServiceWorker } from "./offline/register.ts";
 import { hidePrivateKeys } from "./private-key.ts";
-import { notify } from "./ui/notices.tsx";
+import { dismissRefusal, notifyRefusal } from "./ui/notices.tsx";
 import { guardTaps } from "./ui/tap-guard.ts";
 
-addEventListener("unhandledrejection", ({ reason }) => notify(messageOf(reason)));
+addEventListener("unhandledrejection", ({ reason }) => notifyRefusal(messageOf(reason)));
+addEventListener("hashchange", dismissRefusal);
 guardTaps();
 hidePrivateKeys();
 createRoot(document.getElementById("app") as HTMLElement).render(<App />);

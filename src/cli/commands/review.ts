@@ -1,5 +1,5 @@
 import type { Device } from "../../client/device.ts";
-import { reviewMatch, seatToReview } from "../../client/history/review.ts";
+import { checkRetry, reviewMatch, seatToReview } from "../../client/history/review.ts";
 import type { Games } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
@@ -57,6 +57,6 @@ export async function review(
   const command = ["rushambo retry", idOrFile && printable(idOrFile), who && `--seat ${seat}`];
   print([
     ...formatReview(result),
-    ...formatMistakes(match.outcome && result.mistakes, command.filter(Boolean).join(" ")),
+    ...formatMistakes(checkRetry(match, seat).ok ? result.mistakes : [], command.filter(Boolean).join(" ")),
   ]);
 }

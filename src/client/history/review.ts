@@ -1,7 +1,7 @@
 import { lookBack } from "../../core/look-back.ts";
 import type { Match } from "../../core/match.ts";
 import { isPerson } from "../../core/protocol.ts";
-import { Refused } from "../../core/result.ts";
+import { done, Refused, type Result, refuse } from "../../core/result.ts";
 import type { Review } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import type { MatchSummary } from "../../store/types.ts";
@@ -12,6 +12,16 @@ const SLICE_MS = 12;
 /** The seat whose review is wanted when nobody says: one's own in an online match, or else the first person's. */
 export function seatToReview({ header }: Match, saved?: Pick<MatchSummary, "ownSeat">): Seat {
   return saved?.ownSeat ?? Math.max(0, header.players.findIndex(isPerson));
+}
+
+/** Whether a seat's mistakes can be tried again. A review offers them only if so. */
+export function checkRetry({ game, header, outcome }: Match, seat: Seat): Result {
+  if (!outcome)
+    return refuse("unfinished", "Finish the match first: trying it again could give secrets away.");
+  if (!game.judge) return refuse("retry", `${game.title} has no mistakes to try again.`);
+  return header.daily && seat !== 0
+    ? refuse("retry", "Of a daily challenge, only your own moves can be tried again.")
+    : done;
 }
 
 /** Computes a review in slices, reporting its progress from 0 to 1 between them. */

@@ -14,11 +14,23 @@ export interface Pause<T extends GameTypes = GameTypes> {
 /** The pause that the people at a screen have yet to end. There is none once one of them has moved on from it. */
 export function usePause<T extends GameTypes>(game: Game<T>, frame: Frame<T>): Pause<T> | undefined {
   const [seen, setSeen] = useState(0);
-  const { history, players, people, outcome } = frame;
+  const events = pausedAfter(game, frame, seen);
+  if (events === undefined) return undefined;
+  return { event: frame.history[events - 1] as T["event"], events, goOn: () => setSeen(events) };
+}
+
+/** How many events there are up to the one to pause at, if one came after the first `seen`. */
+export function pausedAfter<T extends GameTypes>(
+  game: Game<T>,
+  { history, players, people, outcome, exercise }: Frame<T>,
+  seen: number,
+): number | undefined {
   // After the event come chance's deal, and a move by each of the others.
-  const start = Math.max(seen, history.length - 2 - (players.length - people.length));
+  const start = Math.max(
+    seen,
+    exercise?.eventsBefore ?? 0,
+    history.length - 2 - (players.length - people.length),
+  );
   const place = history.slice(start).findIndex((event) => game.wording.pausesAt?.(event));
-  if (place < 0 || outcome || people.length === 0) return undefined;
-  const events = start + place + 1;
-  return { event: history[events - 1] as T["event"], events, goOn: () => setSeen(events) };
+  return place < 0 || outcome || people.length === 0 ? undefined : start + place + 1;
 }

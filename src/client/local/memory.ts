@@ -21,7 +21,7 @@ export function forgottenKeys(matches: readonly Seated[], name: string): string[
   return [...new Set([...ids, fold(name)])].map((id) => `forgotten:${id}`);
 }
 
-/** Those of `matches` that a player has played since they last asked to be forgotten. */
+/** Those of `matches` that a player has played since they last asked to be forgotten. Practice is left out. */
 export async function matchesToStudy(
   { games, store }: Device,
   name: string,
@@ -38,6 +38,7 @@ export async function matchesToStudy(
       isReady(match) &&
       match.steps > 0 &&
       !match.daily &&
+      !match.practice &&
       match.updatedAt > since &&
       seatOf(match, name) !== undefined,
   );

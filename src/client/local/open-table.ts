@@ -109,7 +109,9 @@ async function assemble<T extends GameTypes>(
     header.daily && (await (await import("./challenge.ts")).setChallenge(match, header.daily.date));
   const exercise = retrying?.exercise ?? challenge?.exercise;
   match.dealWith(chosen === undefined ? secureRandom : dealerFor(seed));
-  const ratings = game.ratingGain && !exercise ? device.ratings(setup.options.ratingFile) : undefined;
+  // Of practice matches, only a seeded one shows a rating. A retry that is reopened has no exercise, and no seed.
+  const isRated = !exercise && (!header.practice || chosen !== undefined);
+  const ratings = game.ratingGain && isRated ? device.ratings(setup.options.ratingFile) : undefined;
   // Only the first try at a challenge counts.
   const nextHeader = challenge ? { ...header, practice: true } : header;
   const nextOptions = {
@@ -117,6 +119,7 @@ async function assemble<T extends GameTypes>(
     seed: chosen === undefined ? undefined : deriveSeed(chosen, "rematch"),
   };
   const sealedMoves = new SealedMoves(match, saved?.notes.sealed);
+  if (retrying?.against) sealedMoves.seal(retrying.against.seat, retrying.against.move);
   const memory = await loadMemory(device, setup, await names());
   // A seeded match stores no rating, so its rematch goes on from the one that was shown.
   const carried = chosen === undefined ? undefined : last?.ratings;

@@ -1,19 +1,24 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/command.ts";
-import { reasonOf } from "../../../test/support/match.ts";
+import { newMatch, reasonOf } from "../../../test/support/match.ts";
 import { builtInAgent } from "../../core/agent.ts";
+import { playOut } from "../../core/play.ts";
 import { unwrap } from "../../core/result.ts";
 import { battleship } from "../../games/battleship/index.ts";
+import { goldenRush } from "../../games/golden-rush/index.ts";
 import { games } from "../../games/index.ts";
 import { rps } from "../../games/rps/index.ts";
 import { openLocalStore } from "../../store/local-store.ts";
 import { deleteSaved } from "../history/delete.ts";
-import { reviewMatch } from "../history/review.ts";
+import { checkRetry, reviewMatch } from "../history/review.ts";
 import { winRecords } from "../history/scores.ts";
+import { pausedAfter } from "../hooks/use-pause.ts";
+import { matchesToStudy } from "../local/memory.ts";
 import { openTable, reopenTable } from "../local/open-table.ts";
 import { listMatches } from "../players/matches.ts";
 import { rememberName } from "../setup/remembered-choices.ts";
 import { makeSetup } from "../setup/setup.ts";
+import { DAY_NOTES, describeStreak } from "../wording/daily.ts";
 import { describeSummary } from "../wording/match.ts";
 import { loadDay, openChallenge, parseDate } from "./daily.ts";
 import { offerAt } from "./played.ts";
@@ -116,6 +121,37 @@ describe("a daily challenge", () => {
     expect((await streak(device)).best).toBe(1);
   });
 
+  it("that is open at midnight is said to count, until it is too late", async () => {
+    const device = testDevice();
+    await playOn(await challenge(device));
+    setDay(2);
+    await playOn(await challenge(device), 3);
+    vi.setSystemTime(new Date(2027, 1, 3, 0, 10));
+    const open = await loadDay(device, "2027-02-02");
+    expect([open.note, describeStreak(open.streak)]).toEqual([
+      DAY_NOTES.open,
+      "Streak: 1 day. Your try of 2027-02-02 still counts if you finish it.",
+    ]);
+    setDay(5);
+    const missed = await loadDay(device, "2027-02-02");
+    expect([missed.note, missed.streak]).toEqual([DAY_NOTES.past, { current: 0, best: 1, hasToday: false }]);
+    expect((await loadDay(device, "2027-02-01")).note).toBe(DAY_NOTES.kept);
+  });
+
+  it("is shared with a key, with the streak of its own day, and as late if it was", async () => {
+    const device = testDevice();
+    for (const day of [2, 3, 4]) {
+      setDay(day);
+      await playOn(await challenge(device));
+    }
+    await playOn(await challenge(device, { date: "2027-02-01" }));
+    const shared = async (date: string) => (await loadDay(device, date)).share.join("\n");
+    expect(await shared("2027-02-03")).toMatch(
+      /^Rushambo, 2027-02-03\nRock-Paper-Scissors, .*\n[-+= ]+\nKey: \+ won, = drawn, - lost\nStreak: 2 days$/,
+    );
+    expect(await shared("2027-02-01")).toMatch(/\nRock-Paper-Scissors \(played late\), .*\n.*\nKey: .*$/);
+  });
+
   it("keeps its streak whole when a journey turns the date back", async () => {
     const device = testDevice();
     for (const day of [1, 2]) {
@@ -181,6 +217,70 @@ describe("trying it again", () => {
     expect(await device.store.list()).toHaveLength(1);
     await playOn(again, 1);
     expect((await device.store.list()).map(({ practice }) => practice)).toEqual([true, false]);
+  });
+
+  /** Thirty rocks, lost to paper, and a retry of one of them against a computer that would now throw scissors. */
+  async function retryOfRock() {
+    let thrown = "paper";
+    const starts = [];
+    const device = testDevice(() => ({ start: (message) => starts.push(message), turn: () => thrown }));
+    const setup = makeSetup(rps, { names: ["Ann"], level: "expert", settings: { throws: 30 } });
+    const match = unwrap(await (await playOn(await openTable(device, unwrap(setup), MANUAL))).finished());
+    thrown = "scissors";
+    return { device, starts, table: unwrap(await openRetry(device, match, 0, { after: 20, label: "" })) };
+  }
+
+  it.each([
+    ["rock", 1, "rock loses to"],
+    ["paper", null, "paper draws with"],
+    ["scissors", 0, "scissors beats"],
+  ])("judges %s by the throw that the computer then shows", async (move, winner, words) => {
+    const { table } = await retryOfRock();
+    await table.move(move);
+    expect(table.frame.history.at(-1)).toMatchObject({ moves: [move, "paper"], winner });
+    expect(table.frame.exercise.remark[0]).toContain(words);
+  });
+
+  it("shows no rating when it is reopened, during play or at its result", async () => {
+    const { device, table } = await retryOfRock();
+    const { savedAs } = await playOn(table, 2);
+    const reopened = unwrap(await reopenTable(device, savedAs));
+    expect(reopened.frame).toMatchObject({ step: 22, isPractice: true, ratings: undefined });
+    await playOn(reopened);
+    expect(unwrap(await reopenTable(device, savedAs)).frame.ratings).toBeUndefined();
+  });
+
+  it("neither uses the expert's memory, nor adds to it", async () => {
+    const { device, starts, table } = await retryOfRock();
+    await playOn(table);
+    expect(starts.map(({ memory }) => memory)).toEqual([[null, null], undefined]);
+    const matches = await listMatches(device);
+    expect([matches.length, await matchesToStudy(device, "Ann", matches)]).toEqual([2, [matches[1]]]);
+  });
+
+  it("opens on the board of its own round, and not at the end of the round before", async () => {
+    const agents = ["medium", "medium"].map((level) => builtInAgent(goldenRush, level));
+    const match = await playOut(goldenRush, newMatch(goldenRush, { size: 5 }).header, agents, "rounds");
+    const firstStep = match.events.findIndex(({ type, round }) => type === "round" && round === 2) + 1;
+    for (const after of [firstStep, firstStep + 1]) {
+      const { frame } = unwrap(await openRetry(testDevice(), match, match.events[after].seat, { after }));
+      expect([frame.view.round, pausedAfter(goldenRush, frame, 0)]).toEqual([2, undefined]);
+      expect(pausedAfter(goldenRush, { ...frame, exercise: undefined }, 0)).toBe(firstStep - 1);
+    }
+  });
+
+  it("names the ocean of a shot, where there was a choice", async () => {
+    const agents = [0, 1, 2].map(() => builtInAgent(battleship, "easy"));
+    const match = await playOut(battleship, newMatch(battleship, { size: 7 }, 3).header, agents, "oceans");
+    const [{ after, label }] = (await reviewMatch(match, 0)).mistakes;
+    const { square, target } = match.events[after];
+    expect(label).toContain(`${square} in ${match.header.players[target].name}'s ocean`);
+  });
+
+  it("is not offered for the rival of a daily challenge", async () => {
+    const table = await playOn(await challenge(testDevice(), { game: "golden-rush" }));
+    const match = unwrap(await table.finished());
+    expect([0, 1].map((seat) => checkRetry(match, seat).ok)).toEqual([true, false]);
   });
 
   it("is refused for an unfinished match, whose secrets it would give away", async () => {

@@ -6,10 +6,11 @@ import { at } from "../../core/lists.ts";
 import { lookBack } from "../../core/look-back.ts";
 import type { Match } from "../../core/match.ts";
 import type { Player } from "../../core/protocol.ts";
-import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
+import { ok, type Result, unwrap } from "../../core/result.ts";
 import type { Judgement, MistakeMade } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import type { Device } from "../device.ts";
+import { checkRetry } from "../history/review.ts";
 import { openTable, type Saving } from "../local/open-table.ts";
 import type { Setup } from "../setup/setup.ts";
 import type { Table } from "../table.ts";
@@ -35,12 +36,13 @@ function playersFor({ game, header }: Match, seat: Seat): Player[] {
 function retryOf(source: Match, seat: Seat, { after, label }: MistakeMade): NonNullable<Setup["retry"]> {
   const judge = (match: Match): Judgement =>
     (source.game.judge as NonNullable<Game["judge"]>)(lookBack(match, seat), after);
+  const original = judge(source);
   return (match) => {
     for (const entry of source.entries) {
       if (match.events.length >= after && match.toMove.includes(seat)) break;
       match.accept(entry);
     }
-    const [firstStep, entriesBefore] = [match.step, match.entries.length];
+    const [firstStep, entriesBefore, eventsBefore] = [match.step, match.entries.length, match.events.length];
     const moves = (): number =>
       match.entries.slice(entriesBefore).filter((entry) => entry.type === undefined && entry.seat === seat)
         .length;
@@ -48,14 +50,16 @@ function retryOf(source: Match, seat: Seat, { after, label }: MistakeMade): NonN
     function remark(): string[] {
       if (match.step === firstStep) return match.outcome ? [] : [`${label}. Find a better move.`];
       if (moves() > 1) return [];
-      comparison ??= compare(judge(match), judge(source));
+      comparison ??= compare(judge(match), original);
       return comparison;
     }
     return {
+      against: original.against,
       exercise: () => ({
         kind: "retry",
         title: "Try it again",
         remark: remark(),
+        eventsBefore,
         hasMoved: match.step > firstStep,
       }),
       // A move that is only tried out stays out of the history.
@@ -72,14 +76,12 @@ export async function openRetry(
   mistake: MistakeMade,
   saving?: Saving,
 ): Promise<Result<Table>> {
-  const { game, outcome } = source;
-  if (!outcome)
-    return refuse("unfinished", "Finish the match first: trying it again could give secrets away.");
-  if (!game.judge) return refuse("retry", `${game.title} has no mistakes to try again.`);
-  if (source.header.daily && seat !== 0)
-    return refuse("retry", "Of a daily challenge, only your own moves can be tried again.");
+  const allowed = checkRetry(source, seat);
+  if (!allowed.ok) return allowed;
+  const { game } = source;
   const players = playersFor(source, seat);
   const header = unwrap(makeHeader(game, { ...source.header, players, practice: true }));
   const retry = retryOf(source, seat, mistake);
-  return ok(await openTable(device, { game, header, options: {}, retry }, saving));
+  // The expert's memory holds this very match, with its secrets and its later moves.
+  return ok(await openTable(device, { game, header, options: { fresh: true }, retry }, saving));
 }

@@ -8,6 +8,7 @@ import type { Match } from "../../core/match.ts";
 import type { Player } from "../../core/protocol.ts";
 import type { Header } from "../../core/record.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
+import type { Judgement } from "../../core/review.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { parseWhole, type RawSettings } from "../../core/settings.ts";
 import { counted, printable, shorten } from "../../core/text.ts";
@@ -34,7 +35,12 @@ export interface Setup<T extends GameTypes = GameTypes> {
   readonly header: Header<T["config"]>;
   readonly options: PlayOptions;
   /** For a mistake that is tried again: plays the moves before it in the new match. */
-  retry?(match: Match<T>): { exercise(): Exercise; isWorthSaving(): boolean };
+  retry?(match: Match<T>): Retry;
+}
+
+export interface Retry extends Pick<Judgement, "against"> {
+  exercise(): Exercise;
+  isWorthSaving(): boolean;
 }
 
 /** Computers fill the seats that a game needs, and no more. */

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { recordActions } from "../../client/actions/record.ts";
+import { checkRetry } from "../../client/history/review.ts";
 import { useReview } from "../../client/hooks/use-review.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
@@ -105,7 +106,7 @@ export function Review({ match, id, seat: first }: { match: Match; id?: string; 
   const actions = useActions(
     recordActions({ id, read: async () => ok(match) }, match.outcome !== undefined, "review"),
   );
-  const mistakes = (match.outcome && review?.mistakes) || [];
+  const mistakes = (checkRetry(match, seat).ok && review?.mistakes) || [];
   const retry = async (key: string): Promise<void> => {
     const { openRetry } = await import("../../client/practice/retry.ts");
     const table = await openRetry(shell.device, match, seat, at(mistakes, Number(key) - 1), {

@@ -2,7 +2,7 @@
 
 import type { Backup } from "../../client/backup/file.ts";
 import type { Incoming } from "../../client/history/merge.ts";
-import { reviewMatch, seatToReview } from "../../client/history/review.ts";
+import { checkRetry, reviewMatch, seatToReview } from "../../client/history/review.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import type { SyncReport } from "../../client/wording/link.ts";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
@@ -58,13 +58,14 @@ export const jobs = {
     record: string,
     seat: Seat | undefined,
     onProgress: (share: number) => void,
-  ): Promise<{ header: Header; seat: Seat; review: Review; isFinished: boolean }> {
+  ): Promise<{ header: Header; seat: Seat; review: Review; isFinished: boolean; canRetry: boolean }> {
     const match = await read(record);
     const reviewed = seat ?? seatToReview(match);
     return {
       header: match.header,
       seat: reviewed,
       isFinished: match.outcome !== undefined,
+      canRetry: checkRetry(match, reviewed).ok,
       review: await reviewMatch(match, reviewed, { onProgress }),
     };
   },

@@ -43,7 +43,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
     );
   }
 
-  return whenReady(loaded, ({ header, seat, review, isFinished }) => {
+  return whenReady(loaded, ({ header, seat, review, isFinished, canRetry }) => {
     const { players, config } = header;
     const game = unwrap(findGame(device.games, header.game));
     const tools = (
@@ -70,7 +70,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
           <h2>How {at(players, seat).name} played</h2>
           <Lines lines={review.summary} />
         </section>
-        {isFinished && review.mistakes && <Mistakes id={id} seat={seat} mistakes={review.mistakes} />}
+        {canRetry && review.mistakes && <Mistakes id={id} seat={seat} mistakes={review.mistakes} />}
         <Figures
           key={seat}
           figures={review.figures}

@@ -27,13 +27,18 @@ export function dismissRefusal(): void {
   notices.set(without(refusal));
 }
 
+/** Shows why something failed. It goes at the next refusal, or with the page that it is about. */
+export function notifyRefusal(text: string): void {
+  dismissRefusal();
+  refusal = text;
+  notify(text);
+}
+
 /** Shows why a request was refused, until another request has been answered. */
 export async function notifyIfRefused(request: Promise<Answer>): Promise<void> {
   const result = await request;
-  dismissRefusal();
-  if (!result || result.ok) return;
-  refusal = result.message;
-  notify(refusal);
+  if (!result || result.ok) dismissRefusal();
+  else notifyRefusal(result.message);
 }
 
 export function Notices(): ReactNode {

@@ -31,6 +31,11 @@ export function forPractice(
   /** A retry of a salvo starts at its first shot. */
   const startOfTurn = (place: number): number =>
     match.config.fire === "salvo" && places.includes(place - 1) ? startOfTurn(place - 1) : place;
+  const whose = (place: number): string => {
+    const shot = at(match.events, place);
+    const isChoice = match.players.length > 2 && shot.type === "shot";
+    return isChoice ? ` in ${at(match.players, shot.target).name}'s ocean` : "";
+  };
   const worst = worstOf(verdicts).flatMap(({ number, square, fault }) =>
     fault ? [{ number, square, fault: FAULTS[fault] }] : [],
   );
@@ -38,7 +43,7 @@ export function forPractice(
     skill: shots < FEWEST_SHOTS ? undefined : (100 * meanChance) / meanBestChance,
     mistakes: worst.slice(0, MISTAKES_OFFERED).map(({ number, square, fault }) => ({
       after: startOfTurn(at(places, number - 1)),
-      label: `Shot ${number}, at ${square}: ${fault.label}`,
+      label: `Shot ${number}, at ${square}${whose(at(places, number - 1))}: ${fault.label}`,
     })),
   };
 }

@@ -59,5 +59,6 @@ export function judge({ config, events, seat }: PastMatch<Rps>, after: number): 
     loss: 1 - result,
     words: `${at(["loses to", "draws with", "beats"], result + 1)} an opponent who knows your habits`,
     best: `That opponent expects ${optionAt(config, expected)} from you and plays ${optionAt(config, reply)}, so throw ${optionAt(config, (reply + 1) % size)}.`,
+    against: { seat: 1 - seat, move: optionAt(config, reply) },
   };
 }
