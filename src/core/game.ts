@@ -140,10 +140,13 @@ export interface Wording<T extends GameTypes> {
   move?(move: string, audience: Audience<T>): string;
   /** Whether a screen pauses at this event, so that the player can read it. */
   pausesAt?(event: T["event"]): boolean;
-  /** For a move with many events, such as a salvo: which events belong together, and one line that sums them up. */
+  /**
+   * For a log or a status line: which events make one move, as a salvo's do, and a sentence that sums them up.
+   * Where it gives no sentence, the lines of `event` are used.
+   */
   readonly digest?: {
     joins(earlier: T["event"], later: T["event"], config: T["config"]): boolean;
-    line(events: readonly T["event"][], audience: Audience<T>): string;
+    line(events: readonly T["event"][], audience: Audience<T>): string | undefined;
   };
   /** Announces the result of a match that was played to the end, or of an endless match that a player left. */
   outcome(outcome: Outcome, view: T["view"], audience: Audience<T>): string[];

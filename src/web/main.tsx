@@ -8,11 +8,9 @@ import { preloadParts } from "./offline/preload.ts";
 import { registerServiceWorker } from "./offline/register.ts";
 import { hidePrivateKeys } from "./private-key.ts";
 import { dismissRefusal, notifyRefusal } from "./ui/notices.tsx";
-import { guardTaps } from "./ui/tap-guard.ts";
 
 addEventListener("unhandledrejection", ({ reason }) => notifyRefusal(messageOf(reason)));
 addEventListener("hashchange", dismissRefusal);
-guardTaps();
 hidePrivateKeys();
 createRoot(document.getElementById("app") as HTMLElement).render(<App />);
 // A page on plain HTTP, such as a phone's on a home network, has no service worker.

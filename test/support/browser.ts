@@ -9,6 +9,16 @@ import { PATIENCE } from "./command.ts";
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export async function middleOf(part: Locator): Promise<Point> {
+  const { x, y, width, height } = await part.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 let launched: Promise<Browser> | undefined;
 afterAll(async () => (await launched)?.close());
 
@@ -77,10 +87,38 @@ export class Visitor {
     await this.turn(step);
   }
 
+  /** Moves a finger from one point of the window to another, and lifts it. */
+  async swipe(from: Point, to: Point) {
+    const touch = await this.page.context().newCDPSession(this.page);
+    const along = (share: number) => [
+      { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) },
+    ];
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: along(0) });
+    for (const share of [0.3, 0.6, 1])
+      await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: along(share) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await touch.detach();
+  }
+
+  /** Slides the hand-over's knob a share of the way across. */
+  async slide(share = 1) {
+    const from = await middleOf(this.page.locator(".knob"));
+    const track = await middleOf(this.page.locator(".slide"));
+    await this.swipe(from, { x: from.x + 2 * share * (track.x - from.x), y: from.y });
+  }
+
+  /** Takes a shared device as the person that it asks for. */
+  async takeDeviceAs(name: string) {
+    await this.button(`I am ${name}`).waitFor();
+    await this.slide();
+    await this.page.locator(".hand-over").waitFor({ state: "detached" });
+  }
+
   /** Takes a shared device, unless whoever has it moves again. */
   async takeDevice() {
     await this.page.locator(".hand-over, .status:not([data-step='0']) .mine").waitFor();
-    if (await this.button(/^I am/).isVisible()) await this.press(/^I am/);
+    if (await this.button(/^I am/).isVisible()) await this.slide();
+    await this.turn();
   }
 
   /** Has the adventurers of a shared mine step to and fro, which collects next to nothing, until a part appears. */

@@ -26,9 +26,7 @@ export function partsOutOfView(selectors: string[]) {
         [x, top + 2],
         [x, bottom - 2],
       ];
-      const touched = points.map(([x, y]) =>
-        document.elementsFromPoint(x, y).find((each) => !each.matches(".tap-guard")),
-      );
+      const touched = points.map(([x, y]) => document.elementFromPoint(x, y));
       return !touched.every((each) => each && part.contains(each));
     });
     return parts.length === 0 ? `no ${selector}` : hidden.map((part) => `${selector}: ${part.textContent}`);

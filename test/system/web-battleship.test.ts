@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { PHONE, type Visitor, visit } from "../support/browser.ts";
+import { middleOf, PHONE, type Visitor, visit } from "../support/browser.ts";
+import { partsOutOfView } from "../support/layout.ts";
 import { staticHost } from "../support/static-host.ts";
 
 const SMALL = { "Ocean size": "5", Fleet: "3,2" };
@@ -80,6 +81,44 @@ test("by keyboard alone: a whole match against the expert, with a hint and a rel
   await ann.hears(ENDING);
 });
 
+test("by finger: a ship is dragged by its name, Rotate shows, and each person keeps their zoom and cursor", async () => {
+  const both = await visit((await staticHost()).url, PHONE);
+  const { page } = both;
+  await both.start("Battleship", { "Ocean size": "20", Fleet: "3,2", Players: "2" });
+  await both.takeDeviceAs("Player 1");
+  await both.swipe(
+    await middleOf(page.getByText("cruiser (3)")),
+    await middleOf(both.cell("Your ocean", "c3")),
+  );
+  await both.sees("cruiser c3-e3");
+  await both.press("Rotate");
+  await both.sees(/Place the destroyer\s+down/);
+  expect(await page.locator(".ship.held:not(.blocked)").getAttribute("transform")).toContain("rotate(90)");
+  await both.cell("Your ocean", "g5").tap();
+  await both.press("Rotate");
+  await both.sees(/The fleet is placed.*destroyer g5-h5/s);
+  await both.press("Ready");
+  await both.takeDeviceAs("Player 2");
+  for (const name of ["Random", "Ready"]) await both.press(name);
+
+  const cursor = page.locator("[aria-readonly=false] :focus");
+  const fireAt = async (square: string) => {
+    await page.locator(`[aria-readonly=false] [aria-label^="${square},"]`).tap();
+    await both.sees("Pass the device");
+    await both.takeDevice();
+  };
+  await both.takeDevice();
+  await fireAt("s19");
+  await both.press("Whole board");
+  await fireAt("b2");
+  await both.button("Whole board").waitFor();
+  expect(await cursor.getAttribute("aria-label")).toMatch(/^s19,/);
+  await expect.poll(() => page.evaluate(partsOutOfView, ["[aria-readonly=false] :focus"])).toEqual([]);
+  await fireAt("r19");
+  await both.button("Zoom in").waitFor();
+  expect(await cursor.getAttribute("aria-label")).toMatch(/^b2,/);
+});
+
 test("two people and a computer fire salvos on one phone, and nobody sees another's fleet", async () => {
   const all = await visit((await staticHost()).url, PHONE);
   await all.start("Battleship", {
@@ -97,15 +136,14 @@ test("two people and a computer fire salvos on one phone, and nobody sees anothe
   };
   for (const name of ["Player 1", "Player 2"]) {
     await hidesEveryFleet();
-    await all.press(`I am ${name}`);
+    await all.takeDeviceAs(name);
     await all.sees("Place the cruiser");
     expect(await ships(all)).toEqual([]);
     await all.press("Random");
     await all.press("Ready");
   }
   // Whoever placed last keeps the phone if chance has them fire first.
-  await all.sees(/Pass the device|Fire salvo/);
-  if (await all.button(/^I am/).isVisible()) await all.press(/^I am/);
+  await all.takeDevice();
   await all.cell("Computer's Ocean", "c3").tap();
   await untried(all).first().tap();
   await all.sees("2 of 2 shots aimed");

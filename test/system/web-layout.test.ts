@@ -77,7 +77,7 @@ test("Battleship: four large oceans pan, while the salvo and a refusal stay put"
 test("Battleship: a hand-over shows the shot just fired", async () => {
   const both = await start("Battleship", { Players: "2", "Name 1": "Ann", "Name 2": "Bob" });
   for (const name of ["Ann", "Bob"]) {
-    await both.press(`I am ${name}`);
+    await both.takeDeviceAs(name);
     await setSail(both);
   }
   await both.takeDevice();
@@ -96,9 +96,9 @@ test("Golden Rush: a round, its idle warning, its end and the result", async () 
   const both = await start("Golden Rush", { Players: "2", "Board size": "5" });
   await both.paceUntil(".warning");
   await both.hears(/The round ends in \d+ moves unless something is collected\./);
-  await hasInView(both, "idle", [...STATUS, ...MINE, ".status p"]);
+  await hasInView(both, "idle", [...STATUS, ".board-window", ".pad button", ".warning", ".news > p"]);
   await both.paceUntil(".round-result");
-  await hasInView(both, "round", [...STATUS, ".round-result", ".player-score"]);
+  await hasInView(both, "round", [...STATUS, ".round-result", ".rush > button", ".player-score"]);
 });
 
 test("Golden Rush: the largest mine pans", async () => {
@@ -115,6 +115,14 @@ test.each(["classic", "rpsls", "rps15"])("the hands of %s, and the deciding thro
   await ann.button("Verify").waitFor();
   await ann.sees("Last throw", ".headline");
   if (list === "classic") await hasInView(ann, "hands-result", [...RESULT, ...HANDS]);
+});
+
+test("seven long options are all in view", async () => {
+  const options =
+    "thunderstorm,grandfather clock,owl,a long and winding road,woodpecker,elephant,hippopotamus";
+  const ann = await start(RPS, { Name: "Maximiliana Featherstonehaugh", Options: options });
+  await ann.move(() => ann.press("hippopotamus"));
+  await hasInView(ann, "long-options", [...STATUS, ...HANDS, ".options button", ".options .name"]);
 });
 
 test("a long list scrolls under the hands", async () => {

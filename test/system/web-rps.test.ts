@@ -66,12 +66,12 @@ test("two people share a phone, and their names stay text", async () => {
   const name = `<img src=x onerror=alert(1)><b>"&amp;'`;
   const both = await visit((await staticHost()).url, PHONE);
   await both.start(RPS, { Players: "2", "Name 1": name, "Name 2": "W".repeat(64), Throws: "1" });
-  await both.press(`I am ${name}`);
+  await both.takeDeviceAs("<img src=x");
   await both.press("paper");
   await both.sees("Pass the device to WWW");
   expect(await both.page.locator("main").innerText()).not.toContain("paper");
   await both.isAccessible();
-  await both.press(/^I am W/);
+  await both.takeDeviceAs(`${"W".repeat(12)}…`);
   await both.press("rock");
   await both.sees(`${name} wins the match`);
   await both.button("Verify").waitFor();

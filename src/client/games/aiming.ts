@@ -1,5 +1,6 @@
 /** Firing by pointing. The squares marked for a salvo are saved as the seat's draft, so they survive leaving the match. */
 import { done, type Result, refuse } from "../../core/result.ts";
+import type { Seat } from "../../core/rules.ts";
 import { counted } from "../../core/text.ts";
 import { formatAims, parseAims } from "../../games/battleship/aims.ts";
 import type { Aim, Battleship, ShotEvent } from "../../games/battleship/types.ts";
@@ -41,6 +42,14 @@ export async function aimAt(table: Table<Battleship>, aim: Aim): Promise<Result>
 
 export function fireSalvo(table: Table<Battleship>): Promise<Result> {
   return table.move(formatAims(marksOf(table.frame), table.frame.players.length));
+}
+
+/** Where the frame's seat last fired, in any ocean or in `owner`'s. Its cursor starts there on its next turn. */
+export function lastAimOf({ history, seat }: Frame<Battleship>, owner?: Seat): Aim | undefined {
+  return history.findLast(
+    (event): event is ShotEvent =>
+      event.type === "shot" && event.seat === seat && event.target === (owner ?? event.target),
+  );
 }
 
 /** The shots of each seat's latest turn, oldest first. */

@@ -32,6 +32,8 @@ export interface Placing {
   readonly cursor: number;
   /** Where the selected ship would lie with its first square at the cursor. */
   readonly preview: ShipPreview | undefined;
+  /** The selected ship in the first place where it fits. */
+  openPreview(): ShipPreview | undefined;
   setCursor(cell: number): void;
   /** The placed ship that lies on a cell. */
   shipAt(cell: number): Ship | undefined;
@@ -85,6 +87,10 @@ export function usePlacing(table: Table<Battleship>): Placing {
     canUndo: state.before.length > 0,
     cursor,
     preview: preview(cursor),
+    openPreview() {
+      const cell = grid.squares.findIndex((_, each) => preview(each)?.fit.ok);
+      return preview(Math.max(0, cell));
+    },
     setCursor,
     shipAt: (cell) => state.placed.find(({ squares }) => squares.includes(grid.square(cell))),
     take(chosen) {

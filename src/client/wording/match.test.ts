@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { deal, newMatch, playAll } from "../../../test/support/match.ts";
 import { battleship } from "../../games/battleship/index.ts";
-import { describeHint, describeSeries, latestMoves } from "./match.ts";
+import { describeHint, describeOutcome, describeSeries, latestMoves } from "./match.ts";
 
 it("tells a salvo as one move", () => {
   const match = newMatch(battleship, { size: 5, fleet: "3,2,1", fire: "salvo" });
@@ -13,6 +13,38 @@ it("tells a salvo as one move", () => {
     "Bob misses with 2 shots.",
     "Ann hits with 2 of 3 shots: a1 (cruiser) and e5 (patrol, sunk).",
     "Ann fires first.",
+  ]);
+});
+
+const FLEET = "cruiser a1-c1, patrol e5";
+
+it.each([
+  [2, "hit", null, "a1", "Ann fires at a1 and hits the cruiser."],
+  [2, "sunk", null, "a1", "Ann fires at a1 and hits."],
+  [2, "hit", 0, "d4", "You fire at d4 and miss."],
+  [2, "hit", 1, "e5", "Ann fires at e5 and sinks your patrol."],
+  [3, "hit", 0, "1:a1", "You fire at a1 and hit Bob's cruiser."],
+  [3, "hit", 1, "1:d4", "Ann fires at d4 and misses you."],
+  [3, "sunk", 2, "1:a1", "Ann fires at a1 and hits Bob."],
+])(
+  "tells a shot in a sentence: %i seats, named when %s, for seat %s, at %s",
+  (seats, announce, seat, shot, text) => {
+    const match = newMatch(battleship, { size: 5, fleet: "3,1", announce }, seats);
+    playAll(match, Array(seats).fill(FLEET));
+    deal(match, "first 0");
+    playAll(match, [shot]);
+    expect(latestMoves(battleship, match.events, 1, { ...match.header, seat })).toMatchObject([{ text }]);
+  },
+);
+
+it("ranks three seats after a resignation", () => {
+  const match = newMatch(battleship, { size: 5, fleet: "3,1" }, 3);
+  playAll(match, Array(3).fill(FLEET));
+  deal(match, "first 0");
+  for (const seat of [0, 2]) match.resign(seat);
+  expect(describeOutcome(battleship, { ...match.header, people: [], outcome: match.outcome })).toEqual([
+    "Cy resigned. Bob won.",
+    "Ranking: 1. Bob, 2. Cy, 3. Ann",
   ]);
 });
 

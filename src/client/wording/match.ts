@@ -47,9 +47,7 @@ export function latestMoves<T extends GameTypes>(
     while (place > 0 && digest?.joins(at(history, place - 1), at(history, place), audience.config)) place--;
     const events = history.slice(place, end);
     const text =
-      digest && events.length > 1
-        ? digest.line(events, audience)
-        : paragraphOf(event(at(events, 0), audience));
+      digest?.line(events, audience) ?? paragraphOf(events.flatMap((each) => event(each, audience)));
     moves.push({ place, text });
     end = place;
   }
@@ -62,8 +60,26 @@ export function describeOutcome<T extends GameTypes>(
   frame: Frame<T>,
   audience: Audience<T> = audienceOf(frame),
 ): string[] {
-  const { outcome, players, view } = frame;
+  const { outcome, players } = frame;
   if (!outcome) return [];
+  const ending = describeEnding(game, frame, outcome, audience);
+  return players.length > 2 ? [...ending, describeRanking(players, outcome)] : ending;
+}
+
+/** `Ranking: 1. Cy, 2. Ann, 3. Bob`. Players who tie share a number. */
+function describeRanking(players: readonly Player[], { ranks }: Outcome): string {
+  const places = players.map(({ name }, seat) => ({ name, place: at(ranks, seat) + 1 }));
+  const order = places.sort((a, b) => a.place - b.place).map(({ name, place }) => `${place}. ${name}`);
+  return `Ranking: ${order.join(", ")}`;
+}
+
+function describeEnding<T extends GameTypes>(
+  game: Game<T>,
+  frame: Frame<T>,
+  outcome: Outcome,
+  audience: Audience<T>,
+): string[] {
+  const { players, view } = frame;
   const { reason } = outcome;
   if (reason === "left" && frame.online?.tournament)
     return [`The organiser settled the match. ${describeResult(players, outcome)}.`];

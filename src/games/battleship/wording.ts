@@ -6,6 +6,7 @@ import { STANDARD_FLEET } from "./rules.ts";
 import type { Battleship, ShipClass, Shot, ShotEvent } from "./types.ts";
 
 const HITS_LISTED = 6;
+const VERBS = { miss: ["miss", "misses"], hit: ["hit", "hits"], sunk: ["sink", "sinks"] } as const;
 const PLACES = ["first", "second", "third", "fourth"];
 
 const FIRE_IN_WORDS = {
@@ -45,6 +46,19 @@ function describeShot(shot: ShotEvent, { config, players, seat }: Audience<Battl
     );
   }
   return lines;
+}
+
+/** `Ann fires at d4 and hits the carrier.` */
+function summariseShot(shot: ShotEvent, { players, seat }: Audience<Battleship>): string {
+  const { square, result, ship } = shot;
+  const isMine = shot.seat === seat;
+  const { name } = at(players, shot.target);
+  const whose = shot.target === seat ? "your" : players.length > 2 ? `${name}'s` : "the";
+  const [own, other] = VERBS[result];
+  const victim = shot.target === seat ? "you" : name;
+  const object = ship === undefined ? players.length > 2 && victim : `${whose} ${ship}`;
+  const shooting = isMine ? "You fire" : `${at(players, shot.seat).name} fires`;
+  return `${shooting} at ${square} and ${[isMine ? own : other, object].filter(Boolean).join(" ")}.`;
 }
 
 /** `Ann hits with 2 of 5 shots: b2 (carrier) and c3 (destroyer, sunk).` */
@@ -109,11 +123,12 @@ export const wording: Wording<Battleship> = {
   digest: {
     joins: (earlier, later, { fire }) =>
       fire === "salvo" && earlier.type === "shot" && later.type === "shot" && earlier.seat === later.seat,
-    line: (events, audience) =>
-      describeSalvo(
-        events.filter((event) => event.type === "shot"),
-        audience,
-      ),
+    line(events, audience) {
+      const shots = events.filter((event) => event.type === "shot");
+      return shots.length > 1
+        ? describeSalvo(shots, audience)
+        : shots[0] && summariseShot(shots[0], audience);
+    },
   },
 
   outcome(outcome, _, { players, seat }) {
@@ -121,12 +136,11 @@ export const wording: Wording<Battleship> = {
     if (winner === undefined) return ["The match ended with no winner."];
     const { name } = at(players, winner);
     if (players.length > 2) {
-      const order = players.map((_, rank) => players[outcome.ranks.indexOf(rank)]?.name).filter(Boolean);
-      const verdict =
+      return [
         winner === seat
           ? "Congratulations! Yours is the last fleet afloat!"
-          : `${name} has the last fleet afloat!`;
-      return [verdict, `Ranking: ${order.map((each, rank) => `${rank + 1}. ${each}`).join(", ")}`];
+          : `${name} has the last fleet afloat!`,
+      ];
     }
     const loser = at(players, 1 - winner).name;
     if (seat === null) return [`${name} sunk all of ${loser}'s ships!`];

@@ -1,6 +1,6 @@
 /** Any list of actions as buttons and links, with a dialog for a confirmation or a choice. */
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type RefObject, useRef, useState } from "react";
 import {
   type Action,
   type FrontEnd,
@@ -36,7 +36,7 @@ function keepIfUnsaved(view: View | undefined): void {
 }
 
 /** Returns the open dialog, and a function that takes a step. */
-function useSteps(): [dialog: ReactNode, take: (step: Step) => void] {
+function useSteps(button: RefObject<HTMLElement | null>): [dialog: ReactNode, take: (step: Step) => void] {
   const [dialog, setDialog] = useState<ReactNode>();
   const frontEnd: FrontEnd = {
     say: notify,
@@ -56,7 +56,7 @@ function useSteps(): [dialog: ReactNode, take: (step: Step) => void] {
       if (answer) take(answer);
     };
     setDialog(
-      <Dialog key={question} title={question} onClose={close}>
+      <Dialog key={question} title={question} opener={button.current} onClose={close}>
         {warning && <p>{warning}</p>}
         <form method="dialog" className={warning ? "row" : "stack"}>
           {keyed(answers).map(([place, { label }]) => (
@@ -89,7 +89,8 @@ function Control({
   readonly describedBy?: string;
 }): ReactNode {
   const { id, label, fullLabel, note, icon, look, shortcut, whyNot, choice, opens } = action;
-  const [dialog, take] = useSteps();
+  const button = useRef<HTMLButtonElement>(null);
+  const [dialog, take] = useSteps(button);
   const page = !action.confirm && !whyNot && pageOf(opens);
   const shared = {
     icon,
@@ -125,6 +126,7 @@ function Control({
         <Button
           {...shared}
           {...name}
+          ref={button}
           shortcut={shortcut}
           isDisabled={Boolean(whyNot)}
           onPress={() => take(action)}

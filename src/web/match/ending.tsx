@@ -1,13 +1,13 @@
-import { type ReactNode, useLayoutEffect } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { listMatches } from "../../client/players/matches.ts";
 import { audienceOf, type Frame, type Table } from "../../client/table.ts";
 import { describeOutcome, describeResult, describeSeries } from "../../client/wording/match.ts";
+import { withShortNames } from "../../client/wording/short-names.ts";
 import { sum } from "../../core/lists.ts";
 import { type Outcome, winnerOf } from "../../core/protocol.ts";
 import { device } from "../device/device.ts";
-import { takeFocus } from "../ui/focus.ts";
+import { focusIfLost, takeFocus } from "../ui/focus.ts";
 import { Lines } from "../ui/lines.tsx";
-import { guardLastTap } from "../ui/tap-guard.ts";
 import { useLoad } from "../ui/use-load.ts";
 import { Leaderboard } from "./leaderboard.tsx";
 
@@ -26,13 +26,21 @@ export function Ending({ table, frame, children }: EndingProps): ReactNode {
   const isDaily = kind === "daily";
   const { seat } = audienceOf(frame);
   const hasWon = !isDaily && winnerOf(outcome) === seat;
-  useLayoutEffect(guardLastTap, []);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => takeFocus(heading.current), []);
+  // Withdraw disappears once it is pressed.
+  const hasWithdrawn = !frame.online?.wantsRematch;
+  useLayoutEffect(() => void (hasWithdrawn && focusIfLost(heading.current)), [hasWithdrawn]);
   return (
-    <section className={hasWon ? "card ending won" : "card ending"} aria-label="Result">
-      <h2 tabIndex={-1} ref={takeFocus}>
-        {isDaily ? "Challenge over" : hasWon ? "You won" : describeResult(frame.players, outcome, seat)}
-      </h2>
-      <div>
+    <section className="ending" aria-label="Result">
+      <div className={hasWon ? "card won" : "card"}>
+        <h2 tabIndex={-1} ref={heading}>
+          {isDaily
+            ? "Challenge over"
+            : hasWon
+              ? "You won"
+              : describeResult(withShortNames(frame.players), outcome, seat)}
+        </h2>
         <Lines lines={[...(isDaily ? [] : describeOutcome(game, frame)), ...remark]} />
         {sum(frame.series ?? []) > 0 && !frame.online?.tournament && (
           <p className="soft">Matches won: {describeSeries(frame)}</p>

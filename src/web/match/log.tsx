@@ -5,12 +5,10 @@ import type { Game } from "../../core/game.ts";
 
 const MOVES_LOGGED = 6;
 
-/** Describes `events` in one paragraph, or by default each player's latest move. */
-export function describeLatest(game: Game, frame: Frame, events?: Frame["events"]): string {
-  return latestMoves(game, events ?? frame.history, (events ?? frame.players).length, audienceOf(frame))
-    .map(({ text }) => text)
-    .reverse()
-    .join(" ");
+/** A sentence for each move in `events`, or by default for each player's latest move. The last comes first. */
+export function describeLatest(game: Game, frame: Frame, events?: Frame["events"]): string[] {
+  const count = (events ?? frame.players).length;
+  return latestMoves(game, events ?? frame.history, count, audienceOf(frame)).map(({ text }) => text);
 }
 
 export function Log({ game, frame }: { readonly game: Game; readonly frame: Frame }): ReactNode {

@@ -3,6 +3,7 @@ import type { Action } from "../../client/actions/action.ts";
 import { type MatchHost, useForTurn, useMatch } from "../../client/hooks/use-match.ts";
 import type { Table } from "../../client/table.ts";
 import { describeHint, describeMatch } from "../../client/wording/match.ts";
+import { withShortNames } from "../../client/wording/short-names.ts";
 import { at } from "../../core/lists.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { Actions } from "../actions/actions.tsx";
@@ -62,6 +63,7 @@ function Play({ table, banner, onward, exit, back, openRematch }: MatchScreenPro
     if (!result.ok) announce(result.message);
   };
 
+  const shown = { ...frame, players: withShortNames(frame.players) };
   const practice = isPractice && "practice";
   // A phone cuts the line short, and practice must not pass for the try that counts.
   const subtitle = exercise?.tally
@@ -87,7 +89,7 @@ function Play({ table, banner, onward, exit, back, openRematch }: MatchScreenPro
           ) : (
             // The view tells the event of a pause, and the status line what led to it.
             <Status
-              frame={pause ? { ...frame, history: told.history.slice(0, -1) } : frame}
+              frame={pause ? { ...shown, history: told.history.slice(0, -1) } : shown}
               {...{ game, refusal, hint, warning }}
             />
           )}
@@ -104,9 +106,9 @@ function Play({ table, banner, onward, exit, back, openRematch }: MatchScreenPro
       }
     >
       {handOver !== undefined && (
-        <HandOver key={handOver} table={table} name={at(frame.players, handOver).name} />
+        <HandOver key={handOver} table={table} name={at(shown.players, handOver).name} />
       )}
-      <MatchView frame={frame} controls={{ table, hint, pause, showRefusal }} />
+      <MatchView frame={shown} controls={{ table, hint, pause, showRefusal }} />
     </Stage>
   );
 }

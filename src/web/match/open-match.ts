@@ -13,7 +13,7 @@ import { unwrap } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
 import type { MatchSummary } from "../../store/types.ts";
 import { device } from "../device/device.ts";
-import { go, href, redirect, UNSAVED } from "../routes.ts";
+import { go, href, UNSAVED } from "../routes.ts";
 import { unsavedRecord } from "./unsaved.ts";
 
 let open: Table | undefined;
@@ -82,7 +82,8 @@ export function startRematch(table: Table, show: (next: Table) => void, level?: 
   return unlessStarting(async () => {
     open = await table.rematch(level);
     show(open);
-    redirect(addressOf(open));
+    // A redirect would mount the screen a second time.
+    history.replaceState(null, "", addressOf(open));
   });
 }
 

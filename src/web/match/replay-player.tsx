@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { describeBotNotes, hasBotNotes } from "../../client/history/replay.ts";
 import { useReplay } from "../../client/hooks/use-replay.ts";
 import { describeMatch, describeOutcome } from "../../client/wording/match.ts";
+import { withShortNames } from "../../client/wording/short-names.ts";
 import type { Match } from "../../core/match.ts";
 import { grouped } from "../../core/text.ts";
 import { gameScreenOf, hasScreen } from "../games/index.ts";
@@ -34,6 +35,7 @@ export function ReplayPlayer({ match, tools, children }: ReplayPlayerProps): Rea
   useKeys({ p: toggle });
   const count = `${grouped(place)} of ${grouped(last)}`;
   const showsNotes = useMemo(() => hasBotNotes(match), [match]);
+  const shown = { ...frame, players: withShortNames(frame.players) };
   const log = <Log game={game} frame={frame} />;
   return (
     <Stage
@@ -54,7 +56,9 @@ export function ReplayPlayer({ match, tools, children }: ReplayPlayerProps): Rea
           <div className="status">
             <strong className="turn">{count}</strong>
             <p role="status" className="news">
-              {[...describeOutcome(game, frame), describeLatest(game, frame, frame.events)].join(" ")}
+              {[...describeLatest(game, shown, frame.events).reverse(), ...describeOutcome(game, shown)].join(
+                " ",
+              )}
             </p>
           </div>
         </>
@@ -72,7 +76,7 @@ export function ReplayPlayer({ match, tools, children }: ReplayPlayerProps): Rea
         </>
       }
     >
-      {MatchView ? <MatchView frame={frame} /> : <div className="stage-main">{log}</div>}
+      {MatchView ? <MatchView frame={shown} /> : <div className="stage-main">{log}</div>}
     </Stage>
   );
 }

@@ -5,6 +5,7 @@ import type { Game, Hint } from "../../core/game.ts";
 import { fingerprint } from "../../core/seal.ts";
 import { gameScreenOf } from "../games/index.ts";
 import { Icon } from "../ui/icon.tsx";
+import { Lines } from "../ui/lines.tsx";
 import { describeLatest } from "./log.tsx";
 
 interface StatusProps {
@@ -28,8 +29,17 @@ function News({ game, frame, refusal, hint }: StatusProps): ReactNode {
   if (hint) return <p className="hint">{describeHint(game, frame, hint)}</p>;
   if (remark) return <p className="hint">{remark}</p>;
   const { showsOwnEvents, openingTip } = gameScreenOf(game);
-  const news = !showsOwnEvents && describeLatest(game, frame);
-  if (news) return <p className="news">{news}</p>;
+  const [newest, ...earlier] = showsOwnEvents ? [] : describeLatest(game, frame);
+  if (newest) {
+    return (
+      <div className="news">
+        <p>{newest}</p>
+        <div className="earlier soft">
+          <Lines lines={earlier} />
+        </div>
+      </div>
+    );
+  }
   if (openingTip && frame.isMyTurn) return <p className="soft">{openingTip}</p>;
   // A small screen has no side column to show the seal in.
   const seal = frame.seals?.closed.at(-1);

@@ -63,7 +63,7 @@ function TextField<Value>({ field, onChange }: FieldProps<Value>): ReactNode {
         onChange={({ target }) => onChange(field.set(target.value))}
       />
       {options.length > 0 && (
-        <div className="row chips" data-repeatable>
+        <div className="row chips">
           {options.map((option, place) => (
             <button
               key={option}

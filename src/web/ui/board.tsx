@@ -7,6 +7,7 @@ import {
   type KeyboardEvent,
   type ReactNode,
   useEffect,
+  useEffectEvent,
   useLayoutEffect,
   useRef,
   useState,
@@ -21,6 +22,8 @@ import { useAfterPaint } from "./use-after-paint.ts";
 /** Larger boards do not fit a phone with cells that a finger can hit, and so can be zoomed. */
 const LARGEST_UNZOOMED = 12;
 
+export type Zoom = readonly [isWhole: boolean, setWhole: (isWhole: boolean) => void];
+
 interface BoardProps {
   readonly size: number;
   readonly label: string;
@@ -30,8 +33,12 @@ interface BoardProps {
   readonly hasAxes?: boolean;
   /** Given by a parent that keeps the cursor itself. */
   readonly cursor?: number;
-  /** The cell to keep in the middle of a zoomed board. */
+  /** Where the board's own cursor starts. */
+  readonly start?: number;
+  /** The cell to keep in the middle of a zoomed board. Without one, zooming in goes to the cursor. */
   readonly centre?: number;
+  /** Given by a parent that keeps the zoom itself. */
+  readonly zoom?: Zoom;
   readonly wantsFocus?: boolean;
   /** The picture. It is not read out, so `cells` must say all that it shows. */
   readonly children: ReactNode;
@@ -69,8 +76,9 @@ function Axis({ name, marks }: { readonly name: string; readonly marks: readonly
 /** A square board: a picture, under a grid of labelled cells for the pointer, the keyboard and screen readers. */
 export function Board(props: BoardProps): ReactNode {
   const { size, cells, centre, wantsFocus, onCursor, onPick } = props;
-  const [ownCursor, setOwnCursor] = useState(0);
-  const [isWhole, setWhole] = useState(false);
+  const [ownCursor, setOwnCursor] = useState(props.start ?? 0);
+  const ownZoom = useState(false);
+  const [isWhole, setWhole] = props.zoom ?? ownZoom;
   const viewport = useRef<HTMLDivElement>(null);
   const cursor = props.cursor ?? ownCursor;
   const canZoom = onPick !== undefined && size > LARGEST_UNZOOMED;
@@ -83,14 +91,16 @@ export function Board(props: BoardProps): ReactNode {
     if (wantsFocus && hasCells) focusIfLost(viewport.current?.querySelector('[tabindex="0"]') ?? null);
   }, [wantsFocus, hasCells]);
 
+  const cursorNow = useEffectEvent(() => cursor);
   useEffect(() => {
     const view = viewport.current;
-    if (!view || !isZoomed || centre === undefined) return;
+    if (!view || !isZoomed) return;
     const along = (line: number): number => ((line + 0.5) * view.scrollWidth) / size - view.clientWidth / 2;
     // An observer reports at once, and again whenever the phone is turned.
-    const observer = new ResizeObserver(() =>
-      view.scrollTo(along(centre % size), along(Math.floor(centre / size))),
-    );
+    const observer = new ResizeObserver(() => {
+      const cell = centre ?? cursorNow();
+      view.scrollTo(along(cell % size), along(Math.floor(cell / size)));
+    });
     observer.observe(view);
     return () => observer.disconnect();
   }, [centre, size, isZoomed]);

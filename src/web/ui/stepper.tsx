@@ -16,7 +16,7 @@ interface StepperProps {
 /** Buttons and a slider to go back and forth through a match. */
 export function Stepper({ noun, place, last, text, children, goTo }: StepperProps): ReactNode {
   return (
-    <div className="stepper" data-repeatable>
+    <div className="stepper">
       {children}
       <Button
         icon="left"

@@ -1,6 +1,6 @@
 /** The keys of the battle: aiming, marking a salvo, firing and choosing the target ocean. */
 import { useState } from "react";
-import { aimAt, aimsIn, fireSalvo, marksOf, sameAim } from "../../../client/games/aiming.ts";
+import { aimAt, aimsIn, fireSalvo, lastAimOf, marksOf, sameAim } from "../../../client/games/aiming.ts";
 import type { Frame } from "../../../client/table.ts";
 import { range } from "../../../core/lists.ts";
 import { refuse } from "../../../core/result.ts";
@@ -24,10 +24,8 @@ export interface Targeting {
 
 /** The cursor starts on the hinted square, or else on the player's last shot. */
 function initialAim({ frame, hint }: BoardProps<Battleship>): { target?: Seat; aimCursor: AimCursor } {
-  const hinted = aimsIn(frame, hint?.move)[0];
-  const last =
-    hinted ?? frame.history.findLast((event) => event.type === "shot" && event.seat === frame.seat);
-  if (!last || !("square" in last)) return { aimCursor: { cell: 0, isSet: false, typed: "" } };
+  const last = aimsIn(frame, hint?.move)[0] ?? lastAimOf(frame);
+  if (!last) return { aimCursor: { cell: 0, isSet: false, typed: "" } };
   return {
     target: last.target,
     aimCursor: { cell: Grid.of(frame.config.size).cell(last.square), isSet: true, typed: "" },

@@ -1,6 +1,6 @@
 import "./layout.css";
-import { type ReactNode, useEffect, useRef } from "react";
-import { aimAt, aimsIn, fireSalvo, latestShots, marksOf } from "../../../client/games/aiming.ts";
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { aimAt, aimsIn, fireSalvo, lastAimOf, latestShots, marksOf } from "../../../client/games/aiming.ts";
 import type { Frame } from "../../../client/table.ts";
 import { at, range } from "../../../core/lists.ts";
 import type { Seat } from "../../../core/rules.ts";
@@ -11,6 +11,7 @@ import { visibleFleet, wrecksOf } from "../../../games/battleship/picture.ts";
 import type { Aim, Battleship } from "../../../games/battleship/types.ts";
 import { oceanTitle } from "../../../games/battleship/wording.ts";
 import { announce } from "../../ui/announcer.tsx";
+import type { Zoom } from "../../ui/board.tsx";
 import { Button } from "../../ui/button.tsx";
 import { onCell } from "../../ui/cells.ts";
 import type { MatchViewProps } from "../game-screen.ts";
@@ -18,11 +19,19 @@ import { Crosshair, Fleet } from "./art.tsx";
 import { Ocean } from "./ocean.tsx";
 import { Placement } from "./placement.tsx";
 
-function OceanPanel({
-  frame,
-  controls,
-  owner,
-}: MatchViewProps<Battleship> & { readonly owner: Seat }): ReactNode {
+interface OceanPanelProps extends MatchViewProps<Battleship> {
+  readonly owner: Seat;
+  readonly zoom?: Zoom;
+}
+
+/** The ocean that a turn starts on: the one that the seat last fired at, while it has a ship afloat. */
+function firstTargetOf(frame: Frame<Battleship>): Seat | undefined {
+  const targets = targetsOf(frame.view.oceans, frame.seat);
+  const last = lastAimOf(frame)?.target;
+  return targets.find((target) => target === last) ?? targets[0];
+}
+
+function OceanPanel({ frame, controls, owner, zoom }: OceanPanelProps): ReactNode {
   const { config, view, seat, players, outcome } = frame;
   const grid = Grid.of(config.size);
   const { shots, afloat } = at(view.oceans, owner);
@@ -34,6 +43,8 @@ function OceanPanel({
   const crosshairs = Object.entries(aimed).flatMap(([note, squares]) =>
     squares.map((square) => [square, note] as const),
   );
+
+  const last = lastAimOf(frame, owner);
 
   const fire = async (cell: number): Promise<void> => {
     if (!controls) return;
@@ -57,7 +68,9 @@ function OceanPanel({
         fresh={here(latestShots(frame))}
         notes={new Map(crosshairs)}
         centre={aimed.hinted.map((square) => grid.cell(square))[0]}
-        wantsFocus={owner === targets[0]}
+        start={last && grid.cell(last.square)}
+        zoom={zoom}
+        wantsFocus={targets.length > 0 && owner === firstTargetOf(frame)}
         onPick={targets.includes(owner) ? fire : undefined}
       >
         {crosshairs.map(([square, note]) => (
@@ -110,6 +123,14 @@ export function MatchView({ frame, controls }: MatchViewProps<Battleship>): Reac
   const row = useRef<HTMLDivElement>(null);
   const hinted = aimsIn(frame, controls?.hint?.move)[0]?.target;
   useEffect(() => panTo(row.current, hinted), [hinted]);
+  const panToTarget = useEffectEvent(() => panTo(row.current, firstTargetOf(frame)));
+  useLayoutEffect(() => void (seat !== null && panToTarget()), [seat]);
+  // Each person at a shared screen has a zoom of their own, which outlasts the hand-overs.
+  const [wholeFor, setWholeFor] = useState<Readonly<Record<Seat, boolean>>>({});
+  const zoom: Zoom = [
+    wholeFor[seat ?? 0] ?? false,
+    (isWhole) => setWholeFor({ ...wholeFor, [seat ?? 0]: isWhole }),
+  ];
 
   const isOut = (owner: Seat): boolean => at(view.oceans, owner).afloat.length === 0;
   const isPlaying = controls && seat !== null && !outcome && !isOut(seat);
@@ -127,8 +148,8 @@ export function MatchView({ frame, controls }: MatchViewProps<Battleship>): Reac
     <>
       <div className="stage-main oceans" ref={row}>
         {large.map((owner) => (
-          <div key={owner} className="fit">
-            <OceanPanel frame={frame} controls={controls} owner={owner} />
+          <div key={`${seat} ${owner}`} className="fit">
+            <OceanPanel frame={frame} controls={controls} owner={owner} zoom={zoom} />
           </div>
         ))}
       </div>

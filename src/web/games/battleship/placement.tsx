@@ -23,9 +23,9 @@ export function Placement({ frame, controls }: Required<MatchViewProps<Battleshi
   const { placed, held, way, cursor, setCursor, shipAt } = placing;
   const [isDragging, setDragging] = useState(false);
   const { press, hasMoved } = useDrag();
-  // The next ship's preview waits until the cursor leaves the last ship, or it would start out blocked.
+  // While the cursor is on the last ship, the next one's preview waits in open water, or it would start out blocked.
   const isOnLast = !isDragging && placed.at(-1)?.squares.includes(grid.square(cursor));
-  const preview = isOnLast ? undefined : placing.preview;
+  const preview = isOnLast ? placing.openPreview() : placing.preview;
   const previewShip = preview &&
     held && { ship: held.ship, squares: preview.berth.map((cell) => grid.square(cell)) };
   const hinted = hint && parseShips(config, hint.move);
@@ -40,9 +40,12 @@ export function Placement({ frame, controls }: Required<MatchViewProps<Battleshi
   };
   const rotate = (): void => {
     const last = placed.at(-1);
-    if (!held && last) take(last.ship);
+    const lifted = held ? undefined : last;
+    if (lifted) placing.take(lifted.ship);
     placing.rotate();
-    announce((held || !last ? way : wayOf(last)) === "across" ? "Down." : "Across.");
+    announce((lifted ? wayOf(lifted) : way) === "across" ? "Down." : "Across.");
+    // With the whole fleet placed, the last ship turns where it lies. If it does not fit there, it stays in hand.
+    if (lifted) report(placing.drop(grid.cell(at(lifted.squares, 0))));
   };
   const pick = (cell: number): void => {
     if (hasMoved()) return;
@@ -122,18 +125,24 @@ export function Placement({ frame, controls }: Required<MatchViewProps<Battleshi
         </Ocean>
       </div>
       <section className="stage-aside stack placing">
-        <h2>{held ? `Place the ${held.ship}` : "The fleet is placed"}</h2>
+        <h2>
+          {held ? `Place the ${held.ship}` : "The fleet is placed"}{" "}
+          {held && (
+            <small className={`way ${way}`}>
+              <Icon name="across" /> {way}
+            </small>
+          )}
+        </h2>
         <div className="row">
-          <Button icon="again" shortcut="r" data-repeatable onPress={rotate}>
+          <Button icon="again" shortcut="r" onPress={rotate}>
             Rotate
           </Button>
-          <Button icon="dice" shortcut="s" data-repeatable onPress={() => report(placing.random())}>
+          <Button icon="dice" shortcut="s" onPress={() => report(placing.random())}>
             Random
           </Button>
           <Button
             icon="undo"
             shortcut="u"
-            data-repeatable
             isDisabled={!placing.canUndo}
             onPress={() => report(placing.undo())}
           >

@@ -79,18 +79,18 @@ export function Swipes({
 
 export function Pad({
   hinted,
-  isShared,
+  isWaiting,
   children,
   onStep,
 }: {
   readonly hinted: string | undefined;
-  /** At a shared screen, a second tap would move the other person. */
-  readonly isShared: boolean;
+  /** Whether it is the other person's turn at a shared screen. */
+  readonly isWaiting: boolean;
   readonly children: ReactNode;
   onStep(direction: Direction): void;
 }): ReactNode {
   return (
-    <div className="pad" data-repeatable={!isShared}>
+    <div className="pad">
       {DIRECTIONS.map((direction) => (
         <Button
           key={direction}
@@ -98,6 +98,7 @@ export function Pad({
           className={direction === hinted ? "hinted" : undefined}
           style={{ gridArea: direction }}
           aria-label={`Step ${direction}`}
+          isDisabled={isWaiting}
           onPress={() => onStep(direction)}
         />
       ))}

@@ -1,8 +1,9 @@
 import "./layout.css";
-import { type ComponentProps, type ReactNode, useLayoutEffect, useState } from "react";
+import { type ComponentProps, type ReactNode, useRef, useState } from "react";
 import { useWalk } from "../../../client/games/use-walk.ts";
 import { audienceOf, type Frame } from "../../../client/table.ts";
 import { at } from "../../../core/lists.ts";
+import { refuse } from "../../../core/result.ts";
 import { counted, grouped } from "../../../core/text.ts";
 import { DIRECTIONS, sameCell, stepFrom } from "../../../games/golden-rush/board.ts";
 import type {
@@ -18,7 +19,6 @@ import { isDialogOpen } from "../../ui/dialog.tsx";
 import { focusIfLost, takeFocus } from "../../ui/focus.ts";
 import { keyed } from "../../ui/keyed.ts";
 import { Lines } from "../../ui/lines.tsx";
-import { guardLastTap } from "../../ui/tap-guard.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import type { Controls, MatchViewProps } from "../game-screen.ts";
 import { Adventurer, Badge } from "./art.tsx";
@@ -58,21 +58,13 @@ function Scoreboard({ frame, position }: FrameProps & { readonly position: Posit
   );
 }
 
-function RoundResult({
-  frame,
-  ended,
-  goOn,
-}: FrameProps & { readonly ended: RoundEnd; goOn(): void }): ReactNode {
-  useLayoutEffect(guardLastTap, []);
+function RoundResult({ frame, ended }: FrameProps & { readonly ended: RoundEnd }): ReactNode {
   return (
     <section className="card round-result" aria-label={`Result of round ${ended.round}`}>
       <h2>Round {ended.round} is over</h2>
       <div>
         <Lines lines={wording.event(ended, audienceOf(frame))} />
       </div>
-      <Button className="primary" icon="play" ref={takeFocus} onPress={goOn}>
-        Next round
-      </Button>
     </section>
   );
 }
@@ -110,10 +102,16 @@ function Playing({
   const cursor = look?.step === frame.step ? look.cell : cellNumber(size, me);
   useKeys({ escape: () => walk.stop() });
 
+  const lastGoal = useRef<{ seat: number; goal: Cell }>(undefined);
   const goTo = (goal: Cell): void => {
     const direction = DIRECTIONS.find((each) => sameCell(stepFrom(me, each), goal));
     if (ended) return;
-    if (direction) step(direction);
+    // At a shared screen, the second half of a double tap falls in the other person's turn.
+    const isEcho = lastGoal.current?.seat === 1 - seat && sameCell(lastGoal.current.goal, goal);
+    lastGoal.current = { seat, goal };
+    if (isEcho)
+      controls.showRefusal(refuse("echo", "That cell was just chosen. Choose it again to go there too."));
+    else if (direction) step(direction);
     else if (sameCell(goal, me)) walk.stop();
     else controls.showRefusal(walk.walkTo(goal));
   };
@@ -133,22 +131,36 @@ function Playing({
             {isWalking && <Trail from={me} steps={walk.route} />}
             {controls.hint && <Trail from={me} steps={[controls.hint.move as Direction]} isHint />}
           </Mine>
-          {pause && ended && <RoundResult frame={frame} ended={ended} goOn={pause.goOn} />}
+          {ended && <RoundResult frame={frame} ended={ended} />}
         </Swipes>
       </div>
       <div className="stage-aside stack rush">
+        {/* It stands where the scores were, so that a double tap neither skips the result nor makes a move. */}
+        {pause && ended && (
+          <Button className="primary" icon="play" ref={takeFocus} onPress={pause.goOn}>
+            Next round
+          </Button>
+        )}
         <Scoreboard frame={frame} position={ended ?? view} />
         <div className="walk-controls" inert={ended !== undefined}>
-          <Pad hinted={controls.hint?.move} isShared={frame.people.length > 1} onStep={step}>
-            <Button
-              className="stop"
-              icon="pause"
-              aria-label="Stop walking"
-              title="Stop walking"
-              isDisabled={!isWalking}
-              onPress={() => walk.stop()}
-            />
-          </Pad>
+          {/* People who share a screen have a pad each, so that a second tap cannot move the other. */}
+          {frame.people.map((person) => (
+            <Pad key={person} hinted={controls.hint?.move} isWaiting={person !== seat} onStep={step}>
+              {frame.people.length > 1 && (
+                <Badge>
+                  <Adventurer seat={person} />
+                </Badge>
+              )}
+              <Button
+                className="stop"
+                icon="pause"
+                aria-label="Stop walking"
+                title="Stop walking"
+                isDisabled={!isWalking}
+                onPress={() => walk.stop()}
+              />
+            </Pad>
+          ))}
           <Nearby from={me} resources={(ended ?? view).resources} onPick={goTo} />
         </div>
       </div>

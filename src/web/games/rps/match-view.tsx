@@ -83,7 +83,7 @@ export function MatchView({ frame, controls }: MatchViewProps<Rps>): ReactNode {
   const side = (seat: Seat, name: string): ReactNode => (
     <div className={`arm ${name} ${last ? verdictFor(last, seat) : ""}`}>
       <SignPicture option={last?.moves[seat] ?? "rock"} arm={ARM} />
-      <p className="ellipsis">{last?.moves[seat]}</p>
+      <p>{last?.moves[seat]}</p>
     </div>
   );
   return (

@@ -12,17 +12,20 @@ const MOST_WITH_KEYS = 9;
 const MOST_WITHOUT_SEARCH = 15;
 /** A longer list is shown a page at a time, or narrowed by the search. */
 const PAGE_LENGTH = 36;
+/** About as many as fit across a small phone. */
+const LETTERS_ACROSS = 45;
 
 /** Up to 15 options share their space: in up to three rows where it is tall, and two where it is low. */
-function gridOf(length: number): CSSProperties {
+function shapeOf(length: number): { columns: number; flatColumns: number } {
   const count = Math.min(length, MOST_WITHOUT_SEARCH);
   const [rows, flatRows] = [count === 3 ? 1 : count < 11 ? 2 : 3, count < 9 ? 1 : 2];
-  return {
-    "--rows": rows,
-    "--columns": Math.ceil(count / rows),
-    "--flat-rows": flatRows,
-    "--flat-columns": Math.ceil(count / flatRows),
-  } as CSSProperties;
+  return { columns: Math.ceil(count / rows), flatColumns: Math.ceil(count / flatRows) };
+}
+
+/** Whether some name is too long for a column of the grid. The buttons are then as wide as their names. */
+function isWordy(options: readonly string[]): boolean {
+  const longest = LETTERS_ACROSS / shapeOf(options.length).columns;
+  return options.some((option) => option.length > longest);
 }
 
 /** A button for each option. */
@@ -39,12 +42,12 @@ export function Options({
   const [length, setLength] = useState(PAGE_LENGTH);
   const hasSearch = options.length > MOST_WITHOUT_SEARCH;
   const found = useMemo(() => matching(options, query), [options, query]);
+  const { columns, flatColumns } = shapeOf(options.length);
+  const look = hasSearch ? "searched" : isWordy(options) ? "wordy" : "";
   const play = (option: string): void => showRefusal(table.move(option));
 
   return (
-    <div
-      className={`stage-aside stack throws ${options.length > 3 ? "many" : ""} ${hasSearch ? "searched" : ""}`}
-    >
+    <div className={`stage-aside stack throws ${options.length > 3 ? "many" : ""} ${look}`}>
       {hasSearch && (
         <form
           className="field"
@@ -74,8 +77,10 @@ export function Options({
       <div className="stack option-list">
         <fieldset
           className={waiting === undefined ? "options" : "options chosen"}
-          style={gridOf(options.length)}
+          style={{ "--columns": columns, "--flat-columns": flatColumns } as CSSProperties}
           aria-label="Your throw"
+          tabIndex={-1}
+          ref={focusIfLost}
         >
           {found.slice(0, length).map((option, place) => (
             <Button
