@@ -110,7 +110,7 @@ function Playing({
     const isEcho = lastGoal.current?.seat === 1 - seat && sameCell(lastGoal.current.goal, goal);
     lastGoal.current = { seat, goal };
     if (isEcho)
-      controls.showRefusal(refuse("echo", "That cell was just chosen. Choose it again to go there too."));
+      controls.showRefusal(refuse("aim", "That cell was just chosen. Choose it again to go there too."));
     else if (direction) step(direction);
     else if (sameCell(goal, me)) walk.stop();
     else controls.showRefusal(walk.walkTo(goal));
