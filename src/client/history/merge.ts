@@ -96,10 +96,11 @@ class Merger {
     // It went on in two ways. Every device gives the id to the same one, and keeps the other as a copy.
     const [ownStart, otherStart] = linesUntilApart(own.lines, match.lines);
     if (ownStart < otherStart) return this.#keepAsCopy(match, otherStart);
-    await this.#keepAsCopy(own, ownStart);
+    // The store gains a match only if the copy is new: it may have come first.
+    const merged = await this.#keepAsCopy(own, ownStart);
     const isSameMatch = otherStart.trimEnd().includes("\n");
     const notes = isSameMatch ? update.notes : match.notes;
-    return (await this.#save({ ...update, notes, isWhole: true })) ? "added" : undefined;
+    return (await this.#save({ ...update, notes, isWhole: true })) ? merged : undefined;
   }
 
   /** Two matches whose very first lines differ only share an id by chance, so neither is a copy of the other. */
