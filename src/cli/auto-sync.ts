@@ -21,6 +21,8 @@ async function syncQuietly(device: Device): Promise<void> {
 
 /** Starts syncing, and returns the store for the command to use. */
 export function startAutoSync(device: Device): Device["store"] {
+  // Its timer would keep the process alive, as only the latest is stopped at the end.
+  if (running) throw new Error("A command opens its device once.");
   const autoSync = new AutoSync(() => syncQuietly(device));
   running = { autoSync, first: autoSync.now() };
   return autoSync.watch(device.store);

@@ -35,14 +35,18 @@ export async function playSession(
   }
 }
 
+export async function joinAsPerson(device: Device, link: string, flags: JoinFlags): Promise<void> {
+  const { name, watch } = flags;
+  return playSession(device, await joinSession(device, link, () => ({ name, watch })), flags, false);
+}
+
 export async function join(games: Games, link: string, flags: JoinFlags): Promise<void> {
   const tournament = parseTournamentLink(link);
   if (tournament.ok) return (await import("./tournament.ts")).joinByLink(games, tournament.value, flags);
   accepted(parseLink(link));
-  const { name, bot, watch } = flags;
+  const { name, bot } = flags;
   const device = openDevice(games, flags);
-  if (bot === undefined)
-    return playSession(device, await joinSession(device, link, () => ({ name, watch })), flags, false);
+  if (bot === undefined) return joinAsPerson(device, link, flags);
   const session = await joinSession(device, link, async ({ game }) => {
     const { player } = accepted(await loadBot(game, bot));
     return { name: name ?? player.name, bot: true };

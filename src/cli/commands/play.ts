@@ -62,7 +62,7 @@ export async function resume(games: Games, id: string | undefined, flags: TableF
   const online = (await keptSeats(device)).find(
     (seat) => chosen === undefined || historyIdOf(seat) === chosen,
   );
-  if (online) return (await import("./join.ts")).join(games, formatLink(online), flags);
+  if (online) return (await import("./join.ts")).joinAsPerson(device, formatLink(online), flags);
   if (chosen === undefined) throw new Error("There is no unfinished match to resume.");
   unwrap(await checkHasRecord(device, chosen));
   const changes = flags.ratings === undefined ? {} : { ratingFile: flags.ratings };
