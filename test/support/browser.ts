@@ -157,10 +157,10 @@ export class Visitor {
 
   /** Fills in a set-up form: text for a box, or the name of a choice. */
   async fill(fields: Record<string, string>) {
-    await this.page.locator("form").first().waitFor();
     for (const [name, value] of Object.entries(fields)) {
       const box = this.page.getByRole("textbox", { name, exact: true });
       const group = this.page.getByRole("group", { name, exact: true });
+      await box.or(group).first().waitFor();
       if ((await box.count()) > 0) await box.fill(value);
       else await group.getByRole("radio", { name: value, exact: true }).check();
     }

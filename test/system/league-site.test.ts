@@ -33,14 +33,14 @@ test("--html writes a site that opens from disk, in which a bot's text stays tex
   await visitor.isAccessible();
   await visitor.follow("ann");
   await visitor.sees(/too often: in 3 matches/, "#what-it-gets-wrong");
-  await visitor.sees(`to ${MARKUP}`, "#worst-loss");
+  await visitor.sees(`against ${MARKUP}`, "#worst-loss");
   expect(await visitor.page.locator("main img").count()).toBe(0);
 
   await visitor.follow("Standings");
   await visitor.follow(`0%: ann against ${MARKUP}, 0 wins, 0 draws and 4 losses`);
   await visitor.press("Next move");
   await visitor.press("Next move");
-  expect(await visitor.page.locator(".recent b").allTextContents()).toEqual([MARKUP, MARKUP]);
+  expect(await visitor.page.locator(".recent b").allTextContents()).toEqual(["<img src=x", "<img src=x"]);
   await visitor.isAccessible();
 });
 
