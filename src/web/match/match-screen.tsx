@@ -16,6 +16,7 @@ import { useSound } from "../sound/use-sound.ts";
 import { announce } from "../ui/announcer.tsx";
 import { whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
+import { useNoFling } from "../ui/use-no-fling.ts";
 import { Ending, MatchLeaderboard } from "./ending.tsx";
 import { HandOver } from "./hand-over.tsx";
 import { Keys } from "./keys.tsx";
@@ -56,6 +57,7 @@ function Play({ table, banner, onward, exit, back, openRematch }: MatchScreenPro
   const warning = pause ? undefined : warningOf?.(frame);
   useNarration(game, told, warning);
   useSound(table);
+  useNoFling();
 
   const showRefusal: Controls<GameTypes>["showRefusal"] = async (action) => {
     const result = await action;

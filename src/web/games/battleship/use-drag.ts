@@ -1,8 +1,6 @@
 import { type PointerEvent as PressEvent, useEffect, useEffectEvent, useRef } from "react";
 import { cellOf } from "../../ui/cells.ts";
-
-/** Pixels that the pointer may move during a tap. */
-const TAP_TOLERANCE = 6;
+import { TAP_TOLERANCE } from "../../ui/use-no-fling.ts";
 
 export interface Drag {
   begin(): void;
