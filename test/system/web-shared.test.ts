@@ -184,6 +184,7 @@ test.each([
   await ann.hears("resigned");
   const before = await said.count();
   await ann.press("Rematch");
+  await ann.page.locator(".playing").waitFor();
   await ann.turn();
   await ann.saved();
   expect((await said.allInnerTexts()).slice(before).filter((line) => line === "Your turn")).toHaveLength(1);
