@@ -13,7 +13,7 @@ const onBothDatabases = "test/databases/*.test.ts";
 export default defineConfig({
   test: {
     // Many tests spend part of their time waiting for a process or a clock.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: availableParallelism() + 2,
     projects: [
       {
         test: {
