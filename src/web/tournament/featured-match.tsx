@@ -1,3 +1,4 @@
+import "./featured-match.css";
 import "../match/stage.css";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useFrame } from "../../client/hooks/use-frame.ts";

@@ -1,3 +1,4 @@
+import "./placement.css";
 import { type PointerEvent, type ReactNode, useState } from "react";
 import { usePlacing, wayOf } from "../../../client/games/use-placing.ts";
 import { at } from "../../../core/lists.ts";
