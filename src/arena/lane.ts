@@ -1,12 +1,12 @@
 /** The interface between scheduling matches and playing them. */
-import type { Assignment, PlayedBatch } from "./tournament.ts";
+import type { PlayedBatch, Task } from "./tournament.ts";
 
 export const NOTHING_PLAYED: PlayedBatch = { matches: [], ms: 0 };
 
 /** Plays one batch of matches at a time. */
 export interface Lane {
   /** If the lane is stopped or fails, some matches or all are missing. */
-  play(assignment: Assignment): Promise<PlayedBatch>;
+  play(task: Task): Promise<PlayedBatch>;
   /** Cuts its batch short. */
   stop(): void;
   /** Says that its batch is no longer needed. */

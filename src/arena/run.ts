@@ -4,7 +4,7 @@ import { at, range } from "../core/lists.ts";
 import type { Lane, Venue } from "./lane.ts";
 import { Schedule } from "./schedule.ts";
 import { Tally } from "./tally.ts";
-import { assignmentOf, type MatchResult, pairingsOf, type Tournament } from "./tournament.ts";
+import { type MatchResult, pairingsOf, type Tournament, taskOf } from "./tournament.ts";
 
 export interface RunOptions {
   readonly game: Game;
@@ -64,7 +64,7 @@ class Run {
       const batch = this.#schedule.next();
       if (!batch) return;
       const earlier = this.#lastCounted;
-      this.#lastCounted = lane.play(assignmentOf(this.#tournament, batch)).then(async ({ matches, ms }) => {
+      this.#lastCounted = lane.play(taskOf(this.#tournament, batch)).then(async ({ matches, ms }) => {
         this.#schedule.recordDuration(batch, ms);
         // A sequential test must count batches in order, or its stopping point would depend on timing.
         if (this.#tournament.untilSure) await earlier;

@@ -10,7 +10,7 @@ import { makeReport } from "./report/report.ts";
 import { describeFaultsHeading } from "./report/words.ts";
 import { Schedule } from "./schedule.ts";
 import { Tally } from "./tally.ts";
-import { assignmentOf, formatMatchId, seedsOf } from "./tournament.ts";
+import { formatMatchId, seedsOf, taskOf } from "./tournament.ts";
 
 const tournament = {
   game: "rps",
@@ -53,7 +53,7 @@ test("a game with no measure of its own is reported without one", async () => {
   const game = { ...rps, arena: undefined };
   const tally = new Tally(rps, tournament);
   const batch = { pairing: [0, 2], index: 0, count: 2 };
-  const { matches } = await new Referee(games).play(assignmentOf(tournament, batch));
+  const { matches } = await new Referee(games).play(taskOf(tournament, batch));
   tally.add(
     matches.map(({ sides }, index) => ({
       ...batch,

@@ -67,7 +67,7 @@ export interface Batch extends MatchId {
 }
 
 /** A batch with all that a referee needs to play it. */
-export interface Assignment extends Outputs {
+export interface Task extends Outputs {
   readonly conditions: Conditions;
   /** By side. */
   readonly bots: readonly Entrant[];
@@ -108,7 +108,7 @@ export interface PlayedMatch {
 
 export type MatchResult = MatchId & PlayedMatch;
 
-/** An assignment's results in order, and how long they took. If it was stopped, the later results are missing. */
+/** A task's results in order, and how long they took. If it was stopped, the later results are missing. */
 export interface PlayedBatch {
   readonly matches: readonly PlayedMatch[];
   readonly ms: number;
@@ -135,7 +135,7 @@ export function botsOf({ entrants }: Pick<Tournament, "entrants">, { pairing }: 
   return pairing.map((place) => at(entrants, place));
 }
 
-export function assignmentOf(tournament: Tournament, batch: Batch): Assignment {
+export function taskOf(tournament: Tournament, batch: Batch): Task {
   const { records, log, wantsRecords } = tournament;
   const { index, count } = batch;
   return {

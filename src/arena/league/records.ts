@@ -13,12 +13,12 @@ import { printable } from "../../core/text.ts";
 import { causeOf, codeOf, readLimited, writeAtomically, writing } from "../../node/files.ts";
 import { faultsOf, sideResultsOf } from "../results.ts";
 import {
-  type Assignment,
   bySeat,
   type Conditions,
   type Entrant,
   matchName,
   type PlayedMatch,
+  type Task,
 } from "../tournament.ts";
 
 const RECORD_NAME = /^(\d+)-(\d+)-(\d{6,})\.jsonl$/;
@@ -152,7 +152,7 @@ export class RecordFolder {
 
 export function storedResult(
   game: Game,
-  { records, conditions, bots }: Assignment,
+  { records, conditions, bots }: Task,
   index: number,
 ): PlayedMatch | undefined {
   return records === undefined || bots.some(({ playsAgain }) => playsAgain)

@@ -2,7 +2,7 @@ import { Worker } from "node:worker_threads";
 import { type Remote, releaseProxy, wrap } from "comlink";
 import { packagePath } from "../../node/package-files.ts";
 import { type Lane, NOTHING_PLAYED, type Venue } from "../lane.ts";
-import type { Assignment, PlayedBatch } from "../tournament.ts";
+import type { PlayedBatch, Task } from "../tournament.ts";
 import type { Referee } from "./referee.ts";
 
 /** How long to wait for a thread to stop before terminating it. It cannot receive calls during a match of built-in bots. */
@@ -43,11 +43,11 @@ export class RefereeThread implements Lane {
   }
 
   /** Plays one batch. If the thread is stopped or fails, some results or all are missing. */
-  play(assignment: Assignment): Promise<PlayedBatch> {
+  play(task: Task): Promise<PlayedBatch> {
     return new Promise((resolve) => {
       if (this.#hasEnded) return resolve(NOTHING_PLAYED);
       this.#resolveBatch = resolve;
-      this.#referee.play(assignment).then(resolve, (error) => {
+      this.#referee.play(task).then(resolve, (error) => {
         this.#onError(error);
         resolve(NOTHING_PLAYED);
       });

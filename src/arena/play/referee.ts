@@ -9,13 +9,13 @@ import { formatTagged, storedResult } from "../league/records.ts";
 import { sideResultsOf } from "../results.ts";
 import { MAX_PROCESSES } from "../schedule.ts";
 import {
-  type Assignment,
   bySeat,
   type Entrant,
   matchName,
   type PlayedBatch,
   type PlayedMatch,
   seedsOf,
+  type Task,
 } from "../tournament.ts";
 import { TimedAgent } from "./timed-agent.ts";
 import { checkWalkover } from "./walkover.ts";
@@ -34,8 +34,8 @@ export class Referee {
   }
 
   /** Stored results are read, not played. After `stop`, only complete matches are returned. */
-  async play(assignment: Assignment): Promise<PlayedBatch> {
-    const { conditions, bots, index: first, count } = assignment;
+  async play(task: Task): Promise<PlayedBatch> {
+    const { conditions, bots, index: first, count } = task;
     const begun = performance.now();
     const game = unwrap(findGame(this.#games, conditions.game));
     this.#header ??= unwrap(
@@ -46,8 +46,7 @@ export class Referee {
     try {
       for (const offset of range(count)) {
         const index = first + offset;
-        const played =
-          storedResult(game, assignment, index) ?? (await this.#playMatch(game, header, assignment, index));
+        const played = storedResult(game, task, index) ?? (await this.#playMatch(game, header, task, index));
         if (this.#isStopped) break;
         matches.push(played);
       }
@@ -68,12 +67,10 @@ export class Referee {
     await Promise.all([...this.#agents.values()].map((agent) => agent.stop()));
   }
 
-  async #playMatch(game: Game, header: Header, assignment: Assignment, index: number): Promise<PlayedMatch> {
-    const { conditions, bots, wantsRecords } = assignment;
+  async #playMatch(game: Game, header: Header, task: Task, index: number): Promise<PlayedMatch> {
+    const { conditions, bots, wantsRecords } = task;
     const seated = bySeat(bots, index);
-    const agents = seated.map((bot) =>
-      this.#agentOf(game, bot, assignment).beginMatch(matchName(bots, index)),
-    );
+    const agents = seated.map((bot) => this.#agentOf(game, bot, task).beginMatch(matchName(bots, index)));
     await this.#closeIdleProcesses();
     const seeds = seedsOf(conditions.seed, bots, index);
     const players = seated.map(({ player }) => player);
@@ -89,7 +86,7 @@ export class Referee {
     };
   }
 
-  #agentOf(game: Game, bot: Entrant, { conditions, log, wantsRecords }: Assignment): TimedAgent {
+  #agentOf(game: Game, bot: Entrant, { conditions, log, wantsRecords }: Task): TimedAgent {
     if (this.#isStopped) throw new Error("The tournament was stopped.");
     const agent =
       this.#agents.get(bot.number) ??

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { FORFEIT_REASONS } from "../../core/protocol.ts";
 import { LONG_ROUND } from "../schedule.ts";
-import type { Assignment, PlayedBatch } from "../tournament.ts";
+import type { PlayedBatch, Task } from "../tournament.ts";
 
 const count = z.int().check(z.nonnegative());
 
@@ -65,7 +65,7 @@ export type JobBot = z.infer<typeof botShape>;
 export type Answer = PlayedBatch | Extract<z.infer<typeof answerShape>, { declined: unknown }>;
 
 export function jobOf(
-  { conditions, bots, index, count, wantsRecords }: Assignment,
+  { conditions, bots, index, count, wantsRecords }: Task,
   run: string,
   confinement: Job["confinement"],
 ): Job {

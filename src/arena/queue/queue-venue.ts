@@ -10,7 +10,7 @@ import { printable } from "../../core/text.ts";
 import { describeDatabaseError } from "../../store/sql/errors.ts";
 import { type Lane, NOTHING_PLAYED, type Venue } from "../lane.ts";
 import { storedResult } from "../league/records.ts";
-import type { Assignment, PlayedBatch } from "../tournament.ts";
+import type { PlayedBatch, Task } from "../tournament.ts";
 import { connected, connectionTo, describeOutage, QUEUE_NAME } from "./connection.ts";
 import { type Answer, answerShape, type Job, jobOf } from "./job.ts";
 import { connectionNameOf, deleteLeftovers, jobIdOf } from "./leftovers.ts";
@@ -86,8 +86,8 @@ export class QueueVenue implements Venue {
   openLane(): Lane {
     const stopping = new AbortController();
     const stop = (): void => stopping.abort();
-    const play = (assignment: Assignment): Promise<PlayedBatch> =>
-      this.#play(assignment, stopping.signal).catch((error) =>
+    const play = (task: Task): Promise<PlayedBatch> =>
+      this.#play(task, stopping.signal).catch((error) =>
         stopping.signal.aborted ? NOTHING_PLAYED : Promise.reject(error),
       );
     return { play, stop, abandon: stop };
@@ -108,17 +108,17 @@ export class QueueVenue implements Venue {
     await Promise.allSettled([queue.close(), events.close()]);
   }
 
-  async #play(assignment: Assignment, signal: AbortSignal): Promise<PlayedBatch> {
+  async #play(task: Task, signal: AbortSignal): Promise<PlayedBatch> {
     await setImmediate();
-    const { index, count, bots } = assignment;
+    const { index, count, bots } = task;
     const begun = performance.now();
-    const stored = range(count).map((offset) => storedResult(this.#options.game, assignment, index + offset));
+    const stored = range(count).map((offset) => storedResult(this.#options.game, task, index + offset));
     if (stored.every((match) => match !== undefined)) {
       this.#lastAnswered = Date.now();
       return { matches: stored, ms: performance.now() - begun };
     }
     for (;;) {
-      const answer = await this.#offer(jobOf(assignment, this.#run, this.#options.confinement), signal);
+      const answer = await this.#offer(jobOf(task, this.#run, this.#options.confinement), signal);
       if (answer && "matches" in answer && answer.matches.length === count) {
         for (const { player } of bots) this.#declinedSince.delete(player.name);
         return { matches: stored.map((match, offset) => match ?? at(answer.matches, offset)), ms: answer.ms };

@@ -6,7 +6,7 @@ import { at } from "../../core/lists.ts";
 import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import { type Lane, NOTHING_PLAYED } from "../lane.ts";
 import { RefereeThread } from "../play/referee-thread.ts";
-import type { Assignment, Entrant, PlayedBatch } from "../tournament.ts";
+import type { Entrant, PlayedBatch, Task } from "../tournament.ts";
 import { connected, connectionTo, QUEUE_NAME } from "./connection.ts";
 import { type Answer, type Job, type JobBot, jobShape } from "./job.ts";
 import { LocalBots } from "./local-bots.ts";
@@ -92,13 +92,13 @@ class JobPlayer {
       : launch;
   }
 
-  async #play(run: string, assignment: Assignment): Promise<PlayedBatch> {
+  async #play(run: string, task: Task): Promise<PlayedBatch> {
     if (this.#options.signal.aborted) return NOTHING_PLAYED;
     const thread =
       [...this.#threads].find((each) => each.idleTimer && each.run === run) ?? this.#openThread(run);
     clearTimeout(thread.idleTimer);
     thread.idleTimer = undefined;
-    const played = await thread.lane.play(assignment);
+    const played = await thread.lane.play(task);
     if (thread.error) {
       await this.#closeThread(thread);
       throw thread.error;
