@@ -5,10 +5,11 @@ import type { Line } from "../../core/lines.ts";
 import { counted, grouped, printable, quote } from "../../core/text.ts";
 import { makePrivateFolder } from "../../node/data-folder.ts";
 import { causeOf } from "../../node/files.ts";
+import type { SavedText } from "../../node/saved-text.ts";
 import type { Rating, RatingStore } from "../types.ts";
 import { withLock } from "./lock.ts";
 import { allRatings, appendRatings, findLine, withName, withScore } from "./rating-list.ts";
-import { EMPTY, encode, load, type RatingText, replace } from "./rating-text.ts";
+import { EMPTY, encode, load, replace } from "./rating-text.ts";
 
 const FILE_NAME = "rating.txt";
 /** How long to wait for another game's lock. After a failure the wait is short, so that no throw waits long again. */
@@ -152,7 +153,7 @@ export class RatingFile implements RatingStore {
     return `line ${number} of ${printable(this.file)}, ${quote(text)}`;
   }
 
-  #loadOrWarn(): RatingText {
+  #loadOrWarn(): SavedText {
     try {
       return load(this.file);
     } catch (error) {
