@@ -12,6 +12,8 @@ export interface BotFolder extends Source {
   /** The name that its `bot.json` asks for, or else the folder's. */
   readonly name: string;
   readonly recipe: FolderRecipe;
+  /** Whether its bot is the untouched starter. */
+  readonly isStarter: boolean;
 }
 
 export function folderNameOf(path: string): string {
@@ -28,7 +30,7 @@ export function readBotFolder(given: string, ignored: readonly string[] = []): R
     const recipe = recipeOf(path, files, manifest.value);
     if (!recipe.ok) return recipe;
     const name = manifest.value.name?.trim() || folderNameOf(given);
-    return ok({ path, ignored, name, hash, recipe: recipe.value });
+    return ok({ path, ignored, name, hash, recipe: recipe.value, isStarter: recipe.value.runsStarter });
   } catch (error) {
     return error instanceof Refused
       ? refuse(error.code, error.message)

@@ -15,7 +15,8 @@ const OTHER_COMMENT = /(^|\s)(\/\/.*|\/\*[\s\S]*?(\*\/|$))/g;
 /** How a script tells whether it was started or imported. */
 const MAIN_GUARD = /__name__\s*==|require\.main\s*==|import\.meta\.(main|url\s*==)/;
 /** What may lie beside an untouched starter without being the student's bot. */
-const SETTINGS_OR_NOTES = /(^|\/)(\.|__init__\.py$)|\.(json|md)$/;
+const SETTINGS_OR_DOCUMENT =
+  /(^|\/)(\.|(__init__\.py|readme|licen[cs]e)$)|\.(json|md|txt|pdf|docx?|odt|rtf|pages|tex|html?|pptx?|xlsx?|csv|png|jpe?g|gif|svg)$/i;
 const IMPORT_LINE = /^.*\b(import|require)\b.*$|^\s*\} from .*$/gm;
 const FILES_NAMED = 5;
 
@@ -53,7 +54,7 @@ function hasUsualName({ stem }: SourceFile): boolean {
 let starters: ReadonlySet<string> | undefined;
 
 /** Editors change line ends, indentation and the byte order mark without being asked, so those do not count. */
-function isUntouchedStarter({ text }: SourceFile): boolean {
+export function isUntouchedStarter({ text }: SourceFile): boolean {
   const squeezed = (source: string): string => source.replace(/\s+/g, "");
   starters ??= new Set(
     readdirSync(packagePath("starters"), { recursive: true, encoding: "utf8" })
@@ -104,7 +105,7 @@ function nameFiles(files: readonly string[]): string {
 
 /** The name that a source file was meant to have, as `bot.py` for `bot.PY` or `bot.py.txt`. */
 function mendedName(file: string): string {
-  return file.replace(/\.txt$/i, "").replace(/\.\w+$/, (ending) => ending.toLowerCase());
+  return file.replace(/(?<=\.[a-z]+)\.txt$/i, "").replace(/\.\w+$/, (ending) => ending.toLowerCase());
 }
 
 function whyNoProgram(folder: string, files: readonly string[]): string {
@@ -139,7 +140,7 @@ export function findMainFile(
   // If none of the student's own files looks like a program, any file may be the bot.
   const [main, ...others] = own.length > 0 ? own : written;
   if (!main) return refuse("empty", `Its ${printable(sources[0].file)} is empty.`);
-  const beside = files.filter((file) => file !== main.file && !SETTINGS_OR_NOTES.test(file));
+  const beside = files.filter((file) => file !== main.file && !SETTINGS_OR_DOCUMENT.test(mendedName(file)));
   if (others.length === 0 && isUntouchedStarter(main) && beside.length > 0)
     return refuse(
       "unknown",

@@ -86,6 +86,17 @@ test.each([
   expect(read(files).message).toContain(reason);
 });
 
+test.each([
+  [{ "bot.py": STARTER }, true],
+  [{ "bot.py": STARTER, "report.PDF": "", "onlinetext.html": "", "notes.txt": "" }, true],
+  [{ "bot.py": STARTER, "bot.json": '{"run":"python3 bot.py"}' }, true],
+  [{ "bot.py": STARTER, "bot.json": '{"run":"yes rock"}' }, false],
+  [{ "bot.py": STARTER, "mine.py": "stdin" }, false],
+  [{ "bot.py": `${STARTER}print()` }, false],
+])("a folder knows whether its bot is the untouched starter (%#)", (files, isStarter) => {
+  expect(read(files).value.isStarter).toBe(isStarter);
+});
+
 test("the hash changes with any file's name or content, and not with caches", () => {
   const hashes = [
     { "bot.py": "1" },

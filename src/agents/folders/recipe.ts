@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
 import type { Language, Recipe } from "./languages.ts";
-import { findMainFile, readSources, type SourceFile } from "./main-file.ts";
+import { findMainFile, isUntouchedStarter, readSources, type SourceFile } from "./main-file.ts";
 import { MANIFEST, type Manifest } from "./manifest.ts";
 
 export interface FolderRecipe extends Recipe {
@@ -12,6 +12,7 @@ export interface FolderRecipe extends Recipe {
   readonly language?: Language;
   /** Whether `bot.json` gives a command line. */
   readonly hasOwnCommands: boolean;
+  readonly runsStarter: boolean;
 }
 
 function namedFile(sources: readonly SourceFile[], named: string): Result<SourceFile> {
@@ -28,7 +29,7 @@ export function recipeOf(folder: string, files: readonly string[], manifest: Man
   const sources = readSources(folder, files, named);
   const main = named ? namedFile(sources, named) : findMainFile(folder, files, sources);
   const own = run === undefined ? undefined : { file: MANIFEST, run: () => run };
-  if (!main.ok) return own && !named ? ok({ hasOwnCommands, build, ...own }) : main;
+  if (!main.ok) return own && !named ? ok({ hasOwnCommands, runsStarter: false, build, ...own }) : main;
 
   const { file, text, language } = main.value;
   const others = sources.filter(
@@ -40,5 +41,14 @@ export function recipeOf(folder: string, files: readonly string[], manifest: Man
     parts: [file, ...others.map((each) => each.file)],
     files,
   });
-  return ok({ hasOwnCommands, language, file, run: usual.run, build: build ?? usual.build, ...own });
+  const runsStarter = isUntouchedStarter(main.value) && (run?.includes(posix.basename(file)) ?? true);
+  return ok({
+    hasOwnCommands,
+    runsStarter,
+    language,
+    file,
+    run: usual.run,
+    build: build ?? usual.build,
+    ...own,
+  });
 }
