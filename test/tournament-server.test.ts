@@ -122,6 +122,12 @@ it("a result is corrected with a note, and a knockout says when it is too late",
 
   await decide(second, 0);
   await tournament.reaches({ playingCount: 2, thirdPlace: { slots: [first.players[0], second.players[1]] } });
+  expect((await tournament.matches()).map(({ isForThird = false }) => isForThird)).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ]);
   expect(await decide(first, 0)).toMatchObject({
     status: 409,
     body: { error: { message: expect.stringContaining(`${first.players[1]} has already played on`) } },
@@ -137,9 +143,17 @@ it("the organiser sees who is missing and waits or stops waiting, and two no-sho
   const watcher = await openSocketAt(server, `${tournament.path}/socket`);
   watcher.send({ type: "join" });
   const missing = () => watcher.heard.at(-1)?.missing;
-  await expect.poll(() => missing()?.names.toSorted(), PATIENCE).toEqual(["Ann", "Bob"]);
+  await expect
+    .poll(
+      () =>
+        missing()
+          ?.map(({ name }) => name)
+          .toSorted(),
+      PATIENCE,
+    )
+    .toEqual(["Ann", "Bob"]);
   await tournament.organise("missing", { waitMs: 300_000 });
-  await expect.poll(() => missing().timeMs, PATIENCE).toBeGreaterThan(30_000);
+  await expect.poll(() => missing()[0].timeMs, PATIENCE).toBeGreaterThan(30_000);
   await tournament.organise("missing", { waitMs: 0 });
   await tournament.reaches({ status: "ended", standings: Array(2).fill({ points: 0, draws: 0, losses: 1 }) });
   expect(await tournament.matches()).toMatchObject([{ ranks: [1, 1] }]);

@@ -15,24 +15,30 @@ export interface ListedMatch {
   readonly ranks: readonly number[] | null;
   /** If the organiser has corrected it: the ranks in its record. */
   readonly correctedFrom?: readonly number[];
+  /** A knockout's match for third place, which is in the same round as the final. */
+  readonly isForThird?: boolean;
 }
+
+export type Pairing = Pick<ListedMatch, "players" | "isForThird">;
 
 /** The time before the next matches open. Its lists hold the first names only. */
 export interface BreakInfo {
   readonly round: number;
-  readonly pairs: readonly Pick<ListedMatch, "players">[];
+  readonly pairs: readonly Pairing[];
   readonly pairCount: number;
   readonly byes: readonly string[];
   /** The paused players without whom nothing is paired. */
   readonly waitsFor: readonly string[];
+  /** Not even the organiser can go on without them. */
+  readonly needsThem?: boolean;
   /** What is left of it, unless it is held or waits for players. */
   readonly timeMs?: number;
 }
 
-/** The players who have not shown up for their matches. */
+/** A player who has not shown up for their match. */
 export interface Missing {
-  readonly names: readonly string[];
-  /** The time until the first of them loses. */
+  readonly name: string;
+  /** The time until they lose. */
   readonly timeMs: number;
 }
 
@@ -56,11 +62,11 @@ export interface TournamentInfo extends TournamentTerms {
   readonly isEnding: boolean;
   /** Whether players can enter after the start. */
   readonly takesLateComers: boolean;
-  /** The organiser keeps new matches from opening. */
+  /** The organiser keeps new matches from opening, and the tournament from ending by itself. */
   readonly isHeld: boolean;
   readonly break?: BreakInfo;
-  /** Only on the socket. */
-  readonly missing?: Missing;
+  /** Only on the socket. Those with the least time come first. */
+  readonly missing?: readonly Missing[];
   /** The latest first, and only the last few. */
   readonly corrections?: readonly ListedMatch[];
   readonly round: number;
@@ -98,9 +104,12 @@ export interface EntrantMessage {
     readonly seat: Seat;
     readonly round: number;
     readonly opponent: string;
+    readonly isForThird?: boolean;
   } | null;
   /** During a break: whom they play next, or `null` for a bye. */
   readonly nextOpponent?: string | null;
+  /** If they did not show up for their latest match: whom it was against. */
+  readonly missedAgainst?: string;
 }
 
 export type TournamentMessage =

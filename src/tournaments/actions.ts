@@ -132,12 +132,14 @@ export function start(tournament: Tournament, now: number, random: Random): Resu
 export function setHeld(tournament: Tournament, isHeld: boolean): Result {
   if (tournament.status === "waiting") return refuse("waiting", "This tournament has not started.");
   if (tournament.isEnding) return ENDED;
+  if (!isHeld && !tournament.isHeld && tournament.break?.needsThem)
+    return refuse("waiting", "It cannot go on without those who are paused. Wait for them, or end it.");
   [tournament.isHeld, tournament.isHurried] = [isHeld, !isHeld];
   return done;
 }
 
 /** Stops pairing. The tournament ends when the matches in play have finished. */
 export function end(tournament: Tournament): Result {
-  tournament.isEnding = true;
+  [tournament.isEnding, tournament.isHeld] = [true, undefined];
   return done;
 }

@@ -68,13 +68,14 @@ export function advance(tournament: Tournament, moment: Moment, newId: () => str
   for (const id of newScreens(tournament, moment.present)) at(tournament.entrants, id).hasScreen = true;
   const planned: Plan =
     tournament.status === "playing" ? formats[tournament.format].plan(tournament, moment) : { pairs: [] };
-  // A result that comes in while it is ending still moves its winner on in the bracket.
+  // What follows from a result still does so while the tournament is ending.
   if (planned.bracket) tournament.bracket = planned.bracket;
+  if (!tournament.isHeld) giveWalkovers(tournament, planned);
   const plan = tournament.isEnding ? { pairs: [] } : planned;
-  giveWalkovers(tournament, plan);
   tournament.break = breakBefore(tournament, plan, moment.now);
   tournament.isHurried = undefined;
-  const opened = tournament.break ? [] : open(tournament, plan, newId);
+  if (tournament.break) return [];
+  const opened = open(tournament, plan, newId);
   if (planned.isOver) tournament.isEnding = true;
   if (tournament.isEnding && tournament.tables.length === 0) tournament.status = "ended";
   return opened;

@@ -29,11 +29,14 @@ function isWanted(tournament: Readonly<Tournament>, called: readonly EntrantId[]
 /** The break that this plan must wait for, if any. */
 export function breakBefore(
   tournament: Readonly<Tournament>,
-  { pairs, byes = [], waitsFor = [] }: Plan,
+  { pairs, byes = [], waitsFor = [], needsThem, isOver }: Plan,
   now: number,
 ): Break | undefined {
-  if (tournament.isHurried || pairs.length + waitsFor.length === 0) return undefined;
-  if (tournament.isHeld || pairs.length === 0) return { pairs, byes, waitsFor };
+  if (waitsFor.length > 0) return { pairs, byes, waitsFor, needsThem };
+  // A ladder ends at the time that its organiser has set.
+  const wouldEnd = isOver && tournament.format !== "ladder";
+  if (tournament.isHeld && (pairs.length > 0 || wouldEnd)) return { pairs, byes, waitsFor };
+  if (tournament.isHurried || pairs.length === 0) return undefined;
   const endsAt = tournament.break?.endsAt ?? now + BREAK_MS;
   const called = [...pairs.flatMap(({ entrants }) => entrants), ...byes];
   return now < endsAt && isWanted(tournament, called) ? { pairs, byes, waitsFor, endsAt } : undefined;

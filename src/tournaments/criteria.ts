@@ -1,6 +1,6 @@
 /** Points and tie-breaks. Unplayed rounds count as in FIDE's tie-break regulations (C.07) of March 2026. */
 import { at, range, sum } from "../core/lists.ts";
-import { pointsOf, seatedIn } from "./entrants.ts";
+import { pointsOf, seatedIn, wasMissed } from "./entrants.ts";
 import type { Criterion, Entrant, EntrantId, Tournament } from "./types.ts";
 
 /** One round of an entrant: the opponent's score, and the entrant's own points from it. */
@@ -12,8 +12,8 @@ type TermsOf = (id: EntrantId) => Term[];
  * last took part is a draw, so that nobody is punished for having met a leaver.
  */
 function adjustedScore(entrant: Entrant, round: number): number {
-  const forfeited = entrant.games.filter(([, points, , isForfeit]) => isForfeit && points === 0);
-  const attended = entrant.games.filter((game) => !forfeited.includes(game));
+  const forfeited = entrant.games.filter(wasMissed);
+  const attended = entrant.games.filter((game) => !wasMissed(game));
   const last = Math.max(entrant.byeRound ?? 0, attended.at(-1)?.[2] ?? 0);
   const satOut = round - last - forfeited.filter(([, , each = 0]) => each > last).length;
   return pointsOf(entrant) + satOut / 2;

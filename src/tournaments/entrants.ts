@@ -1,6 +1,6 @@
 /** What every format asks about an entrant. */
 import { at } from "../core/lists.ts";
-import type { Entrant, EntrantId, EntrantStatus, Tournament } from "./types.ts";
+import type { Encounter, Entrant, EntrantId, EntrantStatus, Tournament } from "./types.ts";
 
 export const MAX_ENTRANTS = 1_000;
 
@@ -10,6 +10,11 @@ export function pointsOf({ wins, draws, byes }: Entrant): number {
 
 export function hasGone({ status }: Entrant): boolean {
   return status === "left" || status === "removed";
+}
+
+/** Whether the entrant lost it by not showing up. */
+export function wasMissed([, points, , isForfeit = false]: Encounter): boolean {
+  return isForfeit && points === 0;
 }
 
 export function seatedIn({ tables }: Readonly<Tournament>): Set<EntrantId> {

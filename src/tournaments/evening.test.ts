@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { range } from "../core/lists.ts";
 import { pick, seededRandom } from "../core/random.ts";
 import { unwrap } from "../core/result.ts";
-import { enter, newTournament, setHeld, setStatus, start } from "./actions.ts";
+import { end, enter, newTournament, setHeld, setStatus, start } from "./actions.ts";
 import { advance, countResult } from "./advance.ts";
 import { BREAK_MS } from "./breaks.ts";
 import { correct } from "./correct.ts";
@@ -43,7 +43,21 @@ class Evening {
   wait(ms) {
     this.now += ms;
     const awake = [...this.state.entrants.keys()].filter((id) => this.hasScreens && !this.asleep.has(id));
-    advance(this.state, { now: this.now, present: new Set(awake) }, () => `${this.state.matchCount}`);
+    const { state } = this;
+    const opened = advance(state, { now: this.now, present: new Set(awake) }, () => `${state.matchCount}`);
+    const called = opened.flatMap(({ entrants }) => entrants.map((id) => state.entrants[id].status));
+    if (state.format !== "knockout" && called.includes("paused")) expect.fail("A paused player was paired.");
+  }
+
+  hold(isHeld = true) {
+    const result = setHeld(this.state, isHeld);
+    this.wait(0);
+    return result;
+  }
+
+  /** Each entrant's rank, by id. */
+  get ranks() {
+    return this.state.entrants.map((_, id) => this.standing(id).rank);
   }
 
   set(status, ...ids) {
@@ -100,6 +114,8 @@ function meddle(evening, random, corrected) {
     () => random.int(4) === 0 && state.draw.forEach(wake),
     () => random.int(4) === 0 && evening.enter(),
     () => finished.length > 0 && dispute(),
+    () => Object.assign(state, { isHeld: random.int(4) === 0 }),
+    () => state.format === "swiss" && evening.hold(false),
     () => evening.finish(state.tables.slice(0, 1), pick(random, RANKS)),
     () => evening.finish(state.tables, pick(random, RANKS)),
   ])();
@@ -149,6 +165,39 @@ describe("a Swiss", () => {
       evening.wait(500);
     }
     expect(evening.seated).toHaveLength(3);
+  });
+
+  it("goes on without a paused majority only by the organiser's word", () => {
+    const evening = new Evening("swiss", 6, { rounds: 3 });
+    evening.set("paused", 1, 3, 4, 5);
+    evening.finish();
+    expect(evening.state.break).toMatchObject({ waitsFor: [1, 3, 4, 5] });
+    unwrap(evening.hold(false));
+    expect(evening.seated).toEqual(["0v2"]);
+  });
+
+  it.each([4, 6])("of %i neither pairs the paused nor ends, if the two who are left have met", (size) => {
+    const evening = new Evening("swiss", size, { rounds: 3 });
+    evening.set("paused", ...range(size).slice(2));
+    evening.finish();
+    expect(evening.hold(false)).toMatchObject({ code: "waiting" });
+    for (const isHeld of [true, false]) unwrap(evening.hold(isHeld));
+    expect(evening.state).toMatchObject({ status: "playing", tables: [], break: { needsThem: true } });
+    evening.set("active", 2);
+    unwrap(evening.hold(false));
+    expect(evening.seated).toEqual(["0v2"]);
+  });
+
+  it("is not ended by leavers while it is held", () => {
+    const evening = new Evening("swiss", 4);
+    evening.hold();
+    evening.finish();
+    evening.set("left", 2, 3);
+    expect(evening.state).toMatchObject({ status: "playing", isEnding: false, break: { pairs: [] } });
+    unwrap(evening.enter());
+    evening.set("active", 2);
+    evening.hold(false);
+    expect(evening.seated).toHaveLength(2);
   });
 
   it("gives two no-shows a loss each, and goes on", () => {
@@ -203,6 +252,62 @@ it("a round robin waits for the paused, until the organiser goes on without them
   expect(evening.standing(1)).toMatchObject({ points: 2, byes: 1, order: [2, 1, 1] });
 });
 
+it.each(["paused", "left"])("a round robin that most have %s gives no walkovers", (status) => {
+  const evening = new Evening("round-robin", 4);
+  evening.set(status, 0, 1, 2);
+  evening.finish();
+  expect(evening.hold(false).ok).toBe(false);
+  end(evening.state);
+  evening.wait(0);
+  expect(evening.state.status).toBe("ended");
+  expect(evening.standing(3)).toMatchObject({ rank: 3, points: 0 });
+});
+
+it("of two with nothing else between them, the one who came ranks higher", () => {
+  const evening = new Evening("round-robin", 4);
+  evening.asleep.add(2);
+  end(evening.state);
+  evening.finish();
+  expect(evening.ranks).toEqual([1, 2, 4, 3]);
+});
+
+describe("a knockout", () => {
+  it.each(["left", "removed"])(
+    "gives third place by a walkover against one who has %s, for good",
+    (status) => {
+      const evening = new Evening("knockout", 4);
+      evening.set(status, 2);
+      evening.finish();
+      expect(evening.seated).toEqual(["0v1"]);
+      evening.set("active", 2);
+      evening.set("left", 3);
+      expect(evening.giveTo(3, evening.finished[0]).ok).toBe(false);
+      evening.finish();
+      expect(evening.ranks).toEqual([1, 2, 4, 3]);
+      expect(evening.standing(3).byes).toBe(1);
+    },
+  );
+
+  it("ranks those who never came below all who played, also after a bye", () => {
+    const [four, three] = [new Evening("knockout", 4), new Evening("knockout", 3)];
+    [four.asleep, three.asleep] = [new Set([1, 2]), new Set([0])];
+    for (const evening of [four, three, three]) evening.finish();
+    expect(four.ranks).toEqual([1, 3, 3, 2]);
+    expect(three.ranks).toEqual([3, 1, 2]);
+  });
+
+  it("gives no walkover while it is held, so that two no-shows' match can be corrected", () => {
+    const evening = new Evening("knockout", 4);
+    evening.asleep = new Set([1, 2]);
+    evening.hold();
+    evening.finish();
+    unwrap(evening.giveTo(2, evening.finished[1]));
+    evening.hold(false);
+    expect(evening.seated).toEqual(["0v2", "1v3"]);
+    expect(evening.standing(0).byes).toBe(0);
+  });
+});
+
 describe.each(["swiss", "round-robin", "knockout"])("the break in a %s", (format) => {
   const afterRoundOne = (hasScreens) => {
     const evening = new Evening(format, 4, { hasScreens });
@@ -218,6 +323,20 @@ describe.each(["swiss", "round-robin", "knockout"])("the break in a %s", (format
     expect(evening.seated).toEqual([]);
     evening.wait(1);
     expect(evening.seated).toEqual(announced);
+  });
+
+  it("keeps a held tournament from ending, and gives its walkovers once", () => {
+    const evening = new Evening(format, 4);
+    evening.set("left", 3);
+    const lastMatch = { swiss: 3, "round-robin": 4, knockout: 3 }[format];
+    while (evening.state.matchCount < lastMatch) evening.finish();
+    evening.hold();
+    evening.finish();
+    evening.wait(10 * BREAK_MS);
+    expect(evening.state.status).toBe("playing");
+    evening.hold(false);
+    expect(evening.state.status).toBe("ended");
+    expect(Math.max(...evening.state.entrants.map(({ byes }) => byes))).toBe(1);
   });
 
   it("can be held, and cut short", () => {
@@ -238,13 +357,13 @@ describe("a correction", () => {
     const [semiFinal] = evening.finished;
     unwrap(evening.giveTo(3, semiFinal));
     evening.wait(BREAK_MS);
-    expect(evening.seated).toEqual(["0v2", "1v3"]);
+    expect(evening.seated).toEqual(["1v3", "0v2"]);
     expect(evening.giveTo(0, semiFinal).message).toBe(
       "P3 has already played on, so this result cannot be changed.",
     );
     evening.finish();
-    unwrap(evening.giveTo(2, evening.finished[2]));
-    unwrap(evening.giveTo(3, evening.finished[3]));
+    unwrap(evening.giveTo(3, evening.finished[2]));
+    unwrap(evening.giveTo(2, evening.finished[3]));
     expect(standingsOf(evening.state).map(({ player, rank }) => `${rank} ${player}`)).toEqual([
       "1 3",
       "2 1",

@@ -4,8 +4,18 @@
  */
 import { at, range } from "../core/lists.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
-import { hasGone, MAX_ENTRANTS, pointsFor, seatedIn } from "./entrants.ts";
-import type { Correction, Criterion, EntrantId, Format, Pair, Plan, Slot, Tournament } from "./types.ts";
+import { hasGone, MAX_ENTRANTS, pointsFor, seatedIn, wasMissed } from "./entrants.ts";
+import type {
+  Correction,
+  Criterion,
+  Entrant,
+  EntrantId,
+  Format,
+  Pair,
+  Plan,
+  Slot,
+  Tournament,
+} from "./types.ts";
 
 /** Two programs could draw for ever. After this many drawn matches, the higher seed goes through. */
 const MOST_DRAWS = 10;
@@ -30,7 +40,10 @@ function pointsAgainst({ entrants }: Field, id: EntrantId, opponent: EntrantId):
 }
 
 function winnerBetween(tournament: Field, a: EntrantId, b: EntrantId): EntrantId | undefined {
-  return [a, b].find((id) => pointsAgainst(tournament, id, id === a ? b : a).includes(1));
+  const hasBeaten = (id: EntrantId, other: EntrantId): boolean =>
+    pointsAgainst(tournament, id, other).includes(1) ||
+    (at(tournament.entrants, id).walkovers ?? []).includes(other);
+  return hasBeaten(a, b) ? a : hasBeaten(b, a) ? b : undefined;
 }
 
 /** Who goes through from two entrants who are not playing now; `null` if they must play. */
@@ -50,7 +63,7 @@ export interface ThirdPlace {
   readonly winner: EntrantId | undefined;
 }
 
-/** The match for third place, if each semi-final has had a loser. Only winning it separates the two. */
+/** The match for third place, if each semi-final has had a loser. It can be won by a walkover. */
 export function thirdPlaceOf(
   tournament: Field,
   bracket: Slot[][] = tournament.bracket ?? [],
@@ -64,11 +77,16 @@ export function thirdPlaceOf(
     : undefined;
 }
 
-function plan(tournament: Field): Plan {
+export function isForThird(tournament: Field, { entrants }: Pair): boolean {
+  const third: readonly EntrantId[] = thirdPlaceOf(tournament)?.entrants ?? [];
+  return entrants.every((id) => third.includes(id));
+}
+
+function follow(tournament: Field, givesWalkovers: boolean): Plan {
   const bracket = (tournament.bracket ?? emptyBracket(tournament.draw)).map((slots) => [...slots]);
   const busy = seatedIn(tournament);
   const pairs: Pair[] = [];
-  const walkovers: [EntrantId][] = [];
+  const walkovers: [winner: EntrantId, over?: EntrantId][] = [];
   for (const round of range(bracket.length - 1)) {
     const [slots, winners] = [at(bracket, round), at(bracket, round + 1)];
     for (const match of range(winners.length)) {
@@ -76,15 +94,26 @@ function plan(tournament: Field): Plan {
       if (winners[match] !== null || a === null || b === null || busy.has(a as EntrantId)) continue;
       const { winner, isBye } =
         a === "bye" || b === "bye" ? { winner: a === "bye" ? b : a, isBye: true } : decide(tournament, a, b);
+      if (isBye && !givesWalkovers) continue;
       winners[match] = winner;
       if (winner === null) pairs.push({ round: round + 1, entrants: [a as EntrantId, b as EntrantId] });
       else if (isBye && winner !== "bye") walkovers.push([winner]);
     }
   }
-  const entrants = thirdPlaceOf(tournament, bracket)?.entrants;
-  if (entrants && !busy.has(entrants[0]) && decide(tournament, ...entrants).winner === null)
-    pairs.unshift({ round: bracket.length - 1, entrants });
+  const third = thirdPlaceOf(tournament, bracket);
+  if (third && third.winner === undefined && !busy.has(third.entrants[0])) {
+    const { entrants } = third;
+    const { winner, isBye } = decide(tournament, ...entrants);
+    if (winner === null) pairs.push({ round: bracket.length - 1, entrants });
+    else if (isBye && winner !== "bye") walkovers.push([winner, entrants.find((id) => id !== winner)]);
+  }
   return { pairs, walkovers, bracket, isOver: pairs.length + busy.size === 0 };
+}
+
+/** A walkover cannot be taken back, so a hold keeps it out of the bracket, and leaves time for a correction. */
+function plan(tournament: Field): Plan {
+  const planned = follow(tournament, true);
+  return tournament.isHeld ? { ...planned, bracket: follow(tournament, false).bracket } : planned;
 }
 
 /** A result can be changed for as long as nothing has followed from it. */
@@ -100,18 +129,28 @@ function redraw(tournament: Field, { round, entrants, ranks, was }: Correction):
     if (busy.has(at(entrants, seat)) || opponent !== entrants[1 - seat] || points !== pointsFor(was, seat))
       return refuse("started", `${player.name} has already played on, so this result cannot be changed.`);
   }
-  if ((bracket[round + 1]?.[place >> 2] ?? null) !== null)
+  const hasWalkover = entrants.some((id) => at(tournament.entrants, id).walkovers);
+  if (hasWalkover || (bracket[round + 1]?.[place >> 2] ?? null) !== null)
     return refuse("started", "The match after this one was a walkover, so this result cannot be changed.");
   // The match for third place has no slot.
   if (place >= 0) at(bracket, round)[place >> 1] = at(entrants, ranks.indexOf(0));
   return ok(bracket);
 }
 
+/** Whether they have missed every match that they had, or have gone before they had one. */
+function neverCame(entrant: Entrant): boolean {
+  return entrant.games.length > 0 ? entrant.games.every(wasMissed) : hasGone(entrant);
+}
+
+/** Whoever never came has reached no round, however far byes have carried them. */
 const ROUND_REACHED: Criterion = {
   name: "Round reached",
-  in({ bracket = [] }) {
+  in({ bracket = [], entrants, countsUnplayed }) {
     const rounds = bracket.slice(0, -1);
-    return (id) => rounds.findLastIndex((slots) => slots.includes(id)) + 1;
+    return (id) =>
+      countsUnplayed && neverCame(at(entrants, id))
+        ? 0
+        : rounds.findLastIndex((slots) => slots.includes(id)) + 1;
   },
 };
 

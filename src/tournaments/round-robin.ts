@@ -4,7 +4,7 @@
  */
 import { at, range } from "../core/lists.ts";
 import { POINTS, SONNEBORN_BERGER, WINS } from "./criteria.ts";
-import { seatedIn, withStatus } from "./entrants.ts";
+import { seatedIn, wasMissed, withStatus } from "./entrants.ts";
 import type { Entrant, EntrantId, Format, Pair, Plan, Tournament } from "./types.ts";
 
 /** After missing this many matches in a row, a no-show is no longer waited for. */
@@ -31,10 +31,7 @@ function sittingOut({ draw, entrants }: Readonly<Tournament>, untilRound: number
 }
 
 function hasGivenUp({ games }: Entrant): boolean {
-  return (
-    games.slice(-MOST_MISSED).filter(([, points, , isForfeit]) => isForfeit && points === 0).length ===
-    MOST_MISSED
-  );
+  return games.slice(-MOST_MISSED).filter(wasMissed).length === MOST_MISSED;
 }
 
 /** The first of these pairs that can be played at once by entrants who are free. */
@@ -63,7 +60,10 @@ function plan(tournament: Readonly<Tournament>): Plan {
     };
   const staying = [...active, ...awaited, ...paused];
   const waitsFor = paused.filter((id) => staying.some((other) => other !== id && !at(met, id).has(other)));
-  if (waitsFor.length > 0 && !isHurried) return { pairs, waitsFor };
+  // If only a few stay, walkovers would outweigh the matches that were played, so none are given.
+  const isDeserted = 2 * active.length <= draw.length;
+  if (waitsFor.length > 0 && (isDeserted || !isHurried)) return { pairs, waitsFor, needsThem: isDeserted };
+  if (isDeserted) return { pairs, isOver: true };
   const walkovers = unplayed
     .flatMap(({ entrants: [a, b] }) => [[a, b] as const, [b, a] as const])
     .filter(([winner]) => active.includes(winner));

@@ -1,5 +1,5 @@
 import { at } from "../core/lists.ts";
-import { hasGone, pointsOf } from "./entrants.ts";
+import { hasGone, pointsOf, wasMissed } from "./entrants.ts";
 import { formats } from "./formats.ts";
 import { strengthOf } from "./ladder.ts";
 import type { EntrantId, EntrantStatus, Tournament } from "./types.ts";
@@ -36,10 +36,15 @@ function compare(a: readonly number[], b: readonly number[]): number {
   return first < 0 ? 0 : at(b, first) - at(a, first);
 }
 
-/** Best first, and equals in the order in which they entered. */
+/** Best first. The last tie-break is having missed fewer matches, and equals stand in the order in which they entered. */
 export function standingsOf(tournament: Readonly<Tournament>): Standing[] {
   const { order: criteria, decider = () => () => 0 } = formats[tournament.format];
-  const measures = [...criteria.map((criterion) => criterion.in(tournament)), decider(tournament)];
+  const attendance = (id: EntrantId): number => -at(tournament.entrants, id).games.filter(wasMissed).length;
+  const measures = [
+    ...criteria.map((criterion) => criterion.in(tournament)),
+    decider(tournament),
+    attendance,
+  ];
   const sorted = fieldOf(tournament)
     .map((id) => ({ id, order: measures.map((measure) => measure(id)) }))
     .sort((a, b) => compare(a.order, b.order) || a.id - b.id);

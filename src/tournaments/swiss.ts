@@ -117,13 +117,14 @@ function plan(tournament: Field): Plan {
   if (tables.length > 0) return { pairs: [] };
   if (round === rounds) return { pairs: [], isOver: true };
   const paused = withStatus(tournament, "paused");
-  const available = pairAvailable(tournament);
-  const needsPaused = available.couples.length === 0;
-  const { couples, unpaired } = needsPaused ? pairAmong(tournament, "active", "away", "paused") : available;
-  if (couples.length === 0) return { pairs: [], isOver: true };
+  const { couples, unpaired } = pairAvailable(tournament);
+  if (couples.length === 0)
+    return pairAmong(tournament, "active", "away", "paused").couples.length > 0
+      ? { pairs: [], waitsFor: paused, needsThem: true }
+      : { pairs: [], isOver: true };
   // If most have paused, the room is taking a break, and the first to come back get no round to themselves.
   const isRoomPaused = paused.length > withStatus(tournament, "active", "away").length;
-  if ((needsPaused || isRoomPaused) && !isHurried) return { pairs: [], waitsFor: paused };
+  if (isRoomPaused && !isHurried) return { pairs: [], waitsFor: paused };
   return {
     pairs: couples.map((couple) => ({ round: round + 1, entrants: couple })),
     byes: unpaired.filter((id) => at(entrants, id).status === "active"),

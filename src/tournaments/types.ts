@@ -88,13 +88,15 @@ export interface Correction extends FinishedMatch {
   readonly was: readonly number[];
 }
 
-/** The time before the next matches open. */
+/** The time before the next matches open or, if it is held with nothing left to pair, before the end. */
 export interface Break {
   /** What would open now. It follows every change until the break is over. */
   readonly pairs: readonly Pair[];
   readonly byes: readonly EntrantId[];
   /** The paused entrants without whom nothing is paired. */
   readonly waitsFor: readonly EntrantId[];
+  /** Not even the organiser can go on without them. */
+  readonly needsThem?: boolean;
   /** Absent while it is held, or waits for entrants. */
   readonly endsAt?: number;
 }
@@ -124,7 +126,7 @@ export interface Tournament {
   /** For a knockout: each round's slots, two for each match. The last round holds only the winner. */
   bracket?: Slot[][];
   break?: Break;
-  /** The organiser keeps new matches from opening. */
+  /** The organiser keeps new matches from opening, and the tournament from ending by itself. */
   isHeld?: boolean;
   /** The organiser has just said to go on, without a break and without waiting for anybody. */
   isHurried?: boolean;
@@ -146,9 +148,10 @@ export interface Plan {
   readonly pairs: readonly Pair[];
   /** They are given when the pairs' matches open. */
   readonly byes?: readonly EntrantId[];
-  /** They are given at once. */
+  /** They are given at once, unless the tournament is held. */
   readonly walkovers?: readonly (readonly [winner: EntrantId, over?: EntrantId])[];
   readonly waitsFor?: readonly EntrantId[];
+  readonly needsThem?: boolean;
   readonly bracket?: Slot[][];
   /** Nothing is left to pair. The tournament ends with its last match. */
   readonly isOver?: boolean;

@@ -241,7 +241,7 @@ test("an evening has a late-comer, a sleeping phone and a corrected result, and 
   await organiser.press("Hold");
   await organiser.press("Stop waiting");
   await organiser.press("Yes, stop");
-  await cy.sees("You missed a match.");
+  await cy.sees("because you did not show up in time");
   await setScreen(cy, "visible");
   await cy.sees("Next, you play");
   await organiser.press("Start now");

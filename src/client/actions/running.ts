@@ -1,7 +1,7 @@
 /** How the organiser keeps a tournament moving: the breaks, the missing players and disputed results. */
 import { Refused, refuse, unwrap } from "../../core/result.ts";
 import type { ListedMatch, Standing } from "../../protocol/tournaments.ts";
-import { isRunning } from "../tournament/abilities.ts";
+import { isHeldAtEnd, isRunning } from "../tournament/abilities.ts";
 import type { Lobby } from "../tournament/lobby.ts";
 import { fetchMatches, fetchStandings } from "../tournament/requests.ts";
 import { describePairing, describeRanks } from "../tournament/wording.ts";
@@ -63,7 +63,8 @@ export function correctResult(lobby: Lobby): Action {
 export function pacingActions({ organiser, state: { info } }: Lobby): Action[] {
   if (!organiser) return [];
   const isUnderWay = info.status === "playing" && isRunning(info);
-  const waitsForPaused = Boolean(info.break?.waitsFor.length);
+  const { pairCount, waitsFor = [], needsThem } = info.break ?? {};
+  const leavesPausedOut = waitsFor.length > 0 && !needsThem;
   const warning =
     info.format === "swiss"
       ? "Those who are paused miss this round."
@@ -72,7 +73,7 @@ export function pacingActions({ organiser, state: { info } }: Lobby): Action[] {
     {
       id: "hold",
       label: "Hold",
-      help: "keep the next matches from starting",
+      help: "keep the next matches from starting, and the tournament from ending",
       keys: ["b"],
       icon: "pause",
       isOffered: isUnderWay && !info.isHeld,
@@ -80,13 +81,13 @@ export function pacingActions({ organiser, state: { info } }: Lobby): Action[] {
     },
     {
       id: "proceed",
-      label: info.break?.pairCount ? "Start now" : "Go on",
+      label: pairCount ? "Start now" : isHeldAtEnd(info) ? "Finish" : "Go on",
       help: "end the break or the hold, and go on at once",
       keys: ["g"],
       icon: "play",
       look: "primary",
-      isOffered: isUnderWay && (info.isHeld || info.break !== undefined),
-      confirm: waitsForPaused ? { question: "Go on without them?", warning, yes: "Yes, go on" } : undefined,
+      isOffered: isUnderWay && (info.isHeld || (info.break !== undefined && !needsThem)),
+      confirm: leavesPausedOut ? { question: "Go on without them?", warning, yes: "Yes, go on" } : undefined,
       run: () => organiser.proceed(),
     },
     {
@@ -106,7 +107,7 @@ export function pacingActions({ organiser, state: { info } }: Lobby): Action[] {
       isOffered: info.missing !== undefined,
       confirm: {
         question: "Stop waiting?",
-        warning: "Whoever has not shown up loses that match, and plays again when they are back.",
+        warning: `Whoever has not shown up loses that match${info.format === "knockout" ? "" : ", and plays again when they are back"}.`,
         yes: "Yes, stop",
       },
       run: () => organiser.waitForMissing(0),

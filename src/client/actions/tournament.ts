@@ -21,7 +21,7 @@ export interface AtTournament {
   readonly goToOwn?: () => void;
 }
 
-type Pairing = Pick<ListedMatch, "id" | "players">;
+type Pairing = Pick<ListedMatch, "id" | "players" | "isForThird">;
 type Entrant = Pick<Standing, "player" | "name" | "status">;
 
 /** All of them in one list, for a terminal. The browser has a panel for each list below, and a form for entering. */

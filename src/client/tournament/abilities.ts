@@ -7,6 +7,11 @@ export function isRunning({ status, isEnding }: TournamentInfo): boolean {
   return status !== "ended" && !isEnding;
 }
 
+/** Whether nothing is left to pair, and only a hold keeps it from ending. */
+export function isHeldAtEnd({ break: next }: TournamentInfo): boolean {
+  return next?.pairCount === 0 && next.waitsFor.length === 0;
+}
+
 /** Whether a person or a computer can enter, or come back after leaving. */
 export function takesPlayers(info: TournamentInfo): boolean {
   return isRunning(info) && (info.status === "waiting" || info.takesLateComers);

@@ -1,11 +1,13 @@
 /** The sentences that every front end says about a tournament. Each is empty when there is nothing to say. */
 import type { Game } from "../../core/game.ts";
+import { at } from "../../core/lists.ts";
 import { winnerOf } from "../../core/protocol.ts";
 import { counted, listOf, someOf } from "../../core/text.ts";
-import type { ListedMatch, Standing, TournamentInfo } from "../../protocol/tournaments.ts";
+import type { ListedMatch, Missing, Pairing, Standing, TournamentInfo } from "../../protocol/tournaments.ts";
 import type { FormatName } from "../../tournaments/types.ts";
+import type { Frame } from "../table.ts";
 import { describeTerms } from "../wording/seats.ts";
-import { isRunning, isTakingPart } from "./abilities.ts";
+import { isHeldAtEnd, isRunning, isTakingPart } from "./abilities.ts";
 import type { Lobby } from "./lobby.ts";
 import type { LobbyState } from "./state.ts";
 
@@ -79,30 +81,40 @@ function roundsUnderWay({ matchCount, playingCount, playerCount, rounds }: Tourn
   return Math.min(rounds ?? 1, 1 + Math.floor((matchCount - playingCount) / Math.floor(playerCount / 2)));
 }
 
-function describeRound(info: TournamentInfo, round: number): string {
+/** `pairs` are the matches of that round that are meant. */
+function describeRound(
+  info: TournamentInfo,
+  round: number,
+  pairs: readonly Pick<Pairing, "isForThird">[],
+): string {
   const { format, rounds } = info;
+  if (pairs.length > 0 && pairs.every(({ isForThird }) => isForThird)) return THIRD_PLACE;
   return format === "knockout"
     ? describeBracketRound(2 ** ((rounds ?? 1) - round + 1))
     : `Round ${format === "round-robin" ? roundsUnderWay(info) : round} of ${rounds}`;
 }
 
-/** `Round 2 of 4`, or how else things stand. Rounds may overlap, so a player is told that of their own match. */
-export function describeProgress({ info, toldAt, nextMatch }: LobbyState, now: number): string {
-  const { status, isEnding, format, playerCount, playingCount, timeMs, thirdPlace } = info;
-  const { round } = nextMatch ?? info;
+/** `Round 2 of 4`, or how else things stand. Rounds may overlap, so it tells of the reader's own or `watched` match. */
+export function describeProgress(
+  { info, toldAt, nextMatch }: LobbyState,
+  now: number,
+  watched?: string,
+): string {
+  const { status, isEnding, format, playerCount, playingCount, timeMs, playing } = info;
   if (status === "waiting") return `${counted(playerCount, "player")} so far`;
   if (status === "ended") return "Finished";
   if (isEnding) return "Finishing the last matches";
   if (format === "ladder")
     return timeMs === undefined ? "Under way" : `${describeTimeLeft(toldAt + timeMs - now)} left`;
   if (info.break && playingCount === 0) return "Break";
-  const isForThird = nextMatch && round === info.rounds && thirdPlace?.slots.includes(nextMatch.opponent);
-  return isForThird ? THIRD_PLACE : describeRound(info, round);
+  const match = nextMatch ?? playing.find(({ id }) => id === watched);
+  return describeRound(info, (match ?? info).round, match ? [match] : playing);
 }
 
 /** `Next: Round 2 of 4`, over the pairs that a break announces. */
 export function describeNextRound(info: TournamentInfo): string {
-  return info.break && info.format !== "ladder" ? `Next: ${describeRound(info, info.break.round)}` : "Next";
+  const { break: next, format } = info;
+  return next && format !== "ladder" ? `Next: ${describeRound(info, next.round, next.pairs)}` : "Next";
 }
 
 /** The pairs that a break announces, and then what is left to say of that round. */
@@ -117,17 +129,39 @@ export function describeNextPairs({ break: next }: TournamentInfo): { pairs: str
 
 /** Why no match is opening, and for how long. */
 export function describeBreak({ info, toldAt }: LobbyState, now: number): string {
-  const { waitsFor = [], timeMs } = info.break ?? {};
-  if (waitsFor.length > 0) return `Waiting for ${someOf(waitsFor, MOST_NAMED)} to resume.`;
+  const { waitsFor = [], needsThem, timeMs } = info.break ?? {};
+  if (waitsFor.length > 0)
+    return `Waiting for ${someOf(waitsFor, MOST_NAMED)} to resume.${needsThem ? " The others cannot go on alone." : ""}`;
+  if (isHeldAtEnd(info)) return "No match is left. The organiser is holding the final results.";
   if (info.isHeld && isRunning(info)) return "The organiser is holding the next matches.";
   return timeMs === undefined ? "" : `The next matches start in ${describeWait(toldAt + timeMs - now)}.`;
 }
 
-export function describeMissing({ info: { missing }, toldAt }: LobbyState, now: number): string {
-  if (!missing) return "";
-  const { names, timeMs } = missing;
-  const verbs = names.length === 1 ? "has not shown up, and loses" : "have not shown up, and lose";
-  return `${someOf(names, MOST_NAMED)} ${verbs} in ${describeWait(toldAt + timeMs - now)}.`;
+/** Those who lose within a second of each other are told of together. */
+function byDeadline(missing: readonly Missing[]): Missing[][] {
+  const [first] = missing;
+  if (!first) return [];
+  const together = missing.filter(({ timeMs }) => timeMs - first.timeMs < SECOND_MS);
+  return [together, ...byDeadline(missing.slice(together.length))];
+}
+
+/** Who has not shown up, and how long each has. A match's screen asks only `among` its own players. */
+export function describeMissing(
+  { info, toldAt }: LobbyState,
+  now: number,
+  among?: readonly string[],
+): string {
+  const missing = (info.missing ?? []).filter(({ name }) => among?.includes(name) ?? true);
+  const sentences = byDeadline(missing.slice(0, MOST_NAMED)).map((group, index) => {
+    const names = listOf(group.map(({ name }) => name));
+    const [has, loses] = group.length === 1 ? ["has", "loses"] : ["have", "lose"];
+    const wait = describeWait(toldAt + at(group, 0).timeMs - now);
+    return index === 0
+      ? `${names} ${has} not shown up, and ${loses} in ${wait}.`
+      : `${names} ${has} ${wait} to come.`;
+  });
+  const more = missing.length - MOST_NAMED;
+  return [...sentences, ...(more > 0 ? [`${counted(more, "more is", "more are")} missing.`] : [])].join(" ");
 }
 
 /** `a win for Ann`, `a draw` or `a loss for both`. */
@@ -181,9 +215,13 @@ export function describeOwnRank({ info, entrant }: LobbyState): string {
   return isTelling && entrant?.standing ? ordinal(entrant.standing.rank) : "";
 }
 
-/** `Ann v Ben`. */
-export function describePairing({ players }: Pick<ListedMatch, "players">): string {
-  return players.join(" v ");
+function describeStake({ isForThird }: Pick<Pairing, "isForThird">): string {
+  return isForThird ? " for third place" : "";
+}
+
+/** `Ann v Ben`, or `Ann v Ben for third place`. */
+export function describePairing(pairing: Pairing): string {
+  return pairing.players.join(" v ") + describeStake(pairing);
 }
 
 /** Those in the first three places, once the tournament has ended. There are more if places are shared. */
@@ -201,34 +239,52 @@ export function describeWinners(info: TournamentInfo): string {
 }
 
 /** Whether a player has lost a semi-final, and waits for the other to end. */
-function awaitsThirdPlace(
-  { bracket, rounds, isEnding }: TournamentInfo,
-  { order, losses }: Standing,
-): boolean {
-  return (
-    !isEnding && losses === 1 && order[0] === (rounds ?? 0) - 1 && bracket?.at(-2)?.includes(null) === true
-  );
+function awaitsThirdPlace({ bracket = [], isEnding }: TournamentInfo, name: string): boolean {
+  const [semiFinalists = [], finalists = []] = [bracket.at(-3), bracket.at(-2)];
+  return !isEnding && semiFinalists.includes(name) && finalists.includes(null);
+}
+
+/** Why this device's player lost their latest match, if they never saw it. */
+function describeMissed({ entrant }: LobbyState): string {
+  return entrant?.missedAgainst === undefined
+    ? ""
+    : `You lost your match against ${entrant.missedAgainst}, because you did not show up in time.`;
+}
+
+/** For a match's screen: who has yet to show up for it, or why its reader has just lost a match. */
+export function describeAbsence(state: LobbyState, frame: Frame, now: number): string {
+  const { players, seat, outcome, step } = frame;
+  const others = players.filter((_, each) => each !== seat).map(({ name }) => name);
+  const isNews = seat !== null && (outcome ? outcome.reason === "time" : step === 0);
+  return (outcome ? "" : describeMissing(state, now, others)) || (isNews ? describeMissed(state) : "");
 }
 
 /** What this device's player should know now. */
-export function describeOwn({ info, entrant, nextMatch }: LobbyState): string {
+export function describeOwn(state: LobbyState): string {
+  return `${describeMissed(state)} ${describeProspects(state)}`.trim();
+}
+
+function describeProspects({ info, entrant, nextMatch }: LobbyState): string {
   if (!entrant) return "";
-  const { status, standing, nextOpponent } = entrant;
+  const { name, status, standing, nextOpponent } = entrant;
+  const third = info.thirdPlace?.slots.includes(name) ? info.thirdPlace : undefined;
   if (status === "removed") return "The organiser has removed you from this tournament.";
   if (info.status === "ended")
     return standing && info.matchCount > 0
       ? `You finished ${ordinal(standing.rank)} of ${info.playerCount}.`
       : "";
-  if (nextMatch) return `Your match against ${nextMatch.opponent} is ready.`;
+  if (nextMatch) return `Your match against ${nextMatch.opponent}${describeStake(nextMatch)} is ready.`;
   if (status === "left") return "You have left this tournament.";
-  if (nextOpponent) return `Next, you play ${nextOpponent}.`;
+  if (nextOpponent)
+    return `Next, you play ${nextOpponent}${describeStake({ isForThird: third !== undefined })}.`;
   if (nextOpponent === null) return "You have a bye in the next round, worth a point.";
+  if (third && third.winner === name) return "You take third place. Stay and watch the final.";
   if (info.format === "knockout" && standing?.losses)
-    return awaitsThirdPlace(info, standing)
+    return awaitsThirdPlace(info, name) || (third?.winner === null && standing.losses === 1 && !info.isEnding)
       ? "You can still play for third place."
       : "You are out. Stay and watch the rest.";
-  if (info.isEnding) return "You have no more matches.";
-  if (status === "away") return "You missed a match. You will get another when you are back.";
+  if (info.isEnding || isHeldAtEnd(info)) return "You have no more matches.";
+  if (status === "away") return "You will get another match when you are back.";
   if (status === "paused" && info.format !== "knockout")
     return "You are paused. You will get no matches until you resume.";
   if (info.status === "waiting") return "You are in. Your first match opens here when the organiser starts.";

@@ -3,10 +3,12 @@ import { tournamentActions } from "../../client/actions/tournament.ts";
 import type { Device } from "../../client/device.ts";
 import { isClosed } from "../../client/online/state.ts";
 import type { Table } from "../../client/table.ts";
+import { isHeldAtEnd } from "../../client/tournament/abilities.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { fetchStandings } from "../../client/tournament/requests.ts";
 import type { LobbyState } from "../../client/tournament/state.ts";
 import {
+  describeAbsence,
   describeBreak,
   describeCode,
   describeCorrections,
@@ -111,8 +113,11 @@ function describeChanges(before: LobbyState | undefined, state: LobbyState): str
     ...(hasNewResults ? formatStandings(info) : []),
     info.status === "playing" ? ifNew((each) => `${describeProgress(each, Date.now())}.`) : "",
     ifNew(describeNext),
-    ifChanged((each) => `${each.isHeld} ${each.break?.waitsFor}`, describeBreak(state, Date.now())),
-    ifChanged(({ missing }) => missing?.names.join(), describeMissing(state, Date.now())),
+    ifChanged(
+      (each) => `${each.isHeld} ${each.break?.waitsFor} ${each.break?.needsThem} ${isHeldAtEnd(each)}`,
+      describeBreak(state, Date.now()),
+    ),
+    ifChanged(({ missing }) => missing?.map(({ name }) => name).join(), describeMissing(state, Date.now())),
     info.status === "ended" ? "" : ifNew(describeOwn),
   ].filter(Boolean);
 }
@@ -121,7 +126,13 @@ function describeChanges(before: LobbyState | undefined, state: LobbyState): str
 async function playOrWatch(io: Prompter, device: Device, lobby: Lobby, table: Table): Promise<void> {
   const isWatching = table.frame.seat === null;
   const leaveForOwn = (): void => void (isWatching && lobby.state.nextMatch && table.close());
-  const unsubscribe = lobby.subscribe(leaveForOwn);
+  let hasSaidAbsence = false;
+  const unsubscribe = lobby.subscribe(() => {
+    leaveForOwn();
+    const absence = lobby.state.info.missing && describeAbsence(lobby.state, table.frame, Date.now());
+    if (absence && !hasSaidAbsence) io.say(absence);
+    hasSaidAbsence = Boolean(absence);
+  });
   leaveForOwn();
   const back: Commands = isWatching ? [["!back", { help: "stop watching", run: () => table.close() }]] : [];
   io.dropTypedAhead();

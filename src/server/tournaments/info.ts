@@ -5,16 +5,18 @@ import type {
   EntrantMessage,
   ListedMatch,
   Missing,
+  Pairing,
   Standing,
   TournamentInfo,
 } from "../../protocol/tournaments.ts";
 import type { StoredTournament } from "../../store/sql/tournament-store.ts";
 import { takesLateComers } from "../../tournaments/actions.ts";
 import { correctionOf } from "../../tournaments/correct.ts";
+import { wasMissed } from "../../tournaments/entrants.ts";
 import { formats } from "../../tournaments/formats.ts";
-import { thirdPlaceOf } from "../../tournaments/knockout.ts";
+import { isForThird, thirdPlaceOf } from "../../tournaments/knockout.ts";
 import { standingsOf } from "../../tournaments/standings.ts";
-import type { EntrantId, LiveMatch, Tournament } from "../../tournaments/types.ts";
+import type { EntrantId, LiveMatch, Pair, Tournament } from "../../tournaments/types.ts";
 import type { Absence } from "./attendance.ts";
 import { codeFor } from "./codes.ts";
 
@@ -31,15 +33,26 @@ function timeUntil(time: number): number {
   return Math.max(0, time - Date.now());
 }
 
+function listPair(tournament: Tournament, pair: Pair): Pairing {
+  const players = pair.entrants.map((entrant) => nameOf(tournament, entrant));
+  return { players, isForThird: isForThird(tournament, pair) || undefined };
+}
+
 /** `ranks` are those that it ended with. A correction takes their place. */
 export function listMatch(
   tournament: Tournament,
-  { id, round, entrants }: LiveMatch,
+  match: LiveMatch,
   ranks: ListedMatch["ranks"] = null,
 ): ListedMatch {
+  const { id, round } = match;
   const correction = correctionOf(tournament, id);
-  const players = entrants.map((entrant) => nameOf(tournament, entrant));
-  return { id, round, players, ranks: correction?.ranks ?? ranks, correctedFrom: correction?.was };
+  return {
+    id,
+    round,
+    ...listPair(tournament, match),
+    ranks: correction?.ranks ?? ranks,
+    correctedFrom: correction?.was,
+  };
 }
 
 /** One version of a tournament, with its standings worked out once for everybody who asks. */
@@ -118,18 +131,20 @@ export class Snapshot {
     };
   }
 
-  missing(absences: readonly Absence[]): Missing | undefined {
-    const seated = absences.filter(({ entrant }) => this.#tables.has(entrant));
-    if (seated.length === 0) return undefined;
-    return {
-      names: seated.slice(0, PLAYING_LISTED).map(({ entrant }) => nameOf(this.stored.state, entrant)),
-      timeMs: timeUntil(Math.min(...seated.map(({ deadline }) => deadline))),
-    };
+  missing(absences: readonly Absence[]): Missing[] | undefined {
+    const missing = absences
+      .filter(({ entrant }) => this.#tables.has(entrant))
+      .sort((a, b) => a.deadline - b.deadline)
+      .map(({ entrant, deadline }) => ({
+        name: nameOf(this.stored.state, entrant),
+        timeMs: timeUntil(deadline),
+      }));
+    return missing.length > 0 ? missing : undefined;
   }
 
   entrant(player: EntrantId): EntrantMessage {
     const { entrants } = this.stored.state;
-    const { player: own, status } = at(entrants, player);
+    const { player: own, status, games } = at(entrants, player);
     const table = this.#tables.get(player);
     const seat = table?.entrants.indexOf(player) ?? 0;
     const match = table
@@ -138,24 +153,28 @@ export class Snapshot {
           seat,
           round: table.round,
           opponent: at(entrants, at(table.entrants, 1 - seat)).player.name,
+          isForThird: isForThird(this.stored.state, table) || undefined,
         }
       : null;
     const [standing, nextOpponent] = [this.#byEntrant.get(player), this.#next.get(player)];
-    return { type: "entrant", player, name: own.name, status, standing, match, nextOpponent };
+    const latest = games.at(-1);
+    const missedAgainst = latest && wasMissed(latest) ? at(entrants, latest[0]).player.name : undefined;
+    return { type: "entrant", player, name: own.name, status, standing, match, nextOpponent, missedAgainst };
   }
 
   #break(): BreakInfo | undefined {
     const { state } = this.stored;
     if (!state.break) return undefined;
-    const { pairs, byes, waitsFor, endsAt } = state.break;
+    const { pairs, byes, waitsFor, needsThem, endsAt } = state.break;
     const names = (ids: readonly EntrantId[]): string[] =>
       ids.slice(0, PLAYING_LISTED).map((id) => nameOf(state, id));
     return {
       round: pairs[0]?.round ?? state.round + 1,
-      pairs: pairs.slice(0, PLAYING_LISTED).map(({ entrants }) => ({ players: names(entrants) })),
+      pairs: pairs.slice(0, PLAYING_LISTED).map((pair) => listPair(state, pair)),
       pairCount: pairs.length,
       byes: names(byes.filter((id) => this.#next.get(id) === null)),
       waitsFor: names(waitsFor),
+      needsThem,
       timeMs: endsAt && timeUntil(endsAt),
     };
   }

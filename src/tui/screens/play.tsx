@@ -99,7 +99,7 @@ interface PlayProps {
   readonly table: Table;
   readonly session?: Session;
   /** For a match that a tournament's screen has opened, and closes. */
-  readonly tournament?: { readonly progress: string; leave(): void };
+  readonly tournament?: { readonly progress: string; readonly absence: string; leave(): void };
 }
 
 export function Play({ table, session, tournament }: PlayProps): ReactNode {
@@ -149,7 +149,13 @@ export function Play({ table, session, tournament }: PlayProps): ReactNode {
       title={game.title}
       subtitle={online?.isWaiting ? "with a friend" : (exercise?.title ?? describePlayers(players))}
       note={tournament?.progress ?? noteOn(frame)}
-      status={tournament && outcome ? "Back to the tournament in a moment." : statusOf(frame, clock, actions)}
+      status={
+        tournament?.absence
+          ? caution(tournament.absence)
+          : tournament && outcome
+            ? "Back to the tournament in a moment."
+            : statusOf(frame, clock, actions)
+      }
       leave={
         tournament
           ? { label: "standings", run: tournament.leave }

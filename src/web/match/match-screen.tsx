@@ -28,6 +28,8 @@ import { useNarration } from "./use-narration.ts";
 
 interface MatchScreenProps extends Pick<MatchHost, "openRematch"> {
   readonly table: Table;
+  /** What the match is part of, such as a tournament's round. */
+  readonly occasion?: string;
   /** Drawn above the status line. */
   readonly banner?: ReactNode;
   /** At the result: the way on to the page that the match belongs to. */
@@ -37,7 +39,7 @@ interface MatchScreenProps extends Pick<MatchHost, "openRematch"> {
   readonly back?: ReactNode;
 }
 
-function Play({ table, banner, onward, exit, back, openRematch }: MatchScreenProps): ReactNode {
+function Play({ table, occasion, banner, onward, exit, back, openRematch }: MatchScreenProps): ReactNode {
   const { game } = table;
   const { MatchView, keys, warningOf } = gameScreenOf(game);
   const [refusal, setRefusal] = useForTurn<string>(table);
@@ -70,7 +72,7 @@ function Play({ table, banner, onward, exit, back, openRematch }: MatchScreenPro
   // A phone cuts the line short, and practice must not pass for the try that counts.
   const subtitle = exercise?.tally
     ? [exercise.tally, practice, exercise.title]
-    : [exercise?.title ?? describeMatch(game, frame), practice];
+    : [occasion, exercise?.title ?? describeMatch(game, frame), practice];
   return (
     <Stage
       title={game.title}

@@ -6,6 +6,7 @@ import {
   describeOnline,
   describeOnlineNews,
   describeSeats,
+  describeTrouble,
 } from "../../client/wording/online.ts";
 import { announce } from "../ui/announcer.tsx";
 import { keyed } from "../ui/keyed.ts";
@@ -29,7 +30,8 @@ export function Clock({ frame }: { readonly frame: Frame }): ReactNode {
   );
 }
 
-export function Presence({ frame }: { readonly frame: Frame }): ReactNode {
+/** A `note` takes the place of the usual line, unless the connection is in trouble. */
+export function Presence({ frame, note }: { readonly frame: Frame; readonly note?: string }): ReactNode {
   return (
     <section className="row presence" aria-label="Who is here">
       <ul className="row seats">
@@ -40,7 +42,7 @@ export function Presence({ frame }: { readonly frame: Frame }): ReactNode {
         ))}
       </ul>
       {describeClock(frame, 0) !== "" && !frame.outcome && <Clock frame={frame} />}
-      <p>{describeOnline(frame)}</p>
+      <p>{describeTrouble(frame) || note || describeOnline(frame)}</p>
     </section>
   );
 }

@@ -36,7 +36,7 @@ function LobbyOrMatch({ lobby, onNewPlayer }: { readonly lobby: Lobby; onNewPlay
 
   if (error) return <Problem message={error} />;
   if (!table) return <LobbyPage here={{ lobby, ...shown }} maySleep={maySleep} onNewPlayer={onNewPlayer} />;
-  return <TournamentMatch key={shown.id} table={table} isNextReady={isNextReady} onLeave={leave} />;
+  return <TournamentMatch key={shown.id} id={shown.id} {...{ state, table, isNextReady }} onLeave={leave} />;
 }
 
 /** Where a tournament's link leads, for its players, its organiser, onlookers and a projector. */
