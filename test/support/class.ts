@@ -33,7 +33,7 @@ int main(void) {
 }`;
 
 /** Writes files into `class/<name>`, for each name. */
-export function handIn(user: User, folders: Record<string, Record<string, string>>): void {
+export function handIn(user: User, folders: Record<string, Record<string, string | Buffer>>): void {
   for (const [name, files] of Object.entries(folders)) {
     const folder = join(user.folder, "class", name);
     mkdirSync(folder, { recursive: true });

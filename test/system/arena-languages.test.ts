@@ -2,8 +2,10 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { C_BOT, handIn, script, shellBot, wholeClass } from "../support/class.ts";
+import { hashFiles, listFiles } from "../../src/agents/folders/files.ts";
+import { byName, C_BOT, handIn, script, shellBot, wholeClass } from "../support/class.ts";
 import { lines, ROOT, User } from "../support/command.ts";
+import { OTHER_LAYOUTS, SCRIPT_LAYOUTS } from "../support/layouts.ts";
 
 const PYTHON_STARTER = readFileSync(join(ROOT, "starters/rps/bot.py"), "utf8");
 
@@ -75,6 +77,18 @@ test("an unpacked archive runs in its inner folder, and clutter and outputs amon
       reused,
     });
   }
+});
+
+test("hand-ins play however they were laid out, named and saved, and are left as they were", async () => {
+  const user = new User();
+  const layouts = { ...SCRIPT_LAYOUTS, ...OTHER_LAYOUTS };
+  handIn(user, { "0-rock": shellBot("rock"), ...layouts });
+  const hashOfClass = () => hashFiles(user.folder, listFiles(user.folder, [user.home]));
+  const before = hashOfClass();
+  const { excluded, forfeits, standings } = await user.json(wholeClass(user, "--gauntlet", "--sandbox"));
+  expect({ excluded, forfeits }).toEqual({ excluded: [], forfeits: [] });
+  expect(byName(standings)["0-rock"].losses).toBe(2 * Object.keys(layouts).length);
+  expect(hashOfClass()).toBe(before);
 });
 
 test("a folder is excluded if its caches are too large to copy", async () => {

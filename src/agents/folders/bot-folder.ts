@@ -3,9 +3,11 @@ import { realpathSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { ok, Refused, type Result, refuse } from "../../core/result.ts";
 import { causeOf } from "../../node/files.ts";
+import { readContents } from "./contents.ts";
 import type { Source } from "./copies.ts";
 import { hashFiles, listFiles, unwrapFolder } from "./files.ts";
 import { readManifest } from "./manifest.ts";
+import { planMends } from "./mending/mends.ts";
 import { type FolderRecipe, recipeOf } from "./recipe.ts";
 
 export interface BotFolder extends Source {
@@ -25,12 +27,23 @@ export function readBotFolder(given: string, ignored: readonly string[] = []): R
     const path = unwrapFolder(realpathSync(given), ignored);
     const files = listFiles(path, ignored);
     const hash = hashFiles(path, files);
-    const manifest = readManifest(path);
+    const mended = planMends(path, readContents(path, files));
+    if (!mended.ok) return mended;
+    const { mends, contents } = mended.value;
+    const manifest = readManifest(contents);
     if (!manifest.ok) return manifest;
-    const recipe = recipeOf(path, files, manifest.value);
+    const recipe = recipeOf(contents, manifest.value);
     if (!recipe.ok) return recipe;
     const name = manifest.value.name?.trim() || folderNameOf(given);
-    return ok({ path, ignored, name, hash, recipe: recipe.value, isStarter: recipe.value.runsStarter });
+    return ok({
+      path,
+      ignored,
+      name,
+      hash,
+      mends,
+      recipe: recipe.value,
+      isStarter: recipe.value.runsStarter,
+    });
   } catch (error) {
     return error instanceof Refused
       ? refuse(error.code, error.message)

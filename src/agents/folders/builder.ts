@@ -8,7 +8,8 @@ import { runToEnd } from "../run-to-end.ts";
 import { BUILD_LIMITS, CONFINED_FOLDER, playLimits, type Sandbox } from "../sandbox/sandbox.ts";
 import type { BotFolder } from "./bot-folder.ts";
 import { builtCopyOf } from "./copies.ts";
-import type { Recipe } from "./languages.ts";
+import { hasMends } from "./mending/mends.ts";
+import type { Recipe } from "./recipes/recipe.ts";
 
 export interface BuildOptions {
   readonly sandbox: Sandbox | undefined;
@@ -25,7 +26,7 @@ function inheritsPackage({ path, recipe }: BotFolder): boolean {
   const hasPackage = (folder: string): boolean => existsSync(join(folder, "package.json"));
   const isUnderPackage = (folder: string): boolean =>
     folder !== dirname(folder) && (hasPackage(dirname(folder)) || isUnderPackage(dirname(folder)));
-  return /\bnode\b/.test(recipe.run(path)) && !hasPackage(path) && isUnderPackage(path);
+  return /\bnode\b/.test(recipe.run(".")) && !hasPackage(path) && isUnderPackage(path);
 }
 
 /** Runs a recipe's build in a folder of ours. */
@@ -37,10 +38,15 @@ export async function runBuild({ build }: Recipe, cwd: string, options: BuildOpt
     : done;
 }
 
-/** How to start what `runBuild` has built. */
-export function launchIn(recipe: Recipe, built: string, { sandbox, memoryMb }: BuildOptions): Launch {
-  const confined = sandbox?.confine(recipe.run(CONFINED_FOLDER), built, playLimits(memoryMb));
-  return confined ?? { command: recipe.run(built), cwd: built };
+/** How to start what `runBuild` has built, with its folder `cwd` as the working directory. */
+export function launchIn(
+  recipe: Recipe,
+  built: string,
+  { sandbox, memoryMb }: BuildOptions,
+  cwd = ".",
+): Launch {
+  const confined = sandbox?.confine(recipe.run(CONFINED_FOLDER), built, playLimits(memoryMb), cwd);
+  return confined ?? { command: recipe.run(built), cwd: join(built, cwd) };
 }
 
 /** Builds a folder unless that was done before, and says how to start it. A refusal speaks of the bot as "it". */
@@ -53,13 +59,13 @@ export async function buildBotFolder(folder: BotFolder, options: BuildOptions): 
     const result = await runBuild(recipe, copy, options);
     return result.ok ? result : refuse("build", `It does not build:\n${result.message}`);
   };
-  const mustLeave = sandbox !== undefined || inheritsPackage(folder);
+  const mustLeave = sandbox !== undefined || hasMends(folder.mends) || inheritsPackage(folder);
   const built =
     recipe.build || mustLeave ? await builtCopyOf(folder, [recipe.build, Boolean(sandbox)], build) : ok(path);
   if (!built.ok) return built;
   // A command from `bot.json` may name a file that the build makes, so it runs in the built copy.
-  const cwd = mustLeave || recipe.hasOwnCommands ? built.value : path;
+  const cwd = join(mustLeave || recipe.hasOwnCommands ? built.value : path, recipe.cwd);
   const command = checkFolderCommand(recipe.run(built.value), cwd);
   if (!command.ok) return command;
-  return ok(sandbox ? launchIn(recipe, cwd, options) : { command: command.value, cwd });
+  return ok(sandbox ? launchIn(recipe, built.value, options, recipe.cwd) : { command: command.value, cwd });
 }

@@ -16,10 +16,13 @@ import { sha256Hex } from "../../core/random.ts";
 import { done, ok, type Result, refuse } from "../../core/result.ts";
 import { dataFolder, makePrivateFolder } from "../../node/data-folder.ts";
 import { causeOf, codeOf, writing } from "../../node/files.ts";
+import { type Mends, mendFiles } from "./mending/mends.ts";
 
 const MAX_COPY_GIB = 1;
 /** Errors that are the disk's fault, and not the bot's. */
 const FAULTS_OF_THE_DISK = ["ENOSPC", "EDQUOT", "EROFS", "EIO"];
+/** CMake refuses to build with a cache that was made in another folder. */
+const NEVER_COPIED = [".git", "CMakeCache.txt"];
 
 export interface Source {
   /** Absolute, and without links. */
@@ -27,6 +30,7 @@ export interface Source {
   /** Absolute paths that are no part of any bot, such as the folder of records. */
   readonly ignored: readonly string[];
   readonly hash: string;
+  readonly mends: Mends;
 }
 
 function buildsFolder(): string {
@@ -57,18 +61,21 @@ export async function withScratchPath<Value>(use: (path: string) => Promise<Valu
   }
 }
 
-/** Links stay links, so that a copy holds nothing from outside the folder. */
-function copyFolder({ path: from, ignored }: Source, to: string): Result {
+/** Copies and mends a folder. Links stay links, so that a copy holds nothing from outside the folder. */
+function copyFolder({ path: from, ignored, mends }: Source, copy: string): Result {
+  const to = join(copy, mends.into);
   let bytes = 0;
   const isTooLarge = (): boolean => bytes > MAX_COPY_GIB * 2 ** 30;
   const filter = (path: string): boolean => {
     const stats = lstatSync(path);
-    if (basename(path) === ".git" || ignored.includes(path)) return false;
+    if (NEVER_COPIED.includes(basename(path)) || ignored.includes(path)) return false;
     bytes += stats.size;
     return !isTooLarge() && (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink());
   };
   try {
     cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true, filter });
+    makeWritable(copy);
+    if (!isTooLarge()) mendFiles(mends, to);
   } catch (error) {
     if (FAULTS_OF_THE_DISK.includes(codeOf(error) ?? ""))
       throw new Error(`Cannot copy a bot to ${buildsFolder()}: ${causeOf(error)}.`);
@@ -93,13 +100,12 @@ export async function builtCopyOf(
 ): Promise<Result<string>> {
   // Installed packages are no part of the hash, but they are copied.
   const installed = statSync(join(source.path, "node_modules"), { throwIfNoEntry: false })?.mtimeMs;
-  const suffix = sha256Hex(JSON.stringify([variant, installed, process.arch])).slice(0, 8);
+  const suffix = sha256Hex(JSON.stringify([variant, source.mends, installed, process.arch])).slice(0, 8);
   const path = join(buildsFolder(), `${source.hash}-${suffix}`);
   if (existsSync(path)) return ok(path);
   return withScratchPath(async (copy) => {
     const copied = copyFolder(source, copy);
     if (!copied.ok) return copied;
-    makeWritable(copy);
     const built = await build(copy);
     if (!built.ok) return built;
     if (!existsSync(path)) renameSync(copy, path);

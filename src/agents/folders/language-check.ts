@@ -8,12 +8,14 @@ import type { BotFolder } from "./bot-folder.ts";
 import { type BuildOptions, launchIn, runBuild } from "./builder.ts";
 import { withScratchPath } from "./copies.ts";
 import type { Language } from "./languages.ts";
+import { PROGRAM } from "./recipes/recipe.ts";
 
 const NAMES_LISTED = 3;
 
 /** Builds and runs a language's sample in a new folder, just as a hand-in would be. */
 function tryOut({ sample: { file, text }, recipe }: Language, options: BuildOptions): Promise<Result> {
-  const commands = recipe({ main: file, text, parts: [file], files: [file] });
+  const main = { file, text, code: text };
+  const commands = recipe({ main, parts: [main], foreignParts: [], files: [main], program: PROGRAM });
   return withScratchPath(async (folder) => {
     mkdirSync(folder);
     writeFileSync(join(folder, file), text);

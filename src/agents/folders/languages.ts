@@ -1,26 +1,13 @@
 /** The languages that a folder is recognised by, and how each is built and run. */
-import { delimiter, join, posix } from "node:path";
+import { posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../../node/package-files.ts";
-import { LANGUAGES as STARTERS, shellWord } from "../command-line.ts";
-
-/** A folder's files in one language. Paths are relative to the folder. */
-export interface Sources {
-  /** The file that the program starts in, and its text. */
-  readonly main: string;
-  readonly text: string;
-  /** `main`, and the language's other files that are neither tests nor programs of their own. */
-  readonly parts: readonly string[];
-  /** Every file of the folder. */
-  readonly files: readonly string[];
-}
-
-export interface Recipe {
-  /** A command line, which runs in a copy of the folder. */
-  readonly build?: string;
-  /** The bot's command line, given the path of that copy. */
-  run(built: string): string;
-}
+import { shellWord } from "../command-line.ts";
+import { foldersAbove } from "./paths.ts";
+import { buildC, C_ENDING, CPP_ENDING } from "./recipes/c.ts";
+import { JAVA_MAIN, javaRecipe } from "./recipes/java.ts";
+import { pythonRecipe } from "./recipes/python.ts";
+import { inFolder, NODE, pathsOf, type Recipe, runWith, type Sources, words } from "./recipes/recipe.ts";
 
 export interface Language {
   readonly title: string;
@@ -36,64 +23,41 @@ export interface Language {
   recipe(sources: Sources): Recipe;
 }
 
-const NODE = shellWord(process.execPath);
-/** By default the JVM starts with a heap and threads for the whole machine, and a class runs many at once. */
-const JAVA = "java -XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Dfile.encoding=UTF-8";
 const READS_INPUT = /stdin|(readFileSync|open)\(0\b|\binput\(\)|\bfileinput\b/;
-
-/** Quotes file names as arguments, so that none can be mistaken for a flag. */
-function words(...files: readonly string[]): string {
-  return files.map((file) => shellWord(/^[-@]/.test(file) ? `./${file}` : file)).join(" ");
-}
+/** Moves the one file of a folder. Node does it, because sh and cmd have no such command in common. */
+const MOVE_ONLY_FILE = `${NODE} -e ${shellWord("const [, from, to] = process.argv; fs.renameSync(path.join(from, fs.readdirSync(from)[0]), to)")}`;
 
 function typeScriptTool(name: string): string {
   return packagePath(`dist/typescript/${name}.js`);
 }
 
 /** For a compiler that makes one program. */
-function compiled(build: (sources: Sources, program: string) => string): Language["recipe"] {
-  return (sources) => {
-    const program = sources.files.some((file) => file.startsWith("bot/")) ? "bot.out" : "bot";
-    return { build: build(sources, program), run: (built) => shellWord(join(built, program)) };
-  };
+function compiled(build: (sources: Sources) => string): Language["recipe"] {
+  return (sources) => ({ build: build(sources), run: runWith("", sources.program) });
 }
 
 /** The folder of the nearest file of this name above `main`, such as a manifest's. */
 function projectOf({ main, files }: Sources, manifest: string): string | undefined {
-  for (let folder = posix.dirname(main); ; folder = posix.dirname(folder)) {
-    if (files.includes(posix.join(folder, manifest))) return folder;
-    if (folder === ".") return undefined;
-  }
+  return foldersAbove(main.file).find((folder) => pathsOf(files).includes(posix.join(folder, manifest)));
 }
 
-function javaRecipe({ main, text, parts, files }: Sources): Recipe {
-  const inPackage = /^[ \t]*package\s+([\w.]+)\s*;/m.exec(text)?.[1];
-  const named = posix.basename(main, ".java");
-  const declared = [...text.matchAll(/\bclass\s+(\w+)/g)].map(([, name]) => name);
-  const mainClass = [inPackage, declared.includes(named) ? named : (declared[0] ?? named)].filter(Boolean);
-  const jars = files.filter((file) => file.endsWith(".jar"));
-  const classPath = (classes: string): string => shellWord([classes, ...jars].join(delimiter));
-  return {
-    build: `javac -encoding UTF-8 -proc:none -cp ${classPath(".")} -d . ${words(...parts)}`,
-    run: (built) => `${JAVA} -cp ${classPath(built)} ${shellWord(mainClass.join("."))}`,
-  };
-}
-
-function buildGo(sources: Sources, program: string): string {
-  const folder = posix.dirname(sources.main);
+function buildGo(sources: Sources): string {
+  const folder = posix.dirname(sources.main.file);
   const module = projectOf(sources, "go.mod");
-  const files = sources.parts.filter((part) => posix.dirname(part) === folder);
-  const build = `go build -o ${shellWord(posix.relative(folder, program))}`;
+  const files = pathsOf(sources.parts).filter((part) => posix.dirname(part) === folder);
   const target = module ? "-buildvcs=false ." : words(...files.map((file) => posix.basename(file)));
-  return `cd ${words(folder)} && ${build} ${target}`;
+  return inFolder(folder, `go build -o ${words(posix.relative(folder, sources.program))} ${target}`);
 }
 
-function buildRust(sources: Sources, program: string): string {
+function buildRust(sources: Sources): string {
+  const { main, program } = sources;
   const crate = projectOf(sources, "Cargo.toml");
+  if (!crate) return `rustc -O --edition 2021 --crate-name bot -o ${words(program, main.file)}`;
+  const [, folder, file] = /(?:^|\/)src\/bin\/(?:([^/]+)\/main|([^/]+))\.rs$/.exec(main.file) ?? [];
+  const binary = folder ?? file;
   // Installing is the one way to have Cargo put a program in a known folder.
-  return crate
-    ? `cargo install --quiet --path ${words(crate)} --root .installed && mv .installed/bin/* ${program}`
-    : `rustc -O --edition 2021 --crate-name bot -o ${program} ${words(sources.main)}`;
+  const install = `cargo install --quiet --path ${words(crate)} --root .installed`;
+  return `${install}${binary ? ` --bin ${shellWord(binary)}` : ""} && ${MOVE_ONLY_FILE} .installed/bin ${words(program)}`;
 }
 
 export const LANGUAGES: readonly Language[] = [
@@ -105,8 +69,8 @@ export const LANGUAGES: readonly Language[] = [
     sample: { file: "bot.ts", text: 'import "rushambo";' },
     needs: "Node",
     recipe: ({ main, parts }) => ({
-      build: `${NODE} ${shellWord(typeScriptTool("check"))} ${words(...parts)}`,
-      run: () => `${NODE} --import ${shellWord(pathToFileURL(typeScriptTool("hooks")).href)} ${words(main)}`,
+      build: `${NODE} ${shellWord(typeScriptTool("check"))} ${words(...pathsOf(parts))}`,
+      run: runWith(`${NODE} --import ${shellWord(pathToFileURL(typeScriptTool("hooks")).href)}`, main.file),
     }),
   },
   {
@@ -116,7 +80,7 @@ export const LANGUAGES: readonly Language[] = [
     isScript: true,
     sample: { file: "bot.js", text: "JSON.parse(0);" },
     needs: "Node",
-    recipe: ({ main }) => ({ run: () => `${NODE} ${words(main)}` }),
+    recipe: ({ main }) => ({ run: runWith(NODE, main.file) }),
   },
   {
     title: "Python",
@@ -125,33 +89,31 @@ export const LANGUAGES: readonly Language[] = [
     isScript: true,
     sample: { file: "bot.py", text: "import json, random" },
     needs: "Python 3 (Debian's python3)",
-    recipe: ({ main }) => ({ run: () => `${STARTERS.python.interpreter} -B ${words(main)}` }),
+    recipe: pythonRecipe,
   },
   {
     title: "Java",
     ending: /\.java$/,
-    main: /\bvoid\s+main\s*\(/,
+    main: JAVA_MAIN,
     sample: { file: "Bot.java", text: "class Bot { public static void main(String[] args) {} }" },
     needs: "a JDK (Debian's default-jdk)",
     recipe: javaRecipe,
   },
   {
     title: "C",
-    ending: /\.c$/,
+    ending: C_ENDING,
     main: /\b(int|void)\s+main\s*\(/,
     sample: { file: "bot.c", text: "#include <stdio.h>\nint main(void) { return 0; }" },
     needs: "a C compiler (Debian's build-essential)",
-    recipe: compiled(({ parts }, program) => `cc -O2 -I. -o ${program} ${words(...parts)} -lm -pthread`),
+    recipe: compiled(buildC),
   },
   {
     title: "C++",
-    ending: /\.(cc|cpp|cxx)$/,
+    ending: CPP_ENDING,
     main: /\b(int|auto|signed)\s+main\s*\(/,
     sample: { file: "bot.cpp", text: "#include <iostream>\nint main() {}" },
     needs: "a C++20 compiler (Debian's build-essential)",
-    recipe: compiled(
-      ({ parts }, program) => `c++ -O2 -std=gnu++20 -I. -o ${program} ${words(...parts)} -pthread`,
-    ),
+    recipe: compiled(buildC),
   },
   {
     title: "Go",
@@ -170,3 +132,7 @@ export const LANGUAGES: readonly Language[] = [
     recipe: compiled(buildRust),
   },
 ];
+
+export function languageOf(file: string): Language | undefined {
+  return LANGUAGES.find(({ ending }) => ending.test(file));
+}

@@ -1,5 +1,6 @@
 /** Confines a bot's build and run with bubblewrap. `MemoryWatch` enforces the memory limit that a launch carries. */
 import { execFileSync, spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
 import { dataFolder } from "../../node/data-folder.ts";
@@ -92,8 +93,13 @@ export class Sandbox {
     if (this.#isRoot) execFileSync("chown", ["-RhP", `${NOBODY}:${NOBODY}`, folder]);
   }
 
-  /** Starts `command` with only `folder` and the toolchains in view. */
-  confine(command: string, folder: string, { memoryMb, processes, filesMb, canWrite }: Limits): Launch {
+  /** Starts `command` with only `folder` and the toolchains in view. `cwd` is within that folder. */
+  confine(
+    command: string,
+    folder: string,
+    { memoryMb, processes, filesMb, canWrite }: Limits,
+    cwd = ".",
+  ): Launch {
     const fileBytes = filesMb * 2 ** 20;
     const scratch = (path: string): string[] => [
       "--perms",
@@ -120,7 +126,7 @@ export class Sandbox {
             ...[this.#bwrap, "--dev-bind", "/", "/"],
           ]
         : []),
-      ...["--unshare-user", "--disable-userns", "--chdir", CONFINED_FOLDER],
+      ...["--unshare-user", "--disable-userns", "--chdir", join(CONFINED_FOLDER, cwd)],
       ...["prlimit", `--nproc=${processes}`, `--fsize=${fileBytes}`, "--core=0"],
       // If the machine runs out of memory before the watch has noticed, the kernel kills a bot first.
       ...["choom", "-n", "1000", "--", "sh", "-c", withExec(command)],
