@@ -1,5 +1,5 @@
 /** What a student gets to see: the site, replays with standard error, and the review of a folder. */
-import { readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { handIn, QUICK, script, shellBot, THINKER, unconfinedClass } from "./support/class.ts";
@@ -93,8 +93,10 @@ test("bots with equal results share a place on their pages, as in the grade book
   const user = new User();
   handIn(user, { ann: shellBot("rock"), bo: shellBot("rock"), cy: shellBot("paper") });
   await user.json(unconfinedClass(user, "--html", "site"));
-  const pages = [1, 2, 3].map((bot) => readFileSync(join(user.folder, `site/bot-${bot}.html`), "utf8"));
-  expect(pages.map((page) => /(\d) of 3/.exec(page)?.[1])).toEqual(["2", "2", "1"]);
+  const site = join(user.folder, "site");
+  const pages = readdirSync(site).filter((name) => name.startsWith("bot-"));
+  const places = pages.map((name) => /(\d) of 3/.exec(readFileSync(join(site, name), "utf8"))?.[1]);
+  expect(places.sort()).toEqual(["1", "2", "2"]);
 });
 
 test("the report offers to review the student's bot, and not the level that it beat", async () => {

@@ -1,10 +1,10 @@
-/** From the BOT arguments to the field: the bots that play, and those that are left out. */
+/** From the BOT arguments and the hand-ins to the field: the bots that play, and those that are left out. */
 
 import { existsSync, lstatSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import pLimit from "p-limit";
 import { type BotSpec, isFolderBot, loadFolder, parseBotSpec, parseLevelName } from "../agents/bot-spec.ts";
-import { readBotFolder } from "../agents/folders/bot-folder.ts";
+import { type BotFolder, readBotFolder } from "../agents/folders/bot-folder.ts";
 import type { BuildOptions } from "../agents/folders/builder.ts";
 import { hasCacheName, isArchive } from "../agents/folders/files.ts";
 import { checkLanguages } from "../agents/folders/language-check.ts";
@@ -14,16 +14,38 @@ import { at } from "../core/lists.ts";
 import { ok, type Result, refuse, unwrap } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { isFolder } from "../node/files.ts";
+import { DOCUMENT, fingerprintOf } from "./hand-ins/fingerprint.ts";
+import type { Student } from "./hand-ins/layouts.ts";
 import { withUniqueNames } from "./names.ts";
 
-export interface Exclusion {
-  /** The argument as given. */
+/** What might become a bot. */
+export interface Candidate {
+  /** The argument as given, or a hand-in's place in its download. */
   readonly bot: string;
+  /** For a bot that no argument leads to: where its files are, and its name whatever they say. */
+  readonly folder?: Result<string>;
+  readonly name?: string;
+  /** Set if it is to get a grade. */
+  readonly student?: Student;
+}
+
+export interface HandIn extends Student {
+  /** Whether it is the untouched starter. */
+  readonly starter: boolean;
+  /** The same for hand-ins with the same code. */
+  readonly fingerprint?: string;
+}
+
+export interface Contestant extends BotSpec {
+  readonly handIn?: HandIn;
+}
+
+export interface Exclusion extends Pick<Candidate, "bot" | "name">, Pick<Contestant, "handIn"> {
   readonly reason: string;
 }
 
 export interface Field {
-  readonly specs: readonly BotSpec[];
+  readonly specs: readonly Contestant[];
   readonly excluded: readonly Exclusion[];
 }
 
@@ -35,9 +57,6 @@ export interface FieldOptions extends BuildOptions {
   /** A flag that rules out command lines. */
   readonly foldersOnlyBy?: string;
 }
-
-/** Files that are no programs, although Windows and memory sticks mark every file as executable. */
-const DOCUMENT = /\.(pdf|docx?|xlsx?|odt|rtf|txt|md|csv|html?|json|png|jpe?g)$/i;
 
 const STRAY_FILE = refuse(
   "file",
@@ -95,35 +114,67 @@ function parseOther(
   );
 }
 
+function readFolder(
+  { bot, folder = ok(bot), name }: Candidate,
+  outputs: readonly string[],
+): Result<BotFolder> {
+  const read = folder.ok ? readBotFolder(folder.value, outputs) : folder;
+  return read.ok && name ? ok({ ...read.value, name }) : read;
+}
+
+function handInOf({ student }: Candidate, folder: Result<BotFolder> | undefined): HandIn | undefined {
+  if (!student) return undefined;
+  return folder?.ok
+    ? { ...student, starter: folder.value.isStarter, fingerprint: fingerprintOf(folder.value) }
+    : { ...student, starter: false };
+}
+
 /**
- * Reads the BOT arguments. A bad hand-in is left out. Mistakes in other arguments are all reported together,
+ * Reads and builds the candidates. A bad hand-in is left out. Mistakes in other arguments are all reported together,
  * before anything is built. This throws if the machine lacks a program that a hand-in needs.
  */
 export async function readField(
   game: Game,
-  bots: readonly string[],
+  candidates: readonly Candidate[],
   options: FieldOptions,
 ): Promise<Result<Field>> {
-  const paths = bots.filter((bot) => isFolderBot(game, bot));
-  const others = bots.map((bot) => (paths.includes(bot) ? undefined : parseOther(game, bot, paths, options)));
+  const paths = candidates.flatMap(({ bot, folder }) => (!folder && isFolderBot(game, bot) ? bot : []));
+  const others = candidates.map(({ bot, folder }) =>
+    folder || paths.includes(bot) ? undefined : parseOther(game, bot, paths, options),
+  );
   const problems = new Set(
     others.flatMap((spec) => (!spec || spec.ok || spec === STRAY_FILE ? [] : spec.message)),
   );
   if (problems.size > 0) return refuse("usage", [...problems].join("\n"));
 
-  const folders = paths.map((path) => readBotFolder(path, options.outputs));
-  const readable = folders.flatMap((folder) => (folder.ok ? folder.value : []));
-  unwrap(await checkLanguages(readable, options));
-  const loaded = await pLimit(options.jobs).map(bots, (bot, place) => {
-    const other = others[place];
-    if (other) return other;
-    const folder = at(folders, paths.indexOf(bot));
-    return folder.ok ? loadFolder(bot, folder.value, options) : folder;
-  });
-  const specs = loaded.flatMap((spec) => (spec.ok ? spec.value : []));
-  const excluded = loaded.flatMap((spec, place) =>
-    spec.ok ? [] : { bot: at(bots, place), reason: spec.message },
+  const folders = candidates.map((candidate, place) =>
+    others[place] ? undefined : readFolder(candidate, options.outputs),
   );
+  unwrap(
+    await checkLanguages(
+      folders.flatMap((folder) => (folder?.ok ? folder.value : [])),
+      options,
+    ),
+  );
+  const loaded = await pLimit(options.jobs).map(candidates, ({ bot }, place) => {
+    const folder = folders[place];
+    return folder?.ok
+      ? loadFolder(bot, folder.value, options)
+      : ((folder ?? others[place]) as Result<BotSpec>);
+  });
+  const specs: Contestant[] = [];
+  const excluded: Exclusion[] = [];
+  for (const [place, candidate] of candidates.entries()) {
+    const [spec, handIn] = [at(loaded, place), handInOf(candidate, folders[place])];
+    if (spec.ok) specs.push({ ...spec.value, handIn });
+    else
+      excluded.push({
+        bot: candidate.bot,
+        name: candidate.name ?? handIn?.name,
+        reason: spec.message,
+        handIn,
+      });
+  }
   const missing = excluded.flatMap(({ bot, reason }) => missingProgramIn(reason, bot) ?? []);
   if (missing.length > 0) throw new Error(missing.join("\n"));
   const leftOut = excluded.map(({ bot }) => bot);

@@ -19,7 +19,10 @@ function keyOf(name: string): string {
  * A `bot.json` cannot claim a name that another bot has or claims, even a bot that is `leftOut`. The bot then
  * gets its folder's name.
  */
-export function withUniqueNames(specs: readonly BotSpec[], leftOut: readonly string[]): BotSpec[] {
+export function withUniqueNames<Spec extends BotSpec>(
+  specs: readonly Spec[],
+  leftOut: readonly string[],
+): Spec[] {
   const given = specs.map(
     ({ bot, player, folderHash }) => (folderHash && nameOf(folderNameOf(bot))) || player.name,
   );

@@ -6,8 +6,9 @@ const BAR_WIDTH = 24;
 /** On a terminal the line is redrawn often. In a log each update is a new line, so updates are rare. */
 const REDRAW_MS = 200;
 const LOG_MS = 60_000;
+const EARLY_LOG_MS = 10_000;
 
-type Counts = Pick<Tally, "played" | "planned" | "reused">;
+type Counts = Pick<Tally, "played" | "planned" | "expected" | "reused" | "leaning">;
 
 function formatDuration(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
@@ -18,30 +19,31 @@ function formatDuration(ms: number): string {
     : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-/** `mayEndEarly` is for a sequential test, where the time left is only a ceiling. */
 export function formatProgress(
-  { played, planned, reused }: Counts,
+  { played, planned, expected, reused, leaning }: Counts,
   elapsedMs: number,
-  mayEndEarly: boolean,
 ): string {
-  const filled = Math.floor((BAR_WIDTH * played) / planned);
-  const count = `[${"#".repeat(filled).padEnd(BAR_WIDTH, ".")}] ${grouped(played)} of ${grouped(planned)}`;
+  const filled = Math.floor((BAR_WIDTH * played) / expected);
+  const bar = leaning
+    ? `${leaning.name} has ${leaning.score}% after`
+    : `[${"#".repeat(filled).padEnd(BAR_WIDTH, ".")}]`;
+  const count = `${bar} ${grouped(played)} of ${expected < planned ? "about " : ""}${grouped(expected)}`;
   // Matches that were read from their records are left out of the time estimate.
   if (played === reused) return count;
-  const left = formatDuration((elapsedMs * (planned - played)) / (played - reused));
-  return `${count}, ${mayEndEarly ? "at most" : "about"} ${left} left`;
+  return `${count}, about ${formatDuration((elapsedMs * (expected - played)) / (played - reused))} left`;
 }
 
 /** Shows on standard error how far a tournament has come. */
 export class Progress {
-  readonly #isLive = isStatusLive();
-  readonly #timer: NodeJS.Timeout;
-  #counts: Counts;
+  readonly #timers: NodeJS.Timeout[];
+  #counts: Counts | undefined;
   #begun = performance.now();
 
-  constructor(planned: number, mayEndEarly: boolean) {
-    this.#counts = { planned, played: 0, reused: 0 };
-    this.#timer = setInterval(() => this.#draw(mayEndEarly), this.#isLive ? REDRAW_MS : LOG_MS);
+  /** `isLong` is for a run whose owner will want to know soon how long it will take, even from a log. */
+  constructor(isLong: boolean) {
+    const draw = (): void => this.#draw();
+    this.#timers = [setInterval(draw, isStatusLive() ? REDRAW_MS : LOG_MS)];
+    if (isLong) this.#timers.push(setTimeout(draw, EARLY_LOG_MS));
   }
 
   update(counts: Counts): void {
@@ -50,13 +52,14 @@ export class Progress {
   }
 
   finish(): void {
-    clearInterval(this.#timer);
+    for (const timer of this.#timers) clearTimeout(timer);
     showStatus("");
   }
 
-  #draw(mayEndEarly: boolean): void {
-    const line = formatProgress(this.#counts, performance.now() - this.#begun, mayEndEarly);
-    if (this.#isLive) showStatus(line);
+  #draw(): void {
+    if (!this.#counts) return;
+    const line = formatProgress(this.#counts, performance.now() - this.#begun);
+    if (isStatusLive()) showStatus(line);
     else process.stderr.write(`${line}\n`);
   }
 }

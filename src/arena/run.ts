@@ -4,7 +4,14 @@ import { at, range } from "../core/lists.ts";
 import type { Lane, Venue } from "./lane.ts";
 import { Schedule } from "./schedule.ts";
 import { Tally } from "./tally.ts";
-import { type MatchResult, pairingsOf, type Tournament, taskOf } from "./tournament.ts";
+import {
+  type Batch,
+  type MatchResult,
+  type Pairing,
+  pairingsOf,
+  type Tournament,
+  taskOf,
+} from "./tournament.ts";
 
 export interface RunOptions {
   readonly game: Game;
@@ -25,8 +32,8 @@ class Run {
   readonly #lanes: readonly Lane[];
   readonly #failure = new AbortController();
   readonly #fail = (error: unknown): void => this.#failure.abort(error);
-  /** Settles when the batch that was handed out last has been counted. */
-  #lastCounted: Promise<void> | undefined;
+  /** For each pairing, settles when the batch that was handed out last has been counted. */
+  readonly #lastCounted = new Map<Pairing, Promise<void>>();
 
   constructor(tournament: Tournament, options: RunOptions) {
     const { venue } = options;
@@ -34,11 +41,16 @@ class Run {
     this.#tournament = tournament;
     this.#options = options;
     this.#tally = new Tally(options.game, tournament);
-    this.#schedule = new Schedule(tournament, venue.batchMs);
+    this.#schedule = new Schedule(
+      tournament,
+      venue.batchMs,
+      (pairing) => this.#tally.duelOf(pairing).isDecided,
+    );
     this.#lanes = range(Math.min(venue.lanes, pairs)).map(() => venue.openLane(this.#fail));
   }
 
   async play(): Promise<Tally> {
+    this.#options.onProgress?.(this.#tally);
     const stopAll = (): void => {
       for (const lane of this.#lanes) lane.stop();
     };
@@ -56,28 +68,29 @@ class Run {
   }
 
   get #isOver(): boolean {
-    return Boolean(this.#options.signal?.aborted || this.#failure.signal.aborted || this.#tally.verdict);
+    return Boolean(this.#options.signal?.aborted || this.#failure.signal.aborted || this.#tally.isFinished);
   }
 
   async #playBatches(lane: Lane): Promise<void> {
     while (!this.#isOver) {
       const batch = this.#schedule.next();
       if (!batch) return;
-      const earlier = this.#lastCounted;
-      this.#lastCounted = lane.play(taskOf(this.#tournament, batch)).then(async ({ matches, ms }) => {
-        this.#schedule.recordDuration(batch, ms);
-        // A sequential test must count batches in order, or its stopping point would depend on timing.
-        if (this.#tournament.untilSure) await earlier;
-        this.#count(
-          matches.map((played, offset) => ({
-            ...played,
-            pairing: batch.pairing,
-            index: batch.index + offset,
-          })),
-        );
-      });
-      await this.#lastCounted;
+      const counted = this.#playBatch(lane, batch, this.#lastCounted.get(batch.pairing));
+      this.#lastCounted.set(batch.pairing, counted);
+      await counted;
     }
+  }
+
+  async #playBatch(lane: Lane, batch: Batch, earlier: Promise<void> | undefined): Promise<void> {
+    const { pairing, index } = batch;
+    const { matches, ms } = await lane.play(taskOf(this.#tournament, batch));
+    this.#schedule.recordDuration(batch, ms);
+    // A sequential test must count batches in order, or its stopping point would depend on timing.
+    if (this.#tally.duelOf(pairing).rule) await earlier;
+    this.#count(
+      pairing,
+      matches.map((played, offset) => ({ ...played, pairing, index: index + offset })),
+    );
   }
 
   /** A script that cannot find its interpreter shows that only once it is run. */
@@ -90,17 +103,17 @@ class Run {
     }
   }
 
-  #count(results: readonly MatchResult[]): void {
+  #count(pairing: Pairing, results: readonly MatchResult[]): void {
     const tally = this.#tally;
-    if (tally.verdict) return;
-    for (let first = 0; first < results.length && !tally.verdict; first += 2) {
+    const duel = tally.duelOf(pairing);
+    for (let first = 0; first < results.length && !duel.isDecided; first += 2) {
       const pair = results.slice(first, first + 2);
       for (const result of pair) this.#checkForMissingProgram(result);
       tally.add(pair);
       for (const result of pair)
         if (result.record !== undefined) this.#options.onRecord?.(result, result.record, tally);
     }
-    if (tally.verdict) for (const lane of this.#lanes) lane.abandon?.();
+    if (tally.isFinished) for (const lane of this.#lanes) lane.abandon?.();
     this.#options.onProgress?.(tally);
   }
 }

@@ -10,6 +10,13 @@ export const MAX_PROCESSES = 8;
 const SHORT_ROUND = 20;
 export const LONG_ROUND = 100;
 
+function roundLengthOf({ entrants, matches, percents }: Tournament): number {
+  // Grading finishes one bot before the next, so the first few show how long all will take.
+  if (percents) return matches;
+  const processes = entrants.filter(({ launch }) => launch).length;
+  return entrants.length > 2 && processes <= MAX_PROCESSES ? SHORT_ROUND : LONG_ROUND;
+}
+
 /** Orders the pairings so that a few bots keep running while each other bot plays them all. This starts fewer processes. */
 function inGroups(pairings: readonly Pairing[]): Pairing[] {
   const groupOf = (pairing: Pairing): number => Math.floor(Math.min(...pairing) / (MAX_PROCESSES - 2));
@@ -22,9 +29,13 @@ export class Schedule {
   readonly #pairsInBatch = new Map<Pairing, number>();
   readonly #batchMs: number;
 
-  constructor(tournament: Tournament, batchMs: number) {
+  constructor(
+    tournament: Tournament,
+    batchMs: number,
+    isDecided: (pairing: Pairing) => boolean = () => false,
+  ) {
     this.#batchMs = batchMs;
-    this.#batches = this.#plan(tournament);
+    this.#batches = this.#plan(tournament, isDecided);
   }
 
   next(): Batch | undefined {
@@ -36,16 +47,15 @@ export class Schedule {
     this.#pairsInBatch.set(pairing, Math.max(1, Math.floor((this.#batchMs / ms) * (count / 2))));
   }
 
-  *#plan(tournament: Tournament): Generator<Batch, undefined> {
-    const { entrants, matches } = tournament;
+  *#plan(tournament: Tournament, isDecided: (pairing: Pairing) => boolean): Generator<Batch, undefined> {
+    const { matches } = tournament;
     const pairings = inGroups(pairingsOf(tournament));
-    const processes = entrants.filter(({ launch }) => launch).length;
-    const roundLength = pairings.length > 1 && processes <= MAX_PROCESSES ? SHORT_ROUND : LONG_ROUND;
+    const roundLength = roundLengthOf(tournament);
     for (let start = 0; start < matches; start += roundLength) {
       const end = Math.min(matches, start + roundLength);
       for (const pairing of pairings) {
-        for (let index = start; index < end; ) {
-          const count = Math.min(end - index, 2 * (this.#pairsInBatch.get(pairing) ?? 1));
+        for (let index = start; index < end && !isDecided(pairing); ) {
+          const count = Math.min(end - index, LONG_ROUND, 2 * (this.#pairsInBatch.get(pairing) ?? 1));
           yield { pairing, index, count };
           index += count;
         }

@@ -72,7 +72,7 @@ test("a game with no review is said to have none, and not to have gone unplayed"
 });
 
 test("the time left goes by the matches that were really played", () => {
-  expect(formatProgress({ played: 500, reused: 400, planned: 1000 }, 30_000, false)).toBe(
+  expect(formatProgress({ played: 500, reused: 400, planned: 1000, expected: 1000 }, 30_000)).toBe(
     "[############............] 500 of 1,000, about 2 min 30 s left",
   );
 });

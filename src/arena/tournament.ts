@@ -1,9 +1,9 @@
 /** What a tournament is, and which matches it is made of. All of it can be sent to a thread. */
 
-import type { BotSpec } from "../agents/bot-spec.ts";
 import { at, range } from "../core/lists.ts";
 import type { ForfeitReason } from "../core/protocol.ts";
 import { deriveSeed } from "../core/random.ts";
+import type { Contestant } from "./field.ts";
 
 /** What a result depends on, besides its two bots. */
 export interface Conditions {
@@ -19,7 +19,7 @@ export interface Conditions {
   readonly startMs: number;
 }
 
-export interface Entrant extends BotSpec {
+export interface Entrant extends Contestant {
   /** Changes with the bot's code and with its confinement. A level's is its name. */
   readonly hash: string;
   /** Names its matches. It is the place in the list from 1, unless a league has given it another. */
@@ -45,8 +45,10 @@ export interface Tournament extends Conditions, Outputs {
   readonly matches: number;
   /** Whether to stop as soon as it is known which of two bots is better. */
   readonly untilSure?: boolean;
-  /** Whether only the first bot meets the others. */
-  readonly gauntlet?: boolean;
+  /** If this is set, that many bots at the start of the list are fixed opponents. Each other bot meets only them. */
+  readonly panel?: number;
+  /** For `--grade`: what it is worth to be even with each of the panel. A pairing stops once that is clear. */
+  readonly percents?: readonly number[];
 }
 
 /** The parts of a tournament that counting and reporting need. All can be recovered from its records. */
@@ -125,10 +127,19 @@ export function everyPairing(bots: number): Pairing[] {
 }
 
 /** The pairings that play. Which bot is side 0 does not depend on the order of the list. */
-export function pairingsOf({ entrants, gauntlet }: Pick<Tournament, "entrants" | "gauntlet">): Pairing[] {
-  return everyPairing(entrants.length)
-    .filter(([first]) => !gauntlet || first === 0)
-    .map(([a, b]) => (at(entrants, a).seedLabel < at(entrants, b).seedLabel ? [a, b] : [b, a]));
+export function pairingsOf({ entrants, panel }: Pick<Tournament, "entrants" | "panel">): Pairing[] {
+  const pairings =
+    panel === undefined
+      ? everyPairing(entrants.length)
+      : range(entrants.length - panel).flatMap((other) =>
+          range(panel).map((fixed) => [fixed, panel + other] as const),
+        );
+  return pairings.map(([a, b]) => (at(entrants, a).seedLabel < at(entrants, b).seedLabel ? [a, b] : [b, a]));
+}
+
+/** The same for both orders of two bots. */
+export function keyOf([a, b]: Pairing): string {
+  return `${Math.min(a, b)},${Math.max(a, b)}`;
 }
 
 export function botsOf({ entrants }: Pick<Tournament, "entrants">, { pairing }: MatchId): Entrant[] {

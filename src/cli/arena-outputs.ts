@@ -1,33 +1,59 @@
 /** The files and folders that `arena` writes. */
 import { accessSync, constants, mkdirSync } from "node:fs";
-import { dirname, resolve, sep } from "node:path";
-import { whyNotGradeBook } from "../arena/report/grade-book.ts";
-import { checkSiteFolder } from "../arena/site/site-folder.ts";
-import { isFolder, writing } from "../node/files.ts";
-import { checkReplaceable } from "../node/own-file.ts";
+import { join, resolve, sep } from "node:path";
+import { feedbackOf } from "../arena/feedback/feedback.ts";
+import { checkFeedbackFolder, writeFeedback } from "../arena/feedback/folder.ts";
+import type { Field } from "../arena/field.ts";
+import type { Played } from "../arena/league/faults.ts";
+import type { Report } from "../arena/report/report.ts";
+import { pagesOf } from "../arena/site/site.ts";
+import { checkSiteFolder, replaceSite } from "../arena/site/site-folder.ts";
+import type { Game } from "../core/game.ts";
+import { printable } from "../core/text.ts";
+import { writing } from "../node/files.ts";
+import { showStatus } from "../terminal/status.ts";
+import type { CsvFlags } from "./arena-csv.ts";
 import { WrongUsage } from "./usage.ts";
 
-export interface OutputFlags {
+export interface OutputFlags extends CsvFlags {
   readonly records?: string;
   readonly log?: string;
   readonly html?: string;
-  readonly csv?: string;
+  readonly feedback?: string;
+  readonly handIns?: string;
 }
 
 /** Their absolute paths. */
-export function outputsOf({ records, log, html, csv }: OutputFlags): string[] {
-  return [records, log, html, csv].flatMap((path) => (path ? resolve(path) : []));
+export function outputsOf({ records, log, html, feedback, csv }: OutputFlags): string[] {
+  return [records, log, html, feedback, csv].flatMap((path) => (path ? resolve(path) : []));
 }
 
-/** Makes their folders, and finds out before play if one cannot be written or would replace something of the user's. */
-export function prepareOutputs({ records, log, html, csv }: OutputFlags): void {
-  for (const [flag, path] of Object.entries({ records, log })) {
-    if (path && html && (resolve(path) + sep).startsWith(resolve(html) + sep))
+function liesIn(path: string | undefined, folder: string | undefined): boolean {
+  return Boolean(path && folder && (resolve(path) + sep).startsWith(resolve(folder) + sep));
+}
+
+/** Refuses folders whose overlap would publish something private, or hand one student's work to another. */
+export function checkOverlaps({ records, log, html, feedback, handIns, gradebook, csv }: OutputFlags): void {
+  for (const [flag, path] of Object.entries({ records, log, feedback, "hand-ins": handIns }))
+    if (liesIn(path, html))
       throw new WrongUsage(
         `--${flag} holds what bots wrote, so it cannot lie in the folder of --html, which is for publishing.`,
       );
-  }
-  for (const [flag, path] of Object.entries({ records, log, html })) {
+  if (gradebook && liesIn(csv, html))
+    throw new WrongUsage(
+      "--csv holds the gradebook, so it cannot lie in the folder of --html, which is for publishing.",
+    );
+  for (const [flag, path] of Object.entries({ records, log, feedback }))
+    if (liesIn(path, handIns) && liesIn(handIns, path))
+      throw new WrongUsage(`--${flag} needs another folder than --hand-ins.`);
+}
+
+/** Makes the folders, and finds out before play if one cannot be written or would lose a file of the user's. */
+export function prepareFolders(
+  { records, log, html, feedback }: OutputFlags,
+  { specs, excluded }: Field,
+): void {
+  for (const [flag, path] of Object.entries({ records, log, html, feedback })) {
     if (path === "") throw new WrongUsage(`--${flag} needs the name of a folder.`);
     if (path === undefined) continue;
     writing(path, () => {
@@ -36,8 +62,33 @@ export function prepareOutputs({ records, log, html, csv }: OutputFlags): void {
     });
   }
   if (html !== undefined) checkSiteFolder(html);
-  if (csv === undefined) return;
-  if (csv === "" || isFolder(csv)) throw new WrongUsage("--csv needs the name of a file.");
-  writing(csv, () => mkdirSync(dirname(csv), { recursive: true }));
-  checkReplaceable(csv, whyNotGradeBook);
+  if (feedback === undefined) return;
+  const handIns = [...specs, ...excluded].flatMap(({ handIn }) => handIn ?? []);
+  if (handIns.length === 0)
+    throw new WrongUsage("--feedback needs hand-ins, or bots that are named by their folders.");
+  checkFeedbackFolder(feedback, handIns);
+}
+
+/** Writes the feedback and the site, and gives a line about each. */
+export async function writePages(
+  game: Game,
+  { html, feedback }: OutputFlags,
+  { report, played, field }: { readonly report: Report; readonly played: Played; readonly field: Field },
+  signal: AbortSignal,
+): Promise<string[]> {
+  const onStudent = (name: string): void => showStatus(`Writing the page of ${printable(name)}...`);
+  try {
+    if (feedback)
+      await writeFeedback(game, feedback, feedbackOf(game, report, played, field.excluded), {
+        signal,
+        onStudent,
+      });
+    if (html) await replaceSite(html, pagesOf(game, report, played, onStudent), signal);
+  } finally {
+    showStatus("");
+  }
+  return [
+    ...(feedback ? [`Each student's feedback is in ${feedback}`] : []),
+    ...(html ? [`To see the site, open ${join(html, "index.html")}`] : []),
+  ].map(printable);
 }

@@ -1,6 +1,7 @@
 /** The commands for people who write bots. */
 
 import { type Command, Option } from "commander";
+import { MATCHES, MATCHES_TO_GRADE, MATCHES_UNTIL_SURE, RANGES, TIME_MS } from "../arena/limits.ts";
 import { levelsOf } from "../core/agent.ts";
 import type { Games } from "../core/game.ts";
 import { BOT_MEMORY_MB, START_UP_MS } from "../core/protocol.ts";
@@ -8,15 +9,7 @@ import { grouped, listOf } from "../core/text.ts";
 import { examples, forEachGame, jsonFlag, ruleFlagsOf, whole } from "./flags.ts";
 import { WrongUsage } from "./usage.ts";
 
-const MAX_MATCHES = 10_000_000;
 const MAX_JOBS = 256;
-const MAX_TIME_MS = 3_600_000;
-const MIN_MEMORY_MB = 64;
-const MAX_MEMORY_MB = 1_048_576;
-const TIME_MS = 1000;
-const MATCHES = 100;
-/** About three times what it takes to show that two equal bots are even. */
-const MATCHES_UNTIL_SURE = 10_000;
 
 function jobsFlag(fallback: string): Option {
   return new Option("--jobs <n>", `matches to play at once (default: ${fallback})`).argParser(
@@ -31,40 +24,42 @@ function queueFlag(help: string): Option {
   });
 }
 
+function gradingFlag(flag: string, help: string): Option {
+  return new Option(flag, help).conflicts(["untilSure", "gauntlet"]);
+}
+
 function defineArena(program: Command, games: Games): void {
   const arena = program.command("arena").description("run a tournament between levels and your own bots");
   forEachGame(games, arena, (command, game) => {
     command
       .argument(
-        "<bots...>",
-        `two or more, each a level (${listOf(levelsOf(game), "or")}), a folder, or a command line in quotes`,
+        "[bots...]",
+        `each a level (${listOf(levelsOf(game), "or")}), a folder, or a command line in quotes`,
       )
       .option(
         "--matches <n>",
-        `matches for each two bots, half from each seat (default: ${MATCHES}; with --until-sure, at most ${grouped(MATCHES_UNTIL_SURE)})`,
-        whole("--matches", 1, MAX_MATCHES),
+        `matches for each two bots, half from each seat (default: ${MATCHES}, or fewer in a large round robin; at most ${MATCHES_TO_GRADE} with --grade and ${grouped(MATCHES_UNTIL_SURE)} with --until-sure)`,
+        whole("--matches", ...RANGES.matches),
       )
       .option("--until-sure", "with two bots, stop as soon as it is known which is better")
+      .option("--previous", "add the version of the first folder that played before it was last changed")
       .option("--gauntlet", "the first bot plays each of the others, and they do not play each other")
       .option("--seed <text>", "repeat a tournament (default: a new one, which the report names)")
       .addOption(jobsFlag("one for each core; with --queue, up to 64 over all workers"))
       .option(
         "--time-ms <n>",
-        "an outside bot's time for each move",
-        whole("--time-ms", 1, MAX_TIME_MS),
-        TIME_MS,
+        `an outside bot's time for each move (default: ${TIME_MS})`,
+        whole("--time-ms", ...RANGES.timeMs),
       )
       .option(
         "--start-ms <n>",
-        "the extra time for a process's first reply",
-        whole("--start-ms", 0, MAX_TIME_MS),
-        START_UP_MS,
+        `the extra time for a process's first reply (default: ${START_UP_MS})`,
+        whole("--start-ms", ...RANGES.startMs),
       )
       .option(
         "--memory-mb <n>",
-        "the memory that a confined bot may use",
-        whole("--memory-mb", MIN_MEMORY_MB, MAX_MEMORY_MB),
-        BOT_MEMORY_MB,
+        `the memory that a confined bot may use (default: ${BOT_MEMORY_MB})`,
+        whole("--memory-mb", ...RANGES.memoryMb),
       )
       .option(
         "--sandbox",
@@ -80,23 +75,34 @@ function defineArena(program: Command, games: Games): void {
       .option("--log <dir>", "keep each outside bot's input and standard error here")
       .addOption(queueFlag("leave the matches to `rushambo worker` processes").conflicts("log"))
       .addOption(jsonFlag())
+      .optionsGroup("A class:")
+      .option(
+        "--hand-ins <path>",
+        "add a bot for each student in a zip or a folder, such as Canvas's or Moodle's download",
+      )
+      .addOption(
+        gradingFlag(
+          "--grade <steps>",
+          "grade each bot by the opponents that it is even with, as in easy=60,hard=100",
+        ),
+      )
+      .addOption(
+        gradingFlag("--assignment <file>", "take the rules, limits and steps of the grade from a file"),
+      )
+      .option("--gradebook <file>", "make --csv a copy of the course's export, with the grades filled in")
+      .option("--column <name>", "the assignment to fill in Canvas's gradebook")
+      .option("--feedback <dir>", "write a private page for each student")
       .addHelpText(
         "after",
         examples(
           `arena ${game.id} easy medium hard`,
           `arena ${game.id} "node my-bot/bot.js" hard --until-sure`,
-          `arena ${game.id} class/* --records league --csv grades.csv`,
+          `arena ${game.id} --hand-ins submissions.zip --grade easy=60,hard=100 --csv grades.csv`,
         ),
       )
-      .action(async (bots, flags) => {
-        const matches = flags.matches ?? (flags.untilSure ? MATCHES_UNTIL_SURE : MATCHES);
-        await (await import("./commands/arena.ts")).arena(
-          game,
-          bots,
-          { ...flags, matches },
-          ruleFlagsOf(command, game),
-        );
-      });
+      .action(async (bots, flags) =>
+        (await import("./commands/arena.ts")).arena(game, bots, flags, ruleFlagsOf(command, game)),
+      );
   })
     .usage("<game> <bots...> [options]")
     .addHelpText(
@@ -135,6 +141,7 @@ export function defineBots(program: Command, games: Games): void {
     .description("play the matches of arenas on other machines")
     .addOption(queueFlag("take matches from `rushambo arena --queue`").makeOptionMandatory())
     .option("--bots <dir>", "the folder that holds the bots' folders; nothing else is ever run")
+    .addOption(new Option("--hand-ins <path>", "in place of --bots: the arena's download").conflicts("bots"))
     .addOption(jobsFlag("one for each core"))
     .option("--sandbox", "run nothing unconfined (by default, bots are confined wherever that can be done)")
     .option("--no-sandbox", "run bots with your own rights, if their arena does not confine them either")

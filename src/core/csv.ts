@@ -27,3 +27,32 @@ export function formatCsv(rows: readonly (readonly CsvCell[])[], separator: Sepa
   const lines = rows.map((row) => `${row.map((cell) => formatCell(cell, decimalMark)).join(between)}\r\n`);
   return BYTE_ORDER_MARK + lines.join("");
 }
+
+/** A cell of a file, and where it lies there with its quotes. */
+export interface ReadCell {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The rows of a file. Each cell knows its place, so that it can be replaced without rewriting any other. */
+export function readCsv(text: string, separator: string): ReadCell[][] {
+  const pattern = new RegExp(
+    `(?:"([^"]*(?:""[^"]*)*)"|([^${separator}\\r\\n]*))(${separator}|\\r\\n|\\r|\\n|$)`,
+    "gy",
+  );
+  const rows: ReadCell[][] = [];
+  let row: ReadCell[] = [];
+  for (const { 0: whole, 1: quoted, 2: bare = "", 3: after = "", index: start } of text.matchAll(pattern)) {
+    if (whole === "" && row.length === 0) break;
+    row.push({
+      text: quoted?.replaceAll('""', '"') ?? bare,
+      start,
+      end: start + whole.length - after.length,
+    });
+    if (after === separator) continue;
+    rows.push(row);
+    row = [];
+  }
+  return rows;
+}

@@ -71,6 +71,8 @@ export interface ArenaRules<T extends GameTypes> {
     readonly label: string;
     readonly scale: number;
     readonly isLowerBetter?: boolean;
+    /** Whether both seats' amounts are parts of one `outOf`, and more is better. The lead then shows who plays better. */
+    readonly isZeroSum?: boolean;
     /** Both are whole numbers. It is called only for two-seat matches that were played to the end. */
     of(match: PastMatch<T>): { readonly amount: number; readonly outOf: number };
   };

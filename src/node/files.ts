@@ -34,6 +34,11 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+/** Whether the machine is to blame for an error, and not the file that was being read or copied. */
+export function isFaultOfTheDisk(error: unknown): boolean {
+  return ["ENOSPC", "EDQUOT", "EROFS", "EIO"].includes(codeOf(error) ?? "");
+}
+
 /** The cause of a failure, to follow a colon. */
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ""] ?? printable(messageOf(error)).replace(/\.$/, "");

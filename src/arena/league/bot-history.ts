@@ -51,7 +51,7 @@ export function readBotHistory(folder: RecordFolder, typed: string | undefined):
   const opponents = newestOf(roster.filter((each) => each !== member && met.has(each.number)));
   const { game, config } = member;
   const entrants = [member, ...opponents].map(entrantOf);
-  const lineup = { game, config, seed: "", entrants, matches: 0, gauntlet: true, records: folder.path };
+  const lineup = { game, config, seed: "", entrants, matches: 0, panel: 1, records: folder.path };
   const found = findGame(folder.games, game);
   if (!found.ok) return found;
   const tally = new Tally(found.value, lineup);

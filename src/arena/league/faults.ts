@@ -7,6 +7,8 @@ import { botsOf, type Lineup } from "../tournament.ts";
 import type { RecordFolder } from "./records.ts";
 
 const FAULTS_SHOWN = 5;
+/** For a class's pages, since a review takes a few tenths of a second. */
+export const REVIEWS_PER_BOT = 3;
 
 export interface SummedFault extends ReviewFault {
   /** How many times it was made, and in how many matches. */

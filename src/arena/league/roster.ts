@@ -1,4 +1,5 @@
 /** The bots that a folder of records knows. Each version of a bot has a number of its own under each set of conditions. */
+
 import { realpathSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
 import type { BotSpec } from "../../agents/bot-spec.ts";
@@ -9,6 +10,7 @@ import { parseRecord } from "../../core/parse-record.ts";
 import type { Player } from "../../core/protocol.ts";
 import { sha256Hex } from "../../core/random.ts";
 import { isFile } from "../../node/files.ts";
+import type { Contestant } from "../field.ts";
 import { bySeat, type Conditions, type Entrant, matchName } from "../tournament.ts";
 import { idOf, type RecordFolder, tagOf } from "./records.ts";
 
@@ -85,7 +87,7 @@ export function hashOf({ bot, player, folderHash, launch }: BotSpec, outputs: re
 
 /** Gives each bot the number that its results are stored under, or else a new one. */
 export function enrol(
-  specs: readonly (BotSpec & Pick<Entrant, "hash">)[],
+  specs: readonly (Contestant & Pick<Entrant, "hash">)[],
   conditions: Conditions,
   roster: readonly Member[],
 ): Enrolment {

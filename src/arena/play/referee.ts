@@ -22,8 +22,10 @@ import { checkWalkover } from "./walkover.ts";
 
 /** Plays the matches of one tournament, one after another. Each thread has one. */
 export class Referee {
-  /** Keyed by the bot's number, least recently used first. */
+  /** Keyed by the bot's number. */
   readonly #agents = new Map<number, TimedAgent>();
+  /** The agents that may have a process, least recently used first. */
+  readonly #running = new Set<TimedAgent>();
   /** Made once, as checking a config can be slow. Each match has its own players. */
   #header: Header | undefined;
   #isStopped = false;
@@ -91,13 +93,16 @@ export class Referee {
     const agent =
       this.#agents.get(bot.number) ??
       new TimedAgent(game, bot, { ...conditions, log, keepsStderr: wantsRecords });
-    this.#agents.delete(bot.number);
     this.#agents.set(bot.number, agent);
+    this.#running.delete(agent);
+    if (agent.isOutside) this.#running.add(agent);
     return agent;
   }
 
   async #closeIdleProcesses(): Promise<void> {
-    const outside = [...this.#agents.values()].filter(({ isOutside }) => isOutside);
-    for (const agent of outside.slice(0, -MAX_PROCESSES)) await agent.close();
+    for (const agent of [...this.#running].slice(0, -MAX_PROCESSES)) {
+      this.#running.delete(agent);
+      await agent.close();
+    }
   }
 }

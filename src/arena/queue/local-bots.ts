@@ -1,4 +1,4 @@
-/** The bots under a worker's `--bots`, which are all the code that it will run. */
+/** The bots of a worker's `--bots` or `--hand-ins`, which are all the code that it will run. */
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type BotFolder, readBotFolder } from "../../agents/folders/bot-folder.ts";
@@ -11,9 +11,18 @@ import { isFolder } from "../../node/files.ts";
 /** A missing bot may still be being copied here. Rescanning hashes every folder, so it is done at most this often. */
 const RESCAN_MS = 2000;
 
-export function scanBots(directory: string): BotFolder[] {
-  const paths = readdirSync(directory).map((name) => join(directory, name));
-  return paths.filter(isFolder).flatMap((path) => {
+/** Lists the folders that may be bots. */
+export type BotPaths = () => readonly string[];
+
+export function foldersIn(directory: string): BotPaths {
+  return () =>
+    readdirSync(directory)
+      .map((name) => join(directory, name))
+      .filter(isFolder);
+}
+
+export function scanBots(paths: BotPaths): BotFolder[] {
+  return paths().flatMap((path) => {
     const folder = readBotFolder(path);
     return folder.ok ? folder.value : [];
   });
@@ -21,14 +30,14 @@ export function scanBots(directory: string): BotFolder[] {
 
 /** It serves one run of the arena, so that a folder which has changed since an earlier run is seen afresh. */
 export class LocalBots {
-  readonly #directory: string;
+  readonly #paths: BotPaths;
   readonly #options: BuildOptions;
   readonly #launches = new Map<string, Promise<Result<Launch>>>();
   #folders: readonly BotFolder[] = [];
   #scannedAt = 0;
 
-  constructor(directory: string, options: BuildOptions) {
-    this.#directory = directory;
+  constructor(paths: BotPaths, options: BuildOptions) {
+    this.#paths = paths;
     this.#options = options;
   }
 
@@ -38,7 +47,7 @@ export class LocalBots {
     const known = this.#launches.get(key);
     if (known) return known;
     if (!this.#folders.some((folder) => folder.hash === hash) && Date.now() > this.#scannedAt + RESCAN_MS) {
-      this.#folders = scanBots(this.#directory);
+      this.#folders = scanBots(this.#paths);
       this.#scannedAt = Date.now();
     }
     const alike = this.#folders.filter((folder) => folder.hash === hash);

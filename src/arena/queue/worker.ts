@@ -9,7 +9,7 @@ import { RefereeThread } from "../play/referee-thread.ts";
 import type { Entrant, PlayedBatch, Task } from "../tournament.ts";
 import { connected, connectionTo, QUEUE_NAME } from "./connection.ts";
 import { type Answer, type Job, type JobBot, jobShape } from "./job.ts";
-import { LocalBots } from "./local-bots.ts";
+import { type BotPaths, LocalBots } from "./local-bots.ts";
 import { rarely } from "./notices.ts";
 
 /** A killed worker's job is taken over once its lock has run out. Bots run on other threads, so renewals are on time. */
@@ -21,7 +21,9 @@ const RUNS_KEPT = 8;
 
 export interface WorkerOptions {
   readonly url: string;
-  readonly bots?: string;
+  readonly bots?: BotPaths;
+  /** Folders that no bot may see. */
+  readonly secrets: readonly string[];
   readonly jobs: number;
   /** Confines every bot. Without it, a bot is confined only where its arena requires that. */
   readonly sandbox: Sandbox | undefined;
@@ -71,19 +73,18 @@ class JobPlayer {
   }
 
   #openSandbox(): Result<Sandbox> {
-    this.#sandbox ??= Sandbox.open([this.#options.bots ?? "."]);
+    this.#sandbox ??= Sandbox.open(this.#options.secrets);
     return this.#sandbox;
   }
 
   async #entrantOf({ name, level, ...identity }: JobBot, job: Job): Promise<Result<Entrant>> {
     if (level !== undefined) return ok({ ...identity, bot: name, player: { name, level } });
-    const { bots: directory } = this.#options;
-    if (directory === undefined) return refuse("missing", "The worker was given no --bots.");
+    const { bots: paths } = this.#options;
+    if (!paths) return refuse("missing", "The worker was given no --bots.");
     const { isRequired, memoryMb } = job.confinement;
     const sandbox = isRequired || this.#options.sandbox ? this.#openSandbox() : ok(undefined);
     if (!sandbox.ok) return sandbox;
-    const bots =
-      this.#botsByRun.get(job.run) ?? new LocalBots(directory, { sandbox: sandbox.value, memoryMb });
+    const bots = this.#botsByRun.get(job.run) ?? new LocalBots(paths, { sandbox: sandbox.value, memoryMb });
     this.#botsByRun.set(job.run, bots);
     for (const run of [...this.#botsByRun.keys()].slice(0, -RUNS_KEPT)) this.#botsByRun.delete(run);
     const launch = await bots.launchOf(identity.folderHash ?? "", name);

@@ -3,24 +3,24 @@
 import { shellWord } from "../../agents/command-line.ts";
 import { scriptBeside } from "../../agents/transcript.ts";
 import type { Game } from "../../core/game.ts";
-import { at } from "../../core/lists.ts";
 import { counted, grouped, listOf, printable, shorten } from "../../core/text.ts";
 import { colour } from "../../terminal/colour.ts";
-import { type Cell, formatColumns } from "../../terminal/columns.ts";
-import type { Exclusion } from "../field.ts";
 import { recordPath } from "../league/records.ts";
 import type { Enrolment } from "../league/roster.ts";
+import { matchesIn } from "../tally.ts";
 import type { Lineup, Tournament } from "../tournament.ts";
-import type { ForfeitReport, Report, Standing } from "./report.ts";
+import { formatClassNotes, formatGrades } from "./format-grades.ts";
+import type { ForfeitReport, LeftOut, Report, Standing } from "./report.ts";
+import { type Column, numberColumn, table } from "./table.ts";
 import {
   describeExample,
   describeForfeits,
+  describeLeaning,
   describeRun,
   describeVerdict,
   formatInterval,
   formatMeasure,
   formatMs,
-  matchesIn,
   NOTHING,
   signed,
 } from "./words.ts";
@@ -31,35 +31,16 @@ const SHORT_LINE = 100;
 const SHORT_NAME = 24;
 const NAMES_LISTED = 5;
 
-type Changes = Pick<Enrolment, "added" | "changed">;
+export type Changes = Pick<Enrolment, "added" | "changed">;
 
-/** Pads texts on the left to one width, so that their digits line up. */
-function alignRight(texts: readonly string[]): string[] {
-  const width = Math.max(...texts.map(({ length }) => length));
-  return texts.map((text) => text.padStart(width));
-}
-
-/** A table from its columns, each a heading and its cells. */
-function table(columns: readonly (readonly [string, readonly Cell[]])[]): string[] {
-  return formatColumns(
-    columns.map(([heading]) => heading),
-    at(columns, 0)[1].map((_, row) => columns.map(([, cells]) => at(cells, row))),
-  );
-}
-
-function numberColumn(heading: string, texts: readonly string[]): [string, string[]] {
-  const [padded = heading, ...cells] = alignRight([heading, ...texts]);
-  return [padded, cells];
-}
-
-function nameColumns({ standings }: Report): [string, Cell[]][] {
+function nameColumns({ standings }: Report): Column[] {
   return [
     ["#", standings.map((_, row) => row + 1)],
     ["Bot", standings.map(({ name }) => name)],
   ];
 }
 
-function worstLossColumn({ standings, worstLosses }: Report): [string, Cell[]] {
+function worstLossColumn({ standings, worstLosses }: Report): Column {
   const losses = standings.map(({ name }) => worstLosses.find((loss) => loss.name === name));
   return [
     "Worst loss",
@@ -67,9 +48,9 @@ function worstLossColumn({ standings, worstLosses }: Report): [string, Cell[]] {
   ];
 }
 
-function standingColumns(report: Report): [string, Cell[]][] {
+function standingColumns(report: Report): Column[] {
   const column = <Value>(cell: (standing: Standing) => Value): Value[] => report.standings.map(cell);
-  const files: [string, Cell[]] = ["File", column(({ file }) => printable(file ?? NOTHING))];
+  const files: Column = ["File", column(({ file }) => printable(file ?? NOTHING))];
   return [
     ...nameColumns(report),
     numberColumn(
@@ -81,6 +62,14 @@ function standingColumns(report: Report): [string, Cell[]][] {
     ["Draws", column(({ draws }) => draws)],
     ["Losses", column(({ losses }) => losses)],
     ["Forfeits", column(({ forfeits }) => forfeits)],
+    ...(report.standings.some(({ steps }) => steps)
+      ? [
+          numberColumn(
+            "Grade",
+            column(({ grade }) => `${grade ?? NOTHING}`),
+          ),
+        ]
+      : []),
     ...(report.standings.some(({ file }) => file) ? [files] : []),
   ];
 }
@@ -153,7 +142,7 @@ function formatShortForfeit(forfeit: ForfeitReport): string[] {
   ]);
 }
 
-export function formatExclusion({ bot, reason }: Exclusion): string[] {
+export function formatExclusion({ bot, reason }: LeftOut): string[] {
   const [first, ...output] = reason.split("\n");
   return note(
     `${bot} was left out. ${first}`,
@@ -186,7 +175,7 @@ function formatReuse(
 function formatPointers(
   game: Game,
   { worstLosses, standings }: Report,
-  { records, entrants }: Tournament,
+  { records, entrants, percents }: Tournament,
 ): string[] {
   const outside = entrants.flatMap(({ player }) => (player.bot ? player.name : []));
   const loss = worstLosses.findLast(({ name }) => outside.includes(name)) ?? worstLosses.at(-1);
@@ -197,7 +186,7 @@ function formatPointers(
     ...(records !== undefined && loss && game.review
       ? [`To sum up a bot's faults: rushambo review ${shellWord(records)} ${shellWord(loss.name)}`]
       : []),
-    ...(standings.length > MAX_DETAILED_BOTS
+    ...(standings.length > MAX_DETAILED_BOTS && !percents
       ? ["The cross-table and times are in --html and --json, and whole error messages in --json."]
       : []),
   ];
@@ -209,13 +198,15 @@ function formatEnding(report: Report, { untilSure, records }: Tournament): strin
   if (verdict) return [colour.bold(verdict)];
   if (report.finished)
     return untilSure
-      ? [`Not sure after ${counted(report.played, "match", "matches")}. Raise --matches.`]
+      ? [
+          `Not sure after ${counted(report.played, "match", "matches")}.${describeLeaning(report)} Raise --matches.`,
+        ]
       : [];
   const next =
     records === undefined
       ? "With --records, a stopped run can go on later."
       : "The same command goes on from here.";
-  return [`Stopped early. ${next}`];
+  return [`Stopped early.${describeLeaning(report)} ${next}`];
 }
 
 /** Puts an empty line between sections. */
@@ -233,19 +224,18 @@ export function formatReport(
   changes?: Changes,
 ): string[] {
   const { standings, forfeits, excluded, seed } = report;
-  const results =
-    standings.length > MAX_DETAILED_BOTS
-      ? [table([...standingColumns(report), worstLossColumn(report)]), forfeits.flatMap(formatShortForfeit)]
-      : [
-          table(standingColumns(report)),
-          formatDetails(report),
-          formatCrossTable(report),
-          ...forfeits.map((forfeit) => formatForfeit(forfeit, tournament)),
-        ];
+  const isLarge = standings.length > MAX_DETAILED_BOTS;
+  const tables = isLarge
+    ? () => [table([...standingColumns(report), worstLossColumn(report)])]
+    : () => [table(standingColumns(report)), formatDetails(report), formatCrossTable(report)];
   return joinSections([
     [printable(`${describeRun(game, report)}, seed ${seed}`), ...formatReuse(report, tournament, changes)],
-    ...results,
+    ...(tournament.percents ? formatGrades(report) : tables()),
+    ...(isLarge
+      ? [forfeits.flatMap(formatShortForfeit)]
+      : forfeits.map((forfeit) => formatForfeit(forfeit, tournament))),
     excluded.flatMap(formatExclusion),
+    formatClassNotes(report),
     formatPointers(game, report, tournament),
     formatEnding(report, tournament),
   ]);

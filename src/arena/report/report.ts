@@ -3,9 +3,10 @@ import type { Game } from "../../core/game.ts";
 import { at, range, sum } from "../../core/lists.ts";
 import { FORFEIT_REASONS, type ForfeitReason } from "../../core/protocol.ts";
 import type { Exclusion } from "../field.ts";
+import { type Graded, gradeOf, gradeOfExcluded } from "../grading/grade.ts";
 import { recordPath } from "../league/records.ts";
 import { type Rating, rate } from "../statistics/elo.ts";
-import type { BotTotals, Results, Tally } from "../tally.ts";
+import type { BotTotals, Leaning, Results, Tally } from "../tally.ts";
 import { botsOf, formatMatchId, type Lineup } from "../tournament.ts";
 
 interface Named {
@@ -15,7 +16,7 @@ interface Named {
   readonly name: string;
 }
 
-export interface Standing extends Named, Readonly<Results> {
+export interface Standing extends Named, Readonly<Results>, Partial<Graded> {
   /** For a folder, the file that ran, or `bot.json` if that gave the command. */
   readonly file: string | null;
   readonly forfeits: number;
@@ -25,6 +26,8 @@ export interface Standing extends Named, Readonly<Results> {
   /** The game's own measure, and its standard error. Either is `null` when there are too few samples. */
   readonly measure: { readonly value: number | null; readonly error: number | null };
 }
+
+export type LeftOut = Omit<Exclusion, "handIn"> & Partial<Graded>;
 
 export interface MoveTimes extends Named {
   readonly moves: number;
@@ -62,16 +65,22 @@ export interface Report {
   readonly finished: boolean;
   /** From `--until-sure`: the name of the better bot, or `null` for two that are even. */
   readonly verdict: { readonly better: string | null } | null;
+  /** From `--until-sure`: which bot has the more points so far. */
+  readonly leaning: Leaning | null;
+  /** Whether the verdict needed the game's own measure. */
+  readonly byMeasure: boolean;
   /** The label of the game's own measure. */
   readonly measure: string | null;
   readonly standings: readonly Standing[];
-  /** `crossTable[a][b]` is how `a` did against `b`. */
+  /** `crossTable[a][b]` is how `a` did against `b`. Under `--grade` it is empty, and each hand-in has its `steps`. */
   readonly crossTable: readonly (readonly (Readonly<Results> | null)[])[];
   /** Separate from the standings, because a seed reproduces the standings but not the times. */
   readonly times: readonly MoveTimes[];
   readonly forfeits: readonly ForfeitReport[];
   readonly worstLosses: readonly WorstLoss[];
-  readonly excluded: readonly Exclusion[];
+  readonly excluded: readonly LeftOut[];
+  /** The names of hand-ins with the same code, in groups. Untouched starters are not among them. */
+  readonly identical: readonly (readonly string[])[];
 }
 
 /** Adding 0 turns -0 into 0. */
@@ -84,17 +93,13 @@ function scaled(value: number | undefined, scale: number): number | null {
 }
 
 function standingOf(
-  named: Named & Pick<Standing, "file">,
-  { against, forfeits, measure }: BotTotals,
+  named: Named & Pick<Standing, "file"> & Results,
+  { forfeits, measure }: BotTotals,
   { elo, low, high }: Rating,
   scale: number,
 ): Standing {
-  const total = (kind: keyof Results): number => sum(against.map((results) => results[kind]));
   return {
     ...named,
-    wins: total("wins"),
-    draws: total("draws"),
-    losses: total("losses"),
     forfeits: sum([...forfeits.values()].map(({ count }) => count)),
     elo: rounded(elo, 1),
     eloInterval: [rounded(low, 1), rounded(high, 1)],
@@ -132,6 +137,19 @@ function worstLossOf(
   return [{ ...named, opponent, match: formatMatchId(tournament, matchId), measure: scaled(value, scale) }];
 }
 
+function identicalAmong({ entrants }: Lineup, excluded: readonly Exclusion[]): string[][] {
+  const groups = new Map<string, string[]>();
+  for (const { name = "", handIn } of [
+    ...entrants.map(({ player, handIn }) => ({ ...player, handIn })),
+    ...excluded,
+  ])
+    if (handIn?.fingerprint && !handIn.starter)
+      groups.set(handIn.fingerprint, [...(groups.get(handIn.fingerprint) ?? []), name]);
+  return [...groups.values()].filter((names) => names.length > 1);
+}
+
+const NO_RESULTS: Results = { wins: 0, draws: 0, losses: 0 };
+
 export function makeReport(
   game: Game,
   tournament: Lineup,
@@ -139,18 +157,19 @@ export function makeReport(
   excluded: readonly Exclusion[] = [],
 ): Report {
   const { entrants, config, seed } = tournament;
-  const { totals, played, reused, planned, verdict } = tally;
+  const { totals, played, reused, planned } = tally;
+  const verdict = tally.comparison?.verdict;
   const names = entrants.map(({ bot, player }) => ({ bot, name: player.name }));
   const measure = game.arena?.measure;
   const scale = measure?.scale ?? 1;
-  const standings = rate(tally.headToHeads, entrants.length).map((rating, place) =>
-    standingOf(
-      { ...at(names, place), file: at(entrants, place).file ?? null },
-      at(totals, place),
-      rating,
-      scale,
-    ),
-  );
+  const standings = rate(tally.duels, entrants.length).map((rating, place): Standing => {
+    const { file = null, handIn } = at(entrants, place);
+    const named = { ...at(names, place), file, ...tally.overallOf(place) };
+    return {
+      ...standingOf(named, at(totals, place), rating, scale),
+      ...(handIn && gradeOf(handIn, place, tournament, tally)),
+    };
+  });
   const order = range(entrants.length).sort((a, b) => at(standings, b).elo - at(standings, a).elo);
   return {
     game: game.id,
@@ -159,16 +178,21 @@ export function makeReport(
     played,
     reused,
     planned,
-    finished: played === planned || verdict !== undefined,
-    verdict: verdict ? { better: verdict.better === null ? null : at(names, verdict.better).name } : null,
+    finished: tally.isFinished,
+    verdict: verdict ? { better: verdict.better === null ? null : at(names, 1 - verdict.better).name } : null,
+    leaning: tally.leaning ?? null,
+    byMeasure: Boolean(verdict?.isByLead && measure?.isZeroSum),
     measure: measure?.label ?? null,
     standings: order.map((place) => at(standings, place)),
-    crossTable: order.map((a) => order.map((b) => (a === b ? null : at(at(totals, a).against, b)))),
+    crossTable: tournament.percents
+      ? []
+      : order.map((a) => order.map((b) => (a === b ? null : (tally.resultsOf(a, b) ?? NO_RESULTS)))),
     times: order.map((place) => timesOf(at(names, place), at(totals, place))),
     forfeits: order.flatMap((place) => forfeitsOf(at(names, place), at(totals, place), tournament)),
     worstLosses: order.flatMap((place) =>
       worstLossOf(at(names, place), at(totals, place), tournament, scale),
     ),
-    excluded,
+    excluded: excluded.map(({ handIn, ...row }) => ({ ...row, ...(handIn && gradeOfExcluded(handIn)) })),
+    identical: identicalAmong(tournament, excluded),
   };
 }

@@ -4,7 +4,8 @@ import { ranksOf } from "../../core/lists.ts";
 import type { ForfeitReason } from "../../core/protocol.ts";
 import { counted, grouped } from "../../core/text.ts";
 import type { FaultSummary, SummedFault } from "../league/faults.ts";
-import { EVEN_ELO } from "../statistics/sequential-test.ts";
+import { EVEN_ELO } from "../statistics/comparison.ts";
+import type { StepOutcome } from "../statistics/step-test.ts";
 import type { Results } from "../tally.ts";
 import type { ForfeitReport, Report, Standing, WorstLoss } from "./report.ts";
 
@@ -38,16 +39,6 @@ export function formatMs(ms: number | null): string {
 /** Each bot's place, from 1. Equal ratings share one. */
 export function placesOf(standings: readonly Standing[]): number[] {
   return ranksOf(standings.map(({ elo }) => elo)).map((rank) => rank + 1);
-}
-
-export function matchesIn({ wins, draws, losses }: Results): number {
-  return wins + draws + losses;
-}
-
-/** The share of the points, from 0 to 100, where a draw is half a win. */
-export function scoreOf(results: Results): number | null {
-  const matches = matchesIn(results);
-  return matches === 0 ? null : Math.round((1000 * (results.wins + results.draws / 2)) / matches) / 10;
 }
 
 export function describeResults({ wins, draws, losses }: Results): string {
@@ -90,9 +81,20 @@ export function describeExample({ count, match, step, detail }: ForfeitReport): 
   return `${count === 1 ? "In" : "For example, in"} match ${match} at step ${step}: ${detail}`;
 }
 
-export function describeVerdict({ verdict }: Report): string | undefined {
+export function describeVerdict({ verdict, leaning, byMeasure, measure }: Report): string | undefined {
   if (!verdict) return undefined;
-  return verdict.better
-    ? `${verdict.better} is better, with 95% confidence.`
-    : `They are even to within ${EVEN_ELO} Elo, with 95% confidence.`;
+  if (!verdict.better) return `They are even to within ${EVEN_ELO} Elo, with 95% confidence.`;
+  const basis = ` The measure "${measure}" shows that; by wins alone it has ${leaning?.score}% so far.`;
+  return `${verdict.better} is better, with 95% confidence.${byMeasure ? basis : ""}`;
+}
+
+export function describeLeaning({ leaning }: Report): string {
+  if (!leaning) return "";
+  return leaning.score === 50
+    ? " They are level so far."
+    : ` ${leaning.name} leads so far, with ${leaning.score}%.`;
+}
+
+export function describeStep({ passed, close }: StepOutcome): string {
+  return `${passed ? "passed" : "failed"}${close ? ", close" : ""}`;
 }

@@ -1,11 +1,8 @@
 /** The pages of a league's site: the standings, one for each bot and one for each replay. */
-import { gzipSync } from "node:zlib";
 import { at } from "../../core/lists.ts";
 import { grouped } from "../../core/text.ts";
 import type { FaultSummary } from "../league/faults.ts";
 import {
-  describeFault,
-  describeFaultsHeading,
   describeForfeits,
   describeResults,
   describeRun,
@@ -16,12 +13,25 @@ import {
   formatMs,
   NOTHING,
   placesOf,
-  scoreOf,
   signed,
 } from "../report/words.ts";
 import type { Results } from "../tally.ts";
+import { scoreOf } from "../tally.ts";
 import { type Html, html } from "./html.ts";
-import { botHeading, card, cells, layout, notes, page, replayPageOf, type Site, table } from "./parts.ts";
+import {
+  botHeading,
+  card,
+  cells,
+  faultsCard,
+  layout,
+  notes,
+  packRecord,
+  page,
+  replayPageOf,
+  type Site,
+  table,
+  totals,
+} from "./parts.ts";
 
 /** How strongly a clean sweep tints its cell, in percent. More would hurt the contrast of its text. */
 const DEEPEST_TINT = 40;
@@ -60,8 +70,8 @@ function standingsTable(site: Site): Html {
 }
 
 function crossCell(site: Site, row: number, opponent: number): Html {
-  const { standings, crossTable } = site.report;
-  const results = at(crossTable, row)[opponent];
+  const { standings } = site.report;
+  const results = site.resultsOf(row, opponent);
   const score = results ? scoreOf(results) : null;
   const [replay] = site.replaysOf(row, opponent);
   if (!results || score === null || replay === undefined) return html`<td></td>`;
@@ -73,10 +83,12 @@ function crossCell(site: Site, row: number, opponent: number): Html {
 
 function crossTable(site: Site): Html {
   const { standings } = site.report;
-  const columns = standings.map(({ name }, row) => html`<span title="${name}">${row + 1}</span>`);
+  const columns = site.opponents.map(
+    (row) => html`<span title="${at(standings, row).name}">${row + 1}</span>`,
+  );
   const rows = standings.map(
     (_, row) =>
-      html`${botHeading(site, row)}${standings.map((_, opponent) => crossCell(site, row, opponent))}`,
+      html`${botHeading(site, row)}${site.opponents.map((opponent) => crossCell(site, row, opponent))}`,
   );
   return html`<p class="soft">Each cell is the percentage of the points that the row's bot won against the column's. Open a cell to watch them play.</p>
 ${table("Results against each opponent", columns, rows, "cross-table")}`;
@@ -111,11 +123,12 @@ function replayLinks(matches: readonly string[], current?: string): Html {
 }
 
 function opponentsTable(site: Site, row: number): Html {
-  const rows = at(site.report.crossTable, row).flatMap((results, opponent) =>
-    results && scoreOf(results) !== null
+  const rows = site.report.standings.flatMap((_, opponent) => {
+    const results = site.resultsOf(row, opponent);
+    return results && scoreOf(results) !== null
       ? html`${botHeading(site, opponent)}${cells([...resultCells(results), replayLinks(site.replaysOf(row, opponent))])}`
-      : [],
-  );
+      : [];
+  });
   return table("Results against each opponent", ["Score", "Wins", "Draws", "Losses", "Replays"], rows);
 }
 
@@ -136,20 +149,14 @@ export function botPage(site: Site, row: number, summary: FaultSummary): string 
           ["Longest move", formatMs(longestMs)],
         ]),
   ];
-  const faults = summary.faults
-    .map(describeFault)
-    .map(([headline, advice]) => html`<h3>${headline}</h3><p>${advice}</p>`);
   const forfeited = forfeits
     .filter((forfeit) => forfeit.name === name)
     .map((forfeit) => html`<h3>${describeForfeits(forfeit)}</h3><p>${watch(forfeit.match)}</p>`);
   const loss = worstLosses.find((each) => each.name === name);
   return page(site, name, `${describeResults(standing)} at ${site.game.title}`, [
-    html`<dl class="card totals">${figures.map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>`,
+    totals(figures),
     html`<div class="halves"><div class="stack">${[
-      card(
-        "What it gets wrong",
-        html`<p class="soft">${describeFaultsHeading(site.game, summary)}</p>${faults.length > 0 && notes(faults)}`,
-      ),
+      faultsCard(site.game, summary),
       card(
         "Forfeits",
         forfeited.length > 0 ? notes(forfeited) : html`<p class="soft">It forfeited no match.</p>`,
@@ -167,7 +174,7 @@ export function replayPage(site: Site, rows: readonly number[], match: string, r
   const others = replayLinks(site.replaysOf(at(rows, 0), at(rows, 1)), match);
   return layout(
     `Match ${match}`,
-    html`<div id="app" data-record="${gzipSync(record).toString("base64")}"></div>
+    html`<div id="app" data-record="${packRecord(record)}"></div>
 <noscript>A replay needs JavaScript.</noscript>
 <nav class="card other-matches" aria-label="Other matches">Matches of ${bots[0]} and ${bots[1]}: ${others}</nav>
 <script src="assets/replay.js"></script>`,

@@ -1,6 +1,11 @@
-/** What the pages of a league's site share. */
+/** What the pages of a league's site and of students' feedback share. */
+
+import { gzipSync } from "node:zlib";
 import type { Game } from "../../core/game.ts";
+import type { FaultSummary } from "../league/faults.ts";
 import type { Report } from "../report/report.ts";
+import { describeFault, describeFaultsHeading } from "../report/words.ts";
+import type { Results } from "../tally.ts";
 import { Html, html } from "./html.ts";
 
 /** Every page has this, which is how a later run knows that it may replace the page. */
@@ -10,6 +15,9 @@ export const GENERATOR_TAG = '<meta name="generator" content="Rushambo">';
 export interface Site {
   readonly game: Game;
   readonly report: Report;
+  /** The bots that others meet: all of them, or the fixed opponents. */
+  readonly opponents: readonly number[];
+  resultsOf(row: number, opponent: number): Results | undefined;
   /** The name of a bot's page. */
   pageOf(row: number): string;
   /** The names of the matches between two bots that have a replay. */
@@ -21,7 +29,7 @@ export function replayPageOf(match: string): string {
   return `match-${match}.html`;
 }
 
-export function layout(title: string, main: Html): string {
+export function wholePage(title: string, head: Html, body: Html): string {
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -30,18 +38,26 @@ export function layout(title: string, main: Html): string {
 <meta name="color-scheme" content="light dark">
 ${new Html(GENERATOR_TAG)}
 <title>${title}</title>
-<link rel="icon" href="assets/icon.svg">
-<link rel="stylesheet" href="assets/site.css">
+${head}
 </head>
 <body>
-<header class="masthead">
-<a class="brand" href="index.html"><img src="assets/icon.svg" alt="" width="32" height="32"><span>Rushambo</span></a>
-<nav aria-label="Sections"><a href="index.html">Standings</a><a href="index.html#cross-table">Cross-table</a></nav>
-</header>
-<main>${main}</main>
+${body}
 </body>
 </html>
 `.source;
+}
+
+export function layout(title: string, main: Html): string {
+  return wholePage(
+    title,
+    html`<link rel="icon" href="assets/icon.svg">
+<link rel="stylesheet" href="assets/site.css">`,
+    html`<header class="masthead">
+<a class="brand" href="index.html"><img src="assets/icon.svg" alt="" width="32" height="32"><span>Rushambo</span></a>
+<nav aria-label="Sections"><a href="index.html">Standings</a><a href="index.html#cross-table">Cross-table</a></nav>
+</header>
+<main>${main}</main>`,
+  );
 }
 
 export function page(
@@ -88,4 +104,24 @@ export function botHeading(site: Site, row: number): Html {
 
 export function notes(items: readonly Html[]): Html {
   return html`<ul class="notes">${items.map((item) => html`<li>${item}</li>\n`)}</ul>`;
+}
+
+/** Each figure is a term and its value. */
+export function totals(figures: readonly (readonly string[])[]): Html {
+  return html`<dl class="card totals">${figures.map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
+export function faultsCard(game: Game, summary: FaultSummary): Html {
+  const faults = summary.faults
+    .map(describeFault)
+    .map(([headline, advice]) => html`<h3>${headline}</h3><p>${advice}</p>`);
+  return card(
+    "What it gets wrong",
+    html`<p class="soft">${describeFaultsHeading(game, summary)}</p>${faults.length > 0 && notes(faults)}`,
+  );
+}
+
+/** A page opened from disk may not fetch, so it holds its records, for the script to unpack. */
+export function packRecord(record: string): string {
+  return gzipSync(record).toString("base64");
 }

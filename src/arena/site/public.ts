@@ -19,10 +19,14 @@ import type { Entrant } from "../tournament.ts";
 /** From each bot's name to the one that the site shows. */
 type Names = ReadonlyMap<string, string>;
 
-/** A command line is shown as the last file that it names, without the path. */
+/** A command line is shown as the last file that it names, without the path. A hand-in is shown without its id. */
 export function publicNames(entrants: readonly Entrant[]): Names {
-  const shown = entrants.map(({ bot, player, launch, folderHash }) =>
-    launch && !folderHash ? nameOf(basename(pathsIn(bot).findLast(isFile) ?? "Program")) : player.name,
+  const shown = entrants.map(({ bot, player, launch, folderHash, handIn }) =>
+    handIn?.id
+      ? handIn.name
+      : launch && !folderHash
+        ? nameOf(basename(pathsIn(bot).findLast(isFile) ?? "Program"))
+        : player.name,
   );
   return new Map(numberAlike(shown).map((name, place) => [at(entrants, place).player.name, name]));
 }
@@ -49,7 +53,10 @@ export function publicReport(report: Report, names: Names): Report {
       transcript: null,
     })),
     worstLosses: worstLosses.map((row) => ({ ...renamed(row), opponent: shown(row.opponent) })),
-    excluded: excluded.map(({ bot }) => ({ bot: folderNameOf(bot), reason: "" })),
+    excluded: excluded.map(({ bot, name, id }) => ({
+      bot: name?.replace(` (${id})`, "") ?? folderNameOf(bot),
+      reason: "",
+    })),
   };
 }
 
@@ -60,17 +67,25 @@ function publicEntry(entry: Entry): Entry[] {
 
 /**
  * A stored record has the bots' names from when it was played, so bots are looked up by number if the record
- * has numbers.
+ * has numbers. What the bot `own` wrote is kept, for its author.
  */
-export function publicRecord(text: string, entrants: readonly Entrant[], names: Names): string {
+export function publicRecord(
+  text: string,
+  entrants: readonly Entrant[],
+  names: Names,
+  own?: Entrant,
+): string {
   const { header, entries } = unwrap(parseRecord(text));
   const { format, game, rules, config } = header;
   const players = header.players.map((player, seat) => {
     const entrant = entrants.find(({ number }) => number === tagOf(header)?.bots?.[seat]?.number);
     return { ...player, name: names.get((entrant?.player ?? player).name) ?? "Program" };
   });
+  const ownSeat = tagOf(header)?.bots?.findIndex(({ number }) => number === own?.number);
   return formatRecord({
     header: { format, game, rules, config, players },
-    entries: entries.flatMap(publicEntry),
+    entries: entries.flatMap((entry) =>
+      "seat" in entry && entry.seat === ownSeat ? entry : publicEntry(entry),
+    ),
   });
 }

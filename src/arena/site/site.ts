@@ -1,15 +1,18 @@
 /** `--html`: a static site of a tournament, which opens from disk. */
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { folderNameOf } from "../../agents/folders/bot-folder.ts";
 import type { Game } from "../../core/game.ts";
 import { at, range } from "../../core/lists.ts";
-import { type Played, sumUpFaults } from "../league/faults.ts";
+import { sha256Hex } from "../../core/random.ts";
+import { type Played, REVIEWS_PER_BOT, sumUpFaults } from "../league/faults.ts";
 import { RecordFolder } from "../league/records.ts";
+import { numberAlike } from "../names.ts";
 import type { Report } from "../report/report.ts";
-import { matchesIn } from "../report/words.ts";
 import type { Tally } from "../tally.ts";
-import { formatMatchId, type MatchId, pairingsOf } from "../tournament.ts";
+import { type Entrant, formatMatchId, keyOf, type MatchId } from "../tournament.ts";
 import { botPage, indexPage, replayPage } from "./pages.ts";
 import { replayPageOf, type Site } from "./parts.ts";
 import { publicNames, publicRecord, publicReport } from "./public.ts";
@@ -17,35 +20,38 @@ import type { Page } from "./site-folder.ts";
 
 /** Each pairing's first matches have a replay, as has every match that a bot's page names or reviews. */
 const FIRST_MATCHES = 2;
-/** A review takes a few tenths of a second, and a class has dozens of bots. */
-const REVIEWS_PER_BOT = 3;
 
-/** Without `--records`, this holds the records that the site may need. It is removed when the process ends. */
+/** Without `--records`, this holds the records that pages may need. It is removed when the process ends. */
 export function scratchRecords(game: Game): RecordFolder {
   const path = mkdtempSync(join(tmpdir(), "rushambo-"));
   process.once("exit", () => rmSync(path, { recursive: true, force: true }));
   return new RecordFolder([game], path);
 }
 
-export function mayNeedRecord(matchId: MatchId, tally: Tally): boolean {
-  return matchId.index < FIRST_MATCHES || tally.isExample(matchId);
-}
-
-function keyOf(places: readonly number[]): string {
-  return places.toSorted((a, b) => a - b).join();
+/** Feedback needs only each bot's examples. */
+export function mayNeedRecord(matchId: MatchId, tally: Tally, isForSite: boolean): boolean {
+  return (isForSite && matchId.index < FIRST_MATCHES) || tally.isExample(matchId, REVIEWS_PER_BOT);
 }
 
 /** The names of the matches to replay, by pairing. */
 function chooseReplays({ lineup, tally }: Played): Map<string, string[]> {
-  const examples = lineup.entrants.flatMap((_, place) => tally.examplesOf(place, REVIEWS_PER_BOT));
   return new Map(
-    pairingsOf(lineup).map((pairing) => {
-      const played = matchesIn(at(at(tally.totals, pairing[0]).against, pairing[1]));
+    tally.duels.map(({ pairing, played }) => {
       const first = range(Math.min(played, FIRST_MATCHES)).map((index) => ({ pairing, index }));
+      const examples = pairing.flatMap((place) => tally.examplesOf(place, REVIEWS_PER_BOT));
       const chosen = [...first, ...examples.filter((example) => keyOf(example.pairing) === keyOf(pairing))];
       return [keyOf(pairing), [...new Set(chosen.map((matchId) => formatMatchId(lineup, matchId)))].sort()];
     }),
   );
+}
+
+/** A page's address follows from whose bot it is, so it lasts through resubmissions and late-comers. */
+function pageNames(entrants: readonly Entrant[], names: ReadonlyMap<string, string>): string[] {
+  const owners = entrants.map(
+    ({ bot, player, handIn, folderHash }) =>
+      handIn?.id ?? (folderHash ? folderNameOf(bot) : (names.get(player.name) ?? "")),
+  );
+  return numberAlike(owners).map((owner) => `bot-${Number.parseInt(sha256Hex(owner).slice(0, 12), 16)}.html`);
 }
 
 /** The pages of a site, by their names. Nothing in them is private. */
@@ -55,14 +61,17 @@ export async function* pagesOf(
   played: Played,
   onBot: (name: string) => void,
 ): AsyncGenerator<Page> {
-  const { entrants } = played.lineup;
+  const { entrants, panel = entrants.length } = played.lineup;
   const places = report.standings.map(({ name }) => entrants.findIndex(({ player }) => player.name === name));
   const replays = chooseReplays(played);
   const names = publicNames(entrants);
+  const pages = pageNames(entrants, names);
   const site: Site = {
     game,
     report: publicReport(report, names),
-    pageOf: (row) => `bot-${at(entrants, at(places, row)).number}.html`,
+    opponents: range(places.length).filter((row) => at(places, row) < panel),
+    resultsOf: (row, opponent) => played.tally.resultsOf(at(places, row), at(places, opponent)),
+    pageOf: (row) => at(pages, at(places, row)),
     replaysOf: (row, opponent) => replays.get(keyOf([at(places, row), at(places, opponent)])) ?? [],
   };
   for (const [row, place] of places.entries()) {

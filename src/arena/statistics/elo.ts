@@ -2,8 +2,10 @@
  * Elo ratings that fit all results at once (the Bradley-Terry model), with a mean of 0. Their errors
  * come from the observed variance of the scores of pairs, which allows for draws and for shared deals.
  */
+
 import { at, range, sum } from "../../core/lists.ts";
 import type { Pairing } from "../tournament.ts";
+import { Network } from "./network.ts";
 import type { Ratio } from "./ratio.ts";
 
 /** A lead of 400 Elo is odds of 10 to 1. */
@@ -36,8 +38,6 @@ export interface Rating {
   readonly high: number;
 }
 
-type Matrix = number[][];
-
 /** A head-to-head in whole points, including its share of the prior. */
 interface Observation extends HeadToHead {
   readonly priorMatches: number;
@@ -58,15 +58,19 @@ function logistic(logOdds: number): number {
  * The prior is one virtual match for each bot, half won and half lost. It keeps an unbeaten bot's rating
  * finite.
  */
-function withPrior({ pairing, score }: HeadToHead, bots: number, weight: number): Observation {
-  const priorMatches = weight / (bots - 1);
-  return {
-    pairing,
-    score,
-    priorMatches,
-    matches: score.outOf / 2 + priorMatches,
-    points: (score.amount + priorMatches) / 2,
-  };
+function withPrior(headToHeads: readonly HeadToHead[], bots: number, weight: number): Observation[] {
+  const opponents = new Uint32Array(bots);
+  for (const { pairing } of headToHeads) for (const bot of pairing) opponents[bot] = at(opponents, bot) + 1;
+  return headToHeads.map(({ pairing, score }) => {
+    const priorMatches = weight / Math.min(...pairing.map((bot) => at(opponents, bot)));
+    return {
+      pairing,
+      score,
+      priorMatches,
+      matches: score.outOf / 2 + priorMatches,
+      points: (score.amount + priorMatches) / 2,
+    };
+  });
 }
 
 function expectedIn({ pairing }: HeadToHead, strengths: readonly number[]): number {
@@ -82,51 +86,32 @@ function varianceOf(headToHead: Observation, strengths: readonly number[]): numb
   );
 }
 
-/** Gauss-Jordan elimination. It needs no pivoting, as the matrix is positive definite. */
-function inverse(matrix: Matrix): Matrix {
-  const size = matrix.length;
-  let rows = matrix.map((row, place) => [...row, ...range(size).map((column) => (column === place ? 1 : 0))]);
-  for (const place of range(size)) {
-    const pivot = at(rows, place).map((value, _, row) => value / at(row, place));
-    rows = rows.map((row, other) =>
-      other === place ? pivot : row.map((value, column) => value - at(row, place) * at(pivot, column)),
-    );
-  }
-  return rows.map((row) => row.slice(size));
+/** The information that the results hold about each difference of strengths. */
+function networkOf(observations: readonly Observation[], strengths: readonly number[]): Network {
+  const edges = observations.map((headToHead) => {
+    const expected = expectedIn(headToHead, strengths);
+    return { ends: headToHead.pairing, weight: headToHead.matches * expected * (1 - expected) };
+  });
+  return new Network(strengths.length, edges);
 }
 
-/**
- * At these strengths: each bot's actual minus expected points, and the inverse of the information matrix,
- * which says how far each strength would move for one more point to each bot.
- */
-function linearise(
-  observations: readonly Observation[],
-  strengths: readonly number[],
-): { residuals: number[]; sensitivities: Matrix } {
+/** Each bot's actual minus expected points. */
+function residualsOf(observations: readonly Observation[], strengths: readonly number[]): number[] {
   const residuals = strengths.map(() => 0);
-  // Only differences of strength matter. Adding 1 throughout holds the mean at 0.
-  const information = strengths.map(() => strengths.map(() => 1));
   for (const headToHead of observations) {
-    const { pairing, matches, points } = headToHead;
-    const expected = expectedIn(headToHead, strengths);
-    for (const [side, one] of pairing.entries()) {
-      residuals[one] = at(residuals, one) + (side === 0 ? 1 : -1) * (points - matches * expected);
-      const row = at(information, one);
-      for (const other of pairing)
-        row[other] = at(row, other) + (one === other ? 1 : -1) * matches * expected * (1 - expected);
-    }
+    const surplus = headToHead.points - headToHead.matches * expectedIn(headToHead, strengths);
+    const [first, second] = headToHead.pairing;
+    residuals[first] = at(residuals, first) + surplus;
+    residuals[second] = at(residuals, second) - surplus;
   }
-  return { residuals, sensitivities: inverse(information) };
+  return residuals;
 }
 
 /** Newton's method, with a capped step size so that it does not overshoot. */
 function fitStrengths(observations: readonly Observation[], bots: number): number[] {
   let strengths = range(bots).map(() => 0);
   for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
-    const { sensitivities, residuals } = linearise(observations, strengths);
-    const steps = sensitivities.map((row) =>
-      sum(row.map((sensitivity, place) => sensitivity * at(residuals, place))),
-    );
+    const steps = networkOf(observations, strengths).solve(residualsOf(observations, strengths));
     const longest = Math.max(...steps.map(Math.abs));
     if (longest < TOLERANCE) break;
     const cut = Math.max(1, longest / MAX_STEP);
@@ -142,25 +127,27 @@ function median(values: readonly number[]): number {
 
 /** Each bot's standard error, in log odds. */
 function errorsOf(observations: readonly Observation[], strengths: readonly number[]): number[] {
-  return linearise(observations, strengths).sensitivities.map((row) => {
-    const spread = observations.map((headToHead) => {
-      const sensitivity = at(row, headToHead.pairing[0]) - at(row, headToHead.pairing[1]);
-      return sensitivity ** 2 * varianceOf(headToHead, strengths);
-    });
+  const network = networkOf(observations, strengths);
+  const variances = observations.map((headToHead) => varianceOf(headToHead, strengths));
+  return strengths.map((_, bot) => {
+    // How far each strength would move for one more point to this bot.
+    const moves = network.solve(strengths.map((_, other) => Number(other === bot)));
+    const spread = observations.map(
+      ({ pairing }, index) => (at(moves, pairing[0]) - at(moves, pairing[1])) ** 2 * at(variances, index),
+    );
     return Math.sqrt(sum(spread));
   });
 }
 
 /**
- * Rates each bot. It needs a head-to-head for every two bots, even those that have not played. When a bot
+ * Rates each bot. The head-to-heads must link every bot to every other, even if some have not played. When a bot
  * wins or loses nearly everything, its rating depends on a few upsets, and a symmetric interval is too short
  * on the side away from 0. For k upsets, the exact Poisson limit is about 1/k further out in log odds, and
  * the prior pulls the rating in by about 1/(2k). So that side is widened by a multiple of the pull, which is
  * measured by fitting again with a very weak prior.
  */
 export function rate(headToHeads: readonly HeadToHead[], bots: number): Rating[] {
-  const observe = (prior: number): Observation[] =>
-    headToHeads.map((headToHead) => withPrior(headToHead, bots, prior));
+  const observe = (prior: number): Observation[] => withPrior(headToHeads, bots, prior);
   const observations = observe(1);
   const strengths = fitStrengths(observations, bots);
   const pulls = fitStrengths(observe(WEAK_PRIOR), bots).map(

@@ -1,8 +1,6 @@
 import { availableParallelism } from "node:os";
-import { dirname, join } from "node:path";
-import { isFolderBot } from "../../agents/bot-spec.ts";
-import { chooseSandbox } from "../../agents/sandbox/choose-sandbox.ts";
-import { type Field, readField, withoutClutter } from "../../arena/field.ts";
+import { withScratchPath } from "../../agents/folders/copies.ts";
+import type { Field } from "../../arena/field.ts";
 import type { Venue } from "../../arena/lane.ts";
 import { RecordFolder } from "../../arena/league/records.ts";
 import {
@@ -13,45 +11,40 @@ import {
   withForfeitersPlayingAgain,
 } from "../../arena/league/roster.ts";
 import { keepSeed, newSeeding, type Seeding, seedingOf } from "../../arena/league/seed.ts";
+import { MATCHES, MATCHES_TO_GRADE, MATCHES_UNTIL_SURE, roundRobinMatches } from "../../arena/limits.ts";
 import { threadVenue } from "../../arena/play/referee-thread.ts";
 import { Progress } from "../../arena/progress.ts";
-import { formatExclusion, formatReport } from "../../arena/report/format-report.ts";
-import { formatGradeBook, whyNotGradeBook } from "../../arena/report/grade-book.ts";
+import { type Changes, formatReport } from "../../arena/report/format-report.ts";
 import { makeReport } from "../../arena/report/report.ts";
 import { type RunOptions, runTournament } from "../../arena/run.ts";
-import { mayNeedRecord, pagesOf, scratchRecords } from "../../arena/site/site.ts";
-import { replaceSite } from "../../arena/site/site-folder.ts";
+import { mayNeedRecord, scratchRecords } from "../../arena/site/site.ts";
 import type { Tally } from "../../arena/tally.ts";
 import { formatMatchId, pairingsOf, type Tournament } from "../../arena/tournament.ts";
 import type { Game } from "../../core/game.ts";
-import { unwrap } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
-import { listOf, printable } from "../../core/text.ts";
+import { counted, grouped, listOf, printable } from "../../core/text.ts";
 import { isFolder } from "../../node/files.ts";
-import { replaceOwnFile } from "../../node/own-file.ts";
 import { print, printJson, warn } from "../../terminal/output.ts";
 import { showStatus, warnOverStatus } from "../../terminal/status.ts";
-import { type OutputFlags, outputsOf, prepareOutputs } from "../arena-outputs.ts";
+import { prepareCsv } from "../arena-csv.ts";
+import { enterField, panelOf } from "../arena-field.ts";
+import { checkOverlaps, outputsOf, prepareFolders, writePages } from "../arena-outputs.ts";
+import { type ArenaFlags, type Plan, planOf } from "../arena-plan.ts";
 import { stopSignal } from "../stop-signal.ts";
-import { accepted, WrongUsage } from "../usage.ts";
+import { WrongUsage } from "../usage.ts";
 
-const MAX_BOTS = 100;
+/** A run of this many bots or more is a class, whose teacher is told how large it is. */
+const CLASS_SIZE = 20;
 /** How many batches wait in a queue or are being played, which bounds the number of workers that are kept busy. */
 const QUEUE_LANES = 64;
 
-interface ArenaFlags
-  extends OutputFlags,
-    Pick<Tournament, "matches" | "timeMs" | "startMs" | "untilSure" | "gauntlet"> {
-  readonly seed?: string;
-  readonly jobs?: number;
-  readonly json?: boolean;
-  readonly sandbox?: boolean;
-  readonly memoryMb: number;
-  readonly queue?: string;
+interface League {
+  readonly roster: readonly Member[];
+  readonly seeding: Seeding;
 }
 
 /** A league goes on with its own seed, and takes no other game. */
-function openLeague(game: Game, { records, seed }: ArenaFlags): { roster: Member[]; seeding: Seeding } {
+function openLeague(game: Game, { records, seed }: Plan): League {
   const roster =
     records !== undefined && isFolder(records) ? readRoster(new RecordFolder([game], records)) : [];
   const [member] = roster;
@@ -63,37 +56,62 @@ function openLeague(game: Game, { records, seed }: ArenaFlags): { roster: Member
   );
 }
 
-async function enter(
+function defaultMatches(plan: Plan, bots: number): number {
+  if (plan.untilSure) return MATCHES_UNTIL_SURE;
+  if (plan.steps) return MATCHES_TO_GRADE;
+  return plan.gauntlet ? MATCHES : roundRobinMatches(bots);
+}
+
+/** Numbers the bots for their league, and says which of them are new to it or have changed. */
+function tournamentOf(
   game: Game,
-  bots: readonly string[],
-  flags: ArenaFlags,
-  signal: AbortSignal,
-): Promise<Field> {
-  const outputs = outputsOf(flags);
-  const folders = bots.filter((bot) => isFolderBot(game, bot));
-  const secrets = [...outputs, ...folders.map(dirname)];
-  const read = await readField(game, bots, {
-    outputs,
-    signal,
-    jobs: flags.jobs ?? availableParallelism(),
-    sandbox: unwrap(chooseSandbox({ sandbox: flags.sandbox, folders: folders.length, secrets, warn })),
-    memoryMb: flags.memoryMb,
-    foldersOnlyBy: flags.sandbox ? "--sandbox" : flags.queue && "--queue",
-    onBuild: ({ name }) => showStatus(`Building ${printable(name)}...`),
-  })
-    .catch((error) => Promise.reject(signal.aborted ? new Error("Stopped before the first match.") : error))
-    .finally(() => showStatus(""));
-  const { specs, excluded } = accepted(read);
-  const lacksFirst = flags.gauntlet && excluded.some(({ bot }) => bot === bots[0]);
-  if (specs.length >= 2 && !lacksFirst) return { specs, excluded };
-  const problem = lacksFirst ? "The first bot of the gauntlet cannot play." : "Fewer than two bots can play.";
-  throw new Error([problem, ...excluded.flatMap(formatExclusion)].join("\n"));
+  plan: Plan,
+  { specs }: Field,
+  { roster, seeding }: League,
+): { tournament: Tournament; changes: Changes | undefined } {
+  const { config, timeMs, startMs, untilSure, records, log, html, feedback } = plan;
+  const conditions = { game: game.id, rules: game.rules.version, config, ...seeding, timeMs, startMs };
+  // Reading all that a command line names is worth its time only in a league.
+  const hashed = specs.map((spec) => ({
+    ...spec,
+    hash: records === undefined ? "" : hashOf(spec, outputsOf(plan)),
+  }));
+  const { entrants, unchecked, ...changes } = enrol(hashed, conditions, roster);
+  if (unchecked.length > 0)
+    warn(
+      printable(
+        `${records} has results of ${listOf(unchecked)} that name no version of the code. They are reused: if a bot has changed since, name a new folder.`,
+      ),
+    );
+  const tournament = {
+    ...conditions,
+    entrants:
+      records === undefined
+        ? entrants
+        : withForfeitersPlayingAgain(entrants, new RecordFolder([game], records)),
+    matches: plan.matches ?? defaultMatches(plan, specs.length),
+    panel: panelOf(plan),
+    percents: plan.steps?.map(({ percent }) => percent),
+    untilSure,
+    records,
+    log,
+    wantsRecords: (records ?? html ?? feedback) !== undefined,
+  };
+  return { tournament, changes: roster.length > 0 ? changes : undefined };
+}
+
+function describeSize(tournament: Tournament): string {
+  const { entrants, matches, panel, percents } = tournament;
+  const all = counted(pairingsOf(tournament).length * matches, "match", "matches");
+  if (!percents)
+    return `Playing ${all} among ${grouped(entrants.length)} bots, ${grouped(matches)} for each two that meet.`;
+  return `Grading ${counted(entrants.length - (panel ?? 0), "bot")} in at most ${all}, up to ${grouped(matches)} for each step.`;
 }
 
 async function openVenue(
   game: Game,
   { entrants }: Tournament,
-  { queue, jobs, memoryMb }: ArenaFlags,
+  { queue, jobs, memoryMb }: Plan,
 ): Promise<Venue> {
   if (queue === undefined) return threadVenue(jobs ?? availableParallelism());
   const { QueueVenue } = await import("../../arena/queue/queue-venue.ts");
@@ -104,11 +122,13 @@ async function openVenue(
 /** Plays to the end, or until Ctrl-C. */
 async function play(
   tournament: Tournament,
-  flags: ArenaFlags,
+  plan: Plan,
   options: Pick<RunOptions, "game" | "signal" | "onRecord">,
 ): Promise<Tally> {
-  const venue = await openVenue(options.game, tournament, flags);
-  const progress = new Progress(pairingsOf(tournament).length * tournament.matches, flags.untilSure ?? false);
+  const venue = await openVenue(options.game, tournament, plan);
+  const isClass = plan.handIns !== undefined || tournament.entrants.length >= CLASS_SIZE;
+  if (isClass) warn(describeSize(tournament));
+  const progress = new Progress(isClass);
   try {
     return await runTournament(tournament, {
       ...options,
@@ -121,65 +141,69 @@ async function play(
   }
 }
 
-export async function arena(
+/** Hand-ins are unpacked in `scratch`. */
+async function run(
   game: Game,
-  given: readonly string[],
-  flags: ArenaFlags,
-  settings: RawSettings,
+  bots: readonly string[],
+  plan: Plan,
+  scratch: string,
+  signal: AbortSignal,
 ): Promise<void> {
-  const { matches, timeMs, startMs, untilSure, gauntlet, records, log, csv, html } = flags;
-  const bots = withoutClutter(game, given, outputsOf(flags));
-  if (bots.length < 2 || bots.length > MAX_BOTS)
-    throw new WrongUsage(`A tournament takes 2 to ${MAX_BOTS} bots, not ${bots.length}.`);
-  if (untilSure && bots.length > 2)
-    throw new WrongUsage(`--until-sure compares two bots, not ${bots.length}.`);
-  const config = accepted(game.rules.configure(game.arena?.settings?.(settings) ?? settings));
-  const { roster, seeding } = openLeague(game, flags);
-  const signal = stopSignal();
-  const { specs, excluded } = await enter(game, bots, flags, signal);
-  prepareOutputs(flags);
-  if (records !== undefined) keepSeed(seeding);
+  const { records, csv, html, feedback, json } = plan;
+  const league = openLeague(game, plan);
+  const writeCsv = prepareCsv(plan);
+  const field = await enterField(game, bots, plan, scratch, signal)
+    .catch((error) => Promise.reject(signal.aborted ? new Error("Stopped before the first match.") : error))
+    .finally(() => showStatus(""));
+  prepareFolders(plan, field);
+  if (records !== undefined) keepSeed(league.seeding);
 
-  const conditions = { game: game.id, rules: game.rules.version, config, ...seeding, timeMs, startMs };
-  // Reading all that a command line names is worth its time only in a league.
-  const hashed = specs.map((spec) => ({
-    ...spec,
-    hash: records === undefined ? "" : hashOf(spec, outputsOf(flags)),
-  }));
-  const { entrants: enrolled, unchecked, ...changes } = enrol(hashed, conditions, roster);
-  if (unchecked.length > 0)
-    warn(
-      printable(
-        `${records} has results of ${listOf(unchecked)} that name no version of the code. They are reused: if a bot has changed since, name a new folder.`,
-      ),
-    );
-  const league = records === undefined ? undefined : new RecordFolder([game], records);
-  const entrants = league ? withForfeitersPlayingAgain(enrolled, league) : enrolled;
-  const folder = league ?? (html === undefined ? undefined : scratchRecords(game));
-  const wantsRecords = folder !== undefined;
-  const tournament = { ...conditions, entrants, matches, untilSure, gauntlet, records, log, wantsRecords };
-
-  const tally = await play(tournament, flags, {
+  const { tournament, changes } = tournamentOf(game, plan, field, league);
+  const folder =
+    records === undefined
+      ? tournament.wantsRecords && scratchRecords(game)
+      : new RecordFolder([game], records);
+  const tally = await play(tournament, plan, {
     game,
     signal,
-    onRecord(result, text, counted) {
-      if (league || mayNeedRecord(result, counted)) folder?.write(formatMatchId(tournament, result), text);
+    onRecord(result, text, soFar) {
+      if (folder && (records !== undefined || mayNeedRecord(result, soFar, html !== undefined)))
+        folder.write(formatMatchId(tournament, result), text);
     },
   });
-  const report = makeReport(game, tournament, tally, excluded);
-  if (flags.json) printJson(report);
-  else print(formatReport(game, tournament, report, roster.length > 0 ? changes : undefined));
+  const report = makeReport(game, tournament, tally, field.excluded);
+  if (json) printJson(report);
+  else print(formatReport(game, tournament, report, changes));
   if (!report.finished) {
-    const unwritten = [csv, html].filter((path) => path !== undefined);
+    const unwritten = [csv, html, feedback].filter((path) => path !== undefined);
     if (unwritten.length > 0)
       warn(printable(`The run is unfinished, so nothing was written to ${listOf(unwritten, "or")}.`));
     process.exitCode = 1;
     return;
   }
-  if (csv !== undefined) replaceOwnFile(csv, formatGradeBook(report), whyNotGradeBook);
-  if (html === undefined || !folder) return;
-  const onBot = (name: string): void => showStatus(`Writing the page of ${name}...`);
-  await replaceSite(html, pagesOf(game, report, { lineup: tournament, tally, folder }, onBot), signal);
-  showStatus("");
-  if (!flags.json) print([printable(`To see the site, open ${join(html, "index.html")}`)]);
+  writeCsv(report);
+  if (!folder) return;
+  const written = await writePages(
+    game,
+    plan,
+    { report, field, played: { lineup: tournament, tally, folder } },
+    signal,
+  );
+  if (!json && written.length > 0) print(written);
+}
+
+export async function arena(
+  game: Game,
+  bots: readonly string[],
+  flags: ArenaFlags,
+  ruleFlags: RawSettings,
+): Promise<void> {
+  const plan = planOf(game, flags, ruleFlags);
+  if (plan.gradebook !== undefined && plan.handIns === undefined)
+    throw new WrongUsage("--gradebook needs --hand-ins, which hold the students' ids.");
+  checkOverlaps(plan);
+  const signal = stopSignal();
+  // Without hand-ins nothing is unpacked, and the data folder need not be writable.
+  if (plan.handIns === undefined) return run(game, bots, plan, "", signal);
+  return withScratchPath((scratch) => run(game, bots, plan, scratch, signal));
 }

@@ -6,6 +6,7 @@ export const arena: ArenaRules<GoldenRush> = {
   measure: {
     label: "Share of points (%)",
     scale: 100,
+    isZeroSum: true,
     of: ({ view: { players }, seat }) => ({
       amount: at(players, seat).total,
       outOf: sum(players.map(({ total }) => total)),

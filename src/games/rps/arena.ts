@@ -16,6 +16,7 @@ export const arena: ArenaRules<Rps> = {
   measure: {
     label: "Lead per 1,000 throws",
     scale: THROWS,
+    isZeroSum: true,
     of: ({ view, seat }) => ({ amount: at(view.wins, seat) - at(view.wins, 1 - seat), outOf: view.throws }),
   },
 };

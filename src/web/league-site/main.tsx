@@ -1,4 +1,4 @@
-/** The script and styles of the site that `arena --html` writes. Only its replay pages run the script. */
+/** The script and styles of the pages that `arena --html` and `--feedback` write. */
 import { games } from "../../games/index.ts";
 import "../styles/base.css";
 import "../styles/controls.css";
@@ -8,12 +8,21 @@ import { createRoot } from "react-dom/client";
 import { readMatch } from "../../core/read-match.ts";
 import { ReplayPlayer } from "../match/replay-player.tsx";
 
-/** A page opened from disk may not fetch, so it holds its record: gzipped, in base 64. */
-async function showReplay(root: HTMLElement): Promise<void> {
-  const bytes = Uint8Array.from(atob(root.dataset.record ?? ""), (character) => character.charCodeAt(0));
+const stage = document.getElementById("app") as HTMLElement;
+const root = createRoot(stage);
+
+/** A page opened from disk may not fetch, so it holds its records: gzipped, in base 64. */
+async function showReplay(packed: string): Promise<void> {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const match = readMatch(games, await new Response(unzipped).text());
-  createRoot(root).render(match.ok ? <ReplayPlayer match={match.value} /> : <p>{match.message}</p>);
+  root.render(match.ok ? <ReplayPlayer key={packed} match={match.value} /> : <p>{match.message}</p>);
 }
 
-showReplay(document.getElementById("app") as HTMLElement);
+if (stage.dataset.record) showReplay(stage.dataset.record);
+for (const button of document.querySelectorAll<HTMLElement>("button[data-record]")) {
+  button.addEventListener("click", async () => {
+    await showReplay(button.dataset.record ?? "");
+    requestAnimationFrame(() => stage.scrollIntoView());
+  });
+}

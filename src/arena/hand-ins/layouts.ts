@@ -1,0 +1,68 @@
+/** Whose work a file or folder is, by the name that a course's download gives it. */
+import { parse } from "node:path";
+
+export interface Student {
+  readonly name: string;
+  /** The course's id, as its gradebook has it. */
+  readonly id: string | null;
+  readonly late: boolean;
+  /** What to call their feedback, so that the course's bulk upload gives it to them. */
+  readonly feedbackFile: string;
+}
+
+export interface Part {
+  /** The same for all parts of one hand-in. */
+  readonly key: string;
+  readonly student: Student;
+  /** A file's name as the student gave it. */
+  readonly file: string;
+}
+
+/** `doejo_LATE_101_2002_bot.py`, with a user's id and a file's. Typed text and links have no file, and so no file id. */
+const CANVAS =
+  /^(?:(?!LATE_anon_)(.+?)_)??(LATE_|late_)?(\d+|anon_[a-zA-Z\d]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/;
+/** A folder `Ann Lee_4000001_assignsubmission_file`, with a last underscore before Moodle 4.1, or a file whose name starts so. */
+const MOODLE = /^(.+?)_(\d+)_assignsubmission_[a-z\d]+(?:_(.*))?$/;
+
+function canvasPart(entry: string): Part | undefined {
+  const [, name, late, id, fileId, file, typed] = CANVAS.exec(entry) ?? [];
+  if (!id || (!name && !id.startsWith("anon_"))) return undefined;
+  const key = name ? `${name}_${id}` : id;
+  // Canvas takes the first two numbers of an uploaded file's name for the user and one of their files.
+  const feedbackFile = `${key}${fileId ? `_${fileId}` : ""}_feedback.html`;
+  return {
+    key,
+    student: { name: name ?? id, id, late: Boolean(late), feedbackFile },
+    file: file ?? typed ?? entry,
+  };
+}
+
+function moodlePart(entry: string): Part | undefined {
+  const [, name, id, file] = MOODLE.exec(entry) ?? [];
+  if (!name || !id) return undefined;
+  const key = `${name}_${id}`;
+  const feedbackFile = `${key}_assignsubmission_file_feedback.html`;
+  return { key, student: { name, id, late: false, feedbackFile }, file: file || entry };
+}
+
+/** Undefined unless Canvas or Moodle named the entry. */
+export function coursePartOf(entry: string): Part | undefined {
+  return moodlePart(entry) ?? canvasPart(entry);
+}
+
+/** The name of a Canvas student's feedback holds the id of a file, which changes when they hand in again. */
+export function isFeedbackFor({ name, id }: Student, file: string): boolean {
+  const start = name === id ? id : `${name}_${id}`;
+  return id !== null && file.startsWith(start) && /^(_\d+)?_feedback\.html$/.test(file.slice(start.length));
+}
+
+/** A student whom no course has named. */
+export function studentCalled(name: string): Student {
+  return { name, id: null, late: false, feedbackFile: `${name.replace(/[\\/:*?"<>|]/g, "_")}.html` };
+}
+
+/** In a plain folder, `ann/`, `ann.zip` and `ann.py` are all Ann's. */
+export function partOf(entry: string, isFolder: boolean): Part {
+  const name = (isFolder ? entry : parse(entry).name).normalize("NFC");
+  return coursePartOf(entry.normalize("NFC")) ?? { key: name, student: studentCalled(name), file: entry };
+}
