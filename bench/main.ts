@@ -25,6 +25,8 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   "look-ahead": () => import("./arena/look-ahead.ts"),
   "elo-coverage": () => import("./arena/elo-coverage.ts"),
   league: () => import("./arena/league.ts"),
+  grading: () => import("./arena/grading.ts"),
+  "step-errors": () => import("./arena/step-errors.ts"),
   queue: () => import("./arena/queue.ts"),
   // Front ends
   browser: () => import("./front-ends/browser.ts"),

@@ -11,10 +11,18 @@ export const COMMAND = packagePath("dist/cli/rushambo.js");
 const PRINT_PEAK =
   'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
 
-export function runArena(args: readonly string[]): { report: Report; seconds: number; peakMiB: number } {
+/** `home` is the data folder, if it is not to be the usual one. */
+export function runArena(
+  args: readonly string[],
+  home = process.env.RUSHAMBO_HOME,
+): { report: Report; seconds: number; peakMiB: number } {
   const begun = performance.now();
   const words = ["--import", PRINT_PEAK, COMMAND, "arena", ...args, "--json"];
-  const { status, stdout, stderr } = spawnSync(process.execPath, words, { encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(process.execPath, words, {
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    env: { ...process.env, RUSHAMBO_HOME: home },
+  });
   if (status !== 0) throw new Error(stderr);
   const report: Report = JSON.parse(stdout);
   if (report.forfeits.length > 0) throw new Error(`A bot forfeited: ${JSON.stringify(report.forfeits[0])}`);

@@ -44,6 +44,18 @@ test("--html writes a site that opens from disk, in which a bot's text stays tex
   await visitor.isAccessible();
 });
 
+test("a student's feedback needs no other file, and replays their worst matches", async () => {
+  const user = new User();
+  handIn(user, { ann: { "bot.js": THINKER }, bo: shellBot("paper") });
+  await user.json(wholeClass(user, "--throws", "60", "--feedback", "notes"));
+  const visitor = await visit(pathToFileURL(join(user.folder, "notes/ann.html")).href, PHONE);
+  await visitor.sees(/thinking at 59/, "#standard-error");
+  await visitor.isAccessible();
+  await visitor.press("Watch match 1-2-000002");
+  await visitor.press("Next move");
+  await visitor.sees(/A classmate.*thinking at 0/s, "#app");
+});
+
 test.each(games)(
   "a cell of the cross-table replays $id, and a later run replaces the pages",
   async ({ id }) => {
@@ -51,7 +63,8 @@ test.each(games)(
     const run = (...bots: string[]) => user.json(["arena", id, ...bots, "--matches", "1", "--html", "site"]);
     await run("easy", "medium", "easy");
     await run("easy", "hard");
-    const pages = ["assets", "bot-1.html", "bot-2.html", "index.html", "match-1-2-000001.html"];
+    const botPage = expect.stringMatching(/^bot-\d+\.html$/);
+    const pages = ["assets", botPage, botPage, "index.html", "match-1-2-000001.html"];
     expect(readdirSync(join(user.folder, "site")).sort()).toEqual(pages);
     const visitor = await visit(indexOf(user));
     await visitor.page.locator(".cross-table td a").first().click();

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { judgeStep } from "../../../bench/arena/step-errors.ts";
 import { range, sum } from "../../core/lists.ts";
 import { seededRandom } from "../../core/random.ts";
 import { StepTest } from "./step-test.ts";
@@ -14,11 +15,10 @@ function judge(most: number, lead: () => number) {
   return { ...step.outcome, matches };
 }
 
-/** A class whose bots each win this share of their matches, by leads of all sizes. */
+/** A class whose bots each win this share of their matches. */
 function judgeClass(size: number, most: number, share: number) {
   const random = seededRandom(`${most} matches at ${share}`);
-  const size01 = () => Math.abs(random.float() - random.float()) / 10;
-  return range(size).map(() => judge(most, () => (random.float() < share ? 1 : -1) * size01()));
+  return range(size).map(() => judgeStep(share, most, random));
 }
 
 test.each([10, 20, 40, 200])("of 1,000 even bots none fails by luck in %i matches", (most) => {
