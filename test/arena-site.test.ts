@@ -25,12 +25,12 @@ test("standard error is kept with its step, within a bound, and shown in a repla
   expect(statSync(join(user.folder, record)).size).toBeLessThan(200_000);
 
   const { stdout } = await user.run(["replay", record]);
-  expect(stdout).toMatch(/ann \| thinking at 298\n.+\nann \| thinking at 299\n/);
+  expect(stdout).toMatch(/ann \| thinking at 298\n.+\nStep 299 of 300: .+\nann \| thinking at 299\n/);
   expect(stdout).not.toContain("\x1b");
-  const terminal = openTerminal(user, ["replay", record]);
-  await terminal.sees("Standard error");
+  const terminal = openTerminal(user, ["replay", record, "--step", "91"]);
+  await terminal.sees(/Standard error[\s\S]*Step 91 of 300/);
   terminal.type("l");
-  await terminal.sees("ann | thinking at 0");
+  await terminal.sees("ann | thinking at 91");
 });
 
 test("review sums up the faults of a bot's newest version in a folder", async () => {

@@ -118,7 +118,12 @@ describe("a saved match", () => {
     writeFileSync(join(user.folder, "match.jsonl"), `\ufeff${record.replaceAll("\n", "\r\n")}`, "utf16le");
     const replayed = await user.run(["replay", "match.jsonl"]);
     expect(replayed).toEqual(await user.run(["replay", history[1].id]));
-    expect(replayed.stdout.trim().split("\n")).toHaveLength(4);
+    expect(replayed.stdout.trim().split("\n")).toHaveLength(7);
+    expect(await user.run(["replay", "match.jsonl", "--step", "3"])).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: "rushambo: There is no step 3: the match ended at step 2.\n",
+    });
     expect(await user.json(["verify", "match.jsonl"])).toMatchObject({ finished: true, moves: 4, seals: 2 });
   });
 

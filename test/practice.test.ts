@@ -21,7 +21,7 @@ test("Battleship's challenge takes squares at once, counts its first try, and ca
   );
   expect((await user.run(DAILY, lines("a1"))).stdout).toMatch(/^You have played this challenge already/);
   expect(await user.json(["verify"])).toMatchObject({ finished: true });
-  expect((await user.run(["review"])).stdout).toMatch(/Try it again\n {2}1\. Shot \d+/);
+  expect((await user.run(["review"])).stdout).toMatch(/Try it again\n {2}1\. Step \d+/);
   expect((await user.run(["retry"], lines("h8", "again", "h7", "quit"))).stdout).toMatch(
     /Find a better move[\s\S]*h8 had a hit chance[\s\S]*Find a better move[\s\S]*h7 had a hit chance/,
   );

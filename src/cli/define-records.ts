@@ -1,12 +1,21 @@
 /** The commands that look back at what was played. */
 
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Games } from "../core/game.ts";
-import { examples, jsonFlag, MATCH, plainFlag, ratingsFlag, seatFlag } from "./flags.ts";
+import { examples, jsonFlag, MATCH, plainFlag, ratingsFlag, seatFlag, whole } from "./flags.ts";
 
 const reports = (): Promise<typeof import("./commands/reports.ts")> => import("./commands/reports.ts");
 const records = (): Promise<typeof import("./commands/records.ts")> => import("./commands/records.ts");
 const players = (): Promise<typeof import("./commands/players.ts")> => import("./commands/players.ts");
+
+/** Far more than any record has room for. */
+const MAX_STEP = 100_000_000;
+
+function stepFlag(help: string): Option {
+  return new Option("--step <n>", `${help}, as the review and the record number it`).argParser(
+    whole("--step", 0, MAX_STEP),
+  );
+}
 
 export function defineRecords(program: Command, games: Games): void {
   program.commandsGroup("Look back:");
@@ -30,8 +39,9 @@ export function defineRecords(program: Command, games: Games): void {
     .command("replay")
     .description("step through a match")
     .argument(...MATCH)
+    .addOption(stepFlag("open just before this step"))
     .addOption(plainFlag())
-    .addHelpText("after", examples("replay 3fa85c21", "replay match.jsonl"))
+    .addHelpText("after", examples("replay 3fa85c21", "replay match.jsonl --step 91"))
     .action(async (match, _, command) => (await records()).replay(games, match, command.optsWithGlobals()));
 
   program

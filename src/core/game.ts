@@ -46,10 +46,10 @@ export interface Game<T extends GameTypes = GameTypes> {
     players?: readonly Player[],
   ): Hint;
   /** What was luck, what was skill and what to do better, for one seat. */
-  review?(match: PastMatch<T>): Reviewing;
+  review?(match: ReviewedMatch<T>): Reviewing;
   readonly skill?: Skill;
-  /** Judges the seat's first move after the first `after` events. It is used when a person retries a mistake. */
-  judge?(match: PastMatch<T>, after: number): Judgement;
+  /** Judges the seat's move at one step. It is used when a person retries a mistake. */
+  judge?(match: ReviewedMatch<T>, step: number): Judgement;
   readonly daily?: Daily<T>;
   /** For `sampleMatch`: a list of moves that leads to this view and these events. Hidden moves are drawn at random. */
   sampler?(
@@ -129,6 +129,12 @@ export interface PastMatch<T extends GameTypes> extends Audience<T> {
   readonly view: T["view"];
   readonly events: readonly T["event"][];
   readonly outcome: Outcome | undefined;
+}
+
+/** A past match whose moves can be named by their steps. */
+export interface ReviewedMatch<T extends GameTypes> extends PastMatch<T> {
+  /** For each event, the record's `step` in which it happened. */
+  readonly eventSteps: readonly number[];
 }
 
 /** The sentences of a game, shared by every front end. */

@@ -28,8 +28,8 @@ export interface Skill {
 }
 
 export interface MistakeMade {
-  /** How many events came before the move. */
-  readonly after: number;
+  /** The move's `step` in the record. */
+  readonly step: number;
   /** Which move it was and what was wrong with it, but not what would have been better. */
   readonly label: string;
 }

@@ -7,7 +7,7 @@ import { reviewMatch } from "../client/history/review.ts";
 import { builtInAgent } from "../core/agent.ts";
 import { CHALLENGE_COUNT, challengeOn, dateOf } from "../core/daily.ts";
 import { range } from "../core/lists.ts";
-import { lookBack } from "../core/look-back.ts";
+import { lookBackWithSteps } from "../core/look-back.ts";
 import { playOut } from "../core/play.ts";
 import { sha256Hex } from "../core/random.ts";
 import { readMatch } from "../core/read-match.ts";
@@ -57,16 +57,18 @@ describe.each(games.filter((game) => game.skill))("the review of $id", (game) =>
   async function reviewed(agent) {
     const { header } = newMatch(game, { throws: 60, size: 7 });
     const match = await playOut(game, header, [agent, builtInAgent(game, "expert")], "practice");
-    return { past: lookBack(match, 0), review: await reviewMatch(match, 0) };
+    return { entries: match.entries, past: lookBackWithSteps(match, 0), review: await reviewMatch(match, 0) };
   }
 
-  it("gives the expert more skill than a weak player, whose mistakes are judged to be such", async () => {
+  it("gives the expert more skill than a weak player, whose mistakes are judged at the record's steps", async () => {
     const [poor, good] = [await reviewed(weak()), await reviewed(builtInAgent(game, "expert"))];
     expect(good.review.skill).toBeGreaterThan(poor.review.skill + 10);
     expect(poor.review.mistakes.length).toBeGreaterThan(0);
-    for (const { after, label } of poor.review.mistakes) {
-      const { move, loss } = game.judge(poor.past, after);
-      expect([label.includes(move), loss > 0]).toEqual([true, true]);
+    for (const { step, label } of poor.review.mistakes) {
+      const { move, loss } = game.judge(poor.past, step);
+      expect(poor.entries).toContainEqual({ step, seat: 0, move });
+      expect(label).toContain(`Step ${step}, ${move}:`);
+      expect(loss).toBeGreaterThan(0);
     }
   });
 });

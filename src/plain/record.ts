@@ -1,5 +1,10 @@
 import type { MatchRecord } from "../client/actions/action.ts";
-import { describeBotNotes, replayFrames } from "../client/history/replay.ts";
+import {
+  describeBotNotes,
+  describeStepAndMover,
+  placeOfStep,
+  replayFrames,
+} from "../client/history/replay.ts";
 import { reviewMatch, seatToReview } from "../client/history/review.ts";
 import { describeVerdict, verdictOn } from "../client/history/verification.ts";
 import { describePlayers } from "../client/wording/match.ts";
@@ -9,17 +14,26 @@ import type { Dialogue } from "./dialogue.ts";
 import { dialogueOf } from "./games/index.ts";
 import { formatReview } from "./review.ts";
 
-/** A match from its start, with one page for each step that has anything to show. */
-export function* replayPages(match: Match, dialogue: Dialogue): Generator<string[], undefined> {
+/**
+ * A match from its start, or from the position at `firstStep`. Each page ends with the number of the step that the
+ * next page plays.
+ */
+export function* replayPages(
+  match: Match,
+  dialogue: Dialogue,
+  firstStep = 0,
+): Generator<string[], undefined> {
   const { game, header } = match;
-  yield [`${game.title} (${game.wording.variant(header.config)}): ${describePlayers(header.players)}`];
-  for (const frame of replayFrames(match)) {
-    const page = [
-      ...describeBotNotes(frame),
-      ...dialogue.show(frame),
-      ...(frame.outcome ? dialogue.ending(frame) : []),
+  const title = `${game.title} (${game.wording.variant(header.config)}): ${describePlayers(header.players)}`;
+  const frames = replayFrames(match);
+  const skipped = placeOfStep(frames, firstStep);
+  for (const [index, frame] of frames.slice(skipped).entries()) {
+    const isMidway = index === 0 && skipped > 0;
+    yield [
+      ...(index === 0 ? [title] : []),
+      ...(isMidway ? dialogue.position(frame) : [...describeBotNotes(frame), ...dialogue.show(frame)]),
+      ...(frame.outcome ? dialogue.ending(frame) : [describeStepAndMover(frame, match)]),
     ];
-    if (page.length > 0) yield page;
   }
   if (!match.outcome) yield ["This match is unfinished, so only what is public was shown."];
 }

@@ -8,9 +8,9 @@ import { dialogueOf } from "./games/index.ts";
 import { withPrompter } from "./prompter.ts";
 import { replayPages } from "./record.ts";
 
-/** Prints a match from its start: one step for each Enter on a terminal, or all at once into a pipe. */
-export async function replayPlain(device: Device, match: Match): Promise<void> {
-  const pages = replayPages(match, await dialogueOf(match.game));
+/** Prints a match from its start or from `step`: one step for each Enter on a terminal, or all at once into a pipe. */
+export async function replayPlain(device: Device, match: Match, step?: number): Promise<void> {
+  const pages = replayPages(match, await dialogueOf(match.game), step);
   if (!isTerminal()) {
     for (const page of pages) print(page);
     return;

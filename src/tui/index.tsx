@@ -50,6 +50,6 @@ export function showTable(device: Device, table: Table): Promise<void> {
   return runScreens(device, (shell) => playTable(shell, table));
 }
 
-export function showReplay(device: Device, match: Match): Promise<void> {
-  return runScreens(device, () => <Replay match={match} />);
+export function showReplay(device: Device, match: Match, step?: number): Promise<void> {
+  return runScreens(device, () => <Replay match={match} step={step} />);
 }

@@ -70,6 +70,6 @@ test.each(games)(
     await visitor.page.locator(".cross-table td a").first().click();
     await visitor.button("Play").waitFor();
     await visitor.keys("End");
-    await visitor.sees(/^([\d,]+) of \1$/, ".turn");
+    await visitor.sees(/^Step (\d+) of \1$/, ".turn");
   },
 );

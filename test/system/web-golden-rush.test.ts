@@ -65,7 +65,7 @@ test("by mouse: a whole match with a reload, its round results, leaderboard, rev
   await ann.sees("How Player played");
   await ann.isAccessible();
   await ann.follow("Replay");
-  await ann.sees(/^0 of \d+/, ".turn");
+  await ann.sees(/^Step 1 of \d+/, ".turn");
   await ann.keys("End");
   await ann.sees(/wins the match|is a draw/, ".status");
   await ann.isAccessible();

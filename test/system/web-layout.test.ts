@@ -50,7 +50,7 @@ test("Battleship: placing, firing, a hint, the result and the replay", async () 
   await resign(ann);
   await hasInView(ann, "battleship-result", [...RESULT, ...OCEANS]);
   await ann.follow("Replay");
-  await ann.sees(/^0 of/, ".turn");
+  await ann.sees(/^Step 0 of/, ".turn");
   await ann.keys("End");
   await hasInView(ann, "replay", [...STATUS, ...OCEANS, ".stepper"]);
 });

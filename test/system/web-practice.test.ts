@@ -48,6 +48,11 @@ test("over a week a newcomer keeps a streak, retries a mistake, improves, and ta
     await ann.sees("Challenge over");
     if (day > 1) continue;
     await ann.follow("Review");
+    const mistake = ann.page.getByLabel("Mistakes to try again").getByRole("listitem").first();
+    const [step] = /^Step \d+/.exec(await mistake.innerText());
+    await mistake.getByRole("link", { name: "Watch" }).click();
+    await ann.sees(`${step} of`, ".turn");
+    await page.goBack();
     await ann.button("Try it again").first().click();
     await ann.sees("Find a better move");
     await fire(ann, rest.at(-1));

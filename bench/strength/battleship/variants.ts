@@ -2,7 +2,7 @@
 import { type Agent, builtInAgent } from "../../../src/core/agent.ts";
 import { makeHeader } from "../../../src/core/header.ts";
 import { range } from "../../../src/core/lists.ts";
-import { lookBack } from "../../../src/core/look-back.ts";
+import { lookBackWithSteps } from "../../../src/core/look-back.ts";
 import type { Match } from "../../../src/core/match.ts";
 import { playOut } from "../../../src/core/play.ts";
 import { unwrap } from "../../../src/core/result.ts";
@@ -88,7 +88,7 @@ async function reviewTimes(seed: string): Promise<string[]> {
   const times: number[] = [];
   for (const game of range(REVIEWS)) {
     const level = game % 2 === 0 ? "easy" : "medium";
-    const past = lookBack(await play({}, [agentOf(level), agentOf(level)], `${seed}:${game}`), 0);
+    const past = lookBackWithSteps(await play({}, [agentOf(level), agentOf(level)], `${seed}:${game}`), 0);
     const start = cpuMs();
     Array.from(review(past));
     times.push(cpuMs() - start);

@@ -1,7 +1,7 @@
 /** Golden Rush: the expert's strength, its time for a step, and the time of a review. */
 import type { Level } from "../../../src/core/game.ts";
 import { range } from "../../../src/core/lists.ts";
-import { lookBack } from "../../../src/core/look-back.ts";
+import { lookBackWithSteps } from "../../../src/core/look-back.ts";
 import { hard } from "../../../src/games/golden-rush/bots/basic.ts";
 import { expert } from "../../../src/games/golden-rush/bots/expert.ts";
 import { goldenRush } from "../../../src/games/golden-rush/index.ts";
@@ -56,7 +56,7 @@ async function timeReviews(size: number, count: number, seed: string): Promise<(
   const [whole, slices] = [new Stopwatch(), new Stopwatch()];
   for (const index of range(count)) {
     const match = await play({ size }, [agentFor(clumsyWalker), agentFor(expert)], `${seed} review ${index}`);
-    const reviewing = review(lookBack(match, 0));
+    const reviewing = review(lookBackWithSteps(match, 0));
     whole.time(() => {
       while (!slices.time(() => reviewing.next()).done);
     });

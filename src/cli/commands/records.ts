@@ -1,5 +1,6 @@
 import { deleteSaved } from "../../client/history/delete.ts";
 import { listHistory } from "../../client/history/listing.ts";
+import { checkStep } from "../../client/history/replay.ts";
 import { findSaved, openSaved } from "../../client/history/saved.ts";
 import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import { dropSeat } from "../../client/online/kept-seats.ts";
@@ -12,19 +13,22 @@ import { print, printJson, warn } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
 import { findMatch } from "../find-match.ts";
 import { fullScreenFor } from "../full-screen.ts";
+import { accepted } from "../usage.ts";
 
 export async function replay(
   games: Games,
   idOrFile: string | undefined,
-  flags: { readonly plain?: boolean },
+  flags: { readonly step?: number; readonly plain?: boolean },
 ): Promise<void> {
   const device = openDevice(games);
   const online = await findListedSeat(device, idOrFile ?? "");
   if (online?.status === "expired") return print(await describeExpired(device, online));
   const { match } = await findMatch(device, idOrFile);
+  const { step = 0 } = flags;
+  accepted(checkStep(match, step));
   const fullScreen = await fullScreenFor(flags, match.game);
-  if (fullScreen) await fullScreen.showReplay(device, match);
-  else await replayPlain(device, match);
+  if (fullScreen) await fullScreen.showReplay(device, match, step);
+  else await replayPlain(device, match, step);
 }
 
 export async function verify(

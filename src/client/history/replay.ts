@@ -1,8 +1,9 @@
 import { at } from "../../core/lists.ts";
 import { Match } from "../../core/match.ts";
 import type { Entry, FaultEntry, StderrEntry } from "../../core/record.ts";
+import { done, type Result, refuse } from "../../core/result.ts";
 import type { GameTypes } from "../../core/rules.ts";
-import { printable } from "../../core/text.ts";
+import { listOf, printable } from "../../core/text.ts";
 import type { Frame } from "../table.ts";
 
 function isBotNote(entry: Entry): entry is StderrEntry | FaultEntry {
@@ -55,6 +56,32 @@ export function replayFrames<T extends GameTypes>(source: Match<T>): Frame<T>[] 
     look();
   }
   return frames;
+}
+
+/** Whether the match got as far as this step. */
+export function checkStep({ step: last, outcome }: Match, step: number): Result {
+  if (step <= last) return done;
+  return refuse(
+    "usage",
+    `There is no step ${step}: the match ${outcome ? "ended at" : "has only reached"} step ${last}.`,
+  );
+}
+
+/** Where a replay opens to show the position before a step is played. A deal may have no frame, and gives the next. */
+export function placeOfStep(frames: readonly Frame[], step: number): number {
+  const place = frames.findIndex((frame) => frame.step >= step);
+  return place < 0 ? frames.length - 1 : place;
+}
+
+/** `Step 91 of 200`, by the numbers of the record. */
+export function describeStep({ step }: Frame, match: Match): string {
+  return `Step ${step} of ${match.step}`;
+}
+
+/** `Step 91 of 200: Ann to move`, which makes plain that the step has yet to be played. */
+export function describeStepAndMover(frame: Frame, match: Match): string {
+  const movers = listOf(frame.toMove.map((seat) => at(frame.players, seat).name));
+  return `${describeStep(frame, match)}${movers && `: ${movers} to move`}`;
 }
 
 /** The lines of a frame's `botNotes`, each after its bot's name. */

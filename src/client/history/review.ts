@@ -1,4 +1,4 @@
-import { lookBack } from "../../core/look-back.ts";
+import { lookBackWithSteps } from "../../core/look-back.ts";
 import type { Match } from "../../core/match.ts";
 import { isPerson } from "../../core/protocol.ts";
 import { done, Refused, type Result, refuse } from "../../core/result.ts";
@@ -35,7 +35,7 @@ export async function reviewMatch(
 ): Promise<Review> {
   const { game } = match;
   if (!game.review) throw new Refused({ code: "review", message: `${game.title} has no review.` });
-  const reviewing = game.review(lookBack(match, seat));
+  const reviewing = game.review(lookBackWithSteps(match, seat));
   for (let sliceEnd = Date.now() + SLICE_MS; ; ) {
     const next = reviewing.next();
     if (next.done) return next.value;

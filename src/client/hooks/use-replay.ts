@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "react";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import type { GameTypes } from "../../core/rules.ts";
-import { replayFrames } from "../history/replay.ts";
+import { placeOfStep, replayFrames } from "../history/replay.ts";
 import type { Frame } from "../table.ts";
 
 /** How long each step stays in view while a replay plays itself. */
@@ -20,11 +20,14 @@ export interface Replay<T extends GameTypes> {
   toggle(): void;
 }
 
-/** Steps through a match in both directions. */
-export function useReplay<T extends GameTypes>(match: Match<T>): Replay<T> {
+/** Steps through a match in both directions. It opens at `firstStep`. */
+export function useReplay<T extends GameTypes>(match: Match<T>, firstStep = 0): Replay<T> {
   const frames = useMemo(() => replayFrames(match), [match]);
   const last = frames.length - 1;
-  const [{ place, plays }, setState] = useState({ place: 0, plays: false });
+  const [{ place, plays }, setState] = useState(() => ({
+    place: placeOfStep(frames, firstStep),
+    plays: false,
+  }));
   const isPlaying = plays && place < last;
   // The spread cuts the frame's history once, instead of at each reading.
   const frame = useMemo(() => ({ ...at(frames, Math.min(place, last)) }), [frames, place, last]);

@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/command.ts";
-import { newMatch, reasonOf } from "../../../test/support/match.ts";
+import { deal, newMatch, playAll, reasonOf } from "../../../test/support/match.ts";
 import { builtInAgent } from "../../core/agent.ts";
+import { lookBackWithSteps } from "../../core/look-back.ts";
 import { playOut } from "../../core/play.ts";
 import { unwrap } from "../../core/result.ts";
 import { battleship } from "../../games/battleship/index.ts";
@@ -203,12 +204,10 @@ describe("trying it again", () => {
     const device = testDevice();
     const match = unwrap(await (await playOn(await challenge(device, { game: "battleship" }))).finished());
     const [mistake] = (await reviewMatch(match, 0)).mistakes;
-    const { move, best } = battleship.judge(
-      { ...match.header, seat: 0, events: match.events },
-      mistake.after,
-    );
+    const { move, best } = battleship.judge(lookBackWithSteps(match, 0), mistake.step);
     const table = unwrap(await openRetry(device, match, 0, mistake));
-    expect(table.frame.history).toEqual(match.events.slice(0, mistake.after));
+    // The challenge's fleet is placed at step 0, and each later step is a shot.
+    expect(table.frame.history).toEqual(match.events.slice(0, mistake.step - 1));
     await table.move(move);
     expect(table.frame.exercise.remark[0]).toContain("the move that you played");
     const again = await table.rematch();
@@ -227,7 +226,7 @@ describe("trying it again", () => {
     const setup = makeSetup(rps, { names: ["Ann"], level: "expert", settings: { throws: 30 } });
     const match = unwrap(await (await playOn(await openTable(device, unwrap(setup), MANUAL))).finished());
     thrown = "scissors";
-    return { device, starts, table: unwrap(await openRetry(device, match, 0, { after: 20, label: "" })) };
+    return { device, starts, table: unwrap(await openRetry(device, match, 0, { step: 20, label: "" })) };
   }
 
   it.each([
@@ -263,7 +262,8 @@ describe("trying it again", () => {
     const match = await playOut(goldenRush, newMatch(goldenRush, { size: 5 }).header, agents, "rounds");
     const firstStep = match.events.findIndex(({ type, round }) => type === "round" && round === 2) + 1;
     for (const after of [firstStep, firstStep + 1]) {
-      const { frame } = unwrap(await openRetry(testDevice(), match, match.events[after].seat, { after }));
+      const step = lookBackWithSteps(match, 0).eventSteps[after];
+      const { frame } = unwrap(await openRetry(testDevice(), match, match.events[after].seat, { step }));
       expect([frame.view.round, pausedAfter(goldenRush, frame, 0)]).toEqual([2, undefined]);
       expect(pausedAfter(goldenRush, { ...frame, exercise: undefined }, 0)).toBe(firstStep - 1);
     }
@@ -272,9 +272,19 @@ describe("trying it again", () => {
   it("names the ocean of a shot, where there was a choice", async () => {
     const agents = [0, 1, 2].map(() => builtInAgent(battleship, "easy"));
     const match = await playOut(battleship, newMatch(battleship, { size: 7 }, 3).header, agents, "oceans");
-    const [{ after, label }] = (await reviewMatch(match, 0)).mistakes;
-    const { square, target } = match.events[after];
+    const [{ step, label }] = (await reviewMatch(match, 0)).mistakes;
+    const [target, square] = match.entries.find((entry) => entry.step === step).move.split(":");
     expect(label).toContain(`${square} in ${match.header.players[target].name}'s ocean`);
+  });
+
+  it("keeps a third player out who resigned just before the move", async () => {
+    const match = newMatch(battleship, { size: 5, fleet: "1" }, 3);
+    playAll(match, ["patrol a1", "patrol a1", "patrol a1"]);
+    unwrap(deal(match, "first 0"));
+    unwrap(match.resign(2));
+    playAll(match, ["1:a1"]);
+    const { frame } = unwrap(await openRetry(testDevice(), match, 0, { step: 2 }));
+    expect([frame.step, frame.history.at(-1).type]).toEqual([2, "out"]);
   });
 
   it("is not offered for the rival of a daily challenge", async () => {
@@ -285,7 +295,7 @@ describe("trying it again", () => {
 
   it("is refused for an unfinished match, whose secrets it would give away", async () => {
     const source = { game: battleship, outcome: undefined };
-    expect(reasonOf(await openRetry(testDevice(), source, 0, { after: 1 }))).toContain("Finish the match");
+    expect(reasonOf(await openRetry(testDevice(), source, 0, { step: 1 }))).toContain("Finish the match");
   });
 });
 
@@ -313,7 +323,7 @@ describe("progress", () => {
   it("offers no last throw to try again, as nothing could follow it", async () => {
     const paper = () => ({ start() {}, turn: () => "paper" });
     const match = unwrap(await (await win(testDevice(paper), {})).finished());
-    expect((await reviewMatch(match, 0)).mistakes.map(({ after }) => after)).toEqual([28, 27, 26]);
+    expect((await reviewMatch(match, 0)).mistakes.map(({ step }) => step)).toEqual([28, 27, 26]);
   });
 
   it("has one person's record, skill and fault, reviews each match once, and offers the next level", async () => {

@@ -3,7 +3,7 @@ import { levelsOf } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
 import { makeHeader } from "../../core/header.ts";
 import { at } from "../../core/lists.ts";
-import { lookBack } from "../../core/look-back.ts";
+import { lookBackWithSteps } from "../../core/look-back.ts";
 import type { Match } from "../../core/match.ts";
 import type { Player } from "../../core/protocol.ts";
 import { ok, type Result, unwrap } from "../../core/result.ts";
@@ -33,22 +33,24 @@ function playersFor({ game, header }: Match, seat: Seat): Player[] {
   });
 }
 
-function retryOf(source: Match, seat: Seat, { after, label }: MistakeMade): NonNullable<Setup["retry"]> {
+function retryOf(source: Match, seat: Seat, { step, label }: MistakeMade): NonNullable<Setup["retry"]> {
   const judge = (match: Match): Judgement =>
-    (source.game.judge as NonNullable<Game["judge"]>)(lookBack(match, seat), after);
+    (source.game.judge as NonNullable<Game["judge"]>)(lookBackWithSteps(match, seat), step);
   const original = judge(source);
   return (match) => {
     for (const entry of source.entries) {
-      if (match.events.length >= after && match.toMove.includes(seat)) break;
+      // A third player may have left during this step, before the move was made.
+      const isLeaving = entry.type === "resign" || entry.type === "forfeit";
+      if (match.step === step && match.toMove.includes(seat) && !isLeaving) break;
       match.accept(entry);
     }
-    const [firstStep, entriesBefore, eventsBefore] = [match.step, match.entries.length, match.events.length];
+    const [entriesBefore, eventsBefore] = [match.entries.length, match.events.length];
     const moves = (): number =>
       match.entries.slice(entriesBefore).filter((entry) => entry.type === undefined && entry.seat === seat)
         .length;
     let comparison: string[] | undefined;
     function remark(): string[] {
-      if (match.step === firstStep) return match.outcome ? [] : [`${label}. Find a better move.`];
+      if (match.step === step) return match.outcome ? [] : [`${label}. Find a better move.`];
       if (moves() > 1) return [];
       comparison ??= compare(judge(match), original);
       return comparison;
@@ -60,7 +62,7 @@ function retryOf(source: Match, seat: Seat, { after, label }: MistakeMade): NonN
         title: "Try it again",
         remark: remark(),
         eventsBefore,
-        hasMoved: match.step > firstStep,
+        hasMoved: match.step > step,
       }),
       // A move that is only tried out stays out of the history.
       isWorthSaving: () => moves() > 1,

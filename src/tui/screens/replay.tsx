@@ -1,11 +1,10 @@
 import { type ReactNode, useMemo } from "react";
 import { replayActions } from "../../client/actions/record.ts";
-import { describeBotNotes, hasBotNotes } from "../../client/history/replay.ts";
+import { describeBotNotes, describeStepAndMover, hasBotNotes } from "../../client/history/replay.ts";
 import { useReplay } from "../../client/hooks/use-replay.ts";
 import type { Frame } from "../../client/table.ts";
 import { describePlayers } from "../../client/wording/match.ts";
 import type { Match } from "../../core/match.ts";
-import { grouped } from "../../core/text.ts";
 import { screenOf } from "../games/index.ts";
 import { useKeys } from "../hooks.ts";
 import { useActions } from "../parts/actions.tsx";
@@ -34,11 +33,11 @@ function BotNotes({ frame }: { frame: Frame }): ReactNode {
 }
 
 /** Steps through a match in both directions, on the screen that it was played on. */
-export function Replay({ match, id }: { match: Match; id?: string }): ReactNode {
+export function Replay({ match, id, step }: { match: Match; id?: string; step?: number }): ReactNode {
   const actions = useActions(replayActions(match, id));
   const { game, header, outcome } = match;
   const { Board } = screenOf(game);
-  const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match);
+  const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match, step);
   const showsNotes = useMemo(() => hasBotNotes(match), [match]);
   useKeys([
     {
@@ -61,13 +60,13 @@ export function Replay({ match, id }: { match: Match; id?: string }): ReactNode 
     { keys: ["end"], label: "the end", place: "help", run: () => goTo(last) },
     ...actions.keys,
   ]);
-  const caveat = outcome ? "" : ". The match is unfinished, so only what is public is shown.";
+  const caveat = outcome ? "" : ". Unfinished, so only what is public is shown.";
   return (
     <Page
       title={game.title}
       subtitle={describePlayers(header.players)}
       note="replay"
-      status={`Step ${grouped(place)} of ${grouped(last)}${caveat}`}
+      status={describeStepAndMover(frame, match) + caveat}
     >
       <Board frame={frame} />
       {showsNotes && <BotNotes frame={frame} />}

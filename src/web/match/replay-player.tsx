@@ -1,10 +1,14 @@
 import { type ReactNode, useMemo } from "react";
-import { describeBotNotes, hasBotNotes } from "../../client/history/replay.ts";
+import {
+  describeBotNotes,
+  describeStep,
+  describeStepAndMover,
+  hasBotNotes,
+} from "../../client/history/replay.ts";
 import { useReplay } from "../../client/hooks/use-replay.ts";
 import { describeMatch, describeOutcome } from "../../client/wording/match.ts";
 import { withShortNames } from "../../client/wording/short-names.ts";
 import type { Match } from "../../core/match.ts";
-import { grouped } from "../../core/text.ts";
 import { gameScreenOf, hasScreen } from "../games/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Stepper } from "../ui/stepper.tsx";
@@ -20,20 +24,21 @@ export const REPLAY_KEYS = [
 
 interface ReplayPlayerProps {
   readonly match: Match;
+  /** The step to open at. */
+  readonly step?: number;
   readonly tools?: ReactNode;
   /** Shown under the log. */
   readonly children?: ReactNode;
 }
 
 /** Steps through a match, in the app and on a league's site. For a game with no screen, the log replaces the board. */
-export function ReplayPlayer({ match, tools, children }: ReplayPlayerProps): ReactNode {
+export function ReplayPlayer({ match, step, tools, children }: ReplayPlayerProps): ReactNode {
   const { game, header } = match;
   const MatchView = hasScreen(game) && gameScreenOf(game).MatchView;
-  const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match);
+  const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match, step);
   const moves = { arrowleft: () => goTo(place - 1), arrowright: () => goTo(place + 1) };
   useKeys({ ...moves, home: () => goTo(0), end: () => goTo(last) }, { repeats: true });
   useKeys({ p: toggle });
-  const count = `${grouped(place)} of ${grouped(last)}`;
   const showsNotes = useMemo(() => hasBotNotes(match), [match]);
   const shown = { ...frame, players: withShortNames(frame.players) };
   const log = <Log game={game} frame={frame} />;
@@ -45,7 +50,13 @@ export function ReplayPlayer({ match, tools, children }: ReplayPlayerProps): Rea
       tools={tools}
       news={
         <>
-          <Stepper noun="move" place={place} last={last} text={count} goTo={goTo}>
+          <Stepper
+            noun="move"
+            place={place}
+            last={last}
+            text={describeStepAndMover(frame, match)}
+            goTo={goTo}
+          >
             <Button
               className="primary"
               icon={isPlaying ? "pause" : "play"}
@@ -54,7 +65,7 @@ export function ReplayPlayer({ match, tools, children }: ReplayPlayerProps): Rea
             />
           </Stepper>
           <div className="status">
-            <strong className="turn">{count}</strong>
+            <strong className="turn">{describeStep(frame, match)}</strong>
             <p role="status" className="news">
               {[...describeLatest(game, shown, frame.events).reverse(), ...describeOutcome(game, shown)].join(
                 " ",

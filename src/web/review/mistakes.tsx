@@ -4,7 +4,8 @@ import type { MistakeMade } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import { device } from "../device/device.ts";
 import { recordAt, startTable } from "../match/open-match.ts";
-import { Button } from "../ui/button.tsx";
+import { href } from "../routes.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
 import { keyed } from "../ui/keyed.ts";
 
 interface MistakesProps {
@@ -25,9 +26,18 @@ export function Mistakes({ id, seat, mistakes }: MistakesProps): ReactNode {
       {keyed(mistakes).map(([key, mistake]) => (
         <li key={key}>
           <p id={`mistake-${key}`}>{mistake.label}</p>
-          <Button icon="undo" aria-describedby={`mistake-${key}`} onPress={() => retry(mistake)}>
-            Try it again
-          </Button>
+          <div className="row">
+            <LinkButton
+              icon="play"
+              aria-describedby={`mistake-${key}`}
+              href={href("replay", id, `${mistake.step}`)}
+            >
+              Watch
+            </LinkButton>
+            <Button icon="undo" aria-describedby={`mistake-${key}`} onPress={() => retry(mistake)}>
+              Try it again
+            </Button>
+          </div>
         </li>
       ))}
     </ul>

@@ -5,13 +5,16 @@ import { Actions } from "../actions/actions.tsx";
 import { Keys } from "../match/keys.tsx";
 import { recordAt } from "../match/open-match.ts";
 import { REPLAY_KEYS, ReplayPlayer } from "../match/replay-player.tsx";
+import { useRoute } from "../routes.ts";
 import { whenReady } from "../ui/page.tsx";
 import { useLoad } from "../ui/use-load.ts";
 
+/** `#/replay/<id>/91` opens at step 91. */
 export function Replay({ id }: { readonly id: string }): ReactNode {
+  const step = Number(useRoute().part) || 0;
   const loaded = useLoad(async () => unwrap(await recordAt(id).read()));
   return whenReady(loaded, (match) => (
-    <ReplayPlayer match={match} tools={<Actions of={replayActions(match, id)} />}>
+    <ReplayPlayer key={step} match={match} step={step} tools={<Actions of={replayActions(match, id)} />}>
       <Keys keys={REPLAY_KEYS} />
     </ReplayPlayer>
   ));

@@ -41,15 +41,17 @@ export function luckFigure(
   { Your }: Voice,
 ): LineFigure {
   let total = 0;
-  const points = verdicts.map(({ number, hit, chance }) => {
+  const byStep = new Map<number, number>();
+  for (const { step, hit, chance } of verdicts) {
     total += Number(hit) - chance;
-    return { x: number, y: Number(total.toFixed(2)) };
-  });
+    byStep.set(step, total);
+  }
+  const points = Array.from(byStep, ([x, luck]) => ({ x, y: Number(luck.toFixed(2)) }));
   return {
     kind: "line",
     title: `${Your} luck, shot by shot`,
     text: `Hits add to luck and misses reduce it. For example, a shot with a 30% chance adds 0.7 if it hits, and takes away 0.3 if it misses. The total was ${signed(luck)}. About two matches in three end within ${usualLuck.toFixed(1)} of zero.`,
-    xLabel: "Shot",
+    xLabel: "Step",
     yLabel: "Luck",
     points: [{ x: 0, y: 0 }, ...thin(points, MAX_POINTS)],
   };
@@ -64,11 +66,11 @@ export function faultsFigure(verdicts: readonly Verdict[]): TableFigure[] {
       kind: "table",
       title: "Shots to think again about",
       text: `${counted(worst.length, "shot")} had a much lower chance than the best square.${shown}`,
-      columns: ["Shot", "Fired at", "Best", "Why"],
+      columns: ["Step", "Fired at", "Best", "Why"],
       rows: worst
         .slice(0, MAX_ROWS)
-        .map(({ number, square, chance, best, bestChance, fault }) => [
-          String(number),
+        .map(({ step, square, chance, best, bestChance, fault }) => [
+          String(step),
           `${square} ${percent(chance)}`,
           `${best} ${percent(bestChance)}`,
           fault ? FAULTS[fault].label : "",
@@ -126,11 +128,11 @@ function boardOf(match: PastMatch<Battleship>, volley: Volley, notable: boolean)
 function captionOf({ players }: PastMatch<Battleship>, { target, heat, verdicts }: Volley): string {
   const where = players.length > 2 ? ` in ${oceanTitle(at(players, target))}` : "";
   const about = heat.exact ? "" : "about ";
-  const { number, square, hit, chance, best, bestChance } = at(verdicts, 0);
+  const { step, square, hit, chance, best, bestChance } = at(verdicts, 0);
   if (verdicts.length > 1) {
     const { hits } = totalsOf(verdicts);
     const { expectedHits, bestExpectedHits } = hitsToExpect(verdicts);
-    return `Salvo of ${verdicts.length} from shot ${number}${where}: ${counted(hits, "hit")}, with ${about}${expectedHits.toFixed(1)} expected. The best salvo would have averaged ${about}${bestExpectedHits.toFixed(1)}.`;
+    return `Step ${step}, a salvo of ${verdicts.length}${where}: ${counted(hits, "hit")}, with ${about}${expectedHits.toFixed(1)} expected. The best salvo would have averaged ${about}${bestExpectedHits.toFixed(1)}.`;
   }
   const yours =
     chance === 0
@@ -140,7 +142,7 @@ function captionOf({ players }: PastMatch<Battleship>, { target, heat, verdicts 
     best === square
       ? "No square was likelier."
       : `The likeliest was ${best}, with ${about}${percent(bestChance)}.`;
-  return `Shot ${number}${where}: ${square} ${yours}. ${other}`;
+  return `Step ${step}: ${square}${where} ${yours}. ${other}`;
 }
 
 /** At most `count` items, evenly spaced and ending with the last. */

@@ -3,7 +3,7 @@ import { everyLayout, fitting, playMatch, shotsOf } from "../../../../test/suppo
 import { builtInAgent } from "../../../core/agent.ts";
 import { makeHeader } from "../../../core/header.ts";
 import { range, sum } from "../../../core/lists.ts";
-import { lookBack } from "../../../core/look-back.ts";
+import { lookBackWithSteps } from "../../../core/look-back.ts";
 import { playOut } from "../../../core/play.ts";
 import { unwrap } from "../../../core/result.ts";
 import { Grid } from "../grid.ts";
@@ -29,6 +29,7 @@ function reviewOf(shots, settings = {}) {
     seat: 0,
     view: { phase: "fire", shots: 0, fleet: [], oceans: [{ shots: [] }, { shots }] },
     events: shots.map((shot) => ({ type: "shot", seat: 0, target: 1, ...shot })),
+    eventSteps: shots.map((_, index) => (settings.fire === "salvo" ? 1 : index + 1)),
     outcome: undefined,
   });
 }
@@ -47,7 +48,7 @@ describe("heat maps", () => {
       const match = await playMatch(config, [seed % 2 ? "easy" : "medium", "easy"], `heat ${seed}`);
       const { shots } = match.view(0).oceans[1];
       let layouts = all;
-      for (const [index, { heat, caption }] of finish(lookBack(match, 0)).boards.entries()) {
+      for (const [index, { heat, caption }] of finish(lookBackWithSteps(match, 0)).boards.entries()) {
         const counts = range(25).fill(0);
         for (const layout of layouts) for (const berth of layout) for (const cell of berth) counts[cell]++;
         for (const { square } of shots.slice(0, index)) counts[Grid.of(5).cell(square)] = 0;
@@ -61,7 +62,7 @@ describe("heat maps", () => {
   it("say when they are estimates, which add up to the squares not yet hit", () => {
     const { boards, figures } = reviewOf(shotsOf("d4 hit cruiser, d5 miss"));
     expect(figures.at(-1).text).toContain("estimates");
-    expect(boards[1].caption).toMatch(/^Shot 2: d5 missed, with a chance of about \d+%/);
+    expect(boards[1].caption).toMatch(/^Step 2: d5 missed, with a chance of about \d+%/);
     expect(sum(boards[1].heat)).toBeCloseTo(16, 3);
   });
 
@@ -73,11 +74,11 @@ describe("heat maps", () => {
 
 describe("the review", () => {
   it.each([
-    ["b1 miss, a2 miss, a1 miss", /would fit.*shot 3 at a1 had no chance/],
-    ["d4 hit carrier, e4 hit carrier, g7 miss", /stay with a ship.*shot 3 at g7/],
-    ["d4 hit carrier, e4 hit carrier, d5 miss", /stay with a ship.*shot 3 at d5/],
-    ["b4 hit carrier, a4 miss", /along its line.*shot 2 at a4/],
-    ["d4 miss, e5 miss, h8 miss", /open water.*shot 3 at h8/],
+    ["b1 miss, a2 miss, a1 miss", /would fit.*at step 3, a1 had no chance/],
+    ["d4 hit carrier, e4 hit carrier, g7 miss", /stay with a ship.*at step 3, g7/],
+    ["d4 hit carrier, e4 hit carrier, d5 miss", /stay with a ship.*at step 3, d5/],
+    ["b4 hit carrier, a4 miss", /along its line.*at step 2, a4/],
+    ["d4 miss, e5 miss, h8 miss", /open water.*at step 3, h8/],
     ["d4 miss, e5 miss", /along diagonals/],
   ])("after %s advises %s", (shots, advice) => {
     expect(reviewOf(shotsOf(shots)).summary.at(-1)).toMatch(advice);
@@ -96,7 +97,9 @@ describe("the review", () => {
 
   it("finds no fault with the expert", async () => {
     for (const seed of range(5)) {
-      const { facts } = finish(lookBack(await playMatch({}, ["expert", "easy"], `sound ${seed}`), 0));
+      const { facts } = finish(
+        lookBackWithSteps(await playMatch({}, ["expert", "easy"], `sound ${seed}`), 0),
+      );
       expect(facts.byShot.filter(({ fault }) => fault)).toEqual([]);
     }
   });
@@ -106,7 +109,9 @@ describe("the review", () => {
     const header = unwrap(makeHeader(battleship, { config: {}, players }));
     for (const seed of range(5)) {
       const agents = ["expert", "easy"].map((level) => builtInAgent(battleship, level));
-      const { facts } = finish(lookBack(await playOut(battleship, header, agents, `apart ${seed}`), 0));
+      const { facts } = finish(
+        lookBackWithSteps(await playOut(battleship, header, agents, `apart ${seed}`), 0),
+      );
       expect(facts.byShot.filter(({ fault }) => fault)).toEqual([]);
     }
   });
@@ -158,9 +163,12 @@ describe("the review", () => {
     { size: 20, fleet: range(60).map((ship) => 1 + (ship % 4)), fire: "salvo", announce: "sunk" },
   ])("covers every shot of variant %# with three seats", async (settings) => {
     const match = await playMatch(settings, ["medium", "hard", "easy"], "review");
-    const { facts, progress, summary, figures, boards } = finish(lookBack(match, 0));
-    const fired = match.events.filter(({ type, seat }) => type === "shot" && seat === 0);
-    expect(facts.byShot.map(({ square }) => square)).toEqual(fired.map(({ square }) => square));
+    const { facts, progress, summary, figures, boards } = finish(lookBackWithSteps(match, 0));
+    const fired = match.entries
+      .filter(({ step, seat }) => step > 0 && seat === 0)
+      .flatMap(({ step, move }) => move.split(" ").map((aim) => `${step} ${aim}`));
+    const judged = facts.byShot.map(({ step, target, square }) => `${step} ${target}:${square}`);
+    expect(judged.sort()).toEqual(fired.sort());
     expect(facts.byShot.filter(({ hit, chance }) => hit && chance === 0)).toEqual([]);
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect(progress.length).toBeGreaterThanOrEqual(boards.length);

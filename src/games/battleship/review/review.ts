@@ -1,6 +1,6 @@
 /** What was luck and what was skill in one seat's shooting. It reads only the shots, which are public. */
 
-import type { PastMatch } from "../../../core/game.ts";
+import type { ReviewedMatch } from "../../../core/game.ts";
 import type { Reviewing } from "../../../core/review.ts";
 import { voiceOf } from "../../../core/voice.ts";
 import type { Battleship } from "../types.ts";
@@ -9,13 +9,11 @@ import { forPractice } from "./practice.ts";
 import { judgeShots, totalsOf } from "./verdicts.ts";
 import { FAULTS, PATTERN_ADVICE, summarise } from "./words.ts";
 
-export function* review(match: PastMatch<Battleship>): Reviewing {
+export function* review(match: ReviewedMatch<Battleship>): Reviewing {
   const volleys = yield* judgeShots(match);
-  const byShot = volleys
-    .flatMap(({ target, heat, verdicts }) =>
-      verdicts.map((verdict) => ({ ...verdict, target, exact: heat.exact })),
-    )
-    .sort((a, b) => a.number - b.number);
+  const byShot = volleys.flatMap(({ heat, verdicts }) =>
+    verdicts.map((verdict) => ({ ...verdict, exact: heat.exact })),
+  );
   const voice = voiceOf(match);
   const totals = totalsOf(byShot);
   const facts = { ...totals, byShot };

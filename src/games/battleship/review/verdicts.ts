@@ -1,5 +1,5 @@
 /** Each of one seat's shots, judged by what could be known before it was fired. */
-import type { PastMatch } from "../../../core/game.ts";
+import type { PastMatch, ReviewedMatch } from "../../../core/game.ts";
 import { at, range, sum } from "../../../core/lists.ts";
 import type { Seat } from "../../../core/rules.ts";
 import { habitsExpectedOf } from "../bots/habits.ts";
@@ -16,8 +16,9 @@ import { type Heat, heatOf } from "./heat.ts";
 export type Fault = "impossible" | "strayed" | "misread" | "cramped";
 
 export interface Verdict {
-  /** Among this seat's shots, from 1. */
-  readonly number: number;
+  /** The record's `step`, which the shots of a salvo share. */
+  readonly step: number;
+  readonly target: Seat;
   readonly square: string;
   readonly hit: boolean;
   readonly chance: number;
@@ -57,35 +58,34 @@ const SOUND_SHARE = 0.6;
 /** Chances that differ by less than this are equal but for rounding. */
 const ROUNDING = 1e-9;
 
-/** Judges all the seat's turns, or only the turn that begins after the first `after` events. */
-export function* judgeShots(match: PastMatch<Battleship>, after?: number): Generator<number, Volley[], void> {
-  const turns = turnsOf(match);
+/** Judges all the seat's turns, or only the one at `onlyStep`. */
+export function* judgeShots(
+  match: ReviewedMatch<Battleship>,
+  onlyStep?: number,
+): Generator<number, Volley[], void> {
+  const turns = [...turnsOf(match)];
   const received = match.players.map((): Shot[] => []);
   const volleys: Volley[] = [];
-  let fired = 0;
-  for (const [index, turn] of turns.entries()) {
+  for (const [index, [step, turn]] of turns.entries()) {
     for (const target of new Set(turn.map((shot) => shot.target))) {
       const shots = turn.filter((shot) => shot.target === target);
       const before = at(received, target);
-      if (at(shots, 0).seat === match.seat && (after === undefined || turn[0] === match.events[after])) {
-        const numbers = shots.map((shot) => fired + turn.indexOf(shot) + 1);
-        volleys.push({ target, after: before.length, ...judgeVolley(match, before, shots, numbers) });
+      if (at(shots, 0).seat === match.seat && step === (onlyStep ?? step)) {
+        volleys.push({ target, after: before.length, ...judgeVolley(match, before, shots, step) });
         yield index / turns.length;
       }
       before.push(...shots);
     }
-    if (at(turn, 0).seat === match.seat) fired += turn.length;
   }
   return volleys;
 }
 
-/** Shots whose results came together. */
-function turnsOf({ config, events }: PastMatch<Battleship>): ShotEvent[][] {
-  const turns: ShotEvent[][] = [];
-  for (const shot of events.filter((event) => event.type === "shot")) {
-    const last = turns.at(-1);
-    if (config.fire === "salvo" && last?.[0]?.seat === shot.seat) last.push(shot);
-    else turns.push([shot]);
+/** The shots of each step. */
+function turnsOf({ events, eventSteps }: ReviewedMatch<Battleship>): Map<number, ShotEvent[]> {
+  const turns = new Map<number, ShotEvent[]>();
+  for (const [place, event] of events.entries()) {
+    const step = at(eventSteps, place);
+    if (event.type === "shot") turns.set(step, [...(turns.get(step) ?? []), event]);
   }
   return turns;
 }
@@ -94,7 +94,7 @@ function judgeVolley(
   { config, players }: PastMatch<Battleship>,
   before: readonly Shot[],
   shots: readonly ShotEvent[],
-  numbers: readonly number[],
+  step: number,
 ): Pick<Volley, "heat" | "verdicts"> {
   const grid = Grid.of(config.size);
   const aimed = shots.map(({ square }) => grid.cell(square));
@@ -110,11 +110,12 @@ function judgeVolley(
   // over.
   const best = ranked.slice(0, aimed.length);
   const passedOver = best.filter((cell) => !aimed.includes(cell));
-  const verdicts = shots.map(({ square, result }, index) => {
+  const verdicts = shots.map(({ target, square, result }, index) => {
     const cell = at(aimed, index);
     const better = best.includes(cell) ? cell : (passedOver.shift() ?? cell);
     return {
-      number: at(numbers, index),
+      step,
+      target,
       square,
       hit: result !== "miss",
       chance: read(heat.chances, cell),

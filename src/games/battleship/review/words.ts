@@ -61,7 +61,7 @@ function advise(verdicts: readonly Verdict[]): string {
   );
   const [example] = firstOfEachKind.sort((a, b) => cost(b) - cost(a));
   if (!example?.fault) return PATTERN_ADVICE;
-  const { number, square, chance, best, bestChance } = example;
+  const { step, square, chance, best, bestChance } = example;
   const had = chance === 0 ? "no chance" : `a chance of ${percent(chance)}`;
-  return `Next time, ${FAULTS[example.fault].advice}: shot ${number} at ${square} had ${had}, while ${best} had ${percent(bestChance)}.`;
+  return `Next time, ${FAULTS[example.fault].advice}: at step ${step}, ${square} had ${had}, while ${best} had ${percent(bestChance)}.`;
 }

@@ -1,6 +1,6 @@
 /** The pictures of a review: the lead over time, the costliest steps and the deals. */
 
-import type { PastMatch } from "../../../core/game.ts";
+import type { PastMatch, ReviewedMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
 import type { Board, BoardsFigure, LineFigure, Mark, TableFigure } from "../../../core/review.ts";
 import type { Seat } from "../../../core/rules.ts";
@@ -11,7 +11,7 @@ import type { PastStep } from "../history.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
 import type { JudgedDeal } from "./deals.ts";
 import { diagnose } from "./lessons.ts";
-import type { Mistake } from "./mistakes.ts";
+import { type Mistake, recordStepsOf } from "./mistakes.ts";
 
 const MAX_POINTS = 300;
 
@@ -19,9 +19,9 @@ export function rivalOf({ players, seat }: PastMatch<GoldenRush>): string {
   return at(players, 1 - seat).name;
 }
 
-/** `move 57 (round 2)`. Moves are both players' steps, counted through the match. */
-export function whenOf({ step, index }: Mistake): string {
-  return `move ${index + 1} (round ${step.before.round})`;
+/** `step 57 (round 2)`. */
+export function whenOf({ step, recordStep }: Mistake): string {
+  return `step ${recordStep} (round ${step.before.round})`;
 }
 
 /** `the gold at c4`, in the coordinates shown on a review's board. */
@@ -29,14 +29,17 @@ function nameOf({ kind, x, y }: Resource): string {
   return `the ${kind} at ${squareName({ x, y })}`;
 }
 
-export function leadFigure(match: PastMatch<GoldenRush>, steps: readonly PastStep[]): LineFigure {
+export function leadFigure(match: ReviewedMatch<GoldenRush>, steps: readonly PastStep[]): LineFigure {
   const leads = [
     0,
     ...steps.map(
       ({ after: { players } }) => at(players, match.seat).total - at(players, 1 - match.seat).total,
     ),
   ];
-  const points = leads.map((y, x) => ({ x, y }));
+  const played = recordStepsOf(match);
+  // A move shows in the lead from the step after it, as it does in a replay.
+  const reached = [at(played, 0), ...played.map((step) => step + 1)];
+  const points = leads.map((y, index) => ({ x: at(reached, index), y }));
   const high = points.reduce((best, point) => (point.y > best.y ? point : best));
   const low = points.reduce((worst, point) => (point.y < worst.y ? point : worst));
   const last = at(points, points.length - 1);
@@ -48,15 +51,15 @@ export function leadFigure(match: PastMatch<GoldenRush>, steps: readonly PastSte
     text: [
       `${Your} total minus ${rivalOf(match)}'s, over ${counted(steps.length, "move")}.`,
       high.y > 0
-        ? `${You} ${were} furthest ahead, by ${high.y}, at move ${high.x}.`
+        ? `${You} ${were} furthest ahead, by ${high.y}, at step ${high.x}.`
         : `${You} ${were} never ahead.`,
       low.y < 0
-        ? `${You} ${were} furthest behind, by ${-low.y}, at move ${low.x}.`
+        ? `${You} ${were} furthest behind, by ${-low.y}, at step ${low.x}.`
         : `${You} ${were} never behind.`,
     ].join(" "),
-    xLabel: "Move",
+    xLabel: "Step",
     yLabel: "Lead in points",
-    points: points.filter((point) => point.x % stride === 0 || [high, low, last].includes(point)),
+    points: points.filter((point, index) => index % stride === 0 || [high, low, last].includes(point)),
   };
 }
 
@@ -76,9 +79,9 @@ function captionOf(match: PastMatch<GoldenRush>, mistake: Mistake): string {
   const shown = better.collected.slice(0, 3).map(nameOf);
   const aim = shown.length > 0 ? `, heading for ${listOf(shown)}` : "";
   return [
-    `At ${whenOf(mistake)} ${voiceOf(match).named} stepped ${step.move}, which cost about ${cost} points.`,
+    `At ${whenOf(mistake)} ${voiceOf(match).named} went ${step.move}, which cost about ${cost} points.`,
     ...describeLoss(match, mistake),
-    `It was better to step ${better.move}${aim}.`,
+    `It was better to go ${better.move}${aim}.`,
   ].join(" ");
 }
 
@@ -105,8 +108,8 @@ function boardOf(match: PastMatch<GoldenRush>, mistake: Mistake): Board {
 export function mistakesFigure(match: PastMatch<GoldenRush>, mistakes: readonly Mistake[]): BoardsFigure {
   return {
     kind: "boards",
-    title: "The steps that cost most",
-    text: "Each board is as it stood before the step, with the route taken and a better one. Losing a resource to the rival costs twice its points: one side misses them, and the other gains them.",
+    title: "The moves that cost most",
+    text: "Each board is as it stood before the move, with the route taken and a better one. Losing a resource to the rival costs twice its points: one side misses them, and the other gains them.",
     size: match.config.size,
     boards: mistakes.map((mistake) => boardOf(match, mistake)),
   };

@@ -1,5 +1,5 @@
 /** Finds the steps that cost a player most: a shallow search of every step, then a deep search of the worst. */
-import type { PastMatch } from "../../../core/game.ts";
+import type { PastMatch, ReviewedMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import type { Situation } from "../../../core/rules.ts";
@@ -25,6 +25,8 @@ const SAME_MISTAKE = 6;
 export interface Mistake {
   /** Its place among all the steps of the match, from 0. */
   readonly index: number;
+  /** The `step` of the record, which counts the deals too. This is the number that people are told. */
+  readonly recordStep: number;
   readonly step: PastStep;
   /** Points of lead, to the nearest 10. */
   readonly cost: number;
@@ -34,6 +36,11 @@ export interface Mistake {
   readonly collected: readonly Resource[];
   /** The steps of both players in the rest of the round, starting with this one. */
   readonly rest: readonly PastStep[];
+}
+
+/** The record's `step` for each move of either player. */
+export function recordStepsOf({ events, eventSteps }: ReviewedMatch<GoldenRush>): number[] {
+  return eventSteps.filter((_, place) => at(events, place).type === "move");
 }
 
 /** The points of lead by which a step falls short of the best, if both sides play well afterwards. */
@@ -77,7 +84,11 @@ function continuation(
  * A step must look bad both against the best replies and to the expert, who knows this rival's
  * habits. So a risk that was worth taking is not held against it.
  */
-export function analyse(match: PastMatch<GoldenRush>, steps: readonly PastStep[], index: number): Mistake {
+export function analyse(
+  match: ReviewedMatch<GoldenRush>,
+  steps: readonly PastStep[],
+  index: number,
+): Mistake {
   const step = at(steps, index);
   const situation = situationOf(match, step);
   const model = observe(new OpponentModel(), situation, steps.slice(0, index));
@@ -87,7 +98,8 @@ export function analyse(match: PastMatch<GoldenRush>, steps: readonly PastStep[]
     better.move === step.move ? better : plan(situation, model, seededRandom("review"), [step.move]);
   const loss = Math.min(better.worth - played.worth, shortfall(situation, step, DEEP_BUDGET));
   const cost = loss < LEAST_COST ? 0 : 10 * Math.round(loss / 10);
-  return { index, step, cost, better, ...continuation(steps, index, better.path.length - 1) };
+  const recordStep = at(recordStepsOf(match), index);
+  return { index, recordStep, step, cost, better, ...continuation(steps, index, better.path.length - 1) };
 }
 
 /** The worst first, leaving out those within a few moves of a worse one. */
@@ -103,7 +115,7 @@ function distinct(mistakes: readonly Mistake[]): Mistake[] {
 
 /** The reviewed seat's mistakes, the worst first, and how many of its steps the shallow search finds sound. It yields its progress after each search. */
 export function* findMistakes(
-  match: PastMatch<GoldenRush>,
+  match: ReviewedMatch<GoldenRush>,
   steps: readonly PastStep[],
 ): Generator<number, { mistakes: Mistake[]; soundSteps: number }, void> {
   const own = [...steps.entries()].filter(([, step]) => step.seat === match.seat);

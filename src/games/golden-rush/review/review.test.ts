@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { playLevels } from "../../../../test/support/golden-rush.ts";
 import { deal, newMatch, playAll } from "../../../../test/support/match.ts";
 import { builtInAgent } from "../../../core/agent.ts";
-import { lookBack } from "../../../core/look-back.ts";
+import { lookBackWithSteps } from "../../../core/look-back.ts";
 import { playOut } from "../../../core/play.ts";
 import { unwrap } from "../../../core/result.ts";
 import { distance, legalSteps, stepFrom } from "../board.ts";
@@ -11,7 +11,7 @@ import { ADVICE } from "./lessons.ts";
 import { review } from "./review.ts";
 
 function reviewOf(match, seat = 0) {
-  const reviewing = review(lookBack(match, seat));
+  const reviewing = review(lookBackWithSteps(match, seat));
   const progress = [];
   for (let next = reviewing.next(); ; next = reviewing.next()) {
     if (next.done) return { ...next.value, progress };
@@ -40,7 +40,7 @@ function blunderer(config) {
     );
     if (!diamond || planted.length > 0) return move;
     const played = legalSteps({ config, seat: 0, view: message.view }).find((step) => step !== move);
-    planted.push({ played, better: move, round: message.view.round });
+    planted.push({ played, better: move, round: message.view.round, step: message.step });
     return played;
   };
   return { agent: { start: agent.start, turn }, planted };
@@ -64,10 +64,11 @@ describe("a review", () => {
     const { summary, figures } = reviewOf(match);
     expect(summary[0]).toMatch(/^The match is not over, and you are behind, 10 to 100\./);
     expect(summary[1]).toMatch(
-      /^Your costliest step was left at move 1 \(round 1\): right was about \d+ points/,
+      /^Your costliest move was left, at step 1 \(round 1\): right was about \d+ points/,
     );
     expect(summary[2]).toMatch(/^Next time, go for diamonds and gold first/);
     expect(figures[0].points.map(({ y }) => y)).toEqual([0, 10, 10, 10, -90]);
+    expect(figures[0].text).toContain("furthest behind, by 90, at step 5.");
     const [{ caption, routes }] = figures[1].boards;
     expect(caption).toContain("Bob went on to take the diamond at e1.");
     expect(routes.map(({ role, cells }) => [role, ...cells.slice(0, 3)])).toEqual([
@@ -161,7 +162,7 @@ describe("a review", () => {
     const dealt = opened("start 2,0 4,2; bronze 1,0 0,3 0,4 1,4 4,0", "");
     for (const match of [newMatch(goldenRush), dealt]) {
       const { summary, figures } = reviewOf(match);
-      expect(summary[1]).toBe("You took no steps, so there are none to judge.");
+      expect(summary[1]).toBe("You made no moves, so there are none to judge.");
       expect(figures).toEqual([]);
     }
   });

@@ -1,6 +1,6 @@
 /** A Golden Rush match as one seat looks back on it. */
 
-import type { PastMatch } from "../../../core/game.ts";
+import type { PastMatch, ReviewedMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
 import { winnerOf } from "../../../core/protocol.ts";
 import type { Reviewing } from "../../../core/review.ts";
@@ -45,15 +45,15 @@ function describeLuck(match: PastMatch<GoldenRush>, deals: readonly JudgedDeal[]
 function describePlay(match: PastMatch<GoldenRush>, worst: Mistake | undefined, stepCount: number): string[] {
   const { You, Your } = voiceOf(match);
   if (worst) {
-    const cost = `${Your} costliest step was ${worst.step.move} at ${whenOf(worst)}: ${worst.better.move} was about ${worst.cost} points better.`;
+    const cost = `${Your} costliest move was ${worst.step.move}, at ${whenOf(worst)}: ${worst.better.move} was about ${worst.cost} points better.`;
     return [[cost, ...describeLoss(match, worst)].join(" "), `Next time, ${ADVICE[diagnose(worst).lesson]}.`];
   }
   return stepCount === 0
-    ? [`${You} took no steps, so there are none to judge.`, `Next time, ${ADVICE.race}.`]
-    : [`${You} took no step that was clearly a mistake.`, `To gain more, ${ADVICE.route}.`];
+    ? [`${You} made no moves, so there are none to judge.`, `Next time, ${ADVICE.race}.`]
+    : [`${You} made no move that was clearly a mistake.`, `To gain more, ${ADVICE.route}.`];
 }
 
-export function* review(match: PastMatch<GoldenRush>): Reviewing {
+export function* review(match: ReviewedMatch<GoldenRush>): Reviewing {
   const steps = stepsOf(match.events);
   const stepCount = steps.filter(({ seat }) => seat === match.seat).length;
   const deals = judgeDeals(match, steps);
@@ -65,7 +65,7 @@ export function* review(match: PastMatch<GoldenRush>): Reviewing {
       ...describePlay(match, mistakes[0], stepCount),
     ],
     faults: mistakes.map(faultOf),
-    ...forPractice(match, shown, soundSteps, stepCount),
+    ...forPractice(shown, soundSteps, stepCount),
     figures: [
       ...(steps.length > 0 ? [leadFigure(match, steps)] : []),
       ...(shown.length > 0 ? [mistakesFigure(match, shown)] : []),
@@ -76,8 +76,8 @@ export function* review(match: PastMatch<GoldenRush>): Reviewing {
       totals: match.view.players.map(({ total }) => total),
       deals,
       lesson: mistakes[0] ? diagnose(mistakes[0]).lesson : null,
-      mistakes: shown.map(({ index, step, cost, better }) => ({
-        move: index + 1,
+      mistakes: shown.map(({ recordStep, step, cost, better }) => ({
+        step: recordStep,
         round: step.before.round,
         played: step.move,
         better: better.move,

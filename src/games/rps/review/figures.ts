@@ -30,7 +30,7 @@ function habitBars(habits: readonly Habit[], voice: Voice): BarsFigure {
 
 function leadLine(leads: readonly number[], { You, Your, were }: Voice): LineFigure {
   const throws = leads.length - 1;
-  const steps = Math.min(throws, MAX_POINTS);
+  const gaps = Math.min(throws, MAX_POINTS);
   const ahead = leads.reduce((most, lead) => Math.max(most, lead));
   const behind = leads.reduce((most, lead) => Math.max(most, -lead));
   const last = at(leads, throws);
@@ -41,10 +41,10 @@ function leadLine(leads: readonly number[], { You, Your, were }: Voice): LineFig
     kind: "line",
     title: `${Your} lead`,
     text: `${You} ${were} ${extreme(ahead, "ahead")} and ${extreme(behind, "behind")}, and finished ${end} after ${counted(throws, "throw")}.`,
-    xLabel: "Throw",
+    xLabel: "Step",
     yLabel: "Wins minus losses",
-    points: range(steps + 1).map((step) => {
-      const x = Math.round((step * throws) / steps);
+    points: range(gaps + 1).map((point) => {
+      const x = Math.round((point * throws) / gaps);
       return { x, y: at(leads, x) };
     }),
   };

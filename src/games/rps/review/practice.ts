@@ -12,7 +12,8 @@ const MISTAKES_OFFERED = 3;
 
 /** A lost throw that the expert saw coming. */
 export interface ReadThrow {
-  readonly index: number;
+  /** Each throw takes one step, so this is also its place among the events. */
+  readonly step: number;
   readonly confidence: number;
 }
 
@@ -32,12 +33,12 @@ export function forPractice(
     skill: beaten.trials < FEWEST_THROWS ? undefined : 100 * (1 - beaten.hits / beaten.trials),
     // The last throw is not offered, because there would be no match left to continue.
     mistakes: read
-      .filter(({ index }) => index < events.length - 1)
+      .filter(({ step }) => step < events.length - 1)
       .toSorted((a, b) => b.confidence - a.confidence)
       .slice(0, MISTAKES_OFFERED)
-      .map(({ index }) => ({
-        after: index,
-        label: `Throw ${index + 1}, ${at(events, index).moves[seat]}: it was easy to predict`,
+      .map(({ step }) => ({
+        step,
+        label: `Step ${step}, ${at(events, step).moves[seat]}: it was easy to predict`,
       })),
   };
 }
@@ -46,13 +47,13 @@ export function forPractice(
  * Judges a throw against the expert's reply to the player's habits. The opponent's real throw is no test, as
  * the player has seen it.
  */
-export function judge({ config, events, seat }: PastMatch<Rps>, after: number): Judgement {
+export function judge({ config, events, seat }: PastMatch<Rps>, step: number): Judgement {
   const size = config.options.length;
-  const throws = throwsOf(config, events.slice(0, after + 1), 1 - seat);
+  const throws = throwsOf(config, events.slice(0, step + 1), 1 - seat);
   const model = new OpponentModel(size);
-  for (const played of throws.slice(0, after)) model.catchUp([played]);
+  for (const played of throws.slice(0, step)) model.catchUp([played]);
   const { reply = 0, expected = 0 } = model.prediction ?? {};
-  const { theirs: thrown } = at(throws, after);
+  const { theirs: thrown } = at(throws, step);
   const result = payoff(size, thrown, reply);
   return {
     move: optionAt(config, thrown),

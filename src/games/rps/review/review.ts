@@ -36,7 +36,7 @@ function* countBeaten(throws: readonly Throw[], size: number, read: ReadThrow[])
     if (payoff(size, model.prediction?.reply ?? 0, played.theirs) > 0) hits++;
     const { reply = played.theirs, confidence = 0 } = model.trusted ?? {};
     if (payoff(size, reply, played.theirs) > 0 && payoff(size, played.mine, played.theirs) > 0)
-      read.push({ index, confidence });
+      read.push({ step: index, confidence });
     model.catchUp([played]);
   }
   return { hits, trials: throws.length, chance: (size - 1) / (2 * size) };
