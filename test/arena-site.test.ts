@@ -47,6 +47,8 @@ test("review sums up the faults of a bot's newest version in a folder", async ()
       "--no-sandbox",
       "--throws",
       "60",
+      "--seed",
+      "1",
       "--records",
       "out",
     ]);

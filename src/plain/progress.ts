@@ -5,6 +5,7 @@ import { describeStreak } from "../client/wording/daily.ts";
 import type { Game } from "../core/game.ts";
 import { counted, listOf, shorten } from "../core/text.ts";
 import { colour } from "../terminal/colour.ts";
+import { prose } from "../terminal/prose.ts";
 import { showStatus } from "../terminal/status.ts";
 import { formatReview } from "./review.ts";
 
@@ -24,12 +25,14 @@ export function formatProgress({ name, people, streak, games }: Progress): strin
   const others = people.filter((other) => other !== name);
   return [
     colour.bold(`Progress of ${name}`),
-    describeStreak(streak),
+    ...prose([describeStreak(streak)]),
     ...games.flatMap((progress) => [
       "",
       colour.bold(colour.underline(progress.game.title)),
       ...formatReview(reportProgress(progress)),
     ]),
-    ...(others.length > 0 ? ["", `Also here, with --name: ${shorten(listOf(others), OTHERS_LENGTH)}`] : []),
+    ...(others.length > 0
+      ? prose(["", `Also here, with --name: ${shorten(listOf(others), OTHERS_LENGTH)}`])
+      : []),
   ];
 }

@@ -10,6 +10,7 @@ import { describeVerdict, verdictOn } from "../client/history/verification.ts";
 import { describePlayers } from "../client/wording/match.ts";
 import type { Match } from "../core/match.ts";
 import { unwrap } from "../core/result.ts";
+import { prose } from "../terminal/prose.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { dialogueOf } from "./games/index.ts";
 import { formatReview } from "./review.ts";
@@ -45,5 +46,5 @@ export async function describeRecord(
   const match = unwrap(await record.read());
   if (page === "review") return formatReview(await reviewMatch(match, seatToReview(match, record)));
   if (page === "replay") return [...replayPages(match, await dialogueOf(match.game))].flat();
-  return describeVerdict(verdictOn(match));
+  return prose(describeVerdict(verdictOn(match)));
 }

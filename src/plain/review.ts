@@ -1,20 +1,29 @@
-import type { Review } from "../core/review.ts";
+import type { BoardsFigure, Review } from "../core/review.ts";
 import { colour } from "../terminal/colour.ts";
 import { drawBoard, drawChart } from "../terminal/figures.ts";
+import { offerCommand, outputWidth, prose } from "../terminal/prose.ts";
 
-/** Formats a review, or a report made of the same parts, as text. Only the notable boards of each figure are included. */
-export function formatReview({ summary, figures }: Pick<Review, "summary" | "figures">): string[] {
+function formatNotableBoards({ size, boards }: BoardsFigure, width: number): string[] {
+  return boards
+    .filter(({ notable }) => notable)
+    .flatMap((board) => {
+      const { rows, key } = drawBoard(size, board);
+      return ["", ...prose([board.caption], width), ...rows, ...prose([key], width)];
+    });
+}
+
+/** Formats a review, or a report made of the same parts, as text. */
+export function formatReview(
+  { summary, figures }: Pick<Review, "summary" | "figures">,
+  width: number = outputWidth(),
+): string[] {
   return [
-    ...summary,
+    ...prose(summary, width),
     ...figures.flatMap((figure) => [
       "",
       colour.bold(figure.title),
-      figure.text,
-      ...(figure.kind === "boards"
-        ? figure.boards
-            .filter(({ notable }) => notable)
-            .flatMap((board) => ["", board.caption, ...drawBoard(figure.size, board)])
-        : ["", ...drawChart(figure)]),
+      ...prose([figure.text], width),
+      ...(figure.kind === "boards" ? formatNotableBoards(figure, width) : ["", ...drawChart(figure, width)]),
     ]),
   ];
 }
@@ -25,7 +34,7 @@ export function formatMistakes(mistakes: Review["mistakes"], command: string): s
   return [
     "",
     colour.bold("Try it again"),
-    ...mistakes.map(({ label }, index) => `  ${index + 1}. ${label}`),
-    `To take one up: ${command} --mistake 1`,
+    ...prose(mistakes.map(({ label }, index) => `  ${index + 1}. ${label}`)),
+    ...offerCommand("To take one up:", `${command} --mistake 1`),
   ];
 }

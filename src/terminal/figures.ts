@@ -5,8 +5,10 @@ import type { BarsFigure, Board, LineFigure, TableFigure } from "../core/review.
 import { columnLetter } from "../core/text.ts";
 import { colour } from "./colour.ts";
 import { formatColumns } from "./columns.ts";
+import { maxWidth } from "./text.ts";
 
 const BAR_WIDTH = 24;
+const LEAST_BAR_WIDTH = 10;
 const PLOT_WIDTH = 60;
 const PLOT_HEIGHT = 9;
 /** Between the points of a line that has few. */
@@ -19,38 +21,46 @@ const ROUTE_SYMBOLS = { played: "-", better: "+" } as const;
 const BRACKETS = { played: "[]", better: "()" } as const;
 const PAINTS = { played: colour.red, better: colour.green } as const;
 
-export function drawChart(figure: TableFigure | BarsFigure | LineFigure): string[] {
+/** A chart is made narrower if it would not fit in `width` columns. */
+export function drawChart(figure: TableFigure | BarsFigure | LineFigure, width: number): string[] {
   switch (figure.kind) {
     case "table":
-      return formatColumns(figure.columns, figure.rows);
+      return formatColumns(figure.columns, figure.rows, width);
     case "bars":
-      return drawBars(figure);
+      return drawBars(figure, width);
     case "line":
-      return drawLine(figure);
+      return drawLine(figure, width);
   }
 }
 
-function drawBars({ bars }: BarsFigure): string[] {
+function drawBars({ bars }: BarsFigure, width: number): string[] {
+  const words = formatColumns(
+    ["", "", ""],
+    bars.map(({ label, value }) => [label, "", value]),
+  );
+  const length = Math.max(LEAST_BAR_WIDTH, Math.min(BAR_WIDTH, width - maxWidth(words)));
   const bar = (share: number): string =>
-    colour.cyan("#".repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "."));
+    colour.cyan("#".repeat(Math.round(share * length)).padEnd(length, "."));
   return formatColumns(
     ["", "", ""],
     bars.map(({ label, share, value }) => [label, bar(share), value]),
+    width,
   ).slice(1);
 }
 
-function drawLine({ points, xLabel, yLabel, baseline = 0 }: LineFigure): string[] {
+function drawLine({ points, xLabel, yLabel, baseline = 0 }: LineFigure, width: number): string[] {
   if (points.length === 0) return [];
   const heights = points.map(({ y }) => y);
   const [low, high] = [Math.min(baseline, ...heights), Math.max(baseline, ...heights)];
   const rowOf = (y: number): number => Math.round(((high - y) / (high - low || 1)) * (PLOT_HEIGHT - 1));
-  const width = Math.min(PLOT_WIDTH, points.length);
-  const plotted = range(width).map((column) =>
-    rowOf(at(heights, Math.round((column * (points.length - 1)) / (width - 1 || 1)))),
-  );
-  const gap = Math.min(MAX_GAP, Math.floor(PLOT_WIDTH / width) - 1);
   const labels = new Map([high, low, baseline].map((y) => [rowOf(y), `${Number(y.toFixed(1))}`]));
-  const margin = Math.max(...[...labels.values()].map((label) => label.length));
+  const margin = maxWidth([...labels.values()]);
+  const room = Math.max(1, Math.min(PLOT_WIDTH, width - margin - " |".length));
+  const count = Math.min(room, points.length);
+  const plotted = range(count).map((column) =>
+    rowOf(at(heights, Math.round((column * (points.length - 1)) / (count - 1 || 1)))),
+  );
+  const gap = Math.min(MAX_GAP, Math.floor(room / count) - 1);
   const rows = range(PLOT_HEIGHT).map((row) => {
     const blank = row === rowOf(baseline) ? "-" : " ";
     const line = plotted
@@ -62,7 +72,10 @@ function drawLine({ points, xLabel, yLabel, baseline = 0 }: LineFigure): string[
 }
 
 /** A board with its rulers and its key. A number is a chance in percent. */
-export function drawBoard(size: number, { heat, marks, routes = [] }: Board): string[] {
+export function drawBoard(
+  size: number,
+  { heat, marks, routes = [] }: Board,
+): { rows: string[]; key: string } {
   const highest = Math.max(...(heat ?? [0]));
   const draw = (cell: number): string => {
     const here = marks.filter((mark) => mark.cell === cell);
@@ -93,7 +106,7 @@ export function drawBoard(size: number, { heat, marks, routes = [] }: Board): st
     ...routes.map(({ role }) => `${ROUTE_SYMBOLS[role]} ${role} route`),
   ]);
   const letters = range(size).map((x) => `${columnLetter(x)} `.padStart(CELL_WIDTH));
-  return [
+  const rows = [
     colour.dim(`  ${letters.join("")}`.trimEnd()),
     ...range(size).map(
       (y) =>
@@ -102,8 +115,8 @@ export function drawBoard(size: number, { heat, marks, routes = [] }: Board): st
           .map((x) => draw(y * size + x))
           .join(""),
     ),
-    [...key].join(", "),
   ];
+  return { rows, key: [...key].join(", ") };
 }
 
 /** Rounds to a whole percentage, but never down to 0. */

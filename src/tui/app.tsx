@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
+import { centreBlock, wrap } from "../terminal/text.ts";
 import { ScreenContext, type ScreenInfo, useKeys } from "./hooks.ts";
 import type { Size } from "./io/display.ts";
-import { centreBlock, wrap } from "./io/text.ts";
 import { Box } from "./layout/box.ts";
 import { Canvas } from "./parts/canvas.tsx";
 import type { Shell } from "./shell.ts";

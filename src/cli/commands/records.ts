@@ -10,6 +10,7 @@ import { unwrap } from "../../core/result.ts";
 import { replayPlain } from "../../plain/replay.ts";
 import type { MatchStore } from "../../store/types.ts";
 import { print, printJson, warn } from "../../terminal/output.ts";
+import { prose } from "../../terminal/prose.ts";
 import { openDevice } from "../device.ts";
 import { findMatch } from "../find-match.ts";
 import { fullScreenFor } from "../full-screen.ts";
@@ -39,7 +40,7 @@ export async function verify(
   const { match } = await findMatch(openDevice(games), idOrFile);
   const verdict = verdictOn(match);
   if (json) printJson(verdict);
-  else print(describeVerdict(verdict));
+  else print(prose(describeVerdict(verdict)));
 }
 
 async function latestFinished(store: MatchStore): Promise<string> {

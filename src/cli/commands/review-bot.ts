@@ -19,6 +19,7 @@ import { unwrap } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
 import { colour } from "../../terminal/colour.ts";
 import { print, printJson } from "../../terminal/output.ts";
+import { offerCommand, prose } from "../../terminal/prose.ts";
 import { showStatus } from "../../terminal/status.ts";
 import { accepted } from "../usage.ts";
 
@@ -48,17 +49,23 @@ export async function reviewBot(
 
   const faults = summary.faults
     .map(describeFault)
-    .flatMap(([headline, advice]) => [colour.bold(printable(headline)), `  ${printable(advice)}`]);
+    .flatMap(([headline, advice]) => [
+      ...prose([printable(headline)]).map((line) => colour.bold(line)),
+      ...prose([`  ${printable(advice)}`]),
+    ]);
   const loss = worstLoss && [
-    `Its worst loss: ${describeWorstLoss(worstLoss, report.measure)}`,
-    `  To watch: rushambo replay ${shellWord(recordPath(path, worstLoss.match))}`,
+    ...prose([printable(`Its worst loss: ${describeWorstLoss(worstLoss, report.measure)}`)]),
+    ...offerCommand(
+      "  To watch:",
+      printable(`rushambo replay ${shellWord(recordPath(path, worstLoss.match))}`),
+    ),
   ];
   print(
     joinSections([
-      [printable(`${name} at ${game.title}: ${describeResults({ wins, draws, losses })}.`)],
+      prose([printable(`${name} at ${game.title}: ${describeResults({ wins, draws, losses })}.`)]),
       ...forfeits.map((forfeit) => formatForfeit(forfeit, lineup)),
-      [describeFaultsHeading(game, summary), ...faults],
-      loss?.map(printable) ?? [],
+      [...prose([describeFaultsHeading(game, summary)]), ...faults],
+      loss ?? [],
     ]),
   );
 }

@@ -1,5 +1,5 @@
 /** Screens are drawn in Unicode, and translated here for a terminal that has only ASCII. */
-import { charactersOf, widthOf } from "./text.ts";
+import { charactersOf, widthOf } from "../../terminal/text.ts";
 
 const SYMBOLS_BY_FALLBACK: Readonly<Record<string, string>> = {
   "-": "─–—",

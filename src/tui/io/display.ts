@@ -3,7 +3,7 @@
  * and sends only the rows that have changed, which avoids flicker.
  */
 import { range } from "../../core/lists.ts";
-import { fitWidth, sliceColumns, spaces } from "./text.ts";
+import { fitWidth, sliceColumns, spaces } from "../../terminal/text.ts";
 
 /** Synchronized output: a terminal shows everything between these codes at once, or ignores them. */
 const BEGIN_FRAME = "\x1b[?2026h";

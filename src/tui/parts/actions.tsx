@@ -13,9 +13,9 @@ import {
 import { optionsOf } from "../../client/actions/choices.ts";
 import { at } from "../../core/lists.ts";
 import { refuse } from "../../core/result.ts";
+import { maxWidth, wrap } from "../../terminal/text.ts";
 import { useKeys, useScreen } from "../hooks.ts";
 import type { Binding } from "../io/keyboard.ts";
-import { maxWidth, wrap } from "../io/text.ts";
 import type { Shell } from "../shell.ts";
 import { accent, caution } from "../theme.ts";
 import { type Draw, Popup } from "./canvas.tsx";

@@ -1,9 +1,9 @@
 /** The components that put text on the screen: `Canvas`, the framed `Panel`, and the `Popup` over them. */
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { range } from "../../core/lists.ts";
+import { fitWidth, maxWidth, truncate, widthOf } from "../../terminal/text.ts";
 import { useScreen } from "../hooks.ts";
 import { NO_AREA, type Patch, type Size } from "../io/display.ts";
-import { fitWidth, maxWidth, truncate, widthOf } from "../io/text.ts";
 import { Box } from "../layout/box.ts";
 import type { BoxNode, Style } from "../layout/layout.ts";
 import { accent, bold, faint, type Paint, strong } from "../theme.ts";

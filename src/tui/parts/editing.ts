@@ -1,9 +1,9 @@
 /** One line of typed text with a caret. The caret counts characters back from the end. */
 import { lineTooLong, MAX_LINE_BYTES } from "../../core/limits.ts";
 import { ok, type Result, unwrap } from "../../core/result.ts";
+import { sliceColumns, widthOf } from "../../terminal/text.ts";
 import type { Binding } from "../io/keyboard.ts";
 import { isCharacter } from "../io/keys.ts";
-import { sliceColumns, widthOf } from "../io/text.ts";
 import { accent, bold } from "../theme.ts";
 
 export interface Line {

@@ -1,7 +1,7 @@
 /** A square board, as large as its room allows. One that cannot fit scrolls to keep a cell in view. */
 import { at, range } from "../../core/lists.ts";
+import { centre, spaces, windowStart } from "../../terminal/text.ts";
 import type { Size } from "../io/display.ts";
-import { centre, spaces, windowStart } from "../io/text.ts";
 import { accent, bold, faint, type Paint, plain } from "../theme.ts";
 
 export interface Tile {

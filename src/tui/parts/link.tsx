@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from "react";
 import { colour } from "../../terminal/colour.ts";
 import { drawQrCode } from "../../terminal/qr-code.ts";
+import { centreBlock, maxWidth, wrap } from "../../terminal/text.ts";
 import { useScreen } from "../hooks.ts";
 import { hasUnicode } from "../io/ascii.ts";
-import { centreBlock, maxWidth, wrap } from "../io/text.ts";
 import { Box } from "../layout/box.ts";
 import { accent, bold } from "../theme.ts";
 import { Canvas } from "./canvas.tsx";

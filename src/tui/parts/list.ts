@@ -1,9 +1,9 @@
 /** Choosing one row of many. */
 import { useState } from "react";
 import { range } from "../../core/lists.ts";
+import { fitWidth, windowStart } from "../../terminal/text.ts";
 import type { Size } from "../io/display.ts";
 import type { Binding } from "../io/keyboard.ts";
-import { fitWidth, windowStart } from "../io/text.ts";
 import { accent, bold, strong } from "../theme.ts";
 
 const PAGE = 10;

@@ -6,9 +6,9 @@ import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { winnerOf } from "../../core/protocol.ts";
 import type { GameTypes } from "../../core/rules.ts";
+import { centre, wrap } from "../../terminal/text.ts";
 import { useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
-import { centre, wrap } from "../io/text.ts";
 import { accent, bad, bold, faint, good, type Paint, plain } from "../theme.ts";
 import { Canvas, FRAME, Panel } from "./canvas.tsx";
 

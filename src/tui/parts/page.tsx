@@ -1,8 +1,8 @@
 /** The layout that every screen shares: a title, a status line, the key line and help. */
 import { type ReactNode, useState } from "react";
+import { fitWidth, flow, maxWidth, spaceBetween, widthOf, wrap } from "../../terminal/text.ts";
 import { useKeys, useScreen } from "../hooks.ts";
 import type { Binding, ListedBinding } from "../io/keyboard.ts";
-import { fitWidth, flow, maxWidth, spaceBetween, widthOf, wrap } from "../io/text.ts";
 import { Box } from "../layout/box.ts";
 import { accent, bold, faint, strong } from "../theme.ts";
 import { Canvas, Popup, usePatch } from "./canvas.tsx";

@@ -2,16 +2,9 @@
 import type { ReactNode } from "react";
 import type { Review } from "../../core/review.ts";
 import { drawChart } from "../../terminal/figures.ts";
-import { wrap } from "../io/text.ts";
+import { prose } from "../../terminal/prose.ts";
 import { accent, bold, faint, strong } from "../theme.ts";
 import { Canvas } from "./canvas.tsx";
-
-/** Prose is hard to read in longer lines. */
-const MAX_PROSE_WIDTH = 100;
-
-export function prose(text: string, width: number): string[] {
-  return wrap(text, Math.min(width, MAX_PROSE_WIDTH));
-}
 
 /** `extra` goes between the sentences and the charts. */
 export function drawReport(
@@ -20,12 +13,12 @@ export function drawReport(
   extra: readonly string[] = [],
 ): string[] {
   return [
-    ...summary.flatMap((sentence) => prose(sentence, width)).map((line) => strong(line)),
+    ...prose(summary, width).map((line) => strong(line)),
     ...extra,
     ...figures.flatMap((figure) =>
       figure.kind === "boards"
         ? []
-        : ["", bold(accent)(figure.title), ...prose(figure.text, width), "", ...drawChart(figure)],
+        : ["", bold(accent)(figure.title), ...prose([figure.text], width), "", ...drawChart(figure, width)],
     ),
   ];
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { range } from "../../core/lists.ts";
+import { fitWidth } from "../../terminal/text.ts";
 import { useKeys } from "../hooks.ts";
-import { fitWidth } from "../io/text.ts";
 import { accent, faint } from "../theme.ts";
 import { Canvas, type Draw, heading } from "./canvas.tsx";
 

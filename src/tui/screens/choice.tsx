@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Game, Games } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
+import { centre, centreBlock, spaceBetween, wrap } from "../../terminal/text.ts";
 import { hasScreen, screenOf } from "../games/index.ts";
 import { useKeys, useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
-import { centre, centreBlock, spaceBetween, wrap } from "../io/text.ts";
 import { Box } from "../layout/box.ts";
 import { Canvas, FRAME, Panel } from "../parts/canvas.tsx";
 import { drawList, useChoice } from "../parts/list.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Action } from "../../client/actions/action.ts";
 import { at } from "../../core/lists.ts";
+import { centreBlock } from "../../terminal/text.ts";
 import { useKeys } from "../hooks.ts";
-import { centreBlock } from "../io/text.ts";
 import { useActions } from "../parts/actions.tsx";
 import { type Draw, Panel } from "../parts/canvas.tsx";
 import { drawList, useChoice } from "../parts/list.ts";

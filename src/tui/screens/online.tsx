@@ -4,7 +4,7 @@ import type { Frame } from "../../client/table.ts";
 import { describeClock, describeHowToSit, describeSeats } from "../../client/wording/online.ts";
 import { describeTerms } from "../../client/wording/seats.ts";
 import type { Game } from "../../core/game.ts";
-import { wrap } from "../io/text.ts";
+import { wrap } from "../../terminal/text.ts";
 import { type Draw, Panel } from "../parts/canvas.tsx";
 import { LinkWithCode } from "../parts/link.tsx";
 import { bad, bold, faint, plain, seatPaint, strong } from "../theme.ts";

@@ -1,8 +1,8 @@
 /** Asks for a server's password, and shows a dot for each character. */
 import { type ReactNode, useState } from "react";
 import type { PasswordQuestion } from "../../client/device.ts";
+import { wrap } from "../../terminal/text.ts";
 import { useKeys } from "../hooks.ts";
-import { wrap } from "../io/text.ts";
 import { type Draw, Panel } from "../parts/canvas.tsx";
 import { drawLine, type Line, typingKeys } from "../parts/editing.ts";
 import { Page } from "../parts/page.tsx";

@@ -4,9 +4,10 @@ import { rememberLevel } from "../../client/practice/played.ts";
 import { reportProgress } from "../../client/practice/progress-report.ts";
 import { describeStreak } from "../../client/wording/daily.ts";
 import { counted } from "../../core/text.ts";
+import { prose } from "../../terminal/prose.ts";
 import { useKeys, useScreen } from "../hooks.ts";
 import { Page } from "../parts/page.tsx";
-import { drawReport, prose, Tabs } from "../parts/report.tsx";
+import { drawReport, Tabs } from "../parts/report.tsx";
 import { ScrollView } from "../parts/scroll-view.tsx";
 import { faint } from "../theme.ts";
 import { setUp } from "./setup.tsx";
@@ -55,7 +56,7 @@ export function Progress(): ReactNode {
       <ScrollView
         key={place}
         title={shown?.game.title ?? ""}
-        lines={(width) => (shown ? drawReport(reportProgress(shown), width) : prose(failure, width))}
+        lines={(width) => (shown ? drawReport(reportProgress(shown), width) : prose([failure], width))}
       />
     </Page>
   );

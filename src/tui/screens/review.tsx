@@ -10,20 +10,24 @@ import { ok, unwrap } from "../../core/result.ts";
 import type { BoardsFigure, MistakeMade, Review as ReviewData } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import { drawBoard } from "../../terminal/figures.ts";
+import { prose } from "../../terminal/prose.ts";
+import { centreBlock, maxWidth, sliceColumns, wrap } from "../../terminal/text.ts";
 import { useKeys, useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
-import { centreBlock, maxWidth, sliceColumns, wrap } from "../io/text.ts";
 import { useActions } from "../parts/actions.tsx";
 import { Panel } from "../parts/canvas.tsx";
 import { Page } from "../parts/page.tsx";
-import { drawReport, prose, Tabs } from "../parts/report.tsx";
+import { drawReport, Tabs } from "../parts/report.tsx";
 import { ScrollView } from "../parts/scroll-view.tsx";
 import { accent, bold, faint, strong } from "../theme.ts";
 
 const BAR_WIDTH = 40;
 
 function drawMistakes(mistakes: readonly MistakeMade[], width: number): string[] {
-  const lines = mistakes.flatMap(({ label }, index) => prose(`${index + 1}. ${label}`, width));
+  const lines = prose(
+    mistakes.map(({ label }, index) => `${index + 1}. ${label}`),
+    width,
+  );
   return lines.length > 0 ? ["", bold(accent)("Try it again: press its number"), ...lines] : [];
 }
 
@@ -34,8 +38,7 @@ function Boards({ figure }: { figure: BoardsFigure }): ReactNode {
   const [place, setPlace] = useState(notable[0] ?? 0);
   const [wantedPan, setPan] = useState(0);
   const board = at(boards, place);
-  const drawn = drawBoard(size, board);
-  const [rows, key] = [drawn.slice(0, -1), drawn.at(-1) ?? ""];
+  const { rows, key } = drawBoard(size, board);
   const overflow = Math.max(0, maxWidth(rows) - room);
   const pan = Math.min(wantedPan, overflow);
   useKeys([
@@ -55,11 +58,11 @@ function Boards({ figure }: { figure: BoardsFigure }): ReactNode {
     },
   ]);
   const lines = (width: number): string[] => [
-    ...prose(board.caption, width).map((line) => strong(line)),
+    ...prose([board.caption], width).map((line) => strong(line)),
     ...rows.map((row) => (overflow > 0 ? sliceColumns(row, pan, pan + width) : row)),
-    ...prose(key, width).map((line) => faint(line)),
+    ...prose([key], width).map((line) => faint(line)),
     "",
-    ...prose(figure.text, width),
+    ...prose([figure.text], width),
   ];
   return <ScrollView title={`Board ${place + 1} of ${boards.length}`} lines={lines} />;
 }

@@ -3,8 +3,8 @@ import { showRules } from "../../client/actions/common.ts";
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
+import { wrap } from "../../terminal/text.ts";
 import { useKeys, useScreen } from "../hooks.ts";
-import { wrap } from "../io/text.ts";
 import { Page } from "../parts/page.tsx";
 import { ScrollView } from "../parts/scroll-view.tsx";
 

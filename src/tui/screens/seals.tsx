@@ -7,7 +7,7 @@ import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import type { Player } from "../../core/protocol.ts";
 import { fingerprint, type SealedMove, sealedText, sealOf } from "../../core/seal.ts";
-import { wrap } from "../io/text.ts";
+import { wrap } from "../../terminal/text.ts";
 import { Page } from "../parts/page.tsx";
 import { ScrollView } from "../parts/scroll-view.tsx";
 import { accent, bold, faint, good, type Paint, plain, strong } from "../theme.ts";

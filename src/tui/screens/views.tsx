@@ -4,7 +4,7 @@ import type { LinkView, View } from "../../client/actions/action.ts";
 import { seatToReview } from "../../client/history/review.ts";
 import type { Table } from "../../client/table.ts";
 import { unwrap } from "../../core/result.ts";
-import { wrap } from "../io/text.ts";
+import { wrap } from "../../terminal/text.ts";
 import { Panel } from "../parts/canvas.tsx";
 import { LinkWithCode } from "../parts/link.tsx";
 import { Page } from "../parts/page.tsx";

@@ -9,8 +9,8 @@ import { type Square, squaresOf, visibleFleet, wrecksOf } from "../../../games/b
 import type { Battleship, Ship } from "../../../games/battleship/types.ts";
 import { oceanTitle } from "../../../games/battleship/wording.ts";
 import { colour } from "../../../terminal/colour.ts";
+import { centreBlock, fitWidth, flow, maxWidth } from "../../../terminal/text.ts";
 import type { Size } from "../../io/display.ts";
-import { centreBlock, fitWidth, flow, maxWidth } from "../../io/text.ts";
 import { Panel } from "../../parts/canvas.tsx";
 import { drawGrid, type Tile } from "../../parts/grid.ts";
 import { accent, bad, bold, faint, seatPaint, solid } from "../../theme.ts";

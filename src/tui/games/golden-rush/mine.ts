@@ -3,8 +3,8 @@ import type { Seat } from "../../../core/rules.ts";
 import { KINDS, POINTS } from "../../../games/golden-rush/board.ts";
 import type { Board, Cell, Kind } from "../../../games/golden-rush/types.ts";
 import { colour } from "../../../terminal/colour.ts";
+import { centreBlock, spaceBetween } from "../../../terminal/text.ts";
 import type { Size } from "../../io/display.ts";
-import { centreBlock, spaceBetween } from "../../io/text.ts";
 import { drawGrid, type Tile } from "../../parts/grid.ts";
 import { accent, bold, faint, type Paint, plain, seatPaint, solid } from "../../theme.ts";
 

@@ -6,9 +6,9 @@ import { grouped } from "../../../core/text.ts";
 import { drawsIn } from "../../../games/rps/rules.ts";
 import type { Rps, ThrowEvent } from "../../../games/rps/types.ts";
 import { describeOption, explainThrow, headlineOf, presetTip } from "../../../games/rps/wording.ts";
+import { centre, centreBlock, fitWidth, spaceBetween, truncate } from "../../../terminal/text.ts";
 import { useFlash } from "../../hooks.ts";
 import type { Size } from "../../io/display.ts";
-import { centre, centreBlock, fitWidth, spaceBetween, truncate } from "../../io/text.ts";
 import { Box } from "../../layout/box.ts";
 import { FRAME, Panel } from "../../parts/canvas.tsx";
 import {

@@ -2,7 +2,7 @@
 import { describeBracketRound, THIRD_PLACE } from "../../../client/tournament/wording.ts";
 import { range } from "../../../core/lists.ts";
 import type { BracketSlot, TournamentInfo } from "../../../protocol/tournaments.ts";
-import { fitWidth, spaces, truncate, widthOf } from "../../io/text.ts";
+import { fitWidth, spaces, truncate, widthOf } from "../../../terminal/text.ts";
 import { accent, bold, faint, plain, strong } from "../../theme.ts";
 
 type Rounds = readonly (readonly BracketSlot[])[];

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
+import { fitWidth } from "../../terminal/text.ts";
 import { hasUnicode, toAscii } from "./ascii.ts";
 import { changes, compose } from "./display.ts";
-import { fitWidth, widthOf, wrap } from "./text.ts";
 
 const RED = "\x1b[31m";
 const lines = fc
@@ -11,29 +11,12 @@ const lines = fc
   .map((parts) => parts.join(""));
 const widths = fc.integer({ min: 2, max: 12 });
 
-test("the quick way of measuring agrees with the full one", () => {
-  const characters = Array.from({ length: 0x2700 }, (_, code) => String.fromCodePoint(code));
-  expect(characters.filter((each) => widthOf(each) !== stringWidth(each))).toEqual([]);
-});
-
 test("a fitted line is exactly as wide as asked, in Unicode and in ASCII", () => {
   fc.assert(
     fc.property(lines, widths, (line, width) => {
       expect(stringWidth(fitWidth(line, width))).toBe(width);
       const ascii = toAscii(fitWidth(line.normalize("NFC"), width)).replaceAll(RED, "");
       expect(ascii).toMatch(new RegExp(`^[ -~]{${width}}$`));
-    }),
-    { seed: 1 },
-  );
-});
-
-test("wrapping loses no character, and leaves no line too long", () => {
-  fc.assert(
-    fc.property(lines, widths, (line, width) => {
-      const text = line.replaceAll(RED, "");
-      const wrapped = wrap(text, width);
-      expect(wrapped.join("").replaceAll(" ", "")).toBe(text.replaceAll(" ", ""));
-      expect(wrapped.filter((each) => stringWidth(each) > width)).toEqual([]);
     }),
     { seed: 1 },
   );
