@@ -2,6 +2,8 @@
 
 import { type Command, Option } from "commander";
 import type { Games } from "../core/game.ts";
+import { MOVE_MS } from "../core/protocol.ts";
+import { HOUR_MS } from "../core/time.ts";
 import { examples, jsonFlag, MATCH, plainFlag, ratingsFlag, seatFlag, whole } from "./flags.ts";
 
 const reports = (): Promise<typeof import("./commands/reports.ts")> => import("./commands/reports.ts");
@@ -59,6 +61,18 @@ export function defineRecords(program: Command, games: Games): void {
     .action(async (match, bot, flags) =>
       (await import("./commands/review.ts")).review(games, match, bot, flags),
     );
+
+  program
+    .command("ask")
+    .description("see what a bot plays now at one step of a match")
+    .argument("<bot>", "a level, a folder or a command line")
+    .argument(...MATCH)
+    .addOption(stepFlag("the step").makeOptionMandatory())
+    .option("--seat <seat>", "whose move, by name or by seat number from 0, if several move at once")
+    .option("--time-ms <n>", "an outside bot's time for each move", whole("--time-ms", 1, HOUR_MS), MOVE_MS)
+    .addOption(jsonFlag())
+    .addHelpText("after", examples("ask my-bot league/1-2-000001.jsonl --step 91", "ask expert --step 12"))
+    .action(async (bot, match, flags) => (await import("./commands/ask.ts")).ask(games, bot, match, flags));
 
   program
     .command("verify")

@@ -6,10 +6,12 @@ import { checkHasRecord } from "../client/online/listing.ts";
 import type { Match } from "../core/match.ts";
 import { readMatch } from "../core/read-match.ts";
 import { unwrap } from "../core/result.ts";
-import { printable } from "../core/text.ts";
+import type { Seat } from "../core/rules.ts";
+import { foldName, listOf, printable, quote } from "../core/text.ts";
 import { causeOf } from "../node/files.ts";
 import { readTextFile } from "../node/read-text.ts";
 import type { MatchSummary } from "../store/types.ts";
+import { WrongUsage } from "./usage.ts";
 
 /** The text of a file that a command was given. `-` is standard input. */
 export function readText(path: string, limit?: number): string {
@@ -40,4 +42,17 @@ export async function findMatch(device: Device, idOrFile?: string): Promise<Foun
   const match = readMatch(device.games, readText(idOrFile));
   if (!match.ok) throw new Error(`${printable(idOrFile)}: ${match.message}`);
   return { match: match.value };
+}
+
+/** The seat that `--seat` names, by its player or its number. */
+export function findSeat({ header: { players } }: Match, typed: string): Seat {
+  const named = players.findIndex(({ name }) => foldName(name) === foldName(typed));
+  const seat = named >= 0 ? named : players.findIndex((_, each) => `${each}` === typed);
+  if (seat >= 0) return seat;
+  throw new WrongUsage(
+    `--seat must be ${listOf(
+      players.map(({ name }, each) => `${each} (${name})`),
+      "or",
+    )}, not ${quote(typed)}.`,
+  );
 }

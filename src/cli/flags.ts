@@ -53,7 +53,7 @@ export const MATCH = [
 export function seatFlag(): Option {
   return new Option(
     "--seat <seat>",
-    "whose play to review, by name or by seat number from 0 (default: the first person)",
+    "whose play to review, by name or by seat number from 0 (default: the first person or outside bot)",
   );
 }
 

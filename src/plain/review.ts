@@ -2,13 +2,14 @@ import type { BoardsFigure, Review } from "../core/review.ts";
 import { colour } from "../terminal/colour.ts";
 import { drawBoard, drawChart } from "../terminal/figures.ts";
 import { offerCommand, outputWidth, prose } from "../terminal/prose.ts";
+import { flow } from "../terminal/text.ts";
 
 function formatNotableBoards({ size, boards }: BoardsFigure, width: number): string[] {
   return boards
     .filter(({ notable }) => notable)
     .flatMap((board) => {
       const { rows, key } = drawBoard(size, board);
-      return ["", ...prose([board.caption], width), ...rows, ...prose([key], width)];
+      return ["", ...prose([board.caption], width), ...rows, ...flow(key, width, ", ")];
     });
 }
 

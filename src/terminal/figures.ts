@@ -71,11 +71,11 @@ function drawLine({ points, xLabel, yLabel, baseline = 0 }: LineFigure, width: n
   return [yLabel, ...rows, `${" ".repeat(margin + 2)}${xLabel} ${points[0]?.x} to ${points.at(-1)?.x}`];
 }
 
-/** A board with its rulers and its key. A number is a chance in percent. */
+/** A board with its rulers, and the entries of its key. A number is a chance in percent. */
 export function drawBoard(
   size: number,
   { heat, marks, routes = [] }: Board,
-): { rows: string[]; key: string } {
+): { rows: string[]; key: string[] } {
   const highest = Math.max(...(heat ?? [0]));
   const draw = (cell: number): string => {
     const here = marks.filter((mark) => mark.cell === cell);
@@ -116,7 +116,7 @@ export function drawBoard(
           .join(""),
     ),
   ];
-  return { rows, key: [...key].join(", ") };
+  return { rows, key: [...key] };
 }
 
 /** Rounds to a whole percentage, but never down to 0. */

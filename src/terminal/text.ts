@@ -73,11 +73,11 @@ export function centreBlock(lines: readonly string[], width: number, height: num
 /** Puts as many items on each line as fit. */
 export function flow(items: readonly string[], width: number, gap: string): string[] {
   const lines: string[] = [];
-  let used = Number.POSITIVE_INFINITY;
+  let used = 0;
   for (const item of items) {
     const needed = widthOf(item);
     used += gap.length + needed;
-    if (used <= width) lines[lines.length - 1] += gap + item;
+    if (lines.length > 0 && used <= width) lines[lines.length - 1] += gap + item;
     else {
       lines.push(item);
       used = needed;

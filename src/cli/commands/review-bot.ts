@@ -21,6 +21,7 @@ import { colour } from "../../terminal/colour.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { offerCommand, prose } from "../../terminal/prose.ts";
 import { showStatus } from "../../terminal/status.ts";
+import { askCommand } from "../ask-command.ts";
 import { accepted } from "../usage.ts";
 
 export async function reviewBot(
@@ -53,17 +54,26 @@ export async function reviewBot(
       ...prose([printable(headline)]).map((line) => colour.bold(line)),
       ...prose([`  ${printable(advice)}`]),
     ]);
+  const commandFor = (verb: string, match: string): string =>
+    `rushambo ${verb} ${shellWord(recordPath(path, match))}`;
   const loss = worstLoss && [
     ...prose([printable(`Its worst loss: ${describeWorstLoss(worstLoss, report.measure)}`)]),
+    ...offerCommand("  To watch:", printable(commandFor("replay", worstLoss.match))),
     ...offerCommand(
-      "  To watch:",
-      printable(`rushambo replay ${shellWord(recordPath(path, worstLoss.match))}`),
+      "  To find its mistakes:",
+      printable(`${commandFor("review", worstLoss.match)} --seat ${shellWord(name)}`),
     ),
   ];
   print(
     joinSections([
       prose([printable(`${name} at ${game.title}: ${describeResults({ wins, draws, losses })}.`)]),
-      ...forfeits.map((forfeit) => formatForfeit(forfeit, lineup)),
+      ...forfeits.map((forfeit) => [
+        ...formatForfeit(forfeit, lineup),
+        ...offerCommand(
+          "  To ask it again:",
+          askCommand(bot ?? name, recordPath(path, forfeit.match), forfeit.step, name),
+        ),
+      ]),
       [...prose([describeFaultsHeading(game, summary)]), ...faults],
       loss ?? [],
     ]),

@@ -9,9 +9,11 @@ import type { MatchSummary } from "../../store/types.ts";
 /** How long a review may work before it lets a screen draw and read keys. */
 const SLICE_MS = 12;
 
-/** The seat whose review is wanted when nobody says: one's own in an online match, or else the first person's. */
+/** The seat whose review is wanted when nobody says: one's own in an online match, or else the first person's or outside bot's. */
 export function seatToReview({ header }: Match, saved?: Pick<MatchSummary, "ownSeat">): Seat {
-  return saved?.ownSeat ?? Math.max(0, header.players.findIndex(isPerson));
+  const { players } = header;
+  const chosen = players.find(isPerson) ?? players.find(({ bot }) => bot);
+  return saved?.ownSeat ?? (chosen ? players.indexOf(chosen) : 0);
 }
 
 /** Whether a seat's mistakes can be tried again. A review offers them only if so. */

@@ -11,7 +11,7 @@ import type { BoardsFigure, MistakeMade, Review as ReviewData } from "../../core
 import type { Seat } from "../../core/rules.ts";
 import { drawBoard } from "../../terminal/figures.ts";
 import { prose } from "../../terminal/prose.ts";
-import { centreBlock, maxWidth, sliceColumns, wrap } from "../../terminal/text.ts";
+import { centreBlock, flow, maxWidth, sliceColumns, wrap } from "../../terminal/text.ts";
 import { useKeys, useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
 import { useActions } from "../parts/actions.tsx";
@@ -60,7 +60,7 @@ function Boards({ figure }: { figure: BoardsFigure }): ReactNode {
   const lines = (width: number): string[] => [
     ...prose([board.caption], width).map((line) => strong(line)),
     ...rows.map((row) => (overflow > 0 ? sliceColumns(row, pan, pan + width) : row)),
-    ...prose([key], width).map((line) => faint(line)),
+    ...flow(key, width, ", ").map((line) => faint(line)),
     "",
     ...prose([figure.text], width),
   ];
