@@ -38,7 +38,7 @@ function defineArena(program: Command, games: Games): void {
       )
       .option(
         "--matches <n>",
-        `matches for each two bots, half from each seat (default: ${MATCHES}, or fewer in a large round robin; at most ${MATCHES_TO_GRADE} with --grade and ${grouped(MATCHES_UNTIL_SURE)} with --until-sure)`,
+        `matches for each two bots, half from each seat (default: ${MATCHES}, or fewer in a large round robin; at most ${grouped(MATCHES_TO_GRADE)} with --grade and ${grouped(MATCHES_UNTIL_SURE)} with --until-sure)`,
         whole("--matches", ...RANGES.matches),
       )
       .option("--until-sure", "with two bots, stop as soon as it is known which is better")

@@ -51,9 +51,11 @@ test("a student's feedback needs no other file, and replays their worst matches"
   const visitor = await visit(pathToFileURL(join(user.folder, "notes/ann.html")).href, PHONE);
   await visitor.sees(/thinking at 59/, "#standard-error");
   await visitor.isAccessible();
-  await visitor.press("Watch match 1-2-000002");
+  await visitor.follow("Watch match 1-2-000002");
   await visitor.press("Next move");
   await visitor.sees(/A classmate.*thinking at 0/s, "#app");
+  await visitor.follow("Back to your feedback");
+  await visitor.page.locator("#standard-error").waitFor();
 });
 
 test.each(games)(

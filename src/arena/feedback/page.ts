@@ -71,7 +71,7 @@ function forfeitsCard({ forfeits }: Played): Html | false {
 function replaysCard({ replays }: Played): Html | false {
   const items = replays.map(
     ({ match, caption, record }) =>
-      html`<p>${caption}</p><p><button type="button" data-record="${packRecord(record)}">Watch match ${match}</button></p>`,
+      html`<p>${caption} <a href="#match-${match}" data-record="${packRecord(record)}">Watch match ${match}</a></p>`,
   );
   return (
     items.length > 0 &&

@@ -25,12 +25,12 @@ test.each([10, 20, 40, 200])("of 1,000 even bots none fails by luck in %i matche
   expect(judgeClass(1000, most, 0.5).filter(({ passed }) => !passed)).toEqual([]);
 });
 
-test("few even bots are marked close after 200 matches", () => {
-  expect(judgeClass(300, 200, 0.5).filter(({ close }) => close).length).toBeLessThan(45);
+test("few even bots are marked close after 1,000 matches", () => {
+  expect(judgeClass(200, 1000, 0.5).filter(({ close }) => close).length).toBeLessThan(6);
 });
 
-test("a bot that takes a quarter of the points fails", () => {
-  expect(judgeClass(300, 200, 0.25).filter(({ passed }) => passed)).toEqual([]);
+test("a bot that takes 40% of the points fails", () => {
+  expect(judgeClass(200, 1000, 0.4).filter(({ passed }) => passed).length).toBeLessThan(6);
 });
 
 test("a bot that is somewhat behind fails or is marked close", () => {

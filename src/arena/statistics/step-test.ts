@@ -6,7 +6,7 @@ import { Mean, type Sample, type StoppingRule } from "./sample.ts";
 import { betOnScore } from "./wager.ts";
 
 /** A pass is clear once the bot is known to take more than this share of the points. */
-const PASSING_SCORE = 0.4;
+const PASSING_SCORE = 0.43;
 /** At most 1 in 40 for a wrong clear pass, and 1 in 10,000 for a wrong early failure. */
 const WEALTH_TO_PASS = 40;
 const WEALTH_TO_FAIL = 10_000;

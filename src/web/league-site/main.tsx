@@ -1,4 +1,5 @@
 /** The script and styles of the pages that `arena --html` and `--feedback` write. */
+import type { ReactNode } from "react";
 import { games } from "../../games/index.ts";
 import "../styles/base.css";
 import "../styles/controls.css";
@@ -7,22 +8,32 @@ import "./site.css";
 import { createRoot } from "react-dom/client";
 import { readMatch } from "../../core/read-match.ts";
 import { ReplayPlayer } from "../match/replay-player.tsx";
+import { LinkButton } from "../ui/button.tsx";
 
 const stage = document.getElementById("app") as HTMLElement;
 const root = createRoot(stage);
 
 /** A page opened from disk may not fetch, so it holds its records: gzipped, in base 64. */
-async function showReplay(packed: string): Promise<void> {
+async function showReplay(packed: string, tools?: ReactNode): Promise<void> {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const match = readMatch(games, await new Response(unzipped).text());
-  root.render(match.ok ? <ReplayPlayer key={packed} match={match.value} /> : <p>{match.message}</p>);
+  root.render(
+    match.ok ? <ReplayPlayer key={packed} match={match.value} tools={tools} /> : <p>{match.message}</p>,
+  );
+}
+
+/** A student's feedback gives way to the replay whose link was followed. */
+function showFeedback(): void {
+  const links = [...document.querySelectorAll<HTMLAnchorElement>("a[data-record]")];
+  const record = links.find(({ hash }) => hash === location.hash)?.dataset.record;
+  document.querySelector(".league")?.toggleAttribute("hidden", record !== undefined);
+  if (record === undefined) root.render(null);
+  else showReplay(record, <LinkButton href="#its-worst-matches">Back to your feedback</LinkButton>);
 }
 
 if (stage.dataset.record) showReplay(stage.dataset.record);
-for (const button of document.querySelectorAll<HTMLElement>("button[data-record]")) {
-  button.addEventListener("click", async () => {
-    await showReplay(button.dataset.record ?? "");
-    requestAnimationFrame(() => stage.scrollIntoView());
-  });
+else {
+  addEventListener("hashchange", showFeedback);
+  showFeedback();
 }
