@@ -1,9 +1,8 @@
 /** The commands that look back at what was played. */
 
 import { type Command, Option } from "commander";
+import { RANGES, TIME_MS } from "../arena/limits.ts";
 import type { Games } from "../core/game.ts";
-import { MOVE_MS } from "../core/protocol.ts";
-import { HOUR_MS } from "../core/time.ts";
 import { examples, jsonFlag, MATCH, plainFlag, ratingsFlag, seatFlag, whole } from "./flags.ts";
 
 const reports = (): Promise<typeof import("./commands/reports.ts")> => import("./commands/reports.ts");
@@ -69,7 +68,12 @@ export function defineRecords(program: Command, games: Games): void {
     .argument(...MATCH)
     .addOption(stepFlag("the step").makeOptionMandatory())
     .option("--seat <seat>", "whose move, by name or by seat number from 0, if several move at once")
-    .option("--time-ms <n>", "an outside bot's time for each move", whole("--time-ms", 1, HOUR_MS), MOVE_MS)
+    .option(
+      "--time-ms <n>",
+      "an outside bot's time for each move",
+      whole("--time-ms", ...RANGES.timeMs),
+      TIME_MS,
+    )
     .addOption(jsonFlag())
     .addHelpText("after", examples("ask my-bot league/1-2-000001.jsonl --step 91", "ask expert --step 12"))
     .action(async (bot, match, flags) => (await import("./commands/ask.ts")).ask(games, bot, match, flags));

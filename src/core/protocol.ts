@@ -3,9 +3,6 @@ import type { GameTypes, Seat } from "./rules.ts";
 
 export const PROTOCOL_VERSION = 1;
 
-/** An outside bot's time for each move, unless it is told otherwise. */
-export const MOVE_MS = 1000;
-
 /** The extra time for an outside bot's first reply. */
 export const START_UP_MS = 5000;
 
