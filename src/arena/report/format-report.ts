@@ -5,6 +5,7 @@ import { scriptBeside } from "../../agents/transcript.ts";
 import type { Game } from "../../core/game.ts";
 import { counted, grouped, listOf, printable, shorten } from "../../core/text.ts";
 import { colour } from "../../terminal/colour.ts";
+import { offerCommand, prose } from "../../terminal/prose.ts";
 import { recordPath } from "../league/records.ts";
 import type { Enrolment } from "../league/roster.ts";
 import { matchesIn } from "../tally.ts";
@@ -104,8 +105,13 @@ function formatCrossTable(report: Report): string[] {
   return ["Wins-draws-losses against each opponent:", ...table([...nameColumns(report), ...columns])];
 }
 
-function note(headline: string, lines: readonly string[]): string[] {
-  return [colour.red(printable(headline)), ...lines.map((line) => `  ${printable(line)}`)];
+/** `output` is a program's own, and is not wrapped. */
+function note(headline: string, sentences: readonly string[], output: readonly string[]): string[] {
+  return [
+    ...prose([printable(headline)]).map((line) => colour.red(line)),
+    ...prose(sentences.map((sentence) => `  ${printable(sentence)}`)),
+    ...output.map((line) => `  | ${printable(line)}`),
+  ];
 }
 
 /** The line that runs a bot as the arena does. */
@@ -118,17 +124,25 @@ function commandOf(bot: string, transcript: string, { entrants }: Lineup): strin
 
 export function formatForfeit(forfeit: ForfeitReport, tournament: Lineup): string[] {
   const { bot, reason, stderr, record, transcript } = forfeit;
-  return note(describeForfeits(forfeit), [
+  const sentences = [
     describeExample(forfeit),
     ...(reason === "illegal"
       ? ["Standard output is only for moves. Print anything else to standard error."]
       : []),
-    ...(stderr.length > 0 ? ["The end of its standard error:", ...stderr.map((line) => `| ${line}`)] : []),
-    ...(record === null ? [] : [`To watch: rushambo replay ${shellWord(record)}`]),
+    ...(stderr.length > 0 ? ["The end of its standard error:"] : []),
+  ];
+  return [
+    ...note(describeForfeits(forfeit), sentences, stderr),
+    ...(record === null
+      ? []
+      : offerCommand("  To watch:", printable(`rushambo replay ${shellWord(record)}`))),
     ...(transcript === null
       ? []
-      : [`To reproduce: ${commandOf(bot, transcript, tournament)} < ${shellWord(transcript)}`]),
-  ]);
+      : offerCommand(
+          "  To reproduce:",
+          printable(`${commandOf(bot, transcript, tournament)} < ${shellWord(transcript)}`),
+        )),
+  ];
 }
 
 /** Of standard error it shows one line: the last that names an error, or else the last. */
@@ -136,18 +150,12 @@ function formatShortForfeit(forfeit: ForfeitReport): string[] {
   const line =
     forfeit.stderr.findLast((each) => /^\S.*(error|exception)|^error|panic/i.test(each)) ??
     forfeit.stderr.at(-1);
-  return note(describeForfeits(forfeit), [
-    describeExample(forfeit),
-    ...(line ? [`| ${shorten(line, SHORT_LINE)}`] : []),
-  ]);
+  return note(describeForfeits(forfeit), [describeExample(forfeit)], line ? [shorten(line, SHORT_LINE)] : []);
 }
 
 export function formatExclusion({ bot, reason }: LeftOut): string[] {
   const [first, ...output] = reason.split("\n");
-  return note(
-    `${bot} was left out. ${first}`,
-    output.map((line) => `| ${line}`),
-  );
+  return note(`${bot} was left out. ${first}`, [], output);
 }
 
 function formatReuse(
@@ -195,7 +203,7 @@ function formatPointers(
 
 function formatEnding(report: Report, { untilSure, records }: Tournament): string[] {
   const verdict = describeVerdict(report);
-  if (verdict) return [colour.bold(verdict)];
+  if (verdict) return prose([verdict]).map((line) => colour.bold(line));
   if (report.finished)
     return untilSure
       ? [
@@ -235,7 +243,7 @@ export function formatReport(
       ? [forfeits.flatMap(formatShortForfeit)]
       : forfeits.map((forfeit) => formatForfeit(forfeit, tournament))),
     excluded.flatMap(formatExclusion),
-    formatClassNotes(report),
+    prose(formatClassNotes(report)),
     formatPointers(game, report, tournament),
     formatEnding(report, tournament),
   ]);

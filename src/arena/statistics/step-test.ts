@@ -14,6 +14,7 @@ const WEALTH_TO_FAIL = 10_000;
 const Z_ONE_SIDED = 1.645;
 /** With fewer matches than this, nothing is clear. */
 const FEW_MATCHES = 10;
+const MANY_MATCHES = 100;
 
 export interface StepOutcome {
   readonly passed: boolean;
@@ -36,7 +37,11 @@ export class StepTest implements StoppingRule {
     if (this.isDecided) return { passed: this.#failing.wealth < WEALTH_TO_FAIL, close: false };
     const matches = this.#leads.outOf;
     // A standard error from a few matches is itself uncertain, so they must show a wider gap.
-    const isBehind = this.#scores.errorsAbove(0.5) < -3 && this.#leads.errorsAbove(0) < -(4 + 20 / matches);
+    const gap = -(4 + 20 / matches);
+    const byWins = this.#scores.errorsAbove(0.5);
+    // An even bot can lose every one of a few matches, so there the size of its losses must agree.
+    const isBehind =
+      (matches >= MANY_MATCHES && byWins < gap) || (byWins < -3 && this.#leads.errorsAbove(0) < gap);
     const leastScore = (this.#scores.value ?? 0) - (Z_ONE_SIDED * 0.5) / Math.sqrt(matches);
     return { passed: !isBehind, close: matches < FEW_MATCHES || (!isBehind && leastScore < PASSING_SCORE) };
   }
