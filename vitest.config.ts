@@ -43,6 +43,14 @@ export default defineConfig({
           ...timeouts,
         },
       },
+      {
+        test: {
+          name: "windows",
+          include: ["test/windows/*.test.ts"],
+          globalSetup: "test/windows/wine.ts",
+          ...timeouts,
+        },
+      },
     ],
   },
 });

@@ -7,6 +7,7 @@ import { printable } from "../core/text.ts";
 import { isFile } from "../node/files.ts";
 import { IS_WINDOWS } from "./process-group.ts";
 import { cmdWord, pastedPath, withInterpreter } from "./windows-command.ts";
+import { findProgram, singleCommand } from "./windows-program.ts";
 
 /** The languages of the starters, with a script's file extension and the program that runs it. */
 export const LANGUAGES = {
@@ -63,6 +64,7 @@ function shellAccepts(...args: string[]): boolean {
 }
 
 export function isOnPath(name: string): boolean {
+  if (IS_WINDOWS) return findProgram(name) !== undefined;
   return !name.includes("/") && shellAccepts("-c", 'command -v -- "$1"', "sh", name);
 }
 
@@ -101,9 +103,14 @@ function withoutQuoted(line: string): string {
   return line.replace(/\\.|'[^']*'|"[^"\\]*"/g, "");
 }
 
+function problemOnWindows(line: string, cwd: string): string | undefined {
+  const name = singleCommand(line)?.name;
+  return name === undefined || findProgram(name, cwd) ? undefined : `there is no program ${shellWord(name)}`;
+}
+
 function problemWith(line: string, cwd: string): string | undefined {
   if (line.trim() === "") return "its command line is empty";
-  if (IS_WINDOWS) return undefined;
+  if (IS_WINDOWS) return problemOnWindows(withInterpreter(line), cwd);
   if (line.includes("\0") || !shellAccepts("-n", "-c", "--", line))
     return "the shell cannot read it. Is a quote left open?";
   if (/(^|[;&|(\n])\s*source\s/.test(withoutQuoted(line)) && !isOnPath("source"))
@@ -131,7 +138,7 @@ function checkLine(subject: string, line: string, cwd: string): Result<string> {
 
 /** The line for the shell to run, or why it cannot start. The bare path of a file needs no quotes. */
 export function checkCommand(given: string): Result<string> {
-  const isBarePath = isFile(given) && !isOnPath(given);
+  const isBarePath = isFile(given) && (IS_WINDOWS || !isOnPath(given));
   const line = isBarePath ? shellWord(IS_WINDOWS || isProgram(given) ? resolve(given) : given) : given;
   return checkLine(`The bot "${given}"`, line, ".");
 }

@@ -14,9 +14,13 @@ export function pastedPath(path: string): string {
   return /[$`“”„]/.test(path) ? `'${path.replace(/['‘’‚‛]/g, "$&$&")}'` : cmdWord(path);
 }
 
-/** Names the interpreter of a script, which cmd would hand to an editor or to Windows Script Host. */
+/**
+ * Names the interpreter of a script, which cmd would hand to an editor or to Windows Script Host. `python3` becomes
+ * `python`, as the former is usually only a link to the Microsoft Store.
+ */
 export function withInterpreter(line: string): string {
   const [, quoted, bare] = SCRIPT.exec(line) ?? [];
   const ending = (quoted ?? bare)?.toLowerCase();
-  return ending === undefined ? line : `${ending === "py" ? "python" : "node"} ${line}`;
+  if (ending === undefined) return line.replace(/^\s*python3(?=\s)/, "python");
+  return `${ending === "py" ? "python" : "node"} ${line}`;
 }

@@ -8,6 +8,7 @@ import { BOT_MEMORY_MB, START_UP_MS } from "../core/protocol.ts";
 import { grouped, listOf } from "../core/text.ts";
 import { examples, forEachGame, jsonFlag, ruleFlagsOf, whole } from "./flags.ts";
 import { WrongUsage } from "./usage.ts";
+import { expandWildcards } from "./wildcards.ts";
 
 const MAX_JOBS = 256;
 
@@ -101,7 +102,12 @@ function defineArena(program: Command, games: Games): void {
         ),
       )
       .action(async (bots, flags) =>
-        (await import("./commands/arena.ts")).arena(game, bots, flags, ruleFlagsOf(command, game)),
+        (await import("./commands/arena.ts")).arena(
+          game,
+          await expandWildcards(bots),
+          flags,
+          ruleFlagsOf(command, game),
+        ),
       );
   })
     .usage("<game> <bots...> [options]")

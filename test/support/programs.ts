@@ -1,4 +1,4 @@
-/** The programs that the system tests need. This is their `globalSetup`, so only one install runs at a time. */
+/** The programs that the system and Wine tests need. A `globalSetup` installs them, so only one install runs at a time. */
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
@@ -73,6 +73,12 @@ const CADDY: Program = { title: "Caddy", names: ["caddy"], debianPackage: "caddy
 const BUBBLEWRAP: Program = { title: "bubblewrap", names: ["bwrap"], debianPackage: "bubblewrap" };
 const PRLIMIT: Program = { title: "prlimit", names: ["prlimit"], debianPackage: "util-linux" };
 const JDK: Program = { title: "a JDK", names: ["javac"], debianPackage: "default-jdk-headless" };
+const WINE: Program = {
+  title: "Wine",
+  names: ["wine64"],
+  folders: () => ["/usr/lib/wine"],
+  debianPackage: "wine64",
+};
 
 function find({ setting, names, folders }: Program): string | undefined {
   const chosen = setting && process.env[setting];
@@ -92,7 +98,7 @@ function provide(programs: readonly Program[]): void {
     const titles = missing.map(({ title, setting }) =>
       setting ? `${title} (on PATH or in ${setting})` : title,
     );
-    throw new Error(`The system tests need ${listOf(titles)}. On Debian, run:\nsudo sh -c '${install}'`);
+    throw new Error(`These tests need ${listOf(titles)}. On Debian, run:\nsudo sh -c '${install}'`);
   }
   // sudo drops the caller's environment, so `env` sets the variable.
   const args = ["DEBIAN_FRONTEND=noninteractive", "sh", "-c", install];
@@ -126,6 +132,10 @@ export function webKitPaths(): { driver: string; xvfb: string } {
   return { driver: pathOf(WEBKIT_DRIVER), xvfb: pathOf(XVFB) };
 }
 
+export function winePath(): string {
+  return pathOf(WINE);
+}
+
 /** The folder that holds `postgres`, `initdb` and `pg_ctl`. */
 export function postgresFolder(): string {
   return dirname(realpathSync(pathOf(POSTGRES)));
@@ -137,17 +147,21 @@ const CONDA_ENVIRONMENTS: Record<string, string[]> = {
   "node-24": ["nodejs=24", "python", "numpy"],
 };
 
-/** The `bin` of an environment from conda-forge, which is installed the first time. */
-export function condaBin(name: string): string {
+/** An environment from conda-forge. It is installed unless it has the file `proof` already. */
+export function condaFolder(name: string, proof: string, wanted: readonly string[]): string {
   const folder = join(ROOT, "node_modules/.cache/conda", name);
   const args = ["create", "-q", "-y", "-p", folder, "--override-channels", "-c", "conda-forge"];
-  if (!existsSync(join(folder, "bin/node"))) {
+  if (!existsSync(join(folder, proof))) {
     const micromamba = find({ title: "micromamba", names: ["micromamba"], debianPackage: "" });
     if (!micromamba)
-      throw new Error("The system tests need micromamba on PATH: see https://mamba.readthedocs.io.");
-    execFileSync(micromamba, [...args, ...(CONDA_ENVIRONMENTS[name] ?? [])], { stdio: ["ignore", 2, 2] });
+      throw new Error("These tests need micromamba on PATH: see https://mamba.readthedocs.io.");
+    execFileSync(micromamba, [...args, ...wanted], { stdio: ["ignore", 2, 2] });
   }
-  return join(folder, "bin");
+  return folder;
+}
+
+export function condaBin(name: string): string {
+  return join(condaFolder(name, "bin/node", CONDA_ENVIRONMENTS[name] ?? []), "bin");
 }
 
 export function setup(): void {

@@ -7,7 +7,7 @@ import { pathsOf, type Recipe, type Sources, words } from "./recipe.ts";
 export const JAVA_MAIN = /\bvoid\s+main\s*\(/;
 
 /** By default the JVM starts with a heap and threads for the whole machine, and a class runs many at once. */
-const JAVA = "java -XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Dfile.encoding=UTF-8";
+const JAVA = "java -XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8";
 const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[\s\S]*?(\*\/|$)|"""[\s\S]*?("""|$)|"(\\.|[^"\\\n])*"?|'(\\.|[^'\\\n])*'?/g;
 const LANDMARK =
