@@ -170,6 +170,9 @@ it("a code leads to its tournament, and only wrong ones are counted against an a
     expect(headers.get("location")).toBe(`../t/${id}`);
   expect((await follow("oops")).status).toBe(404);
   expect((await follow(code)).status).toBe(429);
+  expect((await call(server, `/api/codes/${code}`)).body.error.message).toContain(
+    "Scan the tournament's QR code",
+  );
   expect((await info()).status).toBe("waiting");
 });
 

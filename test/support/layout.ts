@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { expect } from "vitest";
 import type { Visitor } from "./browser.ts";
+import { PATIENCE } from "./command.ts";
 
 /** Two upright phones, a phone on its side, a tablet and a small laptop. */
 const SIZES = [
@@ -11,6 +12,9 @@ const SIZES = [
   [1024, 730],
   [1366, 650],
 ];
+
+/** What is never cut, at any size. */
+const WHOLE = ".hand-over, .hand-over h2, .waters h2 > span, .oceans .fleet li, .chips bdi, .score b";
 
 /** Runs in the page. A part is in view if it is what a finger would touch at its middle and at each of its edges. */
 export function partsOutOfView(selectors: string[]) {
@@ -34,7 +38,7 @@ export function partsOutOfView(selectors: string[]) {
 }
 
 /** Runs in the page. Words of an ordinary length that are split over two lines. */
-function brokenWords() {
+export function brokenWords() {
   const broken: string[] = [];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
@@ -48,6 +52,17 @@ function brokenWords() {
     }
   }
   return broken;
+}
+
+/** Runs in the page. The text of the parts that need more room than they have. */
+export function partsCut(selector: string) {
+  return [...document.querySelectorAll(selector)]
+    .filter(
+      (part) =>
+        part.scrollWidth > part.clientWidth ||
+        part.scrollHeight > part.clientHeight + 0.2 * Number.parseFloat(getComputedStyle(part).fontSize),
+    )
+    .map((part) => part.textContent);
 }
 
 export async function breaksNoWord({ page }: Visitor) {
@@ -74,6 +89,7 @@ export async function hasInView(visitor: Visitor, scene: string, parts: string[]
     await page.setViewportSize({ width, height });
     const where = `${scene} at ${width}x${height}`;
     expect.soft(await page.evaluate(partsOutOfView, parts), where).toEqual([]);
+    await expect.poll(() => page.evaluate(partsCut, WHOLE), { ...PATIENCE, message: where }).toEqual([]);
     const overflow = await page.evaluate(() => {
       const { scrollWidth, scrollHeight } = document.documentElement;
       return [scrollWidth - innerWidth, document.querySelector(".playing") ? scrollHeight - innerHeight : 0];

@@ -75,8 +75,9 @@ test("Battleship: four large oceans pan, while the salvo and a refusal stay put"
 });
 
 test("Battleship: a hand-over shows the shot just fired", async () => {
-  const both = await start("Battleship", { Players: "2", "Name 1": "Ann", "Name 2": "Bob" });
-  for (const name of ["Ann", "Bob"]) {
+  const names = { "Name 1": "Alexandra Featherstonehaugh", "Name 2": "Alexandra Smith" };
+  const both = await start("Battleship", { Players: "2", ...names });
+  for (const name of ["Alexandra F", "Alexandra Smith"]) {
     await both.takeDeviceAs(name);
     await setSail(both);
   }

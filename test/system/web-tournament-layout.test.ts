@@ -3,7 +3,14 @@ import { expect, test } from "vitest";
 import { range } from "../../src/core/lists.ts";
 import { PHONE, type Visitor, visit } from "../support/browser.ts";
 import { PATIENCE, User } from "../support/command.ts";
-import { breaksNoWord, capture, looksRight, partsOutOfView } from "../support/layout.ts";
+import {
+  breaksNoWord,
+  brokenWords,
+  capture,
+  looksRight,
+  partsCut,
+  partsOutOfView,
+} from "../support/layout.ts";
 import { serve } from "../support/server.ts";
 import { join } from "../support/sockets.ts";
 import { openTerminal } from "../support/terminal.ts";
@@ -11,15 +18,16 @@ import { openTournament } from "../support/tournaments.ts";
 
 const WALL = { viewport: { width: 1920, height: 1080 } };
 const HOSTILE = ["<b>bold</b>", "Ｗ".repeat(64), "M".repeat(64)];
+const ALIKE = ["Bartholomew Jones", "Bartholomew Smith", "Alexandra Featherstonehaugh", "Christopher"];
 const FIRST_MOVES = { rps: ["rock", "paper"], battleship: ["random", "random"], "golden-rush": [] };
-/** About what can be read from the back of a room, in pixels at 1920×1080. */
+/** About what can be read from the back of a room, in pixels at 1920×1080. Only a long name shrinks below it. */
 const SMALLEST_NAME = 28;
 
-async function setUp(terms: object, count: number) {
+async function setUp(terms: object, count: number, names = HOSTILE) {
   const server = await serve();
   const tournament = await openTournament(server, { clockMs: 300_000, ...terms });
   const players = new Map<string, { player: number; token: string }>();
-  for (const name of range(count).map((each) => HOSTILE[each] ?? `Player ${each + 1}`))
+  for (const name of range(count).map((each) => names[each] ?? `Player ${each + 1}`))
     players.set(name, await tournament.enter(name));
   const settleAll = async (winner: number | null) => {
     for (const { id, ranks } of await tournament.matches())
@@ -28,11 +36,20 @@ async function setUp(terms: object, count: number) {
   return { server, tournament, players, settleAll };
 }
 
+/** Waits for a part of the page, and meanwhile skips the seconds for which each result stays up. */
+async function skipTo({ page }: Visitor, part: string) {
+  const skip = () => page.clock.fastForward(2_000).then(() => page.locator(part).count());
+  await expect.poll(skip, PATIENCE).toBeGreaterThan(0);
+}
+
 async function readsFromAfar(wall: Visitor, scene: string, parts: string[]) {
   const { page } = wall;
   await capture(wall, scene);
   expect
-    .soft(await page.evaluate(partsOutOfView, ["h1", ".progress", ".qr", "bdi", ...parts]), scene)
+    .soft(
+      await page.evaluate(partsOutOfView, ["h1", ".progress", ".code", ".qr", ".news p", "bdi", ...parts]),
+      scene,
+    )
     .toEqual([]);
   const measures = await page.evaluate(() => ({
     height: document.documentElement.scrollHeight,
@@ -42,8 +59,10 @@ async function readsFromAfar(wall: Visitor, scene: string, parts: string[]) {
     markup: [...document.querySelectorAll("b")].filter((each) => each.textContent === "bold").length,
   }));
   expect.soft(measures, scene).toEqual({ height: 1080, clipped: 0, markup: 0 });
+  expect.soft(await page.evaluate(partsCut, "h1, .news, .pairing, bdi, .featured-news"), scene).toEqual([]);
+  expect.soft(await page.evaluate(brokenWords), scene).toEqual([]);
   const sizes = await page
-    .locator("bdi")
+    .locator("bdi:not(.pairing *)", { hasText: /^.{1,11}$/ })
     .evaluateAll((names) => names.map((name) => Number.parseFloat(getComputedStyle(name).fontSize)));
   expect.soft(Math.min(...sizes), scene).toBeGreaterThanOrEqual(SMALLEST_NAME);
   await wall.isAccessible();
@@ -58,6 +77,7 @@ test.each([
   const { server, tournament, players, settleAll } = await setUp({ game, format }, count);
   const scene = `projector-${format}-${count}`;
   const wall = await visit(`${server.url}/#/t/${tournament.id}/screen`, WALL);
+  await wall.page.clock.install();
   await wall.sees("<b>bold</b>");
   expect(await wall.page.locator(".entrants li").count()).toBe(count);
   await readsFromAfar(wall, `${scene}-waiting`, [".invitation p"]);
@@ -74,16 +94,17 @@ test.each([
   if (count > 2) {
     await tournament.organise(`matches/${featured.id}`, { winner: 0 });
     await wall.page.locator(".decided").waitFor();
-    await wall.page.locator(".featured-news:not(.decided)").waitFor();
+    await skipTo(wall, ".featured-news:not(.decided)");
   }
   // Two players draw, and the large Swiss is ended early, so that first place is shared.
   if (count > 12 && format === "swiss") await tournament.organise("end");
   while ((await tournament.info()).status !== "ended") await settleAll(count === 2 ? null : 0);
+  await skipTo(wall, ".podium");
   await wall.sees(/wins the tournament|share first place/, ".podium");
   await readsFromAfar(wall, `${scene}-podium`, [".podium p"]);
 });
 
-test("the projector invites to a ladder until its first match, and then has room for the title and names", async () => {
+test("the projector invites to a ladder until its first match", async () => {
   const { server, tournament } = await setUp({ game: "rps", format: "ladder", minutes: 30 }, 0);
   await tournament.organise("start");
   const wall = await visit(`${server.url}/#/t/${tournament.id}/screen`, WALL);
@@ -92,12 +113,19 @@ test("the projector invites to a ladder until its first match, and then has room
   openTerminal(new User(), ["join", tournament.url, "--name", "Alexandra", "--plain"]);
   await wall.page.locator(".featured .stage-main").waitFor();
   await readsFromAfar(wall, "projector-ladder", [".featured-news"]);
-  const cut = await wall.page
-    .locator("h1, .standings bdi")
-    .evaluateAll((all) =>
-      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
-    );
-  expect(cut).toEqual([]);
+});
+
+test("the projector names the match for third place, and has room for a correction, the missing and the code", async () => {
+  const { server, tournament, settleAll } = await setUp({ game: "rps", format: "knockout" }, 4, ALIKE);
+  for (const action of ["start", "hold"]) await tournament.organise(action);
+  await settleAll(0);
+  await tournament.organise(`matches/${(await tournament.matches())[0].id}`, { winner: 1 });
+  const wall = await visit(`${server.url}/#/t/${tournament.id}/screen`, WALL);
+  await wall.sees(/^Next: Final\n.+ v .+\nThird place: .+ v .+$/, ".next-pairs");
+  await readsFromAfar(wall, "projector-break", []);
+  await tournament.organise("proceed");
+  await wall.sees(/^Corrected: .+ have not shown up, and lose in \d minutes\.$/s, ".news");
+  await readsFromAfar(wall, "projector-missing", [".featured-news"]);
 });
 
 test.each(["swiss", "knockout", "ladder"])("a phone shows all 70 players of a %s", async (format) => {
@@ -163,6 +191,10 @@ test("the form, the entry and Home fit a phone, with a title of 64 wide letters"
   await looksRight(phone, "tournament-entered");
   await phone.follow("Games");
   await phone.sees("Back to your tournament");
-  expect(await phone.page.evaluate(partsOutOfView, [".matches .button"])).toEqual([]);
+  await phone.page.getByLabel("Tournament code").fill("oops");
+  await phone.keys("Enter");
+  await phone.sees("No tournament has that code.");
+  expect(await phone.page.evaluate(() => scrollY)).toBe(0);
+  expect(await phone.page.evaluate(partsOutOfView, [".matches .button", ".refusal"])).toEqual([]);
   await looksRight(phone, "tournament-home");
 });

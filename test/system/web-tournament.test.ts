@@ -1,7 +1,7 @@
 /** Tournaments in the browser, as an organiser and players use them. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { PHONE, type Visitor, visit } from "../support/browser.ts";
+import { middleOf, PHONE, type Visitor, visit } from "../support/browser.ts";
 import { lines, PATIENCE, User } from "../support/command.ts";
 import { capture, looksRight } from "../support/layout.ts";
 import { serve } from "../support/server.ts";
@@ -163,8 +163,12 @@ test("an organiser and two players share a browser, and each tab stays its own t
   await ben.press("Enter somebody else in this tab");
   await enter(ben, "Ben");
   for (const { page } of [organiser, ann, ben]) await page.reload();
+  await ben.sees("You are in.");
+  await setScreen(ben, "hidden");
   await organiser.press("Start");
-  await ann.sees("Ann (you)");
+  await ann.sees(/Ann \(you\).*Ben has not shown up, and loses in \d+ seconds/s);
+  await ann.sees("Ben (away)");
+  await setScreen(ben, "visible");
   await ben.sees("Ben (you)");
 
   await organiser.press("End");
@@ -184,6 +188,16 @@ function setScreen({ page }: Visitor, value: "hidden" | "visible") {
     Object.defineProperty(document, "visibilityState", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, value);
+}
+
+/** The second click comes once the first has changed the page. */
+async function doubleClick(visitor: Visitor, name: string, next: string) {
+  const { mouse } = visitor.page;
+  const { x, y } = await middleOf(visitor.button(name));
+  await mouse.click(x, y);
+  await visitor.sees(next);
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
 }
 
 /** Each player's wins, draws and losses, from the records and the organiser's corrections alone. */
@@ -216,7 +230,7 @@ test("an evening has a late-comer, a sleeping phone and a corrected result, and 
   await enter(ben, "Ben");
   await tournament.reaches({ standings: Array(3).fill({ online: true }) });
   await organiser.press("Start");
-  await organiser.press("Hold");
+  await doubleClick(organiser, "Hold", "Go on");
   const playing = [playToTheEnd(ann, "paper"), playToTheEnd(ben, "rock")];
   await organiser.sees("Next: Round 2 of 3");
 
@@ -236,8 +250,9 @@ test("an evening has a late-comer, a sleeping phone and a corrected result, and 
   await ann.sees(`Corrected: ${disputed.players.join(" v ")} is a win for ${wronged}`);
   await looksRight(ann, "tournament-break");
 
-  await organiser.press("Start now");
+  await doubleClick(organiser, "Start now", "Round 2 of 3");
   await organiser.sees(/Cy has not shown up, and loses in [6-9]\d seconds/);
+  expect(organiser.page.context().pages()).toHaveLength(1);
   await organiser.press("Hold");
   await organiser.press("Stop waiting");
   await organiser.press("Yes, stop");

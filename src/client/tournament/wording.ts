@@ -278,12 +278,13 @@ function describeProspects({ info, entrant, nextMatch }: LobbyState): string {
   if (nextOpponent)
     return `Next, you play ${nextOpponent}${describeStake({ isForThird: third !== undefined })}.`;
   if (nextOpponent === null) return "You have a bye in the next round, worth a point.";
+  if (isHeldAtEnd(info)) return "You have no match left.";
   if (third && third.winner === name) return "You take third place. Stay and watch the final.";
   if (info.format === "knockout" && standing?.losses)
     return awaitsThirdPlace(info, name) || (third?.winner === null && standing.losses === 1 && !info.isEnding)
       ? "You can still play for third place."
       : "You are out. Stay and watch the rest.";
-  if (info.isEnding || isHeldAtEnd(info)) return "You have no more matches.";
+  if (info.isEnding) return "You have no more matches.";
   if (status === "away") return "You will get another match when you are back.";
   if (status === "paused" && info.format !== "knockout")
     return "You are paused. You will get no matches until you resume.";

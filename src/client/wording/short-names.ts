@@ -3,24 +3,26 @@ import type { Player } from "../../core/protocol.ts";
 import { shorten } from "../../core/text.ts";
 
 const LONGEST = 13;
+/** Up to this length, an initial would save next to nothing. */
+const LONGEST_WITHOUT_INITIAL = 15;
 /** As many whole words as fit, unless that is no more than a title such as "Dr." */
-const FIRST_WORDS = new RegExp(`^.{4,${LONGEST}}(?= |$)`, "u");
-/** How much of their ends tells apart names that start alike. */
-const TAIL = 3;
+const FIRST_WORDS = new RegExp(`^(.{4,${LONGEST}})(?:$| (.))`, "u");
 
-function startOf(name: string): string {
-  return FIRST_WORDS.exec(name)?.[0] ?? shorten(name, LONGEST);
+/** The ways to shorten a name, the shortest first. */
+function shortFormsOf(name: string): string[] {
+  const [, words, initial] = FIRST_WORDS.exec(name) ?? [];
+  if (!words) return [shorten(name, LONGEST)];
+  return initial && name.length > LONGEST_WITHOUT_INITIAL ? [words, `${words} ${initial}`] : [words];
 }
 
-function bothEndsOf(name: string): string {
-  const start = startOf(name);
-  return start === name ? name : `${start.replace(/…$/, "")}…${[...name].slice(-TAIL).join("")}`;
+/** The shortest form of a name that could be none of the others' in `all`. */
+export function shortName(name: string, all: readonly string[]): string {
+  const isOwn = (form: string): boolean =>
+    all.every((other) => other === name || !other.startsWith(form.replace(/…$/, "")));
+  return shortFormsOf(name).find(isOwn) ?? name;
 }
 
-/** The players under the shortest names that still tell them apart. */
 export function withShortNames(players: readonly Player[]): readonly Player[] {
-  const attempts = [startOf, bothEndsOf].map((cut) =>
-    players.map((each) => ({ ...each, name: cut(each.name) })),
-  );
-  return attempts.find((all) => new Set(all.map(({ name }) => name)).size === all.length) ?? players;
+  const names = players.map(({ name }) => name);
+  return players.map((each) => ({ ...each, name: shortName(each.name, names) }));
 }

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { configureOnline } from "./online.ts";
-import { wording } from "./wording.ts";
+import { chosenThrows, wording } from "./wording.ts";
 
 it.each([
   [{}, 10],
@@ -13,11 +13,12 @@ it.each([
 });
 
 it.each([
-  [{}, "classic, 10 throws"],
-  [{ firstTo: 1, throws: null }, "classic, first to 1 win"],
-  [{ firstTo: 3 }, "classic, first to 3 wins, at most 10 throws"],
-])("invites to %j as %j", (raw, words) => {
-  expect(wording.variant(configureOnline(raw).value)).toBe(words);
+  [{}, "classic, 10 throws", 10],
+  [{ firstTo: 1, throws: null }, "classic, first to 1 win", null],
+  [{ firstTo: 3 }, "classic, first to 3 wins, at most 10 throws", 10],
+])("invites to %j as %j, and counts its throws towards %j", (raw, words, most) => {
+  const config = configureOnline(raw).value;
+  expect([wording.variant(config), chosenThrows(config)]).toEqual([words, most]);
 });
 
 it.each([{ throws: 10_001 }, { firstTo: 10_001 }])("refuses %j", (raw) => {

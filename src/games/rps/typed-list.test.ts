@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { reasonOf } from "../../../test/support/match.ts";
 import { unwrap } from "../../core/result.ts";
 import { matching, parseOptions, placeOf } from "./options.ts";
+import { describeOption } from "./wording.ts";
 
 const listOf = (raw) => unwrap(parseOptions(raw, "half"));
 
@@ -98,6 +99,8 @@ describe("a typed list", () => {
   });
 
   it.each([
+    ["rock, paper, scissors, lizard and Spock", ["rock", "paper", "scissors", "lizard", "Spock"]],
+    ["1. a, 2. b, 3. c, 4. d and 5. e", ["a", "b", "c", "d", "e"]],
     ["oil, vinegar, and salt and pepper", ["oil", "vinegar", "salt and pepper"]],
     ['"Smith, Ann", "Lee", "and so on."', ["Smith, Ann", "Lee", "and so on."]],
     ["U.S.A., Peru, Chile.", ["U.S.A.", "Peru", "Chile"]],
@@ -111,6 +114,7 @@ describe("a typed list", () => {
 
   it.each([
     ["a, b, c, and d", /odd number.*has 4/],
+    ["rock, paper, scissors, fish and chips", /has 4\. If "fish and chips" is two, put a comma/],
     ['a, "b and c"', /at least 3/],
     ["a, b and c and d", /at least 3/],
     ["a, b, c, ace of spades", /has 4/],
@@ -139,3 +143,9 @@ it.each([
 });
 
 it("finds an emoji in either spelling", () => expect(matching(["a", "✂"], "✂\ufe0f")).toEqual(["✂"]));
+
+it("quotes a name that could be read as two", () => {
+  expect(describeOption(listOf("rock, paper, scissors, fish and chips, tea"), 0)).toBe(
+    'rock beats "fish and chips" and tea',
+  );
+});

@@ -15,12 +15,20 @@ const RULE_IN_WORDS = {
   alternating: "An option loses to the next, beats the one after, and so on, wrapping round.",
 };
 
+/** Options as a list in a sentence, with quotes round any that could be read as two. */
+export function listOptions(names: readonly string[], conjunction?: "and" | "or"): string {
+  return listOf(
+    names.map((name) => (/,| (?:and|or) /i.test(name) ? `"${name}"` : name)),
+    conjunction,
+  );
+}
+
 /** One line of the table of who beats whom. */
 export function describeOption(list: OptionList, place: number): string {
   const { options, rule } = list;
   const half = (options.length - 1) / 2;
   const name = at(options, place);
-  if (half <= NAMED_IN_FULL) return `${name} beats ${listOf(beatenBy(list, place))}`;
+  if (half <= NAMED_IN_FULL) return `${name} beats ${listOptions(beatenBy(list, place))}`;
   const before = (distance: number): string =>
     at(options, (place - distance + options.length) % options.length);
   return rule === "half"
@@ -58,13 +66,16 @@ function describeThrow(event: ThrowEvent, { players, seat }: Audience<Rps>): str
     : `Sorry, but ${isPerson(opponent) ? opponent.name : "the computer"} chose ${theirs}`;
 }
 
-function describeLength({ throws, firstTo }: RpsConfig): string {
+/** The most throws that the players have agreed on. An online race gets the server's limit, which nobody chose. */
+export function chosenThrows({ throws, firstTo }: RpsConfig): number | null {
+  return firstTo !== null && throws === MAX_ONLINE_THROWS ? null : throws;
+}
+
+function describeLength(config: RpsConfig): string {
+  const [throws, { firstTo }] = [chosenThrows(config), config];
   if (firstTo === null) return throws === null ? "endless" : counted(throws, "throw");
   const race = `first to ${counted(firstTo, "win")}`;
-  // An online race gets the server's limit on throws, which nobody chose.
-  return throws === null || throws === MAX_ONLINE_THROWS
-    ? race
-    : `${race}, at most ${counted(throws, "throw")}`;
+  return throws === null ? race : `${race}, at most ${counted(throws, "throw")}`;
 }
 
 export const wording: Wording<Rps> = {

@@ -5,10 +5,10 @@ import type { Choices } from "../../client/setup/setup.ts";
 import { describeEvents, describeOutcome } from "../../client/wording/match.ts";
 import { at, range } from "../../core/lists.ts";
 import { ok } from "../../core/result.ts";
-import { counted, listOf, shorten } from "../../core/text.ts";
+import { counted, shorten } from "../../core/text.ts";
 import { rps } from "../../games/rps/index.ts";
 import type { Rps } from "../../games/rps/types.ts";
-import { presetTip } from "../../games/rps/wording.ts";
+import { listOptions, presetTip } from "../../games/rps/wording.ts";
 import { warn } from "../../terminal/output.ts";
 import type { Dialogue } from "../dialogue.ts";
 import type { Prompter } from "../prompter.ts";
@@ -33,7 +33,7 @@ async function askNames(io: Prompter, choices: Choices): Promise<string[]> {
 }
 
 export const dialogue: Dialogue<Rps> = {
-  help: ({ options }) => `Type one of the options to throw it: ${listOf(options, "or")}.`,
+  help: ({ options }) => `Type one of the options to throw it: ${listOptions(options, "or")}.`,
 
   async setUp(io, choices, device) {
     const names = await askNames(io, choices);
@@ -52,7 +52,7 @@ export const dialogue: Dialogue<Rps> = {
     io.say("Okay, let's start");
     const config = addRulesCommand(io, rps, settings, device);
     io.tip(
-      `Type ${shorten(listOf(config.options, "or"), OPTIONS_TIP_LENGTH)}. !rules shows who beats whom; also !rating, !help, !exit.`,
+      `Type ${shorten(listOptions(config.options, "or"), OPTIONS_TIP_LENGTH)}. !rules shows who beats whom; also !rating, !help, !exit.`,
     );
     const tip = presetTip(config);
     if (tip) io.tip(tip);

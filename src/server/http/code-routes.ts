@@ -12,7 +12,11 @@ interface WithCode {
 
 const MINUTE_MS = 60_000;
 const { max, minutes } = WRONG_CODES;
-const TOO_MANY = pastLimit("rate", "This address", max, `wrong codes in ${minutes} minutes`);
+const { message } = pastLimit("rate", "This address", max, `wrong codes in ${minutes} minutes`);
+const TOO_MANY = refuse(
+  "rate",
+  `${message} Scan the tournament's QR code, or open its link: those still work.`,
+);
 const UNKNOWN_CODE = refuse("unknown", `No tournament has that code. A code is ${CODE_LENGTH} letters.`);
 
 export function addCodeRoutes(app: FastifyInstance, { tournaments, limitsAddresses }: Services): void {

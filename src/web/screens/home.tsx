@@ -16,6 +16,7 @@ import { loadOpenMatch } from "../match/load-open-match.ts";
 import { SeatList } from "../online/seat-list.tsx";
 import { awaitServer, isServerAvailable } from "../online/server.ts";
 import { href } from "../routes.ts";
+import { CodeForm } from "../tournament/code-form.tsx";
 import { CurrentTournaments, KeptTournaments } from "../tournament/kept-tournaments.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
@@ -94,6 +95,7 @@ export function Home(): ReactNode {
     >
       <SeatList heading="Your turn" seats={seats.filter(isMyTurnAt)} />
       <CurrentTournaments kept={tournaments} />
+      <CodeForm />
       <ul className="boxes">
         {device.games.filter(hasScreen).map((game) => (
           <GameCard key={game.id} game={game} />

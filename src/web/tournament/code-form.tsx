@@ -1,16 +1,18 @@
 import { type ReactNode, useState } from "react";
 import { findByCode } from "../../client/tournament/find-by-code.ts";
-import { SERVER } from "../online/server.ts";
+import { isServerAvailable, SERVER } from "../online/server.ts";
 import { go, href } from "../routes.ts";
+import { useSignal } from "../ui/signal.ts";
 import { useRequest } from "../ui/use-request.ts";
 
 /** For somebody who cannot scan the projector's QR code. */
 export function CodeForm(): ReactNode {
   const [code, setCode] = useState("");
   const { refusal, send } = useRequest();
+  if (!useSignal(isServerAvailable)) return null;
   return (
     <form
-      className="field"
+      className="field code-form"
       onSubmit={(event) => {
         event.preventDefault();
         void send(

@@ -4,30 +4,36 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { useFrame } from "../../client/hooks/use-frame.ts";
 import { type LobbyTable, useLobbyTable } from "../../client/hooks/use-lobby-table.ts";
 import type { Table } from "../../client/table.ts";
+import { isHeldAtEnd } from "../../client/tournament/abilities.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { describeResult, describeTurn } from "../../client/wording/match.ts";
 import { describeClock } from "../../client/wording/online.ts";
+import { withShortNames } from "../../client/wording/short-names.ts";
+import type { TournamentInfo } from "../../protocol/tournaments.ts";
 import { gameScreenOf } from "../games/index.ts";
 import { Clock } from "../online/presence.tsx";
-import { Pairing } from "./matches-in-play.tsx";
+import { PairingLine } from "./matches-in-play.tsx";
 
-function PublicView({ table }: { readonly table: Table }): ReactNode {
+function PublicView({ table, info }: { readonly table: Table; readonly info: TournamentInfo }): ReactNode {
   const frame = useFrame(table);
   const { MatchView } = gameScreenOf(table.game);
   const { players, outcome } = frame;
+  const names = players.map(({ name }) => name);
+  const isForThird = names.every((name) => info.thirdPlace?.slots.includes(name));
+  const shown = { ...frame, players: withShortNames(players) };
   return (
     <>
       <div className="featured-head">
         <h2>
-          <Pairing players={players.map(({ name }) => name)} />
+          <PairingLine players={names} isForThird={isForThird} />
         </h2>
         {!outcome && describeClock(frame, 0) !== "" && <Clock frame={frame} />}
       </div>
       <div className="featured-stage" data-game={table.game.id}>
-        <MatchView frame={frame} />
+        <MatchView frame={shown} />
       </div>
       <p className={outcome ? "featured-news decided" : "featured-news"}>
-        {outcome ? describeResult(players, outcome) : describeTurn(frame)}
+        {outcome ? describeResult(players, outcome) : describeTurn(shown)}
       </p>
     </>
   );
@@ -47,13 +53,19 @@ export function useFeaturedMatch(lobby: Lobby): LobbyTable {
   return featured;
 }
 
-export function FeaturedMatch({ id, table }: Pick<LobbyTable, "id" | "table">): ReactNode {
+export function FeaturedMatch({
+  id,
+  table,
+  info,
+}: Pick<LobbyTable, "id" | "table"> & { readonly info: TournamentInfo }): ReactNode {
   return (
     <section className="card featured" aria-label="Featured match">
       {table ? (
-        <PublicView key={id} table={table} />
+        <PublicView key={id} table={table} info={info} />
       ) : (
-        <p className="empty loading">Waiting for the next match</p>
+        <p className="empty loading">
+          {isHeldAtEnd(info) ? "All matches are played" : "Waiting for the next match"}
+        </p>
       )}
     </section>
   );

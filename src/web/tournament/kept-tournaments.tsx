@@ -5,7 +5,6 @@ import { href } from "../routes.ts";
 import { WHEN } from "../screens/match-list.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { useSignal } from "../ui/signal.ts";
-import { CodeForm } from "./code-form.tsx";
 
 const ENDED_LISTED = 3;
 const RECENT_MS = 12 * 60 * 60_000;
@@ -52,7 +51,7 @@ export function CurrentTournaments({ kept }: KeptProps): ReactNode {
   return <TournamentList heading="Back to your tournament" kept={kept.filter(isCurrent)} />;
 }
 
-/** For Home: the ways to a tournament by its code, to a new one, and to the others that this browser is in. */
+/** For Home: the ways to a new tournament, and to the others that this browser is in. */
 export function KeptTournaments({ kept }: KeptProps): ReactNode {
   const listed = [
     ...kept.filter((each) => !each.hasEnded && !isCurrent(each)),
@@ -61,12 +60,9 @@ export function KeptTournaments({ kept }: KeptProps): ReactNode {
   return (
     <>
       {useSignal(isServerAvailable) && (
-        <div className="row tournament-ways">
-          <CodeForm />
-          <LinkButton className="quiet" icon="cup" href={href("tournament")}>
-            Run a tournament
-          </LinkButton>
-        </div>
+        <LinkButton className="quiet run-tournament" icon="cup" href={href("tournament")}>
+          Run a tournament
+        </LinkButton>
       )}
       <TournamentList heading="Your tournaments" kept={listed} />
     </>

@@ -17,8 +17,10 @@ import { InviteLink } from "../online/invite-link.tsx";
 import { href } from "../routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
+import { useFitting } from "../ui/use-fitting.ts";
 import { Bracket } from "./bracket.tsx";
 import { MatchesInPlay } from "./matches-in-play.tsx";
+import { NAMES } from "./names.ts";
 import { Countdown, NextPairs } from "./news.tsx";
 import { EntryForm, PlayerPanel } from "./player-panel.tsx";
 import { Podium } from "./podium.tsx";
@@ -39,6 +41,7 @@ export function LobbyPage({
   const { lobby } = here;
   const state = useLobby(lobby);
   useNow(TICK_MS);
+  useFitting(NAMES);
   const { game, organiser } = lobby;
   const { info, entrant } = state;
   const rounds = bracketRounds(info);

@@ -2,9 +2,10 @@ import { type ReactNode, useState } from "react";
 import { type AtTournament, pairingActions } from "../../client/actions/tournament.ts";
 import { retrying } from "../../client/online/retry.ts";
 import { fetchPlaying } from "../../client/tournament/requests.ts";
+import { THIRD_PLACE } from "../../client/tournament/wording.ts";
 import { unwrap } from "../../core/result.ts";
 import { grouped } from "../../core/text.ts";
-import type { ListedMatch } from "../../protocol/tournaments.ts";
+import type { Pairing } from "../../protocol/tournaments.ts";
 import { Actions } from "../actions/actions.tsx";
 import { Button } from "../ui/button.tsx";
 import { useLoad } from "../ui/use-load.ts";
@@ -12,9 +13,10 @@ import { useLoad } from "../ui/use-load.ts";
 /** More would push the standings off a phone's screen. */
 const FIRST_LISTED = 4;
 
-export function Pairing({ players: [first, second] }: Pick<ListedMatch, "players">): ReactNode {
+export function PairingLine({ players: [first, second], isForThird }: Pairing): ReactNode {
   return (
     <span className="pairing">
+      {isForThird && <span className="soft">{THIRD_PLACE}: </span>}
       <bdi>{first}</bdi> <span className="soft">v</span> <bdi>{second}</bdi>
     </span>
   );
@@ -46,7 +48,7 @@ export function MatchesInPlay({ here }: { readonly here: AtTournament }): ReactN
       <ul className="in-play">
         {listed.map((match) => (
           <li key={match.id}>
-            <Pairing players={match.players} />
+            <PairingLine {...match} />
             <Actions of={pairingActions(here, match)} />
           </li>
         ))}

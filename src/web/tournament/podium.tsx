@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import {
   describePoints,
   describeStrength,
@@ -22,10 +22,6 @@ function describeScore({ format }: TournamentInfo, standing: Standing): string {
   );
 }
 
-function longestWord(name: string): number {
-  return Math.max(...name.split(" ").map(({ length }) => length));
-}
-
 /** The first three places, once the tournament has ended. Players who share a place share its step. */
 export function Podium({ info }: { readonly info: TournamentInfo }): ReactNode {
   if (info.status !== "ended") return null;
@@ -41,9 +37,7 @@ export function Podium({ info }: { readonly info: TournamentInfo }): ReactNode {
             <li key={rank} data-rank={rank}>
               {rank === 1 && <Icon name="cup" />}
               {named.map(({ player, name }) => (
-                <bdi key={player} title={name} style={{ "--letters": longestWord(name) } as CSSProperties}>
-                  {name}
-                </bdi>
+                <bdi key={player}>{name}</bdi>
               ))}
               {named.length < sharing.length && <span>and {sharing.length - named.length} more</span>}
               <p>

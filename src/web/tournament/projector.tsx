@@ -16,8 +16,10 @@ import { grouped } from "../../core/text.ts";
 import type { TournamentInfo } from "../../protocol/tournaments.ts";
 import { QrCode } from "../online/invite-link.tsx";
 import { Page } from "../ui/page.tsx";
+import { useFitting } from "../ui/use-fitting.ts";
 import { Bracket } from "./bracket.tsx";
 import { FeaturedMatch, useFeaturedMatch } from "./featured-match.tsx";
+import { NAMES } from "./names.ts";
 import { Countdown, NextPairs } from "./news.tsx";
 import { Podium } from "./podium.tsx";
 import { StandingsTable } from "./standings-table.tsx";
@@ -96,15 +98,16 @@ export function Projector({ lobby }: { readonly lobby: Lobby }): ReactNode {
   const state = useLobby(lobby);
   useNow(PAGE_MS);
   useWakeLock(true);
+  useFitting(`${NAMES}, h1, .news, .featured-news, .podium h2`);
   const { id, table } = useFeaturedMatch(lobby);
   const { info } = state;
   const { status, url, code } = info;
+  const [correction] = describeCorrections(info);
   // A ladder can be started before anybody has entered.
   const isInviting = takesPlayers(info) && info.matchCount === 0;
   return (
     <Page
       title={info.title}
-      subtitle={describeConnection(state) || describeTournament(lobby.game, info)}
       game={lobby.game.id}
       className={`projector ${isInviting ? "waiting" : info.format}`}
       tools={
@@ -119,12 +122,12 @@ export function Projector({ lobby }: { readonly lobby: Lobby }): ReactNode {
         </>
       }
     >
-      {!isInviting && (
-        <div className="news">
-          <Countdown state={state} />
-          <p>{describeCorrections(info)[0]}</p>
-        </div>
-      )}
+      <div className="news">
+        <p className={correction ? undefined : "soft"}>
+          {describeConnection(state) || (correction ?? describeTournament(lobby.game, info))}
+        </p>
+        {!isInviting && <Countdown state={state} />}
+      </div>
       {isInviting && (
         <section className="card invitation">
           <h2>Scan to play</h2>
@@ -139,7 +142,7 @@ export function Projector({ lobby }: { readonly lobby: Lobby }): ReactNode {
       {info.break?.pairCount && info.playingCount === 0 && !table && !isInviting ? (
         <NextPairs info={info} />
       ) : (status === "playing" && !isInviting) || table ? (
-        <FeaturedMatch id={id} table={table} />
+        <FeaturedMatch id={id} table={table} info={info} />
       ) : (
         <Podium info={info} />
       )}

@@ -5,7 +5,13 @@ import { at, range } from "../../../core/lists.ts";
 import { grouped } from "../../../core/text.ts";
 import { drawsIn } from "../../../games/rps/rules.ts";
 import type { Rps, ThrowEvent } from "../../../games/rps/types.ts";
-import { describeOption, explainThrow, headlineOf, presetTip } from "../../../games/rps/wording.ts";
+import {
+  chosenThrows,
+  describeOption,
+  explainThrow,
+  headlineOf,
+  presetTip,
+} from "../../../games/rps/wording.ts";
 import { centre, centreBlock, fitWidth, spaceBetween, truncate } from "../../../terminal/text.ts";
 import { useFlash } from "../../hooks.ts";
 import type { Size } from "../../io/display.ts";
@@ -125,7 +131,8 @@ function Board(props: BoardProps<Rps>): ReactNode {
   const { config, view } = frame;
   const isFlashing = useFlash(view.throws);
   const keys = keysFor(config.options);
-  const count = `${grouped(view.throws)}${config.throws === null ? "" : ` of ${grouped(config.throws)}`} thrown`;
+  const most = chosenThrows(config);
+  const count = `${grouped(view.throws)}${most === null ? "" : ` of ${grouped(most)}`} thrown`;
   return (
     <Box>
       <Box isColumn>

@@ -14,6 +14,7 @@ import { announce } from "../../ui/announcer.tsx";
 import type { Zoom } from "../../ui/board.tsx";
 import { Button } from "../../ui/button.tsx";
 import { onCell } from "../../ui/cells.ts";
+import { useFitting } from "../../ui/use-fitting.ts";
 import type { MatchViewProps } from "../game-screen.ts";
 import { Crosshair, Fleet } from "./art.tsx";
 import { Ocean } from "./ocean.tsx";
@@ -121,6 +122,7 @@ function panTo(row: HTMLElement | null, owner: Seat | undefined): void {
 export function MatchView({ frame, controls }: MatchViewProps<Battleship>): ReactNode {
   const { view, seat, players, outcome, config } = frame;
   const row = useRef<HTMLDivElement>(null);
+  useFitting(".waters .ellipsis, .chips bdi, .oceans .fleet");
   const hinted = aimsIn(frame, controls?.hint?.move)[0]?.target;
   useEffect(() => panTo(row.current, hinted), [hinted]);
   const panToTarget = useEffectEvent(() => panTo(row.current, firstTargetOf(frame)));
@@ -168,7 +170,6 @@ export function MatchView({ frame, controls }: MatchViewProps<Battleship>): Reac
                   {large.map((owner) => (
                     <Button
                       key={owner}
-                      className="ellipsis"
                       aria-label={`Show ${at(players, owner).name}`}
                       onPress={() => panTo(row.current, owner)}
                     >

@@ -6,7 +6,8 @@ import type { Seat } from "../../../core/rules.ts";
 import { counted, grouped } from "../../../core/text.ts";
 import { drawsIn } from "../../../games/rps/rules.ts";
 import type { Rps, ThrowEvent } from "../../../games/rps/types.ts";
-import { explainThrow, headlineOf } from "../../../games/rps/wording.ts";
+import { chosenThrows, explainThrow, headlineOf } from "../../../games/rps/wording.ts";
+import { useFitting } from "../../ui/use-fitting.ts";
 import type { MatchViewProps } from "../game-screen.ts";
 import { Options } from "./options.tsx";
 import { SignPicture } from "./signs.tsx";
@@ -78,6 +79,8 @@ export function MatchView({ frame, controls }: MatchViewProps<Rps>): ReactNode {
   const { history, view, config, outcome } = frame;
   const near = audienceOf(frame).seat ?? 0;
   const last = history.at(-1);
+  const most = chosenThrows(config);
+  useFitting(".score b");
   const waiting = frame.online?.waitingMove;
   const [headline, explanation] = captionOf(frame);
   const side = (seat: Seat, name: string): ReactNode => (
@@ -92,9 +95,7 @@ export function MatchView({ frame, controls }: MatchViewProps<Rps>): ReactNode {
         <div className="scores-row">
           <Score frame={frame} seat={near} />
           <p>
-            {config.throws === null
-              ? counted(drawsIn(view), "draw")
-              : `${grouped(view.throws)} of ${grouped(config.throws)}`}
+            {most === null ? counted(drawsIn(view), "draw") : `${grouped(view.throws)} of ${grouped(most)}`}
           </p>
           <Score frame={frame} seat={1 - near} />
         </div>
