@@ -11,7 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, toNamespacedPath } from "node:path";
 import { sha256Hex } from "../../core/random.ts";
 import { done, ok, type Result, refuse } from "../../core/result.ts";
 import { dataFolder, makePrivateFolder } from "../../node/data-folder.ts";
@@ -64,11 +64,13 @@ export async function withScratchPath<Value>(use: (path: string) => Promise<Valu
 /** Copies and mends a folder. Links stay links, so that a copy holds nothing from outside the folder. */
 function copyFolder({ path: from, ignored, mends }: Source, copy: string): Result {
   const to = join(copy, mends.into);
+  // On Windows, Node 20 gives the filter its paths in this form.
+  const skipped = ignored.map(toNamespacedPath);
   let bytes = 0;
   const isTooLarge = (): boolean => bytes > MAX_COPY_GIB * 2 ** 30;
   const filter = (path: string): boolean => {
     const stats = lstatSync(path);
-    if (NEVER_COPIED.includes(basename(path)) || ignored.includes(path)) return false;
+    if (NEVER_COPIED.includes(basename(path)) || skipped.includes(toNamespacedPath(path))) return false;
     bytes += stats.size;
     return !isTooLarge() && (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink());
   };
