@@ -101,6 +101,31 @@ test("Moodle's download goes to its worksheet and its feedback, through a resubm
   );
 });
 
+test("no grade comes of a broken step or another class's gradebook, and an edited page is kept", async () => {
+  const user = new User();
+  const refusal = async (...flags: string[]) => {
+    const { status, stderr } = await user.run([
+      ..."arena rps --hand-ins in.zip --throws 3 --matches 2".split(" "),
+      ...PATIENT,
+      ...flags,
+    ]);
+    return `${status} ${stderr}`;
+  };
+  await grade(user, { "kimra_71_1_bot.js": ROCK }, "--grade", "easy=60", "--matches", "2");
+  const page = "notes/kimra_71_1_feedback.html";
+  const otherClass = "Student,ID,Bot (9)\nPoints Possible,,5\nS,8,";
+  writeFiles(user.folder, {
+    [page]: `${read(user, page)}Well done.`,
+    "broken/bot.js": script("oops"),
+    "export.csv": otherClass,
+  });
+  expect(await refusal("--grade", "broken=100")).toMatch(
+    /^1 .*broken cannot be a step.*oops is not defined/s,
+  );
+  expect(await refusal(...BY_STEPS)).toMatch(/^1 .*none of the hand-ins' ids, which are 71/);
+  expect(await refusal("--grade", "easy=60", "--feedback", "notes")).toMatch(/^1 .*it has been edited/);
+});
+
 test("without steps the grade is the score, and no page holds anything of a classmate's", async () => {
   const user = new User();
   const starter = readFileSync(join(ROOT, "starters/rps/bot.js"));
@@ -111,7 +136,7 @@ test("without steps the grade is the score, and no page holds anything of a clas
   expect(read(user, "grades.csv")).toContain(",file,id,late,grade,close,starter,same_code_as\r\n");
   const page = everythingIn(user, "notes/rosalind.html");
   expect(page).toMatch(/A loss against a classmate.*"thinking of rock"/s);
-  expect(page).not.toMatch(/peter|stella|thinking of paper|(src|href)=/);
+  expect(page).not.toMatch(/peter|stella|thinking of paper|(src|href)="[^#]/);
 });
 
 test("a student gets the teacher's grade from the assignment's file", async () => {

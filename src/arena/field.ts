@@ -49,6 +49,10 @@ export interface Field {
   readonly excluded: readonly Exclusion[];
 }
 
+export function handInsOf({ specs, excluded }: Field): HandIn[] {
+  return [...specs, ...excluded].flatMap(({ handIn }) => handIn ?? []);
+}
+
 export interface FieldOptions extends BuildOptions {
   /** How many folders to build at once. */
   readonly jobs: number;

@@ -1,9 +1,10 @@
 import { missingProgramIn } from "../agents/folders/missing-program.ts";
 import type { Game } from "../core/game.ts";
-import { at, range } from "../core/lists.ts";
+import { at, range, sum } from "../core/lists.ts";
+import { printable } from "../core/text.ts";
 import type { Lane, Venue } from "./lane.ts";
 import { Schedule } from "./schedule.ts";
-import { Tally } from "./tally.ts";
+import { matchesIn, Tally } from "./tally.ts";
 import {
   type Batch,
   type MatchResult,
@@ -12,6 +13,10 @@ import {
   type Tournament,
   taskOf,
 } from "./tournament.ts";
+
+/** A few forfeits may be the fault of a busy machine. */
+const FORFEITS_TO_STOP = 10;
+const FORFEIT_SHARE_TO_STOP = 0.05;
 
 export interface RunOptions {
   readonly game: Game;
@@ -103,6 +108,22 @@ class Run {
     }
   }
 
+  /** Everybody is even with an opponent that keeps forfeiting, so no grade may rest on one. */
+  #checkOpponent(pairing: Pairing): void {
+    const { entrants, matches, percents } = this.#tournament;
+    if (!percents) return;
+    const place = Math.min(...pairing);
+    const forfeits = [...at(this.#tally.totals, place).forfeits.values()];
+    const [count, played] = [
+      sum(forfeits.map((each) => each.count)),
+      matchesIn(this.#tally.overallOf(place)),
+    ];
+    if (count < Math.min(matches, FORFEITS_TO_STOP) || count < played * FORFEIT_SHARE_TO_STOP) return;
+    const { detail, stderr } = at(forfeits, 0).fault;
+    const problem = `${at(entrants, place).bot} cannot be a step of the grade: it forfeited ${count} of its ${played} matches. ${detail}`;
+    throw new Error([problem, ...stderr.map((line) => `  | ${line}`)].map(printable).join("\n"));
+  }
+
   #count(pairing: Pairing, results: readonly MatchResult[]): void {
     const tally = this.#tally;
     const duel = tally.duelOf(pairing);
@@ -110,6 +131,7 @@ class Run {
       const pair = results.slice(first, first + 2);
       for (const result of pair) this.#checkForMissingProgram(result);
       tally.add(pair);
+      if (pair.some(({ sides }) => sides.some(({ fault }) => fault))) this.#checkOpponent(pairing);
       for (const result of pair)
         if (result.record !== undefined) this.#options.onRecord?.(result, result.record, tally);
     }

@@ -60,9 +60,10 @@ function checkCount(count: number, plan: Plan): void {
       : "";
   if (panel === undefined ? count < 2 || count > MAX_BOTS : !plan.steps && count < 2)
     throw new WrongUsage(`A tournament takes 2 to ${MAX_BOTS} bots, not ${grouped(count)}.${hint}`);
-  if (panel !== undefined && (count === panel || count - panel > MAX_HAND_INS))
+  if (count === panel) throw new WrongUsage("Name a bot to grade, or give --hand-ins.");
+  if (panel !== undefined && count - panel > MAX_HAND_INS)
     throw new WrongUsage(
-      `Fixed opponents take on 1 to ${grouped(MAX_HAND_INS)} bots, not ${grouped(count - panel)}.`,
+      `Fixed opponents take on at most ${grouped(MAX_HAND_INS)} bots, not ${grouped(count - panel)}.`,
     );
   if (plan.untilSure && count > 2) throw new WrongUsage(`--until-sure compares two bots, not ${count}.`);
 }

@@ -3,7 +3,7 @@ import { accessSync, constants, mkdirSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { feedbackOf } from "../arena/feedback/feedback.ts";
 import { checkFeedbackFolder, writeFeedback } from "../arena/feedback/folder.ts";
-import type { Field } from "../arena/field.ts";
+import { type Field, handInsOf } from "../arena/field.ts";
 import type { Played } from "../arena/league/faults.ts";
 import type { Report } from "../arena/report/report.ts";
 import { pagesOf } from "../arena/site/site.ts";
@@ -49,10 +49,7 @@ export function checkOverlaps({ records, log, html, feedback, handIns, gradebook
 }
 
 /** Makes the folders, and finds out before play if one cannot be written or would lose a file of the user's. */
-export function prepareFolders(
-  { records, log, html, feedback }: OutputFlags,
-  { specs, excluded }: Field,
-): void {
+export function prepareFolders({ records, log, html, feedback }: OutputFlags, field: Field): void {
   for (const [flag, path] of Object.entries({ records, log, html, feedback })) {
     if (path === "") throw new WrongUsage(`--${flag} needs the name of a folder.`);
     if (path === undefined) continue;
@@ -63,7 +60,7 @@ export function prepareFolders(
   }
   if (html !== undefined) checkSiteFolder(html);
   if (feedback === undefined) return;
-  const handIns = [...specs, ...excluded].flatMap(({ handIn }) => handIn ?? []);
+  const handIns = handInsOf(field);
   if (handIns.length === 0)
     throw new WrongUsage("--feedback needs hand-ins, or bots that are named by their folders.");
   checkFeedbackFolder(feedback, handIns);

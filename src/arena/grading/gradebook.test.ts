@@ -29,7 +29,7 @@ test.each([
   ["one with tabs in UTF-16", SEMICOLONS, "15,63", utf16],
   ["Moodle's worksheet in German", MOODLE, '"15,63"', Buffer.from],
 ])("in %s, only the grade's cell changes", (_, text, points, save) => {
-  expect(fill(save(text.replace("@", "")), "bot")).toEqual({
+  expect(fill(save(text.replace("@", "")), "bot")).toMatchObject({
     bytes: save(text.replace("@", points)),
     problems: [],
   });
@@ -43,6 +43,8 @@ test("a grade that cannot be entered is reported, and an excused student stays s
   const bytes = Buffer.from(CANVAS);
   expect(fill(bytes, "32", marks)).toEqual({
     bytes,
+    entered: 0,
+    replaced: 0,
     problems: [
       "oduba's grade of 100% was not entered: the gradebook says EX.",
       "gone's grade of 60% was not entered: the gradebook has no id 99.",
@@ -54,7 +56,7 @@ test.each([
   [CANVAS, undefined, 'it has several assignments. Give --column "Übung, first (31)" or "Bot (32)"'],
   [CANVAS, "Robot", 'it has no assignment "Robot"'],
   [CANVAS.replace("25.00", "0.00"), "Bot", "it gives no Points Possible"],
-  ["Identifier,Grade,Scale\nParticipant 1,,Pass", undefined, "it has no Maximum Grade"],
+  ["Identifier,Grade,Scale\nParticipant 1,,Pass", undefined, "one Maximum Grade in every row"],
   ["name,mark\nKim,3", undefined, "neither Canvas's"],
   ["", undefined, "neither Canvas's"],
 ])("a file that cannot be filled is refused (%#)", (text, column, cause) => {

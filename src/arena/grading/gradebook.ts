@@ -19,6 +19,7 @@ interface Layout {
   /** The cell of each student's grade, by their id. */
   readonly cells: ReadonlyMap<string, ReadCell | undefined>;
   readonly maximum: number;
+  readonly heading: string;
 }
 
 export interface Gradebook extends Layout {
@@ -79,7 +80,11 @@ function canvasLayout(
     textAt(row, idColumn)
       .replace(/[.,]0{1,2}$/, "")
       .replace(/[\s.,']/g, "");
-  return ok({ maximum, cells: new Map(rows.map((row) => [idOf(row), row[column.value]])) });
+  return ok({
+    maximum,
+    heading: textAt(heading, column.value),
+    cells: new Map(rows.map((row) => [idOf(row), row[column.value]])),
+  });
 }
 
 /** Moodle's headings are in the teacher's language, so its columns are known by what they hold. */
@@ -94,9 +99,13 @@ function moodleLayout([heading = [], ...rows]: readonly Row[]): Result<Layout> |
     );
   const column = range(heading.length).findLast((each) => maximumAfter(each) > 0 && isGrade(each));
   if (column === undefined)
-    return refuse("file", "it has no Maximum Grade. Set the assignment to be graded in points");
+    return refuse(
+      "file",
+      "it does not give one Maximum Grade in every row. The assignment must be graded in points",
+    );
   return ok({
     maximum: maximumAfter(column),
+    heading: textAt(heading, column),
     cells: new Map(rows.map((row, place) => [at(ids, place), row[column]])),
   });
 }
@@ -125,11 +134,16 @@ export function readGradebook(bytes: Buffer, column: string | undefined): Result
   );
 }
 
-/** The filled file, and a sentence for each grade that could not be entered. */
-export function fillGradebook(
-  book: Gradebook,
-  marks: readonly Mark[],
-): { bytes: Buffer; problems: string[] } {
+interface Filled {
+  readonly bytes: Buffer;
+  /** How many grades were entered, and how many of those took the place of another. */
+  readonly entered: number;
+  readonly replaced: number;
+  /** A sentence for each grade that could not be entered. */
+  readonly problems: readonly string[];
+}
+
+export function fillGradebook(book: Gradebook, marks: readonly Mark[]): Filled {
   const { file, cells, maximum, separator, decimalMark } = book;
   const problems: string[] = [];
   const edits: [ReadCell, string][] = [];
@@ -149,5 +163,10 @@ export function fillGradebook(
     ([{ start }, points], index) => file.text.slice(edits[index - 1]?.[0].end, start) + points,
   );
   const text = pieces.join("") + file.text.slice(edits.at(-1)?.[0].end);
-  return { bytes: encodeSaved({ ...file, text }), problems };
+  return {
+    bytes: encodeSaved({ ...file, text }),
+    entered: edits.length,
+    replaced: edits.filter(([cell]) => /\d/.test(cell.text)).length,
+    problems,
+  };
 }

@@ -5,8 +5,9 @@ import { scratchFolder } from "../../../test/support/command.ts";
 import { type Files, writeFiles, zipOf } from "../../../test/support/zip.ts";
 import { listFiles } from "../../agents/folders/files.ts";
 import { range } from "../../core/lists.ts";
+import { GENERATOR_TAG } from "../site/parts.ts";
 import { readHandIns } from "./download.ts";
-import { coursePartOf, isFeedbackFor } from "./layouts.ts";
+import { coursePartOf, isFeedbackFor, partsByStudent } from "./layouts.ts";
 
 const BOT = "import sys\nsys.stdin\n";
 
@@ -94,8 +95,37 @@ describe.each(["a folder", "a zip", "a zip of a folder"])("%s", (form) => {
   });
 });
 
-test("the gradebook in the folder is nobody's hand-in", async () => {
-  expect(await read({ "in/export.csv": "", "in/ada/bot.py": BOT })).toEqual({ ada: ["bot.py"] });
+test("the teacher's own files among the hand-ins are nobody's", async () => {
+  const own = {
+    "in/grades.csv": "",
+    "in/site/index.html": GENERATOR_TAG,
+    "in/site/assets/replay.js": "",
+    "in/league/1-2-000001.jsonl": "",
+  };
+  expect(await read({ ...own, "in/ada/bot.py": BOT })).toEqual({ ada: ["bot.py"] });
+});
+
+test("names that only look like Canvas's do not merge two students", async () => {
+  const files = ["hw_1_2024_ada/bot.py", "hw_1_2025_bo/bot.py", "lab_2_7_cy.py", "lab_2_7_di.py"];
+  const found = await read(Object.fromEntries(files.map((file) => [`in/${file}`, BOT])));
+  expect(Object.keys(found)).toEqual(["hw_1_2024_ada", "hw_1_2025_bo", "lab_2_7_cy", "lab_2_7_di"]);
+});
+
+test("of two downloads in one folder, the later upload counts", () => {
+  const names = ["kimra_71_999_bot.py", "kimra_LATE_71_1000_bot.py"].sort().reverse();
+  const [parts] = partsByStudent(names.map((name) => ({ name, isFolder: false })));
+  expect(parts.at(-1)).toMatchObject({ fileId: 1000, student: { late: true } });
+});
+
+test("a class is found within more folders and zips, and a class of one is not taken apart", async () => {
+  const two = { "class/ada/bot.py": BOT, "class/bo/bot.py": BOT };
+  const found = await Promise.all([
+    read({ "in/class/ada/bot.py": BOT, "in/class/bo/bot.py": BOT }),
+    read({ "in/download.zip": await zipOf(two) }),
+    read({ "in/ada/hw.zip": await zipOf({ "bot.py": BOT }), "in/ada/essay.pdf": "" }),
+    read({ "in/ada.zip": await zipOf({ "bot.py": BOT, "aid.py": "" }) }),
+  ]);
+  expect(found.map(Object.keys)).toEqual([["ada", "bo"], ["ada", "bo"], ["ada"], ["ada"]]);
 });
 
 test("a zip writes nothing outside our folder, by its paths or through a link", async () => {

@@ -1,6 +1,16 @@
 /** `--hand-ins`: from a course's download, or a plain folder, to one folder for each student. */
-import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, rmSync } from "node:fs";
-import { join, parse } from "node:path";
+
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+} from "node:fs";
+import { basename, join, parse } from "node:path";
 import { readBotFolder } from "../../agents/folders/bot-folder.ts";
 import { hasCacheName, isOwnFile, listFiles } from "../../agents/folders/files.ts";
 import { at } from "../../core/lists.ts";
@@ -9,12 +19,15 @@ import { foldName, grouped, printable } from "../../core/text.ts";
 import { causeOf, isFaultOfTheDisk, isFolder } from "../../node/files.ts";
 import type { Candidate } from "../field.ts";
 import { MAX_HAND_INS } from "../limits.ts";
-import { coursePartOf, type Part, partOf } from "./layouts.ts";
+import { GENERATOR_TAG } from "../site/parts.ts";
+import { DOCUMENT } from "./fingerprint.ts";
+import { coursePartOf, type Part, partsByStudent } from "./layouts.ts";
 import { Allowance, unzip } from "./unzip.ts";
 
 const DOWNLOAD_LIMITS = { files: 1_000_000, gib: 16 };
 const HAND_IN_LIMITS = { files: 50_000, gib: 1 };
 const MAX_NESTING = 3;
+const ZIP = /\.zip$/i;
 
 export interface Unpacking {
   /** Where a folder of ours may be made. The hand-ins need it for as long as they play. */
@@ -29,37 +42,62 @@ interface FoundPart extends Part {
   readonly path: string;
 }
 
+/** A teacher may keep the gradebook, a league or an earlier run's pages among the hand-ins. */
+function isTeachers(path: string): boolean {
+  if (coursePartOf(basename(path))) return false;
+  if (!isFolder(path)) return /\.csv$/i.test(path);
+  const files = readdirSync(path).filter((name) => name !== "assets");
+  const isOurs = (name: string): boolean =>
+    /\d{6}\.(jsonl|stderr\.txt|sh)$/.test(name) ||
+    (name.endsWith(".html") &&
+      isOwnFile(join(path, name)) &&
+      readFileSync(join(path, name)).includes(GENERATOR_TAG));
+  return files.length > 0 && files.every(isOurs);
+}
+
 function entriesOf(folder: string, ignored: readonly string[]): string[] {
   return readdirSync(folder)
-    .filter((name) => !name.startsWith(".") && !hasCacheName(name) && !ignored.includes(join(folder, name)))
+    .filter((name) => !/^\.|^Icon\r$/.test(name) && !hasCacheName(name))
+    .filter((name) => !ignored.includes(join(folder, name)) && !isTeachers(join(folder, name)))
     .sort();
 }
 
 function zipsIn(folder: string, ignored: readonly string[]): string[] {
-  return listFiles(folder, ignored).filter((file) => /\.zip$/i.test(file) && isOwnFile(join(folder, file)));
+  return listFiles(folder, ignored).filter((file) => ZIP.test(file) && isOwnFile(join(folder, file)));
 }
 
-/** Zipping or unzipping a class often puts one more folder around it. A class of one student looks the same. */
-function withoutWrapper(folder: string, wasZipped: boolean, ignored: readonly string[]): string {
-  const [only, ...others] = entriesOf(folder, ignored);
-  if (!only || others.length > 0 || coursePartOf(only) || !isFolder(join(folder, only))) return folder;
-  const inner = join(folder, only);
-  const entries = entriesOf(inner, ignored);
-  const isOneBot = (): boolean =>
-    entries.every((name) => isOwnFile(join(inner, name)) && !/\.zip$/i.test(name)) && readBotFolder(inner).ok;
-  return entries.some(coursePartOf) || (wasZipped && !isOneBot())
-    ? withoutWrapper(inner, wasZipped, ignored)
-    : folder;
+/** Whether a folder that stands alone holds a class, and not the work of a class of one. */
+function holdsClass(folder: string, ignored: readonly string[]): boolean {
+  const entries = entriesOf(folder, ignored).filter((name) => !DOCUMENT.test(name) || coursePartOf(name));
+  const [only] = entries;
+  if (entries.some(coursePartOf)) return true;
+  if (only && entries.length === 1)
+    return isFolder(join(folder, only)) && holdsClass(join(folder, only), ignored);
+  return entries.length > 1 && (entries.some((name) => ZIP.test(name)) || !readBotFolder(folder).ok);
 }
 
+/** The folder that holds the hand-ins. Zipping or unzipping a class often puts more folders or zips around it. */
 async function openDownload(given: string, { scratch, ignored, signal }: Unpacking): Promise<string> {
   if (!existsSync(given))
     throw new Error(`Cannot read ${printable(given)}: there is no such file or folder.`);
-  if (isFolder(given)) return withoutWrapper(realpathSync(given), false, ignored);
-  const folder = join(scratch, "download");
-  const opened = await unzip(given, folder, new Allowance(DOWNLOAD_LIMITS), signal);
-  if (!opened.ok) throw new Error(`Cannot read ${printable(given)}: ${opened.message}.`);
-  return withoutWrapper(folder, true, ignored);
+  const allowance = new Allowance(DOWNLOAD_LIMITS);
+  const open = async (path: string, depth: number): Promise<Result<string>> => {
+    if (isFolder(path)) return ok(realpathSync(path));
+    const folder = join(scratch, `download-${depth}`);
+    const opened = await unzip(path, folder, allowance, signal);
+    return opened.ok ? ok(folder) : opened;
+  };
+  const outer = await open(given, 0);
+  if (!outer.ok) throw new Error(`Cannot read ${printable(given)}: ${outer.message}.`);
+  let folder = outer.value;
+  for (let depth = 1; depth <= MAX_NESTING; depth++) {
+    const [only, ...others] = entriesOf(folder, ignored);
+    if (!only || others.length > 0 || coursePartOf(only)) break;
+    const inner = await open(join(folder, only), depth);
+    if (!inner.ok || !holdsClass(inner.value, ignored)) break;
+    folder = inner.value;
+  }
+  return folder;
 }
 
 /** A zip beside a bot that can play is left shut, since it is probably the bot's data or an old version. */
@@ -111,19 +149,19 @@ function copyInto(from: string, to: string, ignored: readonly string[]): void {
   cpSync(from, to, { recursive: true, filter });
 }
 
-function partsByStudent(folder: string, ignored: readonly string[]): FoundPart[][] {
-  const students = new Map<string, FoundPart[]>();
-  for (const entry of entriesOf(folder, ignored)) {
-    const path = join(folder, entry);
-    const part = partOf(entry, isFolder(path));
-    students.set(part.key, [...(students.get(part.key) ?? []), { ...part, path }]);
-  }
-  return [...students.values()];
+function studentsIn(folder: string, ignored: readonly string[]): FoundPart[][] {
+  const entries = entriesOf(folder, ignored).map((name) => ({
+    name,
+    isFolder: isFolder(join(folder, name)),
+  }));
+  return partsByStudent(entries).map((parts) =>
+    parts.map((part) => ({ ...part, path: join(folder, part.name) })),
+  );
 }
 
 /** A hand-in that cannot be opened is returned with the reason. A download that cannot be opened throws. */
 export async function readHandIns(given: string, unpacking: Unpacking): Promise<Candidate[]> {
-  const students = partsByStudent(await openDownload(given, unpacking), unpacking.ignored);
+  const students = studentsIn(await openDownload(given, unpacking), unpacking.ignored);
   if (students.length === 0) throw new Error(`${printable(given)} holds no hand-ins.`);
   if (students.length > MAX_HAND_INS)
     throw new Error(
@@ -132,7 +170,7 @@ export async function readHandIns(given: string, unpacking: Unpacking): Promise<
   const names = students.map((parts) => foldName(at(parts, 0).student.name));
   const candidates: Candidate[] = [];
   for (const [place, parts] of students.entries()) {
-    const { key, student } = at(parts, 0);
+    const { key, student } = at(parts, parts.length - 1);
     unpacking.onStudent?.(student.name);
     const hasNamesake = names.indexOf(at(names, place)) !== names.lastIndexOf(at(names, place));
     candidates.push({

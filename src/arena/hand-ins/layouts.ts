@@ -16,6 +16,8 @@ export interface Part {
   readonly student: Student;
   /** A file's name as the student gave it. */
   readonly file: string;
+  /** The number that Canvas gave the file. A later upload has a higher one. */
+  readonly fileId?: number;
 }
 
 /** `doejo_LATE_101_2002_bot.py`, with a user's id and a file's. Typed text and links have no file, and so no file id. */
@@ -32,6 +34,7 @@ function canvasPart(entry: string): Part | undefined {
   const feedbackFile = `${key}${fileId ? `_${fileId}` : ""}_feedback.html`;
   return {
     key,
+    fileId: fileId ? Number(fileId) : undefined,
     student: { name: name ?? id, id, late: Boolean(late), feedbackFile },
     file: file ?? typed ?? entry,
   };
@@ -58,11 +61,43 @@ export function isFeedbackFor({ name, id }: Student, file: string): boolean {
 
 /** A student whom no course has named. */
 export function studentCalled(name: string): Student {
-  return { name, id: null, late: false, feedbackFile: `${name.replace(/[\\/:*?"<>|]/g, "_")}.html` };
+  const safe = name.replace(/[\\/:*?"<>|%]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+  return { name, id: null, late: false, feedbackFile: `${safe}.html` };
 }
 
-/** In a plain folder, `ann/`, `ann.zip` and `ann.py` are all Ann's. */
-export function partOf(entry: string, isFolder: boolean): Part {
-  const name = (isFolder ? entry : parse(entry).name).normalize("NFC");
-  return coursePartOf(entry.normalize("NFC")) ?? { key: name, student: studentCalled(name), file: entry };
+export interface Entry {
+  readonly name: string;
+  readonly isFolder: boolean;
+}
+
+function stemOf({ name, isFolder }: Entry): string {
+  return (isFolder ? name : parse(name).name).normalize("NFC");
+}
+
+function grouped<Item extends Part>(parts: readonly Item[]): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const part of parts) groups.set(part.key, [...(groups.get(part.key) ?? []), part]);
+  return [...groups.values()];
+}
+
+/** Names such as `hw_1_2024_ann` and `hw_1_2024_bob` only look like Canvas's, which makes no folders and uses no number twice. */
+function isLookalike(parts: readonly (Part & Entry)[]): boolean {
+  const numbered = parts.filter(({ fileId }) => fileId !== undefined);
+  const uploads = new Set(numbered.map(({ fileId }) => fileId));
+  return (
+    numbered.filter(({ isFolder }) => isFolder).length > 1 ||
+    new Set(numbered.map(stemOf)).size > uploads.size
+  );
+}
+
+/** Each student's parts, the oldest first. In a plain folder, `ann/`, `ann.zip` and `ann.py` are all Ann's. */
+export function partsByStudent(entries: readonly Entry[]): (Part & Entry)[][] {
+  const plain = ({ name, isFolder }: Entry): Part & Entry => {
+    const key = stemOf({ name, isFolder });
+    return { name, isFolder, key, student: studentCalled(key), file: name };
+  };
+  const parts = entries.map((entry) => ({ ...plain(entry), ...coursePartOf(entry.name.normalize("NFC")) }));
+  return grouped(parts)
+    .flatMap((own) => (isLookalike(own) ? grouped(own.map(plain)) : [own]))
+    .map((own) => own.toSorted((a, b) => (a.fileId ?? 0) - (b.fileId ?? 0)));
 }

@@ -206,15 +206,15 @@ function formatEnding(report: Report, { untilSure, records }: Tournament): strin
   if (verdict) return prose([verdict]).map((line) => colour.bold(line));
   if (report.finished)
     return untilSure
-      ? [
+      ? prose([
           `Not sure after ${counted(report.played, "match", "matches")}.${describeLeaning(report)} Raise --matches.`,
-        ]
+        ])
       : [];
   const next =
     records === undefined
       ? "With --records, a stopped run can go on later."
       : "The same command goes on from here.";
-  return [`Stopped early.${describeLeaning(report)} ${next}`];
+  return prose([`Stopped early.${describeLeaning(report)} ${next}`]);
 }
 
 /** Puts an empty line between sections. */

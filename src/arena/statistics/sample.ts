@@ -26,8 +26,8 @@ export class Mean extends Ratio {
   }
 
   /** How many standard errors it lies above a line. That is infinite if it lies off the line and nothing has varied. */
-  errorsAbove(line: number): number {
+  errorsAbove(line: number, leastSpread = 0): number {
     const gap = (this.value ?? line) - line;
-    return gap === 0 ? 0 : gap / (this.error ?? 0);
+    return gap === 0 ? 0 : gap / Math.max(this.error ?? 0, leastSpread / Math.sqrt(this.outOf));
   }
 }

@@ -52,3 +52,7 @@ test("in four matches, routs fail and narrow losses pass, and both are marked cl
     { passed: true, close: true },
   ]);
 });
+
+test("two narrow losses that happen to be equal are no rout", () => {
+  expect(judge(2, () => -0.15)).toMatchObject({ passed: true, close: true });
+});

@@ -15,6 +15,8 @@ const Z_ONE_SIDED = 1.645;
 /** With fewer matches than this, nothing is clear. */
 const FEW_MATCHES = 10;
 const MANY_MATCHES = 100;
+/** The least standard deviation that leads are taken to have, since a few may be equal by chance. */
+const LEAST_SPREAD = 0.04;
 
 export interface StepOutcome {
   readonly passed: boolean;
@@ -41,7 +43,8 @@ export class StepTest implements StoppingRule {
     const byWins = this.#scores.errorsAbove(0.5);
     // An even bot can lose every one of a few matches, so there the size of its losses must agree.
     const isBehind =
-      (matches >= MANY_MATCHES && byWins < gap) || (byWins < -3 && this.#leads.errorsAbove(0) < gap);
+      (matches >= MANY_MATCHES && byWins < gap) ||
+      (byWins < -3 && this.#leads.errorsAbove(0, LEAST_SPREAD) < gap);
     const leastScore = (this.#scores.value ?? 0) - (Z_ONE_SIDED * 0.5) / Math.sqrt(matches);
     return { passed: !isBehind, close: matches < FEW_MATCHES || (!isBehind && leastScore < PASSING_SCORE) };
   }

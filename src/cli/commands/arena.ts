@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { withScratchPath } from "../../agents/folders/copies.ts";
-import type { Field } from "../../arena/field.ts";
+import { type Field, handInsOf } from "../../arena/field.ts";
 import type { Venue } from "../../arena/lane.ts";
 import { RecordFolder } from "../../arena/league/records.ts";
 import {
@@ -26,7 +26,7 @@ import { counted, grouped, listOf, printable } from "../../core/text.ts";
 import { isFolder } from "../../node/files.ts";
 import { print, printJson, warn } from "../../terminal/output.ts";
 import { showStatus, warnOverStatus } from "../../terminal/status.ts";
-import { prepareCsv } from "../arena-csv.ts";
+import { CsvOutput } from "../arena-csv.ts";
 import { enterField, panelOf } from "../arena-field.ts";
 import { checkOverlaps, outputsOf, prepareFolders, writePages } from "../arena-outputs.ts";
 import { type ArenaFlags, type Plan, planOf } from "../arena-plan.ts";
@@ -151,10 +151,11 @@ async function run(
 ): Promise<void> {
   const { records, csv, html, feedback, json } = plan;
   const league = openLeague(game, plan);
-  const writeCsv = prepareCsv(plan);
+  const csvOutput = CsvOutput.open(plan);
   const field = await enterField(game, bots, plan, scratch, signal)
     .catch((error) => Promise.reject(signal.aborted ? new Error("Stopped before the first match.") : error))
     .finally(() => showStatus(""));
+  csvOutput?.checkStudents(handInsOf(field));
   prepareFolders(plan, field);
   if (records !== undefined) keepSeed(league.seeding);
 
@@ -181,15 +182,14 @@ async function run(
     process.exitCode = 1;
     return;
   }
-  writeCsv(report);
-  if (!folder) return;
-  const written = await writePages(
-    game,
-    plan,
-    { report, field, played: { lineup: tournament, tally, folder } },
-    signal,
-  );
-  if (!json && written.length > 0) print(written);
+  const tell = (lines: readonly string[]): void => {
+    if (!json && lines.length > 0) print(lines);
+  };
+  tell(csvOutput?.write(report) ?? []);
+  if (folder)
+    tell(
+      await writePages(game, plan, { report, field, played: { lineup: tournament, tally, folder } }, signal),
+    );
 }
 
 export async function arena(
