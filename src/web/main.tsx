@@ -3,7 +3,6 @@ import "./styles/controls.css";
 import "./styles/pages.css";
 import { createRoot } from "react-dom/client";
 import { messageOf } from "../core/result.ts";
-import { dropStrayDoubleClicks } from "./actions/double-clicks.ts";
 import { App } from "./app.tsx";
 import { preloadParts } from "./offline/preload.ts";
 import { registerServiceWorker } from "./offline/register.ts";
@@ -12,7 +11,6 @@ import { dismissRefusal, notifyRefusal } from "./ui/notices.tsx";
 
 addEventListener("unhandledrejection", ({ reason }) => notifyRefusal(messageOf(reason)));
 addEventListener("hashchange", dismissRefusal);
-dropStrayDoubleClicks();
 hidePrivateKeys();
 createRoot(document.getElementById("app") as HTMLElement).render(<App />);
 // A page on plain HTTP, such as a phone's on a home network, has no service worker.

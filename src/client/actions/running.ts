@@ -73,7 +73,7 @@ export function pacingActions({ organiser, state: { info } }: Lobby): Action[] {
     {
       id: "hold",
       label: "Hold",
-      help: "keep the next matches from starting, and the tournament from ending",
+      help: "keep the next matches, or the final results, back",
       keys: ["b"],
       icon: "pause",
       isOffered: isUnderWay && !info.isHeld,

@@ -20,6 +20,9 @@ import { Dialog } from "../ui/dialog.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { notify, notifyIfRefused } from "../ui/notices.tsx";
 import { saveFile } from "../ui/save-file.ts";
+import { dropStrayDoubleClicks } from "./double-clicks.ts";
+
+dropStrayDoubleClicks();
 
 const CLASSES = { primary: "primary", icon: "quiet icon-only", aside: undefined };
 

@@ -2,8 +2,6 @@
 
 import type { Backup } from "../../client/backup/file.ts";
 import type { Incoming } from "../../client/history/merge.ts";
-import { checkRetry, reviewMatch, seatToReview } from "../../client/history/review.ts";
-import { describeVerdict, verdictOn } from "../../client/history/verification.ts";
 import type { SyncReport } from "../../client/wording/link.ts";
 import { type Agent, builtInAgent } from "../../core/agent.ts";
 import { findGame } from "../../core/find-game.ts";
@@ -59,6 +57,7 @@ export const jobs = {
     seat: Seat | undefined,
     onProgress: (share: number) => void,
   ): Promise<{ header: Header; seat: Seat; review: Review; isFinished: boolean; canRetry: boolean }> {
+    const { checkRetry, reviewMatch, seatToReview } = await import("../../client/history/review.ts");
     const match = await read(record);
     const reviewed = seat ?? seatToReview(match);
     return {
@@ -88,7 +87,10 @@ export const jobs = {
     return syncLink(openBaseDevice(games, () => {}));
   },
 
-  verify: async (record: string): Promise<string[]> => describeVerdict(verdictOn(await read(record))),
+  async verify(record: string): Promise<string[]> {
+    const { describeVerdict, verdictOn } = await import("../../client/history/verification.ts");
+    return describeVerdict(verdictOn(await read(record)));
+  },
 
   /** Checks the record in an imported file, and converts it for the store. */
   async prepareImport(file: Blob): Promise<Incoming> {

@@ -3,7 +3,7 @@ import { seatActions } from "../../client/actions/record.ts";
 import type { KeptSeat } from "../../client/listed.ts";
 import { isMyTurnAt } from "../../client/online/kept-seats.ts";
 import { describeOpponents, describeSeatTime, describeSeatTurn } from "../../client/wording/seats.ts";
-import { Actions } from "../actions/actions.tsx";
+import { Actions } from "../actions/deferred-actions.ts";
 import { device } from "../device/device.ts";
 import { WHEN } from "../screens/match-list.tsx";
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { savedActions } from "../../client/actions/record.ts";
 import type { HistoryRow } from "../../client/listed.ts";
 import { describeSummary } from "../../client/wording/match.ts";
-import { Actions } from "../actions/actions.tsx";
+import { Actions } from "../actions/deferred-actions.ts";
 import { device } from "../device/device.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
 import { announce } from "../ui/announcer.tsx";

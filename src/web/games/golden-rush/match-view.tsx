@@ -19,6 +19,7 @@ import { isDialogOpen } from "../../ui/dialog.tsx";
 import { focusIfLost, takeFocus } from "../../ui/focus.ts";
 import { keyed } from "../../ui/keyed.ts";
 import { Lines } from "../../ui/lines.tsx";
+import { useFitting } from "../../ui/use-fitting.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import type { Controls, MatchViewProps } from "../game-screen.ts";
 import { Adventurer, Badge } from "./art.tsx";
@@ -29,6 +30,7 @@ type FrameProps = { readonly frame: Frame<GoldenRush> };
 
 function Scoreboard({ frame, position }: FrameProps & { readonly position: Position }): ReactNode {
   const isPlayed = frame.people.length > 0 && !frame.outcome;
+  useFitting(".player-score b");
   return (
     <section className="scoreboard">
       {/* The key remounts the heading each round, so that it takes the focus when "Next round" disappears. */}
