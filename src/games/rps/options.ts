@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { fold, grouped, parseName, quote } from "../../core/text.ts";
-import { halvesOf, INVISIBLE, readList } from "./typed-list.ts";
+import { INVISIBLE, readList } from "./typed-list.ts";
 import type { OptionList, Rule } from "./types.ts";
 
 const MAX_OPTIONS = 1001;
@@ -36,7 +36,7 @@ const DECORATED_WORD = /^(?:\d+ |[*"\p{Ps}]*)(\p{L}+)[*"\p{Pe}]*$/u;
  * word. Otherwise they may be part of a name, as in `Wham!` or `2 Fast`.
  */
 function readNames(text: string): readonly string[] {
-  const names = readList(text, (word) => KNOWN_WORDS.has(fold(word)));
+  const names = readList(text);
   const words = names.map((name, place) => {
     const bare = place === names.length - 1 ? name.replace(/ ?[!?…！？.]{1,4}$/, "") : name;
     return DECORATED_WORD.exec(bare)?.[1] ?? "";
@@ -81,11 +81,9 @@ export function parseOptions(raw: string | readonly unknown[], rule: Rule): Resu
     );
   }
   if (options.size % 2 === 0) {
-    const last = String(names.at(-1));
-    const advice = halvesOf(last) ? ` If ${quote(last)} is two, put a comma between them.` : "";
     return refuse(
       "options",
-      `A fair game needs an odd number of options, and this list has ${options.size}.${advice}`,
+      `A fair game needs an odd number of options, and this list has ${options.size}.`,
     );
   }
   return ok({ options: [...options.values()], rule });

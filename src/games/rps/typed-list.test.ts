@@ -101,6 +101,7 @@ describe("a typed list", () => {
   it.each([
     ["rock, paper, scissors, lizard and Spock", ["rock", "paper", "scissors", "lizard", "Spock"]],
     ["1. a, 2. b, 3. c, 4. d and 5. e", ["a", "b", "c", "d", "e"]],
+    ["cat, dog, mouse, lion and tiger", ["cat", "dog", "mouse", "lion", "tiger"]],
     ["oil, vinegar, and salt and pepper", ["oil", "vinegar", "salt and pepper"]],
     ['"Smith, Ann", "Lee", "and so on."', ["Smith, Ann", "Lee", "and so on."]],
     ["U.S.A., Peru, Chile.", ["U.S.A.", "Peru", "Chile"]],
@@ -114,7 +115,6 @@ describe("a typed list", () => {
 
   it.each([
     ["a, b, c, and d", /odd number.*has 4/],
-    ["rock, paper, scissors, fish and chips", /has 4\. If "fish and chips" is two, put a comma/],
     ['a, "b and c"', /at least 3/],
     ["a, b and c and d", /at least 3/],
     ["a, b, c, ace of spades", /has 4/],

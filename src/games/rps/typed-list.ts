@@ -108,24 +108,19 @@ function dropFinalStop(items: readonly string[]): readonly string[] {
   return isOwn ? items : items.with(-1, last.replace(FINAL_STOP, "").trim());
 }
 
-/** The two names that an "and" may join, if the text has exactly one. */
-export function halvesOf(text: string): string[] | undefined {
-  const halves = text.split(JOINER).map((half) => half.trim());
-  return halves.length === 2 && inside(text, QUOTES) === undefined ? halves : undefined;
-}
-
 /**
- * Removes the "and" from `a, b, and c`, `a, and b, and c` and `a, b and c`. The last form is split only if the count
- * would otherwise be even, and `b and c` cannot be one name: it would leave no game, or both halves are plainly names.
+ * Removes the "and" from `a, b, and c`, `a, and b, and c` and `a, b and c`. The last form is split only if
+ * the count would otherwise be even.
  */
-function dropAnd(items: readonly string[], isKnown: (word: string) => boolean): readonly string[] {
+function dropAnd(items: readonly string[]): readonly string[] {
   const ands = items.map((item) => LEADING_AND.exec(item)?.[0]);
   const isSerial =
     ands.slice(0, -1).every((and) => !and) || ands.slice(1).every((and) => and === ands.at(-1));
   if (ands.at(-1) && !ands[0] && isSerial) return items.map((item) => item.replace(LEADING_AND, ""));
-  const halves = items.length % 2 === 0 && halvesOf(at(items, items.length - 1));
-  const isName = (half: string): boolean => isKnown(half) || NUMBERING.test(half);
-  return halves && (items.length === 2 || halves.every(isName)) ? [...items.slice(0, -1), ...halves] : items;
+  const last = at(items, items.length - 1);
+  const halves = last.split(JOINER).map((half) => half.trim());
+  const isJoined = items.length % 2 === 0 && halves.length === 2 && inside(last, QUOTES) === undefined;
+  return isJoined ? [...items.slice(0, -1), ...halves] : items;
 }
 
 /** Every item must have a bullet, or else a label, with the labels counting up from the start. */
@@ -149,8 +144,7 @@ function dropQuotes(items: readonly string[]): readonly string[] {
   return names.map((name) => inside(name, QUOTES) ?? name);
 }
 
-/** `isKnown` tells the words that are names by themselves. */
-export function readList(text: string, isKnown: (word: string) => boolean): readonly string[] {
+export function readList(text: string): readonly string[] {
   const items = split(unwrap(text.replace(INVISIBLE, "").trim().replace(HEADING, "").trim()));
-  return items.length === 0 ? items : dropQuotes(dropNumbering(dropAnd(dropFinalStop(items), isKnown)));
+  return items.length === 0 ? items : dropQuotes(dropNumbering(dropAnd(dropFinalStop(items))));
 }
