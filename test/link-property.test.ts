@@ -21,15 +21,15 @@ import { startLocalServer } from "./support/local-server.ts";
 
 /** `LINK_RUNS=500` makes a long run of it. */
 const RUNS = { seed: 1, numRuns: Number(process.env.LINK_RUNS ?? 10), endOnFailure: true };
-const POINTS = { rock: 100, scissors: 50, paper: 0 };
 const THROWS = 4;
 
-const KINDS = ["play", "play", "resume", "resume", "resume", "delete", "rename", "daily", "set", "back up"];
+const PLAY = ["play", "play", "resume", "resume", "resume", "go on", "go on", "go on", "daily"];
+const KINDS = [...PLAY, "delete", "rename", "set", "back up"];
 const step = fc.record({
   kind: fc.constantFrom(...KINDS, "restore", "lose", "outage", "outage", "twice", ...Array(5).fill("sync")),
   who: fc.nat(2),
   choice: fc.nat(11),
-  moves: fc.array(fc.constantFrom(...Object.keys(POINTS)), { minLength: 1, maxLength: THROWS }),
+  moves: fc.array(fc.constantFrom("rock", "paper", "scissors"), { minLength: 1, maxLength: 3 }),
 });
 
 /** Fails every request after the first few. The one at which it fails may still reach the server. */
@@ -61,8 +61,12 @@ it("leaves three devices with the same history and totals", { timeout: RUNS.numR
   const property = fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 50 }), async (steps) => {
     const { a, b, c, remote } = await linkedDevices(server);
     const devices = [a, b, c];
-    const [played, best, deleted] = [new Map<string, string>(), new Map<string, number>(), new Set<string>()];
-    let [earned, backup] = [0, await backupOf(a)];
+    const [played, deleted] = [new Map<string, string>(), new Set<string>()];
+    /** By match: the points of the version that finished first, or else the most that any version has earned. */
+    const worth = new Map<string, { points: number; hasEnded: boolean }>();
+    /** Each device's latest table, which stays open through whatever comes next. */
+    const open: Table[] = [];
+    let backup = await backupOf(a);
 
     for (const { kind, who, choice, moves } of steps) {
       const device = devices[who];
@@ -71,17 +75,17 @@ it("leaves three devices with the same history and totals", { timeout: RUNS.numR
       const unfinished = pick(history.filter(({ outcome, daily }) => !outcome && !daily));
       let table: Table | undefined;
       if (kind === "play")
-        table = await playRps(device, pick([undefined, "Ann", "Bob"]), moves, { throws: THROWS });
-      if (kind === "resume" && unfinished) {
-        moves.length = Math.min(moves.length, THROWS - unfinished.steps);
-        table = await throwAll(unwrap(await resumeTable(device, unfinished.id)), moves);
-      }
+        table = await playRps(device, pick([undefined, "Ann", "Bob"]), [], { throws: THROWS });
+      if (kind === "resume" && unfinished) table = unwrap(await resumeTable(device, unfinished.id));
+      if (kind === "go on" && !open[who]?.frame.outcome) table = open[who];
       if (table) {
-        earned += sum(moves.map((move) => POINTS[move]));
+        open[who] = await throwAll(table, moves.slice(0, THROWS - table.frame.step));
         const { summary, lines } = await device.store.load(table.savedAs);
-        const { id, copyOf = id, gains } = summary;
+        const { id, copyOf = id, gains, outcome } = summary;
         played.set(lines, copyOf);
-        best.set(copyOf, Math.max(best.get(copyOf) ?? 0, gains[0]));
+        const { points = 0, hasEnded } = worth.get(copyOf) ?? {};
+        if (!hasEnded)
+          worth.set(copyOf, { points: Math.max(outcome ? 0 : points, gains[0]), hasEnded: Boolean(outcome) });
       }
       if (kind === "daily") {
         const { name, standings } = await loadDay(device, today());
@@ -116,10 +120,17 @@ it("leaves three devices with the same history and totals", { timeout: RUNS.numR
     const records = Object.values(state.records);
     for (const [lines, id] of played)
       if (!deleted.has(id)) expect(records.some((record) => record.startsWith(lines))).toBe(true);
-    // No point is made up, and a match that went two ways counts at least what the better way earned.
+    // No point is made up or lost, and a match's result is that of the version whose points count.
+    const intact = [...worth].filter(([id]) => !deleted.has(id));
+    const counted = (await listMatches(a)).filter(({ isSpare, daily }) => !isSpare && !daily);
+    for (const [match, { points, hasEnded }] of intact) {
+      const versions = counted.filter(({ id, copyOf = id }) => copyOf === match);
+      expect(versions.map(({ gains, outcome }) => [gains[0], Boolean(outcome)])).toEqual([
+        [points, hasEnded],
+      ]);
+    }
     const total = sum(Object.values(state.ratings));
-    expect(total).toBeLessThanOrEqual(earned);
-    expect(total).toBeGreaterThanOrEqual(sum(best.values()));
+    expect(total).toBe(sum([...worth.values()].map(({ points }) => points)));
     // Once they agree, they stop sending.
     const parcels = await remote.list();
     for (const device of devices) await sync(device);

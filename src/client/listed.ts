@@ -2,7 +2,7 @@
 import type { Seat } from "../core/rules.ts";
 import type { Address } from "../protocol/link.ts";
 import type { MatchInfo } from "../protocol/messages.ts";
-import type { MatchSummary } from "../store/types.ts";
+import type { MarkedSummary } from "./history/versions.ts";
 
 /** An online match at which this device has a seat, as it was last seen. */
 export interface KeptSeat extends Address {
@@ -30,6 +30,6 @@ export interface KeptSeat extends Address {
 }
 
 /** A row of the history. With `online`, the device has no record of the match, and so it counts for nothing. */
-export interface HistoryRow extends MatchSummary {
+export interface HistoryRow extends MarkedSummary {
   readonly online?: KeptSeat;
 }

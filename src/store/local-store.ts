@@ -33,7 +33,12 @@ function inSnapshot<Value>(
 export function withFolderLock<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
   // On macOS the lock is a folder, and the data folder itself is the rating file's lock.
   const path = join(existsSync(folder) ? realpathSync(folder) : folder, "locks", "data");
-  return withLock(path, Infinity, work);
+  let hasBegun = false;
+  return withLock(path, Infinity, () => {
+    hasBegun = true;
+    return work();
+    // Play must go on where no lock can be had, as in a read-only folder.
+  }).catch((error: unknown) => (hasBegun ? Promise.reject(error) : work()));
 }
 
 /**

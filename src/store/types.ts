@@ -22,7 +22,7 @@ export interface MatchSummary {
   readonly gains?: readonly number[];
   /** Of an online match: the seat that this device had. */
   readonly ownSeat?: number;
-  /** Of a match that was played on in two places: the id of the other. Only the first to finish counts. */
+  /** Of a match that was played on in two places: the id of the other. Only one of them counts. */
   readonly copyOf?: string;
   /** Set while no person has made a move, or begun one. */
   readonly isUntouched?: true;

@@ -58,7 +58,7 @@ export async function history(games: Games, { json }: ReportFlags): Promise<void
   const summaries = await listWholeHistory(await openSyncedDevice(games));
   if (!json) return print(formatHistory(games, summaries));
   printJson(
-    summaries.map(({ id, game, outcome, players, practice, startedAt, updatedAt, online }) => ({
+    summaries.map(({ id, game, outcome, players, practice, isSpare, startedAt, updatedAt, online }) => ({
       id,
       game,
       finished: outcome !== undefined,
@@ -66,6 +66,7 @@ export async function history(games: Games, { json }: ReportFlags): Promise<void
       ranks: outcome?.ranks ?? null,
       reason: outcome?.reason ?? null,
       practice,
+      spare: isSpare,
       startedAt: new Date(startedAt).toISOString(),
       updatedAt: new Date(updatedAt).toISOString(),
       online: online && onlineJson(online),

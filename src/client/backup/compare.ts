@@ -3,6 +3,7 @@ import { sum } from "../../core/lists.ts";
 import { counted } from "../../core/text.ts";
 import { isWorthKeeping } from "../history/listing.ts";
 import type { Incoming } from "../history/merge.ts";
+import { originalOf } from "../history/versions.ts";
 import { ratingFinder } from "../players/ledger.ts";
 import { nameOf } from "../players/roster.ts";
 import type { Backup } from "./file.ts";
@@ -10,11 +11,10 @@ import { mergeSetting } from "./settings.ts";
 
 /** A match is held if it or a copy of it has gone as far or further, or else if an equal record is there. */
 function countLostMatches(old: readonly Incoming[], next: readonly Incoming[]): number {
-  const originalOf = ({ summary }: Incoming): string => summary.copyOf ?? summary.id;
-  const unclaimed = new Map(next.map((match) => [originalOf(match), new Set<Incoming>()]));
-  for (const match of next) unclaimed.get(originalOf(match))?.add(match);
+  const unclaimed = new Map(next.map((match) => [originalOf(match.summary), new Set<Incoming>()]));
+  for (const match of next) unclaimed.get(originalOf(match.summary))?.add(match);
   const others = old.filter((match) => {
-    const copies = unclaimed.get(originalOf(match));
+    const copies = unclaimed.get(originalOf(match.summary));
     const held = [...(copies ?? [])].find(({ lines }) => lines.startsWith(match.lines));
     return !(held && copies?.delete(held));
   });

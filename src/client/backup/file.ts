@@ -15,6 +15,7 @@ import { type Deletion, deletionShape, gainsShape } from "../history/deletions.t
 import { matchIdShape } from "../history/ids.ts";
 import type { Incoming } from "../history/merge.ts";
 import { summarise } from "../history/summary.ts";
+import { versionOf } from "../history/versions.ts";
 import { gainsIn } from "../players/gains.ts";
 import { type TravellingRating, withStarts } from "../players/ledger.ts";
 import { firstRoster, idsOf, playerIdShape, type Roster, rosterShape } from "../players/roster.ts";
@@ -202,7 +203,10 @@ function migrated(read: Read): ParsedBackup {
     ...match,
     summary: { ...match.summary, playerIds: idsOf(roster, match.summary) },
   }));
-  const ratings = withStarts({ roster, matches: matches.map(({ summary }) => summary) }, read.ratings);
+  const ratings = withStarts(
+    { roster, matches: matches.map(({ summary }) => versionOf(summary)) },
+    read.ratings,
+  );
   return { ...read, matches, players: roster, ratings };
 }
 

@@ -9,7 +9,9 @@ import {
   writeDeletions,
 } from "../history/deletions.ts";
 import { type MergeReport, mergeMatches } from "../history/merge.ts";
-import { loadLedger, settleRatings } from "../players/ledger.ts";
+import { versionOf } from "../history/versions.ts";
+import { noteRivals } from "../local/rivals.ts";
+import { completeSummaries, loadLedger, settleRatings, withStarts } from "../players/ledger.ts";
 import { loadRoster } from "../players/matches.ts";
 import { saveRoster } from "../players/players.ts";
 import { mergeRosters } from "../players/roster.ts";
@@ -50,9 +52,21 @@ export async function mergeBackup(device: Device, store: RatingStore, backup: Ba
   const settings = await mergeSettings(device, backup.settings);
   await saveRoster(device, before.roster, roster);
   const matches = await mergeMatches(device.store, backup.matches, deleted);
-  const after = { roster, matches: [...before.matches, ...deletions, ...matches.saved] };
+  const latest = new Map([...before.summaries, ...matches.saved].map((summary) => [summary.id, summary]));
+  for (const { id } of doomed) latest.delete(id);
+  const saved = await completeSummaries(device, roster, [...latest.values()]);
+  const after = { roster, matches: [...saved.map(versionOf), ...deletions] };
+  await noteRivals(device, after.matches);
   const ratings = await settleRatings(store, before, after, backup.ratings);
   return { ...matches, deleted: doomed.length, ratings, settings };
+}
+
+/** A file may come from a release that counted another version of a match. Its scores stand, so its starts give way. */
+function restarted({ matches, deleted, players, ratings }: Backup): Backup["ratings"] {
+  const versions = [...matches.map(({ summary }) => versionOf(summary)), ...deleted];
+  return players && versions.some(({ copyOf }) => copyOf)
+    ? withStarts({ roster: players, matches: versions }, ratings)
+    : ratings;
 }
 
 /** Merges a file that a person chose. It deletes nothing, and brings back any of its matches that they had deleted. */
@@ -67,6 +81,6 @@ export function mergeFile(device: Device, store: RatingStore, backup: Backup): P
       .filter(({ id, isRestored }) => inFile.has(id) && !isRestored)
       .map((deletion) => ({ ...deletion, at, isRestored: true as const }));
     const deleted = [...backup.deleted.filter(({ id }) => !held.has(id)), ...restored];
-    return mergeBackup(device, store, { ...backup, deleted });
+    return mergeBackup(device, store, { ...backup, deleted, ratings: restarted(backup) });
   });
 }

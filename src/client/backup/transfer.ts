@@ -18,7 +18,6 @@ export interface Inventory extends Omit<Backup, "matches"> {
 /** All of a device's data, the oldest match first. Call it inside `device.exclusively`. */
 export async function takeInventory(device: Device, ratings: RatingStore): Promise<Inventory> {
   const { games, store } = device;
-  // The ratings are read first, so that a throw that is played meanwhile cannot pass for a higher start.
   const totals = await ratings.list();
   const ledger = await loadLedger(device);
   const settings: Setting[] = [];

@@ -5,10 +5,10 @@
 import * as z from "zod/mini";
 import type { MatchSummary } from "../../store/types.ts";
 import type { Device } from "../device.ts";
-import { higherGains } from "../players/gains.ts";
 import { idsOf, nameShape, playerIdShape, type Roster } from "../players/roster.ts";
 import { readList, readStored, writeStored } from "../stored.ts";
 import { derivedId, matchIdShape } from "./ids.ts";
+import { combined, versionOf } from "./versions.ts";
 
 const KEY = "deleted";
 /** Release 1.1 kept only the daily challenges that were deleted, under this key. */
@@ -28,6 +28,7 @@ export const deletionShape = z
     players: z.array(z.object({ name: nameShape })),
     playerIds: z.array(z.nullable(playerIdShape)),
     gains: gainsShape,
+    endedAt: z.optional(z.number()),
     /** Of the first try at a daily challenge: its game and date. */
     challenge: z.optional(z.string()),
   })
@@ -50,22 +51,25 @@ export function deletionOf(summary: MatchSummary, at: number): Deletion {
     players: players.map(({ name }) => ({ name })),
     playerIds: [...playerIds],
     gains: [...gains],
+    endedAt: versionOf(summary).endedAt,
     challenge,
   };
 }
 
-/** One for each match, with its latest state and its highest gains. */
+/** One for each match, with its latest state. */
 export function mergeDeletions(deletions: readonly Deletion[]): Deletion[] {
   const byId = new Map<string, Deletion>();
   for (const next of deletions) {
     const old = byId.get(next.id) ?? next;
     const latest = next.at > old.at || (next.at === old.at && next.isRestored) ? next : old;
-    const playerIds = latest.playerIds.map(
-      (id, seat) => id ?? old.playerIds[seat] ?? next.playerIds[seat] ?? null,
-    );
-    byId.set(next.id, { ...latest, playerIds, gains: higherGains(old.gains, next.gains) });
+    byId.set(next.id, combined(latest, latest === old ? next : old));
   }
   return [...byId.values()];
+}
+
+/** All but those of release 1.1. */
+export async function storedDeletions(device: Pick<Device, "store">): Promise<Deletion[]> {
+  return (await readList(device, KEY)).flatMap((each) => deletionShape.safeParse(each).data ?? []);
 }
 
 export async function readDeletions(device: Device, roster: Roster): Promise<Deletion[]> {
@@ -76,8 +80,7 @@ export async function readDeletions(device: Device, roster: Roster): Promise<Del
       return { id: derivedId(`${challenge} ${name}`), at: 0, players, playerIds, gains: [], challenge };
     },
   );
-  const stored = (await readList(device, KEY)).flatMap((each) => deletionShape.safeParse(each).data ?? []);
-  return mergeDeletions([...stored, ...tries]);
+  return mergeDeletions([...(await storedDeletions(device)), ...tries]);
 }
 
 export function writeDeletions(device: Device, deletions: readonly Deletion[]): Promise<void> {

@@ -60,11 +60,11 @@ it.each(["time", "resign"])("gives a win by %s a place only if the winner was ah
   expect(places.map(({ name }) => name)).toEqual(["Bob"]);
 });
 
-it("gives no place for a score of 0, and counts a match and its copies once", () => {
+it("gives no place for a score of 0, nor for a version that does not count", () => {
   const matches = inOrder(
     played("Ann", 5, 0),
-    played("Bob", 5, 100, { id: "copy", copyOf: "original" }),
-    played("Bob", 5, 200, { id: "original" }),
+    played("Bob", 5, 100),
+    played("Bob", 5, 200, { isSpare: true }),
   );
   expect(leaderboard(matches, goldenRush)).toEqual([{ size: 5, name: "Bob", score: 100, against: "easy" }]);
   expect(winRecords(matches, goldenRush).map(({ wins }) => wins)).toEqual([1, 1]);

@@ -24,14 +24,11 @@ export interface WinRecord {
   readonly losses: number;
 }
 
-/** The finished matches of a game that were neither practice nor a daily challenge, oldest first. Of a match and its copies, it is the first to finish. */
+/** The finished matches of a game that count, oldest first. Practice and daily challenges do not. */
 export function counting(summaries: readonly SeatedMatch[], game: Game): SeatedMatch[] {
-  const firsts = new Map<string, SeatedMatch>();
-  for (const summary of summaries.toReversed()) {
-    const id = summary.copyOf ?? summary.id;
-    if (summary.game === game.id && summary.outcome && !firsts.has(id)) firsts.set(id, summary);
-  }
-  return [...firsts.values()].filter(({ practice, daily }) => !practice && !daily);
+  return summaries
+    .filter((each) => each.game === game.id && each.outcome && !each.isSpare && !each.practice && !each.daily)
+    .reverse();
 }
 
 /** For each size, the three best totals of people who won; best first, and the earlier of equals first. */

@@ -63,8 +63,8 @@ export function select(contents: Contents, isWanted: (fingerprint: string) => bo
     matches: matches.filter(({ summary: { id, steps, updatedAt, playerIds, gains = [] } }) =>
       wanted("match", id, steps, updatedAt, taken(playerIds), gains, restoredAt.get(id)),
     ),
-    deleted: deleted.filter(({ id, at, playerIds, gains }) =>
-      wanted("deleted", id, at, taken(playerIds), gains),
+    deleted: deleted.filter(({ id, at, playerIds, gains, endedAt }) =>
+      wanted("deleted", id, at, taken(playerIds), gains, ...(endedAt ? [endedAt] : [])),
     ),
     players: players && wanted("players", players.owner, names) ? players : undefined,
     ratings: ratings.filter(({ name, start }) => wanted("rating", foldName(name), `${start}`)),

@@ -202,8 +202,9 @@ describe("a match that is open in two places", () => {
     for (const table of [first, second]) await table.move("rock");
     expect(scores.get("Player")).toBe(100n);
     expect(await device.store.load(second.savedAs)).toMatchObject({
-      summary: { copyOf: first.savedAs, practice: true },
+      summary: { copyOf: first.savedAs },
     });
+    expect([first.frame.isPractice, second.frame.isPractice]).toEqual([false, true]);
   });
 
   it("goes on as a whole copy if it is deleted in the other", async () => {

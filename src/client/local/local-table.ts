@@ -204,17 +204,15 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
     this.#isThinking = false;
   }
 
-  /** The match goes first: a crash in between may lose the points of a throw, but never counts them twice. */
   async #store({ isLastTry = false } = {}): Promise<void> {
     const { saver, ratingUpdater, sealedMoves, drafts, series, options } = this.#parts;
-    const { savedAs } = saver;
-    await saver.save(
-      this.#match.outcome ? { series } : { ...options, sealed: sealedMoves.held, drafts, series },
-      isLastTry,
-    );
-    await ratingUpdater?.writeGains();
-    // It has become a copy, whose id and ratings are not those on the screen.
-    if (savedAs !== undefined && savedAs !== saver.savedAs) this.#show();
+    const notes = this.#match.outcome ? { series } : { ...options, sealed: sealedMoves.held, drafts, series };
+    const save = (): Promise<void> => saver.save(notes, isLastTry);
+    const standing = (): string => `${saver.version.id} ${saver.isBeaten} ${ratingUpdater?.ratings}`;
+    const shown = standing();
+    await (ratingUpdater ? ratingUpdater.follow(save) : save());
+    // Saving may bring another version of the match to light.
+    if (standing() !== shown) this.#show();
   }
 
   #show(): void {
@@ -259,9 +257,9 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
       outcome,
       draft: seat === null ? undefined : drafts[seat],
       ratings: ratingUpdater?.ratings,
-      series: exercise ? undefined : seriesAfter(series, outcome),
+      series: exercise ? undefined : seriesAfter(series, saver.isBeaten ? undefined : outcome),
       exercise: exercise?.(),
-      isPractice: isPractice || saver.isReplayed,
+      isPractice: isPractice || saver.isReplayed || saver.isBeaten,
       seals: sealedMoves.shown,
     };
   }

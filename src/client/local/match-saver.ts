@@ -7,7 +7,9 @@ import { messageOf } from "../../core/result.ts";
 import type { MatchSummary, Notes, SavedMatch } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { summarise } from "../history/summary.ts";
+import { countedVersions, type Version, versionOf } from "../history/versions.ts";
 import { gainsIn, pointsIn } from "../players/gains.ts";
+import { rivalsOf } from "./rivals.ts";
 
 /** Keeps one match saved, by appending what is new since the last save. A clash of ids is a conflict like any other. */
 export class MatchSaver {
@@ -19,6 +21,8 @@ export class MatchSaver {
   #id: string;
   #seq: number;
   #gains: readonly number[];
+  #endedAt: number | undefined;
+  #rivals: readonly Version[] = [];
   #entriesSaved: number;
   #notesSaved: string;
   #copyOf: string | undefined;
@@ -34,6 +38,7 @@ export class MatchSaver {
   ) {
     this.#playerIds = playerIds;
     this.#gains = saved?.summary.gains ?? gainsIn(match);
+    this.#endedAt = saved && versionOf(saved.summary).endedAt;
     this.#isWorthSaving = isWorthSaving;
     this.#device = device;
     this.#match = match;
@@ -46,19 +51,31 @@ export class MatchSaver {
     this.#isReplayed = this.#copyOf !== undefined && saved?.summary.practice === true;
   }
 
-  /** Whether this is a copy of a daily challenge, or of a match that had ended. It is then practice. */
+  /** Whether this is a copy of a daily challenge. It is then practice. */
   get isReplayed(): boolean {
     return this.#isReplayed;
   }
 
-  /** Whether more points will count. They stop at a hint, and in a copy, since its original earns them. */
-  get isEarning(): boolean {
-    return !this.#match.isPractice && !this.#match.header.daily && this.#copyOf === undefined;
+  /** Whether another version has finished first, so that this one will never count. */
+  get isBeaten(): boolean {
+    const [counted] = countedVersions([...this.#rivals, this.version]).values();
+    return counted?.id !== this.#id && counted?.endedAt !== undefined;
   }
 
-  /** By seat: the rating points that the match had earned at the last `save`, whether or not that was stored. */
-  get gains(): readonly number[] {
-    return this.#gains;
+  /** Whether this version gains more points. They stop at a hint. */
+  get isEarning(): boolean {
+    return !this.#match.isPractice && !this.#match.header.daily && !this.#isReplayed;
+  }
+
+  /** This version as it was at the last `save`, whether or not that was stored. */
+  get version(): Version {
+    const [id, copyOf, playerIds] = [this.#id, this.#copyOf, this.#playerIds];
+    return { id, copyOf, playerIds, gains: this.#gains, endedAt: this.#endedAt };
+  }
+
+  /** The match's other versions, as they were when this one was last stored. */
+  get rivals(): readonly Version[] {
+    return this.#rivals;
   }
 
   get savedAs(): string | undefined {
@@ -67,8 +84,8 @@ export class MatchSaver {
 
   /** One save at a time. After a failure, the next one tries again with everything that is unsaved. */
   async save(notes: Notes, isLastTry: boolean = false): Promise<void> {
-    const earlierGains = this.#gains;
     if (this.isEarning) this.#gains = pointsIn(this.#match);
+    if (this.#match.outcome) this.#endedAt ??= Date.now();
     if (!this.#isWorthSaving()) return;
     const { header, entries } = this.#match;
     const [entryCount, notesText] = [entries.length, JSON.stringify(notes)];
@@ -77,10 +94,7 @@ export class MatchSaver {
     const lines = formatLines(this.#seq === 0 ? [header, ...entries] : entries.slice(this.#entriesSaved));
     try {
       const result = await this.#device.store.save({ summary, notes, seq: this.#seq, lines }, isLastTry);
-      if (result === "conflict") {
-        this.#gains = earlierGains;
-        return await this.#fork(notes);
-      }
+      if (result === "conflict") return await this.#fork(notes);
     } catch (error) {
       if (!this.#hasWarned) this.#device.warn(`${messageOf(error)} Play goes on, unsaved.`);
       this.#hasWarned = true;
@@ -89,6 +103,16 @@ export class MatchSaver {
     this.#seq++;
     this.#entriesSaved = entryCount;
     this.#notesSaved = notesText;
+    await this.findRivals();
+  }
+
+  /** Looks for the match's other versions, and says so when one turns out to have finished first. */
+  async findRivals(): Promise<void> {
+    const wasBeaten = this.isBeaten;
+    // A store that cannot be read is reported when the match is next saved.
+    this.#rivals = await rivalsOf(this.#device, this.version).catch(() => this.#rivals);
+    if (this.isBeaten && !wasBeaten && !this.#isReplayed)
+      this.#device.warn("This match was finished elsewhere first, so this version of it does not count.");
   }
 
   #summarise({ drafts = {} }: Notes): MatchSummary {
@@ -98,8 +122,9 @@ export class MatchSaver {
       entries.some(
         (entry) => "seat" in entry && entry.seat !== "chance" && isPerson(at(header.players, entry.seat)),
       );
+    const updatedAt = this.#endedAt ?? Date.now();
     return {
-      ...summarise(this.#match, { id: this.#id, startedAt: this.#startedAt, updatedAt: Date.now() }),
+      ...summarise(this.#match, { id: this.#id, startedAt: this.#startedAt, updatedAt }),
       playerIds: this.#playerIds,
       gains: this.#gains,
       practice: isPractice || this.#isReplayed,
@@ -114,13 +139,12 @@ export class MatchSaver {
     if (this.#seq > 0) {
       const other = await this.#device.store.load(this.#id);
       this.#copyOf ??= this.#id;
-      this.#isReplayed ||= other?.summary.outcome !== undefined || this.#match.header.daily !== undefined;
+      this.#isReplayed ||= this.#match.header.daily !== undefined;
       const cause = other ? "also played on" : "deleted";
-      const earnsNothing = this.#match.game.ratingGain ? " The copy earns no rating." : "";
       const effect = this.#isReplayed
-        ? " Only the first result counts, so the copy is practice."
-        : earnsNothing;
-      this.#device.warn(`This match was ${cause} elsewhere, so it goes on here as a copy, ${id}.${effect}`);
+        ? "Only the first try counts, so the copy is practice."
+        : "Only the version that finishes first counts.";
+      this.#device.warn(`This match was ${cause} elsewhere, so it goes on here as a copy, ${id}. ${effect}`);
     }
     this.#id = id;
     this.#seq = 0;

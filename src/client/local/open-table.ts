@@ -102,6 +102,7 @@ async function assemble<T extends GameTypes>(
   const retrying = retry?.(match);
   const { playerIds, names } = await seatsAt(device, setup, saved?.summary);
   const saver = new MatchSaver(device, match, playerIds, saved, retrying?.isWorthSaving);
+  if (saved) await saver.findRivals();
   const chosen = setup.options.seed;
   // The step goes into the seed, or a resumed match would be dealt its first board again.
   const seed = chosen === undefined ? secureHex() : deriveSeed(chosen, `step ${match.step}`);
@@ -130,7 +131,8 @@ async function assemble<T extends GameTypes>(
     saver,
     autosave,
     options: { ...setup.options, ratingFile: ratings?.file },
-    ratingUpdater: ratings && (await new RatingUpdater(ratings, match, saver, names).open(carried)),
+    ratingUpdater:
+      ratings && (await new RatingUpdater({ device, store: ratings, match, saver, names }).open(carried)),
     computers: await Computers.start(device, setup, match, sealedMoves, { seed, memory }, challenge?.rival),
     sealedMoves,
     exercise,

@@ -9,6 +9,7 @@ import { foldName } from "../../core/text.ts";
 import type { MatchSummary, PlayerId, Rating, RatingStore } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { type Deletion, readDeletions } from "../history/deletions.ts";
+import { countedVersions, type Version, versionOf } from "../history/versions.ts";
 import { NO_NAME } from "../setup/default-names.ts";
 import { readStored, writeStored } from "../stored.ts";
 import { gainsIn } from "./gains.ts";
@@ -18,7 +19,7 @@ import { findId, idsOf, nameOf, type Roster } from "./roster.ts";
 /** Releases 1.0 and 1.1 saved no gains. They are worked out from each record once, and kept under this key. */
 const EARLIER_GAINS_KEY = "earlier-gains";
 
-type Rated = Pick<MatchSummary, "id" | "copyOf" | "players" | "playerIds" | "gains">;
+type Rated = Version & Pick<MatchSummary, "players">;
 
 export interface Ledger {
   readonly roster: Roster;
@@ -69,7 +70,7 @@ export async function loadLedger(
   const roster = await loadRoster(device, listed);
   const summaries = await completeSummaries(device, roster, listed);
   const deletions = await readDeletions(device, roster);
-  return { roster, summaries, deletions, matches: [...summaries, ...deletions] };
+  return { roster, summaries, deletions, matches: [...summaries.map(versionOf), ...deletions] };
 }
 
 /** Adds up points by name, where names that look alike are one. */
@@ -90,17 +91,13 @@ class Totals {
   }
 }
 
-/** Each player's gains. A match counts once however many states and copies of it there are, at its highest gain. */
+/** Each player's gains, from the one version of each match that counts. */
 function gainsOf({ roster, matches }: Ledger): Totals {
-  const best = new Map<string, { name: string; gain: number }>();
-  for (const { id, copyOf = id, players, playerIds = [], gains = [] } of matches)
-    for (const [seat, player] of playerIds.entries()) {
-      const [key, gain] = [`${copyOf} ${seat}`, gains[seat] ?? 0];
-      if (player !== null && gain > (best.get(key)?.gain ?? 0))
-        best.set(key, { name: nameOf(roster, player, at(players, seat).name), gain });
-    }
   const totals = new Totals();
-  for (const { name, gain } of best.values()) totals.add(name, BigInt(gain));
+  for (const { players, playerIds = [], gains = [] } of countedVersions(matches).values())
+    for (const [seat, player] of playerIds.entries())
+      if (player !== null && gains[seat])
+        totals.add(nameOf(roster, player, at(players, seat).name), BigInt(gains[seat]));
   return totals;
 }
 

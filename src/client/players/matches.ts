@@ -4,6 +4,8 @@ import type { Seat } from "../../core/rules.ts";
 import { foldName } from "../../core/text.ts";
 import type { MatchSummary, PlayerId, Seating } from "../../store/types.ts";
 import type { Device } from "../device.ts";
+import { listSaved } from "../history/listing.ts";
+import type { MarkedSummary } from "../history/versions.ts";
 import { NO_NAME } from "../setup/default-names.ts";
 import { lastName } from "../setup/last-name.ts";
 import { readStored } from "../stored.ts";
@@ -26,7 +28,7 @@ export interface Seated {
   readonly names: readonly (string | null)[];
 }
 
-export type SeatedMatch = MatchSummary & Seated;
+export type SeatedMatch = MarkedSummary & Seated;
 
 export async function storedRoster(device: Device): Promise<Roster | undefined> {
   return rosterShape.safeParse(await readStored(device, ROSTER_KEY)).data;
@@ -55,7 +57,7 @@ export function seated<Match extends Seating>(roster: Roster, match: Match): Mat
 
 /** The most recently played first. */
 export async function listMatches(device: Device): Promise<SeatedMatch[]> {
-  const summaries = await device.store.list();
+  const summaries = await listSaved(device.store);
   const roster = await loadRoster(device, summaries);
   return summaries.map((summary) => seated(roster, summary));
 }
@@ -69,7 +71,7 @@ export async function latestMatches(
 ): Promise<SeatedMatch[]> {
   const roster = await loadRoster(device);
   const accepts = (seating: Seating): boolean => seatOf(seated(roster, seating), name) !== undefined;
-  return (await device.store.list({ game, count, accepts })).map((summary) => seated(roster, summary));
+  return (await listSaved(device.store, { game, count, accepts })).map((summary) => seated(roster, summary));
 }
 
 export function seatOf({ playerIds, names }: Seated, name: string): Seat | undefined {

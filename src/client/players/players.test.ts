@@ -16,6 +16,7 @@ import { resumeTable } from "../local/open-table.ts";
 import { loadDay, openChallenge } from "../practice/daily.ts";
 import { today } from "../practice/today.ts";
 import { lastChoices, rememberChoices } from "../setup/remembered-choices.ts";
+import { describeSummary } from "../wording/match.ts";
 import { listMatches } from "./matches.ts";
 import { listPlayers, makeOwner, renamePlayer } from "./players.ts";
 
@@ -136,6 +137,29 @@ describe("a rating", () => {
     expect([await ratingsOn(a), await wins(a)]).toEqual([{ Ann: 300 }, { Ann: 1 }]);
   });
 
+  it("gains nothing from an open match once a version that finished elsewhere has come", async () => {
+    const [a, b] = [testDevice(), testDevice()];
+    const table = await playRps(a, "Ann", ["scissors"], { throws: 5 });
+    await restore(b, a);
+    await throwAll(unwrap(await resumeTable(b, table.savedAs)), Array(4).fill("scissors"));
+    await throwAll(table, rocks(2));
+    await restore(a, b);
+    await throwAll(table, rocks(2));
+    await restore(b, a);
+    for (const device of [a, b])
+      expect([await ratingsOn(device), await wins(device)]).toEqual([{ Ann: 250 }, { Ann: 0 }]);
+  });
+
+  it("is restored whole from a backup that counted the other version of a match", async () => {
+    const [a, b] = [testDevice(), testDevice()];
+    const first = await playRps(a, "Ann", rocks(1), { throws: 2 });
+    await throwAll(unwrap(await resumeTable(a, first.savedAs)), ["paper"]);
+    await first.move("rock");
+    const backup = { ...(await backupOf(a)), ratings: [{ name: "Ann", score: 200n, start: 0n }] };
+    await restoreBackup(b, b.ratings(), backup);
+    expect(await ratingsOn(b)).toEqual({ Ann: 200 });
+  });
+
   it("counts the points before a hint, and none after it", async () => {
     const [a, b] = [testDevice(), testDevice()];
     const table = await playRps(a, "Ann", rocks(2), { throws: 4 });
@@ -150,15 +174,25 @@ describe("a rating", () => {
 });
 
 describe("two tabs", () => {
-  it("earn one match's rating once", async () => {
+  it("earn the rating and the result of the version that finishes first, even once it is deleted", async () => {
     const device = testDevice();
     const first = await playRps(device, "Ann", rocks(1), { throws: 4 });
     const second = unwrap(await resumeTable(device, first.savedAs));
-    await first.move("rock");
-    await throwAll(second, rocks(3));
     await throwAll(first, rocks(2));
-    expect([await ratingsOn(device), await wins(device)]).toEqual([{ Ann: 400 }, { Ann: 1 }]);
-    expect(device.warn.mock.calls).toEqual([[expect.stringContaining("The copy earns no rating.")]]);
+    await throwAll(second, ["paper", "paper", "paper"]);
+    await first.move("rock");
+    expect([await ratingsOn(device), await wins(device)]).toEqual([{ Ann: 100 }, { Ann: 0 }]);
+    for (const { frame } of [first, second]) expect(frame.ratings[0]).toBe(100n);
+    expect(first.frame.series).toEqual([0, 0]);
+    expect(device.warn.mock.calls.join()).toMatch(/goes on here as a copy.*does not count/);
+    const history = await listHistory(device.store);
+    expect(history.map((row) => describeSummary(games, row).result).sort()).toEqual([
+      "Ann won (another version counts)",
+      "Computer won",
+    ]);
+    await deleteSaved(device, (await device.store.load(second.savedAs)).summary);
+    expect([await wins(device), (await backupOf(device)).ratings]).toMatchObject([{}, [{ start: 0n }]]);
+    expect(await listHistory(device.store)).toMatchObject([{ isSpare: true }]);
   });
 
   it("have one first try at a daily challenge", async () => {

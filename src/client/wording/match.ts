@@ -176,16 +176,17 @@ export function describeSummary(
   players: string;
   result: string;
 } {
-  const { game, variant, players, outcome, practice, ownSeat, online } = summary;
+  const { game, variant, players, outcome, practice, isSpare, ownSeat, online } = summary;
   const { title = game, daily } = games.find(({ id }) => id === game) ?? {};
   const score = summary.daily?.score;
   const ending = summary.daily && daily && (score === undefined ? "Given up" : counted(score, daily.unit));
   const standing = online ? describeSeatTurn(online) : "Unfinished";
   const result = outcome ? (ending ?? describeResult(players, outcome, ownSeat)) : standing;
+  const remark = practice ? "practice" : isSpare && "another version counts";
   return {
     game: title,
     variant,
     players: describePlayers(players),
-    result: practice ? `${result} (practice)` : result,
+    result: remark ? `${result} (${remark})` : result,
   };
 }

@@ -11,7 +11,7 @@ import { takeFocus } from "../ui/focus.ts";
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function Entry({ summary, onDeleted }: { readonly summary: HistoryRow; onDeleted(): void }): ReactNode {
-  const { id, outcome, practice, online, updatedAt } = summary;
+  const { id, outcome, practice, isSpare, online, updatedAt } = summary;
   const { game, variant, players, result } = describeSummary(device.games, summary);
   const remove = async (): Promise<void> => {
     await (await loadOpenMatch()).deleteMatch(summary);
@@ -25,7 +25,7 @@ function Entry({ summary, onDeleted }: { readonly summary: HistoryRow; onDeleted
       <div id={`match-${id}`}>
         <p>
           <strong>{game}</strong>{" "}
-          {(outcome || practice || online) && <span className="result">{result}</span>}
+          {(outcome || practice || isSpare || online) && <span className="result">{result}</span>}
         </p>
         <p className="soft">
           {players} · {variant} · {WHEN.format(updatedAt)}
