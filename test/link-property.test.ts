@@ -103,6 +103,7 @@ it("leaves three devices with the same history and totals", { timeout: RUNS.numR
           device.ratings(),
           pick(await listPlayers(device)),
           pick(["Cy", "Di", "Ann"]),
+          () => true,
         );
       if (kind === "set") await device.store.write("choices:rps", { level: `level ${choice}` });
       if (kind === "back up") backup = await backupOf(device);

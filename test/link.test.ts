@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { collectBackup } from "../src/client/backup/transfer.ts";
+import { collectBackup, restoreBackup } from "../src/client/backup/transfer.ts";
 import { tokenOf } from "../src/client/link/cipher.ts";
 import { joinLink, openLink, replaceLink } from "../src/client/link/linking.ts";
 import { EMPTY_PARCEL, formatParcel } from "../src/client/link/parcel.ts";
@@ -11,6 +11,8 @@ import { resumeTable } from "../src/client/local/open-table.ts";
 import { findInvitation } from "../src/client/online/invitation.ts";
 import { keepSeat, keptSeats } from "../src/client/online/kept-seats.ts";
 import { takeSeat } from "../src/client/online/seats.ts";
+import { listPlayers, renamePlayer } from "../src/client/players/players.ts";
+import { describeSync } from "../src/client/wording/link.ts";
 import { range } from "../src/core/lists.ts";
 import { secureHex, sha256Hex } from "../src/core/random.ts";
 import { unwrap } from "../src/core/result.ts";
@@ -60,6 +62,47 @@ describe("linked devices", () => {
     await b.store.write("choices:rps", { level: "hard" });
     await syncAll(b, a, b);
     for (const { store } of [a, b]) expect(await store.read("choices:rps")).toEqual({ level: "hard" });
+  });
+
+  it("keep the latest edit of a rating, even downwards, and add the matches that were played meanwhile", async () => {
+    const { a, b, c } = await start();
+    const edit = (device, text) => writeFileSync(device.ratings().file, text);
+    async function expectAll(ratings) {
+      await syncAll(a, b, a);
+      for (const device of [a, b]) expect(await ratingsOn(device)).toEqual(ratings);
+    }
+    await playRps(a, "Ann", ["rock"]);
+    await expectAll({ Ann: 100 });
+    edit(a, "Ann 5000\n");
+    await expectAll({ Ann: 5000 });
+    edit(a, "Ann 0\n");
+    await playRps(b, "Ann", ["rock"]);
+    await expectAll({ Ann: 100 });
+    const backup = await backupOf(a);
+    edit(a, "Ann 900\n");
+    await playRps(b, "Bob", ["paper"]);
+    edit(b, "Ann 30\n");
+    await sync(b);
+    await expectAll({ Ann: 30 });
+    // A device that joins now reads every earlier state too.
+    await sync(c);
+    expect(await ratingsOn(c)).toEqual({ Ann: 30 });
+    await restoreBackup(b, b.ratings(), backup);
+    await expectAll({ Ann: 100 });
+    expect(await restoreBackup(a, a.ratings(), backup)).toContain("nothing was changed");
+  });
+
+  it("say that their owners differ, until the two are joined", async () => {
+    const { a, b } = await start();
+    await playRps(a, "Ann", ["rock"]);
+    await playRps(b, "Annie", ["scissors"]);
+    await sync(a);
+    expect(describeSync(await sync(b))).toMatch(/owner is Annie, and another's is Ann\. If both are you/);
+    unwrap(await renamePlayer(b, b.ratings(), "Annie", "Ann", () => true));
+    await sync(b);
+    expect((await sync(a)).owners).toBeUndefined();
+    for (const device of [a, b])
+      expect([await listPlayers(device), await ratingsOn(device)]).toEqual([["Ann"], { Ann: 150 }]);
   });
 
   it("share a seat, whose token is in no backup, and the server's files hold nothing readable", async () => {

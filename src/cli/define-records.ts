@@ -104,7 +104,10 @@ export function defineRecords(program: Command, games: Games): void {
     .command("player")
     .description("list this device's players, or rename one")
     .argument("[name]", "the player")
-    .option("--rename <name>", "give them a new name; their scores, rating and streak go with them")
+    .option(
+      "--rename <name>",
+      "give them a new name, or another player's to join the two; scores and rating go with them",
+    )
     .option("--owner", "make them the owner, who gets the matches that are played without a name")
     .addOption(ratingsFlag())
     .addHelpText("after", examples("player", "player Ann --rename Annie"))

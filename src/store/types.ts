@@ -98,6 +98,8 @@ export interface Rating {
 export interface RatingStore {
   /** Where the ratings are, if they are in a file. */
   readonly file?: string;
+  /** When that file was last written. */
+  changedAt?(): number | undefined;
   read(name: string): Promise<bigint>;
   add(name: string, points: number | bigint): Promise<void>;
   /** Moves a person's rating, if they have one, to another name, and adds it to any that is there. */

@@ -5,6 +5,7 @@ import type { Games } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { counted, parseName } from "../../core/text.ts";
 import { print } from "../../terminal/output.ts";
+import { confirm } from "../confirm.ts";
 import { openDevice } from "../device.ts";
 import { accepted, WrongUsage } from "../usage.ts";
 
@@ -19,7 +20,7 @@ export async function player(games: Games, typed: string | undefined, flags: Pla
   if (typed !== undefined) {
     let name = unwrap(await findPlayer(device, typed));
     if (flags.rename !== undefined)
-      name = unwrap(await renamePlayer(device, device.ratings(flags.ratings), name, flags.rename));
+      name = unwrap(await renamePlayer(device, device.ratings(flags.ratings), name, flags.rename, confirm));
     if (flags.owner) await makeOwner(device, name);
   } else if (flags.rename !== undefined || flags.owner)
     throw new WrongUsage("Say which player, as in: rushambo player Ann --rename Annie");

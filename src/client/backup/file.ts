@@ -82,6 +82,7 @@ const ratingShape = z.object({
   score: digits,
   start: z.optional(digits),
   player: z.optional(playerIdShape),
+  editedAt: z.optional(count),
 });
 
 function lineOf({ summary, notes, lines }: Incoming): object {
@@ -135,12 +136,13 @@ export function formatBackup(
     }),
     ...deleted.map((deletion) => ({ type: "deleted", ...deletion })),
     ...(players ? [{ type: "players", ...players }] : []),
-    ...ratings.map(({ name, score, start, player }) => ({
+    ...ratings.map(({ name, score, start, player, editedAt }) => ({
       type: "rating",
       name: printable(name),
       score: `${score}`,
       start: `${start}`,
       player,
+      editedAt,
     })),
     ...settings.map((setting) => ({ type: "setting", ...setting })),
   ];

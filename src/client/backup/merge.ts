@@ -13,8 +13,8 @@ import { versionOf } from "../history/versions.ts";
 import { noteRivals } from "../local/rivals.ts";
 import { completeSummaries, loadLedger, settleRatings, withStarts } from "../players/ledger.ts";
 import { loadRoster } from "../players/matches.ts";
+import { mergeRosters } from "../players/merge-rosters.ts";
 import { saveRoster } from "../players/players.ts";
-import { mergeRosters } from "../players/roster.ts";
 import type { Backup } from "./file.ts";
 import { mergeSetting, type Setting } from "./settings.ts";
 
@@ -37,9 +37,15 @@ async function mergeSettings({ store }: Device, settings: readonly Setting[]): P
 
 /**
  * Adds what the device lacks, and deletes the matches that were deleted elsewhere. Repeating it changes nothing, and
- * devices that merge the same data in any order end up alike. Call it inside `device.exclusively`.
+ * devices that merge the same data in any order end up alike. Call it inside `device.exclusively`. `edits` are the
+ * device's ratings with their dates, if it has any.
  */
-export async function mergeBackup(device: Device, store: RatingStore, backup: Backup): Promise<Changes> {
+export async function mergeBackup(
+  device: Device,
+  store: RatingStore,
+  backup: Backup,
+  edits: Backup["ratings"] = [],
+): Promise<Changes> {
   const before = await loadLedger(device);
   const roster = backup.players ? mergeRosters(before.roster, backup.players) : before.roster;
   const known = mergeDeletions([...before.deletions, ...backup.deleted]);
@@ -57,7 +63,7 @@ export async function mergeBackup(device: Device, store: RatingStore, backup: Ba
   const saved = await completeSummaries(device, roster, [...latest.values()]);
   const after = { roster, matches: [...saved.map(versionOf), ...deletions] };
   await noteRivals(device, after.matches);
-  const ratings = await settleRatings(store, before, after, backup.ratings);
+  const ratings = await settleRatings(store, before, after, backup.ratings, edits);
   return { ...matches, deleted: doomed.length, ratings, settings };
 }
 

@@ -8,6 +8,7 @@ import { loadRoster } from "../players/matches.ts";
 import { saveRoster } from "../players/players.ts";
 import { type Contents, EMPTY_PARCEL, fingerprintsOf, type Parcel } from "./parcel.ts";
 import { datePreferences, mergePreferences } from "./preferences.ts";
+import { dateRatings } from "./rating-edits.ts";
 import { collectSeats, mergeSeats } from "./seats.ts";
 import type { StoredLink } from "./stored-link.ts";
 
@@ -24,6 +25,7 @@ export function contentsOf(device: Device, { server, ratingFile }: StoredLink): 
     return {
       ...inventory,
       matches: inventory.matches.filter(({ summary }) => device.games.some(({ id }) => id === summary.game)),
+      ratings: await dateRatings(device, device.ratings(ratingFile)),
       settings: inventory.settings.filter(({ key }) => !isPreference(key)),
       preferences: await datePreferences(device),
       seats: await collectSeats(device, server),
@@ -67,7 +69,9 @@ export function unpack(
 ): Promise<string[]> {
   return device.exclusively(async () => {
     await mergePreferences(device, parcel.preferences);
-    const { saved } = await mergeBackup(device, device.ratings(ratingFile), parcel);
+    const ratings = device.ratings(ratingFile);
+    const { saved } = await mergeBackup(device, ratings, parcel, await dateRatings(device, ratings));
+    await dateRatings(device, ratings, parcel.ratings);
     await mergeSeats(device, server, parcel.seats);
     return saved.map(({ id }) => id);
   });

@@ -67,7 +67,9 @@ export function select(contents: Contents, isWanted: (fingerprint: string) => bo
       wanted("deleted", id, at, taken(playerIds), gains, ...(endedAt ? [endedAt] : [])),
     ),
     players: players && wanted("players", players.owner, names) ? players : undefined,
-    ratings: ratings.filter(({ name, start }) => wanted("rating", foldName(name), `${start}`)),
+    ratings: ratings.filter(({ name, start, editedAt }) =>
+      wanted("rating", foldName(name), `${start}`, ...(editedAt ? [editedAt] : [])),
+    ),
     settings: settings.filter(({ key, value }) => wanted("setting", key, value)),
     preferences: preferences.filter(({ key, value, changedAt }) =>
       wanted("preference", key, value, changedAt),

@@ -3,12 +3,17 @@
  * the server loses, even the whole link, the next sync puts back. It may be cut short anywhere, or run twice at once.
  */
 import { messageOf, ok, Refused, type Result, refuse, unwrap } from "../../core/result.ts";
+import type { PlayerId } from "../../store/types.ts";
 import type { Device } from "../device.ts";
+import { loadRoster } from "../players/matches.ts";
+import { isSameName, nameOf, ownerName } from "../players/roster.ts";
+import { NO_NAME } from "../setup/default-names.ts";
 import { describeSyncRefusal, NOT_LINKED, PARTLY_READ, type SyncReport } from "../wording/link.ts";
 import { contentsOf, pack, unpack } from "./packing.ts";
 import { fingerprintsOf, formatParcel, parseParcel, select } from "./parcel.ts";
 import { type ParcelIndex, readerOf, readIndex, toDiscard, toRepack, writeIndex } from "./parcel-index.ts";
 import { datePreferences } from "./preferences.ts";
+import { dateRatings } from "./rating-edits.ts";
 import { RemoteLink, type StoredParcel } from "./remote-link.ts";
 import { readLink, type StoredLink, updateStatus } from "./stored-link.ts";
 
@@ -20,6 +25,8 @@ class Sync {
   readonly #link: StoredLink;
   readonly #remote: RemoteLink;
   readonly #received = new Set<string>();
+  /** The owners of the devices that were heard from. */
+  readonly #owners = new Set<PlayerId>();
   #sent = 0;
   #stored: StoredParcel[] = [];
   #index: ParcelIndex = new Map();
@@ -31,11 +38,25 @@ class Sync {
   }
 
   async run(): Promise<SyncReport> {
-    await this.#device.exclusively(() => datePreferences(this.#device));
+    const device = this.#device;
+    // Changes are dated even while the server is away.
+    await device.exclusively(async () => {
+      await datePreferences(device);
+      await dateRatings(device, device.ratings(this.#link.ratingFile));
+    });
     for (let count = 0; count < MOST_LISTINGS; count++) if (await this.#receive()) break;
     await this.#send();
     const isPartial = [...this.#index.values()].some(({ partialFor }) => partialFor !== undefined);
-    return { received: this.#received.size, sent: this.#sent, warning: isPartial ? PARTLY_READ : undefined };
+    const [received, warning] = [this.#received.size, isPartial ? PARTLY_READ : undefined];
+    return { received, sent: this.#sent, warning, owners: await this.#differingOwners() };
+  }
+
+  async #differingOwners(): Promise<SyncReport["owners"]> {
+    const roster = await loadRoster(this.#device);
+    const here = ownerName(roster);
+    const names = [...this.#owners].map((id) => nameOf(roster, id, here));
+    const there = names.find((name) => name !== NO_NAME && !isSameName(name, here));
+    return there === undefined ? undefined : { here, there };
   }
 
   /** Opens the link again if the server has lost it, or let it expire. */
@@ -57,6 +78,7 @@ class Sync {
       const text = unwrap(read) ?? "";
       const { parcel, isPartial } = parseParcel(device.games, text);
       for (const id of await unpack(device, this.#link, parcel)) this.#received.add(id);
+      if (parcel.players) this.#owners.add(parcel.players.owner);
       const partialFor = isPartial ? readerOf(device) : undefined;
       this.#index.set(stored.id, { fingerprints: fingerprintsOf(parcel), length: text.length, partialFor });
       await writeIndex(device, this.#index);

@@ -5,10 +5,9 @@ import { messageOf, ok, type Result } from "../../core/result.ts";
 import type { Address } from "../../protocol/link.ts";
 import type { Device } from "../device.ts";
 import { addFinishedMatch } from "../history/saved.ts";
-import { seatPlayers } from "../players/players.ts";
+import { type OwnSeat, seatPlayers } from "../players/players.ts";
 import { fetchBody, pathOf } from "./api.ts";
 import { historyIdOf } from "./kept-seats.ts";
-import type { SeatToken } from "./seats.ts";
 
 export interface Download {
   readonly match: Match;
@@ -24,7 +23,7 @@ export function isInHistory({ store }: Device, address: Address): Promise<boolea
 export async function downloadRecord(
   device: Device,
   address: Address,
-  seatToken: Pick<SeatToken, "seat" | "startedAt"> | undefined,
+  seatToken: OwnSeat | undefined,
   signal?: AbortSignal,
 ): Promise<Result<Download>> {
   const read = async (response: Response): Promise<{ text: string; endedAt: number }> => ({
@@ -41,7 +40,7 @@ export async function downloadRecord(
   const [ownSeat, startedAt] = [seatToken.seat, Math.min(seatToken.startedAt, updatedAt)];
   const id = historyIdOf(address);
   try {
-    const { playerIds } = await seatPlayers(device, match.value.header, { ownSeat });
+    const { playerIds } = await seatPlayers(device, match.value.header, { own: seatToken });
     // An online match earns no rating.
     const details = { id, ownSeat, playerIds, gains: [], startedAt, updatedAt };
     await addFinishedMatch(device.store, match.value, details);

@@ -14,7 +14,7 @@ import { NO_NAME } from "../setup/default-names.ts";
 import { readStored, writeStored } from "../stored.ts";
 import { gainsIn } from "./gains.ts";
 import { loadRoster } from "./matches.ts";
-import { findId, idsOf, nameOf, type Roster } from "./roster.ts";
+import { findId, idsOf, isSameName, nameOf, type Roster } from "./roster.ts";
 
 /** Releases 1.0 and 1.1 saved no gains. They are worked out from each record once, and kept under this key. */
 const EARLIER_GAINS_KEY = "earlier-gains";
@@ -33,6 +33,15 @@ export interface TravellingRating extends Rating {
   readonly start: bigint;
   /** Who it belongs to, in case they have been renamed. */
   readonly player?: PlayerId;
+  /** Between linked devices: when a person last changed the start. */
+  readonly editedAt?: number;
+}
+
+export function currentName(
+  roster: Roster,
+  { name, player }: Pick<TravellingRating, "name" | "player">,
+): string {
+  return player === undefined ? name : nameOf(roster, player, name);
 }
 
 /** The summaries, each with its `playerIds` and `gains`, even if it was saved without them. */
@@ -111,17 +120,17 @@ export function withStarts(ledger: Ledger, ratings: readonly Rating[]): Travelli
   }));
 }
 
-/** The names that nobody has any more, each with the name that its player has now. */
+/** The names that players have given up, folded, each with the name that its player has now. */
 function renamesBetween(before: Ledger, after: Ledger): Map<string, string> {
   const renames = new Map<string, string>();
-  for (const { id, name } of after.roster.names) {
+  for (const { id } of after.roster.names) {
     // An id that had no entry is the folded name that its player had.
     const former = nameOf(before.roster, id, id);
-    if (findId(before.roster, former) !== undefined && findId(after.roster, former) === undefined)
-      renames.set(foldName(former), name);
+    const name = currentName(after.roster, { name: former, player: findId(before.roster, former) });
+    if (!isSameName(name, former)) renames.set(foldName(former), name);
   }
-  // A rating for Player is the owner's only if they have earned points under that name.
-  if (gainsOf(before).of(NO_NAME) === 0n) renames.delete(foldName(NO_NAME));
+  // A rating for Player is the owner's only if they have earned points under that name, and nobody else has it.
+  if (gainsOf(before).of(NO_NAME) === 0n || findId(after.roster, NO_NAME)) renames.delete(foldName(NO_NAME));
   return renames;
 }
 
@@ -134,35 +143,56 @@ export function ratingFinder<Found extends Rating>(
   return (name) => exact.get(name) ?? alike.get(foldName(name));
 }
 
+/** Of two starts for one player, the one that was edited last counts, or else the higher. */
+function outweighs(a: TravellingRating, b: TravellingRating): boolean {
+  const lead = (a.editedAt ?? 0) - (b.editedAt ?? 0);
+  return lead === 0 ? a.start > b.start : lead > 0;
+}
+
+/** Moves the ratings of renamed players, and returns what each rating must still gain to fit `after`. */
+async function followPlayers(store: RatingStore, before: Ledger, after: Ledger): Promise<Totals> {
+  const [changes, renames] = [gainsOf(after), renamesBetween(before, after)];
+  for (const { name, score } of gainsOf(before).list())
+    changes.add(renames.get(foldName(name)) ?? name, -score);
+  // Where one player takes the name that another gives up, the rating stays under that name and its points move.
+  const taken = new Set([...renames.values()].map(foldName));
+  for (const [from, to] of [...renames].filter(([name]) => taken.has(name))) {
+    const points = await store.read(from);
+    changes.add(from, -points);
+    changes.add(to, points);
+  }
+  for (const [from, to] of renames) if (!taken.has(from)) await store.rename(from, to);
+  return changes;
+}
+
 /**
- * Changes the stored ratings from what fits `before` to what fits `after`, and returns how many changed. Of two starts
- * for one player, the stored one and one that is `arriving`, the higher counts. Every change is an addition, so a match
- * that is being played meanwhile loses nothing.
+ * Changes the stored ratings from what fits `before` to what fits `after`, with any better start that is `arriving`,
+ * and returns how many changed. `edits` says when the stored ones were edited.
  */
 export async function settleRatings(
   store: RatingStore,
   before: Ledger,
   after: Ledger,
   arriving: readonly TravellingRating[] = [],
+  edits: readonly TravellingRating[] = [],
 ): Promise<number> {
-  const [gains, changes] = [gainsOf(after), gainsOf(after)];
-  for (const { name, score } of gainsOf(before).list()) changes.add(name, -score);
-  for (const [from, to] of renamesBetween(before, after)) {
-    await store.rename(from, to);
-    changes.add(to, changes.of(from));
-    changes.add(from, -changes.of(from));
-  }
+  const [gains, changes] = [gainsOf(after), await followPlayers(store, before, after)];
+  const renamed = (ratings: readonly TravellingRating[]): TravellingRating[] =>
+    ratings
+      .map((rating) => ({ ...rating, name: currentName(after.roster, rating) }))
+      .sort((a, b) => Number(outweighs(a, b)) - Number(outweighs(b, a)));
   const findStored = ratingFinder(arriving.length > 0 ? await store.list() : []);
-  const newcomers = new Map<string, bigint>();
-  for (const { player, start, ...rating } of arriving) {
-    const name = player === undefined ? rating.name : nameOf(after.roster, player, rating.name);
-    const [stored, due] = [findStored(name), start + gains.of(name)];
+  const findEdit = ratingFinder(renamed(edits));
+  const newcomers: Rating[] = [];
+  for (const [name, rating] of new Map(renamed(arriving).map((each) => [each.name, each]))) {
+    const [stored, due] = [findStored(name), rating.start + gains.of(name)];
     const missing = due - changes.of(name) - (stored?.score ?? 0n);
-    if (stored && missing > 0n) changes.add(name, missing);
-    if (!stored && due >= (newcomers.get(name) ?? due)) newcomers.set(name, due);
+    const own = { ...rating, start: rating.start - missing, editedAt: findEdit(name)?.editedAt };
+    if (stored && outweighs(rating, own)) changes.add(name, missing);
+    if (!stored) newcomers.push({ name, score: due });
   }
-  for (const name of newcomers.keys()) changes.add(name, -changes.of(name));
-  await store.addPeople([...newcomers].map(([name, score]) => ({ name, score })));
+  for (const { name } of newcomers) changes.add(name, -changes.of(name));
+  await store.addPeople(newcomers);
   for (const { name, score } of changes.list()) await store.add(findStored(name)?.name ?? name, score);
-  return newcomers.size + changes.list().length;
+  return newcomers.length + changes.list().length;
 }

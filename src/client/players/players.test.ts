@@ -22,7 +22,8 @@ import { listPlayers, makeOwner, renamePlayer } from "./players.ts";
 
 const rocks = (count: number) => Array(count).fill("rock");
 const restore = async (to, from) => restoreBackup(to, to.ratings(), await backupOf(from));
-const rename = (device, from, to) => renamePlayer(device, device.ratings(), from, to);
+const rename = (device, from, to, agrees = false) =>
+  renamePlayer(device, device.ratings(), from, to, () => agrees);
 const wins = async (device) =>
   Object.fromEntries(winRecords(await listMatches(device), rps).map((each) => [each.name, each.wins]));
 
@@ -77,13 +78,13 @@ describe("a new name", () => {
     expect(studied.filter(({ outcome }) => outcome)).toEqual([]);
   });
 
-  it("leaves the old one free for somebody else, and cannot be another player's", async () => {
+  it("leaves the old one free for somebody else, and is not another player's unasked", async () => {
     const device = testDevice();
     await playRps(device, "Ann", rocks(2));
     unwrap(await rename(device, "Ann", "Annie"));
     await playRps(device, "Ann", rocks(1));
     expect(await ratingsOn(device)).toEqual({ Annie: 200, Ann: 100 });
-    expect(reasonOf(await rename(device, "Ann", "annie"))).toContain("Another player");
+    expect(reasonOf(await rename(device, "Ann", "annie"))).toBe("Ann was not renamed.");
     unwrap(await rename(device, "Ann", "Cy"));
     expect([await ratingsOn(device), await wins(device)]).toEqual([
       { Annie: 200, Cy: 100 },
@@ -98,6 +99,75 @@ describe("a new name", () => {
     unwrap(await rename(device, "Ann", "Annie"));
     expect(await restoreBackup(device, device.ratings(), old)).toContain("nothing was changed");
     expect(await ratingsOn(device)).toEqual({ Annie: 200 });
+  });
+});
+
+describe("two devices that were apart", () => {
+  /** Both know Ann, who started from 7, and Bob, who started from 20. Each has won 100 points. */
+  async function apart() {
+    const [a, b] = [testDevice(), testDevice()];
+    writeFileSync(a.ratings().file, "Ann 7\nBob 20\n");
+    for (const name of ["Ann", "Bob"]) await playRps(a, name, rocks(1));
+    await restore(b, a);
+    return [a, b];
+  }
+
+  async function expectBoth([a, b], ratings) {
+    for (const [to, from] of [
+      [a, b],
+      [b, a],
+      [a, b],
+    ])
+      await restore(to, from);
+    for (const device of [a, b]) {
+      expect(await ratingsOn(device)).toEqual(ratings);
+      expect((await listPlayers(device)).sort()).toEqual(Object.keys(ratings).sort());
+    }
+  }
+
+  it("keep one player whom both renamed, under the later name", async () => {
+    const devices = await apart();
+    for (const [place, name] of ["Anna", "Annika"].entries()) {
+      unwrap(await rename(devices[place], "Ann", name));
+      await playRps(devices[place], name, rocks(1));
+    }
+    await expectBoth(devices, { Annika: 307, Bob: 120 });
+  });
+
+  it("keep one player whom one renamed while the other played", async () => {
+    const [a, b] = await apart();
+    unwrap(await rename(a, "Ann", "Annie"));
+    for (const name of ["Ann", undefined]) await playRps(b, name, rocks(1));
+    await expectBoth([a, b], { Annie: 307, Bob: 120 });
+  });
+
+  it("keep two players joined, though the other device renames one", async () => {
+    const [a, b] = await apart();
+    expect(unwrap(await rename(a, "Bob", "ann", true))).toBe("Ann");
+    expect([await ratingsOn(a), await wins(a)]).toEqual([{ Ann: 227 }, { Ann: 2 }]);
+    unwrap(await rename(b, "Bob", "Rob"));
+    await playRps(b, "Rob", rocks(1));
+    await expectBoth([a, b], { Rob: 327 });
+  });
+
+  it("keep two players apart who have swapped names", async () => {
+    const [a, b] = await apart();
+    for (const [from, to] of [
+      ["Ann", "Cy"],
+      ["Bob", "Ann"],
+      ["Cy", "Bob"],
+    ])
+      unwrap(await rename(a, from, to));
+    await expectBoth([b, a], { Ann: 120, Bob: 107 });
+  });
+
+  it("keep two players apart who each gave the first name on one", async () => {
+    const [a, b] = [testDevice(), testDevice()];
+    await playRps(a, undefined, rocks(1));
+    await restore(b, a);
+    await playRps(a, "Ann", rocks(1));
+    await playRps(b, "Bob", rocks(2));
+    await expectBoth([a, b], { Ann: 100, Bob: 300 });
   });
 });
 

@@ -4,7 +4,7 @@ import { isPerson } from "../../core/protocol.ts";
 import type { Header } from "../../core/record.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
-import { parseName, quote } from "../../core/text.ts";
+import { foldName, parseName, quote } from "../../core/text.ts";
 import type { PlayerId, RatingStore } from "../../store/types.ts";
 import type { Device } from "../device.ts";
 import { isDefaultName, NO_NAME } from "../setup/default-names.ts";
@@ -20,7 +20,18 @@ import {
   seated,
   storedRoster,
 } from "./matches.ts";
-import { findId, isSameName, nameOf, newPlayerId, ownerName, type Roster, withName } from "./roster.ts";
+import {
+  FIRST_NAME,
+  findId,
+  isSameName,
+  nameOf,
+  newPlayerId,
+  ownerName,
+  type Roster,
+  renamingTime,
+  withEntry,
+  withName,
+} from "./roster.ts";
 
 /** Stores a changed roster, and makes the set-up screens offer each player's new name in place of the old one. */
 export async function saveRoster(device: Device, before: Roster, after: Roster): Promise<void> {
@@ -39,12 +50,18 @@ export async function saveRoster(device: Device, before: Roster, after: Roster):
   }
 }
 
-function rename(device: Device, ratings: RatingStore, from: string, to: string): Promise<void> {
+function rename(
+  device: Device,
+  ratings: RatingStore,
+  from: string,
+  to: string,
+  namedAt?: number,
+): Promise<void> {
   return device.exclusively(async () => {
     const before = await loadLedger(device);
     const matches = before.matches.map((match) => seated(before.roster, match));
     const ids = idsOfPlayer(before.roster, matches, from).add(findId(before.roster, from) ?? newPlayerId());
-    const roster = withName(before.roster, ids, to);
+    const roster = withName(before.roster, ids, to, namedAt ?? renamingTime(before.roster));
     await saveRoster(device, before.roster, roster);
     await settleRatings(ratings, before, { ...before, roster });
   });
@@ -64,30 +81,32 @@ export async function findPlayer(device: Device, typed: string): Promise<Result<
 }
 
 /**
- * Gives a player a new name, and returns it. Their scores, rating and streak go with them. Two players cannot be told
- * apart again once they share a name, so only the one called Player may take another's.
+ * Gives a player a new name, and returns it. Their scores, rating and streak go with them. Taking another player's name
+ * joins the two for good, so it is done only if `agrees` to a warning.
  */
 export async function renamePlayer(
   device: Device,
   ratings: RatingStore,
   from: string,
   typed: string,
+  agrees: (warning: string) => boolean | Promise<boolean>,
 ): Promise<Result<string>> {
   const to = parseName(typed);
   if (!to.ok) return to;
   if (isDefaultName(to.value)) return refuse("name", `${quote(to.value)} stands for somebody with no name.`);
-  const others = [...(await listPlayers(device)), ...(await ratings.list()).map(({ name }) => name)];
-  const isTaken = !isSameName(from, to.value) && others.some((name) => isSameName(name, to.value));
-  if (isTaken && from !== NO_NAME) return refuse("name", `Another player here is called ${quote(to.value)}.`);
-  await rename(device, ratings, from, to.value);
-  return to;
+  const names = [...(await listPlayers(device)), ...(await ratings.list()).map(({ name }) => name)];
+  const other = names.find((name) => isSameName(name, to.value) && !isSameName(name, from));
+  const warning = `Another player here is called ${other}. This joins ${from} and ${other} into one player, with the matches and ratings of both, and cannot be undone.`;
+  if (other !== undefined && !(await agrees(warning))) return refuse("name", `${from} was not renamed.`);
+  await rename(device, ratings, from, other ?? to.value);
+  return ok(other ?? to.value);
 }
 
 /** From now on, matches that are played without a name are this player's. */
 export async function makeOwner(device: Device, name: string): Promise<void> {
   const roster = await loadRoster(device);
   const owner = findId(roster, name) ?? newPlayerId();
-  await saveRoster(device, roster, { ...withName(roster, [owner], name), owner });
+  await saveRoster(device, roster, { ...withEntry(roster, owner, name), owner });
 }
 
 /**
@@ -105,28 +124,42 @@ export async function nameOwner(
   const matches = await listMatches(device).catch(() => undefined);
   const players = playersAt(matches?.filter(({ practice, isUntouched }) => !practice && !isUntouched) ?? []);
   const isGuest = players.includes(NO_NAME) && (mayBeGuest || players.some((each) => isSameName(each, name)));
-  if (matches && !isGuest) await rename(device, device.ratings(ratingFile), NO_NAME, name);
+  if (matches && !isGuest) await rename(device, device.ratings(ratingFile), NO_NAME, name, FIRST_NAME);
 }
 
-/** The ids for a new match's people, or only for `ownSeat` if the others are elsewhere. */
+/** A seat at an online match, as this device asked for it. The match may call its player something else. */
+export interface OwnSeat {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly startedAt: number;
+}
+
+/** The player who had a name at some time, and has been renamed since. */
+function formerHolder({ names }: Roster, name: string, time: number): PlayerId | undefined {
+  return names.find(({ id, namedAt }) => id === foldName(name) && namedAt > time)?.id;
+}
+
+/** The ids for a new match's people, or only for its `own` seat if the others are elsewhere. */
 export async function seatPlayers(
   device: Device,
   { players, practice, daily }: Header,
-  { ownSeat, ratingFile }: { readonly ownSeat?: Seat; readonly ratingFile?: string },
+  { own, ratingFile }: { readonly own?: OwnSeat; readonly ratingFile?: string },
 ): Promise<{ roster: Roster; playerIds: (PlayerId | null)[] }> {
   const names = players.map((player, seat) =>
-    isPerson(player) && (ownSeat ?? seat) === seat ? player.name : null,
+    isPerson(player) && (own?.seat ?? seat) === seat ? (own ?? player).name : null,
   );
   const first = names.find((name) => name !== null);
   if (first !== undefined && !practice) await nameOwner(device, first, ratingFile, daily !== undefined);
   const before = await loadRoster(device);
   let roster = before;
-  const playerIds = names.map((name) => {
+  const playerIds = names.map((name, seat) => {
     if (name === null) return null;
-    const known = name === NO_NAME ? roster.owner : findId(roster, name);
-    if (known !== undefined) return known;
-    const id = newPlayerId();
-    roster = withName(roster, [id], name);
+    const known =
+      name === NO_NAME
+        ? roster.owner
+        : ((own && formerHolder(roster, name, own.startedAt)) ?? findId(roster, name));
+    const id = known ?? newPlayerId();
+    if (known === undefined || name !== players[seat]?.name) roster = withEntry(roster, id, name);
     return id;
   });
   await saveRoster(device, before, roster);

@@ -28,6 +28,9 @@ export type Roster = z.infer<typeof rosterShape>;
 const MADE_UP = "Id ";
 const OPPONENT = "Opponent ";
 
+/** The `namedAt` of a name that an owner has from another device's owner, and of a first name. Any rename is later. */
+export const [BORROWED_NAME, FIRST_NAME] = [1, 2];
+
 export function isSameName(a: string | null | undefined, b: string): boolean {
   return typeof a === "string" && foldName(a) === foldName(b);
 }
@@ -52,13 +55,21 @@ export function newPlayerId(): PlayerId {
   return MADE_UP + secureHex(8);
 }
 
+/** A time that makes a new name win, even if another device's clock is ahead. */
+export function renamingTime({ names }: Roster): number {
+  return names.reduce((time, { namedAt }) => Math.max(time, namedAt + 1), Date.now());
+}
+
 /** The roster in which each of these ids has the name. */
-export function withName(roster: Roster, ids: Iterable<PlayerId>, name: string): Roster {
+export function withName(roster: Roster, ids: Iterable<PlayerId>, name: string, namedAt: number): Roster {
   const renamed = new Set(ids);
-  // The new name must win, even if another device's clock is ahead.
-  const namedAt = roster.names.reduce((time, each) => Math.max(time, each.namedAt + 1), Date.now());
   const others = roster.names.filter(({ id }) => !renamed.has(id));
   return { ...roster, names: [...others, ...[...renamed].map((id) => ({ id, name, namedAt }))] };
+}
+
+/** The roster in which an id has an entry, so that it goes by its player's name whatever a match calls them. */
+export function withEntry(roster: Roster, id: PlayerId, name: string): Roster {
+  return roster.names.some((each) => each.id === id) ? roster : withName(roster, [id], name, FIRST_NAME);
 }
 
 /**
@@ -98,20 +109,4 @@ export function firstRoster(summaries: readonly MatchSummary[], lastName: string
   const owner = name === NO_NAME ? nameless : foldName(name);
   const names = [...new Map([[nameless, NO_NAME]]).set(owner, name)];
   return { owner, nameless, names: names.map(([id, given]) => ({ id, name: given, namedAt: 0 })) };
-}
-
-/** Takes in another device's players. If only one of the two owners has given a name, they are the same person. */
-export function mergeRosters(own: Roster, other: Roster): Roster {
-  const names = new Map(own.names.map((entry) => [entry.id, entry]));
-  const take = (entry: Roster["names"][number]): void => {
-    const { name, namedAt } = names.get(entry.id) ?? { name: "", namedAt: -1 };
-    if (entry.namedAt > namedAt || (entry.namedAt === namedAt && entry.name > name))
-      names.set(entry.id, entry);
-  };
-  for (const entry of other.names) take(entry);
-  const owners = [own.owner, other.owner].map((id) => ({ id, name: names.get(id)?.name ?? NO_NAME }));
-  const [named, unnamed] = [true, false].map((is) => owners.find(({ name }) => (name !== NO_NAME) === is));
-  // A name that the person gives later has a later time, and so replaces this one.
-  if (named && unnamed) take({ id: unnamed.id, name: named.name, namedAt: 1 });
-  return { ...own, names: [...names.values()] };
 }

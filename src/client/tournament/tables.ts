@@ -44,7 +44,11 @@ export async function saveMissedMatches(
   for (const { id, players, ranks } of matches.ok ? matches.value.slice(-MOST_CAUGHT_UP) : []) {
     const match = { ...address, id };
     if (ranks === null || (await isInHistory(device, match))) continue;
-    const saved = await downloadRecord(device, match, { seat: players.indexOf(name), startedAt: Date.now() });
+    const saved = await downloadRecord(device, match, {
+      seat: players.indexOf(name),
+      name,
+      startedAt: Date.now(),
+    });
     if (!saved.ok) return;
   }
 }

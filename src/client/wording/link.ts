@@ -10,6 +10,8 @@ export interface SyncReport {
   readonly received: number;
   readonly sent: number;
   readonly warning?: string;
+  /** Set if news came from a device whose owner is another player. */
+  readonly owners?: { readonly here: string; readonly there: string };
 }
 
 export const NOT_LINKED = "This device is not linked to another.";
@@ -40,9 +42,12 @@ export function describeSyncRefusal({ code, message }: Pick<Refusal, "code" | "m
   return code in ADVICE ? `${message} ${ADVICE[code]}` : message;
 }
 
-export function describeSync({ received, sent }: SyncReport): string {
-  if (received + sent === 0) return "Up to date.";
-  return `Up to date: fetched ${counted(received, "match", "matches")} and sent ${sent.toLocaleString("en")}.`;
+export function describeSync({ received, sent, owners }: SyncReport): string {
+  const moved = `: fetched ${counted(received, "match", "matches")} and sent ${sent.toLocaleString("en")}`;
+  const advice = owners
+    ? ` This device's owner is ${owners.here}, and another's is ${owners.there}. If both are you, rename one to the other's name to join them.`
+    : "";
+  return `Up to date${received + sent > 0 ? moved : ""}.${advice}`;
 }
 
 export function describeLastSync(syncedAt: number | undefined): string {

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { MAX_RATING_LINE_LENGTH } from "../../core/limits.ts";
 import type { Line } from "../../core/lines.ts";
@@ -37,6 +37,10 @@ export class RatingFile implements RatingStore {
     this.file = file;
     this.#warn = warn;
     this.#readOnly = readOnly;
+  }
+
+  changedAt(): number | undefined {
+    return statSync(this.file, { throwIfNoEntry: false })?.mtime.getTime();
   }
 
   async read(name: string): Promise<bigint> {

@@ -22,7 +22,9 @@ interface PlayerProps {
 function RenameForm({ name, onDone }: { readonly name: string; onDone(): void }): ReactNode {
   const [typed, setTyped] = useState(isDefaultName(name) ? "" : name);
   const [problem, setProblem] = useState<string>();
-  const help = "scores, rating and streak go with the player";
+  /** Set while the form waits to be submitted again, to join two players. */
+  const [warning, setWarning] = useState<string>();
+  const help = "scores, rating and streak go with the player; another player's name joins the two";
   const field = {
     ...nameField({}, 0),
     label: `New name for ${name}`,
@@ -32,10 +34,18 @@ function RenameForm({ name, onDone }: { readonly name: string; onDone(): void })
     set: String,
   };
   const rename = async (): Promise<void> => {
-    const renamed = await renamePlayer(device, device.ratings(), name, typed);
+    const renamed = await renamePlayer(device, device.ratings(), name, typed, (given) => {
+      setWarning(given);
+      return given === warning;
+    });
     if (!renamed.ok) return setProblem(renamed.message);
     announce(`${name} is now ${renamed.value}.`);
     onDone();
+  };
+  const retype = (text: string): void => {
+    setTyped(text);
+    setWarning(undefined);
+    setProblem(undefined);
   };
   return (
     <form
@@ -46,15 +56,15 @@ function RenameForm({ name, onDone }: { readonly name: string; onDone(): void })
         void rename();
       }}
     >
-      <Fields fields={[field]} onChange={setTyped} />
+      <Fields fields={[field]} onChange={retype} />
       {problem && (
         <p role="alert" className="refusal">
-          {problem}
+          {warning ?? problem}
         </p>
       )}
       <div className="row">
         <button type="submit" className="primary">
-          Rename
+          {warning ? "Yes, join them" : "Rename"}
         </button>
         <Button onPress={onDone}>Cancel</Button>
       </div>
