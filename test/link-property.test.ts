@@ -23,7 +23,7 @@ import { startLocalServer } from "./support/local-server.ts";
 const RUNS = { seed: 1, numRuns: Number(process.env.LINK_RUNS ?? 10), endOnFailure: true };
 const THROWS = 4;
 
-const PLAY = ["play", "play", "resume", "resume", "resume", "go on", "go on", "go on", "daily"];
+const PLAY = ["play", "play", "resume", "resume", "resume", "go on", "go on", "split", "daily"];
 const KINDS = [...PLAY, "delete", "rename", "set", "back up"];
 const step = fc.record({
   kind: fc.constantFrom(...KINDS, "restore", "lose", "outage", "outage", "twice", ...Array(5).fill("sync")),
@@ -31,6 +31,22 @@ const step = fc.record({
   choice: fc.nat(11),
   moves: fc.array(fc.constantFrom("rock", "paper", "scissors"), { minLength: 1, maxLength: 3 }),
 });
+
+/** Two devices play on in one match, and sync while both have it open. */
+function split({ who, choice, moves }) {
+  const other = (who + 1) % 3;
+  const steps = [
+    ["play", who, ["rock"]],
+    ["sync", who],
+    ["sync", other],
+    ["resume", other, moves],
+    ["go on", who, ["paper", "scissors"].slice(choice % 2)],
+    ["sync", other],
+    ["sync", who],
+    ["go on", who, ["rock", "rock"]],
+  ];
+  return steps.map(([kind, device, thrown]) => ({ kind, who: device, choice: 0, moves: thrown }));
+}
 
 /** Fails every request after the first few. The one at which it fails may still reach the server. */
 async function withOutage(choice: number, work: () => Promise<unknown>) {
@@ -58,7 +74,7 @@ async function stateOf(device) {
 it("leaves three devices with the same history and totals", { timeout: RUNS.numRuns * 12_000 }, async () => {
   const server = await startLocalServer();
   onTestFinished(() => void vi.restoreAllMocks());
-  const property = fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 50 }), async (steps) => {
+  const property = fc.asyncProperty(fc.array(step, { minLength: 20, maxLength: 40 }), async (steps) => {
     const { a, b, c, remote } = await linkedDevices(server);
     const devices = [a, b, c];
     const [played, deleted] = [new Map<string, string>(), new Set<string>()];
@@ -68,7 +84,9 @@ it("leaves three devices with the same history and totals", { timeout: RUNS.numR
     const open: Table[] = [];
     let backup = await backupOf(a);
 
-    for (const { kind, who, choice, moves } of steps) {
+    for (const { kind, who, choice, moves } of steps.flatMap((each) =>
+      each.kind === "split" ? split(each) : each,
+    )) {
       const device = devices[who];
       const pick = (items) => items[choice % items.length];
       const history = await listHistory(device.store);
@@ -130,6 +148,7 @@ it("leaves three devices with the same history and totals", { timeout: RUNS.numR
         [points, hasEnded],
       ]);
     }
+    for (const { start } of (await backupOf(a)).ratings) expect(start).toBe(0n);
     const total = sum(Object.values(state.ratings));
     expect(total).toBe(sum([...worth.values()].map(({ points }) => points)));
     // Once they agree, they stop sending.

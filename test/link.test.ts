@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { collectBackup, restoreBackup } from "../src/client/backup/transfer.ts";
 import { tokenOf } from "../src/client/link/cipher.ts";
-import { joinLink, openLink, replaceLink } from "../src/client/link/linking.ts";
+import { joinLink, openLink, replaceLink, wouldLeaveLink } from "../src/client/link/linking.ts";
 import { EMPTY_PARCEL, formatParcel } from "../src/client/link/parcel.ts";
 import { syncLink } from "../src/client/link/sync.ts";
 import { resumeTable } from "../src/client/local/open-table.ts";
@@ -223,6 +223,13 @@ describe("linked devices", () => {
     expect(await sync(c)).toMatchObject({ received: 1 });
   });
 
+  it("advise syncing by hand for a lost link's password, unless that is what failed", async () => {
+    const { a, link } = await start();
+    await a.store.write("link", { ...link, server: (await startLocalServer({ password: PASSWORD })).url });
+    expect((await syncLink(a)).message).toMatch(/open it again. Sync by hand to give it.$/);
+    expect((await syncLink({ ...a, askPassword: async () => undefined })).message).toMatch(/open it again.$/);
+  });
+
   it("stop a replaced link, and lose nothing that it held", async () => {
     const { a, b, c, link, server } = await start();
     await playRps(b, "Ann", ["rock"]);
@@ -230,6 +237,7 @@ describe("linked devices", () => {
     const replaced = unwrap(await replaceLink(a, link));
     await sync(a);
     expect(await syncLink(b)).toMatchObject({ code: "revoked" });
+    expect([await wouldLeaveLink(a, link), await wouldLeaveLink(b, replaced)]).toEqual([true, false]);
     expect(await joinLink(c, link)).toMatchObject({ code: "revoked" });
     expect(await joinLink(c, newDeviceLink(server.url))).toMatchObject({ code: "unknown" });
     unwrap(await joinLink(c, { server: server.url, key: replaced.key }));
@@ -249,7 +257,14 @@ describe("the commands", () => {
     const { stdout: link } = await laptop.run([...make, "--password-file", passwordFile()]);
     expect(unwrap(parseDeviceLink(link)).server).toBe(server.url);
     expect(await other.run(["link", link.slice(0, -2)])).toMatchObject({ status: 2 });
-    expect((await other.run(["link", link])).stdout).toMatch(/linked.*fetched 1 match and sent 0/);
+    expect((await other.run(["join", link])).stderr).toContain("give it to `rushambo link`");
+    const unread = await other.run([...make, "--password-file", "nope"]);
+    expect(unread.stderr).toContain("Cannot read nope: ");
+    await other.run([...make, "--password-file", passwordFile()]);
+    expect(await other.run(["link", link])).toMatchObject({
+      stdout: expect.stringMatching(/linked.*fetched 1 match and sent 0/),
+      stderr: expect.stringContaining("It will leave that one"),
+    });
 
     await play(other);
     // Points that arrive go to the link's rating file, wherever the command is run.

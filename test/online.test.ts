@@ -140,8 +140,13 @@ describe("join", () => {
     expect((await first.ended).status).toBe(0);
     const second = user.start(["resume"]);
     await second.sees("After 1 throw: Ann 0, Bob 1");
-    second.type(lines("!resign"));
-    expect((await second.ended).stdout).toContain("Bob resigned. Ann won.");
+    second.type(lines("!exit"));
+    await second.ended;
+    await ann.move(1, "rock");
+    const third = user.start(["--plain"]);
+    await third.sees(/Your turn: choose 11 to go on.*11\. Rejoin: Your turn, Against Ann/s);
+    third.type(lines("11", "paper", "!resign"));
+    expect((await third.ended).stdout).toContain("Bob resigned. Ann won.");
     expect(await recordOf(server, id)).toContainEqual({ step: 1, seat: 1, move: "scissors" });
     expect(await user.json(["review", id.slice(0, 8)])).toMatchObject({ name: "Bob" });
   });

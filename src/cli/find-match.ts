@@ -8,19 +8,9 @@ import { readMatch } from "../core/read-match.ts";
 import { unwrap } from "../core/result.ts";
 import type { Seat } from "../core/rules.ts";
 import { foldName, listOf, printable, quote } from "../core/text.ts";
-import { causeOf } from "../node/files.ts";
-import { readTextFile } from "../node/read-text.ts";
 import type { MatchSummary } from "../store/types.ts";
+import { readText } from "./read-text.ts";
 import { WrongUsage } from "./usage.ts";
-
-/** The text of a file that a command was given. `-` is standard input. */
-export function readText(path: string, limit?: number): string {
-  try {
-    return readTextFile(path === "-" ? "/dev/stdin" : path, limit);
-  } catch (error) {
-    throw new Error(`Cannot read ${printable(path)}: ${causeOf(error)}.`);
-  }
-}
 
 interface Found {
   readonly match: Match;

@@ -2,12 +2,12 @@
 import { createInterface } from "node:readline";
 import type { PasswordQuestion } from "../client/device.ts";
 import { Refused, refuse } from "../core/result.ts";
-import { readTextFile } from "../node/read-text.ts";
 import { parsePassword } from "../protocol/password.ts";
 import { warn } from "../terminal/output.ts";
+import { readText } from "./read-text.ts";
 
 export function readPasswordFile(file: string): string {
-  const password = parsePassword(readTextFile(file));
+  const password = parsePassword(readText(file));
   if (password.ok) return password.value;
   throw new Refused(refuse("password", `${file} does not hold a password. ${password.message}`));
 }

@@ -25,6 +25,8 @@ export interface KeptSeat extends Address {
   readonly deadline?: number;
   /** Set if the server did not answer when it was last asked. */
   readonly isServerAway?: true;
+  /** Set while the server says that it has no such match: when it first did. It may have the wrong database. */
+  readonly missingSince?: number;
   /** Set while a move or a resignation waits for the server to come back. */
   readonly hasUnsent?: true;
 }

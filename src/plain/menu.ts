@@ -2,12 +2,15 @@ import { askingWhich } from "../client/actions/choices.ts";
 import { savedActions } from "../client/actions/record.ts";
 import type { Device } from "../client/device.ts";
 import { listUnfinished } from "../client/history/listing.ts";
-import type { HistoryRow } from "../client/listed.ts";
+import type { HistoryRow, KeptSeat } from "../client/listed.ts";
 import { deleteListed } from "../client/online/delete.ts";
+import { historyIdOf, isMyTurnAt, keptSeats } from "../client/online/kept-seats.ts";
 import { listWholeHistory } from "../client/online/listing.ts";
 import { syncOnlineMatches } from "../client/online/sync.ts";
 import { describeSummary } from "../client/wording/match.ts";
+import { describeSeat, describeTurns } from "../client/wording/seats.ts";
 import { ok, Refused } from "../core/result.ts";
+import { formatLink } from "../protocol/link.ts";
 import { formatHistory, formatScores } from "../terminal/reports.ts";
 import { Continue, commandsOf } from "./actions.ts";
 import { playNew, playSaved } from "./play.ts";
@@ -92,7 +95,23 @@ function itemsOf(io: Prompter, device: Device, onListed: (listed: readonly Histo
   ];
 }
 
-/** The numbered menu. */
+function rejoinItem(io: Prompter, device: Device, seat: KeptSeat): Item {
+  return {
+    word: historyIdOf(seat),
+    label: `Rejoin: ${describeSeat(seat).join(", ")}`,
+    async choose() {
+      const [{ joinSession }, { playOnline }] = await Promise.all([
+        import("../hosting/session.ts"),
+        import("./online.ts"),
+      ]);
+      const session = await joinSession(device, formatLink(seat), () => ({}));
+      await playOnline(io, device, session.table).finally(() => session.leave());
+      return undefined;
+    },
+  };
+}
+
+/** The numbered menu. The online matches that wait for a move are announced above it, and listed at its end. */
 export async function showMenu(io: Prompter, device: Device): Promise<void> {
   let listed: readonly HistoryRow[] = [];
   const items = itemsOf(io, device, (summaries) => {
@@ -107,11 +126,14 @@ export async function showMenu(io: Prompter, device: Device): Promise<void> {
       }
     },
   });
+  await syncOnlineMatches(device);
   for (;;) {
+    const due = (await keptSeats(device)).filter(isMyTurnAt);
+    if (due.length > 0) io.say(`${describeTurns(due.length)}: choose ${items.length + 1} to go on.`, "");
     const item = await io
       .withCommands(
         () => historyCommands(io, device, listed),
-        () => askToChoose(io, "Rushambo", items),
+        () => askToChoose(io, "Rushambo", [...items, ...due.map((seat) => rejoinItem(io, device, seat))]),
       )
       .catch((error: unknown) => {
         if (error instanceof Continue) return { choose: () => playSaved(io, device, error.id) };

@@ -21,14 +21,18 @@ it("links two browsers and a terminal, which finish one match between them", asy
   await laptop.follow("Linked devices");
   await laptop.press("Link a device");
   const link = await laptop.page.getByRole("textbox", { name: "Private link" }).inputValue();
+  await laptop.page.getByRole("heading", { name: "Link a device" }).waitFor();
   await laptop.isAccessible();
   await laptop.press("Close");
   await laptop.sees("Last synced");
   await laptop.page.goto(match);
 
-  const phone = await visit(link, PHONE);
+  const phone = await visit(link.slice(0, -2), PHONE);
+  await phone.sees("not the whole of a device's link");
+  await phone.page.goto(link);
   await phone.sees("Link this browser?");
   expect(phone.page.url()).toBe(`${atHome(server)}/#/link`);
+  await phone.page.reload();
   await phone.press("Yes, link it");
   await phone.sees("fetched 1 match");
   await phone.isAccessible();
@@ -49,6 +53,19 @@ it("links two browsers and a terminal, which finish one match between them", asy
   for (const visitor of [laptop, phone]) await visitor.page.goto(`${atHome(server)}/#/scores`);
   await Promise.all([laptop, tab, phone].map(comeBack));
   for (const visitor of [laptop, tab, phone]) await visitor.sees(new RegExp(`Ann\\s+${score}\\s[^]*Won`));
+
+  await terminal.run(["rps", "--name", "Annie", "--throws", "1"], lines("", "rock"));
+  await expect
+    .poll(() => comeBack(phone).then(() => phone.page.getByText("Annie").count()), PATIENCE)
+    .toBeGreaterThan(0);
+  await phone.press("Rename Annie");
+  await phone.fill({ "New name for Annie": "Ann" });
+  await phone.page.keyboard.press("Enter");
+  await phone.sees("This joins Annie and Ann into one player");
+  await phone.press("Yes, join them");
+  await expect
+    .poll(async () => (await terminal.run(["sync"]).then(() => terminal.run(["player"]))).stdout, PATIENCE)
+    .toBe("Ann (owner)\n");
 });
 
 it("brings a seat to another address of the server, and a replaced link stops", async () => {
@@ -70,11 +87,17 @@ it("brings a seat to another address of the server, and a replaced link stops", 
   await phone.page.getByRole("textbox", { name: "Invite link" }).waitFor();
 
   await laptop.press("Replace the link");
+  await laptop.sees("can still play in your unfinished online matches");
   await laptop.press("Yes, replace it");
   await laptop.sees("The old link has stopped");
-  await phone.page.goto(`${atHome(server)}/#/link`);
-  await phone.press("Sync now");
+  const replaced = await laptop.page.getByRole("textbox", { name: "Private link" }).inputValue();
+  await phone.page.goto(`${atHome(server)}/#/`);
+  await comeBack(phone);
   await phone.sees("This link has been replaced");
+  await phone.follow("Paste the new link");
+  await phone.fill({ "The link of another device of yours": replaced });
+  await phone.press("Join");
+  await phone.sees("Up to date");
   await phone.press("Unlink");
   await phone.press("Yes, unlink it");
   await phone.sees("It keeps all its data");

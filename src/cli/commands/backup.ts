@@ -11,7 +11,7 @@ import { writing } from "../../node/files.ts";
 import { isStandardOutput, replaceOwnFile } from "../../node/own-file.ts";
 import { print, warn } from "../../terminal/output.ts";
 import { openDevice, openSyncedDevice } from "../device.ts";
-import { readText } from "../find-match.ts";
+import { readText } from "../read-text.ts";
 
 interface BackupFlags {
   readonly ratings?: string;

@@ -8,13 +8,14 @@ import type { Games } from "../../core/game.ts";
 import { joinSession, type Session } from "../../hosting/session.ts";
 import { invite, playOnline } from "../../plain/online.ts";
 import { withPrompter } from "../../plain/prompter.ts";
+import { parseDeviceLink } from "../../protocol/device-link.ts";
 import { parseLink, parseTournamentLink } from "../../protocol/link.ts";
 import { warn } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
 import { fullScreenFor } from "../full-screen.ts";
 import { seatBot } from "../online-bot.ts";
 import type { JoinFlags, SessionFlags } from "../session-flags.ts";
-import { accepted } from "../usage.ts";
+import { accepted, WrongUsage } from "../usage.ts";
 
 /** Plays at a session's table and at its rematches, and then ends the session. */
 export async function playSession(
@@ -43,6 +44,10 @@ export async function joinAsPerson(device: Device, link: string, flags: JoinFlag
 export async function join(games: Games, link: string, flags: JoinFlags): Promise<void> {
   const tournament = parseTournamentLink(link);
   if (tournament.ok) return (await import("./tournament.ts")).joinByLink(games, tournament.value, flags);
+  if (parseDeviceLink(link).ok)
+    throw new WrongUsage(
+      "That is the private link of a device. To link this one, give it to `rushambo link`.",
+    );
   accepted(parseLink(link));
   const { name, bot } = flags;
   const device = openDevice(games, flags);

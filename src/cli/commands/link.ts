@@ -1,23 +1,26 @@
 import type { Device } from "../../client/device.ts";
-import { joinLink, openLink, replaceLink } from "../../client/link/linking.ts";
+import { joinLink, openLink, replaceLink, wouldLeaveLink } from "../../client/link/linking.ts";
 import { readLink, readStatus, type StoredLink, writeLink } from "../../client/link/stored-link.ts";
 import { syncLink } from "../../client/link/sync.ts";
 import {
   aboutLink,
   describeLastSync,
   describeSync,
+  LEAVING_LINK,
   NOT_LINKED,
   REPLACED,
+  SEATS_STAY_OPEN,
   UNLINKED,
   WHAT_SERVER_HOLDS,
 } from "../../client/wording/link.ts";
 import type { Games } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { formatDeviceLink, parseDeviceLink } from "../../protocol/device-link.ts";
-import { parseServer } from "../../protocol/link.ts";
+import { parseLink, parseServer, parseTournamentLink } from "../../protocol/link.ts";
 import { colour } from "../../terminal/colour.ts";
 import { isTerminal, print, warn } from "../../terminal/output.ts";
 import { drawQrCode } from "../../terminal/qr-code.ts";
+import { confirm } from "../confirm.ts";
 import { openLocalDevice } from "../device.ts";
 import { accepted, WrongUsage } from "../usage.ts";
 
@@ -55,7 +58,11 @@ export async function link(games: Games, typed: string | undefined, flags: LinkF
   const server = flags.server === undefined ? undefined : accepted(parseServer(flags.server));
   if (typed !== undefined) {
     if (flags.replace || flags.unlink) throw new WrongUsage("--replace and --unlink take no link.");
+    if (parseLink(typed).ok || parseTournamentLink(typed).ok)
+      throw new WrongUsage("That is an invitation to play. Give it to `rushambo join`.");
     const other = accepted(parseDeviceLink(typed));
+    if ((await wouldLeaveLink(device, other)) && !(await confirm(LEAVING_LINK)))
+      throw new Error("This device stays in the link that it is in.");
     unwrap(await joinLink(device, { ...other, server: server ?? other.server, ratingFile: flags.ratings }));
     return print([`This device is linked. ${await syncNow(device)}`]);
   }
@@ -69,7 +76,7 @@ export async function link(games: Games, typed: string | undefined, flags: LinkF
   if (flags.replace) {
     const replaced = unwrap(await replaceLink(device, own));
     await syncNow(device).finally(() => show(replaced));
-    return warn(REPLACED);
+    return warn(`${REPLACED} ${SEATS_STAY_OPEN}`);
   }
   show(own);
   const status = await readStatus(device);

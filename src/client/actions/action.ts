@@ -91,6 +91,8 @@ export interface LinkView {
   readonly about: readonly string[];
   /** Whether the link holds a key. */
   readonly isPrivate?: boolean;
+  /** For its dialog, in place of the usual one. */
+  readonly heading?: string;
 }
 
 /** What each front end does for an action. */

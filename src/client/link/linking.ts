@@ -29,6 +29,14 @@ export async function openLink(
   return opened.ok ? keep(device, { ...link, ratingFile }) : opened;
 }
 
+/** Whether joining a link would take this device out of another that still works. */
+export async function wouldLeaveLink(device: Device, { key }: DeviceLink): Promise<boolean> {
+  const own = await readLink(device);
+  if (!own || own.key === key) return false;
+  const listed = await new RemoteLink(own).list();
+  return listed.ok || listed.code !== "revoked";
+}
+
 /** Only a link that its server knows can be joined, so a mistyped one is refused. It needs no password. */
 export async function joinLink(device: Device, link: StoredLink): Promise<Result<StoredLink>> {
   const listed = await new RemoteLink(link).list();

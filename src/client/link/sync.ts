@@ -120,7 +120,10 @@ export async function syncLink(device: Device): Promise<Result<SyncReport>> {
     return ok(report);
   } catch (error) {
     const code = error instanceof Refused ? error.code : "internal";
-    const problem = describeSyncRefusal({ code, message: messageOf(error) });
+    const problem = describeSyncRefusal(
+      { code, message: messageOf(error) },
+      device.askPassword !== undefined,
+    );
     await updateStatus(device, { problem });
     return refuse(code, problem);
   }

@@ -7,7 +7,7 @@ import { type MatchInfo, ONLY_HOST_CANCELS } from "../../protocol/messages.ts";
 import { readTerms } from "../../protocol/terms.ts";
 import type { Device } from "../device.ts";
 import { fetchJson, pathOf, send } from "./api.ts";
-import { dropSeat, expireSeat, keepSeat, type OnlineMatch } from "./kept-seats.ts";
+import { dropSeat, keepSeat, noteMissing, type OnlineMatch } from "./kept-seats.ts";
 import { downloadRecord, isInHistory } from "./record-download.ts";
 import { isTemporary } from "./retry.ts";
 import { inRematch, readSeatTokens, recoverSeats, type SeatToken, writeSeatToken } from "./seats.ts";
@@ -72,7 +72,7 @@ async function lookUp(
   if (!sent.ok) return sent;
   const found = await fetchJson<MatchInfo>(address.server, pathOf(address), "names", { signal });
   if (!found.ok && found.code === "unknown")
-    await ((await isInHistory(device, address)) ? dropSeat : expireSeat)(device, address);
+    await ((await isInHistory(device, address)) ? dropSeat : noteMissing)(device, address);
   if (!found.ok) return found;
   const latest = findGame(device.games, found.value.game);
   const game = latest.ok ? gameAt(latest.value, found.value.rules ?? 1) : latest;

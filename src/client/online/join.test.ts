@@ -1,9 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { WebSocket } from "ws";
+import { PATIENCE } from "../../../test/support/command.ts";
+import { playRps } from "../../../test/support/device.ts";
 import { startLocalServer } from "../../../test/support/local-server.ts";
-import { hostAsAnn, loseReplies, newDevice, openLink, shows } from "../../../test/support/online.ts";
+import { duel, hostAsAnn, loseReplies, newDevice, openLink, shows } from "../../../test/support/online.ts";
 import { openMatch, takeSeat } from "../../../test/support/sockets.ts";
 import { unwrap } from "../../core/result.ts";
+import { listMatches } from "../players/matches.ts";
+import { listPlayers, renamePlayer } from "../players/players.ts";
 import { cancelInvitation, findInvitation } from "./invitation.ts";
 import { joinMatch } from "./join.ts";
 import { canCancel, keptSeats } from "./kept-seats.ts";
@@ -103,4 +107,33 @@ it.each([
   await syncOnlineMatches(device);
   expect(await keptSeats(device)).toMatchObject([{ id, seatedAt: 2, seat: 0, opponents: ["Bob"] }]);
   expect((await openLink(device, link)).frame.seat).toBe(0);
+});
+
+describe("a seat whose name changes", () => {
+  const namesOn = async (device) => (await listMatches(device)).map(({ names }) => names);
+
+  async function resign(...tables) {
+    for (const table of tables) await shows(table, { isMyTurn: true });
+    await tables[0].resign();
+    for (const table of tables) await expect.poll(() => table.savedAs, PATIENCE).toBeDefined();
+  }
+
+  it.each([undefined, "Ann"])("stays with %s who asked for it, in a rematch too", async (name) => {
+    const { ann: host, link } = await hostAsAnn(await startLocalServer(), {}, { name });
+    const [device, own] = [newDevice(), name ?? "Player"];
+    const guest = await openLink(device, link, { name });
+    await resign(host, guest);
+    expect(guest.frame.players[1].name).toBe(`${own} 2`);
+    const rematch = await Promise.all([host.rematch(), guest.rematch()]);
+    await resign(...rematch).finally(() => Promise.all(rematch.map((table) => table.close())));
+    expect([await listPlayers(device), await namesOn(device)]).toEqual([[own], Array(2).fill([null, own])]);
+  });
+
+  it("stays with a player who is renamed during the match", async () => {
+    const { ann, bob, bobDevice } = await duel();
+    await playRps(bobDevice, "Bob", ["rock"]);
+    unwrap(await renamePlayer(bobDevice, bobDevice.ratings(), "Bob", "Rob", () => false));
+    await resign(ann, bob);
+    expect(await listPlayers(bobDevice)).toEqual(["Rob"]);
+  });
 });

@@ -1,11 +1,12 @@
 /**
  * The list of online matches at which this device has a seat. A match leaves it once its record is in the history.
- * One that the server has deleted stays, as `expired`, until the player deletes it too.
+ * One that the server no longer has stays, as `expired`, until the server has it again or the player deletes it too.
  */
 import type { Game } from "../../core/game.ts";
 import type { Seat } from "../../core/rules.ts";
+import { DAY_MS } from "../../core/time.ts";
 import { type Address, formatLink } from "../../protocol/link.ts";
-import type { MatchInfo } from "../../protocol/messages.ts";
+import { KEPT_DAYS, type MatchInfo } from "../../protocol/messages.ts";
 import type { Device } from "../device.ts";
 import type { KeptSeat } from "../listed.ts";
 import { changeList, readList, readStored, writeStored } from "../stored.ts";
@@ -43,7 +44,7 @@ export function historyIdOf({ id }: Address): string {
 /** The seats to offer going back to: those whose turn it is, the most urgent first, and then the latest. */
 export async function keptSeats(device: Reader): Promise<readonly KeptSeat[]> {
   const open = (await allKeptSeats(device)).filter(
-    ({ status }) => status !== "ended" && status !== "expired",
+    ({ status, missingSince }) => status !== "ended" && status !== "expired" && missingSince === undefined,
   );
   const urgency = ({ deadline = Number.MAX_SAFE_INTEGER }: KeptSeat): number => deadline;
   const due = open.filter(isMyTurnAt).sort((a, b) => urgency(a) - urgency(b));
@@ -112,10 +113,22 @@ export function noteServerAway(device: Device, address: Address): Promise<void> 
   return changeSeat(device, address, (old) => old && { ...old, isServerAway: true });
 }
 
-/** For a match that its server no longer has. One that never started leaves the list. */
-export function expireSeat(device: Device, address: Address): Promise<void> {
-  return changeSeat(device, address, (old) =>
-    old && hasStarted(old) ? { ...old, status: "expired" } : undefined,
+/** Whether a server may still have the match. None keeps one longer than this after it was last played. */
+export function mayExist({ missingSince = Date.now() }: KeptSeat): boolean {
+  return Date.now() - missingSince < KEPT_DAYS * DAY_MS;
+}
+
+/** For a match that its server does not have. One that was not seen to start is hidden, and in the end dropped. */
+export function noteMissing(device: Device, address: Address): Promise<void> {
+  return changeSeat(
+    device,
+    address,
+    (old) =>
+      old && {
+        ...old,
+        status: hasStarted(old) ? "expired" : old.status,
+        missingSince: old.missingSince ?? Date.now(),
+      },
   );
 }
 

@@ -1,10 +1,11 @@
-/** The history's rows for online matches of which this device has no record: those in play, and those that expired. */
+/** The history's rows for online matches of which this device has no record: those that wait, are in play, or expired. */
 import { done, type Result, refuse } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
 import { KEPT_DAYS } from "../../protocol/messages.ts";
 import type { Device } from "../device.ts";
 import { listHistory } from "../history/listing.ts";
 import type { HistoryRow, KeptSeat } from "../listed.ts";
+import { hasExpired } from "../wording/seats.ts";
 import { allKeptSeats, hasStarted, historyIdOf, readMovesSeen } from "./kept-seats.ts";
 
 function listedSeat(online: KeptSeat): HistoryRow {
@@ -23,11 +24,18 @@ function listedSeat(online: KeptSeat): HistoryRow {
   };
 }
 
+/** A link that nobody can open is left out, as that of a terminal which has stopped hosting. */
+function isAwaitingPlayers({ status, isServerAway, missingSince }: KeptSeat): boolean {
+  return status === "waiting" && !isServerAway && missingSince === undefined;
+}
+
 /** The saved matches and the online ones, the most recently played first. */
 export async function listWholeHistory(device: Device): Promise<HistoryRow[]> {
   const [saved, seats] = [await listHistory(device.store), await allKeptSeats(device)];
   const savedIds = new Set(saved.map(({ id }) => id));
-  const online = seats.filter((seat) => hasStarted(seat) && !savedIds.has(historyIdOf(seat)));
+  const online = seats.filter(
+    (seat) => (hasStarted(seat) || isAwaitingPlayers(seat)) && !savedIds.has(historyIdOf(seat)),
+  );
   return [...online.map(listedSeat), ...saved].sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
@@ -41,7 +49,8 @@ export async function findListedSeat(device: Device, id: string): Promise<KeptSe
 export async function checkHasRecord(device: Device, id: string): Promise<Result> {
   const seat = await findListedSeat(device, id);
   if (!seat) return done;
-  const why = seat.status === "expired" ? "has expired" : "is still with its server";
+  const gone = hasExpired(seat) ? "has expired" : "was not found on its server";
+  const why = seat.status === "expired" ? gone : "is still with its server";
   return refuse("unfinished", `The online match ${quote(id)} ${why}, so this device has no record of it.`);
 }
 
@@ -49,7 +58,9 @@ export async function checkHasRecord(device: Device, id: string): Promise<Result
 export async function describeExpired(device: Device, seat: KeptSeat): Promise<string[]> {
   const moves = await readMovesSeen(device, seat);
   return [
-    `The server no longer has this match, as happens ${KEPT_DAYS} days after the last move. It counts as no result.`,
+    hasExpired(seat)
+      ? `The server no longer has this match, as happens ${KEPT_DAYS} days after the last move. It counts as no result.`
+      : "The server does not have this match now. If it gets it back, you can go on with it.",
     moves.length === 0 ? "This device saw none of its moves." : "This device saw these moves:",
     ...moves,
   ];

@@ -2,12 +2,12 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { PATIENCE } from "../../../test/support/command.ts";
 import { startLocalServer } from "../../../test/support/local-server.ts";
-import { duel, loseReplies, openLink, shows } from "../../../test/support/online.ts";
+import { duel, hostAsAnn, loseReplies, openLink, shows } from "../../../test/support/online.ts";
 import { unwrap } from "../../core/result.ts";
 import { DAY_MS, HOUR_MS } from "../../core/time.ts";
 import { games } from "../../games/index.ts";
 import { describeSummary } from "../wording/match.ts";
-import { describeClock } from "../wording/online.ts";
+import { describeClock, describeOnline } from "../wording/online.ts";
 import { describeSeatTurn } from "../wording/seats.ts";
 import { deleteListed } from "./delete.ts";
 import { findInvitation } from "./invitation.ts";
@@ -106,6 +106,24 @@ describe("the history", () => {
   });
 });
 
+describe("a server on the wrong database", () => {
+  it("costs no match, unsent move or waiting link, once it has the right one again", async () => {
+    const { server, ann, annDevice } = await duel(THREE_THROWS);
+    const host = await hostAsAnn(server);
+    await host.ann.close();
+    const results = async () => [...(await resultsOn(annDevice)), ...(await resultsOn(host.device))];
+    await stop(server, ann);
+    await ann.move("paper");
+    await ann.close();
+    const wrong = await startLocalServer({ port: server.port });
+    await expect.poll(results, PATIENCE).toEqual(["Not found on its server"]);
+    expect(await keptSeats(host.device)).toEqual([]);
+    await wrong.close();
+    await restart(server);
+    await expect.poll(results, PATIENCE).toEqual(["Waiting for Bob", "Waiting for a friend"]);
+  });
+});
+
 describe("what is decided during an outage", () => {
   /** Ann acts while the server is away, and leaves before it is back. */
   async function leaveUnsent(act) {
@@ -125,9 +143,25 @@ describe("what is decided during an outage", () => {
   });
 
   it("is sent without opening the match, if it is a resignation too", async () => {
-    const { server, annDevice } = await leaveUnsent((ann) => ann.resign());
+    const { server, annDevice } = await leaveUnsent(async (ann) => {
+      const resigned = await ann.resign();
+      expect(describeOnline(ann.frame)).toMatch("Your resignation is kept");
+      return resigned;
+    });
     await restart(server);
     expect(await resultsOn(annDevice)).toEqual(["Bob won"]);
+  });
+
+  it("gives way, and says so, to a move that the seat made in another place", async () => {
+    const { server, link, ann, annDevice } = await duel(THREE_THROWS);
+    const other = await openLink(annDevice, link);
+    await stop(server, ann);
+    await Promise.all([ann.move("paper"), other.move("rock")]);
+    await restart(server);
+    const troubles = () => [ann, other].map(({ frame }) => frame.online.error ?? "").join("");
+    await expect
+      .poll(troubles, PATIENCE)
+      .toMatch(/^Your move here was not played: .* another device of yours.$/);
   });
 
   it("is played once, though its reply is lost and the match moves on", async () => {

@@ -11,6 +11,8 @@ import type { OnlineState } from "./state.ts";
 
 /** Errors that come from a race, and are not shown because the next frame explains what happened. */
 const NOT_SHOWN = ["ended", "out", "join"];
+const OVERTAKEN =
+  "Your move here was not played: the match had moved on, perhaps on another device of yours.";
 
 type StateMessage = Extract<ServerMessage, { type: "turn" | "update" | "end" }>;
 
@@ -34,6 +36,8 @@ export class RemoteMatch {
   #eventsShown = 0;
   /** After a `start`, the next message holds every event so far, and so some that are known already. */
   #isCatchingUp = false;
+  /** Set from the refusal of a stale move until the next step. It outlasts the catching up that follows a reconnection. */
+  #isOvertaken = false;
 
   constructor(game: Game, info: MatchInfo, seat: Seat | null, isLate: boolean) {
     this.#config = info.config;
@@ -104,7 +108,14 @@ export class RemoteMatch {
     const [seat, outcome] = [this.#seat, this.#outcome];
     const waitingMove = outcome ? undefined : (outbox.moveAt(this.#step) ?? this.#moved);
     const wantsRematch = outbox.wantsRematch ?? this.online.rematch.includes(seat as Seat);
-    const online = { ...this.online, waitingMove, wantsRematch };
+    const error = this.online.error ?? (this.#isOvertaken ? OVERTAKEN : undefined);
+    const online = {
+      ...this.online,
+      error,
+      waitingMove,
+      wantsRematch,
+      unsent: outbox.unacknowledged.at(-1)?.type,
+    };
     const toMove =
       waitingMove !== undefined || outbox.hasResigned
         ? this.#toMove.filter((each) => each !== seat)
@@ -153,9 +164,10 @@ export class RemoteMatch {
       this.#history = [...message.events];
     for (const event of message.events.slice(this.#isCatchingUp ? this.#history.length : 0))
       this.#history.push(event);
+    const isSameStep = message.type === "update" && message.step === this.#step;
+    this.#isOvertaken &&= message.type !== "end" && (isSameStep || this.#isCatchingUp);
     this.#isCatchingUp = false;
     this.#latest = message;
-    const isSameStep = message.type === "update" && message.step === this.#step;
     this.#moved = message.moved ?? (isSameStep ? this.#moved : undefined);
     this.#view = message.view;
     if (message.type === "end")
@@ -181,6 +193,7 @@ export class RemoteMatch {
   #receiveError(error: ErrorMessage): void {
     if (NOT_SHOWN.includes(error.code)) return;
     if (error.code === "unavailable") this.pauseClock();
-    this.change({ error: isTemporary(error) ? `${error.message} Trying again.` : error.message });
+    if (error.code === "stale") this.#isOvertaken = true;
+    else this.change({ error: isTemporary(error) ? `${error.message} Trying again.` : error.message });
   }
 }

@@ -34,6 +34,8 @@ export interface OnlineState {
   readonly waitingClockMs?: number;
   /** This seat's move in this step, while it waits for the server or for the other seats. */
   readonly waitingMove?: string;
+  /** The latest of this seat's decisions that the server has yet to store. */
+  readonly unsent?: "move" | "resign";
   /** Whether this device is watching because it came too late for a seat. */
   readonly isLate: boolean;
   /** The seats that want a rematch, and are online. */

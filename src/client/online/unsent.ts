@@ -7,6 +7,7 @@ import { type Address, formatLink } from "../../protocol/link.ts";
 import type { Decision } from "../../protocol/messages.ts";
 import type { Device } from "../device.ts";
 import { changeList, readList } from "../stored.ts";
+import { describeUnsent } from "../wording/seats.ts";
 import { pathOf, send } from "./api.ts";
 import { isTemporary } from "./retry.ts";
 
@@ -35,9 +36,10 @@ export async function sendUnsent(device: Device, address: Address, signal?: Abor
         token: unsent.token,
         signal,
       });
-      const what = body.type === "move" ? "move" : "resignation";
+      // A server that lacks the match now may have it again.
+      if (!sent.ok && sent.code === "unknown") return done;
       if (!sent.ok && isTemporary(sent))
-        return refuse(sent.code, `${sent.message} Your ${what} is kept, and will be sent.`);
+        return refuse(sent.code, `${sent.message} ${describeUnsent(body.type)}`);
     }
     // An open table may have kept a later move meanwhile.
     await changeList(device, keyOf(address), (each) => JSON.stringify(each) === JSON.stringify(unsent));

@@ -265,6 +265,13 @@ describe("two tabs", () => {
     expect(await listHistory(device.store)).toMatchObject([{ isSpare: true }]);
   });
 
+  it("have one first try at a daily challenge that both showed as new", async () => {
+    const device = testDevice();
+    const { name, standings } = await loadDay(device, today());
+    await throwAll(await openChallenge(device, name, standings[0]), rocks(30));
+    expect((await openChallenge(device, name, standings[0])).frame.isPractice).toBe(true);
+  });
+
   it("have one first try at a daily challenge", async () => {
     const device = testDevice();
     const [first, second] = [await daily(device), await daily(device)];

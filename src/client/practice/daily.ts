@@ -3,6 +3,7 @@
 import { challengeOn, type Daily, dateOf, dayOf, RIVAL } from "../../core/daily.ts";
 import type { Game, Games } from "../../core/game.ts";
 import { makeHeader } from "../../core/header.ts";
+import { at } from "../../core/lists.ts";
 import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import type { GameTypes } from "../../core/rules.ts";
 import { counted, fold, quote } from "../../core/text.ts";
@@ -162,9 +163,11 @@ function standingsOn(games: Games, { firsts, deleted }: Tries, date: string): Pr
 export async function openChallenge(
   device: Device,
   name: string,
-  { game, date, state, first }: Standing,
+  { game, date }: Pick<Standing, "game" | "date">,
   saving?: Saving,
 ): Promise<Table> {
+  // Another tab or terminal may have made the first try since the challenge was shown.
+  const { state, first } = at(await standingsOn([game], await triesOf(device, name), date), 0);
   if (first && state === "begun") return unwrap(await resumeTable(device, first.id, saving));
   const daily = { date, ...(date !== today() && { late: true }) };
   const header = makeHeader(game, {

@@ -18,19 +18,22 @@ export const NOT_LINKED = "This device is not linked to another.";
 export const WHAT_SERVER_HOLDS = `The server holds your data encrypted, and deletes it ${LINK_KEPT_DAYS} days after the last sync. Each device keeps its own copy.`;
 export const UNLINKED = "This device is unlinked. It keeps all its data.";
 export const REPLACED = "The old link has stopped working. Open the new one on each of your other devices.";
+export const SEATS_STAY_OPEN =
+  "Whoever had the old link keeps what they have fetched, and can still play in your unfinished online matches and their rematches.";
+export const LEAVING_LINK =
+  "This device is in another link. It will leave that one, and send all its matches, scores and seats to the new one.";
 export const PARTLY_READ =
   "Some of what your other devices sent is left out: it needs a newer Rushambo or another game, or it is damaged.";
 
 const ADVICE: Readonly<Partial<Record<RefusalCode, string>>> = {
   revoked: "Open the new link on this device, or unlink it.",
   quota: "New matches stay on this device. Deleting some and replacing the link makes room.",
-  password: "The server has lost the link, so sync by hand to open it again.",
 };
 
 /** The sentences to show with a device's private link. */
 export function aboutLink(link: string): string[] {
   const about = [
-    'Open it in a browser on your other device, or run "rushambo link" with it.',
+    'Open this private link in a browser on your other device, or run "rushambo link" with it.',
     "Keep it to yourself: whoever has it can read and delete your matches, and play in your online seats.",
   ];
   const reach =
@@ -38,7 +41,13 @@ export function aboutLink(link: string): string[] {
   return isOnlyLocal(link) ? [...about, reach] : about;
 }
 
-export function describeSyncRefusal({ code, message }: Pick<Refusal, "code" | "message">): string {
+/** Only a sync that a person starts can ask them for a password. */
+export function describeSyncRefusal(
+  { code, message }: Pick<Refusal, "code" | "message">,
+  hasAsked: boolean,
+): string {
+  if (code === "password")
+    return `The server has lost the link, and needs its password to open it again.${hasAsked ? "" : " Sync by hand to give it."}`;
   return code in ADVICE ? `${message} ${ADVICE[code]}` : message;
 }
 

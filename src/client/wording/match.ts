@@ -9,7 +9,7 @@ import { counted, listOf, withScore } from "../../core/text.ts";
 import { isEndless } from "../abilities.ts";
 import type { HistoryRow } from "../listed.ts";
 import { audienceOf, type Frame, type Table } from "../table.ts";
-import { describeSeatTurn } from "./seats.ts";
+import { describeOpponents, describeSeatTurn } from "./seats.ts";
 
 const GAVE_UP: Readonly<Record<Exclude<EndReason, "rules">, string>> = {
   resign: "resigned",
@@ -180,7 +180,7 @@ export function describeSummary(
   const { title = game, daily } = games.find(({ id }) => id === game) ?? {};
   const score = summary.daily?.score;
   const ending = summary.daily && daily && (score === undefined ? "Given up" : counted(score, daily.unit));
-  const standing = online ? describeSeatTurn(online) : "Unfinished";
+  const standing = online ? describeSeatTurn(online) || describeOpponents(online) : "Unfinished";
   const result = outcome ? (ending ?? describeResult(players, outcome, ownSeat)) : standing;
   const remark = practice ? "practice" : isSpare && "another version counts";
   return {

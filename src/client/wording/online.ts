@@ -4,7 +4,7 @@ import { counted, listOf } from "../../core/text.ts";
 import { DAY_MS, SECOND_MS } from "../../core/time.ts";
 import type { Presence } from "../../protocol/messages.ts";
 import type { Frame } from "../table.ts";
-import { describeDuration } from "./seats.ts";
+import { describeDuration, describeUnsent } from "./seats.ts";
 
 /** `Waiting for 1 more player.` */
 function describeWaiting({ online }: Frame): string {
@@ -32,7 +32,9 @@ export function describeConnection({
 }
 
 export function describeTrouble({ online }: Frame): string {
-  return describeConnection(online ?? {});
+  const trouble = describeConnection(online ?? {});
+  if (online?.connection !== "reconnecting" || !online.unsent) return trouble;
+  return `${trouble} ${describeUnsent(online.unsent)}`;
 }
 
 function namesOf({ players }: Frame, seats: readonly Seat[]): string {

@@ -3,7 +3,7 @@ import type { Game } from "../../core/game.ts";
 import type { Seat } from "../../core/rules.ts";
 import { counted, listOf } from "../../core/text.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../../core/time.ts";
-import type { MatchTerms } from "../../protocol/messages.ts";
+import { type Decision, KEPT_DAYS, type MatchTerms } from "../../protocol/messages.ts";
 import type { KeptSeat } from "../listed.ts";
 
 const UNITS_MS = { day: DAY_MS, hour: HOUR_MS, minute: MINUTE_MS, second: SECOND_MS };
@@ -42,9 +42,15 @@ export function describeOpponents({
   return `${status === "waiting" ? "Waiting to start with" : "Against"} ${listOf(opponents)}`;
 }
 
+/** Whether a match that its server lacks is old enough to have been deleted, rather than mislaid. */
+export function hasExpired({ seatedAt, steppedAt = seatedAt }: KeptSeat): boolean {
+  return Date.now() - steppedAt >= KEPT_DAYS * DAY_MS;
+}
+
 /** `Your turn`, or `Waiting for Bob`: how a listed match stands. It is empty until the match starts. */
-export function describeSeatTurn({ status, seat, names = [], toMove = [], hasUnsent }: KeptSeat): string {
-  if (status === "expired") return "Expired";
+export function describeSeatTurn(kept: KeptSeat): string {
+  const { status, seat, names = [], toMove = [], hasUnsent } = kept;
+  if (status === "expired") return hasExpired(kept) ? "Expired" : "Not found on its server";
   if (status === "ended") return "Ended";
   if (status !== "playing") return "";
   if (hasUnsent) return "Move not sent yet";
@@ -52,6 +58,10 @@ export function describeSeatTurn({ status, seat, names = [], toMove = [], hasUns
   return toMove.length === 0
     ? "In play"
     : `Waiting for ${listOf(toMove.flatMap((each) => names[each] ?? []))}`;
+}
+
+export function describeUnsent(type: Decision["type"]): string {
+  return `Your ${type === "move" ? "move" : "resignation"} is kept, and will be sent.`;
 }
 
 /** `Your turn`, or `Your turn (2)` if it is in several matches. */
@@ -66,4 +76,11 @@ export function describeSeatTime({ status, deadline = 0, isServerAway }: KeptSea
   const ms = deadline - Date.now();
   // A list is not drawn anew each second.
   return ms > 0 ? `${describeDuration(ms < MINUTE_MS ? ms : ms - (ms % MINUTE_MS))} left` : "";
+}
+
+/** All that a menu says of a listed match. */
+export function describeSeat(seat: KeptSeat): string[] {
+  return [describeSeatTurn(seat), describeOpponents(seat), seat.terms, describeSeatTime(seat)].filter(
+    Boolean,
+  );
 }

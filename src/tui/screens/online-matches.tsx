@@ -5,23 +5,12 @@ import { seatActions } from "../../client/actions/record.ts";
 import { useSeatChanges, useWatchedSeats } from "../../client/hooks/use-seats.ts";
 import type { KeptSeat } from "../../client/listed.ts";
 import { canCancel, isMyTurnAt, keptSeats } from "../../client/online/kept-seats.ts";
-import {
-  describeOpponents,
-  describeSeatTime,
-  describeSeatTurn,
-  describeTurns,
-} from "../../client/wording/seats.ts";
+import { describeSeat, describeSeatTime, describeTurns } from "../../client/wording/seats.ts";
 import { useScreen, useStored } from "../hooks.ts";
 import type { Shell } from "../shell.ts";
 import type { Item } from "./choice.tsx";
 import { rejoin } from "./friends.tsx";
 import { ListPage } from "./list-page.tsx";
-
-function describeSeat(seat: KeptSeat): string[] {
-  return [describeSeatTurn(seat), describeOpponents(seat), seat.terms, describeSeatTime(seat)].filter(
-    Boolean,
-  );
-}
 
 /** Loads at once, and again whenever a server has news of an online match. */
 export function useSynced<Value>(load: () => Promise<Value>): Value | undefined {

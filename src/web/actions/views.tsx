@@ -36,6 +36,9 @@ export function ViewDialog({ view, onClose }: { readonly view: View; onClose(): 
   if (view.page === "verify") return dialog("Was it fair?", <Verdict id={view.record.id} />);
   return (
     view.page === "link" &&
-    dialog(view.isPrivate ? "Move to another device" : "Share the link", <ShownLink {...view} />)
+    dialog(
+      view.heading ?? (view.isPrivate ? "Move to another device" : "Share the link"),
+      <ShownLink {...view} />,
+    )
   );
 }

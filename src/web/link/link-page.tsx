@@ -13,7 +13,9 @@ import {
   aboutLink,
   describeLastSync,
   describeSync,
+  LEAVING_LINK,
   REPLACED,
+  SEATS_STAY_OPEN,
   UNLINKED,
   WHAT_SERVER_HOLDS,
 } from "../../client/wording/link.ts";
@@ -23,12 +25,12 @@ import { Actions } from "../actions/actions.tsx";
 import { ViewDialog } from "../actions/views.tsx";
 import { autoSync, device } from "../device/device.ts";
 import { detectServer, SERVER } from "../online/server.ts";
-import { linkedKey } from "../private-key.ts";
 import { Button } from "../ui/button.tsx";
 import { notifyIfRefused } from "../ui/notices.tsx";
 import { Page, whenReady } from "../ui/page.tsx";
 import { useSignal } from "../ui/signal.ts";
 import { useLoad } from "../ui/use-load.ts";
+import { forgetOpenedKey, useOpenedKey } from "./opened-key.ts";
 import { lastSync } from "./syncing.ts";
 import { useStored } from "./use-stored.ts";
 
@@ -42,7 +44,7 @@ type Change = (
 async function join(text: string): Promise<Result<unknown>> {
   const link = parseDeviceLink(text);
   const joined = link.ok ? await joinLink(device, { server: SERVER, key: link.value.key }) : link;
-  if (joined.ok) linkedKey.set(undefined);
+  if (joined.ok) forgetOpenedKey();
   return joined;
 }
 
@@ -61,6 +63,16 @@ function Question({
   readonly isLinked: boolean;
   readonly change: Change;
 }): ReactNode {
+  const parsed = parseDeviceLink(text);
+  if (!parsed.ok)
+    return (
+      <div className="card stack">
+        <p className="refusal">{parsed.message} Copy it again on your other device.</p>
+        <div className="row">
+          <Button onPress={forgetOpenedKey}>Close</Button>
+        </div>
+      </div>
+    );
   return (
     <div className="card stack">
       <h2>Link this browser?</h2>
@@ -68,12 +80,12 @@ function Question({
         Everything here is joined with what the link holds: matches, scores, settings and online seats. Say
         yes only if you made this link on a device of your own.
       </p>
-      {isLinked && <p>This browser will leave the link that it is in now.</p>}
+      {isLinked && <p>{LEAVING_LINK}</p>}
       <div className="row">
         <Button className="primary" icon="link" onPress={() => notifyIfRefused(change(() => join(text)))}>
           Yes, link it
         </Button>
-        <Button onPress={() => linkedKey.set(undefined)}>No</Button>
+        <Button onPress={forgetOpenedKey}>No</Button>
       </div>
     </div>
   );
@@ -123,7 +135,14 @@ function Unlinked({ change }: { readonly change: Change }): ReactNode {
 
 function viewOf(link: StoredLink): LinkView {
   const text = formatDeviceLink(link);
-  return { page: "link", title: "Private link", link: text, about: aboutLink(text), isPrivate: true };
+  return {
+    page: "link",
+    heading: "Link a device",
+    title: "Private link",
+    link: text,
+    about: aboutLink(text),
+    isPrivate: true,
+  };
 }
 
 function actionsOf(link: StoredLink, change: Change): Action[] {
@@ -138,8 +157,7 @@ function actionsOf(link: StoredLink, change: Change): Action[] {
       icon: "seal",
       confirm: {
         question: "Replace the link?",
-        warning:
-          "Do this if you have lost a device, or somebody has seen the link. The old one stops working, and each of your other devices must open the new one.",
+        warning: `Do this if you have lost a device, or somebody has seen the link. The old one stops working, and each of your other devices must open the new one. ${SEATS_STAY_OPEN}`,
         yes: "Yes, replace it",
       },
       run: () => change(() => replaceLink(device, link), { showsLink: true, news: REPLACED }),
@@ -170,6 +188,20 @@ function Linked({ link, status, isBusy, change }: LinkedProps): ReactNode {
   const synced = useSignal(lastSync);
   const problem = synced?.ok === false ? synced.message : status.problem;
   const summary = `${synced?.ok ? describeSync(synced.value) : ""} ${describeLastSync(status.syncedAt)}`;
+  const actions = actionsOf(link, change);
+  if (synced?.ok === false && synced.code === "revoked" && !isBusy)
+    return (
+      <>
+        <div className="card stack">
+          <h2>This browser has stopped syncing</h2>
+          <p className="refusal">{problem}</p>
+          <div className="row">
+            <Actions of={actions.filter(({ id }) => id === "unlink")} />
+          </div>
+        </div>
+        <JoinForm change={change} />
+      </>
+    );
   return (
     <div className="card stack">
       <h2>This browser is linked</h2>
@@ -178,7 +210,7 @@ function Linked({ link, status, isBusy, change }: LinkedProps): ReactNode {
         {problem && !isBusy && <p className="refusal">{problem}</p>}
       </div>
       <div className="row">
-        <Actions of={actionsOf(link, change)} />
+        <Actions of={actions} />
       </div>
     </div>
   );
@@ -191,7 +223,7 @@ export function LinkPage(): ReactNode {
   const [syncs, setSyncs] = useState(0);
   const [isLinkShown, setLinkShown] = useState(false);
   const [news, setNews] = useState<string>();
-  const opened = useSignal(linkedKey);
+  const opened = useOpenedKey();
   const loaded = useStored(
     async () => ({ link: await readLink(device), status: await readStatus(device) }),
     changes,
@@ -215,7 +247,7 @@ export function LinkPage(): ReactNode {
   };
 
   return whenReady(loaded, ({ link, status }) => {
-    const key = opened?.id === "link" && opened.token !== link?.key ? opened.token : undefined;
+    const key = opened === link?.key ? undefined : opened;
     const usual = link ? (
       <Linked {...{ link, status, change }} isBusy={syncs > 0} />
     ) : (

@@ -12,7 +12,7 @@ export const lastSync = signal<Result<SyncReport> | undefined>(undefined);
 
 export function startAutoSync(device: Device): AutoSync {
   const autoSync = new AutoSync(async () => {
-    if (!(await readLink(device))) return;
+    if (!(await readLink(device))) return lastSync.set(undefined);
     const synced = runInNewWorker<Result<SyncReport>>((jobs) => jobs.sync());
     lastSync.set(await synced.catch((error) => refuse("unreachable", messageOf(error))));
   });

@@ -65,12 +65,11 @@ interface ChallengeProps {
 
 function Challenge({ name, standing, isCurrent }: ChallengeProps): ReactNode {
   const { game, date, state, words, first } = standing;
-  // Loads the day again, because another tab may have made the first try, or midnight may have passed.
+  // Midnight may have passed since the page was drawn.
   const play = (): Promise<void> =>
-    startTable(async () => {
-      const { standings } = await loadDay(device, isCurrent && state === "new" ? today() : date, name);
-      return openChallenge(device, name, standings.find((each) => each.game === game) ?? standing);
-    });
+    startTable(() =>
+      openChallenge(device, name, { game, date: isCurrent && state === "new" ? today() : date }),
+    );
   return (
     <GameBox game={game}>
       <p className="tagline">{game.daily.goal}</p>

@@ -7,6 +7,7 @@ import { messageOf } from "../../core/result.ts";
 import { quote } from "../../core/text.ts";
 import { device } from "../device/device.ts";
 import { runInNewWorker } from "../device/job-worker.ts";
+import { SyncProblem } from "../link/sync-problem.tsx";
 import { useStored } from "../link/use-stored.ts";
 import { href } from "../routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
@@ -73,6 +74,7 @@ export function History(): ReactNode {
 
   return whenReady(loaded, (matches) => (
     <Page title="History" subtitle="The matches that are kept in this browser, newest first." tools={tools}>
+      <SyncProblem />
       <div role="status" className="reports">
         <Lines lines={reports} />
       </div>

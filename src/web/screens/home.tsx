@@ -11,6 +11,7 @@ import { unwrap } from "../../core/result.ts";
 import { device } from "../device/device.ts";
 import { GameBox } from "../games/game-box.tsx";
 import { hasScreen } from "../games/index.ts";
+import { SyncProblem } from "../link/sync-problem.tsx";
 import { useStored } from "../link/use-stored.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
 import { SeatList } from "../online/seat-list.tsx";
@@ -94,6 +95,7 @@ export function Home(): ReactNode {
       className="home"
     >
       <SeatList heading="Your turn" seats={seats.filter(isMyTurnAt)} />
+      <SyncProblem />
       <CurrentTournaments kept={tournaments} />
       <CodeForm />
       <ul className="boxes">
