@@ -10,7 +10,7 @@ import { checkConfigKeys, type RawSettings } from "../core/settings.ts";
 import { printable, quote } from "../core/text.ts";
 import { isFolder } from "../node/files.ts";
 import type { OutputFlags } from "./arena-outputs.ts";
-import { readText } from "./find-match.ts";
+import { readText } from "./read-text.ts";
 import { accepted, WrongUsage } from "./usage.ts";
 
 export interface ArenaFlags

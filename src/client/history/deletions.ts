@@ -8,9 +8,8 @@ import type { Device } from "../device.ts";
 import { idsOf, nameShape, playerIdShape, type Roster } from "../players/roster.ts";
 import { readList, readStored, writeStored } from "../stored.ts";
 import { derivedId, matchIdShape } from "./ids.ts";
-import { combined, versionOf } from "./versions.ts";
+import { combined, DELETIONS_KEY, versionOf } from "./versions.ts";
 
-const KEY = "deleted";
 /** Release 1.1 kept only the daily challenges that were deleted, under this key. */
 const TRIES_KEY = "deleted-tries";
 
@@ -67,11 +66,6 @@ export function mergeDeletions(deletions: readonly Deletion[]): Deletion[] {
   return [...byId.values()];
 }
 
-/** All but those of release 1.1. */
-export async function storedDeletions(device: Pick<Device, "store">): Promise<Deletion[]> {
-  return (await readList(device, KEY)).flatMap((each) => deletionShape.safeParse(each).data ?? []);
-}
-
 export async function readDeletions(device: Device, roster: Roster): Promise<Deletion[]> {
   const tries = (triesShape.safeParse(await readStored(device, TRIES_KEY)).data ?? []).map(
     ({ game, date, name }) => {
@@ -80,11 +74,14 @@ export async function readDeletions(device: Device, roster: Roster): Promise<Del
       return { id: derivedId(`${challenge} ${name}`), at: 0, players, playerIds, gains: [], challenge };
     },
   );
-  return mergeDeletions([...(await storedDeletions(device)), ...tries]);
+  const stored = (await readList(device, DELETIONS_KEY)).flatMap(
+    (each) => deletionShape.safeParse(each).data ?? [],
+  );
+  return mergeDeletions([...stored, ...tries]);
 }
 
 export function writeDeletions(device: Device, deletions: readonly Deletion[]): Promise<void> {
-  return writeStored(device, KEY, deletions);
+  return writeStored(device, DELETIONS_KEY, deletions);
 }
 
 /** A time that is later than all of these, even if another device's clock is ahead. */

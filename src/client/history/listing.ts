@@ -1,6 +1,5 @@
 import type { MatchSearch, MatchStore, MatchSummary } from "../../store/types.ts";
-import { storedDeletions } from "./deletions.ts";
-import { type MarkedSummary, markSpares } from "./versions.ts";
+import { deletedVersions, type MarkedSummary, markSpares } from "./versions.ts";
 
 /** A match that was opened and left without a move is in no history or backup. */
 export function isWorthKeeping({ outcome, steps, isUntouched }: MatchSummary): boolean {
@@ -9,7 +8,7 @@ export function isWorthKeeping({ outcome, steps, isUntouched }: MatchSummary): b
 
 /** Like the store's `list`, but it marks the versions that do not count. */
 export async function listSaved(store: MatchStore, search?: MatchSearch): Promise<MarkedSummary[]> {
-  return markSpares(await store.list(search), await storedDeletions({ store }));
+  return markSpares(await store.list(search), await deletedVersions({ store }));
 }
 
 /** The most recently played first. */

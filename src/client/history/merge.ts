@@ -1,8 +1,8 @@
 /** Adds matches from elsewhere to a store. None is doubled or lost, and the order in which they come does not matter. */
 import { sha256Hex } from "../../core/random.ts";
 import type { MatchStore, MatchSummary, SavedMatch } from "../../store/types.ts";
-import { higherGains } from "../players/gains.ts";
 import { derivedId } from "./ids.ts";
+import { higherGains } from "./versions.ts";
 
 /** How many new matches are saved at once. A game that is being played meanwhile waits for each batch. */
 const BATCH = 100;

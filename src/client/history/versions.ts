@@ -4,7 +4,10 @@
  */
 import { sum } from "../../core/lists.ts";
 import type { MatchSummary } from "../../store/types.ts";
-import { higherGains } from "../players/gains.ts";
+import type { Device } from "../device.ts";
+import { readList } from "../stored.ts";
+
+export const DELETIONS_KEY = "deleted";
 
 /** One state of one version: a saved match, or what is kept of a deleted one. */
 export interface Version extends Pick<MatchSummary, "id" | "copyOf" | "playerIds" | "gains"> {
@@ -20,6 +23,11 @@ export function originalOf({ id, copyOf = id }: Version): string {
 export function versionOf<Summary extends MatchSummary>(summary: Summary): Summary & Version {
   const { outcome, daily, practice, updatedAt } = summary;
   return { ...summary, endedAt: outcome && !(daily && practice) ? updatedAt : undefined };
+}
+
+/** For each seat, the higher gain of two states of one match. */
+export function higherGains(a: readonly number[] = [], b: readonly number[] = []): number[] {
+  return (a.length > b.length ? a : b).map((_, seat) => Math.max(a[seat] ?? 0, b[seat] ?? 0));
 }
 
 function endOf({ endedAt = Number.MAX_VALUE }: Version): number {
@@ -57,6 +65,14 @@ export function countedVersions<State extends Version>(states: readonly State[])
     if (!rival || outranks(version, rival)) counted.set(originalOf(version), version);
   }
   return counted;
+}
+
+/** The deleted matches, with only a light check, because the browser's first screen does without the schemas. */
+export async function deletedVersions(device: Pick<Device, "store">): Promise<Version[]> {
+  const stored = await readList<Version | null>(device, DELETIONS_KEY);
+  return stored.filter(
+    (each): each is Version => Array.isArray(each?.gains) && Array.isArray(each.playerIds),
+  );
 }
 
 /** `isSpare` is set on a version that does not count. */

@@ -1,7 +1,6 @@
 /** The other versions of a match that is being played. A stored list of the few matches that have any saves looking. */
 import type { Device } from "../device.ts";
-import { storedDeletions } from "../history/deletions.ts";
-import { originalOf, type Version, versionOf } from "../history/versions.ts";
+import { deletedVersions, originalOf, type Version, versionOf } from "../history/versions.ts";
 import { loadLedger } from "../players/ledger.ts";
 import { readStored, writeStored } from "../stored.ts";
 
@@ -22,7 +21,7 @@ export async function rivalsOf(device: Device, own: Version): Promise<Version[]>
   let ids = await readStored<string[]>(device, KEY);
   // The list does not know of a copy that was made just now.
   if (!ids || (own.copyOf && !ids.includes(own.copyOf)))
-    ids = await noteRivals(device, [...(await device.store.list()), ...(await storedDeletions(device))]);
+    ids = await noteRivals(device, [...(await device.store.list()), ...(await deletedVersions(device))]);
   if (!ids.includes(originalOf(own))) return [];
   const { summaries, deletions } = await loadLedger(device);
   const others = summaries.filter(({ id }) => id !== own.id).map(versionOf);

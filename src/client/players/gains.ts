@@ -21,8 +21,3 @@ export function gainsIn(match: Match): number[] {
   }
   return pointsIn(beforeHint);
 }
-
-/** For each seat, the higher gain of two states of one match. */
-export function higherGains(a: readonly number[] = [], b: readonly number[] = []): number[] {
-  return (a.length > b.length ? a : b).map((_, seat) => Math.max(a[seat] ?? 0, b[seat] ?? 0));
-}
