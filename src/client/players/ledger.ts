@@ -149,6 +149,17 @@ function outweighs(a: TravellingRating, b: TravellingRating): boolean {
   return lead === 0 ? a.start > b.start : lead > 0;
 }
 
+/** One rating for each player, under the name that they have now. */
+function bestOfEach(roster: Roster, ratings: readonly TravellingRating[]): TravellingRating[] {
+  const best = new Map<string, TravellingRating>();
+  for (const rating of ratings) {
+    const name = currentName(roster, rating);
+    const other = best.get(name);
+    if (!other || outweighs(rating, other)) best.set(name, { ...rating, name });
+  }
+  return [...best.values()];
+}
+
 /** Moves the ratings of renamed players, and returns what each rating must still gain to fit `after`. */
 async function followPlayers(store: RatingStore, before: Ledger, after: Ledger): Promise<Totals> {
   const [changes, renames] = [gainsOf(after), renamesBetween(before, after)];
@@ -177,14 +188,11 @@ export async function settleRatings(
   edits: readonly TravellingRating[] = [],
 ): Promise<number> {
   const [gains, changes] = [gainsOf(after), await followPlayers(store, before, after)];
-  const renamed = (ratings: readonly TravellingRating[]): TravellingRating[] =>
-    ratings
-      .map((rating) => ({ ...rating, name: currentName(after.roster, rating) }))
-      .sort((a, b) => Number(outweighs(a, b)) - Number(outweighs(b, a)));
   const findStored = ratingFinder(arriving.length > 0 ? await store.list() : []);
-  const findEdit = ratingFinder(renamed(edits));
+  const findEdit = ratingFinder(bestOfEach(after.roster, edits));
   const newcomers: Rating[] = [];
-  for (const [name, rating] of new Map(renamed(arriving).map((each) => [each.name, each]))) {
+  for (const rating of bestOfEach(after.roster, arriving)) {
+    const { name } = rating;
     const [stored, due] = [findStored(name), rating.start + gains.of(name)];
     const missing = due - changes.of(name) - (stored?.score ?? 0n);
     const own = { ...rating, start: rating.start - missing, editedAt: findEdit(name)?.editedAt };
