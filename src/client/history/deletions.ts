@@ -8,7 +8,8 @@ import type { Device } from "../device.ts";
 import { idsOf, nameShape, playerIdShape, type Roster } from "../players/roster.ts";
 import { readList, readStored, writeStored } from "../stored.ts";
 import { derivedId, matchIdShape } from "./ids.ts";
-import { combined, DELETIONS_KEY, versionOf } from "./versions.ts";
+import { DELETIONS_KEY } from "./listing.ts";
+import { combined, versionOf } from "./versions.ts";
 
 /** Release 1.1 kept only the daily challenges that were deleted, under this key. */
 const TRIES_KEY = "deleted-tries";

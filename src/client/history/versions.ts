@@ -4,10 +4,6 @@
  */
 import { sum } from "../../core/lists.ts";
 import type { MatchSummary } from "../../store/types.ts";
-import type { Device } from "../device.ts";
-import { readList } from "../stored.ts";
-
-export const DELETIONS_KEY = "deleted";
 
 /** One state of one version: a saved match, or what is kept of a deleted one. */
 export interface Version extends Pick<MatchSummary, "id" | "copyOf" | "playerIds" | "gains"> {
@@ -65,14 +61,6 @@ export function countedVersions<State extends Version>(states: readonly State[])
     if (!rival || outranks(version, rival)) counted.set(originalOf(version), version);
   }
   return counted;
-}
-
-/** The deleted matches, with only a light check, because the browser's first screen does without the schemas. */
-export async function deletedVersions(device: Pick<Device, "store">): Promise<Version[]> {
-  const stored = await readList<Version | null>(device, DELETIONS_KEY);
-  return stored.filter(
-    (each): each is Version => Array.isArray(each?.gains) && Array.isArray(each.playerIds),
-  );
 }
 
 /** `isSpare` is set on a version that does not count. */

@@ -1,6 +1,7 @@
 /** The other versions of a match that is being played. A stored list of the few matches that have any saves looking. */
 import type { Device } from "../device.ts";
-import { deletedVersions, originalOf, type Version, versionOf } from "../history/versions.ts";
+import { deletedVersions } from "../history/listing.ts";
+import { originalOf, type Version, versionOf } from "../history/versions.ts";
 import { loadLedger } from "../players/ledger.ts";
 import { readStored, writeStored } from "../stored.ts";
 
