@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Device } from "../client/device.ts";
-import { hasServer } from "../client/online/api.ts";
+import { hasServer } from "../client/online/probe.ts";
 import { readStored, writeStored } from "../client/stored.ts";
 import { Refused, type Result, unwrap } from "../core/result.ts";
 import { listOf } from "../core/text.ts";

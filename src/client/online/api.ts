@@ -2,15 +2,12 @@
 import { done, ok, type Refusal, type Result, refuse } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
 import type { Address } from "../../protocol/link.ts";
-import { SERVICE } from "../../protocol/messages.ts";
 import { whilePending } from "./pending-requests.ts";
+import { SERVER_AWAY, TIMEOUT_MS } from "./probe.ts";
 
-export const TIMEOUT_MS = 15_000;
 /** How long saving and leaving wait for the server. A record that has not come by then is fetched another time. */
 export const CLOSE_MS = 2_000;
 const UNAUTHORIZED = 401;
-/** What a proxy answers while the server behind it is down. */
-const SERVER_AWAY = [502, 503, 504];
 
 /** Parses what a server sent. It strips control codes from every string, so that none can reach a terminal. */
 export function readJson(text: string): unknown {
@@ -93,18 +90,4 @@ export async function fetchJson<Answer extends object>(
 
 export function pathOf({ id }: Address): string {
   return `/api/matches/${id}`;
-}
-
-/** Whether nothing at all answers at an address. A static host does answer, if only to say that it has no such page. */
-export async function isUnreachable(server: string): Promise<boolean> {
-  const answer = await send(server, "/healthz", {});
-  return !answer.ok && answer.code === "unreachable";
-}
-
-/** Whether a Rushambo server answers at an address, even one whose database is down. */
-export function hasServer(server: string): Promise<boolean> {
-  return whilePending(AbortSignal.timeout(TIMEOUT_MS), async (signal) => {
-    const response = await fetch(`${server}/healthz`, { cache: "no-store", signal });
-    return (await response.json()).service === SERVICE;
-  }).catch(() => false);
 }

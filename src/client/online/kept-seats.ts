@@ -4,9 +4,8 @@
  */
 import type { Game } from "../../core/game.ts";
 import type { Seat } from "../../core/rules.ts";
-import { DAY_MS } from "../../core/time.ts";
 import { type Address, formatLink } from "../../protocol/link.ts";
-import { KEPT_DAYS, type MatchInfo } from "../../protocol/messages.ts";
+import type { MatchInfo } from "../../protocol/messages.ts";
 import type { Device } from "../device.ts";
 import type { KeptSeat } from "../listed.ts";
 import { changeList, readList, readStored, writeStored } from "../stored.ts";
@@ -111,11 +110,6 @@ export function addKeptSeat(device: Device, kept: KeptSeat): Promise<void> {
 
 export function noteServerAway(device: Device, address: Address): Promise<void> {
   return changeSeat(device, address, (old) => old && { ...old, isServerAway: true });
-}
-
-/** Whether a server may still have the match. None keeps one longer than this after it was last played. */
-export function mayExist({ missingSince = Date.now() }: KeptSeat): boolean {
-  return Date.now() - missingSince < KEPT_DAYS * DAY_MS;
 }
 
 /** For a match that its server does not have. One that was not seen to start is hidden, and in the end dropped. */

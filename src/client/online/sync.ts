@@ -1,8 +1,7 @@
 /** Keeping the list of online matches, and the history, up to date with the servers. */
 import type { Device } from "../device.ts";
 import { pause } from "../waiting.ts";
-import { allKeptSeats, announceSeats, dropSeat, hasStarted, mayExist, noteServerAway } from "./kept-seats.ts";
-import { isTemporary } from "./retry.ts";
+import { allKeptSeats, announceSeats } from "./kept-seats.ts";
 
 /** How long to wait for servers that do not answer: while a command's user waits too, and behind a screen. */
 const WAIT_MS = { command: 1_500, screen: 10_000 };
@@ -20,19 +19,8 @@ export async function syncOnlineMatches(
   waitMs: number = WAIT_MS.command,
   asksForMissing = true,
 ): Promise<boolean> {
-  const kept = await allKeptSeats(device);
-  for (const seat of kept) if (!mayExist(seat) && !hasStarted(seat)) await dropSeat(device, seat);
-  const seats = kept.filter((seat) => mayExist(seat) && (asksForMissing || seat.missingSince === undefined));
-  if (seats.length === 0) return true;
-  const { followRematches } = await import("./invitation.ts");
-  const signal = AbortSignal.timeout(waitMs);
-  const answers = seats.map(async ({ server, id }) => {
-    const found = await followRematches(device, { server, id }, signal);
-    const isAway = !found.ok && isTemporary(found);
-    if (isAway) await noteServerAway(device, { server, id });
-    return !isAway;
-  });
-  return (await Promise.all(answers)).every(Boolean);
+  const seats = (await allKeptSeats(device)).filter(({ missingSince }) => asksForMissing || !missingSince);
+  return seats.length === 0 || (await import("./ask-servers.ts")).askServers(device, seats, waitMs);
 }
 
 /** Asks again and again, until the signal aborts. `subscribeToSeats` tells of the answers. */

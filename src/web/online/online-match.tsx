@@ -1,5 +1,5 @@
 import "./online.css";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { useFrame } from "../../client/hooks/use-frame.ts";
 import type { Table } from "../../client/table.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
@@ -14,7 +14,8 @@ import { WaitingRoom } from "./waiting-room.tsx";
 function Seated({ table, onSitDown }: { readonly table: Table; onSitDown(): void }): ReactNode {
   const frame = useFrame(table);
   const isShown = useRef(true);
-  useEffect(() => {
+  // After a paint, the person may have left, and the address would take them back.
+  useLayoutEffect(() => {
     rememberSeat(table);
     return () => {
       isShown.current = false;

@@ -1,4 +1,4 @@
-import { hasServer, isUnreachable } from "../../client/online/api.ts";
+import { hasServer, isUnreachable } from "../../client/online/probe.ts";
 import { RETRY_MS } from "../../client/online/retry.ts";
 import { pause } from "../../client/waiting.ts";
 import { parseServer } from "../../protocol/link.ts";

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { findByCode } from "../../client/tournament/find-by-code.ts";
+import { refuse } from "../../core/result.ts";
 import { isServerAvailable, SERVER } from "../online/server.ts";
 import { go, href } from "../routes.ts";
+import { NOT_LOADED } from "../ui/deferred.tsx";
 import { useSignal } from "../ui/signal.ts";
 import { useRequest } from "../ui/use-request.ts";
 
@@ -16,7 +17,11 @@ export function CodeForm(): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         void send(
-          () => findByCode(SERVER, code),
+          () =>
+            import("../../client/tournament/find-by-code.ts").then(
+              ({ findByCode }) => findByCode(SERVER, code),
+              () => refuse("unreachable", NOT_LOADED),
+            ),
           ({ id }) => go(href("t", id)),
         );
       }}
