@@ -4,6 +4,16 @@ import { defineConfig } from "vitest/config";
 // No test measures time; these only end one that hangs, even on a busy machine.
 const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 
+/** Files share their modules, since loading the source again for each would take longer than many of their tests do. */
+const sharing = {
+  isolate: false,
+  restoreMocks: true,
+  unstubGlobals: true,
+  unstubEnvs: true,
+  setupFiles: "test/support/each-file.ts",
+  ...timeouts,
+};
+
 /** A test that replaces a module must not share its modules with others. */
 const mocksModules = ["src/agents/windows-command.test.ts"];
 
@@ -20,18 +30,16 @@ export default defineConfig({
           name: "unit",
           include: ["{src,bench}/**/*.test.ts"],
           exclude: mocksModules,
-          // Loading the source again for each file would take longer than these tests do.
-          isolate: false,
-          restoreMocks: true,
-          ...timeouts,
+          ...sharing,
         },
       },
+      { test: { name: "mocks", include: mocksModules, ...timeouts } },
       {
         test: {
           name: "command",
-          include: ["test/*.test.ts", onBothDatabases, ...mocksModules],
+          include: ["test/*.test.ts", onBothDatabases],
           provide: { database: "SQLite" },
-          ...timeouts,
+          ...sharing,
         },
       },
       {
@@ -40,7 +48,7 @@ export default defineConfig({
           include: ["test/system/*.test.ts", onBothDatabases],
           provide: { database: "PostgreSQL" },
           globalSetup: "test/support/programs.ts",
-          ...timeouts,
+          ...sharing,
         },
       },
       {

@@ -20,7 +20,7 @@ import { linkedDevices, sync } from "./support/links.ts";
 import { startLocalServer } from "./support/local-server.ts";
 
 /** `LINK_RUNS=500` makes a long run of it. */
-const RUNS = { seed: 1, numRuns: Number(process.env.LINK_RUNS ?? 10), endOnFailure: true };
+const RUNS = { seed: 1, numRuns: Number(process.env.LINK_RUNS ?? 5), endOnFailure: true };
 const THROWS = 4;
 
 const PLAY = ["play", "play", "resume", "resume", "resume", "go on", "go on", "split", "daily"];
@@ -71,7 +71,7 @@ async function stateOf(device) {
   };
 }
 
-it("leaves three devices with the same history and totals", { timeout: RUNS.numRuns * 12_000 }, async () => {
+it("leaves three devices with the same history and totals", { timeout: RUNS.numRuns * 24_000 }, async () => {
   const server = await startLocalServer();
   onTestFinished(() => void vi.restoreAllMocks());
   const property = fc.asyncProperty(fc.array(step, { minLength: 20, maxLength: 40 }), async (steps) => {

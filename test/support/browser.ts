@@ -1,10 +1,12 @@
 /** Opens the built app in real Chromium, as somebody with a browser of their own. */
+
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
 import { launchChromium } from "./chromium.ts";
 import { PATIENCE } from "./command.ts";
+import { perFile } from "./per-file.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -19,8 +21,11 @@ export async function middleOf(part: Locator): Promise<Point> {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-let launched: Promise<Browser> | undefined;
-afterAll(async () => (await launched)?.close());
+/** A test's pages are too short-lived to repay V8's optimising compilers. */
+const sharedBrowser = perFile(
+  () => launchChromium("--js-flags=--max-opt=1"),
+  (browser) => browser.close(),
+);
 
 /** A page, and the things that people do with one. */
 export class Visitor {
@@ -201,10 +206,15 @@ export class Visitor {
   async isAccessible() {
     const { page } = this;
     if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
+    // The themes differ only in colour.
+    const rules = {
+      dark: 'runOnly: ["color-contrast", "link-in-text-block"]',
+      light: 'rules: { "target-size": { enabled: true } }',
+    };
     for (const colorScheme of ["dark", "light"] as const) {
       await page.emulateMedia({ colorScheme });
       const violations = await page.evaluate(`axe
-        .run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"], preload: false })
+        .run({ ${rules[colorScheme]}, resultTypes: ["violations"], preload: false })
         .then(({ violations }) => violations.map(({ id, nodes: [node] }) => [id, node.html, node.failureSummary]))`);
       expect(violations, `${await page.title()}, ${colorScheme}`).toEqual([]);
     }
@@ -217,8 +227,7 @@ export async function visit(
   url: string,
   { script, ...options }: BrowserContextOptions & { script?: () => void } = {},
 ) {
-  launched ??= launchChromium();
-  const context = await (await launched).newContext({
+  const context = await (await sharedBrowser()).newContext({
     reducedMotion: "reduce",
     serviceWorkers: "block",
     ...options,

@@ -1,19 +1,15 @@
 /** The database of this run: SQLite in `npm test`, and PostgreSQL in `npm run test:system`. */
+
 import { join } from "node:path";
-import { afterAll, inject } from "vitest";
+import { inject } from "vitest";
 import { scratchFolder } from "./command.ts";
-import { type Postgres, startPostgres } from "./postgres.ts";
+import { perFile } from "./per-file.ts";
+import { startPostgres } from "./postgres.ts";
 
 export const DATABASE: "SQLite" | "PostgreSQL" = inject("database");
 
-let started: Promise<Postgres> | undefined;
-afterAll(async () => (await started)?.remove());
-
 /** The PostgreSQL that the tests of one file share. */
-export function sharedPostgres(): Promise<Postgres> {
-  started ??= startPostgres();
-  return started;
-}
+export const sharedPostgres = perFile(startPostgres, (postgres) => postgres.remove());
 
 /** The URL of an empty database in it. */
 export async function newPostgresUrl(): Promise<string> {

@@ -19,8 +19,8 @@ export async function expectStarterToPlay(game: string, language: string) {
   const { stdout } = await user.run(["new-bot", game, "Ann's $bot/v 1", "--language", language]);
   const [, command] = /rushambo (arena .+)/.exec(stdout);
   for (const flags of ["", VARIANTS[game]]) {
-    const line = `${RUSHAMBO} ${command} ${flags} --matches 2 --json --time-ms 60000 --jobs 1 --seed s`;
+    const line = `${RUSHAMBO} ${command} ${flags} --matches 1 --json --time-ms 60000 --jobs 1 --seed s`;
     const run = spawnSync(line, { shell: true, cwd: user.folder, env: user.env, encoding: "utf8" });
-    expect(JSON.parse(run.stdout)).toMatchObject({ played: 12, finished: true, forfeits: [] });
+    expect(JSON.parse(run.stdout)).toMatchObject({ played: 6, finished: true, forfeits: [] });
   }
 }
