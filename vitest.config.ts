@@ -51,6 +51,7 @@ export default defineConfig({
           ...sharing,
         },
       },
+      { test: { name: "layout", include: ["test/layout/*.test.ts"], ...sharing } },
       {
         test: {
           name: "windows",

@@ -26,6 +26,8 @@ jobs:
       # Ubuntu denies bubblewrap the user namespaces that the sandbox needs.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
+      - run: npm run test:layout
+        if: matrix.node == 24
 
   windows-and-macos:
     runs-on: ${{ matrix.os }}

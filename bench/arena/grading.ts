@@ -10,7 +10,9 @@ import { inScratchFolder, runArena } from "./command.ts";
 
 const SIZES = [30, 300, 1000];
 const FLAGS =
-  "--grade easy=60,medium=80,hard=100 --throws 20 --jobs 2 --time-ms 60000 --start-ms 60000".split(" ");
+  "--grade easy=60,medium=80,hard=100 --throws 20 --matches 20 --jobs 2 --time-ms 60000 --start-ms 60000".split(
+    " ",
+  );
 
 async function writeCourse(folder: string, students: number): Promise<string[]> {
   const ids = range(students).map((student) => 1000 + student);
