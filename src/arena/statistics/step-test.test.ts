@@ -56,3 +56,8 @@ test("in four matches, routs fail and narrow losses pass, and both are marked cl
 test("two narrow losses that happen to be equal are no rout", () => {
   expect(judge(2, () => -0.15)).toMatchObject({ passed: true, close: true });
 });
+
+test("eight wins in forty fail, however narrow the losses", () => {
+  let count = 0;
+  expect(judge(40, () => (++count % 5 === 0 ? 0.05 : -0.01)).passed).toBe(false);
+});

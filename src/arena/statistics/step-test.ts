@@ -12,9 +12,10 @@ const WEALTH_TO_PASS = 40;
 const WEALTH_TO_FAIL = 10_000;
 /** A normal distribution has 5% of its weight beyond this many standard deviations. */
 const Z_ONE_SIDED = 1.645;
+/** And it has 1 in 10,000 beyond this many. */
+const Z_TO_FAIL = 3.75;
 /** With fewer matches than this, nothing is clear. */
 const FEW_MATCHES = 10;
-const MANY_MATCHES = 100;
 /** The least standard deviation that leads are taken to have, since a few may be equal by chance. */
 const LEAST_SPREAD = 0.04;
 
@@ -38,14 +39,12 @@ export class StepTest implements StoppingRule {
   get outcome(): StepOutcome {
     if (this.isDecided) return { passed: this.#failing.wealth < WEALTH_TO_FAIL, close: false };
     const matches = this.#leads.outOf;
-    // A standard error from a few matches is itself uncertain, so they must show a wider gap.
-    const gap = -(4 + 20 / matches);
-    const byWins = this.#scores.errorsAbove(0.5);
-    // An even bot can lose every one of a few matches, so there the size of its losses must agree.
-    const isBehind =
-      (matches >= MANY_MATCHES && byWins < gap) ||
-      (byWins < -3 && this.#leads.errorsAbove(0, LEAST_SPREAD) < gap);
-    const leastScore = (this.#scores.value ?? 0) - (Z_ONE_SIDED * 0.5) / Math.sqrt(matches);
+    const score = this.#scores.value ?? 0.5;
+    const luck = 0.5 / Math.sqrt(matches);
+    // In a few matches only routs are evidence. Their standard error is itself uncertain, so it must be exceeded by more.
+    const isRouted = this.#leads.errorsAbove(0, LEAST_SPREAD) < -(4 + 20 / matches);
+    const isBehind = this.#scores.errorsAbove(0.5) < -3 && (score + Z_TO_FAIL * luck < 0.5 || isRouted);
+    const leastScore = score - Z_ONE_SIDED * luck;
     return { passed: !isBehind, close: matches < FEW_MATCHES || (!isBehind && leastScore < PASSING_SCORE) };
   }
 
