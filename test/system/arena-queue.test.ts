@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { byName, handIn, QUICK, script, shellBot, wholeClass } from "../support/class.ts";
 import { PATIENCE, User } from "../support/command.ts";
 import { newPostgresUrl, sharedPostgres } from "../support/database.ts";
+import { writeFiles, zipOf } from "../support/zip.ts";
 
 const results = ({ times, reused, ...report }) => report;
 const hears = (command, text: string | RegExp) =>
@@ -70,6 +71,17 @@ test("the standings equal one machine's, though a worker is killed in mid-match 
   expect(recordsIn(teacher)).toHaveLength(72);
   const alone = await teacher.json(command());
   expect([report.standings, report.crossTable]).toEqual([alone.standings, alone.crossTable]);
+});
+
+test("a worker plays the hand-ins of its own copy of a download", async () => {
+  const [teacher, machine, url] = [new User(), new User(), await newPostgresUrl()];
+  const download = await zipOf({ "kimra_71_1_hw.zip": await zipOf(shellBot("rock")) });
+  for (const { folder } of [teacher, machine]) writeFiles(folder, { "in.zip": download });
+  const shared = ["--hand-ins", "in.zip", "--queue", url];
+  machine.start(["worker", ...shared, "--jobs", "1"]);
+  const flags = "--grade easy=60 --throws 5 --matches 2 --time-ms 60000 --seed s --json".split(" ");
+  const report = JSON.parse((await teacher.run(["arena", "rps", ...shared, ...flags])).stdout);
+  expect([report.played, report.forfeits, byName(report.standings).kimra.grade]).toEqual([2, [], 60]);
 });
 
 test("--until-sure stops at the same match as on one machine", async () => {
