@@ -97,7 +97,9 @@ test("Golden Rush: a round, its idle warning, its end and the result", async () 
   const both = await start("Golden Rush", { Players: "2", "Board size": "5" });
   await both.paceUntil(".warning");
   await both.hears(/The round ends in \d+ moves unless something is collected\./);
-  await hasInView(both, "idle", [...STATUS, ".board-window", ".pad button", ".warning", ".news > p"]);
+  // A key that comes before the page has redrawn is refused, and the refusal takes the place of the news.
+  const latest = ".news > p, .status .refusal";
+  await hasInView(both, "idle", [...STATUS, ".board-window", ".pad button", ".warning", latest]);
   await both.paceUntil(".round-result");
   await hasInView(both, "round", [...STATUS, ".round-result", ".rush > button", ".player-score"]);
 });
