@@ -114,11 +114,10 @@ class Run {
     if (!percents) return;
     const place = Math.min(...pairing);
     const forfeits = [...at(this.#tally.totals, place).forfeits.values()];
-    const [count, played] = [
-      sum(forfeits.map((each) => each.count)),
-      matchesIn(this.#tally.overallOf(place)),
-    ];
-    if (count < Math.min(matches, FORFEITS_TO_STOP) || count < played * FORFEIT_SHARE_TO_STOP) return;
+    const count = sum(forfeits.map((each) => each.count));
+    if (count < Math.min(matches, FORFEITS_TO_STOP)) return;
+    const played = matchesIn(this.#tally.overallOf(place));
+    if (count < played * FORFEIT_SHARE_TO_STOP) return;
     const { detail, stderr } = at(forfeits, 0).fault;
     const problem = `${at(entrants, place).bot} cannot be a step of the grade: it forfeited ${count} of its ${played} matches. ${detail}`;
     throw new Error([problem, ...stderr.map((line) => `  | ${line}`)].map(printable).join("\n"));

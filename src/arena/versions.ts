@@ -1,7 +1,9 @@
 /** `--previous`: the last two versions of a bot's folder that have played, kept in the data folder. */
+
 import { cpSync, readdirSync, realpathSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
 import { folderNameOf, readBotFolder } from "../agents/folders/bot-folder.ts";
+import { isAmong } from "../agents/folders/files.ts";
 import { sha256Hex } from "../core/random.ts";
 import { ok } from "../core/result.ts";
 import { printable } from "../core/text.ts";
@@ -31,7 +33,7 @@ export function keepVersion(bot: string, hash: string, ignored: readonly string[
   try {
     if (!isFolder(copy)) {
       makePrivateFolder(historyOf(bot));
-      const filter = (path: string): boolean => basename(path) !== ".git" && !ignored.includes(path);
+      const filter = (path: string): boolean => basename(path) !== ".git" && !isAmong(ignored, path);
       cpSync(realpathSync(bot), copy + UNFINISHED, { recursive: true, verbatimSymlinks: true, filter });
       renameSync(copy + UNFINISHED, copy);
     }

@@ -18,6 +18,18 @@ export function sum(numbers: Iterable<number>): number {
   return total;
 }
 
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
 /** Ranks from scores, where more is better: 0 is first, and ties share. */
 export function ranksOf(scores: readonly number[]): number[] {
   return scores.map((score) => scores.filter((other) => other > score).length);

@@ -1,6 +1,6 @@
 import { lineTooLong, MAX_LINE_BYTES } from "./limits.ts";
 import { ok, type Result, refuse } from "./result.ts";
-import { checkKeys } from "./spelling.ts";
+import { checkKeys, isObject } from "./spelling.ts";
 import { fold, grouped, listOf, quote } from "./text.ts";
 
 interface Described {
@@ -64,12 +64,12 @@ export function parseSettings<All extends readonly Setting[]>(
   settings: All,
   raw: unknown,
 ): Result<Values<All>> {
-  if (typeof raw !== "object" || raw === null || Array.isArray(raw)) {
+  if (!isObject(raw)) {
     return refuse("config", "The config must be an object.");
   }
   const values: Record<string, unknown> = {};
   for (const setting of settings) {
-    const value = parseSetting(setting, (raw as RawSettings)[setting.key] ?? setting.default);
+    const value = parseSetting(setting, raw[setting.key] ?? setting.default);
     if (!value.ok) return value;
     values[setting.key] = value.value;
   }

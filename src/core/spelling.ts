@@ -29,10 +29,14 @@ export function refuseUnknown(
   return refuse(code, `There is no ${kind} ${quote(word)}.${suggestion}${all}`);
 }
 
+/** Whether a value is what JSON calls an object. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** Refuses unknown keys in an object that a caller wrote, so that a typing mistake is not silently ignored. */
 export function checkKeys(kind: string, written: unknown, known: readonly string[]): Result {
-  if (typeof written !== "object" || written === null || Array.isArray(written))
-    return refuse("config", `The ${kind}s must be given as an object.`);
+  if (!isObject(written)) return refuse("config", `The ${kind}s must be given as an object.`);
   const madeUp = Object.keys(written).find((key) => !known.includes(key));
   return madeUp === undefined ? done : refuseUnknown("config", kind, madeUp, known);
 }

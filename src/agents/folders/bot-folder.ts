@@ -1,7 +1,7 @@
 /** Reads a bot that is a folder. Nothing in it is run. */
 import { realpathSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { ok, Refused, type Result, refuse } from "../../core/result.ts";
+import { ok, type Refusal, Refused, type Result, refuse } from "../../core/result.ts";
 import { causeOf } from "../../node/files.ts";
 import { readContents } from "./contents.ts";
 import type { Source } from "./copies.ts";
@@ -20,6 +20,13 @@ export interface BotFolder extends Source {
 
 export function folderNameOf(path: string): string {
   return basename(resolve(path));
+}
+
+/** Why a bot's files could not be read. */
+export function unreadable(error: unknown): Refusal {
+  return error instanceof Refused
+    ? refuse(error.code, error.message)
+    : refuse("unreadable", `It cannot be read: ${causeOf(error)}.`);
 }
 
 export function readBotFolder(given: string, ignored: readonly string[] = []): Result<BotFolder> {
@@ -45,8 +52,6 @@ export function readBotFolder(given: string, ignored: readonly string[] = []): R
       isStarter: recipe.value.runsStarter,
     });
   } catch (error) {
-    return error instanceof Refused
-      ? refuse(error.code, error.message)
-      : refuse("unreadable", `It cannot be read: ${causeOf(error)}.`);
+    return unreadable(error);
   }
 }

@@ -1,4 +1,5 @@
 /** Copies of bots' folders, which are built and kept in the data folder. */
+
 import {
   chmodSync,
   cpSync,
@@ -11,16 +12,15 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, join, toNamespacedPath } from "node:path";
+import { basename, join } from "node:path";
 import { sha256Hex } from "../../core/random.ts";
 import { done, ok, type Result, refuse } from "../../core/result.ts";
 import { dataFolder, makePrivateFolder } from "../../node/data-folder.ts";
-import { causeOf, codeOf, writing } from "../../node/files.ts";
+import { causeOf, isFaultOfTheDisk, writing } from "../../node/files.ts";
+import { isAmong } from "./files.ts";
 import { type Mends, mendFiles } from "./mending/mends.ts";
 
 const MAX_COPY_GIB = 1;
-/** Errors that are the disk's fault, and not the bot's. */
-const FAULTS_OF_THE_DISK = ["ENOSPC", "EDQUOT", "EROFS", "EIO"];
 /** CMake refuses to build with a cache that was made in another folder. */
 const NEVER_COPIED = [".git", "CMakeCache.txt"];
 
@@ -64,13 +64,11 @@ export async function withScratchPath<Value>(use: (path: string) => Promise<Valu
 /** Copies and mends a folder. Links stay links, so that a copy holds nothing from outside the folder. */
 function copyFolder({ path: from, ignored, mends }: Source, copy: string): Result {
   const to = join(copy, mends.into);
-  // On Windows, Node 20 gives the filter its paths in this form.
-  const skipped = ignored.map(toNamespacedPath);
   let bytes = 0;
   const isTooLarge = (): boolean => bytes > MAX_COPY_GIB * 2 ** 30;
   const filter = (path: string): boolean => {
     const stats = lstatSync(path);
-    if (NEVER_COPIED.includes(basename(path)) || skipped.includes(toNamespacedPath(path))) return false;
+    if (NEVER_COPIED.includes(basename(path)) || isAmong(ignored, path)) return false;
     bytes += stats.size;
     return !isTooLarge() && (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink());
   };
@@ -79,7 +77,7 @@ function copyFolder({ path: from, ignored, mends }: Source, copy: string): Resul
     makeWritable(copy);
     if (!isTooLarge()) mendFiles(mends, to);
   } catch (error) {
-    if (FAULTS_OF_THE_DISK.includes(codeOf(error) ?? ""))
+    if (isFaultOfTheDisk(error))
       throw new Error(`Cannot copy a bot to ${buildsFolder()}: ${causeOf(error)}.`);
     return refuse("build", `It cannot be copied: ${causeOf(error)}.`);
   }

@@ -9,7 +9,7 @@ import {
   readlinkSync,
   statSync,
 } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, join, resolve, toNamespacedPath } from "node:path";
 import { Refused } from "../../core/result.ts";
 import { grouped } from "../../core/text.ts";
 
@@ -30,6 +30,11 @@ export function isArchive(path: string): boolean {
 /** A hand-in's links are never followed, as they may lead to any of the teacher's files. */
 export function isOwnFile(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+/** For the filter of a copy. On Windows, Node 20 gives that its paths in their namespaced form. */
+export function isAmong(paths: readonly string[], path: string): boolean {
+  return paths.map(toNamespacedPath).includes(toNamespacedPath(path));
 }
 
 /** Whether a path is named like what tools and operating systems leave behind. */

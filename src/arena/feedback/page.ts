@@ -1,8 +1,7 @@
 /** A student's feedback, as one page that needs no other file. */
-import { readFileSync } from "node:fs";
 import type { Game } from "../../core/game.ts";
 import { grouped } from "../../core/text.ts";
-import { packagePath } from "../../node/package-files.ts";
+import { readPackageFile } from "../../node/package-files.ts";
 import type { Graded } from "../grading/grade.ts";
 import type { FaultSummary } from "../league/faults.ts";
 import type { ForfeitReport } from "../report/report.ts";
@@ -18,7 +17,7 @@ export interface Replay {
   readonly record: string;
 }
 
-export interface Played extends Results {
+export interface Performance extends Results {
   readonly forfeits: readonly ForfeitReport[];
   /** The end of what it wrote in its worst match. */
   readonly stderr: readonly string[];
@@ -31,13 +30,13 @@ export interface Feedback extends Graded {
   readonly name: string;
   readonly variant: string;
   /** How it played, or why it could not. */
-  readonly outcome: Played | string;
+  readonly outcome: Performance | string;
 }
 
 let assets: { readonly style: Html; readonly script: Html } | undefined;
 
 function inlined(file: string, tag: string): Html {
-  return new Html(`<${tag}>${readFileSync(packagePath(`dist/league-site/${file}`), "utf8")}</${tag}>`);
+  return new Html(`<${tag}>${readPackageFile(`dist/league-site/${file}`)}</${tag}>`);
 }
 
 function output(lines: readonly string[]): Html | false {
@@ -60,7 +59,7 @@ function stepsCard({ steps, close }: Graded): Html | false {
   );
 }
 
-function forfeitsCard({ forfeits }: Played): Html | false {
+function forfeitsCard({ forfeits }: Performance): Html | false {
   const items = forfeits.map(
     (forfeit) =>
       html`<h3>${describeForfeits({ ...forfeit, name: "Your bot" })}</h3><p>${describeExample(forfeit)}</p>${output(forfeit.stderr)}`,
@@ -68,7 +67,7 @@ function forfeitsCard({ forfeits }: Played): Html | false {
   return items.length > 0 && card("Forfeits", notes(items));
 }
 
-function replaysCard({ replays }: Played): Html | false {
+function replaysCard({ replays }: Performance): Html | false {
   const items = replays.map(
     ({ match, caption, record }) =>
       html`<p>${caption} <a href="#match-${match}" data-record="${packRecord(record)}">Watch match ${match}</a></p>`,
@@ -82,7 +81,7 @@ function replaysCard({ replays }: Played): Html | false {
   );
 }
 
-function playedSections(game: Game, feedback: Feedback, played: Played): Html {
+function playedSections(game: Game, feedback: Feedback, played: Performance): Html {
   const stderr = output(played.stderr);
   return html`<div class="halves"><div class="stack">${[stepsCard(feedback), forfeitsCard(played)]}${faultsCard(game, played.faults)}</div>
 <div class="stack">${[

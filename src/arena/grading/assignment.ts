@@ -1,7 +1,7 @@
 /** An assignment's file: the rules, limits and steps that a teacher and the students all grade by. */
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { mustBe, parseWhole, type RawSettings } from "../../core/settings.ts";
-import { checkKeys } from "../../core/spelling.ts";
+import { checkKeys, isObject } from "../../core/spelling.ts";
 import { quote } from "../../core/text.ts";
 import { MAX_STEPS, RANGES } from "../limits.ts";
 
@@ -15,10 +15,6 @@ export interface Assignment extends Partial<Record<keyof typeof RANGES, number>>
   readonly game: string;
   readonly rules: RawSettings;
   readonly grade: readonly Step[];
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** The steps come out with the lowest first. */

@@ -11,12 +11,12 @@ import {
   rmSync,
 } from "node:fs";
 import { basename, join, parse } from "node:path";
-import { readBotFolder } from "../../agents/folders/bot-folder.ts";
-import { hasCacheName, isOwnFile, listFiles } from "../../agents/folders/files.ts";
+import { readBotFolder, unreadable } from "../../agents/folders/bot-folder.ts";
+import { hasCacheName, isAmong, isOwnFile, listFiles } from "../../agents/folders/files.ts";
 import { at } from "../../core/lists.ts";
-import { ok, Refused, type Result, refuse } from "../../core/result.ts";
+import { ok, type Result, refuse } from "../../core/result.ts";
 import { foldName, grouped, printable } from "../../core/text.ts";
-import { causeOf, isFaultOfTheDisk, isFolder } from "../../node/files.ts";
+import { isFaultOfTheDisk, isFolder } from "../../node/files.ts";
 import type { Candidate } from "../field.ts";
 import { MAX_HAND_INS } from "../limits.ts";
 import { GENERATOR_TAG } from "../site/parts.ts";
@@ -110,7 +110,7 @@ async function openZips(folder: string, signal: AbortSignal): Promise<Result<str
       return refuse("limit", `It has zips within zips, past the limit of ${MAX_NESTING} deep.`);
     for (const zip of zips) {
       const path = join(folder, zip);
-      // The new folder's name is not taken, so no link in the hand-in can lead elsewhere.
+      // A folder of its own keeps the zip from replacing any of the student's other files.
       let inner = join(parse(path).dir, parse(path).name);
       while (readdirSync(parse(path).dir).some((name) => foldName(name) === foldName(parse(inner).base)))
         inner += "_";
@@ -137,15 +137,13 @@ async function gather(
     return await openZips(folder, signal);
   } catch (error) {
     if (signal.aborted || isFaultOfTheDisk(error)) throw error;
-    return error instanceof Refused
-      ? refuse(error.code, error.message)
-      : refuse("unreadable", `It cannot be read: ${causeOf(error)}.`);
+    return unreadable(error);
   }
 }
 
 /** Links are left behind, as a later part could be written through one. */
 function copyInto(from: string, to: string, ignored: readonly string[]): void {
-  const filter = (path: string): boolean => !ignored.includes(path) && !lstatSync(path).isSymbolicLink();
+  const filter = (path: string): boolean => !isAmong(ignored, path) && !lstatSync(path).isSymbolicLink();
   cpSync(from, to, { recursive: true, filter });
 }
 

@@ -1,5 +1,7 @@
 /** Whose work a file or folder is, by the name that a course's download gives it. */
+
 import { parse } from "node:path";
+import { groupBy } from "../../core/lists.ts";
 
 export interface Student {
   readonly name: string;
@@ -74,10 +76,8 @@ function stemOf({ name, isFolder }: Entry): string {
   return (isFolder ? name : parse(name).name).normalize("NFC");
 }
 
-function grouped<Item extends Part>(parts: readonly Item[]): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const part of parts) groups.set(part.key, [...(groups.get(part.key) ?? []), part]);
-  return [...groups.values()];
+function byKey<Item extends Part>(parts: readonly Item[]): Item[][] {
+  return [...groupBy(parts, ({ key }) => key).values()];
 }
 
 /** Names such as `hw_1_2024_ann` and `hw_1_2024_bob` only look like Canvas's, which makes no folders and uses no number twice. */
@@ -97,7 +97,7 @@ export function partsByStudent(entries: readonly Entry[]): (Part & Entry)[][] {
     return { name, isFolder, key, student: studentCalled(key), file: name };
   };
   const parts = entries.map((entry) => ({ ...plain(entry), ...coursePartOf(entry.name.normalize("NFC")) }));
-  return grouped(parts)
-    .flatMap((own) => (isLookalike(own) ? grouped(own.map(plain)) : [own]))
+  return byKey(parts)
+    .flatMap((own) => (isLookalike(own) ? byKey(own.map(plain)) : [own]))
     .map((own) => own.toSorted((a, b) => (a.fileId ?? 0) - (b.fileId ?? 0)));
 }

@@ -1,6 +1,8 @@
 /** The parts of a report that are about hand-ins, for people. */
+
 import { listOf, printable } from "../../core/text.ts";
 import type { Graded, StepReport } from "../grading/grade.ts";
+import { matchesIn } from "../tally.ts";
 import type { Report } from "./report.ts";
 import { type Column, numberColumn, table } from "./table.ts";
 import { NOTHING } from "./words.ts";
@@ -14,7 +16,7 @@ export function gradedRowsOf({ standings, excluded }: Report): Row[] {
 }
 
 function formatStep(step: StepReport | undefined): string {
-  if (!step || step.wins + step.draws + step.losses === 0) return NOTHING;
+  if (!step || matchesIn(step) === 0) return NOTHING;
   return `${step.passed ? "pass" : "fail"}${step.close ? "?" : " "} ${step.wins}-${step.draws}-${step.losses}`;
 }
 

@@ -1,6 +1,6 @@
 /** The report of a tournament, exactly as `--json` prints it. Every list of bots is in the standings' order. */
 import type { Game } from "../../core/game.ts";
-import { at, range, sum } from "../../core/lists.ts";
+import { at, groupBy, range, sum } from "../../core/lists.ts";
 import { FORFEIT_REASONS, type ForfeitReason } from "../../core/protocol.ts";
 import type { Exclusion } from "../field.ts";
 import { type Graded, gradeOf, gradeOfExcluded } from "../grading/grade.ts";
@@ -138,14 +138,10 @@ function worstLossOf(
 }
 
 function identicalAmong({ entrants }: Lineup, excluded: readonly Exclusion[]): string[][] {
-  const groups = new Map<string, string[]>();
-  for (const { name = "", handIn } of [
-    ...entrants.map(({ player, handIn }) => ({ ...player, handIn })),
-    ...excluded,
-  ])
-    if (handIn?.fingerprint && !handIn.starter)
-      groups.set(handIn.fingerprint, [...(groups.get(handIn.fingerprint) ?? []), name]);
-  return [...groups.values()].filter((names) => names.length > 1);
+  const all = [...entrants.map(({ player, handIn }) => ({ name: player.name, handIn })), ...excluded];
+  const written = all.filter(({ handIn }) => handIn?.fingerprint && !handIn.starter);
+  const groups = [...groupBy(written, ({ handIn }) => handIn?.fingerprint).values()];
+  return groups.filter(({ length }) => length > 1).map((group) => group.map(({ name = "" }) => name));
 }
 
 const NO_RESULTS: Results = { wins: 0, draws: 0, losses: 0 };

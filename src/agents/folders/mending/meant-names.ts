@@ -1,5 +1,7 @@
 /** Gives files back the names that their code expects. A name that the code uses as it is never changes. */
+
 import { posix } from "node:path";
+import { groupBy } from "../../../core/lists.ts";
 import { ok, type Result, refuse } from "../../../core/result.ts";
 import { listOf, printable } from "../../../core/text.ts";
 import { type FolderFile, importedWords } from "../contents.ts";
@@ -71,11 +73,9 @@ function meantName({ file, text }: FolderFile, clues: Clues): string {
 /** A file is renamed only if no other has that name, or the same claim to it. */
 export function withMeantNames(contents: readonly FolderFile[]): Result<FolderFile[]> {
   const clues = cluesIn(contents);
-  const claims = new Map<string, FolderFile[]>();
-  for (const each of contents) {
-    const meant = each.isLink ? each.file : posix.join(posix.dirname(each.file), meantName(each, clues));
-    claims.set(meant, [...(claims.get(meant) ?? []), each]);
-  }
+  const claims = groupBy(contents, (each) =>
+    each.isLink ? each.file : posix.join(posix.dirname(each.file), meantName(each, clues)),
+  );
   // Paths are compared as Windows does, so that no file can replace another there.
   const byPath = new Map(contents.map((each) => [each.file.toLowerCase(), each]));
   const renamed = new Map<FolderFile, string>();
