@@ -7,6 +7,7 @@ import { expect, onTestFinished } from "vitest";
 import { launchChromium } from "./chromium.ts";
 import { PATIENCE } from "./command.ts";
 import { perFile } from "./per-file.ts";
+import { allStored } from "./stored.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -195,11 +196,7 @@ export class Visitor {
 
   /** Waits until the browser has stored all that it was asked to. */
   async saved() {
-    await this.page.evaluate(`new Promise((resolve) => {
-      indexedDB.open("rushambo").onsuccess = ({ target: { result } }) => {
-        result.transaction(result.objectStoreNames, "readwrite").oncomplete = () => resolve(result.close());
-      };
-    })`);
+    await this.page.evaluate(allStored);
   }
 
   /** Runs axe in both themes, and checks that nothing is wider than the window. */

@@ -4,6 +4,7 @@ import { PATIENCE } from "../support/command.ts";
 import { type Engine, launchFirefox, launchWebKit } from "../support/engines.ts";
 import { partsOutOfView } from "../support/layout.ts";
 import { staticHost } from "../support/static-host.ts";
+import { allStored } from "../support/stored.ts";
 
 /** Runs in the page. The middle of the control with that name, once nothing covers it. */
 function placeOf(name: string) {
@@ -17,15 +18,9 @@ function placeOf(name: string) {
   return control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 }
 
-/** Runs in the page. The step at which it is the player's turn, once all that led to it is stored. */
-async function savedTurn() {
-  const step = document.querySelector<HTMLElement>(".status:has(.mine)")?.dataset.step;
-  await new Promise((resolve) => {
-    indexedDB.open("rushambo").onsuccess = ({ target: { result } }) => {
-      result.transaction("log", "readwrite").oncomplete = () => resolve(result.close());
-    };
-  });
-  return Number(step ?? -1);
+/** Runs in the page. The step at which it is the player's turn. */
+function ownTurn() {
+  return Number(document.querySelector<HTMLElement>(".status:has(.mine)")?.dataset.step ?? -1);
 }
 
 describe.each([
@@ -56,7 +51,7 @@ describe.each([
       const { x, y } = await until(placeOf, name, Boolean);
       await engine.click(x, y);
     };
-    const turn = (after: number) => until(savedTurn, undefined, (step) => step > after);
+    const turn = (after: number) => until(ownTurn, undefined, (step) => step > after);
     const textOf = (selector) => document.querySelector(selector)?.textContent ?? "";
     const sees = (text: RegExp, where: string) => until(textOf, where, (shown) => text.test(shown));
     const position = () =>
@@ -84,6 +79,7 @@ describe.each([
     for (const [count, move] of moves.entries()) {
       if (count === 2) {
         const before = await position();
+        await run(allStored);
         await engine.reload();
         expect(await turn(-1)).toBe(step);
         expect(await position()).toEqual(before);
