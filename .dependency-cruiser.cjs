@@ -5,7 +5,7 @@ const layers = [
   ["hosting", "arena"],
   ["terminal"],
   ["client", "server"],
-  ["agents", "protocol", "store"],
+  ["agents", "loading", "protocol", "store"],
   ["games", "node", "tournaments"],
   ["core"],
 ];
@@ -24,15 +24,14 @@ const clientLayers = [
 ].map((layer) => layer.map((folder) => `client/${folder}`));
 
 const BROWSER_FOLDERS = ["core", "games", "tournaments", "protocol", "client", "web", "library"];
-const NODE_FOLDERS = ["node", "agents", "store", "server", "terminal", "arena", "hosting"];
+const NODE_FOLDERS = ["node", "agents", "loading", "store", "server", "terminal", "arena", "hosting"];
 
 const ENTRY_POINTS = [
   "cli/main",
   "library/index",
   "arena/play/thread-entry",
   "server/computers/worker",
-  "web/device/device",
-  "web/device/jobs",
+  "web/device/games",
   "web/league-site/main",
 ].map((file) => `^src/${file}\\.`);
 

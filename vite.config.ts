@@ -39,6 +39,8 @@ function offline(): Plugin {
       if (worker?.type === "chunk") worker.code = `const RELEASE=${JSON.stringify(release)};${worker.code}`;
       const parts = Object.keys(built).filter((file) => file.startsWith("assets/"));
       this.emitFile({ type: "asset", fileName: "parts.json", source: JSON.stringify(parts) });
+      // A server answers with its own list of loaded games, so this one is never cached.
+      this.emitFile({ type: "asset", fileName: "games.json", source: "[]" });
     },
   };
 }

@@ -95,6 +95,8 @@ export class Tally {
   played = 0;
   /** Of those played, how many were read from their records. */
   reused = 0;
+  /** The matches that a bug in the game ended, and what went wrong in the first. */
+  readonly gameErrors: { count: number; first?: string } = { count: 0 };
   /** Of those planned, how many proved to be unnecessary. */
   #spared = 0;
   readonly #lineup: Lineup;
@@ -188,6 +190,10 @@ export class Tally {
     if (duel.isDecided) this.#spared += this.#lineup.matches - duel.played;
     this.played += pair.length;
     this.reused += pair.filter(({ sides }) => !at(sides, 0).timing).length;
+    for (const { error } of pair.filter((result) => result.error)) {
+      this.gameErrors.count++;
+      this.gameErrors.first ??= error;
+    }
     for (const side of range(2)) {
       const botTotals = at(this.totals, at(pairing, side));
       const against = botTotals.against.get(at(pairing, 1 - side)) as Results;

@@ -10,6 +10,8 @@ export interface Conditions {
   readonly game: string;
   /** The version of its rules. */
   readonly rules: number;
+  /** Of a loaded game: a hash of its code. */
+  readonly code?: string;
   readonly config: unknown;
   /** Decides every deal, so no record holds it. */
   readonly seed: string;
@@ -52,7 +54,7 @@ export interface Tournament extends Conditions, Outputs {
 }
 
 /** The parts of a tournament that counting and reporting need. All can be recovered from its records. */
-export type Lineup = Omit<Tournament, "rules" | "league" | "timeMs" | "startMs">;
+export type Lineup = Omit<Tournament, "rules" | "code" | "league" | "timeMs" | "startMs">;
 
 /** Two bots that meet, by their places in the list. Its sides are 0 and 1, in this order. */
 export type Pairing = readonly [number, number];
@@ -104,6 +106,8 @@ export interface Timing {
 
 export interface PlayedMatch {
   readonly sides: readonly SideResult[];
+  /** What went wrong, if a bug in the game ended it. */
+  readonly error?: string;
   /** The text of its record, if that has yet to be written. */
   readonly record?: string;
 }
@@ -116,8 +120,8 @@ export interface PlayedBatch {
   readonly ms: number;
 }
 
-function conditionsOf({ game, rules, config, seed, league, timeMs, startMs }: Conditions): Conditions {
-  return { game, rules, config, seed, league, timeMs, startMs };
+function conditionsOf({ game, rules, code, config, seed, league, timeMs, startMs }: Conditions): Conditions {
+  return { game, rules, code, config, seed, league, timeMs, startMs };
 }
 
 export function everyPairing(bots: number): Pairing[] {

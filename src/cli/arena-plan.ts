@@ -54,7 +54,7 @@ function readAssignment(game: Game, path: string): Assignment {
     const assignment = unwrap(parseAssignment(JSON.parse(text)));
     if (assignment.game !== game.id)
       throw new Error(`It is for ${quote(assignment.game)}, and not for ${game.id}.`);
-    unwrap(checkConfigKeys(game.settings, assignment.rules));
+    unwrap(checkConfigKeys(game, assignment.rules));
     return { ...assignment, grade: checkedSteps(game, assignment.grade, dirname(path)) };
   } catch (error) {
     throw new WrongUsage(printable(`${path} cannot be used as an assignment. ${messageOf(error)}`));

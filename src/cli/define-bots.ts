@@ -123,7 +123,7 @@ function defineArena(program: Command, games: Games): void {
 
 export function defineBots(program: Command, games: Games): void {
   const ids = games.map(({ id }) => id);
-  program.commandsGroup("Write a bot:");
+  program.commandsGroup("Write a bot or a game:");
 
   program
     .command("new-bot")
@@ -140,6 +140,13 @@ export function defineBots(program: Command, games: Games): void {
       (await import("./commands/new-bot.ts")).newBot(games, game, folder, flags),
     );
 
+  program
+    .command("new-game")
+    .description("write a game to make your own: Connect Four, with tests")
+    .argument("<dir>", "the folder, which is made if need be")
+    .addHelpText("after", examples("new-game my-game", "--load my-game connect-four"))
+    .action(async (folder) => (await import("./commands/new-game.ts")).newGame(folder));
+
   defineArena(program, games);
 
   program
@@ -152,7 +159,7 @@ export function defineBots(program: Command, games: Games): void {
     .option("--sandbox", "run nothing unconfined (by default, bots are confined wherever that can be done)")
     .option("--no-sandbox", "run bots with your own rights, if their arena does not confine them either")
     .addHelpText("after", examples("worker --queue postgres://lab@db/league --bots class"))
-    .action(async (flags) => (await import("./commands/worker.ts")).worker(flags));
+    .action(async (flags) => (await import("./commands/worker.ts")).worker(games, flags));
 
   program
     .command("bot")

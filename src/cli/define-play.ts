@@ -24,7 +24,7 @@ function withTableFlags(command: Command): Command {
     .option("--no-save", "read stored data, but write none");
 }
 
-function defineGame(program: Command, games: Games, game: Game): void {
+function defineGameCommand(program: Command, games: Games, game: Game): void {
   const { max } = game.seats;
   const command = program
     .command(game.id)
@@ -73,7 +73,7 @@ function defineGame(program: Command, games: Games, game: Game): void {
 
 export function definePlay(program: Command, games: Games): void {
   program.commandsGroup("Play:");
-  for (const game of games) defineGame(program, games, game);
+  for (const game of games) defineGameCommand(program, games, game);
 
   withTableFlags(program.command("resume"))
     .description("continue an unfinished match")

@@ -1,6 +1,7 @@
 /** Flags that several commands share, and the commands that there is one of for each game. */
 
 import { type Command, Option } from "commander";
+import { howToLoad } from "../core/find-game.ts";
 import type { Game, Games } from "../core/game.ts";
 import { mustBe, parseWhole, type RawSettings, type Setting } from "../core/settings.ts";
 import { fold, grouped, listOf, quote } from "../core/text.ts";
@@ -121,11 +122,12 @@ export function forEachGame(
     .allowUnknownOption()
     .action(() => {
       const [word] = parent.args;
-      const given =
+      const known = `The games are ${listOf(games.map(({ id }) => id))}.`;
+      throw new WrongUsage(
         word === undefined || word.startsWith("-")
-          ? "Name a game, before any flag"
-          : `There is no game ${quote(word)}`;
-      throw new WrongUsage(`${given}. The games are ${listOf(games.map(({ id }) => id))}.`);
+          ? `Name a game, before any flag. ${known}`
+          : `There is no game ${quote(word)}. ${known} ${howToLoad(word)}`,
+      );
     });
 }
 

@@ -7,6 +7,7 @@ import { games } from "../games/index.ts";
 import { causeOf } from "../node/files.ts";
 import { warn } from "../terminal/output.ts";
 import { finishAutoSync } from "./auto-sync.ts";
+import { takeLoadFlags } from "./load-flag.ts";
 import { makeProgram } from "./program.ts";
 import { WrongUsage } from "./usage.ts";
 
@@ -33,7 +34,9 @@ export async function main(): Promise<void> {
   process.stderr.on("error", () => {});
   process.on("uncaughtException", (error) => process.exit(report(error)));
   try {
-    await makeProgram(games).parseAsync();
+    const { paths, others } = takeLoadFlags(process.argv.slice(2));
+    const all = paths.length > 0 ? await (await import("./load-games.ts")).loadGames(games, paths) : games;
+    await makeProgram(all).parseAsync(others, { from: "user" });
   } catch (error) {
     process.exitCode = report(error);
   }

@@ -2,6 +2,7 @@
 
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { howToLoad } from "../core/find-game.ts";
 import type { Games } from "../core/game.ts";
 import { listOf, printable, quote } from "../core/text.ts";
 import { defineBots } from "./define-bots.ts";
@@ -11,6 +12,7 @@ import { definePlay } from "./define-play.ts";
 import { definePractice } from "./define-practice.ts";
 import { defineRecords } from "./define-records.ts";
 import { examples, plainFlag } from "./flags.ts";
+import { loadFlag } from "./load-flag.ts";
 import { WrongUsage } from "./usage.ts";
 
 /** After any mistake with a flag, says which flags there are. */
@@ -25,6 +27,7 @@ export function makeProgram(games: Games): Command {
     .description("Rock-Paper-Scissors, Battleship and Golden Rush. With no command, it opens the menu.")
     .version(version)
     .addOption(plainFlag())
+    .addOption(loadFlag())
     .enablePositionalOptions()
     .helpCommand(true)
     .exitOverride()
@@ -54,7 +57,9 @@ export function makeProgram(games: Games): Command {
       const [word] = program.args;
       if (word === undefined) return (await import("./commands/play.ts")).menu(games, program.opts());
       const names = program.commands.map((command) => command.name());
-      throw new WrongUsage(`There is no command ${quote(word)}. The commands are ${listOf(names)}.`);
+      throw new WrongUsage(
+        `There is no command ${quote(word)}. The commands are ${listOf(names)}. ${howToLoad(word)}`,
+      );
     });
   listFlagsAfterErrors(program, "rushambo");
   return program;

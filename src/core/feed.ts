@@ -58,8 +58,8 @@ export class Feed<T extends GameTypes = GameTypes> {
     };
   }
 
-  end({ ranks, reason }: Outcome): EndMessage<T> {
-    return { type: "end", ranks, reason, view: this.#match.view(this.#seat), events: this.#unsent() };
+  end(outcome: Outcome): EndMessage<T> {
+    return { type: "end", ...outcome, view: this.#match.view(this.#seat), events: this.#unsent() };
   }
 
   #unsent(): T["event"][] {

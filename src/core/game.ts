@@ -1,4 +1,5 @@
 import type { Daily } from "./daily.ts";
+import type { Picture } from "./picture.ts";
 import type { Outcome, Player, TurnMessage } from "./protocol.ts";
 import type { Random } from "./random.ts";
 import type { Result } from "./result.ts";
@@ -13,13 +14,15 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly title: string;
   readonly tagline: string;
   readonly seats: { readonly min: number; readonly max: number };
-  /** Whether people who share a screen have anything to hide from each other. */
+  /** Whether anything is hidden from a seat: a hand, a face-down deck, or moves that are made at once. */
   readonly hasSecrets: boolean;
   readonly settings: readonly Setting[];
   readonly rules: Rules<T>;
   /** Earlier versions of the rules, oldest first. A match keeps the version that it began with. */
   readonly formerRules?: readonly Rules<T>[];
   readonly wording: Wording<T>;
+  /** Describes a position, for a game that has no screens of its own. */
+  draw?(view: T["view"], audience: Audience<T>): Picture;
   /** The built-in opponents by level, weakest first. */
   readonly bots: Readonly<Record<string, Level<T>>>;
   /** For games with a leaderboard: what a seat scored, and the board size that it competes on. */
@@ -56,7 +59,25 @@ export interface Game<T extends GameTypes = GameTypes> {
     situation: Situation<T>,
     events: readonly T["event"][],
     random: Random,
+    seats: number,
   ): Result<readonly SampledMove[]>;
+  /** Of a loaded game: makes a change to a match, and ends the match instead if the game fails. */
+  contain?(match: Refereed, change: () => Result): Result;
+  /** Of a game that the command has loaded: its code as a script for browsers, and a hash of that. */
+  readonly source?: { readonly script: string; readonly digest: string };
+}
+
+/** The part of a `Match` that `contain` needs. */
+export interface Refereed {
+  readonly header: { readonly players: readonly Player[] };
+  readonly step: number;
+  readonly toMove: readonly Seat[];
+  readonly outcome: Outcome | undefined;
+  readonly game: Pick<Game, "title" | "rules">;
+  view(viewer: Seat | null): unknown;
+  situation(seat: Seat): Situation<GameTypes>;
+  checkpoint(): () => void;
+  abandon(error: string): void;
 }
 
 /** How a game is played and judged in a tournament of bots. */

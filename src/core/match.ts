@@ -4,7 +4,7 @@ import { lineTooLong, MAX_LINE_BYTES } from "./limits.ts";
 import type { EndReason, ForfeitReason, Outcome } from "./protocol.ts";
 import type { Random } from "./random.ts";
 import type { Entry, Header, MoveEntry, SealEntry } from "./record.ts";
-import { done, type Refusal, type Result, refuse, unwrap } from "./result.ts";
+import { done, ok, type Refusal, type Result, refuse, unwrap } from "./result.ts";
 import type { GameTypes, Next, Played, Rules, Seat, Situation, Transition } from "./rules.ts";
 import { sealOf } from "./seal.ts";
 import { quote } from "./text.ts";
@@ -87,7 +87,7 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Makes chance's moves with this generator, now and from now on. Without a dealer, deals must come from a record. */
   dealWith(dealer: Random): this {
     this.#dealer = dealer;
-    this.#advance("rules");
+    this.#change(() => ok(this.#advance("rules")));
     return this;
   }
 
@@ -142,11 +142,34 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Ends a match that has no set end. Any other match is left as it is, to be resumed. */
   leave(): void {
-    const ranks = this.#rules.standings?.(this.#state);
-    if (ranks && !this.#outcome) this.#end({ ranks, reason: "left" });
+    this.#change(() => {
+      const ranks = this.#outcome ? undefined : this.#rules.standings?.(this.#state);
+      return ok(ranks && this.#end({ ranks, reason: "left" }));
+    });
+  }
+
+  /** Ends the match with no winner, because its game has failed. */
+  abandon(error: string): void {
+    this.#end({ ranks: this.header.players.map(() => 0), reason: "crash", error });
   }
 
   accept(entry: Entry): Result {
+    return this.game.contain ? this.game.contain(this, () => this.#accept(entry)) : this.#accept(entry);
+  }
+
+  /** Accepts an entry that was stored. If the game fails at it now, it is refused: the stored match did not end there. */
+  recall(entry: Entry): Result {
+    const accepted = this.accept(entry);
+    const error = this.#outcome?.error;
+    return accepted.ok && error && !("error" in entry) ? refuse("game", error) : accepted;
+  }
+
+  #change(change: () => Result): void {
+    if (this.game.contain) this.game.contain(this, change);
+    else change();
+  }
+
+  #accept(entry: Entry): Result {
     if (entry.type === "end") return this.#acceptEnd(entry);
     if (this.#outcome) return refuse("ended", "The match has already ended.");
     if (entry.step !== undefined && entry.step !== this.#step) {
@@ -240,7 +263,7 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** An end line must agree with the rules, unless the match ended for a reason outside them, such as a timeout. */
-  #acceptEnd({ ranks, reason }: Outcome): Result {
+  #acceptEnd({ ranks, reason, error }: Outcome): Result {
     const seats = this.header.players.length;
     if (ranks.length !== seats || !ranks.includes(0) || ranks.some((rank) => rank >= seats)) {
       return refuse("end", `The end must rank each of the ${seats} seats, from 0.`);
@@ -255,7 +278,7 @@ export class Match<T extends GameTypes = GameTypes> {
       return reason === actual ? done : refuse("end", `The match ended by "${actual}", not by "${reason}".`);
     }
     if (reason === "rules") return refuse("end", "By the rules, the match has not ended here.");
-    this.#end({ ranks, reason });
+    this.#end(error === undefined ? { ranks, reason } : { ranks, reason, error });
     return done;
   }
 

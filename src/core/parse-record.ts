@@ -48,7 +48,15 @@ const typedShapes = new Map<unknown, z.ZodMiniType<Entry>>([
   ["forfeit", faultShape],
   ["fault", faultShape],
   ["stderr", z.object({ type: z.literal("stderr"), step: count, seat: count, lines: z.array(z.string()) })],
-  ["end", z.object({ type: z.literal("end"), ranks: z.array(count), reason: z.enum(END_REASONS) })],
+  [
+    "end",
+    z.object({
+      type: z.literal("end"),
+      ranks: z.array(count),
+      reason: z.enum(END_REASONS),
+      error: z.optional(z.string()),
+    }),
+  ],
 ]);
 
 /** The `type` of every entry that this release knows. A move has none. */

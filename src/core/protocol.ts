@@ -31,6 +31,8 @@ export interface Outcome {
   /** Each seat's final place: 0 is first, and tied seats have the same rank. */
   readonly ranks: readonly number[];
   readonly reason: EndReason;
+  /** What went wrong, if a bug in a loaded game ended the match. All seats then rank first, by reason of a `crash`. */
+  readonly error?: string;
 }
 
 /** The seat that came first alone, if one did. */

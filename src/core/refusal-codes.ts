@@ -20,6 +20,7 @@ type PlayCode =
   | "crowded"
   | "deal"
   | "ended"
+  | "game"
   | "hint"
   | "illegal"
   | "out"

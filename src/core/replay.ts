@@ -22,7 +22,7 @@ export function replay<T extends GameTypes>(game: Game<T>, record: MatchRecord):
   if (!header.ok) return atLine(lineOf(0), header);
   const match = new Match(played.value, withUnknownFields(header.value, record.header));
   for (const [index, entry] of record.entries.entries()) {
-    const accepted = match.accept(entry);
+    const accepted = match.recall(entry);
     if (!accepted.ok) return atLine(lineOf(index + 1), accepted);
   }
   return record.fault ?? ok(match);

@@ -41,7 +41,7 @@ export function sampleMatch<T extends GameTypes>(
   if (!game.sampler) return refuse("sample", `A match of ${game.title} cannot be sampled.`);
   const match = new Match(game, header);
   try {
-    const moves = game.sampler({ config: header.config, seat, view }, events, random);
+    const moves = game.sampler({ config: header.config, seat, view }, events, random, header.players.length);
     if (!moves.ok) return moves;
     for (const move of moves.value) if (!match.accept({ step: match.step, ...move }).ok) return MISFIT;
     return covers(view, match.view(seat)) && covers(events, match.events) ? ok(match) : MISFIT;

@@ -1,5 +1,6 @@
 import { lineTooLong, MAX_LINE_BYTES } from "./limits.ts";
 import { ok, type Result, refuse } from "./result.ts";
+import type { GameTypes, Rules } from "./rules.ts";
 import { checkKeys, isObject } from "./spelling.ts";
 import { fold, grouped, listOf, quote } from "./text.ts";
 
@@ -45,8 +46,18 @@ type ValueOf<S extends Setting> = S extends { kind: "number" }
 type Values<All extends readonly Setting[]> = { [S in All[number] as S["key"]]: ValueOf<S> };
 
 /** Refuses an unknown key in a config that a caller wrote. Configs in records and messages skip this check. */
-export function checkConfigKeys(settings: readonly Setting[], config: unknown): Result {
+export function checkConfigKeys(
+  {
+    settings,
+    rules,
+  }: { readonly settings: readonly Setting[]; readonly rules: Pick<Rules<GameTypes>, "configure"> },
+  config: unknown,
+): Result {
   const keys = settings.map(({ key }) => key);
+  // A game's own `configure` may read or add fields that are not settings.
+  const hasOthers = isObject(config) && Object.keys(config).some((key) => !keys.includes(key));
+  const full = hasOthers ? rules.configure(config) : undefined;
+  if (full?.ok) keys.push(...Object.keys(full.value ?? {}).filter((key) => !keys.includes(key)));
   const own = checkKeys("setting", config ?? {}, keys);
   const ofItems = settings.flatMap((setting) => {
     const [items, itemKeys] = [

@@ -1,4 +1,4 @@
-/** What every game promises, checked on every registered game with each of its settings varied. */
+/** The built-in games under `checkGame`, and under the checks that suit only them, with each setting varied. */
 import { describe, expect, it } from "vitest";
 import { newMatch } from "../../test/support/match.ts";
 import { builtInAgent, createBot, levelsOf } from "../core/agent.ts";
@@ -7,34 +7,18 @@ import type { Game } from "../core/game.ts";
 import { range } from "../core/lists.ts";
 import type { Match } from "../core/match.ts";
 import { dealerFor, playOut } from "../core/play.ts";
-import { seededRandom } from "../core/random.ts";
-import { readMatch } from "../core/read-match.ts";
 import { formatRecord } from "../core/record.ts";
 import { unwrap } from "../core/result.ts";
-import { sampleMatch } from "../core/sampling.ts";
-import type { Setting } from "../core/settings.ts";
+import { checkGame, variedSettings } from "./generic/check-game.ts";
 import { games } from "./index.ts";
 
 /** Endless matches are left after this many steps. Any other must end by itself within the larger bound. */
 const ENDLESS_STEPS = 40;
 const STEP_BOUND = 100_000;
 
-function valuesOf(setting: Setting): unknown[] {
-  if (setting.kind === "number")
-    return [setting.min, Math.min(setting.max, (setting.default ?? setting.min) + 3)];
-  if (setting.kind === "toggle") return [!setting.default];
-  return (setting.kind === "choice" ? setting.choices : setting.examples).filter(
-    (value) => value !== setting.default,
-  );
-}
-
 function variantsOf(game: Game) {
-  const configs = [
-    {},
-    ...game.settings.flatMap((setting) => valuesOf(setting).map((value) => ({ [setting.key]: value }))),
-  ];
   const seatCounts = range(game.seats.max + 1).slice(game.seats.min);
-  return seatCounts.flatMap((seats) => configs.map((config) => ({ config, seats })));
+  return seatCounts.flatMap((seats) => [{}, ...variedSettings(game)].map((config) => ({ config, seats })));
 }
 
 /** Gives each move that the first level would make, through JSON as an outside program would hear it. */
@@ -62,35 +46,10 @@ function playRandomly(match: Match, beforeMove: (seat: number, move: string) => 
 const allViews = (match: Match) => [null, ...match.header.players.keys()].map((viewer) => match.view(viewer));
 
 describe.each(games)("$id", (game) => {
+  it("passes the suite that an author's own game does", () => checkGame(game));
+
   describe.each(variantsOf(game))("$config with $seats seats", ({ config, seats }) => {
     const start = () => newMatch(game, config, seats);
-
-    it("ends under random play, and its record replays to the same state", () => {
-      const match = playRandomly(start());
-      expect(match.outcome?.ranks).toHaveLength(seats);
-      expect(match.outcome?.ranks).toContain(0);
-      const replayed = unwrap(readMatch(games, formatRecord(match)));
-      expect(allViews(replayed)).toEqual(allViews(match));
-      expect(replayed.events).toEqual(match.events);
-      expect(formatRecord(replayed)).toBe(formatRecord(match));
-    });
-
-    it("keeps a move through format and parse, in any case and spacing", () => {
-      const match = start();
-      playRandomly(match, (seat, text) => {
-        if (match.step % 7 > 0) return;
-        const situation = match.situation(seat);
-        const move = unwrap(game.rules.parse(situation, text));
-        const formatted = game.rules.format(situation, move);
-        expect(game.rules.parse(situation, `  ${formatted.toUpperCase()} `)).toEqual({
-          ok: true,
-          value: move,
-        });
-        const legal = game.rules.legal(situation) ?? [formatted];
-        expect(legal).toContain(formatted);
-        expect(legal.filter((each) => !game.rules.parse(situation, each).ok)).toEqual([]);
-      });
-    });
 
     it("is unchanged by an illegal move, or one out of turn", () => {
       const match = start();
@@ -122,35 +81,6 @@ describe.each(games)("$id", (game) => {
       });
     });
 
-    if (game.sampler) {
-      const expectSampled = (match: Match) => {
-        const [seat] = match.toMove;
-        const turn = JSON.parse(JSON.stringify(new Feed(match, seat).turn()));
-        const sampled = unwrap(sampleMatch(game, match.header, seat, turn, seededRandom("sample")));
-        expect([sampled.step, sampled.view(seat), sampled.events]).toEqual([
-          turn.step,
-          turn.view,
-          turn.events,
-        ]);
-        expect(sampled.toMove).toContain(seat);
-      };
-
-      it("can be sampled from what a seat knows, also after another has resigned", () => {
-        const match = start();
-        playRandomly(match, () => {
-          if (match.step > 2 && match.step % 37 > 0) return;
-          expectSampled(match);
-          const without = match.clone().dealWith(dealerFor("sample"));
-          if (without.resign(seats - 1).ok && !without.outcome) expectSampled(without);
-        });
-      });
-    }
-
-    it("has a config that reads back as itself", () => {
-      const { config: full } = start().header;
-      expect(game.rules.configure(JSON.parse(JSON.stringify(full)))).toEqual({ ok: true, value: full });
-    });
-
     // Two matches differ only in seat 0's first move. Until an event tells them apart, nobody else can.
     it("shows other seats nothing of a hidden move", () => {
       const twins = [start(), start()].map((match) => match.dealWith(dealerFor("twins")));
@@ -167,18 +97,6 @@ describe.each(games)("$id", (game) => {
         const move = moveOf(seat);
         for (const twin of twins) unwrap(twin.play(seat, move));
       } while (!twins[0].outcome && JSON.stringify(twins[0].events) === JSON.stringify(twins[1].events));
-    });
-
-    it("ranks a seat that resigns last, and has words for every event", () => {
-      const match = start().dealWith(dealerFor("resign"));
-      unwrap(match.resign(1));
-      playRandomly(match);
-      expect(match.outcome?.ranks[1]).toBe(seats - 1);
-      const audience = { ...match.header, seat: 0 };
-      expect(match.events.flatMap((event) => game.wording.event(event, audience)).join()).not.toMatch(
-        /undefined|NaN|\[object/,
-      );
-      expect(unwrap(readMatch(games, formatRecord(match))).outcome).toEqual(match.outcome);
     });
   });
 

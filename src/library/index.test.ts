@@ -7,10 +7,15 @@ const SHORT = { rps: { throws: 20 }, battleship: { size: 6 }, "golden-rush": { s
 
 it("exports these values and no others", () => {
   expect(Object.keys(library).sort()).toEqual([
+    "addGame",
+    "checkGame",
     "createBot",
     "createMatch",
+    "defineGame",
     "games",
+    "ok",
     "readRecord",
+    "refuse",
     "sampleMatch",
   ]);
 });

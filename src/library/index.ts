@@ -1,5 +1,7 @@
 /** `import … from "rushambo"`, in Node and in a browser. What is exported here must keep working for good. */
+
 import { createBot as botOf, findLevel, levelsOf } from "../core/agent.ts";
+import type { GameDefinition } from "../core/define-game.ts";
 import { Feed } from "../core/feed.ts";
 import { findGame } from "../core/find-game.ts";
 import type { Game } from "../core/game.ts";
@@ -12,15 +14,24 @@ import type { Player, StartMessage, TurnMessage } from "../core/protocol.ts";
 import { type SeededRandom, secureHex, seededRandom } from "../core/random.ts";
 import { readMatch } from "../core/read-match.ts";
 import { formatRecord } from "../core/record.ts";
-import { ok, type Result, refuse } from "../core/result.ts";
+import { ok, type Result, refuse, unwrap } from "../core/result.ts";
+import type { GameTypes } from "../core/rules.ts";
 import { sampleMatch as sampleReferee } from "../core/sampling.ts";
 import { checkConfigKeys } from "../core/settings.ts";
 import { checkKeys } from "../core/spelling.ts";
-import { games as registry } from "../games/index.ts";
+import { quote } from "../core/text.ts";
+import { completeGame } from "../games/generic/complete.ts";
+import { games as builtIn } from "../games/index.ts";
 import type { AnyMatch, Bot, GameId, GameInfo, Match, MatchOptions } from "./types.ts";
 
+export type { GameDefinition } from "../core/define-game.ts";
+export type { Cell, Picture } from "../core/picture.ts";
 export type { Outcome, Player } from "../core/protocol.ts";
+export type { Random } from "../core/random.ts";
 export type { Result } from "../core/result.ts";
+export type { GameTypes, Rules } from "../core/rules.ts";
+export { checkGame } from "../games/generic/check-game.ts";
+export * from "../games/generic/kit.ts";
 export type {
   AnyMatch,
   Bot,
@@ -31,15 +42,27 @@ export type {
   Match,
   MatchOptions,
   Message,
+  TypesByGame,
   View,
 } from "./types.ts";
 
-export const games: readonly GameInfo[] = registry.map((game) => ({
-  id: game.id as GameId,
-  title: game.title,
-  seats: { ...game.seats },
-  levels: levelsOf(game),
-}));
+function infoOf(game: Game): GameInfo {
+  return { id: game.id as GameId, title: game.title, seats: { ...game.seats }, levels: levelsOf(game) };
+}
+
+const registry = [...builtIn];
+const infos = registry.map(infoOf);
+
+export const games: readonly GameInfo[] = infos;
+
+/** Lets the rest of the library take this game's id. It throws if this is no game, or if its id is taken. */
+export function addGame<T extends GameTypes>(definition: GameDefinition<T>): void {
+  const game = unwrap(completeGame(definition));
+  if (registry.some(({ id }) => id === game.id))
+    throw new Error(`There is already a game ${quote(game.id)}.`);
+  registry.push(game);
+  infos.push(infoOf(game));
+}
 
 export function createMatch<Id extends GameId>(id: Id, options: MatchOptions<Id> = {}): Result<Match<Id>> {
   const game = findGame(registry, id);
@@ -47,7 +70,7 @@ export function createMatch<Id extends GameId>(id: Id, options: MatchOptions<Id>
   const known = checkKeys("option", options, ["players", "config", "seed"]);
   if (!known.ok) return known;
   const { config, seed, players = defaultPlayers(game.value.seats.min) } = options;
-  const settings = checkConfigKeys(game.value.settings, config);
+  const settings = checkConfigKeys(game.value, config);
   if (!settings.ok) return settings;
   if (!Array.isArray(players) || players.some((player) => typeof player?.name !== "string"))
     return refuse("type", 'The players must be a list of objects such as { name: "Ann" }.');

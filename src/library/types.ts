@@ -6,8 +6,8 @@ import type { Battleship } from "../games/battleship/types.ts";
 import type { GoldenRush } from "../games/golden-rush/types.ts";
 import type { Rps } from "../games/rps/types.ts";
 
-/** The registry of each game's types. */
-interface TypesByGame {
+/** The registry of each game's types. Those of an added game can be merged into it. */
+export interface TypesByGame {
   rps: Rps;
   battleship: Battleship;
   "golden-rush": GoldenRush;

@@ -100,7 +100,9 @@ export async function playTable(
     await playUntil(io, table, dialogue, options);
     io.say(dialogue.ending(table.frame), table.frame.exercise?.remark ?? []);
     await table.save();
-    if (table.savedAs) io.tip(`To see what you could do better: rushambo review ${table.savedAs}`);
+    if (table.frame.outcome?.error) process.exitCode = 1;
+    if (table.savedAs && table.game.review)
+      io.tip(`To see what you could do better: rushambo review ${table.savedAs}`);
     offer = await tipNextLevel(io, device, table);
     if (options.afterMatch) return options.afterMatch(table, dialogue);
     if (table.frame.exercise) return undefined;

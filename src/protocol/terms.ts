@@ -41,7 +41,7 @@ export function parseTerms(
       return refuse("config", `The setting ${quote(key)} belongs inside "config".`);
     if (nearest(key, missing)) return refuseUnknown("invalid", "field", key, fields);
   }
-  const keys = checkConfigKeys(game.value.settings, given.config);
+  const keys = checkConfigKeys(game.value, given.config);
   return keys.ok ? readTerms(games, body) : keys;
 }
 

@@ -2,7 +2,6 @@
 
 import { hostname } from "node:os";
 import type { FastifyInstance } from "fastify";
-import type { Games } from "../core/game.ts";
 import { describeDatabaseError } from "../store/sql/errors.ts";
 import { LinkStore } from "../store/sql/link-store.ts";
 import { RoomStore } from "../store/sql/room-store.ts";
@@ -30,7 +29,6 @@ import { Lobbies } from "./tournaments/lobbies.ts";
 import { UptimeMonitor } from "./uptime-monitor.ts";
 
 export interface ServerOptions extends AppOptions {
-  readonly games: Games;
   readonly host: string;
   readonly port: number;
   readonly database: Location;

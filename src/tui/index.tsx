@@ -13,8 +13,6 @@ import { playSaved, playTable } from "./screens/play.tsx";
 import { Replay } from "./screens/replay.tsx";
 import { setUp } from "./screens/setup.tsx";
 
-export { hasScreen } from "./games/index.ts";
-
 export function showMenu(device: Device): Promise<void> {
   return runScreens(device, () => <Menu />);
 }

@@ -1,10 +1,12 @@
-import { type FunctionComponent, type ReactNode, useEffect } from "react";
+import { type FunctionComponent, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
+import { messageOf } from "../core/result.ts";
+import { games, loadGames } from "./device/games.ts";
 import { useTurns } from "./online/use-turns.ts";
 import { href, type Route, useRoute } from "./routes.ts";
 import { Home } from "./screens/home.tsx";
 import { Announcer } from "./ui/announcer.tsx";
 import { type Deferred, deferred } from "./ui/deferred.tsx";
-import { Notices } from "./ui/notices.tsx";
+import { Notices, notify } from "./ui/notices.tsx";
 import { Overlay } from "./ui/overlay.tsx";
 import { ErrorBoundary, Problem } from "./ui/page.tsx";
 
@@ -35,9 +37,27 @@ const SECTIONS = [
   ["scores", "Scores"],
 ] as const;
 
+const BUILT_IN_COUNT = games.length;
+/** How long a page waits to hear which games its server has loaded. The home page does not wait. */
+const GAMES_WAIT_MS = 1000;
+
+/** How many games there are, once that is known or the wait is over. */
+function useGames(): number | undefined {
+  const [count, setCount] = useState<number>();
+  useLayoutEffect(() => {
+    const update = (): void => setCount(games.length);
+    setTimeout(update, GAMES_WAIT_MS);
+    void loadGames((error) =>
+      notify(`A game of this server cannot be played here. ${messageOf(error)}`),
+    ).then(update);
+  }, []);
+  return count;
+}
+
 export function App(): ReactNode {
   const { route, id } = useRoute();
   const Screen = Object.hasOwn(screens, route) ? screens[route as Route] : undefined;
+  const gameCount = useGames();
   useTurns(route);
   // The host may stop the server as soon as the match is over, so every screen is prefetched.
   useEffect(() => {
@@ -61,8 +81,9 @@ export function App(): ReactNode {
       </header>
       <main>
         <Notices />
-        <ErrorBoundary key={`${route}/${id}`}>
-          {Screen ? <Screen id={id} /> : <Problem message="There is no such page." />}
+        <ErrorBoundary key={`${route}/${id}/${gameCount ?? BUILT_IN_COUNT}`}>
+          {!Screen && <Problem message="There is no such page." />}
+          {Screen && (route === "" || gameCount) && <Screen id={id} />}
         </ErrorBoundary>
         <Overlay />
         <Announcer />

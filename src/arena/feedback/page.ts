@@ -39,6 +39,11 @@ function inlined(file: string, tag: string): Html {
   return new Html(`<${tag}>${readPackageFile(`dist/league-site/${file}`)}</${tag}>`);
 }
 
+/** The code of a loaded game, escaped so that nothing in it can end its element. */
+function gameScript({ source }: Game): Html | undefined {
+  return source && new Html(`<script>${source.script.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`);
+}
+
 function output(lines: readonly string[]): Html | false {
   return lines.length > 0 && html`<pre tabindex="0">${lines.join("\n")}</pre>`;
 }
@@ -122,6 +127,6 @@ export function feedbackPage(game: Game, feedback: Feedback): string {
 <div class="page-head"><div><h1>Feedback for ${name}</h1><p class="soft">Your bot at ${game.title} (${variant}).${remarks}</p></div></div>
 ${totals(figures)}
 ${typeof outcome === "string" ? exclusionCard(outcome) : playedSections(game, feedback, outcome)}
-</div>${Boolean(played?.replays.length) && html`<div id="app"></div>${assets.script}`}</main>`,
+</div>${Boolean(played?.replays.length) && html`<div id="app"></div>${gameScript(game)}${assets.script}`}</main>`,
   );
 }

@@ -45,8 +45,11 @@ export interface RecordName {
   readonly index: number;
 }
 
-export function idOf({ game, rules, config, league, timeMs, startMs }: Conditions): string {
-  return sha256Hex(JSON.stringify([game, rules, config, league, timeMs, startMs])).slice(0, ID_LENGTH);
+export function idOf({ game, rules, code, config, league, timeMs, startMs }: Conditions): string {
+  return sha256Hex(JSON.stringify([game, code ?? rules, config, league, timeMs, startMs])).slice(
+    0,
+    ID_LENGTH,
+  );
 }
 
 export function tagOf(header: Header): Tag | undefined {
@@ -140,7 +143,7 @@ export class RecordFolder {
       tag.id === id && bots.every(({ hash }, side) => tag.bots?.[at(seats, side)]?.hash === hash);
     if (tag.bots && !isSame) return undefined;
     const results = sideResultsOf(match);
-    return { sides: seats.map((seat) => at(results, seat)) };
+    return { sides: seats.map((seat) => at(results, seat)), error: match.outcome?.error };
   }
 
   /** A record appears whole or not at all. */

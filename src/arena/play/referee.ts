@@ -84,6 +84,7 @@ export class Referee {
     });
     return {
       sides: bySeat(sides, index),
+      error: match.outcome?.error,
       record: wantsRecords ? formatTagged(match, conditions, seated) : undefined,
     };
   }

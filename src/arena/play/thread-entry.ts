@@ -3,6 +3,8 @@
 import { workerData } from "node:worker_threads";
 import { expose } from "comlink";
 import { games } from "../../games/index.ts";
+import { sharedGames } from "../../loading/run.ts";
 import { Referee } from "./referee.ts";
 
-expose(new Referee(games), workerData.port);
+// The port keeps its messages until it has a listener.
+void sharedGames().then((loaded) => expose(new Referee([...games, ...loaded]), workerData.port));

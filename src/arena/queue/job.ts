@@ -21,6 +21,7 @@ export const jobShape = z.object({
   conditions: z.object({
     game: z.string(),
     rules: count,
+    code: z.optional(z.string()),
     config: z.unknown(),
     seed: z.string(),
     league: z.string(),
@@ -52,7 +53,11 @@ const sideShape = z.object({
 export const answerShape = z.union([
   z.object({
     matches: z.array(
-      z.object({ sides: z.array(sideShape).check(z.length(2)), record: z.optional(z.string()) }),
+      z.object({
+        sides: z.array(sideShape).check(z.length(2)),
+        error: z.optional(z.string()),
+        record: z.optional(z.string()),
+      }),
     ),
     ms: z.number(),
   }),

@@ -1,7 +1,10 @@
 /** `rushambo worker`: plays the batches that arenas leave in the queue. */
+
 import { once } from "node:events";
 import { createPostgresBackend, Worker } from "bullmq";
 import { Sandbox } from "../../agents/sandbox/sandbox.ts";
+import { findGame } from "../../core/find-game.ts";
+import type { Games } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { ok, type Result, refuse, unwrap } from "../../core/result.ts";
 import { type Lane, NOTHING_PLAYED } from "../lane.ts";
@@ -21,6 +24,7 @@ const RUNS_KEPT = 8;
 
 export interface WorkerOptions {
   readonly url: string;
+  readonly games: Games;
   readonly bots?: BotPaths;
   /** Folders that no bot may see. */
   readonly secrets: readonly string[];
@@ -78,6 +82,13 @@ class JobPlayer {
   }
 
   async #entrantOf({ name, level, ...identity }: JobBot, job: Job): Promise<Result<Entrant>> {
+    const game = findGame(this.#options.games, job.conditions.game);
+    if (!game.ok) return game;
+    if (game.value.source?.digest !== job.conditions.code)
+      return refuse(
+        "missing",
+        `The worker has loaded other code for ${game.value.title} than the arena has.`,
+      );
     if (level !== undefined) return ok({ ...identity, bot: name, player: { name, level } });
     const { bots: paths } = this.#options;
     if (!paths) return refuse("missing", "The worker was given no --bots.");

@@ -23,6 +23,7 @@ import {
   card,
   cells,
   faultsCard,
+  GAME_SCRIPT,
   layout,
   notes,
   packRecord,
@@ -177,6 +178,6 @@ export function replayPage(site: Site, rows: readonly number[], match: string, r
     html`<div id="app" data-record="${packRecord(record)}"></div>
 <noscript>A replay needs JavaScript.</noscript>
 <nav class="card other-matches" aria-label="Other matches">Matches of ${bots[0]} and ${bots[1]}: ${others}</nav>
-<script src="assets/replay.js"></script>`,
+${site.game.source && html`<script src="${GAME_SCRIPT}"></script>`}<script src="assets/replay.js"></script>`,
   );
 }

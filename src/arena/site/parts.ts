@@ -125,3 +125,6 @@ export function faultsCard(game: Game, summary: FaultSummary): Html {
 export function packRecord(record: string): string {
   return gzipSync(record).toString("base64");
 }
+
+/** The file of a site that holds the code of a loaded game, which its replays need. */
+export const GAME_SCRIPT = "assets/loaded-game.js";

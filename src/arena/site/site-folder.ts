@@ -15,7 +15,7 @@ import { printable } from "../../core/text.ts";
 import { isFolder, writing } from "../../node/files.ts";
 import { checkReplaceable } from "../../node/own-file.ts";
 import { packagePath } from "../../node/package-files.ts";
-import { GENERATOR_TAG } from "./parts.ts";
+import { GAME_SCRIPT, GENERATOR_TAG } from "./parts.ts";
 
 export type Page = readonly [name: string, html: string];
 
@@ -38,7 +38,8 @@ export function checkSiteFolder(folder: string): void {
   for (const name of pages)
     checkReplaceable(join(folder, name), (old) => (old.includes(GENERATOR_TAG) ? undefined : NOT_OURS));
   // Assets have no generator tag, so they count as ours if our pages are in the folder.
-  const foreign = pages.length > 0 ? [] : Object.keys(ASSETS).map((name) => join(folder, name));
+  const foreign =
+    pages.length > 0 ? [] : [...Object.keys(ASSETS), GAME_SCRIPT].map((name) => join(folder, name));
   for (const path of foreign.filter(existsSync)) checkReplaceable(path, () => NOT_OURS);
 }
 
@@ -64,6 +65,7 @@ export async function replaceSite(
     writing(folder, () => {
       mkdirSync(join(folder, "assets"), { recursive: true });
       for (const name of names) renameSync(join(draft, name), join(folder, name));
+      if (!names.has(GAME_SCRIPT)) rmSync(join(folder, GAME_SCRIPT), { force: true });
       for (const name of pagesIn(folder)) if (!names.has(name)) rmSync(join(folder, name));
     });
   } finally {

@@ -14,7 +14,7 @@ import type { Report } from "../report/report.ts";
 import type { Tally } from "../tally.ts";
 import { type Entrant, formatMatchId, keyOf, type MatchId } from "../tournament.ts";
 import { botPage, indexPage, replayPage } from "./pages.ts";
-import { replayPageOf, type Site } from "./parts.ts";
+import { GAME_SCRIPT, replayPageOf, type Site } from "./parts.ts";
 import { publicNames, publicRecord, publicReport } from "./public.ts";
 import type { Page } from "./site-folder.ts";
 
@@ -84,5 +84,6 @@ export async function* pagesOf(
       }
     }
   }
+  if (game.source) yield [GAME_SCRIPT, game.source.script];
   yield ["index.html", indexPage(site)];
 }

@@ -70,7 +70,15 @@ function tournamentOf(
   { roster, seeding }: League,
 ): { tournament: Tournament; changes: Changes | undefined } {
   const { config, timeMs, startMs, untilSure, records, log, html, feedback } = plan;
-  const conditions = { game: game.id, rules: game.rules.version, config, ...seeding, timeMs, startMs };
+  const conditions = {
+    game: game.id,
+    rules: game.rules.version,
+    code: game.source?.digest,
+    config,
+    ...seeding,
+    timeMs,
+    startMs,
+  };
   // Reading all that a command line names is worth its time only in a league.
   const hashed = specs.map((spec) => ({
     ...spec,
@@ -175,6 +183,15 @@ async function run(
   const report = makeReport(game, tournament, tally, field.excluded);
   if (json) printJson(report);
   else print(formatReport(game, tournament, report, changes));
+  if (tally.gameErrors.count > 0) {
+    const { count, first } = tally.gameErrors;
+    warn(
+      printable(
+        `The game failed in ${counted(count, "match", "matches")}, which the table counts as drawn. ${first}`,
+      ),
+    );
+    process.exitCode = 1;
+  }
   if (!report.finished) {
     const unwritten = [csv, html, feedback].filter((path) => path !== undefined);
     if (unwritten.length > 0)

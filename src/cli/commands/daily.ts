@@ -25,7 +25,7 @@ export async function daily(games: Games, id: string | undefined, flags: DailyFl
     name: flags.name === undefined ? undefined : accepted(parseName(flags.name)),
     again: flags.again,
   };
-  const fullScreen = await fullScreenFor(flags, game);
+  const fullScreen = await fullScreenFor(flags);
   if (fullScreen) return fullScreen.showDaily(openDevice(games, flags), request);
   await withPrompter((io) => playDaily(io, openDevice(games, flags), request));
 }

@@ -24,7 +24,7 @@ export async function playSession(
   flags: SessionFlags,
   isHost: boolean,
 ): Promise<void> {
-  const fullScreen = await fullScreenFor(flags, session.table.game);
+  const fullScreen = await fullScreenFor(flags);
   if (fullScreen) return fullScreen.showSession(device, session);
   try {
     await withPrompter((io) => {

@@ -50,7 +50,7 @@ export async function play(games: Games, game: Game, flags: GameFlags, settings:
     ratingFile,
   };
   accepted(makeSetup(game, choices));
-  const fullScreen = await fullScreenFor(flags, game);
+  const fullScreen = await fullScreenFor(flags);
   if (fullScreen) return fullScreen.showSetup(openDevice(games, flags), game, choices);
   await withPrompter((io) => playNew(io, openDevice(games, flags), game, choices, flags));
 }
@@ -66,8 +66,7 @@ export async function resume(games: Games, id: string | undefined, flags: TableF
   if (chosen === undefined) throw new Error("There is no unfinished match to resume.");
   unwrap(await checkHasRecord(device, chosen));
   const changes = flags.ratings === undefined ? {} : { ratingFile: flags.ratings };
-  const saved = unfinished.find((summary) => summary.id === chosen);
-  const fullScreen = await fullScreenFor(flags, saved && { id: saved.game });
+  const fullScreen = await fullScreenFor(flags);
   if (fullScreen) return fullScreen.showSaved(device, chosen, changes);
   await withPrompter((io) => playSaved(io, device, chosen, changes, flags));
 }

@@ -27,7 +27,7 @@ export async function replay(
   const { match } = await findMatch(device, idOrFile);
   const { step = 0 } = flags;
   accepted(checkStep(match, step));
-  const fullScreen = await fullScreenFor(flags, match.game);
+  const fullScreen = await fullScreenFor(flags);
   if (fullScreen) await fullScreen.showReplay(device, match, step);
   else await replayPlain(device, match, step);
 }

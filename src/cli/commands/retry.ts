@@ -19,7 +19,7 @@ export async function retry(
   const mistake = mistakes[(flags.mistake ?? 1) - 1];
   const found = mistakes.length === 0 ? "no mistake" : `only ${counted(mistakes.length, "mistake")}`;
   if (!mistake) throw new Error(`The review found ${found} to try again in that match.`);
-  const fullScreen = await fullScreenFor(flags, match.game);
+  const fullScreen = await fullScreenFor(flags);
   const table = unwrap(await openRetry(device, match, seat, mistake, { autosave: false }));
   if (fullScreen) return fullScreen.showTable(device, table);
   await withPrompter((io) => playRetry(io, device, table));

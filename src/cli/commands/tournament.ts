@@ -30,7 +30,7 @@ async function attend(device: Device, session: TournamentSession, flags: JoinFla
   try {
     if (flags.bot !== undefined) return await attendAsBot(device, lobby, flags.bot, flags.name);
     if (flags.name !== undefined && !flags.watch) unwrap(await lobby.enterAndWait(flags.name, warn));
-    const fullScreen = await fullScreenFor(flags, lobby.game);
+    const fullScreen = await fullScreenFor(flags);
     if (fullScreen) return await fullScreen.showTournament(device, session, flags);
     await withPrompter((io) => followTournament(io, device, lobby, { advice, watch: flags.watch }));
   } finally {

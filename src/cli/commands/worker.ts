@@ -5,6 +5,7 @@ import { chooseSandbox } from "../../agents/sandbox/choose-sandbox.ts";
 import { readHandIns } from "../../arena/hand-ins/download.ts";
 import { type BotPaths, foldersIn, scanBots } from "../../arena/queue/local-bots.ts";
 import { work } from "../../arena/queue/worker.ts";
+import type { Games } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { counted, printable } from "../../core/text.ts";
 import { isFolder } from "../../node/files.ts";
@@ -20,7 +21,12 @@ interface WorkerFlags {
   readonly sandbox?: boolean;
 }
 
-async function workWith(paths: BotPaths | undefined, flags: WorkerFlags, signal: AbortSignal): Promise<void> {
+async function workWith(
+  games: Games,
+  paths: BotPaths | undefined,
+  flags: WorkerFlags,
+  signal: AbortSignal,
+): Promise<void> {
   const { queue, bots, handIns, jobs = availableParallelism(), sandbox } = flags;
   const count = paths ? scanBots(paths).length : 0;
   const found = paths ? ` and ${counted(count, "bot")} in ${bots ?? handIns}` : "";
@@ -30,6 +36,7 @@ async function workWith(paths: BotPaths | undefined, flags: WorkerFlags, signal:
   const notify = (message: string): void => warn(printable(message));
   await work({
     url: queue,
+    games,
     bots: paths,
     secrets,
     jobs,
@@ -41,17 +48,18 @@ async function workWith(paths: BotPaths | undefined, flags: WorkerFlags, signal:
   });
 }
 
-export async function worker(flags: WorkerFlags): Promise<void> {
+export async function worker(games: Games, flags: WorkerFlags): Promise<void> {
   const { bots, handIns } = flags;
   if (bots !== undefined && !isFolder(bots))
     throw new WrongUsage(
       `--bots must be the folder that holds the bots' folders, and ${printable(bots)} is not a folder.`,
     );
   const signal = stopSignal();
-  if (handIns === undefined) return workWith(bots === undefined ? undefined : foldersIn(bots), flags, signal);
+  if (handIns === undefined)
+    return workWith(games, bots === undefined ? undefined : foldersIn(bots), flags, signal);
   return withScratchPath(async (scratch) => {
     const candidates = await readHandIns(handIns, { scratch, ignored: [], signal });
     const paths = candidates.flatMap(({ folder }) => (folder?.ok ? folder.value : []));
-    return workWith(() => paths, flags, signal);
+    return workWith(games, () => paths, flags, signal);
   });
 }

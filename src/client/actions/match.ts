@@ -10,7 +10,7 @@ import type { Offer } from "../practice/played.ts";
 import { audienceOf, type Frame, type Table } from "../table.ts";
 import { type Action, actionList, type Confirmation } from "./action.ts";
 import { addComputer, cancelLink, showRules } from "./common.ts";
-import { recordActions } from "./record.ts";
+import { pagesLacking, recordActions } from "./record.ts";
 
 /** How things stand at a match's screen, and what only that screen can do. */
 export interface AtMatch {
@@ -170,6 +170,12 @@ function afterMatch({ device, table, frame, offer, isFollowing, mustStay, rematc
       keys: ["x"],
       run: () => table.withdrawRematch?.(),
     },
-    ...(mustStay ? [] : recordActions({ id: table.savedAs, ownSeat, read: () => table.finished() }, true)),
+    ...(mustStay
+      ? []
+      : recordActions(
+          { id: table.savedAs, ownSeat, read: () => table.finished() },
+          true,
+          pagesLacking(table.game),
+        )),
   );
 }

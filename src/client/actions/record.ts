@@ -1,5 +1,6 @@
 /** What can be done with the record of a match: at its result, in its replay, and in the history. */
 
+import type { Game } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import { formatRecord } from "../../core/record.ts";
 import { ok, type Result, unwrap } from "../../core/result.ts";
@@ -10,14 +11,18 @@ import { describeSummary } from "../wording/match.ts";
 import { type Action, actionList, type MatchRecord } from "./action.ts";
 import { cancelLink, showRules } from "./common.ts";
 
-/** `shown` is the page that is open, which needs no action to reach it. */
+export function pagesLacking(game: Game | undefined): "review"[] {
+  return game?.review ? [] : ["review"];
+}
+
+/** `omitted` are the page that is open, and those that the game lacks. */
 export function recordActions(
   record: MatchRecord,
   isFinished: boolean,
-  shown?: "review" | "replay",
+  omitted: readonly ("review" | "replay")[],
 ): Action[] {
   return actionList(
-    shown !== "review" && {
+    !omitted.includes("review") && {
       id: "review",
       label: "Review",
       help: "show what was luck, and what to do better",
@@ -25,7 +30,7 @@ export function recordActions(
       icon: "chart",
       opens: { page: "review", record },
     },
-    shown !== "replay" && {
+    !omitted.includes("replay") && {
       id: "replay",
       label: "Replay",
       help: "show the match move by move",
@@ -59,7 +64,10 @@ function exportRecord(name: string, lines: () => Promise<string>): Action {
 export function replayActions(match: Match, id?: string): Action[] {
   const { game, outcome } = match;
   return actionList(
-    ...recordActions({ id, read: async () => ok(match) }, outcome !== undefined, "replay"),
+    ...recordActions({ id, read: async () => ok(match) }, outcome !== undefined, [
+      "replay",
+      ...pagesLacking(game),
+    ]),
     outcome && exportRecord(id ? `${game.id}-${id}` : game.id, async () => formatRecord(match)),
     showRules(game, match.header.config),
   );
@@ -133,6 +141,7 @@ export function savedActions(device: Device, summary: HistoryRow, remove: () => 
     const opened = await (await reader()).openSaved(device, id);
     return opened.ok ? ok(opened.value.match) : opened;
   };
+  const game = device.games.find((each) => each.id === summary.game);
   const lines = async (): Promise<string> => unwrap(await (await reader()).findSaved(device.store, id)).lines;
   return actionList(
     !outcome && {
@@ -144,7 +153,7 @@ export function savedActions(device: Device, summary: HistoryRow, remove: () => 
       look: "primary",
       opens: { page: "play", id },
     },
-    ...recordActions({ id, ownSeat, read }, outcome !== undefined).map(
+    ...recordActions({ id, ownSeat, read }, outcome !== undefined, pagesLacking(game)).map(
       (action): Action => (action.id === "replay" ? { ...action, keys: ["enter", "e"] } : action),
     ),
     // An unfinished record could give secrets away.

@@ -15,6 +15,7 @@ import { type Deletion, deletionShape, gainsShape } from "../history/deletions.t
 import { matchIdShape } from "../history/ids.ts";
 import type { Incoming } from "../history/merge.ts";
 import { summarise } from "../history/summary.ts";
+import { summariseUnloaded } from "../history/unloaded.ts";
 import { versionOf } from "../history/versions.ts";
 import { gainsIn } from "../players/gains.ts";
 import { type TravellingRating, withStarts } from "../players/ledger.ts";
@@ -108,13 +109,14 @@ function readMatchLine(games: Games, line: unknown): Result<Incoming> {
   if (!checked.ok) return checked;
   const { record, notes, startedAt, updatedAt, ...kept } = checked.value;
   const match = readMatch(games, record);
-  if (!match.ok) return refuse(match.code, `In the record of match ${kept.id}, ${match.message}`);
-  const seats = match.value.header.players.length;
-  if ((kept.playerIds?.length ?? seats) !== seats)
-    return refuse("backup", `The players of match ${kept.id} do not fit its record.`);
-  const gains = kept.gains ?? (kept.ownSeat === undefined ? gainsIn(match.value) : []);
+  const gains = kept.gains ?? (match.ok && kept.ownSeat === undefined ? gainsIn(match.value) : []);
   const details = { ...kept, gains, startedAt: Date.parse(startedAt), updatedAt: Date.parse(updatedAt) };
-  return ok({ summary: { ...summarise(match.value, details), ...details }, notes, lines: record });
+  const summary = match.ok ? summarise(match.value, details) : summariseUnloaded(games, record, details);
+  if (!match.ok && !summary) return refuse(match.code, `In the record of match ${kept.id}, ${match.message}`);
+  const seats = summary?.players.length;
+  if (!summary || (kept.playerIds?.length ?? seats) !== seats)
+    return refuse("backup", `The players of match ${kept.id} do not fit its record.`);
+  return ok({ summary: { ...summary, ...details }, notes, lines: record });
 }
 
 /** The text of a backup, and the ids of any matches that are damaged, and so were left out. */

@@ -75,7 +75,7 @@ export class Computers<T extends GameTypes> {
     if (match.toMove.every((each) => this.has(each))) return match.play(seat, move);
     const situation = match.situation(seat);
     const parsed = match.game.rules.parse(situation, move);
-    if (!parsed.ok) return parsed;
+    if (!parsed.ok) return parsed.code === "game" ? match.play(seat, move) : parsed;
     this.#sealedMoves.seal(seat, match.game.rules.format(situation, parsed.value));
     return done;
   }

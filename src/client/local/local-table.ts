@@ -90,7 +90,8 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
       if (this.#match.entries.slice(entriesSeen).some(({ type }) => type === "hint"))
         return refuse("stale", "That move came before the hint.");
       const parsed = this.game.rules.parse(this.#match.situation(seat), text);
-      if (!parsed.ok) return parsed;
+      // If it is the game that failed, the match has to see that, and end.
+      if (!parsed.ok && parsed.code !== "game") return parsed;
       this.#parts.sealedMoves.commit();
       delete this.#parts.drafts[seat];
       return this.#match.play(seat, text);

@@ -42,7 +42,7 @@ export class SealedMoves {
   play(): void {
     this.commit();
     for (const { step, seat, move, salt } of this.#held)
-      unwrap(this.#match.accept({ step, seat, move, salt }));
+      if (!this.#match.outcome?.error) unwrap(this.#match.accept({ step, seat, move, salt }));
     this.#played = this.#held;
     this.#held = [];
   }

@@ -170,9 +170,10 @@ export class RemoteMatch {
     this.#latest = message;
     this.#moved = message.moved ?? (isSameStep ? this.#moved : undefined);
     this.#view = message.view;
-    if (message.type === "end")
-      [this.#outcome, this.#toMove] = [{ ranks: message.ranks, reason: message.reason }, []];
-    else
+    if (message.type === "end") {
+      const { ranks, reason, error } = message;
+      [this.#outcome, this.#toMove] = [{ ranks, reason, ...(error && { error }) }, []];
+    } else
       [this.#step, this.#toMove] = [
         message.step,
         message.type === "update" ? message.toMove : [this.#seat as Seat],

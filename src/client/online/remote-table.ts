@@ -124,8 +124,13 @@ export class RemoteTable implements Table {
     if (seat === null || !isMyTurn) return this.#whyNotPlaying() ?? refuse("turn", "It is not your turn.");
     const situation = { config, seat, view };
     const parsed = this.game.rules.parse(situation, text);
-    if (!parsed.ok) return parsed;
-    this.#post({ type: "move", step, move: this.game.rules.format(situation, parsed.value) });
+    // If it is the game that failed, the server has to see that, and end the match.
+    if (!parsed.ok && parsed.code !== "game") return parsed;
+    this.#post({
+      type: "move",
+      step,
+      move: parsed.ok ? this.game.rules.format(situation, parsed.value) : text,
+    });
     return done;
   }
 

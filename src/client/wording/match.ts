@@ -5,7 +5,7 @@ import { at } from "../../core/lists.ts";
 import { type EndReason, type Outcome, type Player, winnerOf } from "../../core/protocol.ts";
 import type { GameTypes, Seat } from "../../core/rules.ts";
 import { fingerprint, type SealedMove, sealedText } from "../../core/seal.ts";
-import { counted, listOf, withScore } from "../../core/text.ts";
+import { counted, listOf, printable, withScore } from "../../core/text.ts";
 import { isEndless } from "../abilities.ts";
 import type { HistoryRow } from "../listed.ts";
 import { audienceOf, type Frame, type Table } from "../table.ts";
@@ -62,6 +62,7 @@ export function describeOutcome<T extends GameTypes>(
 ): string[] {
   const { outcome, players } = frame;
   if (!outcome) return [];
+  if (outcome.error) return ["The match has ended with no result.", printable(`${outcome.error}`)];
   const ending = describeEnding(game, frame, outcome, audience);
   return players.length > 2 ? [...ending, describeRanking(players, outcome)] : ending;
 }
@@ -101,6 +102,7 @@ function quitterOf({ ranks }: Outcome): Seat {
 }
 
 function describeWinner(players: readonly Player[], outcome: Outcome): string {
+  if (outcome.error) return "The game failed";
   const winner = winnerOf(outcome);
   return winner === undefined ? "A draw" : `${at(players, winner).name} won`;
 }

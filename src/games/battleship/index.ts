@@ -1,3 +1,4 @@
+import { defineGame } from "../../core/define-game.ts";
 import type { Game } from "../../core/game.ts";
 import { arena } from "./arena.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
@@ -14,7 +15,7 @@ import { wording } from "./wording.ts";
 
 const PLACING_CLOCK_FACTOR = 4;
 
-export const battleship: Game<Battleship> = {
+export const battleship: Game<Battleship> = defineGame({
   id: "battleship",
   title: "Battleship",
   tagline: "Hide your fleet, and find theirs first",
@@ -34,4 +35,4 @@ export const battleship: Game<Battleship> = {
   judge,
   sampler,
   daily,
-};
+});

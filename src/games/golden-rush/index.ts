@@ -1,3 +1,4 @@
+import { defineGame } from "../../core/define-game.ts";
 import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { arena } from "./arena.ts";
@@ -15,7 +16,7 @@ import { wording } from "./wording.ts";
 /** Each player's first step of a new round gets extra time, for reading the last round's result. */
 const BREAK_CLOCK_FACTOR = 2;
 
-export const goldenRush: Game<GoldenRush> = {
+export const goldenRush: Game<GoldenRush> = defineGame({
   id: "golden-rush",
   title: "Golden Rush",
   tagline: "A race through a mine for diamonds and gold",
@@ -35,4 +36,4 @@ export const goldenRush: Game<GoldenRush> = {
   judge,
   sampler,
   daily,
-};
+});

@@ -1,3 +1,4 @@
+import { defineGame } from "../../core/define-game.ts";
 import type { Game } from "../../core/game.ts";
 import { arena } from "./arena.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
@@ -12,7 +13,7 @@ import { sampler } from "./sampler.ts";
 import type { Rps } from "./types.ts";
 import { wording } from "./wording.ts";
 
-export const rps: Game<Rps> = {
+export const rps: Game<Rps> = defineGame({
   id: "rps",
   title: "Rock-Paper-Scissors",
   tagline: "A duel of hands, with any list of options",
@@ -32,4 +33,4 @@ export const rps: Game<Rps> = {
   judge,
   sampler,
   daily,
-};
+});

@@ -9,7 +9,6 @@ const dialogues: Readonly<Record<string, () => Promise<{ dialogue: Dialogue }>>>
 };
 
 export async function dialogueOf(game: Game): Promise<Dialogue> {
-  const load = dialogues[game.id];
-  if (!load) throw new Error(`${game.title} has no plain dialogue.`);
-  return (await load()).dialogue;
+  const load = Object.hasOwn(dialogues, game.id) && dialogues[game.id];
+  return load ? (await load()).dialogue : (await import("./generic.ts")).genericDialogue(game);
 }

@@ -6,8 +6,10 @@ import { type Agent, builtInAgent } from "../../core/agent.ts";
 import { findGame } from "../../core/find-game.ts";
 import type { StartMessage, TurnMessage } from "../../core/protocol.ts";
 import { unwrap } from "../../core/result.ts";
-import { games } from "../../games/index.ts";
+import { games as builtIn } from "../../games/index.ts";
+import { sharedGames } from "../../loading/run.ts";
 
+const games = [...builtIn];
 const agents = new Map<string, Agent>();
 
 const bots = {
@@ -30,4 +32,8 @@ const bots = {
 
 export type Bots = typeof bots;
 
-expose(bots, workerData.port);
+// The port keeps its messages until it has a listener.
+void sharedGames().then((loaded) => {
+  games.push(...loaded);
+  expose(bots, workerData.port);
+});

@@ -1,10 +1,12 @@
 /** Fastify, with the plug-ins and the limits that every route shares. */
+
 import { IncomingMessage } from "node:http";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
 import Fastify, { type FastifyInstance, type FastifyRequest, LogController } from "fastify";
 import pLimit from "p-limit";
+import type { Games } from "../../core/game.ts";
 import { MAX_LINE_BYTES } from "../../core/limits.ts";
 import { Refused } from "../../core/result.ts";
 import { PER_PLAYER, pastLimit } from "../limits.ts";
@@ -13,6 +15,7 @@ import { answerClientError, answerError, NOT_FOUND, sendRefusal } from "./errors
 import { addSecurityHeaders, serveWebApp } from "./web-app.ts";
 
 export interface AppOptions {
+  readonly games: Games;
   /** Requests a minute for each address; 0 lifts every limit on an address. */
   readonly rateLimit: number;
   /** Whose `X-Forwarded-*` headers to believe. `true` is one proxy. */
@@ -82,7 +85,7 @@ export async function makeApp(options: AppOptions, sockets: SocketHooks): Promis
   });
   // The rate limit covers only routes added after it. The app is added first, so that a class behind one
   // router can load it.
-  await app.register(serveWebApp);
+  await app.register(serveWebApp, { games: options.games });
   if (options.rateLimit > 0) {
     // What players need is counted apart, so that their larger limit serves for nothing else.
     const playersFor = (request: FastifyRequest): number =>

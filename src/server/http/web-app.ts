@@ -1,11 +1,14 @@
 /** The browser app: static files, with compression, caching and security headers. */
+
 import { sep } from "node:path";
 import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import helmet from "@fastify/helmet";
 import serveFiles from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { Games } from "../../core/game.ts";
 import { packagePath } from "../../node/package-files.ts";
+import { addGameScripts } from "./game-scripts.ts";
 
 const COMPRESSIBLE = /^text\/|javascript|json|svg/;
 const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
@@ -37,9 +40,10 @@ export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
   });
 }
 
-export async function serveWebApp(app: FastifyInstance): Promise<void> {
+export async function serveWebApp(app: FastifyInstance, { games }: { readonly games: Games }): Promise<void> {
   const root = packagePath("dist/web");
   app.addHook("onSend", compress);
+  addGameScripts(app, games);
   // Relative, so that it holds behind a proxy that serves the app under a path.
   for (const kind of ["m", "t"])
     for (const [end, up] of [

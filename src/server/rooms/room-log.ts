@@ -220,7 +220,7 @@ export class RoomLog {
         // During an upgrade, a newer node may write notes that this one does not know.
         if (!ENTRY_TYPES.includes(line.type)) break;
         if (!match) throw new Error("The log has a move before the match starts.");
-        unwrap(match.accept(line));
+        unwrap(match.recall(line));
     }
   }
 }

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 import { isDeepStrictEqual } from "node:util";
 import type { FastifyBaseLogger } from "fastify";
 import type { Games } from "../../core/game.ts";
-import { messageOf, type Result, refuse } from "../../core/result.ts";
+import { messageOf, Refused, type Result, refuse } from "../../core/result.ts";
 import { describeDatabaseError } from "../../store/sql/errors.ts";
 import type { Append, RoomStore } from "../../store/sql/room-store.ts";
 import type { Uptime } from "../../store/sql/uptime-store.ts";
@@ -219,8 +219,10 @@ export class Rooms implements RoomOwner {
       this.#logger.error({ trouble: messageOf(error) }, "a match cannot go on");
       round.delete(room);
       this.#rooms.delete(room.id);
-      room.fail(DAMAGED);
-      room.evict(DAMAGED);
+      const isOfGame = error instanceof Refused && (error.code === "game" || error.code === "config");
+      const refusal = isOfGame ? refuse(DAMAGED.code, `${DAMAGED.message} ${error.message}`) : DAMAGED;
+      room.fail(refusal);
+      room.evict(refusal);
     }
   }
 

@@ -42,6 +42,7 @@ function verdictOf(frame: Frame): { title: string; paint: Paint } {
   const winner = frame.outcome && winnerOf(frame.outcome);
   const { seat } = audienceOf(frame);
   if (frame.exercise?.kind === "daily") return { title: "Challenge over", paint: accent };
+  if (frame.outcome?.error) return { title: "Match over: the game failed", paint: bad };
   if (winner === undefined) return { title: "Match over: a draw", paint: accent };
   if (seat === null) return { title: `Match over: ${at(frame.players, winner).name} wins`, paint: accent };
   return winner === seat

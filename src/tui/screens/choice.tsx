@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import type { Game, Games } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { centre, centreBlock, spaceBetween, wrap } from "../../terminal/text.ts";
-import { hasScreen, screenOf } from "../games/index.ts";
+import { screenOf } from "../games/index.ts";
 import { useKeys, useScreen } from "../hooks.ts";
 import type { Size } from "../io/display.ts";
 import { Box } from "../layout/box.ts";
@@ -33,7 +33,7 @@ export interface Item {
 }
 
 export function gameItems(games: Games, open: (game: Game) => Promise<ReactElement>): Item[] {
-  return games.filter(hasScreen).map((game, index) => ({
+  return games.map((game, index) => ({
     key: `${index + 1}`,
     label: game.title,
     about: game.tagline,

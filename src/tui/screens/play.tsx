@@ -73,8 +73,8 @@ function statusOf(frame: Frame, clock: string, actions: readonly Action[]): stri
   if (frame.outcome && frame.online?.tournament) return "";
   if (frame.outcome && frame.exercise?.kind === "daily")
     return "Press v to see what you could do better, or q to go back.";
-  if (frame.outcome)
-    return online ? caution(online) : "Press m for a rematch, or v to see what you could do better.";
+  const review = actions.some(({ id }) => id === "review") ? ", or v to see what you could do better" : "";
+  if (frame.outcome) return online ? caution(online) : `Press m for a rematch${review}.`;
   return [(frame.isMyTurn ? good : plain)(describeTurn(frame)), clock, online && caution(online)]
     .filter(Boolean)
     .join("  ");

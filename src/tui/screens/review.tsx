@@ -107,7 +107,7 @@ export function Review({ match, id, seat: first }: { match: Match; id?: string; 
   const [seat, setSeat] = useState(first);
   const { progress, review, failure } = useReview(match, seat);
   const actions = useActions(
-    recordActions({ id, read: async () => ok(match) }, match.outcome !== undefined, "review"),
+    recordActions({ id, read: async () => ok(match) }, match.outcome !== undefined, ["review"]),
   );
   const mistakes = (checkRetry(match, seat).ok && review?.mistakes) || [];
   const retry = async (key: string): Promise<void> => {

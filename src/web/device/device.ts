@@ -1,14 +1,14 @@
 /** The browser's `Device`: storage, ratings, and a worker for opponents and hints. */
 
 import type { Device } from "../../client/device.ts";
-import { type Agent, builtInAgent } from "../../core/agent.ts";
+import { type Agent, builtInAgent, Forfeit } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";
 import type { Player } from "../../core/protocol.ts";
 import type { GameTypes } from "../../core/rules.ts";
-import { games } from "../../games/index.ts";
 import { startAutoSync } from "../link/syncing.ts";
 import { notify } from "../ui/notices.tsx";
 import { openBaseDevice } from "./base-device.ts";
+import { games } from "./games.ts";
 import { JobWorker } from "./job-worker.ts";
 
 const base = openBaseDevice(games, notify);
@@ -28,7 +28,11 @@ async function agentFor<T extends GameTypes>(game: Game<T>, { level = "" }: Play
   if (worker.hasFailed) return inPage;
   return {
     start: (message) => void worker.run((jobs) => jobs.startAgent(id, level, message)),
-    turn: (message) => worker.run((jobs) => jobs.askAgent(id, message)),
+    turn: async (message) => {
+      const reply = await worker.run<string | { forfeit: string }>((jobs) => jobs.askAgent(id, message));
+      if (typeof reply !== "string") throw new Forfeit("crash", reply.forfeit);
+      return reply;
+    },
     close,
   };
 }

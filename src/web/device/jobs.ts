@@ -3,9 +3,9 @@
 import type { Backup } from "../../client/backup/file.ts";
 import type { Incoming } from "../../client/history/merge.ts";
 import type { SyncReport } from "../../client/wording/link.ts";
-import { type Agent, builtInAgent } from "../../core/agent.ts";
+import { type Agent, builtInAgent, Forfeit } from "../../core/agent.ts";
 import { findGame } from "../../core/find-game.ts";
-import type { Hint } from "../../core/game.ts";
+import type { Game, Hint } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import type { Player, StartMessage, TurnMessage } from "../../core/protocol.ts";
 import { seededRandom } from "../../core/random.ts";
@@ -13,14 +13,20 @@ import type { Header } from "../../core/record.ts";
 import { type Result, unwrap } from "../../core/result.ts";
 import type { Review } from "../../core/review.ts";
 import type { GameTypes, Seat, Situation } from "../../core/rules.ts";
-import { games } from "../../games/index.ts";
+import { games, loadGames } from "./games.ts";
 
-const agents = new Map<number, Agent>();
+const agents = new Map<number, Promise<Agent>>();
+
+/** A built-in game does not wait for the server's list. */
+async function gameOf(id: string): Promise<Game> {
+  return games.find((game) => game.id === id) ?? unwrap(findGame(await loadGames(), id));
+}
 
 /** The reader of records is loaded on demand, to keep it out of the first load. */
 async function read(record: string): Promise<Match> {
   const { readMatch } = await import("../../core/read-match.ts");
-  return unwrap(readMatch(games, record));
+  const match = readMatch(games, record);
+  return unwrap(match.ok ? match : readMatch(await loadGames(), record));
 }
 
 async function textOf(file: Blob): Promise<string> {
@@ -32,24 +38,34 @@ async function textOf(file: Blob): Promise<string> {
 
 export const jobs = {
   startAgent(id: number, level: string, message: StartMessage): void {
-    const agent = builtInAgent(unwrap(findGame(games, message.game)), level);
-    agent.start(message);
-    agents.set(id, agent);
+    const started = gameOf(message.game).then((game) => {
+      const agent = builtInAgent(game, level);
+      agent.start(message);
+      return agent;
+    });
+    agents.set(id, started);
   },
 
-  askAgent: (id: number, message: TurnMessage): string | Promise<string> =>
-    (agents.get(id) as Agent).turn(message),
+  /** An error loses its class on the way to the page, so a forfeit is returned. */
+  async askAgent(id: number, message: TurnMessage): Promise<string | { forfeit: string }> {
+    try {
+      return await ((await agents.get(id)) as Agent).turn(message);
+    } catch (error) {
+      if (error instanceof Forfeit) return { forfeit: error.message };
+      throw error;
+    }
+  },
 
   closeAgent: (id: number): void => void agents.delete(id),
 
-  hint(
+  async hint(
     game: string,
     situation: Situation<GameTypes>,
     events: readonly GameTypes["event"][],
     seed: string,
     players: readonly Player[],
-  ): Hint {
-    return unwrap(findGame(games, game)).hint?.(situation, events, seededRandom(seed), players) as Hint;
+  ): Promise<Hint> {
+    return (await gameOf(game)).hint?.(situation, events, seededRandom(seed), players) as Hint;
   },
 
   async review(
@@ -73,10 +89,10 @@ export const jobs = {
     (await import("../../client/practice/progress.ts")).reviewHere(games, record, seat),
 
   formatBackup: async (backup: Backup): Promise<{ text: string; damaged: string[] }> =>
-    unwrap((await import("../../client/backup/file.ts")).formatBackup(games, backup)),
+    unwrap((await import("../../client/backup/file.ts")).formatBackup(await loadGames(), backup)),
 
   parseBackup: async (file: Blob): Promise<Backup> =>
-    unwrap((await import("../../client/backup/file.ts")).parseBackup(games, await textOf(file))),
+    unwrap((await import("../../client/backup/file.ts")).parseBackup(await loadGames(), await textOf(file))),
 
   /** Warnings are of a failing store, which the sync's own result reports. */
   async sync(): Promise<Result<SyncReport>> {
@@ -84,7 +100,7 @@ export const jobs = {
       import("../../client/link/sync.ts"),
       import("./base-device.ts"),
     ]);
-    return syncLink(openBaseDevice(games, () => {}));
+    return syncLink(openBaseDevice(await loadGames(), () => {}));
   },
 
   async verify(record: string): Promise<string[]> {
@@ -95,7 +111,7 @@ export const jobs = {
   /** Checks the record in an imported file, and converts it for the store. */
   async prepareImport(file: Blob): Promise<Incoming> {
     const { readImport } = await import("../../client/history/import.ts");
-    return unwrap(readImport(games, await textOf(file)));
+    return unwrap(readImport(await loadGames(), await textOf(file)));
   },
 };
 

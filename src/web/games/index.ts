@@ -2,16 +2,14 @@
 import type { Game } from "../../core/game.ts";
 import { gameScreen as battleship } from "./battleship/index.tsx";
 import type { GameScreen } from "./game-screen.ts";
+import { genericScreen } from "./generic/index.tsx";
 import { gameScreen as goldenRush } from "./golden-rush/index.tsx";
 import { gameScreen as rps } from "./rps/index.tsx";
 
-const gameScreens: Readonly<Record<string, unknown>> = { rps, battleship, "golden-rush": goldenRush };
+const gameScreens = new Map(Object.entries<unknown>({ rps, battleship, "golden-rush": goldenRush }));
 
-export function hasScreen({ id }: Pick<Game, "id">): boolean {
-  return id in gameScreens;
-}
-
-export function gameScreenOf({ id, title }: Pick<Game, "id" | "title">): GameScreen {
-  if (!(id in gameScreens)) throw new Error(`${title} can only be played in a terminal.`);
-  return gameScreens[id] as GameScreen;
+/** The game's own screen, or else the generic one. */
+export function gameScreenOf(game: Game): GameScreen {
+  if (!gameScreens.has(game.id)) gameScreens.set(game.id, genericScreen(game));
+  return gameScreens.get(game.id) as GameScreen;
 }

@@ -1,5 +1,7 @@
 /** The script and styles of the pages that `arena --html` and `--feedback` write. */
+
 import type { ReactNode } from "react";
+import { takeGames } from "../../games/generic/scripts.ts";
 import { games } from "../../games/index.ts";
 import "../styles/base.css";
 import "../styles/controls.css";
@@ -10,6 +12,8 @@ import { readMatch } from "../../core/read-match.ts";
 import { ReplayPlayer } from "../match/replay-player.tsx";
 import { LinkButton } from "../ui/button.tsx";
 
+/** A loaded game's script has run before this one. */
+const allGames = Promise.all([...games, ...takeGames()]);
 const stage = document.getElementById("app") as HTMLElement;
 const root = createRoot(stage);
 
@@ -17,7 +21,7 @@ const root = createRoot(stage);
 async function showReplay(packed: string, tools?: ReactNode): Promise<void> {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const match = readMatch(games, await new Response(unzipped).text());
+  const match = readMatch(await allGames, await new Response(unzipped).text());
   root.render(
     match.ok ? <ReplayPlayer key={packed} match={match.value} tools={tools} /> : <p>{match.message}</p>,
   );

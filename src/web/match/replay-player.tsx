@@ -9,7 +9,7 @@ import { useReplay } from "../../client/hooks/use-replay.ts";
 import { describeMatch, describeOutcome } from "../../client/wording/match.ts";
 import { withShortNames } from "../../client/wording/short-names.ts";
 import type { Match } from "../../core/match.ts";
-import { gameScreenOf, hasScreen } from "../games/index.ts";
+import { gameScreenOf } from "../games/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Stepper } from "../ui/stepper.tsx";
 import { useKeys } from "../ui/use-keys.ts";
@@ -31,17 +31,16 @@ interface ReplayPlayerProps {
   readonly children?: ReactNode;
 }
 
-/** Steps through a match, in the app and on a league's site. For a game with no screen, the log replaces the board. */
+/** Steps through a match, in the app and on a league's site. */
 export function ReplayPlayer({ match, step, tools, children }: ReplayPlayerProps): ReactNode {
   const { game, header } = match;
-  const MatchView = hasScreen(game) && gameScreenOf(game).MatchView;
+  const { MatchView } = gameScreenOf(game);
   const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match, step);
   const moves = { arrowleft: () => goTo(place - 1), arrowright: () => goTo(place + 1) };
   useKeys({ ...moves, home: () => goTo(0), end: () => goTo(last) }, { repeats: true });
   useKeys({ p: toggle });
   const showsNotes = useMemo(() => hasBotNotes(match), [match]);
   const shown = { ...frame, players: withShortNames(frame.players) };
-  const log = <Log game={game} frame={frame} />;
   return (
     <Stage
       title={`Replay of ${game.title}`}
@@ -82,12 +81,12 @@ export function ReplayPlayer({ match, step, tools, children }: ReplayPlayerProps
               <pre>{describeBotNotes(frame).join("\n") || "Nothing at this move."}</pre>
             </section>
           )}
-          {MatchView && log}
+          <Log game={game} frame={frame} />
           {children}
         </>
       }
     >
-      {MatchView ? <MatchView frame={shown} /> : <div className="stage-main">{log}</div>}
+      <MatchView frame={shown} />
     </Stage>
   );
 }

@@ -59,7 +59,7 @@ export function ReviewScreen({ id }: { readonly id: string }): ReactNode {
             </option>
           ))}
         </select>
-        <Actions of={recordActions(recordAt(id), isFinished, "review")} />
+        <Actions of={recordActions(recordAt(id), isFinished, ["review"])} />
       </>
     );
     const about = describeMatch(game, { players, config });

@@ -10,7 +10,6 @@ import type { Game } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import { device } from "../device/device.ts";
 import { GameBox } from "../games/game-box.tsx";
-import { hasScreen } from "../games/index.ts";
 import { SyncProblem } from "../link/sync-problem.tsx";
 import { useStored } from "../link/use-stored.ts";
 import { loadOpenMatch } from "../match/load-open-match.ts";
@@ -99,7 +98,7 @@ export function Home(): ReactNode {
       <CurrentTournaments kept={tournaments} />
       <CodeForm />
       <ul className="boxes">
-        {device.games.filter(hasScreen).map((game) => (
+        {device.games.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </ul>

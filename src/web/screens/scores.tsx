@@ -6,7 +6,6 @@ import type { Game } from "../../core/game.ts";
 import type { Rating } from "../../store/types.ts";
 import { device } from "../device/device.ts";
 import { GameBox } from "../games/game-box.tsx";
-import { hasScreen } from "../games/index.ts";
 import { useStored } from "../link/use-stored.ts";
 import { Leaderboard } from "../match/leaderboard.tsx";
 import { href } from "../routes.ts";
@@ -66,7 +65,7 @@ export function Scores(): ReactNode {
       }
     >
       <ul className="boxes">
-        {device.games.filter(hasScreen).map((game) => (
+        {device.games.map((game) => (
           <GameScores key={game.id} game={game} {...kept} />
         ))}
       </ul>

@@ -8,7 +8,6 @@ import { at } from "../../core/lists.ts";
 import type { RawSettings } from "../../core/settings.ts";
 import type { TournamentLink } from "../../protocol/link.ts";
 import { device } from "../device/device.ts";
-import { hasScreen } from "../games/index.ts";
 import { detectServer, SERVER } from "../online/server.ts";
 import { linkedKey } from "../private-key.ts";
 import { go, href } from "../routes.ts";
@@ -76,9 +75,7 @@ export function Organise(): ReactNode {
     if (!(await detectServer()))
       throw new Error("A tournament needs a Rushambo server, and none answers here.");
     return Promise.all(
-      device.games
-        .filter(hasScreen)
-        .map(async (game) => ({ game, ...(await startSetup(device, game, { people: 1 })) })),
+      device.games.map(async (game) => ({ game, ...(await startSetup(device, game, { people: 1 })) })),
     );
   });
   return whenReady(loaded, (setups) => <OrganiserForm setups={setups} />);

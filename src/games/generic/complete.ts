@@ -1,0 +1,87 @@
+/** Makes a whole game of what an author wrote: it fills in the defaults, and guards every function. */
+import { Forfeit } from "../../core/agent.ts";
+import type { GameDefinition } from "../../core/define-game.ts";
+import type { Game, Level } from "../../core/game.ts";
+import { messageOf, ok, type Result } from "../../core/result.ts";
+import { printable } from "../../core/text.ts";
+import { contain } from "./contain.ts";
+import { attempt, demand, type FaultListener, GameFault, tolerate } from "./faults.ts";
+import { guardRules } from "./guarded-rules.ts";
+import { randomLevel, searchParts } from "./levels.ts";
+import { checkDefinition } from "./shape.ts";
+import { completeWording } from "./wording.ts";
+
+/** A level that fails forfeits its match, as an outside bot does. */
+function guardLevel(title: string, name: string, level: Level): Level {
+  return {
+    style: printable(`${level.style ?? "plays in its own way"}`),
+    create(context) {
+      let bot: ReturnType<Level["create"]> | undefined;
+      return {
+        move(turn) {
+          try {
+            bot ??= level.create(context);
+            const move = bot.move(turn);
+            demand(typeof move === "string", "a move as text");
+            return move;
+          } catch (error) {
+            const fault = error instanceof GameFault ? error : new GameFault(title, `bots.${name}`, error);
+            throw error instanceof Forfeit ? error : new Forfeit("crash", messageOf(fault));
+          }
+        },
+      };
+    },
+  };
+}
+
+function guardHint({ title, hint }: GameDefinition): Game["hint"] {
+  return (
+    hint &&
+    ((...given) =>
+      attempt(title, "hint", () => {
+        const { move, reason } = hint(...given);
+        return { move: printable(move), reason: printable(reason) };
+      }))
+  );
+}
+
+function guardIsOut({ title, isOut }: GameDefinition, onFault: FaultListener): Game["isOut"] {
+  const safely = tolerate(title, onFault);
+  return (
+    isOut &&
+    ((view, seat) =>
+      safely(
+        "isOut",
+        () => isOut(view, seat),
+        () => false,
+      ))
+  );
+}
+
+export function completeGame(exported: unknown, onFault: FaultListener = () => {}): Result<Game> {
+  const checked = checkDefinition(exported);
+  if (!checked.ok) return checked;
+  const { id, seats, hasSecrets, tagline = "", settings = [], formerRules = [] } = checked.value;
+  const title = printable(checked.value.title);
+  const own = { ...checked.value, title };
+  const rules = guardRules(own, own.rules, onFault);
+  const search = hasSecrets ? undefined : searchParts(own.rules, rules);
+  const levels = Object.entries({ easy: randomLevel(rules), ...search?.bots, ...own.bots });
+  const { min, max } = seats;
+  return ok({
+    id,
+    title,
+    tagline: printable(tagline) || `A game for ${min === max ? min : `${min} to ${max}`}`,
+    seats: { min, max },
+    hasSecrets,
+    settings,
+    rules,
+    formerRules: formerRules.map((former) => guardRules(own, former, onFault)),
+    ...completeWording(own, onFault),
+    bots: Object.fromEntries(levels.map(([name, level]) => [name, guardLevel(title, name, level)])),
+    hint: guardHint(own) ?? search?.hint,
+    sampler: own.sampler ?? search?.sampler,
+    isOut: guardIsOut(own, onFault),
+    contain,
+  });
+}
