@@ -7,23 +7,47 @@ import type { Judgement, Reviewing, Skill } from "./review.ts";
 import type { GameTypes, Rules, Seat, Situation } from "./rules.ts";
 import type { RawSettings, Setting } from "./settings.ts";
 
-/** Everything that the rest of the project knows about a game. */
-export interface Game<T extends GameTypes = GameTypes> {
+/** A game as its author writes it. Whatever is left out takes a default when the game is loaded. */
+export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** Its name in commands, records and messages. */
   readonly id: string;
   readonly title: string;
-  readonly tagline: string;
   readonly seats: { readonly min: number; readonly max: number };
   /** Whether anything is hidden from a seat: a hand, a face-down deck, or moves that are made at once. */
   readonly hasSecrets: boolean;
-  readonly settings: readonly Setting[];
   readonly rules: Rules<T>;
   /** Earlier versions of the rules, oldest first. A match keeps the version that it began with. */
   readonly formerRules?: readonly Rules<T>[];
-  readonly wording: Wording<T>;
+  readonly tagline?: string;
+  readonly settings?: readonly Setting[];
+  readonly wording?: Partial<Sentences<T>>;
   /** Describes a position, for a game that has no screens of its own. */
   draw?(view: T["view"], audience: Audience<T>): Picture;
-  /** The built-in opponents by level, weakest first. */
+  /** Opponents by level, weakest first. */
+  readonly bots?: Readonly<Record<string, Level<T>>>;
+  /** For games that continue after a player is eliminated: whether this seat has been. */
+  isOut?(view: T["view"], seat: Seat): boolean;
+  /** The expert's move from a person's own view, given every event so far. */
+  hint?(
+    situation: Situation<T>,
+    events: readonly T["event"][],
+    random: Random,
+    players?: readonly Player[],
+  ): Hint;
+  /** For `sampleMatch`: a list of moves that leads to this view and these events. Hidden moves are drawn at random. */
+  sampler?(
+    situation: Situation<T>,
+    events: readonly T["event"][],
+    random: Random,
+    seats: number,
+  ): Result<readonly SampledMove[]>;
+}
+
+/** Everything that the rest of the project knows about a game: its definition with no gaps, and what only a built-in game has. */
+export interface Game<T extends GameTypes = GameTypes> extends GameDefinition<T> {
+  readonly tagline: string;
+  readonly settings: readonly Setting[];
+  readonly wording: Wording<T>;
   readonly bots: Readonly<Record<string, Level<T>>>;
   /** For games with a leaderboard: what a seat scored, and the board size that it competes on. */
   readonly leaderboard?: {
@@ -35,32 +59,16 @@ export interface Game<T extends GameTypes = GameTypes> {
   configureOnline?(raw: unknown): Result<T["config"]>;
   /** Multiplies the clock's time for the current move, such as by 4 for placing a fleet. */
   clockFactor?(view: T["view"], events: readonly T["event"][]): number;
-  /** For games that continue after a player is eliminated: whether this seat has been. */
-  isOut?(view: T["view"], seat: Seat): boolean;
   /** For games with a rating: the points that a seat has gained in this match so far. */
   ratingGain?(view: T["view"], seat: Seat): number;
   /** Summarises a person's finished matches, newest first, as plain data for the expert. */
   study?(past: readonly PastMatch<T>[], config: T["config"]): unknown;
-  /** The expert's move from a person's own view, given every event so far. */
-  hint?(
-    situation: Situation<T>,
-    events: readonly T["event"][],
-    random: Random,
-    players?: readonly Player[],
-  ): Hint;
   /** What was luck, what was skill and what to do better, for one seat. */
   review?(match: ReviewedMatch<T>): Reviewing;
   readonly skill?: Skill;
   /** Judges the seat's move at one step. It is used when a person retries a mistake. */
   judge?(match: ReviewedMatch<T>, step: number): Judgement;
   readonly daily?: Daily<T>;
-  /** For `sampleMatch`: a list of moves that leads to this view and these events. Hidden moves are drawn at random. */
-  sampler?(
-    situation: Situation<T>,
-    events: readonly T["event"][],
-    random: Random,
-    seats: number,
-  ): Result<readonly SampledMove[]>;
   /** Of a loaded game: makes a change to a match, and ends the match instead if the game fails. */
   contain?(match: Refereed, change: () => Result): Result;
   /** Of a game that the command has loaded: its code as a script for browsers, and a hash of that. */
@@ -159,7 +167,7 @@ export interface ReviewedMatch<T extends GameTypes> extends PastMatch<T> {
 }
 
 /** The sentences of a game, shared by every front end. */
-export interface Wording<T extends GameTypes> {
+interface Sentences<T extends GameTypes> {
   /** The rules. `readFile` gives the text of one of the package's own files. */
   rules(config: T["config"], readFile: (name: string) => string): string;
   /** The variant in a few words, for lists of matches. */
@@ -167,6 +175,12 @@ export interface Wording<T extends GameTypes> {
   event(event: T["event"], audience: Audience<T>): string[];
   /** A move in words, where its notation is hard to read. */
   move?(move: string, audience: Audience<T>): string;
+  /** Announces the result of a match that was played to the end, or of an endless match that a player left. */
+  outcome(outcome: Outcome, view: T["view"], audience: Audience<T>): string[];
+}
+
+/** A game's sentences, and how its own screens pace them. */
+export interface Wording<T extends GameTypes> extends Sentences<T> {
   /** Whether a screen pauses at this event, so that the player can read it. */
   pausesAt?(event: T["event"]): boolean;
   /**
@@ -177,8 +191,6 @@ export interface Wording<T extends GameTypes> {
     joins(earlier: T["event"], later: T["event"], config: T["config"]): boolean;
     line(events: readonly T["event"][], audience: Audience<T>): string | undefined;
   };
-  /** Announces the result of a match that was played to the end, or of an endless match that a player left. */
-  outcome(outcome: Outcome, view: T["view"], audience: Audience<T>): string[];
 }
 
 /** The games that a program offers. Its entry point chooses them. */

@@ -1,10 +1,9 @@
 /** `import … from "rushambo"`, in Node and in a browser. What is exported here must keep working for good. */
 
 import { createBot as botOf, findLevel, levelsOf } from "../core/agent.ts";
-import type { GameDefinition } from "../core/define-game.ts";
 import { Feed } from "../core/feed.ts";
 import { findGame } from "../core/find-game.ts";
-import type { Game } from "../core/game.ts";
+import type { Game, GameDefinition } from "../core/game.ts";
 import { makeHeader } from "../core/header.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../core/limits.ts";
 import { at, range } from "../core/lists.ts";
@@ -24,7 +23,7 @@ import { completeGame } from "../games/generic/complete.ts";
 import { games as builtIn } from "../games/index.ts";
 import type { AnyMatch, Bot, GameId, GameInfo, Match, MatchOptions } from "./types.ts";
 
-export type { GameDefinition } from "../core/define-game.ts";
+export type { GameDefinition } from "../core/game.ts";
 export type { Cell, Picture } from "../core/picture.ts";
 export type { Outcome, Player } from "../core/protocol.ts";
 export type { Random } from "../core/random.ts";

@@ -1,5 +1,6 @@
 /** Matches in a store: finding, opening and adding them. */
 
+import { howToLoad } from "../../core/find-game.ts";
 import type { Match } from "../../core/match.ts";
 import { readMatch } from "../../core/read-match.ts";
 import { formatRecord } from "../../core/record.ts";
@@ -21,6 +22,9 @@ export async function findSaved(store: MatchStore, id: string): Promise<Result<S
 export async function openSaved({ games, store }: Device, id: string): Promise<Result<OpenedMatch>> {
   const saved = await findSaved(store, id);
   if (!saved.ok) return saved;
+  const { game } = saved.value.summary;
+  if (!games.some((each) => each.id === game))
+    return refuse("config", `The match ${quote(id)} is kept, but its game is not loaded. ${howToLoad(game)}`);
   const match = readMatch(games, saved.value.lines);
   return match.ok
     ? ok({ ...saved.value, match: match.value })

@@ -1,8 +1,7 @@
 /** The suite that every game passes, the built-in ones too. */
 import { createBot } from "../../core/agent.ts";
-import type { GameDefinition } from "../../core/define-game.ts";
 import { Feed } from "../../core/feed.ts";
-import type { Game } from "../../core/game.ts";
+import type { Game, GameDefinition } from "../../core/game.ts";
 import { makeHeader } from "../../core/header.ts";
 import { at, range } from "../../core/lists.ts";
 import { Match } from "../../core/match.ts";

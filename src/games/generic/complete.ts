@@ -1,7 +1,6 @@
 /** Makes a whole game of what an author wrote: it fills in the defaults, and guards every function. */
 import { Forfeit } from "../../core/agent.ts";
-import type { GameDefinition } from "../../core/define-game.ts";
-import type { Game, Level } from "../../core/game.ts";
+import type { Game, GameDefinition, Level } from "../../core/game.ts";
 import { messageOf, ok, type Result } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
 import { contain } from "./contain.ts";

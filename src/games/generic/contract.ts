@@ -1,7 +1,7 @@
 /** What every game promises. `checkGame` holds a game to each of these rules, in matches of random play. */
 
-import type { GameDefinition } from "../../core/define-game.ts";
 import { Feed } from "../../core/feed.ts";
+import type { GameDefinition } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import { seededRandom } from "../../core/random.ts";

@@ -1,5 +1,5 @@
 /** A loaded game's rules, with every argument frozen, every answer checked and every exception named. */
-import type { GameDefinition } from "../../core/define-game.ts";
+import type { GameDefinition } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
 import type { RefusalCode } from "../../core/refusal-codes.ts";
 import { messageOf, ok, type Result, refuse } from "../../core/result.ts";

@@ -1,5 +1,5 @@
 /** Checks that what a module exports is a game, before any of its functions is called. */
-import type { GameDefinition } from "../../core/define-game.ts";
+import type { GameDefinition } from "../../core/game.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { parseSetting, type Setting } from "../../core/settings.ts";
 import { isObject } from "../../core/spelling.ts";

@@ -1,6 +1,5 @@
 /** A loaded game's sentences and picture, as safe text. A default stands in for whatever is missing or fails. */
-import type { GameDefinition } from "../../core/define-game.ts";
-import type { Audience, Game, Wording } from "../../core/game.ts";
+import type { Audience, Game, GameDefinition, Wording } from "../../core/game.ts";
 import type { Cell, Picture } from "../../core/picture.ts";
 import { type Outcome, winnerOf } from "../../core/protocol.ts";
 import type { GameTypes, Seat } from "../../core/rules.ts";
@@ -27,8 +26,10 @@ function nameOf(seat: Seat, { players, seat: reader }: Audience<GameTypes>): str
 function describeEvent(event: GameTypes["event"], audience: Audience<GameTypes>): string[] {
   const { type, seat, ...details } = event as GameTypes["event"] & Record<string, unknown>;
   const isBySeat = typeof seat === "number";
-  const what = describeValue(isBySeat ? details : { seat, ...details });
-  const line = `${isBySeat ? `${nameOf(seat, audience)}: ` : ""}${wordsOf(type)}${what && `, ${what}`}.`;
+  const fields = isBySeat || seat === undefined ? details : { seat, ...details };
+  const values = Object.values(fields);
+  const what = values.length === 1 ? describeValue(values[0]) : values.length > 1 && `(${describeValue(fields)})`;
+  const line = `${isBySeat ? `${nameOf(seat, audience)}: ` : ""}${wordsOf(type)}${what ? ` ${what}` : ""}.`;
   return [printable(line.charAt(0).toUpperCase() + line.slice(1))];
 }
 
