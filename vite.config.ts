@@ -60,8 +60,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // Preloading adds <link> elements, and a worker has no document.
-      resolveDependencies: (_, files, { hostId }) => (hostId.includes("/worker-") ? [] : files),
+      // Preloading adds <link> elements, and a worker has no document. Workers import the games' scripts too.
+      resolveDependencies: (imported, files, { hostId }) =>
+        hostId.includes("/worker-") || imported.includes("/scripts-") ? [] : files,
     },
     reportCompressedSize: false,
   },

@@ -12,6 +12,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   "battleship-variants": () => import("./strength/battleship/variants.ts"),
   rps: () => import("./strength/rps/matches.ts"),
   "golden-rush": () => import("./strength/golden-rush/matches.ts"),
+  search: () => import("./strength/search.ts"),
   daily: () => import("./strength/daily.ts"),
   // Fitting
   "battleship-training": () => import("./training/battleship.ts"),

@@ -19,12 +19,11 @@ import { defineGame, ok, refuse } from "rushambo";
 
 const TO_WIN = 4;
 const MARKS = ["X", "O"];
-/** @type {[number, number][]} */
 const DIRECTIONS = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1],
+  { dx: 1, dy: 0 },
+  { dx: 0, dy: 1 },
+  { dx: 1, dy: 1 },
+  { dx: 1, dy: -1 },
 ];
 
 /**
@@ -35,11 +34,13 @@ const DIRECTIONS = [
 function lineThrough(columns, x) {
   const y = (columns[x]?.length ?? 0) - 1;
   const seat = columns[x]?.[y];
-  for (const [dx, dy] of DIRECTIONS) {
+  /** @type {(x: number, y: number) => boolean} */
+  const isOwn = (x, y) => x >= 0 && y >= 0 && columns[x]?.[y] === seat;
+  for (const { dx, dy } of DIRECTIONS) {
     let from = 0;
     let to = 0;
-    while (columns[x + (from - 1) * dx]?.[y + (from - 1) * dy] === seat) from--;
-    while (columns[x + (to + 1) * dx]?.[y + (to + 1) * dy] === seat) to++;
+    while (isOwn(x + (from - 1) * dx, y + (from - 1) * dy)) from--;
+    while (isOwn(x + (to + 1) * dx, y + (to + 1) * dy)) to++;
     const length = to - from + 1;
     if (length >= TO_WIN) return Array.from({ length }, (_, i) => [x + (from + i) * dx, y + (from + i) * dy]);
   }

@@ -55,6 +55,7 @@ export function MatchForm({
       </section>
       <section className="card stack fields">
         <h2>How</h2>
+        {fields.length === 0 && <p className="soft">{game.title} has no settings.</p>}
         <Fields fields={fields} onChange={onChange} />
       </section>
       <div className="card">

@@ -84,6 +84,14 @@ export function MatchView({
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keyboard's focus */}
       <section className="stage-aside generic" aria-label="Players and moves" tabIndex={0}>
+        <ul className="seats">
+          {keyed(names).map(([key, name], seat) => (
+            <li key={key} className={frame.toMove.includes(seat) ? "card moving" : "card"}>
+              <span {...seatColour(seat)} />
+              {name}
+            </li>
+          ))}
+        </ul>
         {frame.isMyTurn && controls && (!legal || others.length > 0) && (
           <fieldset className="moves" aria-label="Moves" ref={moves}>
             {legal && others.length <= MOST_BUTTONS ? (
@@ -101,14 +109,6 @@ export function MatchView({
             )}
           </fieldset>
         )}
-        <ul className="seats">
-          {keyed(names).map(([key, name], seat) => (
-            <li key={key} className={frame.toMove.includes(seat) ? "card moving" : "card"}>
-              <span {...seatColour(seat)} />
-              {name}
-            </li>
-          ))}
-        </ul>
         {picture.rows.length > 0 && (
           <div>
             <Lines lines={picture.notes ?? []} />

@@ -6,25 +6,27 @@ import { makeHeader } from "../../../core/header.ts";
 import { range } from "../../../core/lists.ts";
 import { Match } from "../../../core/match.ts";
 import type { Picture } from "../../../core/picture.ts";
-import { pick, seededRandom } from "../../../core/random.ts";
+import { pick, pickBest, seededRandom } from "../../../core/random.ts";
 import { PictureBoard } from "./picture-board.tsx";
 
 const COVER_MOVES = 11;
 const LONGEST_WORD = 9;
 
-/** A position of random play, as the first seat sees it. */
-function pictureAfter(game: Game, config: unknown, moves: number): Picture | undefined {
+/** The fullest position in some moves of random play, as the first seat sees it. */
+function fullestPicture(game: Game, config: unknown, moves: number): Picture | undefined {
   const players = range(game.seats.min).map((seat) => ({ name: `Player ${seat + 1}` }));
   const header = makeHeader(game, { config, players });
   if (!header.ok || !game.draw) return undefined;
   const random = seededRandom(game.id);
   const match = new Match(game, header.value).dealWith(random);
-  for (let count = 0; count < moves && !match.outcome; count++) {
-    const [seat = 0] = match.toMove;
-    match.play(seat, pick(random, game.rules.legal(match.situation(seat)) ?? [""]));
-  }
-  const { picture } = positionOf(game, { ...header.value, seat: 0, view: match.view(0), isMyTurn: false });
-  return picture.rows.length > 0 ? picture : undefined;
+  const pictures = range(moves + 1).map(() => {
+    const { picture } = positionOf(game, { ...header.value, seat: 0, view: match.view(0), isMyTurn: false });
+    for (const seat of match.toMove.slice(0, 1))
+      match.play(seat, pick(random, game.rules.legal(match.situation(seat)) ?? [""]));
+    return picture;
+  });
+  const fullest = pickBest(random, pictures, ({ rows }) => rows.flat().filter((cell) => cell?.mark).length);
+  return fullest.rows.length > 0 ? fullest : undefined;
 }
 
 /** The title on tiles, a word to a row. */
@@ -36,7 +38,7 @@ function titleTiles({ title }: Game): Picture {
 }
 
 export function Cover({ game }: { readonly game: Game }): ReactNode {
-  const picture = useMemo(() => pictureAfter(game, {}, COVER_MOVES) ?? titleTiles(game), [game]);
+  const picture = useMemo(() => fullestPicture(game, {}, COVER_MOVES) ?? titleTiles(game), [game]);
   return (
     <div className="cover generic" aria-hidden="true">
       <PictureBoard picture={{ rows: picture.rows }} label="" />
@@ -45,7 +47,7 @@ export function Cover({ game }: { readonly game: Game }): ReactNode {
 }
 
 export function Preview({ game, config }: { readonly game: Game; readonly config: unknown }): ReactNode {
-  const picture = useMemo(() => pictureAfter(game, config, 0) ?? titleTiles(game), [game, config]);
+  const picture = useMemo(() => fullestPicture(game, config, 0) ?? titleTiles(game), [game, config]);
   return (
     <div className="generic still" aria-hidden="true">
       <PictureBoard picture={picture} label="" />
