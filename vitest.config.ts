@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 // No test measures time; these only end one that hangs, even on a busy machine.
@@ -6,6 +7,7 @@ const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 /** Files share their modules, since loading the source again for each would take longer than many of their tests do. */
 const sharing = {
+  alias: { rushambo: join(import.meta.dirname, "src/library/index.ts") },
   isolate: false,
   restoreMocks: true,
   unstubGlobals: true,

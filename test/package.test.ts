@@ -1,32 +1,15 @@
 /** The tarball that `npm pack` makes, unpacked outside the checkout with only its declared dependencies. */
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
-import { lines, ROOT, User } from "./support/command.ts";
+import { lines, ROOT } from "./support/command.ts";
+import { installTarball } from "./support/tarball.ts";
 
 it("plays, and gives a typed library whose documented example runs", () => {
-  const { folder, env } = new User();
-  const run = (file: string, args: string[], input = "") =>
-    execFileSync(file, args, { cwd: folder, env, input, encoding: "utf8", stdio: "pipe" });
-  const [{ filename, files }] = JSON.parse(run("npm", ["pack", ROOT, "--json", "--ignore-scripts"]));
-  expect(
-    files.map(({ path }) => path).filter((path) => /^(src|test|bench|scripts)\/|\/cache\/|\.map$/.test(path)),
-  ).toEqual([]);
+  const { user, run, files } = installTarball();
+  const { folder, command } = user;
+  expect(files.filter((path) => /^(src|test|bench|scripts)\/|\/cache\/|\.map$/.test(path))).toEqual([]);
 
-  const installed = join(folder, "node_modules/rushambo");
-  mkdirSync(installed, { recursive: true });
-  run("tar", ["-xzf", filename, "-C", installed, "--strip-components=1"]);
-  const { bin, dependencies, optionalDependencies } = JSON.parse(
-    readFileSync(join(installed, "package.json"), "utf8"),
-  );
-  for (const name of Object.keys({ ...dependencies, ...optionalDependencies })) {
-    const link = join(folder, "node_modules", name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(join(ROOT, "node_modules", name), link);
-  }
-
-  const command = join(installed, bin.rushambo);
   // The second run opens the database that the first one made.
   for (const game of ["rps", "rps"])
     expect(run(command, [game], lines("Tim", "", "rock"))).toMatch(/Hello, Tim\n.*\n.*\nBye!\n$/);

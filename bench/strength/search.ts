@@ -20,7 +20,13 @@ const MATCHES = 200;
 const PLAYOUTS = 1000;
 const SECONDS = 3;
 
-async function meet(game: Game, level: string, below: string, matches: number, seed: string): Promise<string[]> {
+async function meet(
+  game: Game,
+  level: string,
+  below: string,
+  matches: number,
+  seed: string,
+): Promise<string[]> {
   const [score, stronger] = [new Mean(), builtInAgent(game, level)];
   let longest = 0;
   const timed: Agent = {

@@ -24,6 +24,7 @@ export class User {
   readonly home = join(this.folder, "data");
   /** The Node that runs the command. */
   node = process.execPath;
+  command = COMMAND;
   readonly env: Record<string, string | undefined> = {
     ...process.env,
     RUSHAMBO_HOME: this.home,
@@ -33,7 +34,7 @@ export class User {
 
   /** Starts the command, and leaves its input open. It is killed when the test ends. */
   start(args: readonly string[]) {
-    const child = spawn(this.node, [COMMAND, ...args], { cwd: this.folder, env: this.env });
+    const child = spawn(this.node, [this.command, ...args], { cwd: this.folder, env: this.env });
     const seen = { stdout: "", stderr: "" };
     for (const stream of ["stdout", "stderr"] as const) {
       child[stream].setEncoding("utf8").on("data", (text: string) => {

@@ -2,7 +2,7 @@
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { expect, onTestFinished } from "vitest";
-import { COMMAND, PATIENCE, type User } from "./command.ts";
+import { PATIENCE, type User } from "./command.ts";
 
 export const KEYS = {
   up: "\x1b[A",
@@ -16,7 +16,7 @@ export const KEYS = {
 export function openTerminal(user: User, args: readonly string[], { cols = 80, rows = 24, env = {} } = {}) {
   const terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   const variables = Object.entries({ ...user.env, TERM: "xterm-256color", LC_ALL: "C.UTF-8", ...env });
-  const pty = spawn(process.execPath, [COMMAND, ...args], {
+  const pty = spawn(process.execPath, [user.command, ...args], {
     cols,
     rows,
     cwd: user.folder,

@@ -8,9 +8,10 @@ import { seededRandom } from "../../core/random.ts";
 import { readMatch } from "../../core/read-match.ts";
 import { formatRecord } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
-import type { Seat } from "../../core/rules.ts";
+import type { Next, Seat } from "../../core/rules.ts";
 import { sampleMatch } from "../../core/sampling.ts";
 import { quote } from "../../core/text.ts";
+import { completeGame } from "./complete.ts";
 import { differences } from "./data.ts";
 import { Searcher } from "./levels.ts";
 
@@ -158,6 +159,23 @@ function checkSearch({ rules }: GameDefinition, { match, seat }: Turn): Problem 
   );
 }
 
+/** The commonest leak is a view that hands out the whole state. It is found by replaying with an eye on each state. */
+function checkSecrecy(own: GameDefinition, match: Match): Problem {
+  if (!own.hasSecrets || match.outcome?.reason !== "rules") return undefined;
+  let hides = false;
+  const next = (state: unknown): Next => {
+    const [due, view] = [own.rules.next(state), Object(own.rules.view(state, null))];
+    hides ||=
+      ("seats" in due && due.seats.length > 1) ||
+      Object.entries(Object(state)).some(([key, part]) => !(key in view) || differences(part, view[key]) > 0);
+    return due;
+  };
+  readMatch([unwrap(completeGame({ ...own, rules: { ...own.rules, next } }))], formatRecord(match));
+  return (
+    !hides && "A spectator's view holds the whole state. Build it field by field, or set hasSecrets to false."
+  );
+}
+
 export function rulesFor(own: GameDefinition): Rule[] {
   const isSearched = !own.hasSecrets && !own.bots?.expert;
   return [
@@ -165,6 +183,10 @@ export function rulesFor(own: GameDefinition): Rule[] {
     { name: "parse, format and legal agree on every move", atTurn: checkSpelling },
     { name: "parse refuses whatever is not a legal move", atTurn: checkNonsense },
     { name: "A game with no secrets shows everybody the same", atTurn: checkOpenness },
+    {
+      name: "A game with secrets keeps them out of the public view",
+      atEnd: (match) => checkSecrecy(own, match),
+    },
     { name: "Words and pictures have no gaps", atTurn: ({ match }) => checkWords(match), atEnd: checkWords },
     { name: "A config reads back as itself", atEnd: checkConfig },
     { name: "A record replays to the same position", atEnd: checkReplay },

@@ -7,8 +7,8 @@ import type { GameTypes, Next, Rules, Seat, Situation, Transition } from "../../
 import { parseSettings } from "../../core/settings.ts";
 import { isObject } from "../../core/spelling.ts";
 import { fold, printable } from "../../core/text.ts";
+import { dealtEvent, playedEvent } from "./default-events.ts";
 import { attempt, demand, type FaultListener, tolerate } from "./faults.ts";
-import { playedEvent } from "./played.ts";
 
 /** The author's move, with its spelling. */
 interface SpeltMove {
@@ -176,7 +176,12 @@ export function guardRules(
           demand(typeof deal === "string", "text");
           return deal;
         }),
-      apply: (state, deal) => change("chance.apply", "deal", () => chance.apply(state, deal)),
+      apply(state, deal) {
+        const dealt = change("chance.apply", "deal", () => chance.apply(state, deal));
+        if (!dealt.ok || game.hasSecrets || dealt.value.events.length > 0) return dealt;
+        const event = dealtEvent(guarded.view(state, null), guarded.view(dealt.value.state, null));
+        return ok({ ...dealt.value, events: [event] });
+      },
     },
   };
   return guarded;

@@ -1,7 +1,7 @@
 /** The opponents, hints and sampler that a game gets for its rules alone. */
 import { Forfeit } from "../../core/agent.ts";
 import type { BotContext, Game, Level } from "../../core/game.ts";
-import { pick, type Random } from "../../core/random.ts";
+import { pick, type Random, seededRandom } from "../../core/random.ts";
 import { ok, refuse } from "../../core/result.ts";
 import type { GameTypes, Rules, Seat, Situation } from "../../core/rules.ts";
 import { counted } from "../../core/text.ts";
@@ -13,14 +13,14 @@ type Work = Omit<Budget, "deadline">;
 
 /** The limit on steps holds in games whose playouts are long. */
 const WORK = {
-  medium: { playouts: 40, steps: 10_000 },
-  hard: { playouts: 400, steps: 40_000 },
-  expert: { playouts: 5_000, steps: 200_000 },
+  medium: { playouts: 30, steps: 10_000 },
+  hard: { playouts: 300, steps: 40_000 },
+  expert: { playouts: 3_000, steps: 150_000 },
 } as const satisfies Record<string, Work>;
 
-/** However slow the rules or the machine, a move takes no longer than the second of these. */
+/** For slow rules or a slow machine: the most time for finding the state, and for a whole move. */
 const RETRACING_MS = 300;
-const THINKING_MS = 700;
+const THINKING_MS = 800;
 
 function randomMove(rules: Rules<GameTypes>, situation: Situation<GameTypes>, random: Random): string {
   const moves = rules.legal(situation);
@@ -54,7 +54,8 @@ export class Searcher {
 
   /** The state that fits a turn, if one is found. */
   locate({ view, events }: News, deadline: number): unknown {
-    const [model, seat, random] = [this.#model, this.#seat, this.#random];
+    // How many numbers this draws may depend on the deadline, so it has a stream of its own.
+    const [model, seat, random] = [this.#model, this.#seat, seededRandom(`${this.#random.float()}`)];
     this.#events = [...this.#events, ...events];
     const from = this.#known ?? model.start();
     const state =

@@ -9,12 +9,13 @@ import type { Random } from "../../core/random.ts";
 import type { GameTypes, Seat, Transition } from "../../core/rules.ts";
 import { isObject } from "../../core/spelling.ts";
 import { differences } from "./data.ts";
+import { dealtEvent, isDefaultEvent, playedEvent } from "./default-events.ts";
 import type { Model } from "./model.ts";
-import { isPlayedEvent, playedEvent } from "./played.ts";
 
 const MAX_TRIES = 100_000;
 /** How many deals are tried at first. Each time that the search comes back to them, it tries twice as many. */
 const FIRST_DEALS = 16;
+const HOPELESS_DEALS = 1024;
 const COST_OF_EVENT = 2;
 /** Resigning is rare, so it is tried after the moves. */
 const COST_OF_RESIGNING = 8;
@@ -58,7 +59,7 @@ class Retracer {
   readonly #news: News;
   readonly #random: Random;
   /** Another referee may add no event to a step that has none. */
-  readonly #tellsEveryMove: boolean;
+  readonly #tellsEveryStep: boolean;
   /** Stacks of trails, by their estimated cost. */
   readonly #open = new Map<number, Trail[]>();
   readonly #seen = new Set<string>();
@@ -68,7 +69,7 @@ class Retracer {
     this.#seat = seat;
     this.#news = news;
     this.#random = random;
-    this.#tellsEveryMove = news.events.some(isPlayedEvent);
+    this.#tellsEveryStep = news.events.some(isDefaultEvent);
   }
 
   add(trail: Trail): void {
@@ -103,13 +104,26 @@ class Retracer {
   }
 
   #deal(trail: Trail): void {
+    const [model, { state }] = [this.#model, trail];
     const count = Math.min(FIRST_DEALS * 2 ** trail.rounds, MAX_TRIES - this.tries);
-    const deals = new Set(range(count).map(() => this.#model.deal(trail.state, this.#random)));
+    const deals = new Set(range(count).map(() => model.deal(state, this.#random)));
     this.tries += count - deals.size;
     for (const move of deals)
-      this.#try(trail, [{ seat: "chance", move }], 0, () => this.#model.applyDeal(trail.state, move));
-    // After so many repeats, no other deal is likely to exist.
-    if (count < FIRST_DEALS * deals.size) this.add({ ...trail, rounds: trail.rounds + 1 });
+      this.#try(trail, [{ seat: "chance", move }], 0, () => {
+        const dealt = model.applyDeal(state, move);
+        return this.#tellsEveryStep && !dealt.events?.length
+          ? {
+              ...dealt,
+              events: [dealtEvent(model.rules.view(state, null), model.rules.view(dealt.state, null))],
+            }
+          : dealt;
+      });
+    // With many repeats, no other deal is likely to exist. With none, there are too many to try.
+    const [hasAll, isHopeless] = [
+      count >= FIRST_DEALS * deals.size,
+      count >= HOPELESS_DEALS && count === deals.size,
+    ];
+    if (!hasAll && !isHopeless) this.add({ ...trail, rounds: trail.rounds + 1 });
   }
 
   /** Tries every way to complete the moves of a step. */
@@ -124,7 +138,7 @@ class Retracer {
     this.#try(trail, chosen, 1, () => {
       const moves = chosen.map(({ seat, move }) => model.read(model.situation(state, seat), move));
       const transition = model.rules.apply(state, moves);
-      return this.#tellsEveryMove && !transition.events?.length
+      return this.#tellsEveryStep && !transition.events?.length
         ? { ...transition, events: chosen.map(({ seat, move }) => playedEvent(seat, move)) }
         : transition;
     });

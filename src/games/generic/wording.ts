@@ -6,11 +6,14 @@ import type { GameTypes, Seat } from "../../core/rules.ts";
 import { isObject } from "../../core/spelling.ts";
 import { printable, shorten } from "../../core/text.ts";
 import { describeValue, wordsOf } from "./data.ts";
+import { type DefaultEvent, isDefaultEvent } from "./default-events.ts";
 import { demand, type FaultListener, tolerate } from "./faults.ts";
-import { isPlayedEvent } from "./played.ts";
 
 const MAX_MARK_LENGTH = 12;
 const MAX_CELLS = 4096;
+const MAX_CHANGES_LENGTH = 80;
+
+type MoveWording = NonNullable<Wording<GameTypes>["move"]>;
 
 const textOf = (value: unknown): string => printable(`${value}`);
 
@@ -28,9 +31,15 @@ function describeEvent(event: GameTypes["event"], audience: Audience<GameTypes>)
   const isBySeat = typeof seat === "number";
   const fields = isBySeat || seat === undefined ? details : { seat, ...details };
   const values = Object.values(fields);
-  const what = values.length === 1 ? describeValue(values[0]) : values.length > 1 && `(${describeValue(fields)})`;
+  const what =
+    values.length === 1 ? describeValue(values[0]) : values.length > 1 && `(${describeValue(fields)})`;
   const line = `${isBySeat ? `${nameOf(seat, audience)}: ` : ""}${wordsOf(type)}${what ? ` ${what}` : ""}.`;
   return [printable(line.charAt(0).toUpperCase() + line.slice(1))];
+}
+
+function describeDefault(event: DefaultEvent, audience: Audience<GameTypes>, move: MoveWording): string {
+  if (event.type === "played") return `${nameOf(event.seat, audience)} played ${move(event.move, audience)}.`;
+  return `Chance: ${printable(shorten(describeValue(event.changes), MAX_CHANGES_LENGTH)) || "no change"}.`;
 }
 
 function describeOutcome(outcome: Outcome, audience: Audience<GameTypes>): string[] {
@@ -82,7 +91,7 @@ export function completeWording(
       (problem) => [problem],
     );
   const noRules = `${tagline ? `${tagline}. ` : ""}${title} has no written rules. At each turn, choose one of the moves that are offered.`;
-  const move: NonNullable<Wording<GameTypes>["move"]> = (text, audience) =>
+  const move: MoveWording = (text, audience) =>
     lines("move", () => own.move?.(text, audience) ?? text).join(" ");
   return {
     wording: {
@@ -90,8 +99,8 @@ export function completeWording(
       variant: (config) =>
         lines("variant", () => own.variant?.(config) ?? (describeValue(config) || "standard")).join(" "),
       event: (event, audience) =>
-        isPlayedEvent(event)
-          ? [`${nameOf(event.seat, audience)} played ${move(event.move, audience)}.`]
+        isDefaultEvent(event)
+          ? [describeDefault(event, audience, move)]
           : lines("event", () => own.event?.(event, audience) ?? describeEvent(event, audience)),
       move,
       outcome: (outcome, view, audience) =>

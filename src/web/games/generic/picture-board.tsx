@@ -7,7 +7,7 @@ import {
   type CSSProperties,
   type KeyboardEvent,
   type ReactNode,
-  useLayoutEffect,
+  useEffect,
   useRef,
   useState,
 } from "react";
@@ -76,7 +76,8 @@ export function PictureBoard({ picture, label, names, hinted, onPick }: PictureB
   const cursor = cells.find((each) => keyOf(each) === focused) ?? playable ?? cells[0];
   const aimedAt = cells.find((each) => keyOf(each) === pointed)?.cell.move;
   const wantsFocus = onPick !== undefined && playable !== undefined;
-  useLayoutEffect(() => {
+  // A page that has just opened gives its heading the focus first.
+  useEffect(() => {
     if (wantsFocus) focusIfLost(grid.current?.querySelector('[tabindex="0"]') ?? null);
   });
 
