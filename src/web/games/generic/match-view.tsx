@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { labelOf, positionOf } from "../../../client/games/position.ts";
 import type { Game } from "../../../core/game.ts";
 import type { Cell } from "../../../core/picture.ts";
@@ -63,7 +63,7 @@ export function MatchView({
     return played;
   };
   const pick = ({ move }: Cell): void => void (move !== undefined && play(move));
-  useEffect(() => focusIfLost(moves.current?.querySelector("button, input") ?? null));
+  useLayoutEffect(() => focusIfLost(moves.current?.querySelector("button, input") ?? null));
   return (
     <>
       <div className={`stage-main generic ${picture.rows.length > 0 ? "" : "as-text"}`}>

@@ -7,7 +7,7 @@ import {
   type CSSProperties,
   type KeyboardEvent,
   type ReactNode,
-  useEffect,
+  useLayoutEffect,
   useRef,
   useState,
 } from "react";
@@ -76,8 +76,7 @@ export function PictureBoard({ picture, label, names, hinted, onPick }: PictureB
   const cursor = cells.find((each) => keyOf(each) === focused) ?? playable ?? cells[0];
   const aimedAt = cells.find((each) => keyOf(each) === pointed)?.cell.move;
   const wantsFocus = onPick !== undefined && playable !== undefined;
-  // A page that has just opened gives its heading the focus first.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (wantsFocus) focusIfLost(grid.current?.querySelector('[tabindex="0"]') ?? null);
   });
 
@@ -104,7 +103,7 @@ export function PictureBoard({ picture, label, names, hinted, onPick }: PictureB
         data-place={keyOf(placed)}
         className={[marked, isHighlighted && "highlighted"].filter(Boolean).join(" ")}
         style={{ gridColumn: placed.x + 2, "--letters": [...mark].length } as CSSProperties}
-        tabIndex={onPick && (placed === cursor ? 0 : -1)}
+        tabIndex={onPick && (placed.cell === cursor?.cell ? 0 : -1)}
         onClick={() => onPick?.(placed.cell)}
         onKeyDown={(event) => onKeyDown(event, placed)}
         onFocus={() => setFocused(keyOf(placed))}
