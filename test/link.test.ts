@@ -7,18 +7,21 @@ import { tokenOf } from "../src/client/link/cipher.ts";
 import { joinLink, openLink, replaceLink, wouldLeaveLink } from "../src/client/link/linking.ts";
 import { EMPTY_PARCEL, formatParcel } from "../src/client/link/parcel.ts";
 import { syncLink } from "../src/client/link/sync.ts";
-import { resumeTable } from "../src/client/local/open-table.ts";
+import { openTable, resumeTable } from "../src/client/local/open-table.ts";
 import { findInvitation } from "../src/client/online/invitation.ts";
 import { keepSeat, keptSeats } from "../src/client/online/kept-seats.ts";
 import { takeSeat } from "../src/client/online/seats.ts";
 import { listPlayers, renamePlayer } from "../src/client/players/players.ts";
+import { makeSetup } from "../src/client/setup/setup.ts";
 import { describeSync } from "../src/client/wording/link.ts";
 import { range } from "../src/core/lists.ts";
 import { secureHex, sha256Hex } from "../src/core/random.ts";
 import { unwrap } from "../src/core/result.ts";
+import { completeGame } from "../src/games/generic/complete.ts";
 import { games } from "../src/games/index.ts";
 import { newDeviceLink, parseDeviceLink } from "../src/protocol/device-link.ts";
 import { MIB } from "../src/server/limits.ts";
+import nim from "./fixtures/games/nim.js";
 import { lines, PATIENCE, User } from "./support/command.ts";
 import { backupOf, playRps, ratingsOn, recordsOn, testDevice, throwAll } from "./support/device.ts";
 import { linkedDevices, sync } from "./support/links.ts";
@@ -34,6 +37,17 @@ const syncAll = async (...devices) => {
 };
 
 describe("linked devices", () => {
+  it("pass on the matches of a game that they have not loaded", async () => {
+    const { a, b } = await start();
+    const game = unwrap(completeGame(nim));
+    const table = await openTable({ ...a, games: [game] }, unwrap(makeSetup(game, {})));
+    await table.move("2");
+    await table.close();
+    expect([await sync(a), await sync(b)]).toMatchObject([{ sent: 1 }, { received: 1 }]);
+    const resumed = unwrap(await resumeTable({ ...b, games: [game] }, table.savedAs));
+    expect(resumed.frame.view).toEqual(table.frame.view);
+  });
+
   it("finish a match that another began, and send only what is new", async () => {
     const { a, b, remote } = await start();
     await playRps(a, "Ann", ["rock"]);

@@ -55,7 +55,7 @@ function randomMatches(client: Client): () => number {
 }
 
 /** It runs at its quickest: in production mode, with one local client and no server or debug panel. */
-async function withInstalled(measure: (require: NodeJS.Require) => Promise<string>): Promise<string> {
+async function withInstalled(measure: (load: NodeJS.Require) => Promise<string>): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), "rushambo-bench-"));
   try {
     writeFileSync(join(folder, "package.json"), "{}");
@@ -69,8 +69,8 @@ async function withInstalled(measure: (require: NodeJS.Require) => Promise<strin
 }
 
 export function withBoardgameIo(measure: (playMatch: () => number) => Promise<string>): Promise<string> {
-  return withInstalled((require) =>
-    measure(randomMatches(require("boardgame.io/client").Client({ game: ticTacToe, debug: false }))),
+  return withInstalled((load) =>
+    measure(randomMatches(load("boardgame.io/client").Client({ game: ticTacToe, debug: false }))),
   );
 }
 
@@ -99,10 +99,10 @@ export function searchOfBoardgameIo(
   const enumerate = (G: unknown, { currentPlayer }: { currentPlayer: string }): unknown =>
     rules.legal(model.situation(G, Number(currentPlayer)))?.map((move) => ({ move: "play", args: [move] }));
   let original: (draft: unknown) => unknown;
-  return withInstalled((require) => {
-    ({ original } = require("immer"));
-    const state = require("boardgame.io/client").Client({ game, debug: false }).getState();
-    const bot = new (require("boardgame.io/ai").MCTSBot)({ game, enumerate, iterations, seed: "bench" });
+  return withInstalled((load) => {
+    ({ original } = load("immer"));
+    const state = load("boardgame.io/client").Client({ game, debug: false }).getState();
+    const bot = new (load("boardgame.io/ai").MCTSBot)({ game, enumerate, iterations, seed: "bench" });
     return measure(() => bot.play(state, "0"));
   });
 }

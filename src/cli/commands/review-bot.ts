@@ -59,10 +59,12 @@ export async function reviewBot(
   const loss = worstLoss && [
     ...prose([printable(`Its worst loss: ${describeWorstLoss(worstLoss, report.measure)}`)]),
     ...offerCommand("  To watch:", printable(commandFor("replay", worstLoss.match))),
-    ...offerCommand(
-      "  To find its mistakes:",
-      printable(`${commandFor("review", worstLoss.match)} --seat ${shellWord(name)}`),
-    ),
+    ...(game.review
+      ? offerCommand(
+          "  To find its mistakes:",
+          printable(`${commandFor("review", worstLoss.match)} --seat ${shellWord(name)}`),
+        )
+      : []),
   ];
   print(
     joinSections([

@@ -24,7 +24,6 @@ export function contentsOf(device: Device, { server, ratingFile }: StoredLink): 
     const inventory = await takeInventory(device, device.ratings(ratingFile));
     return {
       ...inventory,
-      matches: inventory.matches.filter(({ summary }) => device.games.some(({ id }) => id === summary.game)),
       ratings: await dateRatings(device, device.ratings(ratingFile)),
       settings: inventory.settings.filter(({ key }) => !isPreference(key)),
       preferences: await datePreferences(device),

@@ -1,5 +1,7 @@
 /** A loaded game as one script for a browser. It can run as a module or, in a page on disk, as a classic script. */
+
 import type { Game } from "../../core/game.ts";
+import { at } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import { completeGame } from "./complete.ts";
 import { type ModuleFunction, runModules } from "./link.ts";
@@ -31,4 +33,9 @@ export function takeGames(): Promise<Game>[] {
     });
     return unwrap(completeGame(definition));
   });
+}
+
+export async function importGame(script: URL): Promise<Game> {
+  await import(/* @vite-ignore */ script.href);
+  return at(takeGames(), 0);
 }

@@ -18,13 +18,10 @@ async function addServersGames(onFailure: (error: unknown) => void): Promise<Gam
   const scripts: string[] = await fetch(list, { signal: AbortSignal.timeout(LIST_TIMEOUT_MS) })
     .then((response) => response.json())
     .catch(() => []);
-  for (const script of scripts) {
-    const loaded = import("../../games/generic/scripts.ts").then(async ({ takeGames }) => {
-      await import(/* @vite-ignore */ new URL(script, list).href);
-      all.push(...(await Promise.all(takeGames())));
-    });
-    await loaded.catch(onFailure);
-  }
+  for (const script of scripts)
+    await import("../../games/generic/scripts.ts")
+      .then(async ({ importGame }) => all.push(await importGame(new URL(script, list))))
+      .catch(onFailure);
   return all;
 }
 
