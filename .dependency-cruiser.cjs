@@ -26,6 +26,10 @@ const clientLayers = [
 const BROWSER_FOLDERS = ["core", "games", "tournaments", "protocol", "client", "web", "library"];
 const NODE_FOLDERS = ["node", "agents", "loading", "store", "server", "terminal", "arena", "hosting"];
 
+/** The arena's referee, statistics and report, which the workshop runs in a browser. */
+const PORTABLE_ARENA =
+  "^src/arena/(statistics/|(duel|limits|results|tally|tournament|play/match|grading/(assignment|grade)|report/(report|words))\\.ts)";
+
 const ENTRY_POINTS = [
   "cli/main",
   "library/index",
@@ -33,6 +37,7 @@ const ENTRY_POINTS = [
   "server/computers/worker",
   "web/device/games",
   "web/league-site/main",
+  "web/workshop/runtime/main",
 ].map((file) => `^src/${file}\\.`);
 
 const inFolders = (folders) => `^src/(${folders.join("|")})/`;
@@ -42,7 +47,8 @@ const pointDown = (stack) =>
     layer.map((folder) => ({
       name: `${folder}-imports-point-down`,
       severity: "error",
-      from: { path: inFolders([folder]) },
+      // The workshop's sandbox is a program of its own, which offers bots the library.
+      from: { path: inFolders([folder]), pathNot: "^src/web/workshop/runtime/main" },
       to: { path: inFolders(stack.slice(0, depth + 1).flat()), pathNot: inFolders([folder]) },
     })),
   );
@@ -54,14 +60,18 @@ module.exports = {
     {
       name: "runs-in-a-browser",
       severity: "error",
-      from: { path: inFolders(BROWSER_FOLDERS) },
+      from: { path: [inFolders(BROWSER_FOLDERS), PORTABLE_ARENA] },
       to: { dependencyTypes: ["core"] },
     },
     {
       name: "keeps-clear-of-node-code",
       severity: "error",
-      from: { path: inFolders(BROWSER_FOLDERS) },
-      to: { path: inFolders(NODE_FOLDERS), pathNot: "^src/store/types" },
+      from: { path: [inFolders(BROWSER_FOLDERS), PORTABLE_ARENA] },
+      to: {
+        path: inFolders(NODE_FOLDERS),
+        pathNot: ["^src/store/types", PORTABLE_ARENA],
+        dependencyTypesNot: ["type-only"],
+      },
     },
     {
       name: "games-stand-apart",

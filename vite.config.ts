@@ -1,11 +1,24 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { bundledLicences } from "./scripts/licences.js";
+import { groupBy, sum } from "./src/core/lists.ts";
 
 const ROOT = join(import.meta.dirname, "src/web");
 const WORKER_QUERY = "?worker&url";
+const JOB_WORKER = `/device/worker.ts${WORKER_QUERY}`;
 const SERVICE_WORKER = "service-worker.js";
+const PYTHON_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
+
+/** A player's browser fetches nothing in `assets/workshop` or `assets/python`. */
+function fileNameIn(part: string | false, ending: string): string {
+  return `assets/${part ? `${part}/` : ""}[name]-[hash]${ending}`;
+}
+
+function partOf(file: string): string {
+  return /^assets\/(\w+)\//.exec(file)?.[1] ?? "app";
+}
 
 /** Vite would bundle the worker apart, with a second copy of the games. As a chunk, it shares the page's. */
 function sharedWorker(): Plugin {
@@ -14,7 +27,7 @@ function sharedWorker(): Plugin {
     apply: "build",
     enforce: "pre",
     load(id) {
-      if (!id.endsWith(WORKER_QUERY)) return undefined;
+      if (!id.endsWith(JOB_WORKER)) return undefined;
       const chunk = this.emitFile({ type: "chunk", id: id.slice(0, -WORKER_QUERY.length) });
       return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
     },
@@ -35,10 +48,12 @@ function offline(): Plugin {
       const digest = createHash("sha256");
       for (const file of Object.values(built)) digest.update(file.type === "chunk" ? file.code : file.source);
       for (const name of copied) digest.update(readFileSync(join(ROOT, "public", name)));
-      const release = { id: digest.digest("hex").slice(0, 16), files: [...Object.keys(built), ...copied] };
+      const files = [...Object.keys(built), ...copied];
+      const parts = Object.fromEntries(groupBy(files, partOf));
+      const release = { id: digest.digest("hex").slice(0, 16), parts };
       if (worker?.type === "chunk") worker.code = `const RELEASE=${JSON.stringify(release)};${worker.code}`;
-      const parts = Object.keys(built).filter((file) => file.startsWith("assets/"));
-      this.emitFile({ type: "asset", fileName: "parts.json", source: JSON.stringify(parts) });
+      const assets = parts.app?.filter((file) => file.startsWith("assets/"));
+      this.emitFile({ type: "asset", fileName: "parts.json", source: JSON.stringify(assets) });
       // A server answers with its own list of loaded games, so this one is never cached.
       this.emitFile({ type: "asset", fileName: "games.json", source: "[]" });
     },
@@ -50,7 +65,13 @@ export default defineConfig({
   // Relative addresses, so that the files work under any sub-path.
   base: "./",
   logLevel: "warn",
-  plugins: [sharedWorker(), offline()],
+  plugins: [sharedWorker(), bundledLicences(), offline()],
+  define: {
+    PYTHON_BYTES: sum(
+      PYTHON_FILES.map((file) => statSync(join(import.meta.dirname, "node_modules/pyodide", file)).size),
+    ),
+  },
+  worker: { rolldownOptions: { output: { entryFileNames: fileNameIn("workshop", ".js") } } },
   // The source is React, whose hooks the terminal shares. Preact runs it in a tenth of the bytes.
   resolve: { alias: { react: "preact/compat", "react-dom": "preact/compat" } },
   build: {
@@ -65,5 +86,15 @@ export default defineConfig({
         hostId.includes("/worker-") || imported.includes("/scripts-") ? [] : files,
     },
     reportCompressedSize: false,
+    // The editor is one large chunk, which only the workshop loads.
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      output: {
+        chunkFileNames: ({ moduleIds }) =>
+          fileNameIn(moduleIds.some((id) => id.includes("/web/workshop/")) && "workshop", ".js"),
+        assetFileNames: ({ names }) =>
+          fileNameIn(names.some((name) => PYTHON_FILES.includes(name)) && "python", "[extname]"),
+      },
+    },
   },
 });

@@ -25,7 +25,12 @@ export function bundledLicences() {
  * @returns {string}
  */
 function noticeOf(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const {
+    name,
+    version,
+    license,
+    homepage = "",
+  } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  return `## ${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8") : ""}`;
+  return `## ${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8") : homepage}`;
 }

@@ -10,6 +10,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const BUILT = "node_modules/.rushambo-built";
 const SOURCES = [
   "src",
+  "starters",
   "package.json",
   "package-lock.json",
   "gamerule.txt",

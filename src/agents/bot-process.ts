@@ -1,9 +1,11 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { Forfeit } from "../core/agent.ts";
-import { MAX_LINE_BYTES } from "../core/limits.ts";
-import { type ForfeitReason, START_UP_MS } from "../core/protocol.ts";
+import type { Game } from "../core/game.ts";
+import { LookAhead } from "../core/look-ahead.ts";
+import { FAULTS, type Program, type ProgramOptions } from "../core/program-agent.ts";
+import { type ForfeitReason, type SeatMessage, START_UP_MS } from "../core/protocol.ts";
 import type { Result } from "../core/result.ts";
-import { grouped, quote } from "../core/text.ts";
+import { grouped } from "../core/text.ts";
 import { MAX_TIMEOUT_MS } from "../core/time.ts";
 import { causeOf } from "../node/files.ts";
 import { LineSplitter } from "../node/line-splitter.ts";
@@ -21,7 +23,14 @@ const MAX_UNREAD_BYTES = 64 * 1024 * 1024;
 /** A bot cannot allocate much memory in less time than this, so its memory is not checked after a quicker reply. */
 const SLOW_REPLY_MS = 10;
 const NEWLINE = 0x0a;
-const UNFLUSHED = " It was waiting for more input, so its output was probably not flushed.";
+const UNFLUSHED = ` ${FAULTS.unflushed}`;
+
+export interface ProcessOptions extends ProgramOptions {
+  /** The extra time for a process's first reply. */
+  readonly startMs?: number;
+  /** Opens the transcript of a process that is about to start. */
+  readonly openTranscript?: () => Transcript | undefined;
+}
 
 interface PendingRequest {
   readonly timeMs: number;
@@ -31,9 +40,11 @@ interface PendingRequest {
 }
 
 /** The process of an outside bot, which answers each request with one line. It is killed at its first fault. */
-export class BotProcess {
+export class BotProcess implements Program {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #transcript: Transcript | undefined;
+  readonly #lookAhead: LookAhead;
+  readonly #keepsStderr: boolean;
   readonly #closed: Promise<void>;
   readonly #tail = new StderrTail();
   readonly #memory: MemoryWatch | undefined;
@@ -49,12 +60,14 @@ export class BotProcess {
   #lateness: string | undefined;
   #isClosing = false;
 
-  constructor(launch: Launch, startMs: number = START_UP_MS, transcript?: Transcript) {
+  constructor(game: Game, launch: Launch, options: ProcessOptions = {}) {
+    this.#transcript = options.openTranscript?.();
     const child = spawnGroup(launch);
     const lines = new LineSplitter();
     this.#child = child;
-    this.#extraMs = startMs;
-    this.#transcript = transcript;
+    this.#extraMs = options.startMs ?? START_UP_MS;
+    this.#lookAhead = new LookAhead(game);
+    this.#keepsStderr = options.keepsStderr ?? false;
     const { memoryMb } = launch;
     const overMemory = `It used more than the limit of ${grouped(memoryMb ?? 0)} MB of memory (--memory-mb).`;
     if (memoryMb && child.pid)
@@ -86,25 +99,25 @@ export class BotProcess {
     });
   }
 
-  /** The end of what it has written to standard error since the last call, safe to show. */
   takeStderr(): string[] {
     return this.#tail.take();
   }
 
-  send(message: object): void {
-    if (this.#fault) return;
-    const line = `${JSON.stringify(message)}\n`;
-    this.#transcript?.appendInput(line);
-    this.#child.stdin.write(line);
-    if (this.#child.stdin.writableLength > MAX_UNREAD_BYTES)
-      this.#fail("illegal", "It does not read its input.");
+  send(message: SeatMessage): void {
+    this.#lookAhead.see(message);
+    this.#write(message);
   }
 
-  /** Sends a message and resolves with the reply, or rejects with a `Forfeit`. */
-  ask(message: object, timeMs: number): Promise<string> {
+  ask(message: SeatMessage, timeMs: number): Promise<string> {
     return new Promise((resolve, reject) => {
       if (this.#fault) return reject(this.#fault);
-      this.#request = { timeMs: timeMs + this.#extraMs, askedAt: performance.now(), resolve, reject };
+      this.#request = {
+        timeMs: timeMs + this.#extraMs,
+        askedAt: performance.now(),
+        // Standard error is another pipe, which may be read after the reply in the same turn of the event loop.
+        resolve: this.#keepsStderr ? (reply) => setImmediate(resolve, reply) : resolve,
+        reject,
+      };
       this.#extraMs = 0;
       this.#startClock(this.#request.timeMs);
       this.send(message);
@@ -126,6 +139,15 @@ export class BotProcess {
     return this.#closed;
   }
 
+  #write(message: object): void {
+    if (this.#fault) return;
+    const line = `${JSON.stringify(message)}\n`;
+    this.#transcript?.appendInput(line);
+    this.#child.stdin.write(line);
+    if (this.#child.stdin.writableLength > MAX_UNREAD_BYTES)
+      this.#fail("illegal", "It does not read its input.");
+  }
+
   /** One timer is reused for every move, because creating one is a large share of a move's cost. */
   #startClock(timeMs: number): void {
     if (this.#clock?.timeMs === timeMs) this.#clock.timer.refresh();
@@ -140,7 +162,7 @@ export class BotProcess {
     const request = this.#request;
     setImmediate(() => {
       if (!request || request !== this.#request) return;
-      this.#lateness = `It gave no reply within ${grouped(request.timeMs)} ms.`;
+      this.#lateness = FAULTS.late(request.timeMs);
       if (this.#isMidLine) this.#failLate(" It wrote something, but no line end after it.");
       else if (this.#hasReplied) this.#failLate();
       else this.#testForBuffering();
@@ -167,14 +189,19 @@ export class BotProcess {
     if (!reply) return;
     const extra = lines[request ? 1 : 0];
     if (!reply.ok || (extra && !extra.ok)) {
+      this.#failUnlessClosing("illegal", FAULTS.flood);
+    } else if (extra) {
       this.#failUnlessClosing(
         "illegal",
-        `It flooded its output with a line of over ${MAX_LINE_BYTES / 1024} KiB.`,
+        FAULTS.extraLine(request ? [reply.value, extra.value] : [extra.value]),
       );
-    } else if (extra) {
-      const written = request ? `${quote(reply.value)} and then ${quote(extra.value)}` : quote(extra.value);
-      this.#failUnlessClosing("illegal", `It wrote ${written}, but may write only one line for each turn.`);
     } else {
+      const position = this.#lookAhead.answer(reply.value);
+      if (position) {
+        this.#hasReplied = true;
+        this.#write(position);
+        return;
+      }
       if (request && performance.now() - request.askedAt > SLOW_REPLY_MS) this.#memory?.check();
       this.#request = undefined;
       this.#hasReplied = true;
@@ -208,8 +235,7 @@ export class BotProcess {
 }
 
 function describeExit(status: number | null, signal: string | null): string {
-  if (signal) return `It was ended by ${signal}.`;
-  return `It exited with status ${status}.${status === 0 ? " A bot must read on until its input ends." : ""}`;
+  return signal ? `It was ended by ${signal}.` : FAULTS.exit(status);
 }
 
 function afterGracePeriod(then: () => void): void {

@@ -1,18 +1,20 @@
 /** Parses a BOT argument, which is a level, a folder or a command line, and creates its agent. */
+
 import { type Agent, builtInAgent, levelsOf } from "../core/agent.ts";
 import type { Game } from "../core/game.ts";
 import { MAX_NAME_LENGTH } from "../core/limits.ts";
+import { ProgramAgent } from "../core/program-agent.ts";
 import { BOT_MEMORY_MB, type Player } from "../core/protocol.ts";
 import { ok, type Result, refuse, unwrap } from "../core/result.ts";
 import type { GameTypes } from "../core/rules.ts";
 import { refuseUnknown } from "../core/spelling.ts";
 import { fold, printable, shorten } from "../core/text.ts";
 import { isFolder } from "../node/files.ts";
+import { BotProcess, type ProcessOptions } from "./bot-process.ts";
 import { checkCommand } from "./command-line.ts";
 import { type BotFolder, readBotFolder } from "./folders/bot-folder.ts";
 import { type BuildOptions, buildBotFolder } from "./folders/builder.ts";
 import { checkLanguages } from "./folders/language-check.ts";
-import { ProcessAgent, type ProcessOptions } from "./process-agent.ts";
 import type { Launch } from "./process-group.ts";
 import { chooseSandbox } from "./sandbox/choose-sandbox.ts";
 
@@ -106,5 +108,5 @@ export function agentFor<T extends GameTypes>(
 ): Agent<T> {
   return launch === undefined
     ? builtInAgent(game, player.level ?? "")
-    : new ProcessAgent(game, launch, options);
+    : new ProgramAgent(game, () => new BotProcess(game, launch, options), options);
 }

@@ -24,7 +24,7 @@ export interface Device {
    * The work must not call this again, nor wait for a server.
    */
   exclusively<Value>(work: () => Promise<Value>): Promise<Value>;
-  /** Seats a built-in level, or the `command` of an outside bot. */
+  /** Seats a built-in level, or an outside bot: its `command` in a terminal, and its code in a browser. */
   agent<T extends GameTypes>(game: Game<T>, player: Player, command?: string): Agent<T> | Promise<Agent<T>>;
   /** For a device that computes hints in a worker. */
   hint?<T extends GameTypes>(

@@ -25,6 +25,7 @@ const screens: Readonly<Record<Route, Screen>> = {
   progress: deferred(async () => (await import("./practice/progress.tsx")).Progress),
   friend: deferred(async () => (await import("./online/friend.tsx")).Friend),
   link: deferred(async () => (await import("./link/link-page.tsx")).LinkPage),
+  workshop: deferred(async () => (await import("./workshop/workshop.tsx")).Workshop),
   m: deferred(async () => (await import("./online/online-match.tsx")).OnlineMatch),
   tournament: deferred(async () => (await import("./tournament/organise.tsx")).Organise),
   t: deferred(async () => (await import("./tournament/tournament.tsx")).Tournament),
@@ -59,10 +60,11 @@ export function App(): ReactNode {
   const Screen = Object.hasOwn(screens, route) ? screens[route as Route] : undefined;
   const gameCount = useGames();
   useTurns(route);
-  // The host may stop the server as soon as the match is over, so every screen is prefetched.
+  // The host may stop the server as soon as the match is over, so a player's screens are prefetched.
   useEffect(() => {
     if (route === "m" || route === "t")
-      for (const screen of Object.values(screens)) screen.fetch?.().catch(() => {});
+      for (const screen of Object.values(screens))
+        if (screen !== screens.workshop) screen.fetch?.().catch(() => {});
   }, [route]);
   return (
     <>

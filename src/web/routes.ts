@@ -14,6 +14,7 @@ export type Route =
   | "daily"
   | "progress"
   | "link"
+  | "workshop"
   | "m"
   | "tournament"
   | "t";

@@ -1,81 +1,113 @@
-// A Battleship bot for Rushambo. It fires next to its hits, and otherwise at random.
-// To do better: stop firing round a sunk ship, follow a line of hits, or hunt on every other square.
+// A Battleship bot. Change `choose`, which returns its move.
 
-/** The name of a square: 0,0 is "a1", at the top left. */
-const squareAt = (x, y) => String.fromCharCode(97 + x) + (y + 1);
-const upTo = (count) => [...Array(count).keys()];
-
-/** Called for each match, so that nothing is left over from the last. Returns the move chooser. */
-function newMatch({ seat, seats, config, seed }) {
-  const { size, fleet, touch } = config;
-  const pick = makePicker(seed);
-  const cells = upTo(size * size).map((index) => [index % size, Math.floor(index / size)]);
-
-  /** The whole fleet as one move: "carrier a1 b1 c1 d1 e1, ...". */
-  function placeFleet() {
-    const taken = new Set();
-    const placed = [];
-    for (const { ship, length } of fleet) {
-      const isFree = ([x, y]) => x < size && y < size && !taken.has(`${x},${y}`);
-      const across = cells.map(([x, y]) => upTo(length).map((part) => [x + part, y]));
-      const down = cells.map(([x, y]) => upTo(length).map((part) => [x, y + part]));
-      const berth = pick([...across, ...down].filter((parts) => parts.every(isFree)));
-      if (!berth) return placeFleet(); // No room is left, so start again.
-      const margin = touch ? [0] : [-1, 0, 1];
-      for (const [x, y] of berth)
-        for (const dx of margin) for (const dy of margin) taken.add(`${x + dx},${y + dy}`);
-      placed.push(`${ship} ${berth.map((cell) => squareAt(...cell)).join(" ")}`);
+/** Fires next to its hits, and otherwise at random. */
+function choose(turn) {
+  if (turn.view.phase === "place") return randomFleet(turn.config);
+  const rated = openSquares(turn).map(({ square, x, y, shotAt }) => {
+    let worth = random();
+    for (const shot of [
+      shotAt(x - 1, y),
+      shotAt(x + 1, y),
+      shotAt(x, y - 1),
+      shotAt(x, y + 1),
+    ]) {
+      if (shot?.result === "hit") worth += 10;
     }
-    return placed.join(", ");
-  }
+    return { square, worth };
+  });
+  // That is one shot, except in a salvo.
+  const best = rated
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, turn.view.shots);
+  return best.map(({ square }) => square).join(" ");
+}
 
-  /** The untried squares of one ocean. Those next to a hit are promising. */
-  function openSquares(ocean, target) {
-    const results = new Map(ocean.shots.map((shot) => [shot.square, shot.result]));
-    const isHit = (x, y) => results.get(squareAt(x, y)) === "hit";
-    return cells
-      .filter(([x, y]) => !results.has(squareAt(x, y)))
-      .map(([x, y]) => ({
-        move: seats > 2 ? `${target}:${squareAt(x, y)}` : squareAt(x, y),
-        isPromising: isHit(x - 1, y) || isHit(x + 1, y) || isHit(x, y - 1) || isHit(x, y + 1),
-      }));
-  }
+/** Each square that you may fire at: its name, its x and y, and a way to find an earlier shot. */
+function openSquares(turn) {
+  return turn.view.oceans.flatMap((ocean, seat) => {
+    if (seat === turn.seat || ocean.afloat.length === 0) return [];
+    const shots = new Map(ocean.shots.map((shot) => [shot.square, shot]));
+    const shotAt = (x, y) => shots.get(squareOf([x, y]));
+    const target = turn.seats > 2 ? `${seat}:` : "";
+    const open = cellsOf(turn.config.size).filter(([x, y]) => !shotAt(x, y));
+    return open.map(([x, y]) => ({
+      square: target + squareOf([x, y]),
+      x,
+      y,
+      shotAt,
+    }));
+  });
+}
 
-  return ({ view }) => {
-    if (view.phase === "place") return placeFleet();
-    // view.oceans[s] holds the shots that seat s has received.
-    let open = view.oceans.flatMap((ocean, target) =>
-      target !== seat && ocean.afloat.length > 0 ? openSquares(ocean, target) : [],
+/** Turns [0, 0] into "a1", which is at the top left. */
+function squareOf([x, y]) {
+  return String.fromCharCode(97 + x) + (y + 1);
+}
+
+function cellsOf(size) {
+  return Array.from({ length: size * size }, (_, index) => [
+    index % size,
+    Math.floor(index / size),
+  ]);
+}
+
+/** Every place for a ship in an empty ocean, each as a list of cells. */
+function berths(length, size) {
+  const starts = cellsOf(size).filter(([x]) => x + length <= size);
+  const across = starts.map(([x, y]) =>
+    Array.from({ length }, (_, part) => [x + part, y]),
+  );
+  return [...across, ...across.map((berth) => berth.map(([x, y]) => [y, x]))];
+}
+
+/** The whole fleet as one move, such as "carrier a1 b1 c1 d1 e1, ...". */
+function randomFleet(config) {
+  const margin = config.touch ? [0] : [-1, 0, 1];
+  const taken = new Set();
+  const placed = [];
+  for (const { ship, length } of config.fleet) {
+    const berth = pick(
+      berths(length, config.size).filter(
+        (cells) => !cells.some((cell) => taken.has(`${cell}`)),
+      ),
     );
-    const moves = [];
-    // view.shots is 1, except in a salvo.
-    while (moves.length < view.shots) {
-      const chosen = pick(open.filter((square) => square.isPromising)) ?? pick(open);
-      open = open.filter((square) => square !== chosen);
-      moves.push(chosen.move);
-    }
-    return moves.join(" ");
-  };
+    if (!berth) return randomFleet(config); // No room is left, so start again.
+    for (const [x, y] of berth)
+      for (const dx of margin)
+        for (const dy of margin) taken.add(`${[x + dx, y + dy]}`);
+    placed.push(`${ship} ${berth.map(squareOf).join(" ")}`);
+  }
+  return placed.join(", ");
 }
 
-/** Returns a function that picks from a list at random. The same seed gives the same picks. */
-function makePicker(seed = String(Math.random())) {
-  let state = 0;
-  for (const letter of seed) state = (state * 31 + letter.charCodeAt(0)) >>> 0;
-  return (items) => {
-    state = (state * 1664525 + 1013904223) >>> 0;
-    return items[Math.floor((state / 2 ** 32) * items.length)];
-  };
+// The rest speaks the seat protocol, so you need not change it.
+
+let dice = 0;
+
+/** From 0 to 1. Unlike with Math.random, the same seed repeats a match. */
+function random() {
+  dice = (dice * 1664525 + 1013904223) >>> 0;
+  return dice / 2 ** 32;
 }
 
-// The seat protocol: one JSON message a line comes in, and each "turn" gets one line back.
-// Standard output is for moves only. To debug, use console.error, and run the arena with --log.
-// import() is used because it works whether or not this file is treated as an ES module.
+function pick(items) {
+  return items[Math.floor(random() * items.length)];
+}
+
+// Standard output is for moves only, so what you log goes to standard error.
+console.log = console.error;
+// import() works whether or not this file is treated as an ES module.
 import("node:readline").then(({ createInterface }) => {
-  let chooseMove;
+  let start, history;
   createInterface({ input: process.stdin }).on("line", (line) => {
     const message = JSON.parse(line);
-    if (message.type === "start") chooseMove = newMatch(message);
-    if (message.type === "turn") console.log(chooseMove(message));
+    if (message.type === "start") {
+      [start, history, dice] = [message, [], 0];
+      for (const letter of start.seed ?? `${Math.random()}`)
+        dice = (dice * 31 + letter.charCodeAt(0)) >>> 0;
+    } else if (message.type === "turn") {
+      history.push(...message.events);
+      process.stdout.write(`${choose({ ...start, ...message, history })}\n`);
+    }
   });
 });

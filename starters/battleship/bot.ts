@@ -14,7 +14,7 @@ function orThrow<Value>(result: Result<Value>): Value {
   return result.value;
 }
 
-function chooseMove(start: Start, turn: Turn): string {
+function choose(start: Start, turn: Turn): string {
   const { phase, shots, oceans } = turn.view;
   // The easy level places a fleet at random.
   if (phase === "place") return orThrow(createBot("easy", start)).move(turn);
@@ -41,8 +41,9 @@ function chooseMove(start: Start, turn: Turn): string {
     .join(" ");
 }
 
-// The seat protocol: one JSON message a line comes in, and each "turn" gets one line back.
-// To debug, use console.error: with --records, a replay shows it beside the move.
+// The rest speaks the seat protocol, so you need not change it.
+// Standard output is for moves only, so what you log goes to standard error.
+console.log = console.error;
 let start: Start | undefined;
 let events: GameEvent<"battleship">[] = [];
 for await (const line of createInterface({ input: process.stdin })) {
@@ -51,5 +52,5 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (message.type !== "turn" || !start) continue;
   // A turn brings only the new events, and sampleMatch needs them all.
   events.push(...message.events);
-  console.log(chooseMove(start, { ...message, events }));
+  process.stdout.write(`${choose(start, { ...message, events })}\n`);
 }

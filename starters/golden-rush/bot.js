@@ -1,48 +1,55 @@
-// A Golden Rush bot for Rushambo. It heads for the resource with the most points for each step.
-// To do better: leave alone what the rival will reach first, or plan a route through several.
+// A Golden Rush bot. Change `choose`, which returns its move.
 
 const POINTS = { diamond: 100, gold: 50, silver: 20, bronze: 10 };
-// 0,0 is top left, so "up" lowers y.
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
-const distance = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
-
-/** Called for each match, so that nothing is left over from the last. Returns the move chooser. */
-function newMatch({ seat, seed }) {
-  const pick = makePicker(seed);
-
-  /** The item with the highest score. Chance settles ties. */
-  function best(items, score) {
-    const highest = Math.max(...items.map(score));
-    return pick(items.filter((item) => score(item) === highest));
-  }
-
-  // "legal" lists the steps that stay on the board and off the rival.
-  return ({ view, legal }) => {
-    const me = view.players[seat];
-    const goal = best(view.resources, (resource) => POINTS[resource.kind] / distance(me, resource));
-    return best(legal, (step) => -distance({ x: me.x + STEPS[step][0], y: me.y + STEPS[step][1] }, goal));
-  };
+/** Heads for the first resource in the list, whatever it is worth. */
+function choose(turn) {
+  const me = turn.view.players[turn.seat];
+  const goal = turn.view.resources[0];
+  const nearer = turn.legal.filter(
+    (step) => distance(after(me, step), goal) < distance(me, goal),
+  );
+  return pick(nearer.length > 0 ? nearer : turn.legal);
 }
 
-/** Returns a function that picks from a list at random. The same seed gives the same picks. */
-function makePicker(seed = String(Math.random())) {
-  let state = 0;
-  for (const letter of seed) state = (state * 31 + letter.charCodeAt(0)) >>> 0;
-  return (items) => {
-    state = (state * 1664525 + 1013904223) >>> 0;
-    return items[Math.floor((state / 2 ** 32) * items.length)];
-  };
+function distance(a, b) {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-// The seat protocol: one JSON message a line comes in, and each "turn" gets one line back.
-// Standard output is for moves only. To debug, use console.error, and run the arena with --log.
-// import() is used because it works whether or not this file is treated as an ES module.
+function after(cell, step) {
+  const [dx, dy] = STEPS[step];
+  return { x: cell.x + dx, y: cell.y + dy };
+}
+
+// The rest speaks the seat protocol, so you need not change it.
+
+let dice = 0;
+
+/** From 0 to 1. Unlike with Math.random, the same seed repeats a match. */
+function random() {
+  dice = (dice * 1664525 + 1013904223) >>> 0;
+  return dice / 2 ** 32;
+}
+
+function pick(items) {
+  return items[Math.floor(random() * items.length)];
+}
+
+// Standard output is for moves only, so what you log goes to standard error.
+console.log = console.error;
+// import() works whether or not this file is treated as an ES module.
 import("node:readline").then(({ createInterface }) => {
-  let chooseMove;
+  let start, history;
   createInterface({ input: process.stdin }).on("line", (line) => {
     const message = JSON.parse(line);
-    if (message.type === "start") chooseMove = newMatch(message);
-    if (message.type === "turn") console.log(chooseMove(message));
+    if (message.type === "start") {
+      [start, history, dice] = [message, [], 0];
+      for (const letter of start.seed ?? `${Math.random()}`)
+        dice = (dice * 31 + letter.charCodeAt(0)) >>> 0;
+    } else if (message.type === "turn") {
+      history.push(...message.events);
+      process.stdout.write(`${choose({ ...start, ...message, history })}\n`);
+    }
   });
 });

@@ -1,15 +1,22 @@
-"""A Golden Rush bot for Rushambo. It heads for the resource with the most points for each step.
-
-To do better: leave alone what the rival will reach first, or plan a route through several.
-"""
+"""A Golden Rush bot. Change `choose`, which returns its move."""
 
 import json
 import random
 import sys
 
 POINTS = {"diamond": 100, "gold": 50, "silver": 20, "bronze": 10}
-# 0,0 is top left, so "up" lowers y.
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+def choose(turn):
+    """Heads for the first resource in the list, whatever it is worth."""
+    me = turn["view"]["players"][turn["seat"]]
+    goal = turn["view"]["resources"][0]
+    nearer = []
+    for step in turn["legal"]:
+        if distance(after(me, step), goal) < distance(me, goal):
+            nearer.append(step)
+    return random.choice(nearer or turn["legal"])
 
 
 def distance(a, b):
@@ -21,32 +28,33 @@ def after(cell, step):
     return {"x": cell["x"] + dx, "y": cell["y"] + dy}
 
 
-def best(items, score):
-    """The item with the highest score. Chance settles ties."""
-    return max(items, key=lambda item: (score(item), random.random()))
+# The rest speaks the seat protocol, so you need not change it.
 
 
-class Match:
-    """Made for each match, so that nothing is left over from the last."""
-
-    def __init__(self, start):
-        self.seat = start["seat"]
-
-    def choose_move(self, turn):
-        me = turn["view"]["players"][self.seat]
-        goal = best(turn["view"]["resources"], lambda each: POINTS[each["kind"]] / distance(me, each))
-        # "legal" lists the steps that stay on the board and off the rival.
-        return best(turn["legal"], lambda step: -distance(after(me, step), goal))
+def look_ahead(*moves):
+    """Tries moves on the real rules. Gives view, mover, legal and outcome."""
+    print(
+        json.dumps({"type": "look", "moves": moves}), file=referee, flush=True
+    )
+    position = json.loads(sys.stdin.readline())
+    if position["type"] == "error":
+        raise ValueError(position["message"])
+    return position
 
 
-# The seat protocol: one JSON message a line comes in, and each "turn" gets one line back.
-# Standard output is for moves only. To debug, print to sys.stderr, and run the arena with --log.
-sys.stdin.reconfigure(encoding="utf-8")
-sys.stdout.reconfigure(encoding="utf-8")
+for stream in sys.stdin, sys.stdout, sys.stderr:
+    stream.reconfigure(encoding="utf-8")
+# Standard output is for moves only, so your prints go to standard error.
+referee, sys.stdout = sys.stdout, sys.stderr
 for line in sys.stdin:
     message = json.loads(line)
     if message["type"] == "start":
-        random.seed(message.get("seed"))  # So that the arena's --seed repeats a tournament.
-        match = Match(message)
+        start, history = message, []
+        random.seed(start.get("seed"))  # So that the same seed repeats a match.
     elif message["type"] == "turn":
-        print(match.choose_move(message), flush=True)  # Without flush, the move is never sent.
+        history += message["events"]
+        print(
+            choose({**start, **message, "history": history}),
+            file=referee,
+            flush=True,
+        )

@@ -43,7 +43,7 @@ function search(match: Match<"golden-rush">, move: string, seat: number, depth: 
   return 0.1 * evaluate(next, seat) + 0.9 * (mover === seat ? Math.max(...values) : Math.min(...values));
 }
 
-function chooseMove(start: Start, turn: Turn): string {
+function choose(start: Start, turn: Turn): string {
   const match = orThrow(sampleMatch<"golden-rush">(start, turn, { seed: start.seed }));
   const [seat] = match.toMove;
   const moves = match.legal(seat) ?? [];
@@ -51,8 +51,9 @@ function chooseMove(start: Start, turn: Turn): string {
   return moves[values.indexOf(Math.max(...values))];
 }
 
-// The seat protocol: one JSON message a line comes in, and each "turn" gets one line back.
-// To debug, use console.error: with --records, a replay shows it beside the move.
+// The rest speaks the seat protocol, so you need not change it.
+// Standard output is for moves only, so what you log goes to standard error.
+console.log = console.error;
 let start: Start | undefined;
 let events: GameEvent<"golden-rush">[] = [];
 for await (const line of createInterface({ input: process.stdin })) {
@@ -61,5 +62,5 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (message.type !== "turn" || !start) continue;
   // A turn brings only the new events, and sampleMatch needs them all.
   events.push(...message.events);
-  console.log(chooseMove(start, { ...message, events }));
+  process.stdout.write(`${choose(start, { ...message, events })}\n`);
 }

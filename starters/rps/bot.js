@@ -1,42 +1,51 @@
-// A Rock-Paper-Scissors bot for Rushambo. It expects the opponent's commonest choice, and beats it.
-// To do better: forget old throws, or count what the opponent chooses after each of its choices.
+// A Rock-Paper-Scissors bot. Change `choose`, which returns its move.
 
-/** Called for each match, so that nothing is left over from the last. Returns the move chooser. */
-function newMatch({ seat, config, seed }) {
-  const { options } = config;
-  const pick = makePicker(seed);
-  const counts = options.map(() => 0);
-
-  return ({ events }) => {
-    // The events are the throws since our last turn: { moves: ["rock", "paper"], winner: 1 }.
-    for (const event of events) {
-      if (event.type === "throw") counts[options.indexOf(event.moves[1 - seat])]++;
-    }
-    const most = Math.max(...counts);
-    const expected = pick([...counts.keys()].filter((index) => counts[index] === most));
-    // Under either rule, an option loses to the next one in the list.
-    return options[(expected + 1) % options.length];
-  };
+/** Expects the rival's commonest choice of late, and beats it. */
+function choose(turn) {
+  const { options } = turn.config;
+  const rival = 1 - turn.seat;
+  const theirs = turn.history.slice(-30).map((event) => event.moves[rival]);
+  const count = (option) => theirs.filter((each) => each === option).length;
+  let expected = pick(options);
+  for (const option of new Set(theirs)) {
+    if (count(option) > count(expected)) expected = option;
+  }
+  return whatBeats(expected, options);
 }
 
-/** Returns a function that picks from a list at random. The same seed gives the same picks. */
-function makePicker(seed = String(Math.random())) {
-  let state = 0;
-  for (const letter of seed) state = (state * 31 + letter.charCodeAt(0)) >>> 0;
-  return (items) => {
-    state = (state * 1664525 + 1013904223) >>> 0;
-    return items[Math.floor((state / 2 ** 32) * items.length)];
-  };
+/** An option loses to the next one in the list. */
+function whatBeats(option, options) {
+  return options[(options.indexOf(option) + 1) % options.length];
 }
 
-// The seat protocol: one JSON message a line comes in, and each "turn" gets one line back.
-// Standard output is for moves only. To debug, use console.error, and run the arena with --log.
-// import() is used because it works whether or not this file is treated as an ES module.
+// The rest speaks the seat protocol, so you need not change it.
+
+let dice = 0;
+
+/** From 0 to 1. Unlike with Math.random, the same seed repeats a match. */
+function random() {
+  dice = (dice * 1664525 + 1013904223) >>> 0;
+  return dice / 2 ** 32;
+}
+
+function pick(items) {
+  return items[Math.floor(random() * items.length)];
+}
+
+// Standard output is for moves only, so what you log goes to standard error.
+console.log = console.error;
+// import() works whether or not this file is treated as an ES module.
 import("node:readline").then(({ createInterface }) => {
-  let chooseMove;
+  let start, history;
   createInterface({ input: process.stdin }).on("line", (line) => {
     const message = JSON.parse(line);
-    if (message.type === "start") chooseMove = newMatch(message);
-    if (message.type === "turn") console.log(chooseMove(message));
+    if (message.type === "start") {
+      [start, history, dice] = [message, [], 0];
+      for (const letter of start.seed ?? `${Math.random()}`)
+        dice = (dice * 31 + letter.charCodeAt(0)) >>> 0;
+    } else if (message.type === "turn") {
+      history.push(...message.events);
+      process.stdout.write(`${choose({ ...start, ...message, history })}\n`);
+    }
   });
 });

@@ -1,40 +1,53 @@
-"""A Rock-Paper-Scissors bot for Rushambo. It expects the opponent's commonest choice, and beats it.
-
-To do better: forget old throws, or count what the opponent chooses after each of its choices.
-"""
+"""A Rock-Paper-Scissors bot. Change `choose`, which returns its move."""
 
 import json
 import random
 import sys
 
 
-class Match:
-    """Made for each match, so that nothing is left over from the last."""
-
-    def __init__(self, start):
-        self.seat = start["seat"]
-        self.options = start["config"]["options"]
-        self.counts = {option: 0 for option in self.options}
-
-    def choose_move(self, turn):
-        # The events are the throws since our last turn: {"moves": ["rock", "paper"], "winner": 1}.
-        for event in turn["events"]:
-            if event["type"] == "throw":
-                self.counts[event["moves"][1 - self.seat]] += 1
-        most = max(self.counts.values())
-        expected = random.choice([option for option in self.options if self.counts[option] == most])
-        # Under either rule, an option loses to the next one in the list.
-        return self.options[(self.options.index(expected) + 1) % len(self.options)]
+def choose(turn):
+    """Expects the rival's commonest choice of late, and beats it."""
+    options = turn["config"]["options"]
+    rival = 1 - turn["seat"]
+    theirs = [throw["moves"][rival] for throw in turn["history"][-30:]]
+    if not theirs:
+        return random.choice(options)
+    expected = max(theirs, key=theirs.count)
+    return what_beats(expected, options)
 
 
-# The seat protocol: one JSON message a line comes in, and each "turn" gets one line back.
-# Standard output is for moves only. To debug, print to sys.stderr, and run the arena with --log.
-sys.stdin.reconfigure(encoding="utf-8")
-sys.stdout.reconfigure(encoding="utf-8")
+def what_beats(option, options):
+    """An option loses to the next one in the list."""
+    return options[(options.index(option) + 1) % len(options)]
+
+
+# The rest speaks the seat protocol, so you need not change it.
+
+
+def look_ahead(*moves):
+    """Tries moves on the real rules. Gives view, mover, legal and outcome."""
+    print(
+        json.dumps({"type": "look", "moves": moves}), file=referee, flush=True
+    )
+    position = json.loads(sys.stdin.readline())
+    if position["type"] == "error":
+        raise ValueError(position["message"])
+    return position
+
+
+for stream in sys.stdin, sys.stdout, sys.stderr:
+    stream.reconfigure(encoding="utf-8")
+# Standard output is for moves only, so your prints go to standard error.
+referee, sys.stdout = sys.stdout, sys.stderr
 for line in sys.stdin:
     message = json.loads(line)
     if message["type"] == "start":
-        random.seed(message.get("seed"))  # So that the arena's --seed repeats a tournament.
-        match = Match(message)
+        start, history = message, []
+        random.seed(start.get("seed"))  # So that the same seed repeats a match.
     elif message["type"] == "turn":
-        print(match.choose_move(message), flush=True)  # Without flush, the move is never sent.
+        history += message["events"]
+        print(
+            choose({**start, **message, "history": history}),
+            file=referee,
+            flush=True,
+        )

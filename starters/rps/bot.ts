@@ -14,7 +14,7 @@ function orThrow<Value>(result: Result<Value>): Value {
   return result.value;
 }
 
-function chooseMove(start: Start, turn: Turn): string {
+function choose(start: Start, turn: Turn): string {
   const seat = start.seat ?? 0;
   // Who beats whom never changes, so the first position serves, and is the quickest to set up.
   const match = orThrow(sampleMatch<"rps">(start, { view: { throws: 0, wins: [0, 0] }, events: [] }));
@@ -33,8 +33,9 @@ function chooseMove(start: Start, turn: Turn): string {
   return options[values.indexOf(Math.max(...values))];
 }
 
-// The seat protocol: one JSON message a line comes in, and each "turn" gets one line back.
-// To debug, use console.error: with --records, a replay shows it beside the move.
+// The rest speaks the seat protocol, so you need not change it.
+// Standard output is for moves only, so what you log goes to standard error.
+console.log = console.error;
 let start: Start | undefined;
 let events: GameEvent<"rps">[] = [];
 for await (const line of createInterface({ input: process.stdin })) {
@@ -43,5 +44,5 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (message.type !== "turn" || !start) continue;
   // A turn brings only the new events, and sampleMatch needs them all.
   events.push(...message.events);
-  console.log(chooseMove(start, { ...message, events }));
+  process.stdout.write(`${choose(start, { ...message, events })}\n`);
 }

@@ -1,8 +1,10 @@
-/** Firefox and WebKit, behind the little that a test of both needs. */
+/** The three engines, behind the little that a test of them all needs. */
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import puppeteer from "puppeteer-core";
 import { expect } from "vitest";
+import { launchChromium } from "./chromium.ts";
 import { PATIENCE } from "./command.ts";
 import { freePort } from "./ports.ts";
 import { firefoxPath, webKitPaths } from "./programs.ts";
@@ -17,6 +19,17 @@ export interface Engine {
   close(): Promise<unknown>;
 }
 
+/** Playwright and Puppeteer agree on this much. */
+function engineOf(browser, page): Engine {
+  return {
+    goto: (url) => page.goto(url),
+    reload: () => page.reload(),
+    evaluate: (expression) => page.evaluate(expression),
+    click: (x, y) => page.mouse.click(x, y),
+    close: () => browser.close(),
+  };
+}
+
 /** An ordinary Firefox. Playwright drives only a build of its own, so this takes Puppeteer. */
 export async function launchFirefox(): Promise<Engine> {
   const browser = await puppeteer.launch({
@@ -25,14 +38,7 @@ export async function launchFirefox(): Promise<Engine> {
     // No name resolves, so Firefox cannot reach beyond this machine.
     extraPrefsFirefox: { "network.dns.disabled": true, "network.proxy.type": 0 },
   });
-  const page = await browser.newPage();
-  return {
-    goto: (url) => page.goto(url),
-    reload: () => page.reload(),
-    evaluate: (expression) => page.evaluate(expression),
-    click: (x, y) => page.mouse.click(x, y),
-    close: () => browser.close(),
-  };
+  return engineOf(browser, await browser.newPage());
 }
 
 /** WebKitGTK on a display of its own, through plain WebDriver calls. */
@@ -79,3 +85,10 @@ export async function launchWebKit(): Promise<Engine> {
     close: () => call("DELETE", session).finally(stop),
   };
 }
+
+async function launchBlink(): Promise<Engine> {
+  const browser = await launchChromium();
+  return engineOf(browser, await browser.newPage());
+}
+
+export const ENGINES = { Chromium: launchBlink, Firefox: launchFirefox, WebKit: launchWebKit };

@@ -141,10 +141,11 @@ export function postgresFolder(): string {
   return dirname(realpathSync(pathOf(POSTGRES)));
 }
 
-/** Runtimes that lie outside /usr, and whose Node needs a libnode. */
+/** The first two are runtimes that lie outside /usr, and whose Node needs a libnode. */
 const CONDA_ENVIRONMENTS: Record<string, string[]> = {
   "node-22": ["nodejs=22"],
   "node-24": ["nodejs=24", "python", "numpy"],
+  python: ["python=3.12", "ruff", "mypy"],
 };
 
 /** An environment from conda-forge. It is installed unless it has the file `proof` already. */
@@ -161,7 +162,10 @@ export function condaFolder(name: string, proof: string, wanted: readonly string
 }
 
 export function condaBin(name: string): string {
-  return join(condaFolder(name, "bin/node", CONDA_ENVIRONMENTS[name] ?? []), "bin");
+  return join(
+    condaFolder(name, name === "python" ? "bin/mypy" : "bin/node", CONDA_ENVIRONMENTS[name] ?? []),
+    "bin",
+  );
 }
 
 export function setup(): void {

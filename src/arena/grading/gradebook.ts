@@ -2,8 +2,9 @@
 import { type ReadCell, readCsv } from "../../core/csv.ts";
 import { at, range } from "../../core/lists.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
+import { decodeSaved, type SavedText } from "../../core/saved-text.ts";
 import { foldName, listOf, quote } from "../../core/text.ts";
-import { decodeSaved, encodeSaved, type SavedText } from "../../node/saved-text.ts";
+import { encodeSaved } from "../../node/encode-saved.ts";
 
 const SEPARATORS = [",", ";", "\t"];
 /** Canvas heads an assignment's column with its title and its id. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { BotFolder } from "../../agents/folders/bot-folder.ts";
 import { isOwnFile, listFiles } from "../../agents/folders/files.ts";
 import { sha256Hex } from "../../core/random.ts";
-import { decodeSaved } from "../../node/saved-text.ts";
+import { decodeSaved } from "../../core/saved-text.ts";
 
 /** Files that are no programs, although Windows and memory sticks mark every file as executable. */
 export const DOCUMENT = /\.(pdf|docx?|xlsx?|odt|rtf|txt|md|csv|html?|json|png|jpe?g)$/i;

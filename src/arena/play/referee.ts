@@ -2,7 +2,6 @@ import { findGame } from "../../core/find-game.ts";
 import type { Game, Games } from "../../core/game.ts";
 import { makeHeader } from "../../core/header.ts";
 import { at, range } from "../../core/lists.ts";
-import { playOut } from "../../core/play.ts";
 import type { Header } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
 import { formatTagged, storedResult } from "../league/records.ts";
@@ -17,8 +16,8 @@ import {
   seedsOf,
   type Task,
 } from "../tournament.ts";
+import { playMatch } from "./match.ts";
 import { TimedAgent } from "./timed-agent.ts";
-import { checkWalkover } from "./walkover.ts";
 
 /** Plays the matches of one tournament, one after another. Each thread has one. */
 export class Referee {
@@ -76,8 +75,7 @@ export class Referee {
     await this.#closeIdleProcesses();
     const seeds = seedsOf(conditions.seed, bots, index);
     const players = seated.map(({ player }) => player);
-    const played = await playOut(game, { ...header, players }, agents, seeds.deal, seeds.bots);
-    const match = await checkWalkover(played, agents, seeds);
+    const match = await playMatch(game, { ...header, players }, agents, seeds);
     const sides = sideResultsOf(match).map((result, seat) => {
       const { timing, transcript } = at(agents, seat);
       return { ...result, timing, fault: result.fault && { ...result.fault, transcript } };

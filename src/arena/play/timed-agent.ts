@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import type { ProcessOptions } from "../../agents/bot-process.ts";
 import { agentFor } from "../../agents/bot-spec.ts";
-import type { ProcessOptions } from "../../agents/process-agent.ts";
 import { Transcript } from "../../agents/transcript.ts";
 import { type Agent, Forfeit } from "../../core/agent.ts";
 import type { Game } from "../../core/game.ts";

@@ -4,7 +4,6 @@ import { at, groupBy, range, sum } from "../../core/lists.ts";
 import { FORFEIT_REASONS, type ForfeitReason } from "../../core/protocol.ts";
 import type { Exclusion } from "../field.ts";
 import { type Graded, gradeOf, gradeOfExcluded } from "../grading/grade.ts";
-import { recordPath } from "../league/records.ts";
 import { type Rating, rate } from "../statistics/elo.ts";
 import type { BotTotals, Leaning, Results, Tally } from "../tally.ts";
 import { botsOf, formatMatchId, type Lineup } from "../tournament.ts";
@@ -83,6 +82,12 @@ export interface Report {
   readonly identical: readonly (readonly string[])[];
 }
 
+interface Context {
+  readonly excluded?: readonly Exclusion[];
+  /** Where the record of a match is, if records are kept. */
+  pathOf?(match: string): string | undefined;
+}
+
 /** Adding 0 turns -0 into 0. */
 function rounded(value: number, digits: number): number {
   return Number(value.toFixed(digits)) + 0;
@@ -112,14 +117,18 @@ function timesOf(named: Named, { timing: { moves, totalMs, longestMs } }: BotTot
   return { ...named, moves, meanMs: rounded(totalMs / moves, 4), longestMs: rounded(longestMs, 4) };
 }
 
-function forfeitsOf(named: Named, { forfeits }: BotTotals, tournament: Lineup): ForfeitReport[] {
-  const { records } = tournament;
+function forfeitsOf(
+  named: Named,
+  { forfeits }: BotTotals,
+  tournament: Lineup,
+  { pathOf }: Context,
+): ForfeitReport[] {
   return FORFEIT_REASONS.flatMap((reason) => forfeits.get(reason) ?? []).map(({ count, matchId, fault }) => ({
     ...named,
     count,
     match: formatMatchId(tournament, matchId),
     ...fault,
-    record: records === undefined ? null : recordPath(records, formatMatchId(tournament, matchId)),
+    record: pathOf?.(formatMatchId(tournament, matchId)) ?? null,
     transcript: fault.transcript ?? null,
   }));
 }
@@ -146,12 +155,8 @@ function identicalAmong({ entrants }: Lineup, excluded: readonly Exclusion[]): s
 
 const NO_RESULTS: Results = { wins: 0, draws: 0, losses: 0 };
 
-export function makeReport(
-  game: Game,
-  tournament: Lineup,
-  tally: Tally,
-  excluded: readonly Exclusion[] = [],
-): Report {
+export function makeReport(game: Game, tournament: Lineup, tally: Tally, context: Context = {}): Report {
+  const { excluded = [] } = context;
   const { entrants, config, seed } = tournament;
   const { totals, played, reused, planned } = tally;
   const verdict = tally.comparison?.verdict;
@@ -184,7 +189,7 @@ export function makeReport(
       ? []
       : order.map((a) => order.map((b) => (a === b ? null : (tally.resultsOf(a, b) ?? NO_RESULTS)))),
     times: order.map((place) => timesOf(at(names, place), at(totals, place))),
-    forfeits: order.flatMap((place) => forfeitsOf(at(names, place), at(totals, place), tournament)),
+    forfeits: order.flatMap((place) => forfeitsOf(at(names, place), at(totals, place), tournament, context)),
     worstLosses: order.flatMap((place) =>
       worstLossOf(at(names, place), at(totals, place), tournament, scale),
     ),

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { withScratchPath } from "../../agents/folders/copies.ts";
 import { type Field, handInsOf } from "../../arena/field.ts";
 import type { Venue } from "../../arena/lane.ts";
-import { RecordFolder } from "../../arena/league/records.ts";
+import { RecordFolder, recordPath } from "../../arena/league/records.ts";
 import {
   enrol,
   hashOf,
@@ -180,7 +180,9 @@ async function run(
         folder.write(formatMatchId(tournament, result), text);
     },
   });
-  const report = makeReport(game, tournament, tally, field.excluded);
+  const pathOf = (match: string): string | undefined =>
+    tournament.records && recordPath(tournament.records, match);
+  const report = makeReport(game, tournament, tally, { excluded: field.excluded, pathOf });
   if (json) printJson(report);
   else print(formatReport(game, tournament, report, changes));
   if (tally.gameErrors.count > 0) {

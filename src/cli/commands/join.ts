@@ -1,6 +1,6 @@
 import { agentFor, loadBot } from "../../agents/bot-spec.ts";
 import type { Device } from "../../client/device.ts";
-import { acceptRematch } from "../../client/online/bot-seat.ts";
+import { acceptRematch, seatBot } from "../../client/online/bot-seat.ts";
 import type { RemoteTable } from "../../client/online/remote-table.ts";
 import { describeOnline, describeOnlineNews } from "../../client/wording/online.ts";
 import type { Agent } from "../../core/agent.ts";
@@ -10,10 +10,9 @@ import { invite, playOnline } from "../../plain/online.ts";
 import { withPrompter } from "../../plain/prompter.ts";
 import { parseDeviceLink } from "../../protocol/device-link.ts";
 import { parseLink, parseTournamentLink } from "../../protocol/link.ts";
-import { warn } from "../../terminal/output.ts";
+import { print, warn } from "../../terminal/output.ts";
 import { openDevice } from "../device.ts";
 import { fullScreenFor } from "../full-screen.ts";
-import { seatBot } from "../online-bot.ts";
 import type { JoinFlags, SessionFlags } from "../session-flags.ts";
 import { accepted, WrongUsage } from "../usage.ts";
 
@@ -65,7 +64,7 @@ export async function join(games: Games, link: string, flags: JoinFlags): Promis
     while (table) {
       const played: RemoteTable = table;
       reportChanges(played);
-      await seatBot(played, agent);
+      await seatBot(played, agent, { print, warn });
       table = await acceptRematch(played);
       await played.close();
     }

@@ -19,8 +19,8 @@ export function newBot(games: Games, id: string, folder: string, flags: { readon
   const languages = [...(Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[]), "ts"] as const;
   const language = accepted(parseChoice("--language", flags.language, languages));
   const ending = language === "ts" ? ".ts" : LANGUAGES[language].ending;
-  const starter = `starters/${game.id}/bot${ending}`;
-  if (!existsSync(packagePath(starter))) throw new Error(`${game.title} has no starter in ${language}.`);
+  const own = `starters/${game.id}/bot${ending}`;
+  const starter = existsSync(packagePath(own)) ? own : `starters/any/bot${ending}`;
 
   const path = join(folder, `bot${ending}`);
   if (existsSync(path))

@@ -2,6 +2,8 @@ import { agentFor, loadBot } from "../../agents/bot-spec.ts";
 import type { Device } from "../../client/device.ts";
 import type { Lobby } from "../../client/tournament/lobby.ts";
 import { type TournamentProposal, tournamentTermsOf } from "../../client/tournament/open-lobby.ts";
+import { playTournament } from "../../client/tournament/play-bot.ts";
+import { describeWinners } from "../../client/tournament/wording.ts";
 import type { Game, Games } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
 import type { RawSettings } from "../../core/settings.ts";
@@ -10,10 +12,10 @@ import { hostTournament, joinTournament, type TournamentSession } from "../../ho
 import { withPrompter } from "../../plain/prompter.ts";
 import { followTournament } from "../../plain/tournament/lobby.ts";
 import { parseServer, type TournamentLink } from "../../protocol/link.ts";
-import { warn } from "../../terminal/output.ts";
+import { print, warn } from "../../terminal/output.ts";
+import { formatStandings } from "../../terminal/standings.ts";
 import { openDevice } from "../device.ts";
 import { fullScreenFor } from "../full-screen.ts";
-import { playTournament } from "../online-bot.ts";
 import type { JoinFlags, SessionFlags } from "../session-flags.ts";
 import { accepted, WrongUsage } from "../usage.ts";
 
@@ -49,7 +51,8 @@ async function attendAsBot(
   warn(`Entered in ${lobby.state.info.title} as ${name ?? spec.player.name}.`);
   const agent = agentFor(lobby.game, spec);
   try {
-    await playTournament(device, lobby, agent);
+    await playTournament(device, lobby, agent, { print, warn });
+    print([...formatStandings(lobby.state.info), describeWinners(lobby.state.info)]);
   } finally {
     await agent.close?.();
   }

@@ -9,6 +9,7 @@ import { forgottenKeys } from "../local/memory.ts";
 import { playersAt, type Seated } from "../players/matches.ts";
 import { nameShape } from "../players/roster.ts";
 import { assessmentsKey, assessmentsShape, mergeAssessments } from "../practice/assessments.ts";
+import { mergeVersions, versionsShape } from "../workshop/versions.ts";
 
 export interface Setting {
   readonly key: string;
@@ -61,6 +62,13 @@ const KINDS = new Map<string, Kind>(
       },
     },
     skill: { shape: assessmentsShape, keys: (games) => games.map(assessmentsKey), merge: mergeAssessments },
+    workshop: { shape: versionsShape, keys: forEachGame("workshop"), merge: mergeVersions },
+    assignment: { shape: z.nullable(rawSettings), keys: forEachGame("assignment") },
+    beaten: {
+      shape: z.array(z.string()),
+      keys: forEachGame("beaten"),
+      merge: (own: string[], other: string[]) => [...new Set([...own, ...other])].sort(),
+    },
     forgotten: {
       shape: z.number(),
       keys: (_, matches) => playersAt(matches).flatMap((name) => forgottenKeys(matches, name)),

@@ -1,10 +1,12 @@
 /** What a link's key gives: a token for the server, and a cipher. Neither can be worked out from the other. */
+
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { managedNonce } from "@noble/ciphers/utils.js";
 import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { MAX_BACKUP_BYTES } from "../../core/limits.ts";
+import { gunzip, gzip } from "../gzip.ts";
 
 const DERIVED_BYTES = 32;
 
@@ -20,27 +22,13 @@ export function tokenOf(key: string): string {
 const cipher = managedNonce(xchacha20poly1305);
 
 export async function encrypt(key: string, text: string): Promise<Uint8Array<ArrayBuffer>> {
-  const packed = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("gzip")));
-  return cipher(derive(key, "cipher")).encrypt(new Uint8Array(await packed.arrayBuffer()));
-}
-
-function limitSize(): TransformStream<Uint8Array, Uint8Array> {
-  let bytes = 0;
-  return new TransformStream({
-    transform(chunk, output) {
-      bytes += chunk.length;
-      if (bytes > MAX_BACKUP_BYTES) output.error();
-      else output.enqueue(chunk);
-    },
-  });
+  return cipher(derive(key, "cipher")).encrypt(await gzip(text));
 }
 
 /** `undefined` if the bytes were changed, were made with another key, or unpack to more than a backup may hold. */
 export async function decrypt(key: string, bytes: Uint8Array): Promise<string | undefined> {
   try {
-    const packed = new Blob([cipher(derive(key, "cipher")).decrypt(bytes)]).stream();
-    const unpacked = packed.pipeThrough(new DecompressionStream("gzip")).pipeThrough(limitSize());
-    return await new Response(unpacked).text();
+    return await gunzip(cipher(derive(key, "cipher")).decrypt(bytes), MAX_BACKUP_BYTES);
   } catch {
     return undefined;
   }

@@ -3,6 +3,7 @@ import { isPerson } from "../../core/protocol.ts";
 import { Refused } from "../../core/result.ts";
 import { SeatDriver } from "../../core/seat-driver.ts";
 import type { Frame } from "../table.ts";
+import { describeOutcome } from "../wording/match.ts";
 import type { RemoteTable } from "./remote-table.ts";
 import { isClosed } from "./state.ts";
 
@@ -37,6 +38,24 @@ export async function playBot(table: RemoteTable, agent: Agent): Promise<void> {
     if (forfeit === "overdue") return void (await agent.reset?.());
     if (forfeit) throw new Refused({ code: "forfeit", message: `The bot forfeits. ${forfeit.message}` });
   }
+}
+
+/** Where a program's results go, and its troubles. */
+export interface BotOutput {
+  print(lines: readonly string[]): void;
+  warn(line: string): void;
+}
+
+/** Plays one match and prints its result. If the program forfeits, it shows the end of its standard error, and fails. */
+export async function seatBot(table: RemoteTable, agent: Agent, { print, warn }: BotOutput): Promise<void> {
+  try {
+    await playBot(table, agent);
+  } catch (error) {
+    for (const line of (await agent.reset?.()) ?? []) warn(line);
+    throw error;
+  }
+  const { config, players } = table.frame;
+  print(describeOutcome(table.game, table.frame, { config, players, seat: null }));
 }
 
 /** How long a program waits to be asked for a rematch, while a person is online and while none is. */

@@ -1,6 +1,5 @@
 /** The browser app: static files, with compression, caching and security headers. */
-
-import { sep } from "node:path";
+import { join, sep } from "node:path";
 import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import helmet from "@fastify/helmet";
@@ -10,10 +9,11 @@ import type { Games } from "../../core/game.ts";
 import { packagePath } from "../../node/package-files.ts";
 import { addGameScripts } from "./game-scripts.ts";
 
-const COMPRESSIBLE = /^text\/|javascript|json|svg/;
+const COMPRESSIBLE = /^text\/|javascript|json|svg|wasm/;
 const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
 /** The build puts a hash of each file's content in the names under this folder. */
 const HASHED_FOLDER = "assets";
+const SANDBOX_PAGE = "sandbox.html";
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
@@ -61,6 +61,9 @@ export async function serveWebApp(app: FastifyInstance, { games }: { readonly ga
     setHeaders(reply, path) {
       const isHashed = path.startsWith(`${root}${sep}${HASHED_FOLDER}${sep}`);
       reply.header("cache-control", isHashed ? "public, max-age=31536000, immutable" : "no-cache");
+      // The workshop's sandbox is framed by the app, and states the rest of its policy itself, as it must on a static host.
+      if (path === join(root, SANDBOX_PAGE))
+        reply.header("content-security-policy", "frame-ancestors 'self'");
     },
   });
 }

@@ -1,8 +1,9 @@
 /** A rating file's text, and the way back to the same bytes. */
 import { accessSync, constants, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { decodeSaved, type SavedText } from "../../core/saved-text.ts";
+import { encodeSaved } from "../../node/encode-saved.ts";
 import { codeOf, readLimited, writeAtomically } from "../../node/files.ts";
-import { decodeSaved, encodeSaved, type SavedText } from "../../node/saved-text.ts";
 
 export const EMPTY: SavedText = { text: "", encoding: "utf-8", hasMark: false };
 

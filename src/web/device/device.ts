@@ -19,7 +19,12 @@ const worker = new JobWorker();
 let nextAgentId = 0;
 
 /** If the worker could not be loaded, the opponent runs on the main thread instead of forfeiting. */
-async function agentFor<T extends GameTypes>(game: Game<T>, { level = "" }: Player): Promise<Agent<T>> {
+async function agentFor<T extends GameTypes>(
+  game: Game<T>,
+  { level = "" }: Player,
+  bot?: string,
+): Promise<Agent<T>> {
+  if (bot !== undefined) return (await import("../workshop/sandbox/opponent.ts")).opponentAgent(game, bot);
   const id = nextAgentId++;
   const inPage = builtInAgent(game, level);
   const close = (): Promise<void> => worker.run((jobs) => jobs.closeAgent(id));

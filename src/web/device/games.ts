@@ -12,15 +12,21 @@ let loading: Promise<Games> | undefined;
 /** The games so far. `loadGames` adds to this same list. */
 export const games: Games = all;
 
+/** The addresses of the scripts of the loaded games. */
+export const gameScripts: string[] = [];
+
 async function addServersGames(onFailure: (error: unknown) => void): Promise<Games> {
   const list = new URL(LIST, import.meta.url);
   // Offline, there are only the built-in games.
   const scripts: string[] = await fetch(list, { signal: AbortSignal.timeout(LIST_TIMEOUT_MS) })
     .then((response) => response.json())
     .catch(() => []);
-  for (const script of scripts)
+  for (const address of scripts.map((script) => new URL(script, list)))
     await import("../../games/generic/scripts.ts")
-      .then(async ({ importGame }) => all.push(await importGame(new URL(script, list))))
+      .then(async ({ importGame }) => {
+        all.push(await importGame(address));
+        gameScripts.push(address.href);
+      })
       .catch(onFailure);
   return all;
 }

@@ -5,10 +5,11 @@ import {
   describeStepAndMover,
   hasBotNotes,
 } from "../../client/history/replay.ts";
-import { useReplay } from "../../client/hooks/use-replay.ts";
+import { type Replay, useReplay } from "../../client/hooks/use-replay.ts";
 import { describeMatch, describeOutcome } from "../../client/wording/match.ts";
 import { withShortNames } from "../../client/wording/short-names.ts";
 import type { Match } from "../../core/match.ts";
+import type { GameTypes } from "../../core/rules.ts";
 import { gameScreenOf } from "../games/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Stepper } from "../ui/stepper.tsx";
@@ -21,6 +22,26 @@ export const REPLAY_KEYS = [
   ["Home End", "The start and the end"],
   ["P", "Play or pause"],
 ] as const;
+
+export function ReplayStepper({
+  replay,
+  match,
+}: {
+  readonly replay: Replay<GameTypes>;
+  readonly match: Match;
+}): ReactNode {
+  const { frame, place, last, isPlaying, goTo, toggle } = replay;
+  return (
+    <Stepper noun="move" place={place} last={last} text={describeStepAndMover(frame, match)} goTo={goTo}>
+      <Button
+        className="primary"
+        icon={isPlaying ? "pause" : "play"}
+        aria-label={isPlaying ? "Pause" : "Play"}
+        onPress={toggle}
+      />
+    </Stepper>
+  );
+}
 
 interface ReplayPlayerProps {
   readonly match: Match;
@@ -35,7 +56,8 @@ interface ReplayPlayerProps {
 export function ReplayPlayer({ match, step, tools, children }: ReplayPlayerProps): ReactNode {
   const { game, header } = match;
   const { MatchView } = gameScreenOf(game);
-  const { frame, place, last, isPlaying, goTo, toggle } = useReplay(match, step);
+  const replay = useReplay(match, step);
+  const { frame, place, last, goTo, toggle } = replay;
   const moves = { arrowleft: () => goTo(place - 1), arrowright: () => goTo(place + 1) };
   useKeys({ ...moves, home: () => goTo(0), end: () => goTo(last) }, { repeats: true });
   useKeys({ p: toggle });
@@ -49,20 +71,7 @@ export function ReplayPlayer({ match, step, tools, children }: ReplayPlayerProps
       tools={tools}
       news={
         <>
-          <Stepper
-            noun="move"
-            place={place}
-            last={last}
-            text={describeStepAndMover(frame, match)}
-            goTo={goTo}
-          >
-            <Button
-              className="primary"
-              icon={isPlaying ? "pause" : "play"}
-              aria-label={isPlaying ? "Pause" : "Play"}
-              onPress={toggle}
-            />
-          </Stepper>
+          <ReplayStepper replay={replay} match={match} />
           <div className="status">
             <strong className="turn">{describeStep(frame, match)}</strong>
             <p role="status" className="news">

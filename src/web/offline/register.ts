@@ -14,7 +14,7 @@ export async function registerServiceWorker(): Promise<void> {
     const { serviceWorker } = navigator;
     let release = serviceWorker.controller;
     serviceWorker.addEventListener("controllerchange", () => {
-      // The old release's files are gone, in every tab. Matches are saved, so reloading loses nothing.
+      // The old release's files are gone, in every tab. Matches and code are saved, so reloading loses nothing.
       if (release) location.reload();
       release = serviceWorker.controller;
     });

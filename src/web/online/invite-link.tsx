@@ -18,7 +18,7 @@ export function QrCode({ text }: { readonly text: string }): ReactNode {
   );
 }
 
-function CopyLink({ label, link }: { readonly label: string; readonly link: string }): ReactNode {
+export function CopyLink({ label, link }: { readonly label: string; readonly link: string }): ReactNode {
   const box = useRef<HTMLInputElement>(null);
   return (
     <>

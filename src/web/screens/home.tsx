@@ -102,6 +102,9 @@ export function Home(): ReactNode {
           <GameCard key={game.id} game={game} />
         ))}
       </ul>
+      <LinkButton className="to-workshop" icon="code" href={href("workshop")}>
+        Write a bot in the workshop
+      </LinkButton>
       <KeptTournaments kept={tournaments} />
       <SeatList heading="Online matches to continue" seats={seats.filter((seat) => !isMyTurnAt(seat))} />
       {Object.entries(sections).map(

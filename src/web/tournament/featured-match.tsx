@@ -29,7 +29,7 @@ function PublicView({ table, info }: { readonly table: Table; readonly info: Tou
         </h2>
         {!outcome && describeClock(frame, 0) !== "" && <Clock frame={frame} />}
       </div>
-      <div className="featured-stage" data-game={table.game.id}>
+      <div className="watched-stage" data-game={table.game.id}>
         <MatchView frame={shown} />
       </div>
       <p className={outcome ? "featured-news decided" : "featured-news"}>

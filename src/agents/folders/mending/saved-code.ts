@@ -1,5 +1,5 @@
 /** Code as a Windows editor saved it, and as every compiler and shell can read it. */
-import { decodeSaved } from "../../../node/saved-text.ts";
+import { decodeSaved } from "../../../core/saved-text.ts";
 import { C_ENDING, CPP_ENDING, HEADER_ENDING } from "../recipes/c.ts";
 
 const NAMES_ITS_ENCODING = /^(.*\r?\n)?[ \t]*#.*coding[:=][ \t]*(?!utf)\w/i;

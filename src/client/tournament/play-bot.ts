@@ -1,31 +1,15 @@
-/** `join --bot`: a program at an online table, and in a tournament. */
-
-import type { Device } from "../client/device.ts";
-import { playBot } from "../client/online/bot-seat.ts";
-import type { RemoteTable } from "../client/online/remote-table.ts";
-import { isClosed } from "../client/online/state.ts";
-import { readStored, writeStored } from "../client/stored.ts";
-import type { Lobby } from "../client/tournament/lobby.ts";
-import { describeOwn, describeOwnRank, describeWinners } from "../client/tournament/wording.ts";
-import { describeOutcome, describePlayers } from "../client/wording/match.ts";
-import { describeConnection } from "../client/wording/online.ts";
-import type { Agent } from "../core/agent.ts";
-import { secureHex } from "../core/random.ts";
-import { messageOf, unwrap } from "../core/result.ts";
-import { print, warn } from "../terminal/output.ts";
-import { formatStandings } from "../terminal/standings.ts";
-
-/** Plays one match and prints its result. If the program forfeits, it shows the end of its standard error, and fails. */
-export async function seatBot(table: RemoteTable, agent: Agent): Promise<void> {
-  try {
-    await playBot(table, agent);
-  } catch (error) {
-    for (const line of (await agent.reset?.()) ?? []) warn(line);
-    throw error;
-  }
-  const { config, players } = table.frame;
-  print(describeOutcome(table.game, table.frame, { config, players, seat: null }));
-}
+/** A program in a tournament: under `join --bot`, or from the workshop. */
+import type { Agent } from "../../core/agent.ts";
+import { secureHex } from "../../core/random.ts";
+import { messageOf, unwrap } from "../../core/result.ts";
+import type { Device } from "../device.ts";
+import { type BotOutput, seatBot } from "../online/bot-seat.ts";
+import { isClosed } from "../online/state.ts";
+import { readStored, writeStored } from "../stored.ts";
+import { describePlayers } from "../wording/match.ts";
+import { describeConnection } from "../wording/online.ts";
+import type { Lobby } from "./lobby.ts";
+import { describeOwn, describeOwnRank } from "./wording.ts";
 
 /**
  * If a bot is started twice under one name from one data folder, only the later run plays, so that new code replaces
@@ -40,7 +24,13 @@ async function takeOver(device: Device, lobby: Lobby): Promise<() => Promise<boo
 }
 
 /** Plays every match that the tournament gives it, until that ends. A forfeit costs one match. */
-export async function playTournament(device: Device, lobby: Lobby, agent: Agent): Promise<void> {
+export async function playTournament(
+  device: Device,
+  lobby: Lobby,
+  agent: Agent,
+  output: BotOutput,
+): Promise<void> {
+  const { print, warn } = output;
   const isReplaced = await takeOver(device, lobby);
   let trouble = "";
   lobby.subscribe(() => {
@@ -57,15 +47,14 @@ export async function playTournament(device: Device, lobby: Lobby, agent: Agent)
     if (connection === "closed") throw new Error(error);
     if (entrant?.status === "removed") throw new Error(describeOwn(lobby.state));
     if (!nextMatch) break;
-    if (await isReplaced()) throw new Error("A later rushambo join has taken over this name.");
+    if (await isReplaced()) throw new Error("A later run of the bot has taken over this name.");
     const table = unwrap(await lobby.openMatch(nextMatch.id));
     print([describePlayers(table.frame.players)]);
-    await seatBot(table, agent).catch((failure: unknown) => warn(messageOf(failure)));
+    await seatBot(table, agent, output).catch((failure: unknown) => warn(messageOf(failure)));
     await table.until((frame) => frame.outcome !== undefined || isClosed(frame));
     await table.close();
     await lobby.until((state) => state.entrant?.match?.id !== nextMatch.id);
     const rank = describeOwnRank(lobby.state);
     if (rank) print([`Now ${rank} of ${lobby.state.info.playerCount}.`]);
   }
-  print([...formatStandings(lobby.state.info), describeWinners(lobby.state.info)]);
 }

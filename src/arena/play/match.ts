@@ -1,11 +1,18 @@
-/** A bot does not win by its opponent's forfeit until it has shown that it can move at all. */
+/** One match of the arena. A bot does not win by its opponent's forfeit until it has shown that it can move at all. */
+
 import { type Agent, Forfeit } from "../../core/agent.ts";
+import type { Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { Match } from "../../core/match.ts";
 import { playOut } from "../../core/play.ts";
-import type { Entry } from "../../core/record.ts";
+import type { Entry, Header } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
 import { faultsOf, stderrOf } from "../results.ts";
+
+interface Seeds {
+  readonly deal: string;
+  readonly bots: string;
+}
 
 const GIVES_UP: Agent = {
   start() {},
@@ -18,11 +25,7 @@ const GIVES_UP: Agent = {
  * If an outside bot won by forfeit before it had moved, this tests it in a throwaway match, in the loser's
  * seat. If it cannot move either, the result is changed to a forfeit by both.
  */
-export async function checkWalkover(
-  match: Match,
-  agents: readonly Agent[],
-  seeds: { readonly deal: string; readonly bots: string },
-): Promise<Match> {
+async function checkWalkover(match: Match, agents: readonly Agent[], seeds: Seeds): Promise<Match> {
   const { game, header, entries, step } = match;
   const [lost] = faultsOf(match);
   if (lost?.type !== "forfeit") return match;
@@ -50,4 +53,13 @@ export async function checkWalkover(
   const corrected = new Match(game, header);
   for (const entry of [...entries.slice(0, -2), ...ending]) unwrap(corrected.accept(entry));
   return corrected;
+}
+
+export async function playMatch(
+  game: Game,
+  header: Header,
+  agents: readonly Agent[],
+  seeds: Seeds,
+): Promise<Match> {
+  return checkWalkover(await playOut(game, header, agents, seeds.deal, seeds.bots), agents, seeds);
 }
