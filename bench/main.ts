@@ -31,6 +31,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   queue: () => import("./arena/queue.ts"),
   // Front ends
   browser: () => import("./front-ends/browser.ts"),
+  workshop: () => import("./front-ends/workshop.ts"),
   progress: () => import("./front-ends/progress.ts"),
   link: () => import("./front-ends/link.ts"),
   terminal: () => import("./front-ends/terminal.ts"),

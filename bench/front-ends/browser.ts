@@ -1,20 +1,18 @@
 /** The built app in Chromium: what it downloads, and how soon an input is painted. */
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { loadavg, tmpdir } from "node:os";
+
+import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { range, sum } from "../../src/core/lists.ts";
 import { games } from "../../src/games/index.ts";
 import { packagePath } from "../../src/node/package-files.ts";
-import { launchChromium } from "../../test/support/chromium.ts";
 import { printTable, type Suite } from "../suite.ts";
 import { SCENARIOS, type Scenario } from "./browser-inputs.ts";
+import { withServedApp } from "./served-app.ts";
 
-const DIST = packagePath("dist");
-const WEB = join(DIST, "web");
+const WEB = packagePath("dist/web");
+const PARTS = /^assets[\\/](workshop|python)[\\/]/;
 const INPUTS = 50;
 const TARGET_MS = 50;
 /** Quicker than a person, and quicker than the experts on their largest boards. */
@@ -47,7 +45,14 @@ async function downloads(browser: Browser, url: string, files: readonly string[]
     rows.set(`That, and a match of ${title}`, size());
     await page.close();
   }
-  return [...rows, ["Every file, as kept for offline use", gzippedKb(files)]];
+  return [
+    ...rows,
+    [
+      "Every file of a player's, as kept for offline use",
+      gzippedKb(files.filter((file) => !PARTS.test(file))),
+    ],
+    ["The workshop and Python", gzippedKb(files.filter((file) => PARTS.test(file)))],
+  ];
 }
 
 function watchInputs(durationThreshold: number): { slowest: Map<number, number> } {
@@ -97,23 +102,11 @@ async function latency(
   ];
 }
 
-export const run: Suite = async ({ scale }) => {
-  const home = mkdtempSync(join(tmpdir(), "rushambo-"));
-  const server = spawn(
-    process.execPath,
-    [join(DIST, "cli/rushambo.js"), "serve", "--port", "0", "--rate-limit", "0"],
-    {
-      env: { ...process.env, RUSHAMBO_HOME: home },
-      stdio: ["ignore", "pipe", "ignore"],
-    },
-  );
-  const url = /http:\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "";
-  const browser = await launchChromium();
-  try {
+export const run: Suite = ({ scale }) =>
+  withServedApp(async (browser, url) => {
     const files = readdirSync(WEB, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map(({ parentPath, name }) => relative(WEB, join(parentPath, name)));
-    console.log(`Chromium ${browser.version()}, load average ${loadavg()[0]?.toFixed(1)}`);
     printTable(["Download", "KB gzipped"], await downloads(browser, url, files));
     const rows: (string | number)[][] = [];
     for (const scenario of SCENARIOS)
@@ -129,10 +122,4 @@ export const run: Suite = async ({ scale }) => {
       ],
       rows,
     );
-  } finally {
-    await browser.close();
-    server.kill();
-    await once(server, "exit");
-    rmSync(home, { recursive: true, force: true });
-  }
-};
+  });

@@ -17,7 +17,7 @@ export const TIME_MS = 1000;
 export const MATCHES = 100;
 /** About three times what it takes to show that two equal bots are even. */
 export const MATCHES_UNTIL_SURE = 10_000;
-/** Enough to fail a bot that takes 40% of the points, as Golden Rush's starter does against `hard`. */
+/** Enough to fail a bot that takes 40% of the points. */
 export const MATCHES_TO_GRADE = 1000;
 const MATCHES_IN_ROUND_ROBIN = 3000;
 

@@ -63,11 +63,9 @@ export interface Game<T extends GameTypes = GameTypes> extends GameDefinition<T>
   ratingGain?(view: T["view"], seat: Seat): number;
   /** Summarises a person's finished matches, newest first, as plain data for the expert. */
   study?(past: readonly PastMatch<T>[], config: T["config"]): unknown;
-  /** What was luck, what was skill and what to do better, for one seat. */
-  review?(match: ReviewedMatch<T>): Reviewing;
+  /** It is loaded when it is needed, since it is a large part of a game's code. */
+  reviewer?(): Promise<Reviewer<T>>;
   readonly skill?: Skill;
-  /** Judges the seat's move at one step. It is used when a person retries a mistake. */
-  judge?(match: ReviewedMatch<T>, step: number): Judgement;
   readonly daily?: Daily<T>;
   /** Of a loaded game: makes a change to a match, and ends the match instead if the game fails. */
   contain?(match: Refereed, change: () => Result): Result;
@@ -86,6 +84,13 @@ export interface Refereed {
   situation(seat: Seat): Situation<GameTypes>;
   checkpoint(): () => void;
   abandon(error: string): void;
+}
+
+export interface Reviewer<T extends GameTypes = GameTypes> {
+  /** What was luck, what was skill and what to do better, for one seat. */
+  review(match: ReviewedMatch<T>): Reviewing;
+  /** Judges the seat's move at one step. It is used when a person retries a mistake. */
+  judge(match: ReviewedMatch<T>, step: number): Judgement;
 }
 
 /** How a game is played and judged in a tournament of bots. */

@@ -65,7 +65,7 @@ describe.each(games.filter((game) => game.skill))("the review of $id", (game) =>
     expect(good.review.skill).toBeGreaterThan(poor.review.skill + 10);
     expect(poor.review.mistakes.length).toBeGreaterThan(0);
     for (const { step, label } of poor.review.mistakes) {
-      const { move, loss } = game.judge(poor.past, step);
+      const { move, loss } = (await game.reviewer()).judge(poor.past, step);
       expect(poor.entries).toContainEqual({ step, seat: 0, move });
       expect(label).toContain(`Step ${step}, ${move}:`);
       expect(loss).toBeGreaterThan(0);

@@ -4,9 +4,9 @@ import { isBuiltin } from "node:module";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { transform } from "sucrase";
 import type { Game } from "../core/game.ts";
+import { decodeSaved } from "../core/saved-text.ts";
 import { quote } from "../core/text.ts";
 import { readLimited } from "../node/files.ts";
-import { decodeSaved } from "../node/saved-text.ts";
 import { moduleAt, resolveImport } from "./resolve.ts";
 import { type LocalCode, runGame } from "./run.ts";
 

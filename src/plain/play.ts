@@ -101,7 +101,7 @@ export async function playTable(
     io.say(dialogue.ending(table.frame), table.frame.exercise?.remark ?? []);
     await table.save();
     if (table.frame.outcome?.error) process.exitCode = 1;
-    if (table.savedAs && table.game.review)
+    if (table.savedAs && table.game.reviewer)
       io.tip(`To see what you could do better: rushambo review ${table.savedAs}`);
     offer = await tipNextLevel(io, device, table);
     if (options.afterMatch) return options.afterMatch(table, dialogue);

@@ -94,7 +94,7 @@ test("a beginner gets past errors to a bot that beats easy, offline, and the are
     await ann.sees(`Step ${Number(place) + 1} of`);
     printed.push(await ann.page.locator(".at-move").innerText());
   }
-  expect(printed.map((text) => [/Your bot moves/.test(text), /goal \{'x'/.test(text)]).sort()).toEqual([
+  expect(printed.map((text) => [/Your bot played/.test(text), /goal \{'x'/.test(text)]).sort()).toEqual([
     [false, false],
     [true, true],
   ]);

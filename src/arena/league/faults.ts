@@ -39,7 +39,7 @@ export async function sumUpFaults(
   let reviewed = 0;
   for (const { matchId } of at(tally.totals, place).worst.slice(0, limit)) {
     const found = folder.read({ bots: botsOf(lineup, matchId), index: matchId.index });
-    if (!found?.match.game.review) continue;
+    if (!found?.match.game.reviewer) continue;
     const { faults = [] } = await reviewMatch(
       found.match,
       found.seated.indexOf(at(lineup.entrants, place).number),

@@ -191,7 +191,7 @@ function formatPointers(
     ...(records !== undefined && loss
       ? [`To watch a match: rushambo replay ${shellWord(recordPath(records, loss.match))}`]
       : []),
-    ...(records !== undefined && loss && game.review
+    ...(records !== undefined && loss && game.reviewer
       ? [`To sum up a bot's faults: rushambo review ${shellWord(records)} ${shellWord(loss.name)}`]
       : []),
     ...(standings.length > MAX_DETAILED_BOTS && !percents

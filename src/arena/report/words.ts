@@ -50,7 +50,7 @@ export function describeWorstLoss({ match, opponent, measure }: WorstLoss, label
 }
 
 export function describeFaultsHeading(game: Game, { reviewed, faults }: FaultSummary): string {
-  if (!game.review) return `${game.title} has no review.`;
+  if (!game.reviewer) return `${game.title} has no review.`;
   if (reviewed === 0) return "It finished no match, so there is no play to review.";
   const matches = reviewed === 1 ? "its worst match" : `its ${reviewed} worst matches`;
   return faults.length === 0 ? `No fault stands out in ${matches}.` : `From a review of ${matches}:`;

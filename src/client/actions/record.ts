@@ -12,7 +12,7 @@ import { type Action, actionList, type MatchRecord } from "./action.ts";
 import { cancelLink, showRules } from "./common.ts";
 
 export function pagesLacking(game: Game | undefined): "review"[] {
-  return game?.review ? [] : ["review"];
+  return game?.reviewer ? [] : ["review"];
 }
 
 /** `omitted` are the page that is open, and those that the game lacks. */

@@ -1,3 +1,4 @@
+import type { Game, Reviewer } from "../../core/game.ts";
 import { lookBackWithSteps } from "../../core/look-back.ts";
 import type { Match } from "../../core/match.ts";
 import { isPerson } from "../../core/protocol.ts";
@@ -20,10 +21,15 @@ export function seatToReview({ header }: Match, saved?: Pick<MatchSummary, "ownS
 export function checkRetry({ game, header, outcome }: Match, seat: Seat): Result {
   if (!outcome)
     return refuse("unfinished", "Finish the match first: trying it again could give secrets away.");
-  if (!game.judge) return refuse("retry", `${game.title} has no mistakes to try again.`);
+  if (!game.reviewer) return refuse("retry", `${game.title} has no mistakes to try again.`);
   return header.daily && seat !== 0
     ? refuse("retry", "Of a daily challenge, only your own moves can be tried again.")
     : done;
+}
+
+export async function reviewerOf(game: Game): Promise<Reviewer> {
+  if (!game.reviewer) throw new Refused({ code: "review", message: `${game.title} has no review.` });
+  return game.reviewer();
 }
 
 /** Computes a review in slices, reporting its progress from 0 to 1 between them. */
@@ -35,9 +41,7 @@ export async function reviewMatch(
     signal,
   }: { readonly onProgress?: (share: number) => void; readonly signal?: AbortSignal } = {},
 ): Promise<Review> {
-  const { game } = match;
-  if (!game.review) throw new Refused({ code: "review", message: `${game.title} has no review.` });
-  const reviewing = game.review(lookBackWithSteps(match, seat));
+  const reviewing = (await reviewerOf(match.game)).review(lookBackWithSteps(match, seat));
   for (let sliceEnd = Date.now() + SLICE_MS; ; ) {
     const next = reviewing.next();
     if (next.done) return next.value;

@@ -20,7 +20,7 @@ async function waitFor(table: RemoteTable, test: (frame: Frame) => boolean): Pro
 }
 
 /** Lets a program play an online seat to the end. It fails if the program forfeits. */
-export async function playBot(table: RemoteTable, agent: Agent): Promise<void> {
+async function playBot(table: RemoteTable, agent: Agent): Promise<void> {
   await waitFor(table, ({ online }) => !online?.isWaiting);
   const driver = new SeatDriver(agent, table.port());
   let stopWaiting = (): void => {};

@@ -204,7 +204,7 @@ describe("trying it again", () => {
     const device = testDevice();
     const match = unwrap(await (await playOn(await challenge(device, { game: "battleship" }))).finished());
     const [mistake] = (await reviewMatch(match, 0)).mistakes;
-    const { move, best } = battleship.judge(lookBackWithSteps(match, 0), mistake.step);
+    const { move, best } = (await battleship.reviewer()).judge(lookBackWithSteps(match, 0), mistake.step);
     const table = unwrap(await openRetry(device, match, 0, mistake));
     // The challenge's fleet is placed at step 0, and each later step is a shot.
     expect(table.frame.history).toEqual(match.events.slice(0, mistake.step - 1));

@@ -1,6 +1,6 @@
 /** Trying a mistake again: a practice match that starts at the position before it. */
 import { levelsOf } from "../../core/agent.ts";
-import type { Game } from "../../core/game.ts";
+import type { Reviewer } from "../../core/game.ts";
 import { makeHeader } from "../../core/header.ts";
 import { at } from "../../core/lists.ts";
 import { lookBackWithSteps } from "../../core/look-back.ts";
@@ -10,7 +10,7 @@ import { ok, type Result, unwrap } from "../../core/result.ts";
 import type { Judgement, MistakeMade } from "../../core/review.ts";
 import type { Seat } from "../../core/rules.ts";
 import type { Device } from "../device.ts";
-import { checkRetry } from "../history/review.ts";
+import { checkRetry, reviewerOf } from "../history/review.ts";
 import { openTable, type Saving } from "../local/open-table.ts";
 import type { Setup } from "../setup/setup.ts";
 import type { Table } from "../table.ts";
@@ -33,9 +33,13 @@ function playersFor({ game, header }: Match, seat: Seat): Player[] {
   });
 }
 
-function retryOf(source: Match, seat: Seat, { step, label }: MistakeMade): NonNullable<Setup["retry"]> {
-  const judge = (match: Match): Judgement =>
-    (source.game.judge as NonNullable<Game["judge"]>)(lookBackWithSteps(match, seat), step);
+function retryOf(
+  reviewer: Reviewer,
+  source: Match,
+  seat: Seat,
+  { step, label }: MistakeMade,
+): NonNullable<Setup["retry"]> {
+  const judge = (match: Match): Judgement => reviewer.judge(lookBackWithSteps(match, seat), step);
   const original = judge(source);
   return (match) => {
     for (const entry of source.entries) {
@@ -83,7 +87,7 @@ export async function openRetry(
   const { game } = source;
   const players = playersFor(source, seat);
   const header = unwrap(makeHeader(game, { ...source.header, players, practice: true }));
-  const retry = retryOf(source, seat, mistake);
+  const retry = retryOf(await reviewerOf(game), source, seat, mistake);
   // The expert's memory holds this very match, with its secrets and its later moves.
   return ok(await openTable(device, { game, header, options: { fresh: true }, retry }, saving));
 }

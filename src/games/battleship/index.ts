@@ -6,8 +6,6 @@ import { expert } from "./bots/expert.ts";
 import { study } from "./bots/study.ts";
 import { daily } from "./daily/index.ts";
 import { hint } from "./hint.ts";
-import { judge, skill } from "./review/practice.ts";
-import { review } from "./review/review.ts";
 import { MAX_SEATS, rules, settings } from "./rules.ts";
 import { sampler } from "./sampler.ts";
 import type { Battleship } from "./types.ts";
@@ -30,9 +28,12 @@ export const battleship: Game<Battleship> = defineGame({
   isOut: ({ oceans }, seat) => oceans[seat]?.afloat.length === 0,
   study,
   hint,
-  review,
-  skill,
-  judge,
+  reviewer: () => import("./review/index.ts"),
+  skill: {
+    version: 1,
+    label: "Aim",
+    meaning: "How likely your shots were to hit, compared with the best ones available. Luck plays no part.",
+  },
   sampler,
   daily,
 });

@@ -6,8 +6,6 @@ import { easy, hard, medium } from "./bots/basic.ts";
 import { expert } from "./bots/expert.ts";
 import { daily } from "./daily/index.ts";
 import { hint } from "./hint.ts";
-import { judge, skill } from "./review/practice.ts";
-import { review } from "./review/review.ts";
 import { rules, settings } from "./rules.ts";
 import { sampler } from "./sampler.ts";
 import type { GoldenRush } from "./types.ts";
@@ -31,9 +29,13 @@ export const goldenRush: Game<GoldenRush> = defineGame({
   clockFactor: ({ round }, events) =>
     round > 1 && events.slice(-2).some(({ type }) => type === "round") ? BREAK_CLOCK_FACTOR : 1,
   hint,
-  review,
-  skill,
-  judge,
+  reviewer: () => import("./review/index.ts"),
+  skill: {
+    version: 1,
+    label: "Sound steps",
+    meaning:
+      "The share of your steps that would lose less than 10 points against a rival who plays the best replies.",
+  },
   sampler,
   daily,
 });

@@ -6,8 +6,6 @@ import { expert, hint } from "./bots/expert.ts";
 import { study } from "./bots/study.ts";
 import { daily } from "./daily/index.ts";
 import { configureOnline } from "./online.ts";
-import { judge, skill } from "./review/practice.ts";
-import { review } from "./review/review.ts";
 import { ratingGain, rules, settings } from "./rules.ts";
 import { sampler } from "./sampler.ts";
 import type { Rps } from "./types.ts";
@@ -28,9 +26,13 @@ export const rps: Game<Rps> = defineGame({
   ratingGain,
   study,
   hint,
-  review,
-  skill,
-  judge,
+  reviewer: () => import("./review/index.ts"),
+  skill: {
+    version: 1,
+    label: "Unpredictability",
+    meaning:
+      "The share of your throws that the expert would not have beaten. With three options, random play scores 67%.",
+  },
   sampler,
   daily,
 });

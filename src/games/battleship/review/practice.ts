@@ -1,7 +1,7 @@
 /** What a review gives to practice: a measure of skill, and shots to try again. */
 import type { PastMatch, ReviewedMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
-import type { Judgement, Review, Skill } from "../../../core/review.ts";
+import type { Judgement, Review } from "../../../core/review.ts";
 import type { Seat } from "../../../core/rules.ts";
 import type { Battleship } from "../types.ts";
 import { hitsToExpect, judgeShots, type Totals, type Verdict, worstOf } from "./verdicts.ts";
@@ -11,12 +11,6 @@ const FEWEST_SHOTS = 10;
 const MISTAKES_OFFERED = 3;
 /** A shot with this share of the best chance is as good, since most chances are estimates. */
 const AS_GOOD_SHARE = 0.9;
-
-export const skill: Skill = {
-  version: 1,
-  label: "Aim",
-  meaning: "How likely your shots were to hit, compared with the best ones available. Luck plays no part.",
-};
 
 export function forPractice(
   { players }: PastMatch<Battleship>,

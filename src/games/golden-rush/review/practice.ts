@@ -1,19 +1,12 @@
 /** What a review gives to practice: a measure of skill, and steps to try again. */
 import type { ReviewedMatch } from "../../../core/game.ts";
-import type { Judgement, Review, Skill } from "../../../core/review.ts";
+import type { Judgement, Review } from "../../../core/review.ts";
 import { stepsOf } from "../history.ts";
 import type { GoldenRush } from "../types.ts";
 import { faultOf } from "./lessons.ts";
 import { analyse, type Mistake, recordStepsOf } from "./mistakes.ts";
 
 const FEWEST_STEPS = 10;
-
-export const skill: Skill = {
-  version: 1,
-  label: "Sound steps",
-  meaning:
-    "The share of your steps that would lose less than 10 points against a rival who plays the best replies.",
-};
 
 export function forPractice(
   mistakes: readonly Mistake[],

@@ -1,7 +1,7 @@
 /** What a review gives to practice: a measure of skill, and throws to try again. */
 import type { PastMatch } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
-import type { Judgement, Review, Skill } from "../../../core/review.ts";
+import type { Judgement, Review } from "../../../core/review.ts";
 import { OpponentModel } from "../bots/opponent-model.ts";
 import { optionAt, payoff, throwsOf } from "../circle.ts";
 import type { Rps } from "../types.ts";
@@ -16,13 +16,6 @@ export interface ReadThrow {
   readonly step: number;
   readonly confidence: number;
 }
-
-export const skill: Skill = {
-  version: 1,
-  label: "Unpredictability",
-  meaning:
-    "The share of your throws that the expert would not have beaten. With three options, random play scores 67%.",
-};
 
 export function forPractice(
   { events, seat }: PastMatch<Rps>,

@@ -4,6 +4,7 @@ import { describeStep } from "../../../client/history/replay.ts";
 import { useReplay } from "../../../client/hooks/use-replay.ts";
 import { at } from "../../../core/lists.ts";
 import { winnerOf } from "../../../core/protocol.ts";
+import { quote } from "../../../core/text.ts";
 import { gameScreenOf } from "../../games/index.ts";
 import { describeLatest } from "../../match/log.tsx";
 import { ReplayStepper } from "../../match/replay-player.tsx";
@@ -35,6 +36,9 @@ export function MatchPanel({ played }: { readonly played: Played }): ReactNode {
   const begin = useEffectEvent(() => hasFault || replay.toggle());
   useEffect(() => void begin(), []);
   const [headline, reason] = describePlayed(played);
+  const own = match.entries.find(
+    (entry) => !entry.type && entry.seat === seat && entry.step === frame.step - 1,
+  );
   const printed = (frame.botNotes ?? []).flatMap((note) =>
     note.type === "stderr" && note.seat === seat ? note.lines : [],
   );
@@ -50,6 +54,7 @@ export function MatchPanel({ played }: { readonly played: Played }): ReactNode {
       <div className="at-move">
         <p>
           <strong>{describeStep(frame, match)}.</strong>{" "}
+          {own && !own.type && `Your bot played ${quote(own.move)}. `}
           {describeLatest(game, frame, frame.events).reverse().join(" ")}
         </p>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keyboard's focus */}

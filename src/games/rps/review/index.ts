@@ -1,0 +1,2 @@
+export { judge } from "./practice.ts";
+export { review } from "./review.ts";
