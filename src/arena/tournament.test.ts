@@ -68,7 +68,7 @@ test("a game with no measure of its own is reported without one", async () => {
 
 test("a game with no review is said to have none, and not to have gone unplayed", () => {
   const summary = { reviewed: 0, faults: [] };
-  expect(describeFaultsHeading({ ...rps, review: undefined }, summary)).toBe(`${rps.title} has no review.`);
+  expect(describeFaultsHeading({ ...rps, reviewer: undefined }, summary)).toBe(`${rps.title} has no review.`);
 });
 
 test("the time left goes by the matches that were really played", () => {

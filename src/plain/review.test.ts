@@ -13,7 +13,7 @@ const wordsOf = (lines: string[]) =>
     .match(/[a-z]+/gi)
     .sort();
 
-it.each(games.filter(({ review }) => review))(
+it.each(games.filter(({ reviewer }) => reviewer))(
   "a review of $id fits 60 columns, with every word whole",
   async (game) => {
     const { header } = newMatch(game, { throws: 100, size: 6 });

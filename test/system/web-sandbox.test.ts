@@ -1,54 +1,27 @@
 /** Code from a link is a stranger's. In each engine, it must reach nothing and hold nothing. */
-import { expect, onTestFinished, test } from "vitest";
-import { formatShared } from "../../src/client/workshop/sharing.ts";
+import { expect, test } from "vitest";
 import { PATIENCE } from "../support/command.ts";
 import { ENGINES } from "../support/engines.ts";
-import { listener, probe } from "../support/sandbox-probe.ts";
-import { staticHost } from "../support/static-host.ts";
+import { expectPythonConfined, workshopIn } from "../support/workshop.ts";
 
-const ASSIGNMENT = { game: "rps", rules: { throws: 100_000 }, grade: { easy: 100 }, timeMs: 60_000 };
-const IMPATIENT = { ...ASSIGNMENT, timeMs: 100, startMs: 0 };
+const IMPATIENT = { timeMs: 100, startMs: 0 };
 
-test.each(Object.entries(ENGINES))("in %s, a bot from a link is confined", async (_, launch) => {
-  const [engine, host, { url, heard }] = await Promise.all([launch(), staticHost(), listener()]);
-  onTestFinished(() => engine.close());
-  const textOf = (selector: string) =>
-    engine.evaluate(`document.querySelector("${selector}")?.textContent ?? ""`);
-  const sees = (selector: string, text: string | RegExp) =>
-    expect.poll(() => textOf(selector), PATIENCE).toMatch(text);
-  async function run(language: string, text: string, assignment = ASSIGNMENT) {
-    const address = `#/workshop/rps/${await formatShared({ code: { language, text }, assignment })}`;
-    await engine.evaluate(`void location.assign("${address}")`);
-    await sees(".workshop:not(:has(.verdict)) .hint", "came in a link");
-    expect(await textOf(".activity")).not.toContain("Stop");
-    await engine.evaluate(`document.querySelector(".controls .primary").click()`);
-    await sees(".verdict", "forfeits");
-    return textOf(".verdict");
-  }
-  await engine.goto(host.url);
-  await engine.evaluate(`void caches.open("rushambo").then(() => { document.body.dataset.cached = "" })`);
-  await sees("[data-cached]", "Rushambo");
-
-  expect(await run("js", `throw new Error(await ${probe(url)});`)).toContain("reached: []");
-  // Python waits for nothing, so it plays on until the probe has ended.
-  const python = `import js, sys
-js.eval(${JSON.stringify(`${probe(url)}.then((text) => { self.found = text; })`)})
-for line in sys.stdin:
-    if hasattr(js, "found"): raise Exception(js.found)
-    if "legal" in line: print("rock", flush=True)`;
-  expect(await run("python", python)).toContain("reached: []");
+test.each(Object.entries(ENGINES))("in %s, a bot from a link is confined", async (name, launch) => {
+  const workshop = await workshopIn(launch);
+  const { engine, heard, sees, run, probe } = workshop;
+  expect(await run("js", `throw new Error(await ${probe});`)).toContain("reached: []");
   expect(heard.connections).toBe(0);
+  // Python runs in the same sandbox. It is slow to start in the other engines, so test/layout tries it there.
+  if (name === "Chromium") await expectPythonConfined(workshop);
 
   expect(await run("js", "for (;;);", IMPATIENT)).toContain("no reply within 100 ms");
   expect(await run("js", "for (;;) postMessage(1);", IMPATIENT)).toContain("no reply within 100 ms");
   expect(await run("js", 'for (;;) console.log("x");')).toContain("only one line");
-  expect(await engine.evaluate(`document.querySelectorAll("iframe").length`)).toBe(0);
+  await expect.poll(() => engine.evaluate(`document.querySelectorAll("iframe").length`), PATIENCE).toBe(0);
 
   // In a worker of the page's own, the same probe does get through.
-  const control = JSON.stringify(`${probe(url)}.then(postMessage)`);
-  await engine.evaluate(
-    `void (new Worker(URL.createObjectURL(new Blob([${control}]))).onmessage = ({ data }) => { document.title = data; })`,
-  );
+  const control = `URL.createObjectURL(new Blob([${JSON.stringify(`${probe}.then(postMessage)`)}]))`;
+  await engine.evaluate(`void (new Worker(${control}).onmessage = ({ data }) => { document.title = data; })`);
   for (const way of ["fetch", "request", "nested", "database", "caches", "origin"]) await sees("title", way);
   expect(heard.connections).toBeGreaterThan(0);
 });

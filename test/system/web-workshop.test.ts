@@ -209,7 +209,10 @@ test("an assignment's link gives a grade that the arena repeats, and versions ca
   expect(await run(ben, "let a;\n\nlet a;")).toContain("Line 3: SyntaxError");
   expect(await run(ben, "\nif (")).toContain("Line 2: SyntaxError");
   await show(ben, "Versions");
-  await ben.press(/^Go back to JavaScript/);
+  await ben
+    .button(/^Go back to JavaScript/)
+    .last()
+    .click();
   await ben.sees("const rated", ".cm-content");
   await ben.page.getByLabel("Language").selectOption("ts");
   await finish(ben, () => ben.press("Run"));

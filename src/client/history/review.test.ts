@@ -6,7 +6,7 @@ import { unwrap } from "../../core/result.ts";
 import { games } from "../../games/index.ts";
 import { reviewMatch } from "./review.ts";
 
-it.each(games.filter(({ review }) => review))(
+it.each(games.filter(({ reviewer }) => reviewer))(
   "a review of $id says you to a person, and names a program",
   async (game) => {
     const config = game.arena?.settings?.({}) ?? {};

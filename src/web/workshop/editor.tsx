@@ -76,7 +76,8 @@ const withinLimit = EditorState.changeFilter.of(({ newDoc }) => {
 /** Left to itself, Chromium keeps the colour of replaced text in an inline style, which the app's policy forbids. */
 const plainReplacing = EditorView.domEventHandlers({
   beforeinput(event, editor) {
-    const [range] = event.getTargetRanges();
+    // Only Chromium gives a shadow root a selection.
+    const range = (editor.root as Partial<Document>).getSelection?.()?.getRangeAt(0);
     if (event.inputType !== "insertText" || !event.data || !range || range.collapsed) return false;
     // The editor may not have heard of the selection yet, and the page may hold only part of it.
     const { main } = editor.state.selection;
