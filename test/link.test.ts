@@ -40,7 +40,7 @@ describe("linked devices", () => {
   it("pass on the matches of a game that they have not loaded", async () => {
     const { a, b } = await start();
     const game = unwrap(completeGame(nim));
-    const table = await openTable({ ...a, games: [game] }, unwrap(makeSetup(game, {})));
+    const table = await openTable({ ...a, games: [game] }, unwrap(makeSetup(game, { people: 2 })));
     await table.move("2");
     await table.close();
     expect([await sync(a), await sync(b)]).toMatchObject([{ sent: 1 }, { received: 1 }]);
