@@ -2,7 +2,7 @@
 const layers = [
   ["cli", "library"],
   ["plain", "tui", "web"],
-  ["hosting", "arena"],
+  ["hosting", "arena", "learning"],
   ["terminal"],
   ["client", "server"],
   ["agents", "loading", "protocol", "store"],
@@ -24,7 +24,17 @@ const clientLayers = [
 ].map((layer) => layer.map((folder) => `client/${folder}`));
 
 const BROWSER_FOLDERS = ["core", "games", "tournaments", "protocol", "client", "web", "library"];
-const NODE_FOLDERS = ["node", "agents", "loading", "store", "server", "terminal", "arena", "hosting"];
+const NODE_FOLDERS = [
+  "node",
+  "agents",
+  "loading",
+  "store",
+  "server",
+  "terminal",
+  "arena",
+  "hosting",
+  "learning",
+];
 
 /** The arena's referee, statistics and report, which the workshop runs in a browser. */
 const PORTABLE_ARENA =

@@ -29,6 +29,7 @@ const suites: Readonly<Record<string, () => Promise<{ run: Suite }>>> = {
   grading: () => import("./arena/grading.ts"),
   "step-errors": () => import("./arena/step-errors.ts"),
   queue: () => import("./arena/queue.ts"),
+  learning: () => import("./learning.ts"),
   // Front ends
   browser: () => import("./front-ends/browser.ts"),
   workshop: () => import("./front-ends/workshop.ts"),

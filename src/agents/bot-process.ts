@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { Forfeit } from "../core/agent.ts";
+import { BotQuestions } from "../core/bot-questions.ts";
 import type { Game } from "../core/game.ts";
-import { LookAhead } from "../core/look-ahead.ts";
 import { FAULTS, type Program, type ProgramOptions } from "../core/program-agent.ts";
 import { type ForfeitReason, type SeatMessage, START_UP_MS } from "../core/protocol.ts";
 import type { Result } from "../core/result.ts";
@@ -43,7 +43,7 @@ interface PendingRequest {
 export class BotProcess implements Program {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #transcript: Transcript | undefined;
-  readonly #lookAhead: LookAhead;
+  readonly #questions: BotQuestions;
   readonly #keepsStderr: boolean;
   readonly #closed: Promise<void>;
   readonly #tail = new StderrTail();
@@ -66,7 +66,7 @@ export class BotProcess implements Program {
     const lines = new LineSplitter();
     this.#child = child;
     this.#extraMs = options.startMs ?? START_UP_MS;
-    this.#lookAhead = new LookAhead(game);
+    this.#questions = new BotQuestions(game);
     this.#keepsStderr = options.keepsStderr ?? false;
     const { memoryMb } = launch;
     const overMemory = `It used more than the limit of ${grouped(memoryMb ?? 0)} MB of memory (--memory-mb).`;
@@ -104,7 +104,7 @@ export class BotProcess implements Program {
   }
 
   send(message: SeatMessage): void {
-    this.#lookAhead.see(message);
+    this.#questions.see(message);
     this.#write(message);
   }
 
@@ -196,10 +196,10 @@ export class BotProcess implements Program {
         FAULTS.extraLine(request ? [reply.value, extra.value] : [extra.value]),
       );
     } else {
-      const position = this.#lookAhead.answer(reply.value);
-      if (position) {
+      const answer = this.#questions.answer(reply.value);
+      if (answer) {
         this.#hasReplied = true;
-        this.#write(position);
+        this.#write(answer);
         return;
       }
       if (request && performance.now() - request.askedAt > SLOW_REPLY_MS) this.#memory?.check();

@@ -168,4 +168,8 @@ export function defineBots(program: Command, games: Games): void {
     .argument("<level>", listOf([...new Set(games.flatMap(levelsOf))], "or"))
     .addHelpText("after", examples("bot rps hard < transcript.jsonl"))
     .action(async (game, level) => (await import("./commands/bot.ts")).bot(games, game, level));
+
+  program
+    .command("learn", { hidden: true })
+    .action(async () => (await import("./commands/learn.ts")).learn(games));
 }

@@ -1,4 +1,5 @@
 import type { Daily } from "./daily.ts";
+import type { Encoding } from "./learning.ts";
 import type { Picture } from "./picture.ts";
 import type { Outcome, Player, TurnMessage } from "./protocol.ts";
 import type { Random } from "./random.ts";
@@ -41,6 +42,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
     random: Random,
     seats: number,
   ): Result<readonly SampledMove[]>;
+  /** For Gymnasium: how the positions and moves of a config are put into numbers. */
+  learning?(config: T["config"]): Encoding<T>;
 }
 
 /** Everything that the rest of the project knows about a game: its definition with no gaps, and what only a built-in game has. */

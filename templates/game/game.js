@@ -151,4 +151,15 @@ export default defineGame({
       ),
     };
   },
+
+  // For Gymnasium: one number for each cell that holds a disc of mine, and then one for each of the rival's.
+  learning: ({ width, height }) => ({
+    actions: Array.from({ length: width }, (_, x) => `${x + 1}`),
+    size: 2 * width * height,
+    observe({ seat, view }, observation) {
+      for (const [x, discs] of view.columns.entries())
+        for (const [y, owner] of discs.entries())
+          observation[((owner === seat ? 0 : width) + x) * height + y] = 1;
+    },
+  }),
 });

@@ -145,7 +145,7 @@ export function postgresFolder(): string {
 const CONDA_ENVIRONMENTS: Record<string, string[]> = {
   "node-22": ["nodejs=22"],
   "node-24": ["nodejs=24", "python", "numpy"],
-  python: ["python=3.12", "ruff", "mypy"],
+  python: ["python=3.12", "ruff", "mypy", "pytest", "gymnasium", "pip", "setuptools"],
 };
 
 /** An environment from conda-forge. It is installed unless it has the file `proof` already. */
@@ -163,7 +163,7 @@ export function condaFolder(name: string, proof: string, wanted: readonly string
 
 export function condaBin(name: string): string {
   return join(
-    condaFolder(name, name === "python" ? "bin/mypy" : "bin/node", CONDA_ENVIRONMENTS[name] ?? []),
+    condaFolder(name, name === "python" ? "bin/pytest" : "bin/node", CONDA_ENVIRONMENTS[name] ?? []),
     "bin",
   );
 }

@@ -59,7 +59,7 @@ export async function reviewBot(
   const loss = worstLoss && [
     ...prose([printable(`Its worst loss: ${describeWorstLoss(worstLoss, report.measure)}`)]),
     ...offerCommand("  To watch:", printable(commandFor("replay", worstLoss.match))),
-    ...(game.review
+    ...(game.reviewer
       ? offerCommand(
           "  To find its mistakes:",
           printable(`${commandFor("review", worstLoss.match)} --seat ${shellWord(name)}`),

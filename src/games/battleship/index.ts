@@ -6,6 +6,7 @@ import { expert } from "./bots/expert.ts";
 import { study } from "./bots/study.ts";
 import { daily } from "./daily/index.ts";
 import { hint } from "./hint.ts";
+import { learning } from "./learning.ts";
 import { MAX_SEATS, rules, settings } from "./rules.ts";
 import { sampler } from "./sampler.ts";
 import type { Battleship } from "./types.ts";
@@ -35,5 +36,6 @@ export const battleship: Game<Battleship> = defineGame({
     meaning: "How likely your shots were to hit, compared with the best ones available. Luck plays no part.",
   },
   sampler,
+  learning,
   daily,
 });

@@ -44,6 +44,28 @@ function guardHint({ title, hint }: GameDefinition): Game["hint"] {
   );
 }
 
+/** A number above `high` would lie outside the space that an agent was promised. */
+function guardLearning({ title, learning }: GameDefinition): Game["learning"] {
+  return (
+    learning &&
+    ((config) => {
+      const encoding = attempt(title, "learning", () => ({ ...learning(config) }));
+      const { observe, high = 1 } = encoding;
+      return {
+        ...encoding,
+        observe: (sight, observation) =>
+          attempt(title, "learning.observe", () => {
+            observe(sight, observation);
+            demand(
+              observation.every((value) => value <= high),
+              `whole numbers from 0 to ${high}`,
+            );
+          }),
+      };
+    })
+  );
+}
+
 function guardIsOut({ title, isOut }: GameDefinition, onFault: FaultListener): Game["isOut"] {
   const safely = tolerate(title, onFault);
   return (
@@ -80,6 +102,7 @@ export function completeGame(exported: unknown, onFault: FaultListener = () => {
     bots: Object.fromEntries(levels.map(([name, level]) => [name, guardLevel(title, name, level)])),
     hint: guardHint(own) ?? search?.hint,
     sampler: own.sampler ?? search?.sampler,
+    learning: guardLearning(own),
     isOut: guardIsOut(own, onFault),
     contain,
   });

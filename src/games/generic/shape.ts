@@ -79,7 +79,7 @@ function demandsOn(game: Record<string, unknown>): Demand[] {
     ...itemsOf(formerRules).flatMap((rules, index) => demandsOnRules(`formerRules[${index}]`, rules)),
     ["settings", Array.isArray(settings), "a list"],
     ...itemsOf(settings).flatMap((setting, index) => demandsOnSetting(`settings[${index}]`, setting)),
-    ...functions("", game, [], ["draw", "hint", "sampler", "isOut"]),
+    ...functions("", game, [], ["draw", "hint", "sampler", "isOut", "learning"]),
     ...functions("wording.", game.wording, [], ["rules", "variant", "event", "move", "outcome"]),
     ["bots", isObject(bots) && Object.keys(bots).every((name) => ID.test(name)), "levels by lower-case name"],
     ...Object.entries(fieldsOf(bots)).flatMap(([name, level]) =>

@@ -6,6 +6,7 @@ import { easy, hard, medium } from "./bots/basic.ts";
 import { expert } from "./bots/expert.ts";
 import { daily } from "./daily/index.ts";
 import { hint } from "./hint.ts";
+import { learning } from "./learning.ts";
 import { rules, settings } from "./rules.ts";
 import { sampler } from "./sampler.ts";
 import type { GoldenRush } from "./types.ts";
@@ -37,5 +38,6 @@ export const goldenRush: Game<GoldenRush> = defineGame({
       "The share of your steps that would lose less than 10 points against a rival who plays the best replies.",
   },
   sampler,
+  learning,
   daily,
 });

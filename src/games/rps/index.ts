@@ -5,6 +5,7 @@ import { easy, hard, medium } from "./bots/basic.ts";
 import { expert, hint } from "./bots/expert.ts";
 import { study } from "./bots/study.ts";
 import { daily } from "./daily/index.ts";
+import { learning } from "./learning.ts";
 import { configureOnline } from "./online.ts";
 import { ratingGain, rules, settings } from "./rules.ts";
 import { sampler } from "./sampler.ts";
@@ -34,5 +35,6 @@ export const rps: Game<Rps> = defineGame({
       "The share of your throws that the expert would not have beaten. With three options, random play scores 67%.",
   },
   sampler,
+  learning,
   daily,
 });

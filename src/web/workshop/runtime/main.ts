@@ -1,7 +1,7 @@
 /** The worker inside a sandbox. It is built into one script, since it can load nothing. */
 
+import { BotQuestions } from "../../../core/bot-questions.ts";
 import { findGame } from "../../../core/find-game.ts";
-import { LookAhead } from "../../../core/look-ahead.ts";
 import type { StartMessage } from "../../../core/protocol.ts";
 import { messageOf, unwrap } from "../../../core/result.ts";
 import { takeGames } from "../../../games/generic/scripts.ts";
@@ -26,7 +26,9 @@ async function answer(request: Boot | Ask): Promise<Answer> {
   }
   const { code, messages } = request;
   if (code) {
-    const streams = new Streams(new LookAhead(unwrap(findGame(games, (messages[0] as StartMessage).game))));
+    const streams = new Streams(
+      new BotQuestions(unwrap(findGame(games, (messages[0] as StartMessage).game))),
+    );
     // As in the arena, only TypeScript can import the library.
     const isTyped = code.language === "ts";
     const start = python ?? javaScriptRunner(isTyped ? { rushambo: library } : {}, isTyped);

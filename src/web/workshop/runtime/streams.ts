@@ -1,5 +1,5 @@
+import type { BotQuestions } from "../../../core/bot-questions.ts";
 import { MAX_LINE_BYTES } from "../../../core/limits.ts";
-import type { LookAhead } from "../../../core/look-ahead.ts";
 import { FAULTS } from "../../../core/program-agent.ts";
 import { shorten } from "../../../core/text.ts";
 import { type Answer, type Ask, type Fault, STDERR_KEPT } from "./messages.ts";
@@ -13,14 +13,14 @@ export class Streams {
   fault: Fault | undefined;
   /** Called when there is more input. */
   onInput = (): void => {};
-  readonly #lookAhead: LookAhead;
+  readonly #questions: BotQuestions;
   #turn: { readonly timeMs: number; readonly deadline: number; settle(): void } | undefined;
   #move: string | undefined;
   #unfinishedLine = "";
   #stderr = "";
 
-  constructor(lookAhead: LookAhead) {
-    this.#lookAhead = lookAhead;
+  constructor(questions: BotQuestions) {
+    this.#questions = questions;
   }
 
   get hasMoved(): boolean {
@@ -30,7 +30,7 @@ export class Streams {
   /** Sends the messages, calls `resume`, and gives the bot's answer. */
   async ask({ messages, timeMs }: Ask, resume: () => void): Promise<Answer> {
     for (const message of messages) {
-      this.#lookAhead.see(message);
+      this.#questions.see(message);
       this.input.push(JSON.stringify(message));
     }
     // The code after this runs only once the bot has paused, so a second line is caught in the same turn.
@@ -79,9 +79,9 @@ export class Streams {
       this.fail("illegal", FAULTS.extraLine([this.#move ?? [], line].flat()));
       return;
     }
-    const position = this.#lookAhead.answer(line);
-    if (position) {
-      this.input.push(JSON.stringify(position));
+    const answer = this.#questions.answer(line);
+    if (answer) {
+      this.input.push(JSON.stringify(answer));
       this.onInput();
     } else {
       this.#move = line;

@@ -1,27 +1,27 @@
 import { expect, test } from "vitest";
 import { games } from "../games/index.ts";
 import { createBot, createMatch } from "../library/index.ts";
+import { BotQuestions } from "./bot-questions.ts";
 import { findGame } from "./find-game.ts";
-import { LookAhead } from "./look-ahead.ts";
 import { unwrap } from "./result.ts";
 
 /** A real match at seat 0's turn after some steps, and that seat's way to look ahead. */
 function seated(id, steps, config = {}) {
   const match = unwrap(createMatch(id, { config, seed: "look" }));
   const bots = [0, 1].map((seat) => unwrap(createBot("easy", match.start(seat))));
-  const lookAhead = new LookAhead(unwrap(findGame(games, id)));
-  lookAhead.see(match.start(0));
+  const questions = new BotQuestions(unwrap(findGame(games, id)));
+  questions.see(match.start(0));
   for (;;) {
     const [seat] = match.toMove;
     const turn = match.turn(seat);
-    if (seat === 0) lookAhead.see(turn);
+    if (seat === 0) questions.see(turn);
     if (seat === 0 && match.step >= steps) break;
     unwrap(match.play(seat, bots[seat].move(turn)));
   }
   return {
     match,
-    lookAhead,
-    look: (fields) => lookAhead.answer(JSON.stringify({ type: "look", ...fields })),
+    questions,
+    look: (fields) => questions.answer(JSON.stringify({ type: "look", ...fields })),
   };
 }
 
@@ -73,5 +73,15 @@ test.each([
 });
 
 test.each(["up", "{", '{"move":"up"}', "null"])("%s is a move, and not a look", (line) => {
-  expect(seated("golden-rush", 0).lookAhead.answer(line)).toBeUndefined();
+  expect(seated("golden-rush", 0).questions.answer(line)).toBeUndefined();
+});
+
+test("a bot observes what an agent in training would, until its actions make a move", () => {
+  const { match, questions } = seated("battleship", 2, { fire: "salvo", fleet: "3,2" });
+  const observe = (actions) => questions.answer(JSON.stringify({ type: "observe", actions }));
+  expect(observe([])).toMatchObject({ type: "observation", high: 1, mask: Array(64).fill(1) });
+  expect(observe([9]).mask[9]).toBe(0);
+  expect(observe([9, 0])).toEqual({ type: "move", move: "b2 a1" });
+  expect(match.play(0, observe([9, 9]).move).ok).toBe(true);
+  expect(observe([64]).message).toContain("from 0 to 63");
 });
