@@ -155,7 +155,7 @@ function checkSearch({ rules }: GameDefinition, { match, seat }: Turn): Problem 
   const turn = JSON.parse(JSON.stringify(new Feed(match, seat).turn()));
   return (
     new Searcher(rules, context).locate(turn, Number.POSITIVE_INFINITY) === undefined &&
-    "Deal in smaller steps, or give the view's fields the names that they have in the state."
+    "Let each event name its move or deal, deal in smaller steps, or give the view's fields the names that they have in the state."
   );
 }
 

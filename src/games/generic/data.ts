@@ -1,4 +1,5 @@
 /** JSON in a form that a player can read, for a game that has no words or picture of its own. */
+import { range } from "../../core/lists.ts";
 import { isObject } from "../../core/spelling.ts";
 import { printable } from "../../core/text.ts";
 
@@ -53,6 +54,10 @@ export function describeData(value: unknown): string[] {
 
 /** How many of the plain values in two pieces of JSON differ. */
 export function differences(a: unknown, b: unknown): number {
+  if (a === b) return 0;
+  // A board may be a string, with a character for each cell.
+  if (typeof a === "string" && typeof b === "string" && a.length === b.length)
+    return range(a.length).filter((index) => a[index] !== b[index]).length;
   if (!isNested(a) && !isNested(b)) return (a ?? null) === (b ?? null) ? 0 : 1;
   const [left, right] = [a, b].map((value) => (isNested(value) ? value : {}) as Record<string, unknown>);
   let count = isNested(a) && isNested(b) ? 0 : 1;

@@ -17,6 +17,8 @@ const MAX_TRIES = 100_000;
 const FIRST_DEALS = 16;
 const HOPELESS_DEALS = 1024;
 const COST_OF_EVENT = 2;
+/** Where events do not name the move, the view shows the way. */
+const COST_OF_DIFFERENCE = 2;
 /** Resigning is rare, so it is tried after the moves. */
 const COST_OF_RESIGNING = 8;
 /** How far a random walk looks for a state to lay the view over. */
@@ -75,8 +77,8 @@ class Retracer {
   add(trail: Trail): void {
     const { events, view } = this.#news;
     const untold = events.length - trail.told;
-    const distance = untold > 0 ? 0 : differences(this.#model.rules.view(trail.state, this.#seat), view);
-    const estimate = COST_OF_EVENT * (untold + distance) + trail.cost + trail.rounds;
+    const distance = differences(this.#model.rules.view(trail.state, this.#seat), view);
+    const estimate = COST_OF_EVENT * untold + COST_OF_DIFFERENCE * distance + trail.cost + trail.rounds;
     const stack = this.#open.get(estimate);
     if (stack) stack.push(trail);
     else this.#open.set(estimate, [trail]);
