@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { byName, handIn, QUICK, script, shellBot, wholeClass } from "../support/class.ts";
-import { PATIENCE, User } from "../support/command.ts";
+import { PATIENCE, ROOT, User } from "../support/command.ts";
 import { newPostgresUrl, sharedPostgres } from "../support/database.ts";
 import { writeFiles, zipOf } from "../support/zip.ts";
 
@@ -105,6 +105,16 @@ test("a worker runs only its own files, and the arena says which bot no worker h
   await hears(arena, /No worker has been able to run bo.+same files/);
   handIn(machine, resubmission);
   expect(JSON.parse((await arena.ended).stdout).standings[0]).toMatchObject({ name: "bo", wins: 2 });
+});
+
+test("only a worker that has loaded the same game plays it", async () => {
+  const [teacher, url] = [new User(), await newPostgresUrl()];
+  const load = ["--load", join(ROOT, "test/fixtures/games/nim.js")];
+  const worker = ["worker", "--queue", url, "--jobs", "1"];
+  const arena = teacher.start([...load, ..."arena nim easy hard --matches 2 --json --queue".split(" "), url]);
+  await hears(new User().start(worker), /"nim".*--load/);
+  new User().start([...worker, ...load]);
+  expect(JSON.parse((await arena.ended).stdout)).toMatchObject({ finished: true, played: 2 });
 });
 
 test("a run goes on after the database has crashed", async () => {
