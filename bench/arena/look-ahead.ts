@@ -19,7 +19,9 @@ import { arenaHeader, cpuSeconds } from "./shared.ts";
 const CLONE_TARGET_US = 10;
 const POINTS = 10;
 const CLONES = 20_000;
-const SAMPLES = 20;
+const RECORDS = 20;
+const TURNS = 4;
+const SAMPLES_OF_A_TURN = 100;
 
 /** The match before each of its moves. */
 function positionsOf(id: GameId, seed: string): Match<GameId>[] {
@@ -50,9 +52,11 @@ function slowest(
   return Math.max(...positions.map(measure)).toFixed(1);
 }
 
-function sample(match: Match<GameId>): unknown {
+/** A turn's first sample replays the match, so each call has a list of events of its own. */
+function sampleTurn(match: Match<GameId>): void {
   const seat = match.toMove[0] ?? 0;
-  return unwrap(sampleMatch(match.start(seat), { view: match.view(seat), events: match.events }));
+  const [start, turn] = [match.start(seat), { view: match.view(seat), events: [...match.events] }];
+  for (const _ of range(SAMPLES_OF_A_TURN)) unwrap(sampleMatch(start, turn));
 }
 
 export const run: Suite = async ({ scale, seed }) => {
@@ -62,9 +66,9 @@ export const run: Suite = async ({ scale, seed }) => {
       title,
       slowest(positions, CLONES * scale, (match) => match.clone()),
       CLONE_TARGET_US,
-      slowest(positions, SAMPLES * scale, (match) => readRecord(match.record())),
-      slowest(positions, SAMPLES * scale, sample),
+      slowest(positions, RECORDS * scale, (match) => readRecord(match.record())),
+      (Number(slowest(positions, TURNS * scale, sampleTurn)) / 1000).toFixed(1),
     ];
   });
-  printTable(["Game", "`clone`, µs", "Target", "Through a record, µs", "`sampleMatch`, µs"], rows);
+  printTable(["Game", "`clone`, µs", "Target", "Through a record, µs", "100 samples of a turn, ms"], rows);
 };

@@ -1,5 +1,5 @@
 /** Rebuilds a match from what one seat knows, so that a bot can look ahead with the real rules. */
-import type { Game } from "./game.ts";
+import type { Game, SampledMove } from "./game.ts";
 import { Match } from "./match.ts";
 import type { TurnMessage } from "./protocol.ts";
 import type { Random } from "./random.ts";
@@ -22,8 +22,25 @@ function covers(given: unknown, actual: unknown): boolean {
       given.length === actual.length &&
       actual.every((item, index) => covers(given[index], item))
     );
-  return Object.entries(actual).every(([key, value]) =>
-    covers((given as Record<string, unknown>)[key], value),
+  const [has, wanted] = [given, actual] as [Record<string, unknown>, Record<string, unknown>];
+  return Object.keys(wanted).every((key) => covers(has[key], wanted[key]));
+}
+
+interface Replayed {
+  /** The header, the seat and the number of events, as text. */
+  readonly key: string;
+  readonly moves: readonly SampledMove[];
+  readonly match: Match;
+}
+
+/** The last sample for each list of events. Where nothing is hidden, the next sample of that turn has the same moves. */
+const lastReplayed = new WeakMap<object, Replayed>();
+
+function areSameMoves(a: readonly SampledMove[], b: readonly SampledMove[]): boolean {
+  const textOf = (move: SampledMove | undefined): unknown => move && "move" in move && move.move;
+  return (
+    a.length === b.length &&
+    a.every((move, index) => move.seat === b[index]?.seat && textOf(move) === textOf(b[index]))
   );
 }
 
@@ -39,12 +56,19 @@ export function sampleMatch<T extends GameTypes>(
   random: Random,
 ): Result<Match<T>> {
   if (!game.sampler) return refuse("sample", `A match of ${game.title} cannot be sampled.`);
-  const match = new Match(game, header);
   try {
     const moves = game.sampler({ config: header.config, seat, view }, events, random, header.players.length);
     if (!moves.ok) return moves;
-    for (const move of moves.value) if (!match.accept({ step: match.step, ...move }).ok) return MISFIT;
-    return covers(view, match.view(seat)) && covers(events, match.events) ? ok(match) : MISFIT;
+    const key = JSON.stringify([header, seat, events.length]);
+    const last = lastReplayed.get(events);
+    const known = last?.key === key && last.match.game === game && areSameMoves(last.moves, moves.value);
+    const match = known ? (last.match as Match<T>) : new Match(game, header);
+    if (!known) {
+      for (const move of moves.value) if (!match.accept({ step: match.step, ...move }).ok) return MISFIT;
+      if (!covers(events, match.events)) return MISFIT;
+      lastReplayed.set(events, { key, moves: moves.value, match });
+    }
+    return covers(view, match.view(seat)) ? ok(match.clone()) : MISFIT;
   } catch {
     // Samplers do not validate their input, so a malformed turn shows up as an exception here.
     return MISFIT;

@@ -61,12 +61,14 @@ class Fitting {
   #berthsOf({ ship, length }: ShipClass): Berth[] {
     const named = this.#shots.filter((shot) => shot.ship === ship);
     const sinking = named.find(({ result }) => result === "sunk");
-    const mayBeOwn = (shot: Shot | undefined): boolean =>
-      !shot || (shot.result !== "miss" && (shot.ship ?? ship) === ship);
+    const mayBeOwn = (shot: Shot): boolean => shot.result !== "miss" && (shot.ship ?? ship) === ship;
+    const isOpen = (cell: number): boolean =>
+      at(this.#order, cell) < 0 || mayBeOwn(at(this.#shots, at(this.#order, cell)));
     return this.grid.berths(length).filter((berth) => {
+      if (!berth.every(isOpen)) return false;
       const order = berth.map((cell) => at(this.#order, cell));
       const shots = order.map((index) => this.#shots[index]);
-      if (!shots.every(mayBeOwn) || !named.every((shot) => shots.includes(shot))) return false;
+      if (!named.every((shot) => shots.includes(shot))) return false;
       return order.includes(-1) ? !sinking : this.#shots[Math.max(...order)] === sinking;
     });
   }
