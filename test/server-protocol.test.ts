@@ -1,7 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
+import { builtInAgent } from "../src/core/agent.ts";
+import { findGame } from "../src/core/find-game.ts";
 import { readMatch } from "../src/core/read-match.ts";
+import { unwrap } from "../src/core/result.ts";
 import { games } from "../src/games/index.ts";
+import { viewAfter } from "../src/protocol/messages.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { call, join, openMatch, openSocket, recordOf, startDuel, takeSeat } from "./support/sockets.ts";
 
@@ -163,12 +167,16 @@ describe("the socket", () => {
     const overhear = async (terms: object, secret: string, reply?: string) => {
       const { id, ann, bob, tokens } = await startDuel(server, terms);
       const spectator = await join(server, id);
+      const compact = [await join(server, id, tokens[1], true), await join(server, id, undefined, true)];
       await ann.move(0, secret);
       if (reply) await bob.move(0, reply);
       const late = [await join(server, id, tokens[1]), await join(server, id)] as const;
       const info = { ...(await call(server, `/api/matches/${id}`)).body, id: "", url: "" };
       const first = (await late[1].next("update")).toMove;
-      return { first, bytes: JSON.stringify([info, ...[bob, spectator, ...late].map(({ heard }) => heard)]) };
+      return {
+        first,
+        bytes: JSON.stringify([info, ...[bob, spectator, ...compact, ...late].map(({ heard }) => heard)]),
+      };
     };
     expect(await overhear({ game: "rps" }, "rock")).toEqual(await overhear({ game: "rps" }, "scissors"));
     const one = await overhear(SMALL_SEA, "destroyer a1-b1", "destroyer d4-d5");
@@ -177,9 +185,45 @@ describe("the socket", () => {
     while (`${other.first}` !== `${one.first}`)
       other = await overhear(SMALL_SEA, "destroyer e2-e3", "destroyer d4-d5");
     expect(other).toEqual(one);
-    expect(one.bytes).toContain('"d4"');
+    expect(one.bytes).toMatch(/"changes":\{[^}]*"d4"/);
     expect(one.bytes).not.toMatch(/"a1"|seed|token/);
   });
+
+  it.each([SMALL_SEA, { game: "golden-rush", config: { size: 5 } }])(
+    "sends compact clients of $game changes that give the same views",
+    async (terms) => {
+      const server = await startLocalServer();
+      const { id, ann, bob, tokens } = await startDuel(server, terms);
+      const watchers = [
+        ann,
+        await join(server, id),
+        await join(server, id, tokens[0], true),
+        await join(server, id, undefined, true),
+      ];
+      await Promise.all(
+        [ann, bob].map(async (client) => {
+          const bot = builtInAgent(unwrap(findGame(games, terms.game)), "medium");
+          bot.start(await client.next("start"));
+          for (
+            let turn = await client.next("turn");
+            turn.type === "turn";
+            turn = await client.next("turn", "end")
+          )
+            await client.move(turn.step, await bot.turn(turn));
+        }),
+      );
+      for (const client of watchers.slice(1)) await client.next("end");
+      const states = watchers.map(({ heard }) => heard.filter(({ events }) => events));
+      const views = states.map((messages) => {
+        const seen = [];
+        for (const message of messages) seen.push(viewAfter(seen.at(-1), message));
+        return seen;
+      });
+      expect(views.slice(2)).toEqual(views.slice(0, 2));
+      for (const messages of states.slice(2))
+        expect(messages.filter((message) => "view" in message)).toEqual([messages[0], messages.at(-1)]);
+    },
+  );
 
   it("plays on when one of three resigns", async () => {
     const server = await startLocalServer();

@@ -7,7 +7,7 @@ import { builtInAgent } from "../../src/core/agent.ts";
 import type { Game } from "../../src/core/game.ts";
 import { at, range, sum } from "../../src/core/lists.ts";
 import { unwrap } from "../../src/core/result.ts";
-import type { ServerMessage } from "../../src/protocol/messages.ts";
+import { type ServerMessage, viewAfter } from "../../src/protocol/messages.ts";
 
 interface Server {
   readonly url: string;
@@ -58,7 +58,7 @@ async function connect({ url }: Server, id: string): Promise<WebSocket> {
 /** With two nodes, each match has one player on each. */
 async function seatAt(nodes: readonly Server[], id: string, seat: number, token: string): Promise<WebSocket> {
   const socket = await connect(at(nodes, seat % nodes.length), id);
-  socket.send(JSON.stringify({ type: "join", token }));
+  socket.send(JSON.stringify({ type: "join", token, compact: true }));
   return socket;
 }
 
@@ -130,16 +130,18 @@ export async function playFlatOut(
   function sit(socket: WebSocket, match: number, seat: number): void {
     const bot = builtInAgent(game, "easy");
     let unseen: { type: string }[] = [];
+    let view: unknown;
     const opened = seat === 0 ? onOpen?.(socket.url) : undefined;
     sockets.add(socket);
     socket.on("message", async (data) => {
       const message = read(data);
+      if ("events" in message) view = viewAfter(view, message);
       if (message.type === "ack") load.moves++;
       else if (message.type === "start") bot.start(message);
       else if (message.type === "update") unseen = [...unseen, ...message.events];
       else if (message.type === "end") socket.send('{"type":"rematch"}');
       else if (message.type === "turn") {
-        const move = bot.turn({ ...message, events: [...unseen.splice(0), ...message.events] });
+        const move = bot.turn({ ...message, view, events: [...unseen.splice(0), ...message.events] });
         if (opened) await opened;
         socket.send(JSON.stringify({ type: "move", step: message.step, move }));
       } else if (message.type === "rematch" && message.id && message.token && sockets.delete(socket)) {

@@ -5,6 +5,6 @@ const [url, count] = process.argv.slice(2);
 let joined = 0;
 for (let index = 0; index < Number(count); index++) {
   const socket = new WebSocket(String(url), { skipUTF8Validation: true });
-  socket.on("open", () => socket.send('{"type":"join"}'));
+  socket.on("open", () => socket.send('{"type":"join","compact":true}'));
   socket.once("message", () => ++joined === Number(count) && console.log(url));
 }

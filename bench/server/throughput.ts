@@ -25,7 +25,7 @@ import {
 import { describeLatencies, type Start, serve, under } from "./measure.ts";
 
 const FLAT_OUT = { matches: 100, warmUpMs: 3_000, ms: 8_000 };
-const PACED = { matches: 2_000, warmUpMs: 3_000, seconds: 20 };
+const PACED = { matches: 5_000, warmUpMs: 3_000, seconds: 20 };
 const LONGEST_DUEL = { throws: 10_000 };
 
 async function costOfAMove(
@@ -66,6 +66,7 @@ async function compare(folder: string, postgres: Postgres, scale: number): Promi
     ["Bare `ws` relay", relay, (nodes) => relayFlatOut(at(nodes, 0), FLAT_OUT.matches)],
     [`SQLite, ${rps.title}`, sqlite, playing(rps, LONGEST_DUEL)],
     [`SQLite, ${battleship.title}`, sqlite, playing(battleship)],
+    [`SQLite, ${battleship.title} on 26x26`, sqlite, playing(battleship, { size: 26 })],
     [`SQLite, ${goldenRush.title}`, sqlite, playing(goldenRush)],
     [`PostgreSQL, two nodes, ${rps.title}`, twoNodes, playing(rps, LONGEST_DUEL)],
   ];

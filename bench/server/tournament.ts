@@ -34,7 +34,7 @@ interface Measures {
 
 function openSocket(url: string, path: string, token: string): WebSocket {
   const socket = new WebSocket(`${url.replace("http", "ws")}${path}/socket`, { skipUTF8Validation: true });
-  return socket.on("open", () => socket.send(JSON.stringify({ type: "join", token })));
+  return socket.on("open", () => socket.send(JSON.stringify({ type: "join", token, compact: true })));
 }
 
 function playMatch(socket: WebSocket, random: Random, measures: Measures): void {

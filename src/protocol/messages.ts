@@ -4,6 +4,7 @@ import type { ForfeitReason, SeatMessage } from "../core/protocol.ts";
 import type { RefusalCode } from "../core/refusal-codes.ts";
 import type { Seat } from "../core/rules.ts";
 import { DAY_MS } from "../core/time.ts";
+import { applyChanges, type Changes } from "./changes.ts";
 
 /** What `/healthz` calls the service, which tells a server from a static host. */
 export const SERVICE = "rushambo";
@@ -49,7 +50,12 @@ export interface MatchInfo extends MatchTerms {
 }
 
 export type ClientMessage =
-  | { readonly type: "join"; readonly token?: string | null; readonly visible?: boolean }
+  | {
+      readonly type: "join";
+      readonly token?: string | null;
+      readonly visible?: boolean;
+      readonly compact?: boolean;
+    }
   /** Whether the player can see the match. The first clock waits until each player has. */
   | { readonly type: "visibility"; readonly visible: boolean }
   | { readonly type: "move"; readonly step: number; readonly move: string }
@@ -61,6 +67,14 @@ export type ClientMessage =
 
 /** What a seat decides in a match. It can be sent by HTTP too. */
 export type Decision = Extract<ClientMessage, { type: "move" | "resign" }>;
+
+/** The view of a `turn`, `update` or `end`, given the one before. */
+export function viewAfter(
+  last: unknown,
+  message: { readonly view?: unknown; readonly changes?: Changes },
+): unknown {
+  return "view" in message ? message.view : applyChanges(last, message.changes);
+}
 
 export interface RematchMessage {
   readonly type: "rematch";
@@ -79,8 +93,11 @@ export interface ErrorMessage {
 }
 
 export type ServerMessage =
-  /** With a clock, `timeMs` is what is left of it. After a join, `moved` is the seat's move that waits for the others'. */
-  | (SeatMessage & { readonly timeMs?: number; readonly moved?: string })
+  /**
+   * With a clock, `timeMs` is what is left of it. After a join, `moved` is the seat's move that waits for the others'.
+   * A compact client may get the `changes` to its last view, and no `view`.
+   */
+  | (SeatMessage & { readonly timeMs?: number; readonly moved?: string; readonly changes?: Changes })
   | { readonly type: "clock"; readonly timeMs: number; readonly running: boolean }
   | { readonly type: "ack"; readonly step: number }
   | { readonly type: "presence"; readonly seats: Presence }

@@ -11,7 +11,15 @@ import { TOKEN } from "./tokens.ts";
 const optionalFlag = z.catch(z.optional(z.boolean()), undefined);
 
 const messageShapes = new Map<unknown, z.ZodMiniType<ClientMessage>>([
-  ["join", z.object({ type: z.literal("join"), token: z.nullish(z.string()), visible: optionalFlag })],
+  [
+    "join",
+    z.object({
+      type: z.literal("join"),
+      token: z.nullish(z.string()),
+      visible: optionalFlag,
+      compact: optionalFlag,
+    }),
+  ],
   ["visibility", z.object({ type: z.literal("visibility"), visible: z.boolean() })],
   ["move", z.object({ type: z.literal("move"), step: z.int().check(z.nonnegative()), move: z.string() })],
   [

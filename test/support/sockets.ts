@@ -96,9 +96,14 @@ export async function openSocketAt({ url }: Reachable, path: string, options?: C
 export type Client = Awaited<ReturnType<typeof openSocket>>;
 
 /** With no token, a spectator. */
-export async function join(server: Reachable, id: string, token?: string): Promise<Client> {
+export async function join(
+  server: Reachable,
+  id: string,
+  token?: string,
+  compact?: boolean,
+): Promise<Client> {
   const client = await openSocket(server, id);
-  client.send({ type: "join", token });
+  client.send({ type: "join", token, compact });
   await client.next("presence");
   return client;
 }

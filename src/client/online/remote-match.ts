@@ -3,7 +3,7 @@ import type { Game } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
 import { type Outcome, type StartMessage, seriesAfter } from "../../core/protocol.ts";
 import type { GameTypes, Seat } from "../../core/rules.ts";
-import type { ErrorMessage, MatchInfo, ServerMessage } from "../../protocol/messages.ts";
+import { type ErrorMessage, type MatchInfo, type ServerMessage, viewAfter } from "../../protocol/messages.ts";
 import type { Frame } from "../table.ts";
 import type { Outbox } from "./outbox.ts";
 import { isTemporary } from "./retry.ts";
@@ -148,6 +148,8 @@ export class RemoteMatch {
     const { deadline, waitingClockMs } = this.online;
     return {
       ...(this.#latest as StateMessage),
+      view: this.#view,
+      changes: undefined,
       events,
       timeMs: waitingClockMs ?? (deadline && Math.max(1, deadline - Date.now())),
     };
@@ -169,7 +171,7 @@ export class RemoteMatch {
     this.#isCatchingUp = false;
     this.#latest = message;
     this.#moved = message.moved ?? (isSameStep ? this.#moved : undefined);
-    this.#view = message.view;
+    this.#view = viewAfter(this.#view, message);
     if (message.type === "end") {
       const { ranks, reason, error } = message;
       [this.#outcome, this.#toMove] = [{ ranks, reason, ...(error && { error }) }, []];

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { ServerSocket } from "./server-socket.ts";
 
-const JOIN = { type: "join", token: "secret" };
+const JOIN = { type: "join", token: "secret", compact: true };
 const MOVE = { type: "move", step: 0, move: "rock" };
 const PING = { type: "ping" };
 

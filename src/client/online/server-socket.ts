@@ -70,7 +70,7 @@ export class ServerSocket<Message extends ServerMessage | TournamentMessage> {
 
   /** The socket joins by itself whenever it opens. Its owner calls this only when it has more to tell, such as a new token. */
   join(): void {
-    this.send({ type: "join", token: this.#owner.token(), visible: this.#visibility?.get() });
+    this.send({ type: "join", token: this.#owner.token(), visible: this.#visibility?.get(), compact: true });
   }
 
   /** Drops the message if the socket is down. A move must be answered soon, because a clock may be running. */

@@ -37,8 +37,8 @@ export interface Task<Value = unknown> {
 export interface Encoded {
   /** The text of each part of a view. */
   readonly parts: Map<unknown, string>;
-  /** The encoded message for spectators, keyed by how many events they have already received. */
-  forSpectators?: Map<number, Buffer>;
+  /** The encoded message for spectators, keyed by what they already have and the form that they want. */
+  forSpectators?: Map<string, Buffer>;
 }
 
 /** A socket, as its room sees it. */

@@ -79,7 +79,7 @@ export class Connection implements Subscriber, SocketHandler {
         break;
       case "join":
         this.isVisible = message.visible ?? true;
-        this.#join(message.token ?? undefined);
+        this.#join(message.token ?? undefined, message.compact ?? false);
         break;
       case "visibility":
         this.isVisible = message.visible;
@@ -110,7 +110,7 @@ export class Connection implements Subscriber, SocketHandler {
     }
   }
 
-  #join(token: string | undefined): void {
+  #join(token: string | undefined, isCompact: boolean): void {
     const key = token === undefined ? undefined : hashToken(token);
     const rematchToken = token === undefined ? undefined : rematchTokenFor(token);
     const decide = (log: RoomLog): Result<Seat | null> => {
@@ -122,7 +122,7 @@ export class Connection implements Subscriber, SocketHandler {
     };
     this.#room.refresh();
     this.#submit(decide, (seat) => {
-      this.#feed = new SocketFeed(this.#transport.writer, seat, rematchToken);
+      this.#feed = new SocketFeed(this.#transport.writer, seat, rematchToken, isCompact);
     });
   }
 

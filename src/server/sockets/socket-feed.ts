@@ -3,6 +3,7 @@
 import { Feed } from "../../core/feed.ts";
 import type { Match } from "../../core/match.ts";
 import type { Seat } from "../../core/rules.ts";
+import { changesBetween } from "../../protocol/changes.ts";
 import { deadlineOf, timeLeft } from "../rooms/clock.ts";
 import { rematchWanted } from "../rooms/rematch.ts";
 import type { Encoded, Room } from "../rooms/room.ts";
@@ -14,7 +15,10 @@ export class SocketFeed {
   readonly #seat: Seat | null;
   readonly #writer: SocketWriter;
   readonly #rematchToken: string | undefined;
+  readonly #isCompact: boolean;
   readonly #views = new JsonMemo();
+  /** The last that a compact client was sent. */
+  #view: unknown;
   #holders = -1;
   #online = 0;
   /** How many entries and events the match had at the last message; -1 before the first. */
@@ -26,7 +30,8 @@ export class SocketFeed {
   #deadline: number | undefined;
   #rematch = "";
 
-  constructor(writer: SocketWriter, seat: Seat | null, rematchToken: string | undefined) {
+  constructor(writer: SocketWriter, seat: Seat | null, rematchToken: string | undefined, isCompact: boolean) {
+    this.#isCompact = isCompact;
     this.#writer = writer;
     this.#seat = seat;
     this.#rematchToken = rematchToken;
@@ -66,6 +71,7 @@ export class SocketFeed {
         isSpectator ? this.#forSpectators(room, match, encoded) : this.#encodeState(room, match, encoded),
       );
       this.#events = match.events.length;
+      if (this.#isCompact) this.#view = match.view(this.#seat);
     }
     this.#entries = match.entries.length;
     if (room.log.opening.terms.clockMs) this.#sendClock(room, isFirst, hasChanged);
@@ -73,23 +79,25 @@ export class SocketFeed {
 
   #forSpectators(room: Room, match: Match, encoded: Encoded): Buffer {
     encoded.forSpectators ??= new Map();
-    const message =
-      encoded.forSpectators.get(this.#events) ?? Buffer.from(this.#encodeState(room, match, encoded));
-    encoded.forSpectators.set(this.#events, message);
+    const key = `${this.#isCompact} ${this.#entries} ${this.#events}`;
+    const message = encoded.forSpectators.get(key) ?? Buffer.from(this.#encodeState(room, match, encoded));
+    encoded.forSpectators.set(key, message);
     return message;
   }
 
   #encodeState({ log, uptime }: Room, match: Match, { parts }: Encoded): string {
     const message = new Feed(match, this.#seat, this.#events).next();
     if (message.type === "turn") this.#asked = message.step;
-    const view = this.#views.encode(message.view, parts);
     const timeMs = timeLeft(log, uptime);
     const moved =
       this.#entries < 0 && message.type === "update" && this.#seat !== null
         ? log.findMove(message.step, this.#seat)?.entry.move
         : undefined;
-    const rest = JSON.stringify(Object.assign(message, { view: undefined, timeMs, moved }));
-    return `${rest.slice(0, -1)},"view":${view}}`;
+    const { view } = message;
+    const isWhole = !this.#isCompact || this.#entries < 0 || message.type === "end";
+    const changes = isWhole ? undefined : changesBetween(this.#view, view);
+    const rest = JSON.stringify(Object.assign(message, { view: undefined, timeMs, moved, changes }));
+    return isWhole ? `${rest.slice(0, -1)},"view":${this.#views.encode(view, parts)}}` : rest;
   }
 
   /**

@@ -88,11 +88,7 @@ export function Home(): ReactNode {
     "Recent matches": matches.filter(({ outcome }) => outcome),
   };
   return (
-    <Page
-      title="Pick a game"
-      subtitle="Three games, four levels of opponent, and no account."
-      className="home"
-    >
+    <Page title="Pick a game" subtitle="Four levels of opponent, and no account." className="home">
       <SeatList heading="Your turn" seats={seats.filter(isMyTurnAt)} />
       <SyncProblem />
       <CurrentTournaments kept={tournaments} />
