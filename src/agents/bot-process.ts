@@ -23,7 +23,7 @@ const MAX_UNREAD_BYTES = 64 * 1024 * 1024;
 /** A bot cannot allocate much memory in less time than this, so its memory is not checked after a quicker reply. */
 const SLOW_REPLY_MS = 10;
 const NEWLINE = 0x0a;
-const UNFLUSHED = ` ${FAULTS.unflushed}`;
+const UNFLUSHED = " It was waiting for more input, so its output was probably not flushed.";
 
 export interface ProcessOptions extends ProgramOptions {
   /** The extra time for a process's first reply. */

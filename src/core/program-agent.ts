@@ -26,7 +26,6 @@ export interface Program {
 /** Why a program forfeits, in the same words wherever it runs. */
 export const FAULTS = {
   late: (timeMs: number): string => `It gave no reply within ${grouped(timeMs)} ms.`,
-  unflushed: "It was waiting for more input, so its output was probably not flushed.",
   flood: `It flooded its output with a line of over ${MAX_LINE_BYTES / 1024} KiB.`,
   extraLine: (lines: readonly string[]): string =>
     `It wrote ${lines.map(quote).join(" and then ")}, but may write only one line for each turn.`,

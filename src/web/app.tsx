@@ -36,6 +36,7 @@ const SECTIONS = [
   ["daily", "Daily"],
   ["history", "History"],
   ["scores", "Scores"],
+  ["workshop", "Workshop"],
 ] as const;
 
 const BUILT_IN_COUNT = games.length;

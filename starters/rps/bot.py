@@ -43,11 +43,9 @@ for line in sys.stdin:
     message = json.loads(line)
     if message["type"] == "start":
         start, history = message, []
-        random.seed(start.get("seed"))  # So that the same seed repeats a match.
+        # The same seed repeats a match.
+        random.seed(start.get("seed"))
     elif message["type"] == "turn":
         history += message["events"]
-        print(
-            choose({**start, **message, "history": history}),
-            file=referee,
-            flush=True,
-        )
+        move = choose({**start, **message, "history": history})
+        print(move, file=referee, flush=True)

@@ -55,9 +55,17 @@ test("from the tarball, a new game passes its tests, and plays in a terminal, tw
   await ann.keys("End");
   await expect.poll(() => discs(ann)).toHaveLength(7);
 
-  const arena = "--load my-game arena connect-four easy hard --matches 4 --seed s --html site";
+  await ann.page.goto(`${server.url}/#/workshop/connect-four`);
+  await ann.page.getByLabel("Language").selectOption("js");
+  await ann.press("Run");
+  await ann.sees(/Your bot (wins against|loses to|draws with) easy/);
+
+  await user.run(["--load", "my-game", "new-bot", "connect-four", "my-bot"]);
+  const arena =
+    "--load my-game arena connect-four my-bot hard --matches 4 --seed s --time-ms 60000 --no-sandbox --html site";
   const { standings } = await user.json(arena.split(" "));
   expect(standings[0]).toMatchObject({ bot: "hard", wins: 4, forfeits: 0 });
+  expect(standings[1].forfeits).toBe(0);
   const page = readdirSync(join(user.folder, "site")).find((name) => name.startsWith("match-"));
   const reader = await visit(pathToFileURL(join(user.folder, "site", page)).href);
   await reader.sees("Replay of Connect Four");

@@ -130,6 +130,10 @@ test("Python programs of many shapes run as they do on a pipe, and can look ahea
   ];
   for (const code of sound)
     expect(await run(ann, `import json, sys\n${code}`), code).not.toContain("forfeits");
+  await editor(ann).fill("while True: pass");
+  await ann.press("Test");
+  await ann.press("Stop");
+  expect(await ann.button("Run").evaluate((button) => button === document.activeElement)).toBe(true);
   const faults = {
     'for line in sys.stdin:\n  if "legal" in line: print("rock")': "not flushed",
     'for line in sys.stdin:\n  if "legal" in line: print("hm\\nrock", flush=True)': '"hm" and then "rock"',
@@ -138,6 +142,7 @@ test("Python programs of many shapes run as they do on a pipe, and can look ahea
     "def f(): f()\nf()": "Line 2: RecursionError",
     "import numpy": "Line 2: ModuleNotFoundError",
     "sys.exit(3)": "exited with status 3",
+    "def choose(turn): pass": "ended without playing",
   };
   for (const [code, why] of Object.entries(faults))
     expect(await run(ann, `import sys\n${code}`)).toContain(why);
@@ -239,13 +244,13 @@ test("a shared bot is played by a friend, changed without loss, and entered in a
   await ben.saved();
   await ben.page.reload();
   await ben.move(() => ben.press("rock"));
-  await ben.sees("paper beats rock");
+  await ben.sees(/practice.*paper beats rock/s);
   await ben.page.goto(link);
   await ben.sees('"paper"', ".cm-content");
   await editor(ben).fill(paper.replace("paper", "rock"));
   await expect.poll(() => ben.page.url()).toBe(`${server.url}/#/workshop/rps`);
   await show(ben, "Versions");
-  await ben.sees(/JavaScript of .* 1 line/);
+  await ben.sees("// My own", ".steps");
 
   const ladder = await openTournament(server, { game: "rps", format: "ladder", config: { throws: 3 } });
   for (const [visitor, name] of [

@@ -46,10 +46,17 @@ function LocalMatch({ first }: { readonly first: Table }): ReactNode {
   const playAt = (level?: string): Promise<void> =>
     startRematch(table, (next) => setShown({ table: next, count: count + 1 }), level);
   const date = frame.exercise?.date;
-  const onward = date && (
+  const toWorkshop = frame.players.some(({ bot }) => bot) && href("workshop", table.game.id);
+  const onward = date ? (
     <LinkButton className="primary" icon="link" href={dailyHref(date)}>
       {frame.isPractice ? "Daily" : "Share"}
     </LinkButton>
+  ) : (
+    toWorkshop && (
+      <LinkButton icon="code" href={toWorkshop}>
+        Workshop
+      </LinkButton>
+    )
   );
   const reviewed = reviewBehind(table);
   const toDaily = date ? { label: "Daily", href: dailyHref(date) } : undefined;

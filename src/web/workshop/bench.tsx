@@ -1,19 +1,13 @@
-import { type ReactNode, useEffect, useId, useMemo, useState } from "react";
-import { openTable } from "../../client/local/open-table.ts";
-import { lastChoices } from "../../client/setup/remembered-choices.ts";
-import { makeSetup } from "../../client/setup/setup.ts";
+import { type ReactNode, useEffect, useId, useMemo, useRef, useState } from "react";
 import { writeStored } from "../../client/stored.ts";
 import type { Drafts } from "../../client/workshop/drafts.ts";
-import { formatShared } from "../../client/workshop/sharing.ts";
 import { type Code, isSameCode, type Language } from "../../client/workshop/versions.ts";
 import { levelsOf } from "../../core/agent.ts";
 import { at } from "../../core/lists.ts";
 import { secureHex } from "../../core/random.ts";
 import { unwrap } from "../../core/result.ts";
-import type { RawSettings } from "../../core/settings.ts";
 import { quote } from "../../core/text.ts";
 import { device } from "../device/device.ts";
-import { startTable } from "../match/open-match.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
 import { NOT_LOADED } from "../ui/deferred.tsx";
@@ -32,8 +26,9 @@ import { LevelsPanel } from "./panels/levels.tsx";
 import { describePlayed, MatchPanel } from "./panels/match.tsx";
 import { SharePanel } from "./panels/share.tsx";
 import { earlierVersions, VersionsPanel } from "./panels/versions.tsx";
+import { playAgainst } from "./play-against.ts";
 import { Bar, Progress } from "./progress.tsx";
-import { openPool, readyFor } from "./sandbox/pool.ts";
+import { openPool } from "./sandbox/pool.ts";
 import { useCode } from "./use-code.ts";
 import { useJob } from "./use-job.ts";
 import { useTests } from "./use-tests.ts";
@@ -63,6 +58,8 @@ export function Bench({ drafts, linked, opensAt, conditions: first }: BenchProps
   const [watched, setWatched] = useState<{ readonly played: Played; readonly key: string }>();
   const [chosen, setChosen] = useState("");
   const editor = useLoad(() => import("./editor.tsx"));
+  const panel = useRef<HTMLElement>(null);
+  const runButton = useRef<HTMLButtonElement>(null);
   const tabsName = useId();
   useEffect(openPool, []);
 
@@ -71,9 +68,14 @@ export function Bench({ drafts, linked, opensAt, conditions: first }: BenchProps
   const opponent: Contestant & { id: string } =
     [...levels, ...earlier].find(({ id }) => id === chosen) ?? at(levels, 0);
 
+  // In a narrow window the panel is below the editor.
+  const show = (next: Tab): void => {
+    setTab(next);
+    panel.current?.scrollIntoView({ block: "nearest" });
+  };
   const watch = (played: Played): void => {
     setWatched({ played, key: secureHex() });
-    setTab("Match");
+    show("Match");
     announce(...describePlayed(played));
   };
   const run = (): void =>
@@ -82,24 +84,20 @@ export function Bench({ drafts, linked, opensAt, conditions: first }: BenchProps
     );
   const test = (opponents: readonly Contestant[] | undefined): void => {
     working.keep();
-    setTab("Levels");
+    show("Levels");
     job.start(TESTING, (signal) =>
       tests.run(code, opponents, signal).then(() => announce("The test has ended.")),
     );
   };
+  const stop = (): void => {
+    job.stop();
+    runButton.current?.focus();
+  };
   const everyStep = conditions.assignment ? undefined : testOrder(game).map((name) => ({ name }));
   const play = (): void =>
-    job.start("Setting up", async (signal) => {
-      const names = (await lastChoices(device, game)).names?.slice(0, 1);
-      const bot = {
-        opponent: await formatShared({ code }),
-        opponentName: isLinked ? "Shared bot" : OWN_NAME,
-      };
-      const settings = (conditions.assignment?.json as { rules?: RawSettings } | undefined)?.rules;
-      const setup = unwrap(makeSetup(game, { names, settings, ...bot }));
-      await readyFor(code.language);
-      if (!signal.aborted) await startTable(() => openTable(device, setup));
-    });
+    job.start("Setting up", (signal) =>
+      playAgainst(conditions, code, isLinked ? "Shared bot" : OWN_NAME, signal),
+    );
   const assign = (next: Conditions): void => {
     job.stop();
     setConditions(next);
@@ -108,9 +106,10 @@ export function Bench({ drafts, linked, opensAt, conditions: first }: BenchProps
   };
   const open = async (file: File): Promise<void> => {
     dismissRefusal();
-    const opened = unwrap(await openFile(file));
-    if (opened.code) return working.replace(opened.code);
-    const assigned = assignedConditions(game, opened.assignment);
+    const opened = await openFile(file);
+    if (!opened.ok) return notifyRefusal(opened.message);
+    if (opened.value.code) return working.replace(opened.value.code);
+    const assigned = assignedConditions(game, opened.value.assignment);
     if (assigned.ok) assign(assigned.value);
     else notifyRefusal(`${quote(file.name)} cannot be used as an assignment. ${assigned.message}`);
   };
@@ -184,7 +183,7 @@ export function Bench({ drafts, linked, opensAt, conditions: first }: BenchProps
               ))}
             </select>
           </label>
-          <Button className="primary" icon="play" onPress={run}>
+          <Button className="primary" icon="play" ref={runButton} onPress={run}>
             Run
           </Button>
           <Button icon="chart" onPress={() => test(opponent.code ? [opponent] : everyStep)}>
@@ -208,9 +207,10 @@ export function Bench({ drafts, linked, opensAt, conditions: first }: BenchProps
           job={job}
           share={job.activity === TESTING ? tests.progress : undefined}
           language={code.language}
+          onStop={stop}
         />
       </section>
-      <section className="card panel" aria-label="Beside the editor">
+      <section className="card panel" ref={panel} aria-label="Beside the editor">
         <fieldset className="segments" aria-label="Show">
           {TABS.map((each) => (
             <label key={each}>

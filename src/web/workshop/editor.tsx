@@ -79,10 +79,13 @@ const plainReplacing = EditorView.domEventHandlers({
     // Only Chromium gives a shadow root a selection.
     const range = (editor.root as Partial<Document>).getSelection?.()?.getRangeAt(0);
     if (event.inputType !== "insertText" || !event.data || !range || range.collapsed) return false;
-    // The editor may not have heard of the selection yet, and the page may hold only part of it.
+    // The editor may not have heard of the selection yet.
     const { main } = editor.state.selection;
-    const from = main.empty ? editor.posAtDOM(range.startContainer, range.startOffset) : main.from;
-    const to = main.empty ? editor.posAtDOM(range.endContainer, range.endOffset) : main.to;
+    const start = main.empty ? editor.posAtDOM(range.startContainer, range.startOffset) : main.from;
+    const end = main.empty ? editor.posAtDOM(range.endContainer, range.endOffset) : main.to;
+    // Only the lines near the window are in the page, so they are all that the browser's own Select All can take.
+    const isAll = start === editor.viewport.from && end === editor.viewport.to;
+    const [from, to] = isAll ? [0, editor.state.doc.length] : [start, end];
     const insert = editor.state.toText(event.data);
     const selection = { anchor: from + insert.length };
     editor.dispatch({

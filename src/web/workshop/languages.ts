@@ -19,6 +19,11 @@ export const LANGUAGES: Readonly<Record<Language, LanguageInfo>> = {
 
 export const ALL_LANGUAGES = Object.keys(LANGUAGES) as readonly Language[];
 
+/** The start of a command line that plays a downloaded bot. */
+export function arenaCommand(game: Game, language: Language): string {
+  return `rushambo ${game.contain ? "--load GAME " : ""}arena ${game.id} ${LANGUAGES[language].argument}`;
+}
+
 const STARTERS = import.meta.glob<string>("./*/bot.*", {
   base: "../../../starters",
   query: "?raw",

@@ -26,15 +26,19 @@ interface ProgressProps {
   readonly job: Job;
   readonly share: number | undefined;
   readonly language: Language;
+  onStop(): void;
 }
 
 /** The line under the editor. It has Python ready before Run is pressed, which runs none of the bot's code. */
-export function Progress({ job, share, language }: ProgressProps): ReactNode {
+export function Progress({ job, share, language, onStop }: ProgressProps): ReactNode {
   const ready = useLoad(
     () => readyFor(language).then(() => keepOffline(language)),
     `${language} ${job.activity}`,
   );
-  const [downloaded, isStarting] = [useSignal(pythonDownloaded), useSignal(isStartingPython)];
+  const [downloaded, isStarting] = [
+    useSignal(pythonDownloaded),
+    useSignal(isStartingPython) && language === "python",
+  ];
   const problem = job.problem ?? (ready?.ok === false && !job.activity ? ready.message : undefined);
   let shown = (
     <p className="soft">
@@ -54,7 +58,7 @@ export function Progress({ job, share, language }: ProgressProps): ReactNode {
   return (
     <div className="activity">
       {shown}
-      {job.activity && <Button onPress={job.stop}>Stop</Button>}
+      {job.activity && <Button onPress={onStop}>Stop</Button>}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import type { Game } from "../../core/game.ts";
 import { lastSync } from "../link/syncing.ts";
 import { href } from "../routes.ts";
 import { starterOf } from "./languages.ts";
+import { useLeaveWarning } from "./use-leave-warning.ts";
 
 export interface Working {
   readonly code: Code;
@@ -26,12 +27,17 @@ export function useCode(game: Game, drafts: Drafts, fromLink: Code | undefined):
   // Looking at another language changes nothing that is stored.
   const [language, setLanguage] = useState<Language>();
   useEffect(() => drafts.subscribe(() => setVersions(drafts.versions)), [drafts]);
-  useEffect(() => lastSync.subscribe(() => void drafts.sync()), [drafts]);
+  // Another window or a linked device may have changed the draft.
   useEffect(() => {
-    const warn = (event: Event): void => void (drafts.isSaved || event.preventDefault());
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
+    const sync = (): void => void drafts.sync();
+    const unsubscribe = lastSync.subscribe(sync);
+    addEventListener("focus", sync);
+    return () => {
+      unsubscribe();
+      removeEventListener("focus", sync);
+    };
   }, [drafts]);
+  useLeaveWarning(() => !drafts.isSaved);
 
   const draft = versions.find((each) => each.language === (language ?? each.language));
   const code = linked ?? draft ?? starterOf(game, language ?? "python");

@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { readStored, writeStored } from "../../client/stored.ts";
 import { type Code, isSameCode } from "../../client/workshop/versions.ts";
-import { parseLevel } from "../../core/agent.ts";
 import { secureHex } from "../../core/random.ts";
 import { device } from "../device/device.ts";
 import { useStored } from "../link/use-stored.ts";
@@ -30,14 +29,6 @@ export interface Tests {
   run(code: Code, opponents: readonly Contestant[] | undefined, signal: AbortSignal): Promise<void>;
 }
 
-/** The steps of an assignment that are levels. The others are a teacher's own bots. */
-export function playableSteps({ game, assignment }: Conditions): { name: string; percent: number }[] {
-  return (assignment?.steps ?? []).flatMap(({ opponent, percent }) => {
-    const level = parseLevel(game, opponent);
-    return level.ok ? [{ name: level.value, percent }] : [];
-  });
-}
-
 /** `isOwn` says whether a win is this person's to keep. */
 export function useTests(conditions: Conditions, isOwn: boolean): Tests {
   const [state, setState] = useState<Results & { readonly conditions: Conditions }>();
@@ -54,7 +45,10 @@ export function useTests(conditions: Conditions, isOwn: boolean): Tests {
     signal: AbortSignal,
   ): Promise<void> {
     const meeting = { conditions, code, signal, seed: secureHex(SEED_BYTES) };
-    const steps = playableSteps(conditions);
+    const steps = (conditions.assignment?.steps ?? []).map(({ opponent, percent }) => ({
+      name: opponent,
+      percent,
+    }));
     const tests = opponents?.map((opponent) => [opponent.name, runTest(meeting, [opponent])] as const) ?? [
       [
         GRADE,

@@ -10,7 +10,7 @@ export const battleship: Guide = {
   hints: {
     easy: "A hit is part of a ship, so fire beside it. The starter does that already: press Test.",
     medium:
-      "Count where the ships can still be. For each ship afloat, keep those of its `berths` that cover all its hits and no other shot. Share one point among them, and give each berth's share to its squares. Fire at the open square with the most.",
+      "Begin by firing beside a hit only if its `ship` is still `afloat`. To win for sure, count where the ships can be. A berth is a row of cells that a ship could lie on, and `berths(length, size)` lists them all. For each ship afloat, keep the berths that cover all its hits and no other shot. If 20 are left, add 1/20 to the worth of each cell of each. Fire at the open square that is worth most.",
     hard: "It counts berths as you now do, so it fires at the rim of the ocean last. Hide your ships there: in the starter's fleet, prefer berths that lie wholly on the rim.",
     expert:
       "It hides towards the rim too. When you share out a ship's point, count a berth that lies along the rim three times, and one that touches the rim one and a half times.",

@@ -12,8 +12,11 @@ export function guideOf(game: Game): Guide | undefined {
   return GUIDES.get(game.id);
 }
 
-export function hintFor(game: Game, level: string): string | undefined {
-  return guideOf(game)?.hints[level];
+/** The hints that lead from one level up to another. Each builds on those before it. */
+export function hintsBetween(game: Game, from: string | undefined, to: string): string[] {
+  const levels = levelsOf(game);
+  const climbed = levels.slice(levels.indexOf(from ?? "") + 1, levels.indexOf(to));
+  return [...climbed, to].flatMap((level) => guideOf(game)?.hints[level] ?? []);
 }
 
 /** The levels, with those last against which a test may run to its final match. */
@@ -22,6 +25,9 @@ export function testOrder(game: Game): string[] {
   return levelsOf(game).sort((a, b) => isSummit(a) - isSummit(b));
 }
 
-export function nextLevel(game: Game, beaten: readonly string[]): string | undefined {
-  return testOrder(game).find((level) => !beaten.includes(level));
+/** The next level to beat, and any before it that cannot be beaten. */
+export function levelsToHint(game: Game, beaten: readonly string[]): string[] {
+  const levels = levelsOf(game);
+  const next = testOrder(game).find((level) => !beaten.includes(level)) ?? "";
+  return levels.slice(0, levels.indexOf(next) + 1).filter((level) => !beaten.includes(level));
 }

@@ -8,6 +8,7 @@ import { grouped, shorten } from "../../../core/text.ts";
 import { RulesOf } from "../../match/rules-of.tsx";
 import type { Conditions } from "../assignment.ts";
 import { guideOf } from "../guides/index.ts";
+import { Prose } from "./prose.tsx";
 
 const EXAMPLE_LENGTH = 600;
 
@@ -18,11 +19,6 @@ function examplesOf({ game, config }: Conditions): Record<string, string> {
   const situation = match.situation(match.toMove[0] ?? 0);
   const shown = (value: unknown): string => shorten(JSON.stringify(value) ?? "", EXAMPLE_LENGTH);
   return { config: shown(config), view: shown(situation.view), legal: shown(game.rules.legal(situation)) };
-}
-
-/** Text in which `backticks` mark code. */
-export function Prose({ text }: { readonly text: string }): ReactNode {
-  return text.split("`").map((part, place) => (place % 2 ? <code key={place}>{part}</code> : part));
 }
 
 const PRINTING: Readonly<Record<Language, string>> = {

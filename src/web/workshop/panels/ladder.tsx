@@ -9,6 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { playLadder } from "../ladder.ts";
 import { linkTo } from "../share-link.ts";
 import { useJob } from "../use-job.ts";
+import { useLeaveWarning } from "../use-leave-warning.ts";
 
 const LINES_KEPT = 60;
 
@@ -18,6 +19,7 @@ export function LadderPanel({ game, code }: { readonly game: Game; readonly code
   const [lines, setLines] = useState<readonly string[]>([]);
   const [id, setId] = useState<string>();
   const [elsewhere, setElsewhere] = useState<string>();
+  useLeaveWarning(() => activity !== undefined);
   const print = (more: readonly string[]): void =>
     setLines((earlier) => [...more.toReversed(), ...earlier].slice(0, LINES_KEPT));
   const enter = (event: FormEvent<HTMLFormElement>): void => {
@@ -72,7 +74,12 @@ export function LadderPanel({ game, code }: { readonly game: Game; readonly code
           </p>
         )}
       </div>
-      {lines.length > 0 && <pre>{lines.join("\n")}</pre>}
+      {lines.length > 0 && (
+        <>
+          <h2>Latest first</h2>
+          <pre>{lines.join("\n")}</pre>
+        </>
+      )}
     </form>
   );
 }

@@ -7,7 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { useLoad } from "../../ui/use-load.ts";
 import type { Conditions } from "../assignment.ts";
-import { LANGUAGES } from "../languages.ts";
+import { arenaCommand, LANGUAGES } from "../languages.ts";
 import { linkTo } from "../share-link.ts";
 
 function SharedLink({
@@ -31,7 +31,7 @@ export function SharePanel({
   readonly code: Code;
 }): ReactNode {
   const { game, assignment } = conditions;
-  const { file, argument } = LANGUAGES[language];
+  const { file } = LANGUAGES[language];
   return (
     <ul className="steps">
       <li>
@@ -44,7 +44,7 @@ export function SharePanel({
         <p className="soft">
           The file needs no change:{" "}
           <code>
-            rushambo arena {game.id} {argument} easy
+            {arenaCommand(game, language)} {assignment ? "--assignment FILE" : "easy"}
           </code>
         </p>
       </li>

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { isSameCode, VERSIONS_KEPT, type Version } from "../../../client/workshop/versions.ts";
 import type { Game } from "../../../core/game.ts";
-import { counted } from "../../../core/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { LANGUAGES, starterOf } from "../languages.ts";
 import type { Contestant } from "../matches.ts";
@@ -29,6 +28,15 @@ export function earlierVersions(game: Game, { code, versions }: Working): Earlie
   return [...versions.filter((version) => !isSameCode(version, code)).map(earlierOf), starter];
 }
 
+/** The first line of a version that the editor lacks, to know it by. */
+function firstDifference(version: string, current: string): string | undefined {
+  const known = new Set(current.split("\n"));
+  return version
+    .split("\n")
+    .find((line) => !known.has(line))
+    ?.trim();
+}
+
 interface VersionsProps {
   readonly game: Game;
   readonly working: Working;
@@ -47,7 +55,7 @@ export function VersionsPanel({ game, working, onCompare }: VersionsProps): Reac
           <li key={version.id} className="step-head">
             <p>
               <strong className="sentence">{version.name}</strong>{" "}
-              <span className="soft">{counted(version.code.text.trimEnd().split("\n").length, "line")}</span>
+              <code className="soft ellipsis">{firstDifference(version.code.text, working.code.text)}</code>
             </p>
             <Button
               icon="chart"

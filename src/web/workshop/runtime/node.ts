@@ -80,7 +80,7 @@ export function nodeGlobals(streams: Streams, modules: Readonly<Record<string, u
     exit: (status = 0): void => streams.fail("crash", FAULTS.exit(status)),
   };
   const readline = { createInterface: () => readable(streams, "line", "") };
-  const known = new Map(Object.entries({ readline, process, ...modules }));
+  const known = new Map(Object.entries({ readline, "readline/promises": readline, process, ...modules }));
   const require = (name: string): unknown => {
     const found = known.get(name.replace(/^node:/, ""));
     if (found) return found;
@@ -89,6 +89,7 @@ export function nodeGlobals(streams: Streams, modules: Readonly<Record<string, u
   const module = { exports: {} };
   return {
     process,
+    setImmediate: (call: () => void) => setTimeout(call),
     console: { log, info: log, debug: log, table: log, error, warn: error },
     require: Object.assign(require, { main: module }),
     module,

@@ -11,6 +11,11 @@ const SIGINT = 2;
 const UNABLE_TO_WAIT =
   "It read on after its move, outside a loop that the workshop can pause. Read with a plain `for line in sys.stdin`.";
 
+const READS_TOO_SOON =
+  "It waited for input before it had sent its move. Either the move was not flushed, or it used input(), which nobody can answer here.";
+const ENDS_TOO_SOON =
+  "The code ended without playing. It needs the starter's last part, which reads the messages and calls choose.";
+
 /** A `Run` of runner.py. */
 interface Run {
   resume(): { toJs(): [string | number, number | undefined] } | undefined;
@@ -63,7 +68,11 @@ export async function startPython(files: PythonFiles): Promise<Runner> {
       const [ending, line] = run.resume()?.toJs() ?? [];
       isRunning = false;
       if (ending !== undefined)
-        streams.fail("crash", typeof ending === "number" ? FAULTS.exit(ending) : ending, line);
+        streams.fail(
+          "crash",
+          typeof ending === "string" ? ending : ending === 0 ? ENDS_TOO_SOON : FAULTS.exit(ending),
+          line,
+        );
     };
   };
 }
@@ -75,7 +84,7 @@ function reader(streams: Streams): (buffer: Uint8Array) => number {
   return (buffer) => {
     if (rest.length === 0 && streams.input.length > 0) rest = encoder.encode(`${streams.input.shift()}\n`);
     if (rest.length === 0 && streams.hasMoved) streams.fail("crash", UNABLE_TO_WAIT);
-    else if (rest.length === 0) streams.fail("time", `It gave no reply. ${FAULTS.unflushed}`);
+    else if (rest.length === 0) streams.fail("illegal", READS_TOO_SOON);
     const taken = rest.subarray(0, buffer.length);
     buffer.set(taken);
     rest = rest.subarray(taken.length);

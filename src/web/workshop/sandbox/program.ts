@@ -46,7 +46,7 @@ class SandboxProgram implements Program {
 
   ask(message: SeatMessage, timeMs: number): Promise<string> {
     this.send(message);
-    const asking = this.#ask(timeMs + (this.#code ? (this.#options.startMs ?? START_UP_MS) : 0));
+    const asking = this.#ask(timeMs, this.#code ? (this.#options.startMs ?? START_UP_MS) : 0);
     this.#asking = asking;
     return asking;
   }
@@ -70,7 +70,8 @@ class SandboxProgram implements Program {
     if (loan.status === "fulfilled") loan.value.giveBack();
   }
 
-  async #ask(timeMs: number): Promise<string> {
+  async #ask(moveMs: number, startMs: number): Promise<string> {
+    const timeMs = moveMs + startMs;
     const { sandbox } = await this.#loan;
     this.#options.signal?.throwIfAborted();
     const request = { type: "ask", code: this.#code, messages: this.#unsent.splice(0), timeMs } as const;
@@ -80,7 +81,8 @@ class SandboxProgram implements Program {
     if (answer?.move !== undefined && !answer.fault) return answer.move;
     const fault = answer?.fault ?? { reason: "time", detail: FAULTS.late(timeMs) };
     this.#options.onFault?.(fault);
-    throw new Forfeit(fault.reason, printable(fault.detail));
+    const advice = `${startMs > 0 ? " That includes extra time for a first move." : ""} Does a loop never end?`;
+    throw new Forfeit(fault.reason, printable(fault.detail) + (fault.reason === "time" ? advice : ""));
   }
 }
 
