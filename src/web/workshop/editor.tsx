@@ -84,7 +84,9 @@ const plainReplacing = EditorView.domEventHandlers({
     const start = main.empty ? editor.posAtDOM(range.startContainer, range.startOffset) : main.from;
     const end = main.empty ? editor.posAtDOM(range.endContainer, range.endOffset) : main.to;
     // Only the lines near the window are in the page, so they are all that the browser's own Select All can take.
-    const isAll = start === editor.viewport.from && end === editor.viewport.to;
+    const { textContent, firstChild, lastChild } = editor.contentDOM;
+    const reachesEnds = [firstChild, lastChild].every((node) => node && range.intersectsNode(node));
+    const isAll = reachesEnds && range.toString() === textContent;
     const [from, to] = isAll ? [0, editor.state.doc.length] : [start, end];
     const insert = editor.state.toText(event.data);
     const selection = { anchor: from + insert.length };
