@@ -18,6 +18,19 @@ describe("the command line", () => {
     );
   });
 
+  it("names every command within one screen, and describes each under `help`", async () => {
+    const user = new User();
+    const brief = (await user.run(["--help"])).stdout;
+    const rows = brief.trimEnd().split("\n");
+    expect(rows.length).toBeLessThanOrEqual(24);
+    expect(rows.filter((row) => row.length > 80)).toEqual([]);
+
+    const full = (await user.run(["help"])).stdout;
+    expect(full).toMatch(/resume .* continue an unfinished match/);
+    for (const name of full.match(/(?<=^ {2})(?!rushambo)[a-z][a-z-]*/gm))
+      expect(brief).toMatch(new RegExp(` ${name}\\b`));
+  });
+
   it.each([
     ["chess", /The commands are rps, battleship/],
     ["rps --size 5", /accepts .*--options/],

@@ -151,7 +151,7 @@ export function defineOnline(program: Command, games: Games): void {
   withSeatFlags(program.command("join"))
     .description("take a seat at an online match or a tournament, or watch it")
     .argument("<link>", "the invite link")
-    .option("--bot <bot>", "seat a bot: a level, or a command line")
+    .option("--bot <bot>", "seat a bot: a level, a folder or a command line")
     .addOption(new Option("--watch", "watch, even if a seat is empty").conflicts("bot"))
     .addHelpText(
       "after",

@@ -7,7 +7,7 @@ import { examples, jsonFlag, MATCH, plainFlag, ratingsFlag, seatFlag, whole } fr
 const backups = (): Promise<typeof import("./commands/backup.ts")> => import("./commands/backup.ts");
 
 export function definePractice(program: Command, games: Games): void {
-  program.commandsGroup("Practise, and keep your data:");
+  program.commandsGroup("Practise:");
 
   program
     .command("daily")
@@ -44,6 +44,8 @@ export function definePractice(program: Command, games: Games): void {
     .addOption(jsonFlag())
     .addHelpText("after", examples("progress", "progress battleship --name Ann --json"))
     .action(async (game, flags) => (await import("./commands/progress.ts")).progress(games, game, flags));
+
+  program.commandsGroup("Keep your data:");
 
   program
     .command("backup")

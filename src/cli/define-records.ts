@@ -93,6 +93,8 @@ export function defineRecords(program: Command, games: Games): void {
     .addHelpText("after", examples("export 3fa85c21 > match.jsonl"))
     .action(async (id) => (await records()).exportRecord(games, id));
 
+  program.commandsGroup("Keep your data:");
+
   program
     .command("delete")
     .description("delete a saved match for good")

@@ -13,6 +13,7 @@ import { definePractice } from "./define-practice.ts";
 import { defineRecords } from "./define-records.ts";
 import { examples, plainFlag } from "./flags.ts";
 import { loadFlag } from "./load-flag.ts";
+import { formatOverview } from "./overview.ts";
 import { WrongUsage } from "./usage.ts";
 
 /** After any mistake with a flag, says which flags there are. */
@@ -24,7 +25,7 @@ function listFlagsAfterErrors(command: Command, path: string): void {
 
 export function makeProgram(games: Games): Command {
   const program = new Command("rushambo")
-    .description("Rock-Paper-Scissors, Battleship and Golden Rush. With no command, it opens the menu.")
+    .description("Rock-Paper-Scissors, Battleship and Golden Rush. Run it alone for the menu.")
     .version(version)
     .addOption(plainFlag())
     .addOption(loadFlag())
@@ -35,21 +36,21 @@ export function makeProgram(games: Games): Command {
 
   definePlay(program, games);
   defineOnline(program, games);
-  defineRecords(program, games);
   definePractice(program, games);
   defineLink(program, games);
+  defineRecords(program, games);
   defineBots(program, games);
 
+  // Set after the commands are made, or they would inherit it.
   program
+    .configureHelp({ formatHelp: formatOverview })
     .addHelpText(
       "after",
       examples(
-        "",
-        "rps --options rpsls --level hard --first-to 5",
-        "battleship --size 10 --fire salvo --name Ann",
-        "golden-rush --players 2 --size 8",
-        "resume",
-        "battleship --help",
+        "battleship --level hard --name Ann    # play the computer",
+        "serve --open                          # play in a browser",
+        "host rps --host 0.0.0.0               # invite a friend",
+        "battleship --help                     # one command's flags",
       ),
     )
     .allowExcessArguments()
