@@ -1,4 +1,11 @@
-# Build it from the project's root: docker build -f deploy/Dockerfile -t rushambo .
+# Make the password and set up Caddy as docs/hosting.md says. Then, from the project's root:
+#
+#   chown 1000 /etc/rushambo/password    # the container's user
+#   docker build -f deploy/Dockerfile -t rushambo .
+#   docker run -d --name rushambo --restart always -p 127.0.0.1:7654:7654 \
+#     -v rushambo:/data -v /etc/rushambo/password:/run/secrets/password:ro rushambo
+#
+# Keep the 127.0.0.1, so that only Caddy can reach the container. Flags after the image's name replace --password-file.
 ARG BASE=docker.io/library/node:24-slim
 
 FROM $BASE AS build
