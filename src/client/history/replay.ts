@@ -2,12 +2,19 @@ import { at } from "../../core/lists.ts";
 import { Match } from "../../core/match.ts";
 import type { Entry, FaultEntry, StderrEntry } from "../../core/record.ts";
 import { done, type Result, refuse } from "../../core/result.ts";
-import type { GameTypes } from "../../core/rules.ts";
+import type { GameTypes, Seat } from "../../core/rules.ts";
 import { listOf, printable } from "../../core/text.ts";
+import { keepsSecretsToEnd } from "../abilities.ts";
 import type { Frame } from "../table.ts";
 
 function isBotNote(entry: Entry): entry is StderrEntry | FaultEntry {
   return entry.type === "stderr" || ("detail" in entry && Boolean(entry.detail));
+}
+
+/** A game that cannot reveal its secrets is seen through the eyes of a seat to move: a person's or an outside bot's first. */
+function viewerOf({ game, header, toMove }: Match): Seat | null {
+  if (game.rules.reveal || !keepsSecretsToEnd(game)) return null;
+  return toMove.find((seat) => !at(header.players, seat).level) ?? toMove[0] ?? null;
 }
 
 /**
@@ -28,13 +35,14 @@ export function replayFrames<T extends GameTypes>(source: Match<T>): Frame<T>[] 
     const hasChanged =
       step !== shown.step || eventCount > shown.events || (outcome && !frames.at(-1)?.outcome);
     if (!hasChanged || (awaitsChance && eventCount === shown.events && source.step > step)) return;
+    const seat = source.outcome ? viewerOf(match) : null;
     frames.push({
       config: header.config,
       players: header.players,
       people: [],
-      seat: null,
+      seat,
       step,
-      view: source.outcome ? match.reveal(null) : match.view(null),
+      view: source.outcome ? match.reveal(seat) : match.view(null),
       events: history.slice(shown.events, eventCount),
       // Cut only when asked for: a copy for every frame would make a long match quadratic.
       get history() {

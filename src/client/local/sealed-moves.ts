@@ -3,6 +3,7 @@ import type { MoveEntry } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
 import type { Seat } from "../../core/rules.ts";
 import { type SealedMove, sealMove, sealOf } from "../../core/seal.ts";
+import { keepsSecretsToEnd } from "../abilities.ts";
 import type { Frame } from "../table.ts";
 
 /**
@@ -47,9 +48,9 @@ export class SealedMoves {
     this.#held = [];
   }
 
-  /** A game that reveals its secrets at the end opens its seals then; any other, as soon as they are played. */
+  /** A game that keeps secrets to the end opens its seals then; any other, as soon as they are played. */
   get shown(): Frame["seals"] {
-    const isOpen = !this.#match.game.rules.reveal || this.#match.outcome !== undefined;
+    const isOpen = !keepsSecretsToEnd(this.#match.game) || this.#match.outcome !== undefined;
     const closed = isOpen ? this.held : [...this.#played, ...this.held];
     return {
       closed: closed.map(({ step, seat, sha256 }) => ({ step, seat, sha256 })),
