@@ -57,7 +57,6 @@ it("the guide's game, with its board, passes the suite", async () => {
 
 it("says why a game cannot be loaded", async () => {
   const user = new User();
-  const setting = '{ key: "seed", kind: "toggle", label: "Seed", help: "a seed", default: false }';
   const faults = {
     "syntax.ts": ["export default {\n  id: ,\n};", /syntax\.ts.*\(2:7\)/],
     "throws.js": ['\nthrow new Error("not yet");', /not yet \(throws\.js:2\)/],
@@ -66,10 +65,6 @@ it("says why a game cannot be loaded", async () => {
     "lacks.js": [PIG_TEXT.replace("legal:", "moves:"), /"rules\.legal" must be a function/],
     "command.js": [PIG_TEXT.replace('"pig"', '"serve"'), /"serve", is the name of a command/],
     "twin.js": [PIG_TEXT.replace('"pig"', '"rps"'), /"rps", is the name of another game/],
-    "flag.js": [
-      PIG_TEXT.replace("rules:", `settings: [${setting}], rules:`),
-      /"seed" has the name of a flag/,
-    ],
   } as const;
   const tries = Object.entries(faults).map(async ([name, [text, message]]) => {
     write(user, { [name]: text });
@@ -78,6 +73,35 @@ it("says why a game cannot be loaded", async () => {
     expect(stderr).toMatch(message);
   });
   await Promise.all(tries);
+});
+
+it("help and advice name the flags, levels and --load that a loaded game needs", async () => {
+  const user = new User();
+  const hints = await user.run(["--load", BLUFF, "new-bot", "bluff", "bot"]);
+  expect(hints.stdout).toMatch(/rushambo --load \S+bluff\S* arena bluff/);
+  const help = await Promise.all(
+    [[], ["arena"]].map((parent) => user.run(["--load", BLUFF, ...parent, "bluff", "--help"])),
+  );
+  expect(help.map(({ stdout }) => stdout).join()).not.toMatch(/expert|rushambo .*(hard|medium)/);
+});
+
+it("a setting may have the name of a command's flag", async () => {
+  const user = new User();
+  const settings = ["rounds", "seed", "ratings"].map((key) => ({
+    key,
+    kind: "number",
+    label: key,
+    help: key,
+    min: 1,
+    max: 9,
+    default: 1,
+  }));
+  const text = PIG_TEXT.replace("rules:", `settings: ${JSON.stringify(settings)}, rules:`);
+  write(user, { "pig.js": text.replace("{ goal:", "{ ...raw, goal:") });
+  user.env.RUSHAMBO_LOAD = "pig.js";
+  await user.run("pig --rounds 2 --seed 7 --game-seed 3 --ratings 4".split(" "), lines("hold"));
+  expect((await user.run(["history"])).stdout).toContain("rounds 2, seed 3, ratings 4");
+  expect((await user.run(["tournament", "pig", "--help"])).stdout).toMatch(/--rounds[\s\S]*--game-rounds/);
 });
 
 it("new-game writes a game that loads and tests where nothing is installed, and overwrites nothing", async () => {

@@ -6,7 +6,7 @@ import { levelsOf } from "../core/agent.ts";
 import type { Games } from "../core/game.ts";
 import { BOT_MEMORY_MB, START_UP_MS } from "../core/protocol.ts";
 import { grouped, listOf } from "../core/text.ts";
-import { examples, forEachGame, jsonFlag, ruleFlagsOf, whole } from "./flags.ts";
+import { examples, forEachGame, jsonFlag, ruleFlagsOf, strongLevelOf, whole } from "./flags.ts";
 import { WrongUsage } from "./usage.ts";
 import { expandWildcards } from "./wildcards.ts";
 
@@ -96,9 +96,9 @@ function defineArena(program: Command, games: Games): void {
       .addHelpText(
         "after",
         examples(
-          `arena ${game.id} easy medium hard`,
-          `arena ${game.id} "node my-bot/bot.js" hard --until-sure`,
-          `arena ${game.id} --hand-ins submissions.zip --grade easy=60,hard=100 --csv grades.csv`,
+          `arena ${game.id} ${levelsOf(game).slice(0, 3).join(" ")} my-bot`,
+          `arena ${game.id} "node my-bot/bot.js" ${strongLevelOf(game)} --until-sure`,
+          `arena ${game.id} --hand-ins submissions.zip --grade ${"hard" in game.bots ? "easy=60,hard=100" : "easy=100"} --csv grades.csv`,
         ),
       )
       .action(async (bots, flags) =>

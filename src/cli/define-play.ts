@@ -11,6 +11,7 @@ import {
   ratingsFlag,
   ruleFlagsOf,
   several,
+  strongLevelOf,
   whole,
   withRuleFlags,
 } from "./flags.ts";
@@ -53,11 +54,17 @@ function defineGameCommand(program: Command, games: Games, game: Game): void {
   if (game.ratingGain) command.addOption(ratingsFlag());
   command
     .option("--seed <text>", "play a repeatable practice game")
-    .option("--fresh", "the expert starts without what it has learned about you");
+    .addOption(
+      new Option("--fresh", "the expert starts without what it has learned about you").hideHelp(!game.study),
+    );
   withRuleFlags(withTableFlags(command), game)
     .addHelpText(
       "after",
-      examples(game.id, `${game.id} --level hard --name Ann`, `${game.id} --name Ann --name Bob`),
+      examples(
+        game.id,
+        `${game.id} --level ${strongLevelOf(game)} --name Ann`,
+        `${game.id} --name Ann --name Bob`,
+      ),
     )
     .action(async ({ opponent }) => {
       const chosen =

@@ -1,8 +1,10 @@
 /** Flags that several commands share, and the commands that there is one of for each game. */
 
 import { type Command, Option } from "commander";
+import { levelsOf } from "../core/agent.ts";
 import { howToLoad } from "../core/find-game.ts";
 import type { Game, Games } from "../core/game.ts";
+import { at } from "../core/lists.ts";
 import { mustBe, parseWhole, type RawSettings, type Setting } from "../core/settings.ts";
 import { fold, grouped, listOf, quote } from "../core/text.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
@@ -72,39 +74,56 @@ export function passwordFileFlag(): Option {
   );
 }
 
-function optionFor(setting: Setting): Option {
-  const flag = setting.key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  switch (setting.kind) {
-    case "toggle":
-      return new Option(setting.default ? `--no-${flag}` : `--${flag}`, setting.help);
-    case "number":
-      return new Option(
-        `--${flag} <n>`,
-        `${setting.help} (${setting.min} to ${grouped(setting.max)}${setting.default === null ? "" : `; default: ${setting.default}`})`,
-      );
-    case "choice":
-      return new Option(
-        `--${flag} <${setting.choices.join("|")}>`,
-        `${setting.help} (default: ${setting.default})`,
-      );
-    case "list":
-      return new Option(
-        `--${flag} <list>`,
-        `${setting.help}, such as ${listOf(setting.examples, "or")} (default: ${setting.default})`,
-      );
+/** A setting's flag. Its value is kept apart from the command's own, whatever its key. */
+class RuleFlag extends Option {
+  readonly #key: string;
+
+  constructor(setting: Setting, flag: string) {
+    super(...usageOf(setting, flag));
+    this.#key = setting.key;
+  }
+
+  override attributeName(): string {
+    return attributeOf(this.#key);
   }
 }
 
-/** Adds a game's rule flags. */
+const attributeOf = (key: string): string => `rule ${key}`;
+
+function usageOf(setting: Setting, flag: string): [flags: string, help: string] {
+  switch (setting.kind) {
+    case "toggle":
+      return [setting.default ? `--no-${flag}` : `--${flag}`, setting.help];
+    case "number":
+      return [
+        `--${flag} <n>`,
+        `${setting.help} (${setting.min} to ${grouped(setting.max)}${setting.default === null ? "" : `; default: ${setting.default}`})`,
+      ];
+    case "choice":
+      return [`--${flag} <${setting.choices.join("|")}>`, `${setting.help} (default: ${setting.default})`];
+    case "list":
+      return [
+        `--${flag} <list>`,
+        `${setting.help}, such as ${listOf(setting.examples, "or")} (default: ${setting.default})`,
+      ];
+  }
+}
+
+/** Adds a game's rule flags, after the command's own. Where `--rounds` is taken, the rule's flag is `--game-rounds`. */
 export function withRuleFlags(command: Command, game: Game): Command {
-  for (const setting of game.settings) command.addOption(optionFor(setting).helpGroup("Rules:"));
+  for (const setting of game.settings) {
+    const taken = ["--help", "--load", ...command.options.map(({ long }) => long)];
+    let flag = setting.key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    while (taken.includes(`--${flag}`) || taken.includes(`--no-${flag}`)) flag = `game-${flag}`;
+    command.addOption(new RuleFlag(setting, flag).helpGroup("Rules:"));
+  }
   return command;
 }
 
 /** The rule flags that were given, and no defaults. */
 export function ruleFlagsOf(command: Command, game: Game): RawSettings {
-  const given = game.settings.filter(({ key }) => command.getOptionValueSource(key) === "cli");
-  return Object.fromEntries(given.map(({ key }) => [key, command.getOptionValue(key)]));
+  const given = game.settings.filter(({ key }) => command.getOptionValueSource(attributeOf(key)) === "cli");
+  return Object.fromEntries(given.map(({ key }) => [key, command.getOptionValue(attributeOf(key))]));
 }
 
 /** Makes `parent <game>` a command for each game, since each has its own rule flags. */
@@ -113,8 +132,11 @@ export function forEachGame(
   parent: Command,
   define: (command: Command, game: Game) => void,
 ): Command {
-  for (const game of games)
-    define(withRuleFlags(parent.command(game.id).description(game.title), game), game);
+  for (const game of games) {
+    const command = parent.command(game.id).description(game.title);
+    define(command, game);
+    withRuleFlags(command, game);
+  }
   return parent
     .usage("<game> [options]")
     .helpCommand(false)
@@ -129,6 +151,11 @@ export function forEachGame(
           : `There is no game ${quote(word)}. ${known} ${howToLoad(word)}`,
       );
     });
+}
+
+/** For examples: `hard`, or else the strongest level that the game has. */
+export function strongLevelOf(game: Game): string {
+  return "hard" in game.bots ? "hard" : at(levelsOf(game), levelsOf(game).length - 1);
 }
 
 /** Text for the end of a command's help. */

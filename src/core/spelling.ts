@@ -25,7 +25,8 @@ export function refuseUnknown(
 ): Result<never> {
   const meant = nearest(word.trim(), known);
   const suggestion = meant ? ` Did you mean ${meant}?` : "";
-  const all = known.length > 0 ? ` The ${kind}s are ${listOf(known)}.` : "";
+  const all =
+    known.length > 0 ? ` The ${known.length > 1 ? `${kind}s are` : `only ${kind} is`} ${listOf(known)}.` : "";
   return refuse(code, `There is no ${kind} ${quote(word)}.${suggestion}${all}`);
 }
 

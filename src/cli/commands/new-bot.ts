@@ -9,6 +9,7 @@ import { printable } from "../../core/text.ts";
 import { writing } from "../../node/files.ts";
 import { packagePath, readPackageFile } from "../../node/package-files.ts";
 import { print } from "../../terminal/output.ts";
+import { takeLoadFlags } from "../load-flag.ts";
 import { accepted } from "../usage.ts";
 
 /** A first try leaves out the strongest level, which may think for a while. */
@@ -35,11 +36,13 @@ export function newBot(games: Games, id: string, folder: string, flags: { readon
     language === "ts"
       ? pathArgument(/^-|^\w*$/.test(folder) ? `./${folder}` : folder)
       : scriptArgument(LANGUAGES[language], path.startsWith("-") ? `./${path}` : path);
+  const loaded = game.source ? takeLoadFlags(process.argv.slice(2)).paths : [];
+  const program = ["rushambo", ...loaded.map((each) => `--load ${pathArgument(each)}`)].join(" ");
   const lines = [
     `Wrote ${path}. Try it against the built-in levels:`,
-    `  rushambo arena ${game.id} ${command} ${levelsOf(game).slice(0, FIRST_OPPONENTS).join(" ")}`,
+    `  ${program} arena ${game.id} ${command} ${levelsOf(game).slice(0, FIRST_OPPONENTS).join(" ")}`,
     "Or play against it yourself:",
-    `  rushambo ${game.id} --opponent ${command}`,
+    `  ${program} ${game.id} --opponent ${command}`,
   ];
   print(lines.map(printable));
 }
