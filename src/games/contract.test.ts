@@ -9,7 +9,7 @@ import type { Match } from "../core/match.ts";
 import { dealerFor, playOut } from "../core/play.ts";
 import { formatRecord } from "../core/record.ts";
 import { unwrap } from "../core/result.ts";
-import { checkGame, variedSettings } from "./generic/check-game.ts";
+import { checkMatches, variedSettings } from "./generic/check-game.ts";
 import { games } from "./index.ts";
 
 /** Endless matches are left after this many steps. Any other must end by itself within the larger bound. */
@@ -46,7 +46,7 @@ function playRandomly(match: Match, beforeMove: (seat: number, move: string) => 
 const allViews = (match: Match) => [null, ...match.header.players.keys()].map((viewer) => match.view(viewer));
 
 describe.each(games)("$id", (game) => {
-  it("passes the suite that an author's own game does", () => checkGame(game));
+  it("passes the suite that an author's own game does", () => checkMatches(game));
 
   describe.each(variantsOf(game))("$config with $seats seats", ({ config, seats }) => {
     const start = () => newMatch(game, config, seats);

@@ -12,6 +12,8 @@ import type { RawSettings, Setting } from "../../core/settings.ts";
 import { quote } from "../../core/text.ts";
 import { completeGame } from "./complete.ts";
 import { type Rule, rulesFor } from "./contract.ts";
+import { strayMember } from "./members.ts";
+import { checkDefinition } from "./shape.ts";
 
 /** Endless matches are left after this many steps. */
 const ENDLESS_STEPS = 40;
@@ -84,7 +86,12 @@ function isChecked(step: number): boolean {
   return step <= EARLY_STEPS || step % Math.ceil(step / EARLY_STEPS) ** 2 === 0;
 }
 
-function playTrial(game: Game, trial: Trial, rules: readonly Rule[]): void {
+function breach({ title }: GameDefinition, rule: string, ...details: string[]): Error {
+  return new Error([`${title} breaks a rule of the contract: ${rule}.`, ...details].join("\n  "));
+}
+
+/** Gives the moves that were played. */
+function playTrial(game: Game, trial: Trial, rules: readonly Rule[]): string {
   const players = range(trial.seats).map((seat) => ({ name: `Player ${seat + 1}` }));
   let match: Match | undefined;
   let tried = "";
@@ -92,13 +99,13 @@ function playTrial(game: Game, trial: Trial, rules: readonly Rule[]): void {
     try {
       return check();
     } catch (error) {
-      const lines = [
-        `${game.title} breaks a rule of the contract: ${rule}.`,
+      throw breach(
+        game,
+        rule,
         messageOf(error),
         `Config: ${JSON.stringify(match?.header.config ?? trial.config)}, with ${trial.seats} seats`,
         `Moves: ${match ? describeMoves(match) : "none"}${tried}`,
-      ];
-      throw new Error(lines.join("\n  "));
+      );
     }
   }
   const expect = (rule: string, check: () => string | false | undefined): void =>
@@ -109,13 +116,13 @@ function playTrial(game: Game, trial: Trial, rules: readonly Rule[]): void {
 
   const header = makeHeader(game, { config: trial.config, players });
   // A game may refuse a setting's value by itself.
-  if (!header.ok && header.code === "config" && Object.keys(trial.config).length > 0) return;
+  if (!header.ok && header.code === "config" && Object.keys(trial.config).length > 0) return "none";
   const played = hold(NO_FAULT, () => new Match(game, unwrap(header)).dealWith(dealerFor(trial.seed)));
   match = played;
   if (trial.resigns && !played.outcome) played.resign(trial.seats - 1);
   const moveOf = botsAt(played, trial);
   while (!played.outcome) {
-    if (trial.level && played.step > EARLY_STEPS) return;
+    if (trial.level && played.step > EARLY_STEPS) return describeMoves(played);
     const seat = at(played.toMove, 0);
     const move = hold("Every level has a move at every turn", () => moveOf(seat));
     if (isChecked(played.step))
@@ -131,6 +138,33 @@ function playTrial(game: Game, trial: Trial, rules: readonly Rule[]): void {
   }
   expect(NO_FAULT, () => played.outcome?.error);
   for (const { name, atEnd } of rules) expect(name, () => atEnd?.(played));
+  return describeMoves(played);
+}
+
+const failAtOnce = (fault: Error): never => {
+  throw fault;
+};
+
+/** The matches of `checkGame`. They are all that a built-in game needs, as the compiler checks its members. */
+export function checkMatches(own: GameDefinition): void {
+  const game = unwrap(completeGame(own, failAtOnce));
+  const rules = rulesFor(own);
+  for (const trial of trialsOf(game, Object.keys(own.bots ?? {}))) {
+    const moves = playTrial(game, trial, rules);
+    const again = Object.keys(trial.config).length === 0 ? playTrial(game, trial, []) : moves;
+    if (again !== moves)
+      throw breach(
+        game,
+        "The same seed gives the same match",
+        "Take chance only from the random that chance.deal or a level is given, never from Math.random.",
+        `Moves: ${moves}`,
+        `Again: ${again}`,
+      );
+  }
+  for (const { name, afterAll } of rules) {
+    const problem = afterAll?.();
+    if (problem) throw breach(game, name, problem);
+  }
 }
 
 /**
@@ -138,11 +172,9 @@ function playTrial(game: Game, trial: Trial, rules: readonly Rule[]): void {
  * that is broken, with the moves that broke it.
  */
 export function checkGame<T extends GameTypes>(definition: GameDefinition<T>): void {
-  const game = unwrap(
-    completeGame(definition, (fault) => {
-      throw fault;
-    }),
-  );
-  const rules = rulesFor(definition as GameDefinition);
-  for (const trial of trialsOf(game, Object.keys(definition.bots ?? {}))) playTrial(game, trial, rules);
+  const own = unwrap(checkDefinition(definition));
+  const stray =
+    strayMember("the game", own) ?? strayMember("rules", own.rules) ?? strayMember("wording", own.wording);
+  if (stray) throw breach(own, "A game has only known members", stray);
+  checkMatches(own);
 }

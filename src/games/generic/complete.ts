@@ -4,7 +4,7 @@ import type { Game, GameDefinition, Level } from "../../core/game.ts";
 import { messageOf, ok, type Result } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
 import { contain } from "./contain.ts";
-import { attempt, demand, type FaultListener, GameFault, tolerate } from "./faults.ts";
+import { attempt, demand, type FaultListener, GameFault, guardRandom, tolerate } from "./faults.ts";
 import { guardRules } from "./guarded-rules.ts";
 import { randomLevel, searchParts } from "./levels.ts";
 import { checkDefinition } from "./shape.ts";
@@ -19,7 +19,7 @@ function guardLevel(title: string, name: string, level: Level): Level {
       return {
         move(turn) {
           try {
-            bot ??= level.create(context);
+            bot ??= level.create({ ...context, random: guardRandom(context.random) });
             const move = bot.move(turn);
             demand(typeof move === "string", "a move as text");
             return move;
@@ -58,7 +58,7 @@ function guardLearning({ title, learning }: GameDefinition): Game["learning"] {
             observe(sight, observation);
             demand(
               observation.every((value) => value <= high),
-              `whole numbers from 0 to ${high}`,
+              `with only whole numbers from 0 to ${high} in the observation`,
             );
           }),
       };

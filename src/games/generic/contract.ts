@@ -1,5 +1,6 @@
 /** What every game promises. `checkGame` holds a game to each of these rules, in matches of random play. */
 
+import { Encoder } from "../../core/encoder.ts";
 import { Feed } from "../../core/feed.ts";
 import type { GameDefinition } from "../../core/game.ts";
 import { range } from "../../core/lists.ts";
@@ -8,12 +9,13 @@ import { seededRandom } from "../../core/random.ts";
 import { readMatch } from "../../core/read-match.ts";
 import { formatRecord } from "../../core/record.ts";
 import { unwrap } from "../../core/result.ts";
-import type { Next, Seat } from "../../core/rules.ts";
+import type { Seat } from "../../core/rules.ts";
 import { sampleMatch } from "../../core/sampling.ts";
-import { quote } from "../../core/text.ts";
-import { completeGame } from "./complete.ts";
+import { fold, quote } from "../../core/text.ts";
 import { differences } from "./data.ts";
 import { Searcher } from "./levels.ts";
+import { strayMember } from "./members.ts";
+import { checkSecrecy } from "./secrecy.ts";
 
 /** A moment at which a seat is about to make a move. */
 export interface Turn {
@@ -29,6 +31,8 @@ export interface Rule {
   readonly name: string;
   atTurn?(turn: Turn): Problem;
   atEnd?(match: Match): Problem;
+  /** For what only all the matches together can show. */
+  afterAll?(): Problem;
 }
 
 const GARBLED = /undefined|NaN|\[object /;
@@ -159,21 +163,58 @@ function checkSearch({ rules }: GameDefinition, { match, seat }: Turn): Problem 
   );
 }
 
-/** The commonest leak is a view that hands out the whole state. It is found by replaying with an eye on each state. */
-function checkSecrecy(own: GameDefinition, match: Match): Problem {
-  if (!own.hasSecrets || match.outcome?.reason !== "rules") return undefined;
-  let hides = false;
-  const next = (state: unknown): Next => {
-    const [due, view] = [own.rules.next(state), Object(own.rules.view(state, null))];
-    hides ||=
-      ("seats" in due && due.seats.length > 1) ||
-      Object.entries(Object(state)).some(([key, part]) => !(key in view) || differences(part, view[key]) > 0);
-    return due;
+/** Looks at each picture as its author returned it. Cells may stand for moves that are seldom legal, but not all of them. */
+function pictureRule({ draw }: GameDefinition): Rule {
+  let unplayable: string | undefined;
+  let isPlayable = false;
+  return {
+    name: "A picture has only known members, and its cells' moves are spelt as legal spells them",
+    atTurn({ match, seat }) {
+      const picture = draw?.(match.view(seat), { ...match.header, seat });
+      const cells = picture?.rows.flat() ?? [];
+      const legal = match.game.rules.legal(match.situation(seat));
+      const listed = new Set(legal?.map(fold));
+      for (const move of cells.flatMap((cell) => cell?.move ?? [])) {
+        isPlayable ||= !legal || listed.has(fold(`${move}`));
+        unplayable ??= `No cell's move is ever legal. One is ${quote(`${move}`)}, where legal has ${quote(legal?.[0] ?? "")}.`;
+      }
+      return (
+        strayMember("a picture", picture) ?? cells.map((cell) => strayMember("a cell", cell)).find(Boolean)
+      );
+    },
+    afterAll: () => !isPlayable && unplayable,
   };
-  readMatch([unwrap(completeGame({ ...own, rules: { ...own.rules, next } }))], formatRecord(match));
-  return (
-    !hides && "A spectator's view holds the whole state. Build it field by field, or set hasSecrets to false."
-  );
+}
+
+/** An observation drops or wraps a number that does not fit, so each is looked at as it is written. */
+function learningRule(own: GameDefinition): Rule {
+  let hasWritten = false;
+  return {
+    name: "learning has an action for each move, and writes whole numbers within its observation",
+    atTurn({ match, seat }) {
+      // An environment has two seats, if the game allows that.
+      if (!own.learning || match.header.players.length > Math.max(2, own.seats.min)) return undefined;
+      const encoder = unwrap(Encoder.of(match.game, match.header.config));
+      const { size, actions, observe } = encoder.encoding;
+      const sight = { ...match.situation(seat), events: match.events, chosen: [] };
+      const numbers = new Uint8Array(size);
+      let misfit: string | undefined;
+      const watched = new Proxy(numbers, {
+        get: (_, key) => Reflect.get(numbers, key)?.bind?.(numbers) ?? Reflect.get(numbers, key),
+        set(_, key, value) {
+          Reflect.set(numbers, key, value);
+          if (Reflect.get(numbers, key) !== Number(value))
+            misfit ??= `observe writes ${value} at ${String(key)}, and the size is ${size}.`;
+          return true;
+        },
+      });
+      encoder.mask(sight, new Uint8Array(actions.length));
+      observe(sight, watched);
+      hasWritten ||= numbers.some(Boolean);
+      return strayMember("learning", encoder.encoding) ?? misfit;
+    },
+    afterAll: () => own.learning && !hasWritten && "observe never writes into its second argument.",
+  };
 }
 
 export function rulesFor(own: GameDefinition): Rule[] {
@@ -184,10 +225,12 @@ export function rulesFor(own: GameDefinition): Rule[] {
     { name: "parse refuses whatever is not a legal move", atTurn: checkNonsense },
     { name: "A game with no secrets shows everybody the same", atTurn: checkOpenness },
     {
-      name: "A game with secrets keeps them out of the public view",
+      name: "A game with secrets keeps them out of events and others' views",
       atEnd: (match) => checkSecrecy(own, match),
     },
     { name: "Words and pictures have no gaps", atTurn: ({ match }) => checkWords(match), atEnd: checkWords },
+    pictureRule(own),
+    learningRule(own),
     { name: "A config reads back as itself", atEnd: checkConfig },
     { name: "A record replays to the same position", atEnd: checkReplay },
     { name: "A seat that resigns ranks last", atEnd: checkResigning },

@@ -1,3 +1,4 @@
+import type { Random } from "../../core/random.ts";
 import { messageOf, Refused } from "../../core/result.ts";
 import { printable, shorten } from "../../core/text.ts";
 
@@ -5,17 +6,27 @@ const MAX_CAUSE_LENGTH = 300;
 /** The command names a game's modules so in stack traces. */
 export const MODULE_SCHEME = "game:";
 const GAME_FRAME = new RegExp(`\\n +at (?:.*\\()?${MODULE_SCHEME}(.+?:\\d+)`);
+/** A game that a test imports has no scheme, but it threw from the first frame that is in a file. */
+const FILE_FRAME = /\n +at (?:.*\()?(?:file:)?\/.*\/(.+?:\d+)/;
+
+/** Thrown here, and not by the game, when the game has broken the contract. */
+class Breach extends Error {}
+
+function placeOf(error: unknown, frame: RegExp): string | undefined {
+  return error instanceof Error ? frame.exec(error.stack ?? "")?.[1] : undefined;
+}
 
 /** What was thrown, on one line, with the place in the game's code if that is known. */
-export function describeThrown(error: unknown): string {
-  const place = error instanceof Error && GAME_FRAME.exec(error.stack ?? "")?.[1];
+export function describeThrown(error: unknown, likelyPlace?: string): string {
+  const place = placeOf(error, GAME_FRAME) ?? likelyPlace;
   return printable(shorten(messageOf(error), MAX_CAUSE_LENGTH) + (place ? ` (${place})` : ""));
 }
 
 /** A bug in a loaded game: one of its functions threw, or returned something that the contract does not allow. */
 export class GameFault extends Refused {
   constructor(title: string, member: string, cause: unknown) {
-    super({ code: "game", message: `${title} failed in ${member}: ${describeThrown(cause)}` });
+    const place = cause instanceof Breach ? undefined : placeOf(cause, FILE_FRAME);
+    super({ code: "game", message: `${title} failed in ${member}: ${describeThrown(cause, place)}` });
   }
 }
 
@@ -48,5 +59,23 @@ export function tolerate(title: string, onFault: FaultListener): Tolerant {
 
 /** Throws unless a function of the game returned what it must. */
 export function demand(isMet: unknown, wanted: string): asserts isMet {
-  if (!isMet) throw new Error(`it must return ${wanted}`);
+  if (!isMet) throw new Breach(`it must return ${wanted}`);
+}
+
+/** Other libraries take a range, and `int(1, 6)` would always give 0. */
+export function guardRandom(random: Random): Random {
+  return {
+    int(bound, ...others: unknown[]) {
+      if (others.length > 0 || !Number.isSafeInteger(bound) || bound < 1)
+        throw new Breach(
+          `random.int takes one whole number from 1, not (${[`${bound}`, ...others].join(", ")}). A die is 1 + random.int(6)`,
+        );
+      return random.int(bound);
+    },
+    float(...given: unknown[]) {
+      if (given.length > 0)
+        throw new Breach("random.float takes no arguments, and gives a number from 0 up to 1");
+      return random.float();
+    },
+  };
 }

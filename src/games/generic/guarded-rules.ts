@@ -8,7 +8,7 @@ import { parseSettings } from "../../core/settings.ts";
 import { isObject } from "../../core/spelling.ts";
 import { fold, printable } from "../../core/text.ts";
 import { dealtEvent, playedEvent } from "./default-events.ts";
-import { attempt, demand, type FaultListener, tolerate } from "./faults.ts";
+import { attempt, demand, type FaultListener, guardRandom, tolerate } from "./faults.ts";
 
 /** The author's move, with its spelling. */
 interface SpeltMove {
@@ -29,8 +29,11 @@ function isMoveText(text: unknown): text is string {
 }
 
 function checkedResult<Value>(result: Result<Value>, code: RefusalCode): Result<Value> {
-  demand(typeof result?.ok === "boolean", "ok(value) or refuse(code, message)");
-  return result.ok ? result : refuse(code, printable(`${result.message || "That is not allowed."}`));
+  demand(
+    result?.ok === true || (result?.ok === false && typeof result.message === "string"),
+    `ok(value) or refuse("${code}", message)`,
+  );
+  return result.ok ? result : refuse(code, printable(result.message || "That is not allowed."));
 }
 
 function checkedTransition(transition: Transition<GameTypes>): Transition<GameTypes> {
@@ -172,7 +175,7 @@ export function guardRules(
     chance: chance && {
       deal: (state, random) =>
         call("chance.deal", () => {
-          const deal = chance.deal(state, random);
+          const deal = chance.deal(state, guardRandom(random));
           demand(typeof deal === "string", "text");
           return deal;
         }),

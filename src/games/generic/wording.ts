@@ -31,9 +31,8 @@ function describeEvent(event: GameTypes["event"], audience: Audience<GameTypes>)
   const isBySeat = typeof seat === "number";
   const fields = isBySeat || seat === undefined ? details : { seat, ...details };
   const values = Object.values(fields);
-  const what =
-    values.length === 1 ? describeValue(values[0]) : values.length > 1 && `(${describeValue(fields)})`;
-  const line = `${isBySeat ? `${nameOf(seat, audience)}: ` : ""}${wordsOf(type)}${what ? ` ${what}` : ""}.`;
+  const what = values.length > 1 ? `(${describeValue(fields)})` : describeValue(values[0] ?? []);
+  const line = `${isBySeat ? `${nameOf(seat, audience)}: ` : ""}${wordsOf(type)}${values.length > 0 ? ` ${what}` : ""}.`;
   return [printable(line.charAt(0).toUpperCase() + line.slice(1))];
 }
 

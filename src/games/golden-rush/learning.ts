@@ -37,7 +37,7 @@ export function learning(config: GoldenRushConfig): Encoding<GoldenRush> {
         lead(me.total - rival.total),
       ];
       for (let index = 0; index < shares.length; index++)
-        observation[3 * plane + index] = HIGH * at(shares, index);
+        observation[3 * plane + index] = Math.floor(HIGH * at(shares, index));
     },
     score: ({ seat, view: { players } }) => (at(players, seat).total - at(players, 1 - seat).total) / HIGH,
     short: { config: { oneRound: true } },
