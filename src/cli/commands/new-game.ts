@@ -15,7 +15,8 @@ function manifestFor(folder: string): string {
     private: true,
     type: "module",
     exports: "./game.js",
-    scripts: { test: "node --test" },
+    // Node 20 neither runs TypeScript nor looks for tests in it.
+    scripts: { test: "node --import rushambo/typescript --test game.test.js" },
     devDependencies: {
       rushambo: `file:${relative(realpathSync(folder), packagePath("")).replaceAll(sep, "/")}`,
     },
