@@ -1,7 +1,7 @@
 /** The levels in the other variants, the slowest moves in the largest ones, and the time that a review takes. */
 import { type Agent, builtInAgent } from "../../../src/core/agent.ts";
 import { makeHeader } from "../../../src/core/header.ts";
-import { range } from "../../../src/core/lists.ts";
+import { at, range } from "../../../src/core/lists.ts";
 import { lookBackWithSteps } from "../../../src/core/look-back.ts";
 import type { Match } from "../../../src/core/match.ts";
 import { playOut } from "../../../src/core/play.ts";
@@ -66,22 +66,24 @@ async function winsAmongHard(seats: number, fire: string, games: number, seed: s
   return `${withError(wins, 1)}%`;
 }
 
-/** One match with all four levels in it, and each one's slowest move. */
+/** One match with all four levels in it, and each one's slowest move. CPU time includes the compiler's threads. */
 async function slowestMoves(settings: RawSettings, seed: string): Promise<string[]> {
-  const slowest = LEVELS.map(() => 0);
+  const slowest = LEVELS.map(() => ({ clock: 0, cpu: 0 }));
   const agents = LEVELS.map(agentOf).map(
     (agent, seat): Agent<Battleship> => ({
       start: agent.start,
       turn(message) {
-        const start = cpuMs();
+        const [clock, cpu] = [performance.now(), cpuMs()];
         const move = agent.turn(message);
-        slowest[seat] = Math.max(slowest[seat] ?? 0, cpuMs() - start);
+        const most = at(slowest, seat);
+        most.clock = Math.max(most.clock, performance.now() - clock);
+        most.cpu = Math.max(most.cpu, cpuMs() - cpu);
         return move;
       },
     }),
   );
   await play({ size: 26, ...settings }, agents, seed);
-  return slowest.map((time) => `${time.toFixed(0)} ms`);
+  return slowest.map(({ clock, cpu }) => `${clock.toFixed(0)} ms (${cpu.toFixed(0)} of CPU)`);
 }
 
 async function reviewTimes(seed: string): Promise<string[]> {

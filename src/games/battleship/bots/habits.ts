@@ -12,7 +12,7 @@ import type { Prior } from "./posterior.ts";
 export interface Habits {
   /** For each trait, a multiplier for each of its kinds. */
   readonly ratios: readonly (readonly number[])[];
-  /** How many past fleets used each placement, by `placementKey`, in oceans of the size now played. */
+  /** How many past fleets used each placement, by its `key`, in oceans of the size now played. */
   readonly used: Readonly<Record<string, number>>;
 }
 
@@ -38,20 +38,22 @@ export function habitsExpectedOf(player: Player | undefined): Habits | undefined
 const LEAST_RATIO = 0.001;
 const MOST_RATIO = 1000;
 
-export function placementKey({ cells }: Placement): string {
-  return `${cells[0]}-${cells[cells.length - 1]}`;
-}
-
 /**
  * A placement's kind under each trait. `ships` is above 0 on the cells of other ships; `uses` counts its past
  * use.
  */
 export function traitsOf(grid: Grid, placement: Placement, ships: Float64Array, uses: number): number[] {
-  const [first, last] = [placement.cells[0] as number, placement.cells[placement.cells.length - 1] as number];
-  const [left, top, right, bottom] = [grid.x(first), grid.y(first), grid.x(last), grid.y(last)];
+  const first = placement.cells[0] as number;
+  const last = placement.cells[placement.cells.length - 1] as number;
+  const left = grid.x(first);
+  const top = grid.y(first);
+  const right = grid.x(last);
+  const bottom = grid.y(last);
   const far = grid.size - 1;
-  const [fromSide, fromTop] = [Math.min(left, far - right), Math.min(top, far - bottom)];
-  const [sideGap, endGap] = placement.across ? [fromTop, fromSide] : [fromSide, fromTop];
+  const fromSide = Math.min(left, far - right);
+  const fromTop = Math.min(top, far - bottom);
+  const sideGap = placement.across ? fromTop : fromSide;
+  const endGap = placement.across ? fromSide : fromTop;
   // Along the rim, with an end on it, one square in from it, or further in.
   const depth = sideGap === 0 ? 0 : endGap === 0 ? 1 : Math.min(sideGap, endGap, 2) + 1;
   // Touching no ship, one at a corner, or one along a side.
@@ -114,12 +116,5 @@ export function priorOf(habits: Habits, constraints: Constraints, shots: readonl
     CONTACT,
     contact.map((ratio, kind) => (kind <= shown ? Math.max(ratio, at(contact, 0)) : ratio)),
   );
-  const known = new Map<Placement, number>();
-  return (placement) => {
-    const weight =
-      known.get(placement) ??
-      weightOf(ratios, traitsOf(grid, placement, hits, used[placementKey(placement)] ?? 0));
-    known.set(placement, weight);
-    return weight;
-  };
+  return (placement) => weightOf(ratios, traitsOf(grid, placement, hits, used[placement.key] ?? 0));
 }

@@ -7,6 +7,8 @@ import { add, read } from "./numbers.ts";
 /** A berth with its zone: the rectangle that a ship there keeps others out of. */
 export interface Placement {
   readonly cells: Berth;
+  /** Its first and last cells, as a name to store. */
+  readonly key: string;
   readonly across: boolean;
   readonly left: number;
   readonly right: number;
@@ -39,6 +41,7 @@ function makeTable(grid: Grid, length: number, margin: number): PlacementTable {
     const [first, last] = [at(cells, 0), at(cells, length - 1)];
     const placement = {
       cells,
+      key: `${first}-${last}`,
       across: grid.y(first) === grid.y(last),
       left: Math.max(grid.x(first) - margin, 0),
       right: Math.min(grid.x(last) + margin, grid.size - 1),

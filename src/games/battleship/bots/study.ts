@@ -6,7 +6,7 @@ import type { PastMatch } from "../../../core/game.ts";
 import { at, sum } from "../../../core/lists.ts";
 import { Grid } from "../grid.ts";
 import type { Battleship, BattleshipConfig } from "../types.ts";
-import { type Habits, placementKey, RANDOM_RATIOS, STRANGER, traitsOf, weightOf } from "./habits.ts";
+import { type Habits, RANDOM_RATIOS, STRANGER, traitsOf, weightOf } from "./habits.ts";
 import { copyOf, zeros } from "./numbers.ts";
 import { addOver, addOverZone, type Placement, placementsOf, sumOver } from "./placements.ts";
 
@@ -68,8 +68,7 @@ function fleetOf({ config, seat, view }: PastMatch<Battleship>): PastFleet {
 function countUses(fleets: readonly PastFleet[], size: number): Record<string, number> {
   const uses: Record<string, number> = {};
   for (const { placements } of fleets.filter(({ config }) => config.size === size)) {
-    for (const key of placements.slice(0, MAX_SHIPS_PER_FLEET).map(placementKey))
-      uses[key] = (uses[key] ?? 0) + 1;
+    for (const { key } of placements.slice(0, MAX_SHIPS_PER_FLEET)) uses[key] = (uses[key] ?? 0) + 1;
   }
   return uses;
 }
@@ -84,7 +83,7 @@ function choicesOf({ config, placements }: PastFleet, uses: Habits["used"], weig
       addOverZone(zones, grid.size, other, 1);
     }
     const describe = (placement: Placement): number[] =>
-      traitsOf(grid, placement, occupied, uses[placementKey(placement)] ?? 0);
+      traitsOf(grid, placement, occupied, uses[placement.key] ?? 0);
     const options = new Map<number, Choice["options"][number]>();
     for (const placement of placementsOf(config, chosen.cells.length).all.filter(
       (each) => !sumOver(zones, each),
