@@ -39,6 +39,8 @@ test("what release 1.0 stored shows in progress", async () => {
   const { games } = await user.json(["progress", "golden-rush", "--name", "ann"]);
   expect(games[0].levels.filter(({ wins }) => wins === 1)).toHaveLength(1);
   expect(games[0].skill).toHaveLength(1);
+  // The record needs no review, so it comes first.
+  expect((await user.run(["progress"])).stdout).toMatch(/Golden Rush +\w+ +1 +0 +0\n.*see a trend/s);
   expect((await user.run(["scores", "golden-rush"])).stdout).toMatch(/Against\n +1 +Ann +420 +5 +\w+/);
 });
 

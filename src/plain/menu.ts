@@ -80,8 +80,10 @@ function itemsOf(io: Prompter, device: Device, onListed: (listed: readonly Histo
       word: "progress",
       label: "Progress",
       async choose() {
-        const { formatProgress, loadProgress } = await import("./progress.ts");
-        return formatProgress(await loadProgress(device, device.games));
+        const { formatDetails, formatOverview, loadProgress } = await import("./progress.ts");
+        return formatDetails(
+          await loadProgress(device, { games: device.games }, (first) => io.say(formatOverview(first))),
+        );
       },
     },
     {

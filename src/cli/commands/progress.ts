@@ -1,7 +1,7 @@
 import { findGame } from "../../core/find-game.ts";
 import type { Games } from "../../core/game.ts";
 import { parseName } from "../../core/text.ts";
-import { formatProgress, loadProgress } from "../../plain/progress.ts";
+import { formatDetails, formatOverview, loadProgress } from "../../plain/progress.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { openSyncedDevice } from "../device.ts";
 import { accepted } from "../usage.ts";
@@ -13,8 +13,10 @@ export async function progress(
 ): Promise<void> {
   const chosen = id === undefined ? games : [accepted(findGame(games, id))];
   const name = flags.name === undefined ? undefined : accepted(parseName(flags.name));
-  const found = await loadProgress(await openSyncedDevice(games), chosen, name);
-  if (!flags.json) return print(formatProgress(found));
+  const found = await loadProgress(await openSyncedDevice(games), { games: chosen, name }, (first) => {
+    if (!flags.json) print(formatOverview(first));
+  });
+  if (!flags.json) return print(formatDetails(found));
   printJson({
     name: found.name,
     streak: found.streak.current,

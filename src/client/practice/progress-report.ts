@@ -63,16 +63,21 @@ function challengeParts({ game: { daily }, challenges }: GameProgress): Pick<Rev
   };
 }
 
-function recordFigure({ levels }: GameProgress): Figure[] {
-  const matches = sum(levels.map(({ wins, draws, losses }) => wins + draws + losses));
+/** The record against each level, with a column for the game if there are several. */
+export function recordFigure(games: readonly GameProgress[]): Figure[] {
+  const records = games.flatMap(({ game, levels }) => levels.map((record) => ({ ...record, game })));
+  const matches = sum(records.map(({ wins, draws, losses }) => wins + draws + losses));
   if (matches === 0) return [];
+  const first = games.length > 1 ? 0 : 1;
   return [
     {
       kind: "table",
       title: "Record",
       text: `${counted(matches, "match", "matches")}, not counting practice or daily challenges.`,
-      columns: ["Against", "Won", "Drawn", "Lost"],
-      rows: levels.map(({ level, wins, draws, losses }) => [level, ...[wins, draws, losses].map(grouped)]),
+      columns: ["Game", "Against", "Won", "Drawn", "Lost"].slice(first),
+      rows: records.map(({ game, level, wins, draws, losses }) =>
+        [game.title, level, ...[wins, draws, losses].map(grouped)].slice(first),
+      ),
     },
   ];
 }
@@ -85,7 +90,7 @@ export function reportProgress(progress: GameProgress): Pick<Review, "summary" |
     ...challenges.summary,
     ...(progress.offer ? [progress.offer.words] : []),
   ];
-  const figures = [...skillFigure(progress), ...recordFigure(progress), ...challenges.figures];
+  const figures = [...skillFigure(progress), ...recordFigure([progress]), ...challenges.figures];
   const isEmpty = summary.length + figures.length === 0;
   return {
     summary: isEmpty ? ["Nothing yet. Finish a match that is not practice, or a daily challenge."] : summary,
