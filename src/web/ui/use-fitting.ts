@@ -33,12 +33,14 @@ function shrinkToFit(parts: readonly HTMLElement[]): void {
   }
 }
 
-/** Keeps the parts that `selector` finds fitted, whenever the page's text or the room around them changes. */
+/** Keeps the parts that `selector` finds fitted, whenever the text or the room around them changes. */
 export function useFitting(selector: string): void {
   useLayoutEffect(() => {
     let frame = 0;
+    let parts: HTMLElement[] = [];
+    const find = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
     const refit = (): void => {
-      const parts = [...document.querySelectorAll<HTMLElement>(selector)];
+      parts = find();
       shrinkToFit(parts);
       for (const { parentElement } of parts) if (parentElement) rooms.observe(parentElement);
     };
@@ -46,7 +48,12 @@ export function useFitting(selector: string): void {
     const rooms = new ResizeObserver(() => {
       frame = requestAnimationFrame(refit);
     });
-    const texts = new MutationObserver(refit);
+    // Fitting lays out the page, so a change elsewhere, such as a move, must not start it.
+    const texts = new MutationObserver((changes) => {
+      const isChanged = (part: HTMLElement, place: number): boolean =>
+        part !== parts[place] || changes.some(({ target }) => part.parentElement?.contains(target));
+      if (find().some(isChanged)) refit();
+    });
     texts.observe(document.body, { subtree: true, childList: true, characterData: true });
     refit();
     return () => {
