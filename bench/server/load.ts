@@ -21,7 +21,7 @@ export interface Node extends Server {
 export interface Load {
   /** Moves acknowledged so far. */
   moves: number;
-  /** For each of them, in a paced load: the time from sending it to its `ack`. */
+  /** For each of them, in a paced load: the time from when it was due to its `ack`. */
   latencies: number[];
   stop(): void;
 }
@@ -31,11 +31,13 @@ const PACE_MS = 1_000;
 
 export async function startNode(args: readonly string[]): Promise<Node> {
   const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
-  const exited = once(child, "exit");
-  const [line] = await Promise.race([once(child.stdout, "data"), exited]);
+  const kill = (): boolean => child.kill("SIGKILL");
+  process.on("exit", kill);
+  const exited = once(child, "exit").then(() => void process.off("exit", kill));
+  const [line] = (await Promise.race([once(child.stdout, "data"), exited])) ?? [];
   const url = /(http|ws):\S+/.exec(String(line))?.[0];
   if (!url) throw new Error("The server did not start.");
-  return { url, stop: () => (child.kill("SIGKILL") ? exited : Promise.resolve()) };
+  return { url, stop: () => (kill() ? exited : Promise.resolve()) };
 }
 
 /** One figure from each node's `/metrics`. */
@@ -163,26 +165,33 @@ export async function playFlatOut(
   return load;
 }
 
-/** Each match gets one throw's move a second, from its seats in turn, whether or not the last was answered. */
+/**
+ * Each match is due one throw's move a second, from its seats in turn. A move waits for the last one's `ack`, and that
+ * wait counts in its latency.
+ */
 export async function playPaced(nodes: readonly Server[], terms: object, matches: number): Promise<Load> {
   const sockets: WebSocket[] = [];
   const timers: NodeJS.Timeout[] = [];
-  const sentAt = range(2 * matches).map((): number[] => []);
+  const progress = range(matches).map(() => ({ answered: 0, dueAt: [] as number[] }));
   const load = loadOn(sockets, timers);
+  function send(match: number): void {
+    const { answered } = at(progress, match);
+    const move = { type: "move", step: answered >> 1, move: "rock" };
+    at(sockets, 2 * match + (answered % 2)).send(JSON.stringify(move));
+  }
   await openMatches(nodes, terms, matches, (socket, match, seat) => {
+    const own = at(progress, match);
     sockets[2 * match + seat] = socket.on("message", (data) => {
-      const message = read(data);
-      if (message.type !== "ack") return;
+      if (read(data).type !== "ack") return;
       load.moves++;
-      load.latencies.push(performance.now() - at(at(sentAt, 2 * match + seat), message.step));
+      own.answered++;
+      load.latencies.push(performance.now() - (own.dueAt.shift() as number));
+      if (own.dueAt.length > 0) send(match);
     });
   });
-  for (const match of range(matches)) {
-    let moves = 0;
+  for (const [match, { dueAt }] of progress.entries()) {
     const move = (): void => {
-      const index = 2 * match + (moves++ % 2);
-      const step = at(sentAt, index).push(performance.now()) - 1;
-      at(sockets, index).send(JSON.stringify({ type: "move", step, move: "rock" }));
+      if (dueAt.push(performance.now()) === 1) send(match);
     };
     timers.push(setTimeout(() => timers.push(setInterval(move, PACE_MS)), (match / matches) * PACE_MS));
   }

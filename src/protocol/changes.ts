@@ -9,11 +9,13 @@ export type Changes = readonly unknown[] | { readonly [key: string]: Changes };
 
 type Fields = Record<string, unknown>;
 
+const isSame = (before: unknown, after: unknown): boolean => before === after || !changesBetween(before, after);
+
 function spliceBetween(before: readonly unknown[], after: readonly unknown[]): Changes {
   const shortest = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
-  while (start < shortest && !changesBetween(before[start], after[start])) start++;
-  while (start + end < shortest && !changesBetween(before.at(-1 - end), after.at(-1 - end))) end++;
+  while (start < shortest && isSame(before[start], after[start])) start++;
+  while (start + end < shortest && isSame(before.at(-1 - end), after.at(-1 - end))) end++;
   return [start, before.length - start - end, ...after.slice(start, after.length - end)];
 }
 
