@@ -9,7 +9,8 @@ export type Changes = readonly unknown[] | { readonly [key: string]: Changes };
 
 type Fields = Record<string, unknown>;
 
-const isSame = (before: unknown, after: unknown): boolean => before === after || !changesBetween(before, after);
+const isSame = (before: unknown, after: unknown): boolean =>
+  before === after || !changesBetween(before, after);
 
 function spliceBetween(before: readonly unknown[], after: readonly unknown[]): Changes {
   const shortest = Math.min(before.length, after.length);
