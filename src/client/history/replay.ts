@@ -35,7 +35,7 @@ export function replayFrames<T extends GameTypes>(source: Match<T>): Frame<T>[] 
     const hasChanged =
       step !== shown.step || eventCount > shown.events || (outcome && !frames.at(-1)?.outcome);
     if (!hasChanged || (awaitsChance && eventCount === shown.events && source.step > step)) return;
-    const seat = source.outcome ? viewerOf(match) : null;
+    const seat = source.outcome ? (viewerOf(match) ?? frames.at(-1)?.seat ?? null) : null;
     frames.push({
       config: header.config,
       players: header.players,

@@ -47,5 +47,5 @@ it("the replay of a game with no reveal shows the mover's hand, but only once th
   const shown = () => replayFrames(match).map(({ view }) => view.hand);
   expect(shown()).toEqual([[], []]);
   match.resign(1);
-  expect(shown()).toEqual([...hands, []]);
+  expect(shown()).toEqual([...hands, hands[1]]);
 });

@@ -56,10 +56,8 @@ function guardLearning({ title, learning }: GameDefinition): Game["learning"] {
         observe: (sight, observation) =>
           attempt(title, "learning.observe", () => {
             observe(sight, observation);
-            demand(
-              observation.every((value) => value <= high),
-              `with only whole numbers from 0 to ${high} in the observation`,
-            );
+            if (observation.some((value) => value > high))
+              throw new Error(`it must write whole numbers from 0 to ${high}`);
           }),
       };
     })

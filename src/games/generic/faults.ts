@@ -6,11 +6,8 @@ const MAX_CAUSE_LENGTH = 300;
 /** The command names a game's modules so in stack traces. */
 export const MODULE_SCHEME = "game:";
 const GAME_FRAME = new RegExp(`\\n +at (?:.*\\()?${MODULE_SCHEME}(.+?:\\d+)`);
-/** A game that a test imports has no scheme, but it threw from the first frame that is in a file. */
-const FILE_FRAME = /\n +at (?:.*\()?(?:file:)?\/.*\/(.+?:\d+)/;
-
-/** Thrown here, and not by the game, when the game has broken the contract. */
-class Breach extends Error {}
+/** A game that a test imports has no scheme. It threw from the first frame in a file, unless that is a bundle such as ours. */
+const FILE_FRAME = /\n +at (?:.*\()?(?:file:)?(\/.+?:\d+)/;
 
 function placeOf(error: unknown, frame: RegExp): string | undefined {
   return error instanceof Error ? frame.exec(error.stack ?? "")?.[1] : undefined;
@@ -25,7 +22,8 @@ export function describeThrown(error: unknown, likelyPlace?: string): string {
 /** A bug in a loaded game: one of its functions threw, or returned something that the contract does not allow. */
 export class GameFault extends Refused {
   constructor(title: string, member: string, cause: unknown) {
-    const place = cause instanceof Breach ? undefined : placeOf(cause, FILE_FRAME);
+    const path = placeOf(cause, FILE_FRAME);
+    const place = path?.includes("/dist/") ? undefined : path?.split("/").at(-1);
     super({ code: "game", message: `${title} failed in ${member}: ${describeThrown(cause, place)}` });
   }
 }
@@ -59,7 +57,7 @@ export function tolerate(title: string, onFault: FaultListener): Tolerant {
 
 /** Throws unless a function of the game returned what it must. */
 export function demand(isMet: unknown, wanted: string): asserts isMet {
-  if (!isMet) throw new Breach(`it must return ${wanted}`);
+  if (!isMet) throw new Error(`it must return ${wanted}`);
 }
 
 /** Other libraries take a range, and `int(1, 6)` would always give 0. */
@@ -67,14 +65,14 @@ export function guardRandom(random: Random): Random {
   return {
     int(bound, ...others: unknown[]) {
       if (others.length > 0 || !Number.isSafeInteger(bound) || bound < 1)
-        throw new Breach(
+        throw new Error(
           `random.int takes one whole number from 1, not (${[`${bound}`, ...others].join(", ")}). A die is 1 + random.int(6)`,
         );
       return random.int(bound);
     },
     float(...given: unknown[]) {
       if (given.length > 0)
-        throw new Breach("random.float takes no arguments, and gives a number from 0 up to 1");
+        throw new Error("random.float takes no arguments, and gives a number from 0 up to 1");
       return random.float();
     },
   };
