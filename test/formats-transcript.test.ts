@@ -15,7 +15,7 @@ const RAISED_LIMIT = [
   "whole milliseconds, from 100 up to 7 days",
 ] as const;
 
-describe.each(["format-1", "release-1.1"])("the server answers as in %s", (folder) => {
+describe.each(["format-1", "release-1.1", "release-2.0"])("the server answers as in %s", (folder) => {
   const text = readFileSync(join(ROOT, "test/fixtures", folder, "transcript.json"), "utf8").replace(
     ...RAISED_LIMIT,
   );

@@ -136,6 +136,16 @@ it("the challenges of release 1.1 keep their streak, their score and a try that 
     await player.sees(text);
 });
 
+it("the workshop of release 2.0 keeps its draft, its versions and its assignment", async () => {
+  const dump = readFileSync(join(ROOT, "test/fixtures/release-2.0/indexed-db.json"), "utf8");
+  const zoe = await visitWith(dump, `${(await staticHost()).url}#/workshop/rps`);
+  await zoe.sees("Assignment: classic, 7 throws");
+  const code = () => zoe.page.getByRole("textbox", { name: "Code" }).innerText();
+  await expect.poll(code, PATIENCE).toContain("Zoë's paper");
+  await zoe.page.getByLabel("Language").selectOption("python");
+  await expect.poll(code, PATIENCE).toContain("Zoë's Python");
+});
+
 it("the browser imports each record of format 1", async () => {
   const names = ["rps.jsonl", "battleship.jsonl", "golden-rush.jsonl", "browser-export.jsonl"];
   const visitor = await visit(`${(await staticHost()).url}#/history`);
