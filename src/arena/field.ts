@@ -7,6 +7,7 @@ import { type BotSpec, isFolderBot, loadFolder, parseBotSpec, parseLevelName } f
 import { type BotFolder, readBotFolder } from "../agents/folders/bot-folder.ts";
 import type { BuildOptions } from "../agents/folders/builder.ts";
 import { hasCacheName, isArchive } from "../agents/folders/files.ts";
+import { DOCUMENT } from "../agents/folders/kinds.ts";
 import { checkLanguages } from "../agents/folders/language-check.ts";
 import { missingProgramIn } from "../agents/folders/missing-program.ts";
 import type { Game } from "../core/game.ts";
@@ -14,7 +15,7 @@ import { at } from "../core/lists.ts";
 import { ok, type Result, refuse, unwrap } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { isFolder } from "../node/files.ts";
-import { DOCUMENT, fingerprintOf } from "./hand-ins/fingerprint.ts";
+import { fingerprintOf } from "./hand-ins/fingerprint.ts";
 import type { Student } from "./hand-ins/layouts.ts";
 import { withUniqueNames } from "./names.ts";
 

@@ -12,8 +12,10 @@ const TEST_FILE = /(^|\/)(tests?\/|test_[^/]*$)|(^|\/)Test[A-Z]\w*\.java$|([_.]t
 /** Programs and copies of sources that belong to CMake, Maven, Cargo, pip or an editor. */
 const OF_A_TOOL =
   /(^|\/)((\.[^/]+|CMakeFiles|_deps|generated-sources|site-packages)\/|build\/lib\/.*\.py$|build\.rs$|(examples|benches)\/.*\.rs$)/;
-const SETTINGS_OR_DOCUMENT =
-  /(^|\/)(\.|(__init__\.py|readme|licen[cs]e)$)|\.(json|md|txt|pdf|docx?|odt|rtf|pages|tex|html?|pptx?|xlsx?|csv|png|jpe?g|gif|svg)$/i;
+const SETTINGS = /(^|\/)(\.|(__init__\.py|readme|licen[cs]e)$)/i;
+/** Files that are no programs, although Windows and memory sticks mark every file as executable. */
+export const DOCUMENT =
+  /\.(json|md|txt|pdf|docx?|odt|rtf|pages|tex|html?|pptx?|xlsx?|csv|png|jpe?g|gif|svg)$/i;
 
 /** Whether a tool looks for a file of this name. */
 export function isProjectFile(file: string): boolean {
@@ -35,5 +37,5 @@ export function isAside(file: string): boolean {
 
 /** Whether it cannot be a program in any language. */
 export function isSettingsOrDocument(file: string): boolean {
-  return SETTINGS_OR_DOCUMENT.test(file);
+  return SETTINGS.test(file) || DOCUMENT.test(file);
 }

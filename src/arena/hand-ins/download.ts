@@ -13,6 +13,7 @@ import {
 import { basename, join, parse } from "node:path";
 import { readBotFolder, unreadable } from "../../agents/folders/bot-folder.ts";
 import { hasCacheName, isAmong, isOwnFile, listFiles } from "../../agents/folders/files.ts";
+import { DOCUMENT } from "../../agents/folders/kinds.ts";
 import { at } from "../../core/lists.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { foldName, grouped, printable } from "../../core/text.ts";
@@ -20,7 +21,6 @@ import { isFaultOfTheDisk, isFolder } from "../../node/files.ts";
 import type { Candidate } from "../field.ts";
 import { MAX_HAND_INS } from "../limits.ts";
 import { GENERATOR_TAG } from "../site/parts.ts";
-import { DOCUMENT } from "./fingerprint.ts";
 import { coursePartOf, type Part, partsByStudent } from "./layouts.ts";
 import { Allowance, unzip } from "./unzip.ts";
 

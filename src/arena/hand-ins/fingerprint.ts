@@ -2,11 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BotFolder } from "../../agents/folders/bot-folder.ts";
 import { isOwnFile, listFiles } from "../../agents/folders/files.ts";
+import { DOCUMENT } from "../../agents/folders/kinds.ts";
 import { sha256Hex } from "../../core/random.ts";
 import { decodeSaved } from "../../core/saved-text.ts";
-
-/** Files that are no programs, although Windows and memory sticks mark every file as executable. */
-export const DOCUMENT = /\.(pdf|docx?|xlsx?|odt|rtf|txt|md|csv|html?|json|png|jpe?g)$/i;
 
 /** The same for two folders whose code differs only in file names, spacing and encoding. */
 export function fingerprintOf({ path, ignored, hash }: BotFolder): string {

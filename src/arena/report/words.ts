@@ -28,8 +28,9 @@ export function formatInterval({ eloInterval }: Standing): string {
 
 export function formatMeasure({ measure: { value, error } }: Standing): string {
   if (value === null) return NOTHING;
-  const digits = error !== null && error < 0.1 && error > 0 ? 2 : 1;
-  return `${value.toFixed(digits)} ± ${error?.toFixed(digits) ?? "?"}`;
+  if (error === null) return value.toFixed(1);
+  const digits = error < 0.1 && error > 0 ? 2 : 1;
+  return `${value.toFixed(digits)} ± ${error.toFixed(digits)}`;
 }
 
 export function formatMs(ms: number | null): string {
