@@ -81,9 +81,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // Preloading adds <link> elements, and a worker has no document. Workers import the games' scripts too.
-      resolveDependencies: (imported, files, { hostId }) =>
-        hostId.includes("/worker-") || imported.includes("/scripts-") ? [] : files,
+      // Preloading adds <link> elements, and a script that does so would fail in the worker, which has no document.
+      resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
     },
     reportCompressedSize: false,
     // The editor is one large chunk, which only the workshop loads.
