@@ -77,7 +77,10 @@ export function enter(tournament: Tournament, player: Player, key: string): Resu
     return refuse("full", `This tournament has reached its limit of ${MAX_COMPUTERS} computers.`);
   if (foldName(player.name) === "") return refuse("name", "A name needs a character that can be seen.");
   if (isNameTaken(tournament, player.name))
-    return refuse("taken", `Somebody has already entered as ${quote(player.name)}. Choose another name.`);
+    return refuse(
+      "taken",
+      `Somebody has already entered as ${quote(player.name)}. Choose another name, or if that was you, open your private link.`,
+    );
   entrants.push({
     player,
     key,

@@ -213,6 +213,7 @@ test("an assignment's link gives a grade that the arena repeats, and versions ca
   await ben.sees("Line 6: TypeError", ".verdict");
   expect(await run(ben, "let a;\n\nlet a;")).toContain("Line 3: SyntaxError");
   expect(await run(ben, "\nif (")).toContain("Line 2: SyntaxError");
+  expect(await run(ben, "console.log(undefined);")).toContain("Does choose always return a move?");
   await show(ben, "Versions");
   await ben
     .button(/^Go back to JavaScript/)

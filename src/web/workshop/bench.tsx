@@ -56,7 +56,7 @@ export function Bench({ drafts, linked, opensAt, conditions: first }: BenchProps
   const tests = useTests(conditions, !isLinked);
   const [tab, setTab] = useState(opensAt);
   const [watched, setWatched] = useState<{ readonly played: Played; readonly key: string }>();
-  const [chosen, setChosen] = useState("");
+  const [chosen, setChosen] = useState(testOrder(game)[0]);
   const editor = useLoad(() => import("./editor.tsx"));
   const panel = useRef<HTMLElement>(null);
   const runButton = useRef<HTMLButtonElement>(null);

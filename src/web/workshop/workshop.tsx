@@ -23,7 +23,11 @@ const isForTwo = ({ seats }: Game): boolean => seats.min <= 2 && seats.max >= 2;
 
 function Choice(): ReactNode {
   return (
-    <Page title="Write a bot" subtitle="In Python or JavaScript, here in your browser." className="home">
+    <Page
+      title="Write a bot"
+      subtitle="In Python, JavaScript or TypeScript, here in your browser."
+      className="home"
+    >
       <ul className="boxes">
         {device.games.filter(isForTwo).map((game) => (
           <GameBox key={game.id} game={game}>

@@ -10,6 +10,13 @@ import { describeLatest } from "../../match/log.tsx";
 import { ReplayStepper } from "../../match/replay-player.tsx";
 import type { Played } from "../matches.ts";
 
+/** A function that returns nothing is a beginner's commonest illegal move. */
+function explain(detail = ""): string {
+  return /^It played "(None|undefined)"/.test(detail)
+    ? `${detail} Does choose always return a move?`
+    : detail;
+}
+
 /** A headline and its reason. */
 export function describePlayed({ match, seat, line }: Played): [string, string] {
   const { game, header, outcome } = match;
@@ -17,7 +24,8 @@ export function describePlayed({ match, seat, line }: Played): [string, string] 
   if (outcome?.error) return ["The game itself failed.", outcome.error];
   const faults = faultsOf(match);
   const fault = faults.find((each) => each.seat === seat);
-  if (fault) return [`${own} forfeits.`, `${line === undefined ? "" : `Line ${line}: `}${fault.detail}`];
+  if (fault)
+    return [`${own} forfeits.`, `${line === undefined ? "" : `Line ${line}: `}${explain(fault.detail)}`];
   if (faults[0]) return [`${own} wins, as ${rival} forfeits.`, faults[0].detail ?? ""];
   const winner = outcome && winnerOf(outcome);
   const verb = winner === undefined ? "draws with" : winner === seat ? "wins against" : "loses to";

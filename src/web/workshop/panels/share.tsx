@@ -42,7 +42,7 @@ export function SharePanel({
           </Button>
         </div>
         <p className="soft">
-          The file needs no change:{" "}
+          To play that file in a terminal:{" "}
           <code>
             {arenaCommand(game, language)} {assignment ? "--assignment FILE" : "easy"}
           </code>
