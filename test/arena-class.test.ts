@@ -167,3 +167,21 @@ test("--previous is the version that played before the last change", async () =>
   for (const _ of ["once", "again"])
     expect((await compare()).stdout).toMatch(/mine \(previous\).*^mine is better/ms);
 });
+
+test.each([
+  [["--hand-ins", "in.zip", "--grade", "easy=60,", "hard=100"], '"hard=100" is not a bot'],
+  [["in.zip", "--grade", "easy=60"], "put --hand-ins before it"],
+])("%j is refused before anything is graded", async (args, cause) => {
+  const user = new User();
+  writeFiles(user.folder, { "in.zip": await zipOf({ "ann.js": ROCK }) });
+  const refused = { status: 2, stdout: "", stderr: expect.stringContaining(cause) };
+  expect(await user.run(["arena", "rps", ...args, ...PATIENT])).toMatchObject(refused);
+});
+
+test("a class that is graded at the wrong game is told so, and that the folder has other pages", async () => {
+  const user = new User();
+  writeFiles(user.folder, { "class/ann.js": ROCK, "class/bob.js": PAPER, "notes/cy.html": "" });
+  const args = "arena golden-rush --hand-ins class --grade easy=60 --matches 2 --feedback notes".split(" ");
+  const { stdout } = await user.run([...args, ...PATIENT]);
+  expect(stdout).toMatch(/written for golden-rush\?.*1 file not from this run/s);
+});

@@ -97,14 +97,11 @@ export class CsvOutput {
       id: id ?? name,
       grade: grade ?? 0,
     }));
-    const { bytes, entered, replaced, problems } = fillGradebook(this.#book, marks);
+    const { bytes, entered, replaced, problems, lowered } = fillGradebook(this.#book, marks);
     write(this.#path, bytes);
     for (const problem of problems) warn(printable(problem));
     const over = replaced > 0 ? `, in place of ${counted(replaced, "earlier one")}` : "";
-    return [
-      printable(
-        `Entered ${counted(entered, "grade")} under ${quote(this.#book.heading)} in ${this.#path}${over}.`,
-      ),
-    ];
+    const summary = `Entered ${counted(entered, "grade")} under ${quote(this.#book.heading)} in ${this.#path}${over}.`;
+    return [summary, ...lowered].map(printable);
   }
 }

@@ -1,8 +1,10 @@
 /** Who plays in an `arena`: its fixed opponents first, then its BOT arguments, then its hand-ins. */
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import { isFolderBot, nameOf } from "../agents/bot-spec.ts";
 import { folderNameOf } from "../agents/folders/bot-folder.ts";
+import { isArchive } from "../agents/folders/files.ts";
 import { chooseSandbox } from "../agents/sandbox/choose-sandbox.ts";
 import { type Candidate, type Field, readField, withoutClutter } from "../arena/field.ts";
 import { studentCalled } from "../arena/hand-ins/layouts.ts";
@@ -13,7 +15,7 @@ import { keepVersion, previousOf } from "../arena/versions.ts";
 import type { Game } from "../core/game.ts";
 import { at } from "../core/lists.ts";
 import { unwrap } from "../core/result.ts";
-import { grouped, printable } from "../core/text.ts";
+import { grouped, printable, quote } from "../core/text.ts";
 import { warn } from "../terminal/output.ts";
 import { showStatus } from "../terminal/status.ts";
 import { outputsOf } from "./arena-outputs.ts";
@@ -81,6 +83,15 @@ function checkPlayable({ specs, excluded }: Field, fixed: readonly Candidate[], 
     throw new Error(["Fewer than two bots can play.", ...excluded.flatMap(formatExclusion)].join("\n"));
 }
 
+/** Refuses an argument that was meant for a flag, as it would otherwise play, and lose, as a bot. */
+function checkStrays(bots: readonly string[], { steps }: Plan): void {
+  const step = steps && bots.find((bot) => /^\S+=[\d.]+%?,?$/.test(bot) && !existsSync(bot));
+  if (step) throw new WrongUsage(`${quote(step)} is not a bot. Write the steps of --grade with no spaces.`);
+  const [only = ""] = bots;
+  if (bots.length === 1 && isArchive(only))
+    throw new WrongUsage(`${quote(only)} is not a bot. For a course's download, put --hand-ins before it.`);
+}
+
 /** Hand-ins are unpacked in `scratch`. */
 export async function enterField(
   game: Game,
@@ -92,6 +103,7 @@ export async function enterField(
   const { handIns, steps = [], gradebook, assignment } = plan;
   const outputs = outputsOf(plan);
   const bots = withoutClutter(game, given, outputs);
+  checkStrays(bots, plan);
   if (plan.gauntlet && bots.length === 0)
     throw new WrongUsage("--gauntlet needs a bot for the hand-ins to play.");
   const opponents = steps.map(({ opponent }) => opponent);

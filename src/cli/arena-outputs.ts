@@ -1,5 +1,5 @@
 /** The files and folders that `arena` writes. */
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants, mkdirSync, readdirSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { feedbackOf } from "../arena/feedback/feedback.ts";
 import { checkFeedbackFolder, writeFeedback } from "../arena/feedback/folder.ts";
@@ -9,7 +9,7 @@ import type { Report } from "../arena/report/report.ts";
 import { pagesOf } from "../arena/site/site.ts";
 import { checkSiteFolder, replaceSite } from "../arena/site/site-folder.ts";
 import type { Game } from "../core/game.ts";
-import { printable } from "../core/text.ts";
+import { counted, printable } from "../core/text.ts";
 import { writing } from "../node/files.ts";
 import { showStatus } from "../terminal/status.ts";
 import type { CsvFlags } from "./arena-csv.ts";
@@ -84,8 +84,12 @@ export async function writePages(
   } finally {
     showStatus("");
   }
+  const others = feedback ? readdirSync(feedback).length - handInsOf(field).length : 0;
   return [
     ...(feedback ? [`Each student's feedback is in ${feedback}`] : []),
+    ...(others > 0
+      ? [`That folder also has ${counted(others, "file")} not from this run, so check before you upload it.`]
+      : []),
     ...(html ? [`To see the site, open ${join(html, "index.html")}`] : []),
   ].map(printable);
 }

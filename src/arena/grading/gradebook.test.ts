@@ -35,6 +35,13 @@ test.each([
   });
 });
 
+test.each([
+  ["19.5", 1],
+  ["3", 0],
+])("an earlier grade of %s is named only if it goes down", (earlier, named) => {
+  expect(fill(Buffer.from(CANVAS.replace("@", earlier)), "bot").lowered).toHaveLength(named);
+});
+
 test("a grade that cannot be entered is reported, and an excused student stays so", () => {
   const marks = [
     { name: "oduba", id: "72", grade: 100 },
@@ -45,6 +52,7 @@ test("a grade that cannot be entered is reported, and an excused student stays s
     bytes,
     entered: 0,
     replaced: 0,
+    lowered: [],
     problems: [
       "oduba's grade of 100% was not entered: the gradebook says EX.",
       "gone's grade of 60% was not entered: the gradebook has no id 99.",

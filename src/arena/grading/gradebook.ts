@@ -142,11 +142,14 @@ interface Filled {
   readonly replaced: number;
   /** A sentence for each grade that could not be entered. */
   readonly problems: readonly string[];
+  /** A sentence for each that is lower than the one it replaced, which a teacher may have typed. */
+  readonly lowered: readonly string[];
 }
 
 export function fillGradebook(book: Gradebook, marks: readonly Mark[]): Filled {
   const { file, cells, maximum, separator, decimalMark } = book;
   const problems: string[] = [];
+  const lowered: string[] = [];
   const edits: [ReadCell, string][] = [];
   for (const { name, id, grade } of marks) {
     const cell = cells.get(id);
@@ -157,7 +160,12 @@ export function fillGradebook(book: Gradebook, marks: readonly Mark[]): Filled {
     else if (marks.some((other) => other.id === id && other.name !== name))
       skip(`another hand-in has the id ${id} too`);
     else if (EXEMPT.test(cell.text.trim())) skip(`the gradebook says ${cell.text.trim()}`);
-    else edits.push([cell, decimalMark === separator ? `"${points}"` : points]);
+    else {
+      edits.push([cell, decimalMark === separator ? `"${points}"` : points]);
+      const earlier = cell.text.trim();
+      if (numberIn(earlier) > numberIn(points))
+        lowered.push(`${name}'s grade went down from ${earlier} to ${points}.`);
+    }
   }
   edits.sort(([a], [b]) => a.start - b.start);
   const pieces = edits.map(
@@ -169,5 +177,6 @@ export function fillGradebook(book: Gradebook, marks: readonly Mark[]): Filled {
     entered: edits.length,
     replaced: edits.filter(([cell]) => /\d/.test(cell.text)).length,
     problems,
+    lowered,
   };
 }

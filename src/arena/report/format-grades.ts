@@ -42,25 +42,34 @@ export function formatGrades(report: Report): string[][] {
     ["Name", rows.map(({ name }) => printable(name))],
     ...(rows.some(({ id }) => id) ? [ids] : []),
     numberColumn(
-      "Grade",
+      "Grade, %",
       rows.map(({ grade }) => `${grade ?? NOTHING}`),
     ),
     ...steps,
     ...(notes[1].some(Boolean) ? [notes] : []),
   ]);
   const hasDoubt = rows.some((row) => row.steps.some(({ close }) => close));
+  const hasLosingPass = rows.some((row) =>
+    row.steps.some((step) => step.passed && step.losses > 2 * (step.wins + step.draws)),
+  );
   return [
     grades,
     [
       "Each step shows wins-draws-losses. A bot passes unless it is clearly behind.",
       ...(hasDoubt ? ["A step with ? was close, and a higher --matches might change it."] : []),
+      ...(hasLosingPass
+        ? ["So few matches let a bot pass that lost most of them. Raise --matches for a grade that counts."]
+        : []),
     ],
   ];
 }
 
 export function formatClassNotes(report: Report): string[] {
+  const playing = report.standings.filter(({ steps }) => steps);
+  const isHopeless = playing.length > 1 && playing.every((row) => row.forfeits === matchesIn(row));
   const starters = gradedRowsOf(report).flatMap(({ name, starter }) => (starter ? name : []));
   return [
+    ...(isHopeless ? [`Every hand-in forfeited every match. Were they written for ${report.game}?`] : []),
     ...(starters.length > 0 ? [`The untouched starter: ${listOf(starters)}.`] : []),
     ...report.identical.map((names) => `Identical code: ${listOf(names)}.`),
   ].map(printable);

@@ -133,14 +133,16 @@ export function describeMatch(game: Game, { players, config }: Pick<Frame, "play
 
 /** The command that goes on with a match that was left, if one can. */
 export function describeHowToResume({
+  game,
   savedAs,
   frame: { outcome, online, seat },
 }: Table): string | undefined {
   if (outcome) return undefined;
-  if (!online) return savedAs && `Saved. To go on: rushambo resume ${savedAs}`;
+  const toGoOn = game.source ? "To go on, with the same --load" : "To go on";
+  if (!online) return savedAs && `Saved. ${toGoOn}: rushambo resume ${savedAs}`;
   return seat === null || online.error || online.tournament
     ? undefined
-    : `Your seat is kept. To go on: rushambo join ${online.link}`;
+    : `Your seat is kept. ${toGoOn}: rushambo join ${online.link}`;
 }
 
 /** `Your turn`, or who is being waited for. */

@@ -99,7 +99,7 @@ it.each([
   [/No cell's move is ever legal\. One is "take 1", where legal has "1"/, withCell({ move: "take 1" })],
   [/no action for the move 3/, withLearning({ actions: ["1", "2"] })],
   [
-    /writes 1 at 22, and the size is 22/,
+    /writes 1 at 22, but it has 22 places/,
     withLearning({ observe: (_, numbers) => Object.assign(numbers, { 22: 1 }) }),
   ],
   [/writes 0\.5 at 0/, withLearning({ observe: (_, numbers) => Object.assign(numbers, [0.5]) })],

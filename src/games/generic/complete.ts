@@ -44,6 +44,19 @@ function guardHint({ title, hint }: GameDefinition): Game["hint"] {
   );
 }
 
+/** An observation would silently drop or round a number that does not fit, so each is looked at as it is written. */
+function watched(observation: Uint8Array, high: number): Uint8Array {
+  return new Proxy(observation, {
+    get: (_, key) => Reflect.get(observation, key)?.bind?.(observation) ?? Reflect.get(observation, key),
+    set(_, key, value) {
+      Reflect.set(observation, key, value);
+      if (Reflect.get(observation, key) === Number(value)) return true;
+      const room = `it has ${observation.length} places for whole numbers from 0 to "high", which is ${high}`;
+      throw new Error(`it writes ${value} at ${String(key)}, but ${room}`);
+    },
+  });
+}
+
 /** A number above `high` would lie outside the space that an agent was promised. */
 function guardLearning({ title, learning }: GameDefinition): Game["learning"] {
   return (
@@ -55,7 +68,7 @@ function guardLearning({ title, learning }: GameDefinition): Game["learning"] {
         ...encoding,
         observe: (sight, observation) =>
           attempt(title, "learning.observe", () => {
-            observe(sight, observation);
+            observe(sight, watched(observation, high));
             if (observation.some((value) => value > high))
               throw new Error(`it must write whole numbers from 0 to ${high}`);
           }),

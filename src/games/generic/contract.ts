@@ -186,7 +186,6 @@ function pictureRule({ draw }: GameDefinition): Rule {
   };
 }
 
-/** An observation drops or wraps a number that does not fit, so each is looked at as it is written. */
 function learningRule(own: GameDefinition): Rule {
   let hasWritten = false;
   return {
@@ -198,20 +197,10 @@ function learningRule(own: GameDefinition): Rule {
       const { size, actions, observe } = encoder.encoding;
       const sight = { ...match.situation(seat), events: match.events, chosen: [] };
       const numbers = new Uint8Array(size);
-      let misfit: string | undefined;
-      const watched = new Proxy(numbers, {
-        get: (_, key) => Reflect.get(numbers, key)?.bind?.(numbers) ?? Reflect.get(numbers, key),
-        set(_, key, value) {
-          Reflect.set(numbers, key, value);
-          if (Reflect.get(numbers, key) !== Number(value))
-            misfit ??= `observe writes ${value} at ${String(key)}, and the size is ${size}.`;
-          return true;
-        },
-      });
       encoder.mask(sight, new Uint8Array(actions.length));
-      observe(sight, watched);
+      observe(sight, numbers);
       hasWritten ||= numbers.some(Boolean);
-      return strayMember("learning", encoder.encoding) ?? misfit;
+      return strayMember("learning", encoder.encoding);
     },
     afterAll: () => own.learning && !hasWritten && "observe never writes into its second argument.",
   };

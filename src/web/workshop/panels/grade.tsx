@@ -39,7 +39,7 @@ export function Grade({
             Leave the assignment
           </Button>
         </div>
-        <p className="soft">You earn the highest step whose opponent your bot is at least even with.</p>
+        <p className="soft">You earn the highest step at which your bot is not clearly behind.</p>
         {outcome && <Examples outcome={outcome} onWatch={onWatch} />}
       </li>
       {steps.map(({ opponent: level, percent }, place) => {
