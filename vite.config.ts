@@ -34,6 +34,19 @@ function sharedWorker(): Plugin {
   };
 }
 
+/** Keeps an expert's weights out of the first load. The workshop's sandbox can fetch nothing, so its own build has them. */
+function lateWeights(): Plugin {
+  return {
+    name: "late-weights",
+    apply: "build",
+    enforce: "pre",
+    resolveId(source, importer) {
+      if (!source.endsWith("/load-weights.ts")) return undefined;
+      return this.resolve(source.replace(/ts$/, "browser.ts"), importer);
+    },
+  };
+}
+
 /** Builds the service worker, with this release's files and a digest of them, and lists the parts for a page without it. */
 function offline(): Plugin {
   return {
@@ -65,7 +78,7 @@ export default defineConfig({
   // Relative addresses, so that the files work under any sub-path.
   base: "./",
   logLevel: "warn",
-  plugins: [sharedWorker(), bundledLicences(), offline()],
+  plugins: [sharedWorker(), lateWeights(), bundledLicences(), offline()],
   define: {
     PYTHON_BYTES: sum(
       PYTHON_FILES.map((file) => statSync(join(import.meta.dirname, "node_modules/pyodide", file)).size),

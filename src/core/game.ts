@@ -58,6 +58,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameDefinition<T>
     score(view: T["view"], seat: Seat): number;
   };
   readonly arena?: ArenaRules<T>;
+  /** Fetches what the expert and hints need, where the browser leaves that out of its first load. */
+  loadExpert?(): Promise<void>;
   /** For games whose defaults or limits differ online: it stands in for `rules.configure` there. */
   configureOnline?(raw: unknown): Result<T["config"]>;
   /** Multiplies the clock's time for the current move, such as by 4 for placing a fleet. */

@@ -11,7 +11,6 @@ import {
   stepsTowards,
 } from "../../../src/games/golden-rush/board.ts";
 import { valueSteps } from "../../../src/games/golden-rush/bots/alpha-beta.ts";
-import { type Claims, FITTED_CLAIMS } from "../../../src/games/golden-rush/bots/claims.ts";
 import { encodeMine } from "../../../src/games/golden-rush/bots/mine.ts";
 import type { GoldenRush, Resource } from "../../../src/games/golden-rush/types.ts";
 
@@ -61,12 +60,8 @@ export const richesFirst = clumsy("richest first", ({ seat, view }) => (resource
   return 100 * POINTS[resource.kind] - distance(at(view.players, seat), resource);
 });
 
-/** The expert's own alpha-beta search by itself, about nine moves deep on a full board. */
-export function searcherWith(claims: Claims): Level<GoldenRush> {
-  return opponent("alpha-beta search", (situation, random) => {
-    const values = valueSteps({ ...encodeMine(situation, 30), claims }, 15_000, 1);
-    return pickBest(random, legalSteps(situation), (step) => at(values, DIRECTIONS.indexOf(step)));
-  });
-}
-
-export const searcher = searcherWith(FITTED_CLAIMS);
+/** The expert's own alpha-beta search by itself, with a small budget. */
+export const searcher = opponent("alpha-beta search", (situation, random) => {
+  const values = valueSteps(encodeMine(situation), 3_000, 1);
+  return pickBest(random, legalSteps(situation), (step) => at(values, DIRECTIONS.indexOf(step)));
+});

@@ -4,6 +4,7 @@ import { at } from "../../core/lists.ts";
 import { arena } from "./arena.ts";
 import { easy, hard, medium } from "./bots/basic.ts";
 import { expert } from "./bots/expert.ts";
+import { loadWeights } from "./bots/load-weights.ts";
 import { daily } from "./daily/index.ts";
 import { hint } from "./hint.ts";
 import { learning } from "./learning.ts";
@@ -29,8 +30,9 @@ export const goldenRush: Game<GoldenRush> = defineGame({
   leaderboard: { size: (config) => config.size, score: (view, seat) => at(view.players, seat).total },
   clockFactor: ({ round }, events) =>
     round > 1 && events.slice(-2).some(({ type }) => type === "round") ? BREAK_CLOCK_FACTOR : 1,
+  loadExpert: loadWeights,
   hint,
-  reviewer: () => import("./review/index.ts"),
+  reviewer: () => loadWeights().then(() => import("./review/index.ts")),
   skill: {
     version: 1,
     label: "Sound steps",

@@ -30,7 +30,10 @@ async function agentFor<T extends GameTypes>(
   const close = (): Promise<void> => worker.run((jobs) => jobs.closeAgent(id));
   // Closing an unused id does nothing, but the call settles only once the worker has loaded or failed.
   await close().catch(() => {});
-  if (worker.hasFailed) return inPage;
+  if (worker.hasFailed) {
+    if (level === "expert") await game.loadExpert?.();
+    return inPage;
+  }
   return {
     start: (message) => void worker.run((jobs) => jobs.startAgent(id, level, message)),
     turn: async (message) => {

@@ -38,7 +38,8 @@ async function textOf(file: Blob): Promise<string> {
 
 export const jobs = {
   startAgent(id: number, level: string, message: StartMessage): void {
-    const started = gameOf(message.game).then((game) => {
+    const started = gameOf(message.game).then(async (game) => {
+      if (level === "expert") await game.loadExpert?.();
       const agent = builtInAgent(game, level);
       agent.start(message);
       return agent;
@@ -59,13 +60,15 @@ export const jobs = {
   closeAgent: (id: number): void => void agents.delete(id),
 
   async hint(
-    game: string,
+    id: string,
     situation: Situation<GameTypes>,
     events: readonly GameTypes["event"][],
     seed: string,
     players: readonly Player[],
   ): Promise<Hint> {
-    return (await gameOf(game)).hint?.(situation, events, seededRandom(seed), players) as Hint;
+    const game = await gameOf(id);
+    await game.loadExpert?.();
+    return game.hint?.(situation, events, seededRandom(seed), players) as Hint;
   },
 
   async review(

@@ -26,6 +26,11 @@ describe("the expert", () => {
     expect(moveOf(drawn(["B.1.D", "....2"]))).toBe("left");
   });
 
+  it("heads for a resource that is too far away for its searches to see", () => {
+    const situation = drawn([`B${".".repeat(22)}12`], { size: 25 });
+    expect(moveOf(situation)).toBe("left");
+  });
+
   it("takes a forced win before the round is called off", () => {
     expect(moveOf(drawn(["B1.D.", "", "", "", "....2"], { round: 3, idle: 39, scores: decider(0) }))).toBe(
       "left",

@@ -4,8 +4,7 @@ import { range } from "../../../core/lists.ts";
 import { pick, seededRandom } from "../../../core/random.ts";
 import { DIRECTIONS, legalSteps } from "../board.ts";
 import { goldenRush } from "../index.ts";
-import { advance, destination, encodeMine, STEPS, spotOf } from "./mine.ts";
-import { evaluate } from "./prospects.ts";
+import { advance, destination, encodeMine, STEPS } from "./mine.ts";
 
 /** Every situation of one round of random play. */
 function situations(size: number, seed: string) {
@@ -24,33 +23,14 @@ function situations(size: number, seed: string) {
 describe("the searches' own form of the game", () => {
   it.each([5, 10, 25])("agrees with the rules on a board of %i", (size) => {
     for (const { situation, move, next } of range(3).flatMap((seed) => situations(size, `rules ${seed}`))) {
-      const mine = encodeMine(situation);
+      const mine = encodeMine(situation, Infinity);
       const legal = STEPS.filter((step) => destination(mine, mine.start, step));
       expect(legal.map((step) => DIRECTIONS[step])).toEqual(legalSteps(situation));
       const after = advance(mine, mine.start, destination(mine, mine.start, DIRECTIONS.indexOf(move)));
       expect({ ...after, collectedHash: 0, prizes: after.prizes.toSorted() }).toEqual({
-        ...encodeMine(next).start,
-        prizes: encodeMine(next).start.prizes.toSorted(),
+        ...encodeMine(next, Infinity).start,
+        prizes: encodeMine(next, Infinity).start.prizes.toSorted(),
       });
     }
   });
-});
-
-it("a resource that lies apart from the others is worth less than one among them", () => {
-  const cells = [
-    [1, 0],
-    [2, 0],
-    [1, 1],
-    [2, 1],
-    [0, 3],
-  ];
-  const resources = cells.map(([x, y]) => ({ x, y, kind: "gold" }));
-  const players = [0, 9].map((x) => ({ x, y: x, points: 0, total: 0, rounds: 0 }));
-  const mine = encodeMine({ config: { size: 10 }, seat: 0, view: { round: 1, idle: 0, players, resources } });
-  expect(mine.start.prizes.map((prize) => Math.sign(mine.isolation[spotOf(prize)]))).toEqual([
-    -1, -1, -1, -1, 1,
-  ]);
-  // The last two are both three steps away.
-  const without = (index) => evaluate(mine, { ...mine.start, prizes: mine.start.prizes.toSpliced(index, 1) });
-  expect(without(4)).toBeGreaterThan(without(3));
 });

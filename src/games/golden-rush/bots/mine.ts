@@ -4,7 +4,6 @@ import type { Situation } from "../../../core/rules.ts";
 import { distance, POINTS } from "../board.ts";
 import { idleLimit, MAX_ROUNDS, ROUNDS_TO_END } from "../rules.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
-import { type Claims, FAR, FITTED_CLAIMS, ISOLATION_BITS } from "./claims.ts";
 
 /**
  * A cell's index. Rows are over twice as wide as any board, so the difference of two indexes identifies their
@@ -28,7 +27,8 @@ const WALL = -1;
 const RIVAL_HANDICAP = 2;
 /** A round's margin varies with the root of its resources, and so with the board's side. */
 const MARGIN_SPREAD_PER_SIDE = 16;
-const MAX_ISOLATION = 2;
+/** A search sees at most this many resources, which is all of them on the default board. */
+export const MAX_PRIZES = 40;
 
 /** What stays the same throughout a search. */
 export interface Mine {
@@ -36,12 +36,6 @@ export interface Mine {
   readonly ground: Int8Array;
   /** At `SPOTS + a - b`: the steps between two spots. */
   readonly apart: Uint8Array;
-  readonly claims: Claims;
-  /**
-   * By spot: how much further than average its resource lay from its two nearest neighbours, as a fraction of
-   * the average.
-   */
-  readonly isolation: Int8Array;
   readonly idleLimit: number;
   /** Whether a win for either side ends the match, and whether even a tie does. */
   readonly decider: boolean;
@@ -71,6 +65,7 @@ export const spotOf = (prize: Prize): Spot => prize >> POINT_BITS;
 export const pointsOf = (prize: Prize): number => prize & ((1 << POINT_BITS) - 1);
 export const columnOf = (spot: Spot): number => (spot & (ROW - 1)) - 1;
 export const rowOf = (spot: Spot): number => (spot >> ROW_BITS) - 1;
+export const opposite = (step: Step): Step => step ^ 1;
 const spotAt = ({ x, y }: Cell): Spot => (y + 1) * ROW + x + 1;
 
 let distances: Uint8Array | undefined;
@@ -101,27 +96,8 @@ function mostRelevant({ seat, view }: Situation<GoldenRush>, most: number): read
     .map(({ resource }) => resource);
 }
 
-function isolationOf(spots: readonly Spot[]): Int8Array {
-  const [isolation, apart] = [new Int8Array(SPOTS), distanceTable()];
-  if (spots.length < 3) return isolation;
-  const gaps = spots.map((spot) => {
-    let nearest = FAR;
-    let second = FAR;
-    for (const other of spots) {
-      const steps = apart[SPOTS + spot - other] || FAR;
-      second = Math.min(second, Math.max(nearest, steps));
-      nearest = Math.min(nearest, steps);
-    }
-    return nearest + second;
-  });
-  const usual = sum(gaps) / gaps.length;
-  for (const [index, spot] of spots.entries())
-    isolation[spot] = Math.round(Math.min(MAX_ISOLATION, at(gaps, index) / usual - 1) * 2 ** ISOLATION_BITS);
-  return isolation;
-}
-
 /** Encodes a situation for a search, keeping only the `most` resources that matter most. */
-export function encodeMine(situation: Situation<GoldenRush>, most: number = Infinity): Mine {
+export function encodeMine(situation: Situation<GoldenRush>, most: number = MAX_PRIZES): Mine {
   const { config, seat, view } = situation;
   const [own, rival] = [at(view.players, seat), at(view.players, 1 - seat)];
   const ground = new Int8Array(SPOTS).fill(WALL);
@@ -136,8 +112,6 @@ export function encodeMine(situation: Situation<GoldenRush>, most: number = Infi
   return {
     ground,
     apart: distanceTable(),
-    claims: FITTED_CLAIMS,
-    isolation: isolationOf(prizes.map(spotOf)),
     idleLimit: idleLimit(config),
     decider: lastRound || view.players.every(({ rounds }) => rounds === ROUNDS_TO_END - 1),
     lastRound,

@@ -11,8 +11,8 @@ import { OpponentModel } from "../bots/opponent-model.ts";
 import { collectedBy, type PastStep } from "../history.ts";
 import type { Cell, GoldenRush, Resource } from "../types.ts";
 
-const SHALLOW_BUDGET = 2_500;
-export const DEEP_BUDGET = 60_000;
+const SHALLOW_BUDGET = 800;
+export const DEEP_BUDGET = 30_000;
 const RESOURCES = 30;
 /** How many steps get the deep search, which costs as much as `DEEP_COST` shallow ones. */
 const CANDIDATES = 12;

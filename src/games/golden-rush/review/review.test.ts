@@ -101,7 +101,7 @@ describe("a review", () => {
     ],
     [
       "over a bronze",
-      "start 1,0 4,2; diamond 4,0; gold 1,3 0,3; bronze 2,0 0,1",
+      "start 1,0 4,2; diamond 4,0; silver 0,1 0,2 1,3 2,4; bronze 2,0",
       "dwdw",
       "chase",
       "chased the diamond at e1",
