@@ -1,86 +1,123 @@
 /**
  * A model of an opponent that runs a meta-strategy: it scores many predictors, each at three levels of
- * second-guessing, and plays the one that has done best against me. A predictor is likelier to be its pick
- * the better it has scored, and the better it agrees with the opponent's latest choices.
+ * second-guessing, and plays the one that has done best. Each such candidate is given odds by its scores.
  */
 
 import { type Forecaster, SIN_120 } from "./mixtures.ts";
 import { Vector } from "./vector.ts";
 
-interface MetaStrategyParameters {
-  readonly family: "matchBased" | "frequencyBased";
-  /** The decay of a score per throw, and the log odds that a point of score is worth. */
-  readonly scoreDecay: number;
-  readonly scoreWeight: number;
-  /** The same for a predictor's agreement with what the opponent chose. */
-  readonly agreementDecay: number;
-  readonly agreementWeight: number;
+/** A number for each result of a candidate against a target: a draw, a win and a loss. */
+type ByResult = readonly [number, number, number];
+
+/** A way to keep score: on each throw, part of the score is kept and something is earned. */
+export interface Scoring {
+  /** A candidate is played against my choice, against their own, or against the reply that beats their own. */
+  readonly target: "mine" | "theirs" | "counter";
+  readonly kept: ByResult;
+  readonly earned: ByResult;
+  /** The log odds that a point of score is worth, at first. */
+  readonly weight: number;
 }
 
-/** Each family of predictors, scored over the whole match and over the last few dozen throws. */
-export const META_STRATEGIES: readonly MetaStrategyParameters[] = [
-  { family: "matchBased", scoreDecay: 1, scoreWeight: 1, agreementDecay: 0.8, agreementWeight: 0.67 },
-  { family: "matchBased", scoreDecay: 0.9, scoreWeight: 1, agreementDecay: 0.7, agreementWeight: 1.33 },
-  { family: "frequencyBased", scoreDecay: 1, scoreWeight: 0.3, agreementDecay: 0.8, agreementWeight: 0.67 },
-  {
-    family: "frequencyBased",
-    scoreDecay: 0.96,
-    scoreWeight: 0.7,
-    agreementDecay: 0.8,
-    agreementWeight: 0.67,
-  },
-];
+export interface MetaStrategy {
+  readonly scorings: readonly Scoring[];
+  /** The factor on the forecast, which is below 1 if the opponent may play none of the candidates. */
+  readonly shrinkage: number;
+  /** How fast the scorings' weights are fitted to this opponent, and a liking for each candidate. */
+  readonly learning?: { readonly weights: number; readonly likings: number };
+}
 
-/** Picks this far behind the likeliest, in log odds, are left out. */
-const NEGLIGIBLE = 4;
-/** No opponent uses exactly these predictors and scores, so the forecast is shrunk by this factor. */
-const SHRINKAGE = 0.6;
+/** Candidates this far behind the likeliest, in log odds, are left out. */
+const NEGLIGIBLE = 6;
+/** A floor on the likelihood, which bounds a step of learning. */
+const MIN_LIKELIHOOD = 0.1;
+const LEVELS = 3;
+const THIRD_TURN = new Vector().set(-1 / 2, SIN_120);
 
-export function metaStrategy(predictors: readonly Vector[], parameters: MetaStrategyParameters): Forecaster {
-  const { scoreDecay, scoreWeight, agreementDecay, agreementWeight } = parameters;
-  const picks = predictors.map((predictor) => ({
-    predictor,
-    score: new Vector(),
-    agreement: new Vector(),
-    same: 0,
-    ahead: 0,
-    behind: 0,
-  }));
-  const forecast = new Vector();
-  const rotation = new Vector();
-  const winner = new Vector();
-  let cutoff = -NEGLIGIBLE;
-  const oddsOf = (logOdds: number): number => (logOdds < cutoff ? 0 : Math.exp(logOdds - cutoff));
+const get = (numbers: Float64Array, index: number): number => numbers[index] as number;
+
+/** At `LEVELS * predictor + level`: the chance that this candidate is the same as `target`. */
+function matchChances(predictors: readonly Vector[], target: Vector, chances: Float64Array): void {
+  for (let index = 0; index < predictors.length; index++) {
+    const predictor = predictors[index] as Vector;
+    const along = predictor.dot(target);
+    const across = 2 * SIN_120 * (predictor.x * target.y - predictor.y * target.x);
+    chances[LEVELS * index] = (1 + 2 * along) / LEVELS;
+    chances[LEVELS * index + 1] = (1 - along + across) / LEVELS;
+    chances[LEVELS * index + 2] = (1 - along - across) / LEVELS;
+  }
+}
+
+/** A candidate wins if the level below it matches the target, and loses if the level above does. */
+function updateScores({ kept, earned }: Scoring, chances: Float64Array, scores: Float64Array): void {
+  for (let first = 0; first < scores.length; first += LEVELS) {
+    for (let level = 0; level < LEVELS; level++) {
+      const draw = get(chances, first + level);
+      const win = get(chances, first + ((level + 2) % LEVELS));
+      const loss = 1 - draw - win;
+      // With more than three options a chance can be negative, and a score must still not multiply.
+      const share = Math.min(1, draw * kept[0] + win * kept[1] + loss * kept[2]);
+      scores[first + level] =
+        share * get(scores, first + level) + (draw * earned[0] + win * earned[1] + loss * earned[2]);
+    }
+  }
+}
+
+export function metaStrategy(
+  predictors: readonly Vector[],
+  { scorings, shrinkage, learning }: MetaStrategy,
+): Forecaster {
+  const perCandidate = (): Float64Array => new Float64Array(LEVELS * predictors.length);
+  const boards = scorings.map((scoring) => ({ scoring, weight: scoring.weight, scores: perCandidate() }));
+  const [likings, odds, chances] = [perCandidate(), perCandidate(), perCandidate()];
+  const [forecast, rotation, counter] = [new Vector(), new Vector(), new Vector()];
+  let totalOdds = 0;
+
+  /** A step of gradient ascent on the log-likelihood of their choice. */
+  function ascend(theirs: Vector, rates: NonNullable<MetaStrategy["learning"]>): void {
+    matchChances(predictors, theirs, chances);
+    const likelihood = (1 + 2 * forecast.dot(theirs)) / LEVELS;
+    for (let candidate = 0; candidate < odds.length; candidate++) {
+      const ifChosen = shrinkage * get(chances, candidate) + (1 - shrinkage) / LEVELS;
+      const slope =
+        (get(odds, candidate) / totalOdds) * (ifChosen / Math.max(likelihood, MIN_LIKELIHOOD) - 1);
+      likings[candidate] = get(likings, candidate) + rates.likings * slope;
+      for (const board of boards) board.weight += rates.weights * slope * get(board.scores, candidate);
+    }
+  }
+
   return {
     forecasts: [forecast],
     predict() {
-      let total = 0;
-      forecast.clear();
-      for (const pick of picks) {
-        const same = oddsOf(pick.same);
-        const ahead = oddsOf(pick.ahead);
-        const behind = oddsOf(pick.behind);
-        total += same + ahead + behind;
-        forecast.addRotated(
-          pick.predictor,
-          rotation.set(same - (ahead + behind) / 2, SIN_120 * (ahead - behind)),
-        );
+      odds.set(likings);
+      let cutoff = -Infinity;
+      for (const { weight, scores } of boards)
+        for (let candidate = 0; candidate < odds.length; candidate++)
+          odds[candidate] = get(odds, candidate) + weight * get(scores, candidate);
+      for (let candidate = 0; candidate < odds.length; candidate++)
+        cutoff = Math.max(cutoff, get(odds, candidate) - NEGLIGIBLE);
+      totalOdds = 0;
+      for (let candidate = 0; candidate < odds.length; candidate++) {
+        const logOdds = get(odds, candidate) - cutoff;
+        odds[candidate] = logOdds < 0 ? 0 : Math.exp(logOdds);
+        totalOdds += get(odds, candidate);
       }
-      forecast.scale(SHRINKAGE / total);
+      forecast.clear();
+      for (let index = 0; index < predictors.length; index++) {
+        const same = get(odds, LEVELS * index);
+        const ahead = get(odds, LEVELS * index + 1);
+        const behind = get(odds, LEVELS * index + 2);
+        rotation.set(same - (ahead + behind) / 2, SIN_120 * (ahead - behind));
+        forecast.addRotated(predictors[index] as Vector, rotation, shrinkage / totalOdds);
+      }
     },
     learn(theirs, mine) {
-      winner.beating(mine, 1 / SIN_120);
-      let likeliest = 0;
-      for (const pick of picks) {
-        pick.score.scale(scoreDecay).addRotation(pick.predictor, winner, scoreWeight);
-        pick.agreement.scale(agreementDecay).addRotation(pick.predictor, theirs, agreementWeight);
-        const { x, y } = rotation.copy(pick.score).add(pick.agreement);
-        pick.same = x;
-        pick.ahead = SIN_120 * y - x / 2;
-        pick.behind = -SIN_120 * y - x / 2;
-        likeliest = Math.max(likeliest, pick.same, pick.ahead, pick.behind);
+      if (learning) ascend(theirs, learning);
+      const targets = { mine, theirs, counter: counter.clear().addRotated(theirs, THIRD_TURN) };
+      for (const { scoring, scores } of boards) {
+        matchChances(predictors, targets[scoring.target], chances);
+        updateScores(scoring, chances, scores);
       }
-      cutoff = likeliest - NEGLIGIBLE;
     },
   };
 }

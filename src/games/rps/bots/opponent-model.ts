@@ -5,10 +5,10 @@
 import { sum } from "../../../core/lists.ts";
 import { payoff, type Throw } from "../circle.ts";
 import { type Member, membersOf, reweight, weightedAverage } from "./ensemble.ts";
-import { META_STRATEGIES, metaStrategy } from "./meta-strategy.ts";
 import { bayesianMixture, type Forecaster, logisticRegression, switchingMixture } from "./mixtures.ts";
 import { PEOPLE, person, type Weights } from "./person.ts";
 import { Predictors } from "./predictors.ts";
+import { programs } from "./programs.ts";
 import { OptionCircle, Vector } from "./vector.ts";
 
 /** Of a backlog, this many throws update the context models, and the last few also train the forecasters. */
@@ -60,15 +60,16 @@ export class OpponentModel {
     const circle = new OptionCircle(optionCount);
     const predictors = new Predictors(circle);
     const people = kindsOfPeople.map((weights) => person(predictors, circle, weights));
-    const metaStrategies = META_STRATEGIES.map((parameters) =>
-      metaStrategy(predictors[parameters.family], parameters),
-    );
+    const { selectors, models: metaStrategies } = programs(predictors);
     // These forecasts are predictors too, so they are made before the forecasters that read them.
-    const all = [...predictors.all, ...[...people, ...metaStrategies].flatMap((model) => model.forecasts)];
+    const all = [
+      ...predictors.all,
+      ...[...people, ...selectors, ...metaStrategies].flatMap((model) => model.forecasts),
+    ];
     const general = [bayesianMixture(all), switchingMixture(all), logisticRegression(all, circle)];
     this.#circle = circle;
     this.#predictors = predictors;
-    this.#forecasters = [...people, ...metaStrategies, ...general];
+    this.#forecasters = [...people, ...selectors, ...metaStrategies, ...general];
     this.#metaStrategies = membersOf(metaStrategies, PRIOR_WEIGHTS.metaStrategies);
     this.#members = [
       ...membersOf(people, PRIOR_WEIGHTS.people),

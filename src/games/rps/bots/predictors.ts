@@ -29,6 +29,8 @@ export class Predictors {
   readonly frequencyBased: Vector[] = [];
   /** The predictors that a program would use if it looks for the longest match in the history. */
   readonly matchBased: Vector[] = [];
+  /** Of those, the ones that search the whole window. */
+  readonly longestMatches: Vector[] = [];
   readonly history: History;
   /** The context models, by kind of context, each kind from its lowest order up. */
   readonly models;
@@ -168,13 +170,17 @@ export class Predictors {
     const longestMatch = new LongestMatch(stream);
     this.#updates.push(() => longestMatch.update());
     for (const horizon of HORIZONS.keys())
-      this.#addLagged(() => at(longestMatch.successors, horizon), this.matchBased);
+      this.#addLagged(
+        () => at(longestMatch.successors, horizon),
+        this.matchBased,
+        horizon === HORIZONS.length - 1 && this.longestMatches,
+      );
   }
 
   /** Adds each player's choice of `age` throws ago as a predictor. */
-  #addLagged(age: () => number, group: Vector[] | false): void {
+  #addLagged(age: () => number, ...groups: (Vector[] | false)[]): void {
     for (const stream of [this.history.theirs, this.history.mine]) {
-      const predictor = this.#predictor(group);
+      const predictor = this.#predictor(...groups);
       this.#updates.push(() => predictor.copy(this.#circle.vectorOf(stream.back(age()))));
     }
   }
