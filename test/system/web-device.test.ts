@@ -45,6 +45,14 @@ test("once loaded from a static host it works offline, and takes up a new releas
   host.stop();
   await ann.page.reload();
   await playAndVerify(ann);
+
+  // This expert and its hints need weights that are not in the first load.
+  await ann.page.goto(host.url);
+  await ann.start("Golden Rush", { Level: "expert" });
+  await ann.turn();
+  await ann.press("Hint");
+  await ann.press("Yes, show it");
+  await ann.sees(/It (collects|heads for)|gives away least/);
 });
 
 test("over plain HTTP on a home network, all but offline use works", async () => {

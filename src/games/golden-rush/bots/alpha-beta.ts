@@ -14,7 +14,7 @@ import {
   STEPS,
   type Step,
 } from "./mine.ts";
-import { evaluate, isEndgame, workToEvaluate } from "./prospects.ts";
+import { evaluate, workToEvaluate } from "./prospects.ts";
 import { DISCOUNT } from "./value-network.ts";
 
 const MAX_DEPTH = 30;
@@ -22,7 +22,7 @@ const MAX_DEPTH = 30;
 const STEP_WORK = 3;
 /** A window this many points wide tells only whether a value is above its lower edge. */
 const NULL_WINDOW = 0.01;
-/** Before the endgame, a search seldom moves an estimate by more than this many points, times the root of its depth. */
+/** A search seldom moves an estimate by more than this many points, times the root of its depth. */
 const FUTILITY_MARGIN = 13;
 /** A step of each player: the depth of the first iteration, and of a reduction. */
 const TURN = 2;
@@ -115,7 +115,7 @@ class AlphaBeta {
       if (upperBound <= alpha) return upperBound;
     }
     if (depth <= 0 || this.isSpent) return this.#estimate(position, slot);
-    if (beta - alpha < 2 * NULL_WINDOW && !isEndgame(position)) {
+    if (beta - alpha < 2 * NULL_WINDOW) {
       const estimate = this.#estimate(position, slot);
       if (Math.abs(estimate - alpha) > FUTILITY_MARGIN * Math.sqrt(depth)) return estimate;
     }

@@ -25,8 +25,8 @@ const FAVOUR_ALPHA_BETA_FROM = 2;
 const MAX_ROUTE_GAIN = 50;
 
 /** Alpha-beta's weight, where beam search's is 1, is `MIN_WEIGHT + (errorRate / TOLERATED_ERRORS) ** 4`. */
-const MIN_WEIGHT = 0.6;
-const TOLERATED_ERRORS = 0.045;
+const MIN_WEIGHT = 0.3;
+const TOLERATED_ERRORS = 0.03;
 const MAX_WEIGHT = 100;
 /** A rival more than this many steps away is no immediate threat, so alpha-beta's weight falls off. */
 const RIVAL_REACH = 8;

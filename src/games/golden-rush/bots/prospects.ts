@@ -8,9 +8,6 @@ import { parseNetwork, type ValueNetwork } from "./value-network.ts";
 const MATCH_STAKE = 100;
 /** The searches count their work in resources evaluated. The rest of an evaluation costs as much as this many. */
 const EVALUATION_WORK = 12;
-/** With few resources left, an estimate is shrunk, or a search would put off collecting whatever it overrates. */
-const FEW_RESOURCES = 5;
-const ENDGAME_TRUST = 0.85;
 
 /** How the rest of the round is assumed to go: a rival finds the `best` replies, or is a `greedy` walker. */
 export type Rival = keyof typeof weights;
@@ -26,15 +23,10 @@ function matchOutlook(mine: Mine, position: Position, gain: number): number {
   return carried / (Math.abs(carried) + mine.marginSpread);
 }
 
-export function isEndgame({ prizes }: Position): boolean {
-  return prizes.length <= FEW_RESOURCES;
-}
-
 /** A position's value to the mover, in points. */
 export function evaluate(mine: Mine, position: Position, rival: Rival): number {
   networks[rival] ??= parseNetwork(weights[rival]);
-  const trust = isEndgame(position) ? ENDGAME_TRUST : 1;
-  const gain = isOver(position) ? 0 : trust * networks[rival].value(position);
+  const gain = isOver(position) ? 0 : networks[rival].value(position);
   return mine.decider ? gain + MATCH_STAKE * matchOutlook(mine, position, gain) : gain;
 }
 
