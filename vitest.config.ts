@@ -53,7 +53,14 @@ export default defineConfig({
           ...sharing,
         },
       },
-      { test: { name: "layout", include: ["test/layout/*.test.ts"], ...sharing } },
+      {
+        test: {
+          name: "extended",
+          include: ["test/extended/*.test.ts"],
+          globalSetup: "test/support/programs.ts",
+          ...sharing,
+        },
+      },
       {
         test: {
           name: "windows",

@@ -26,7 +26,7 @@ jobs:
       # Ubuntu denies bubblewrap the user namespaces that the sandbox needs.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
-      - run: npm run test:layout
+      - run: npm run test:extended
         if: matrix.node == 24
 
   windows-and-macos:

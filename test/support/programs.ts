@@ -183,5 +183,5 @@ export function setup(): void {
     PRLIMIT,
     JDK,
   ]);
-  for (const name of Object.keys(CONDA_ENVIRONMENTS)) condaBin(name);
+  condaBin("python");
 }

@@ -11,7 +11,7 @@ test.each(Object.entries(ENGINES))("in %s, a bot from a link is confined", async
   const { engine, heard, sees, run, probe } = workshop;
   expect(await run("js", `throw new Error(await ${probe});`)).toContain("reached: []");
   expect(heard.connections).toBe(0);
-  // Python runs in the same sandbox. It is slow to start in the other engines, so test/layout tries it there.
+  // Python runs in the same sandbox. It is slow to start in the other engines, so test/extended tries it there.
   if (name === "Chromium") await expectPythonConfined(workshop);
 
   expect(await run("js", "for (;;);", IMPATIENT)).toContain("no reply within 100 ms");
