@@ -25,7 +25,7 @@ import {
 import { describeLatencies, type Start, serve, under } from "./measure.ts";
 
 const FLAT_OUT = { matches: 100, warmUpMs: 3_000, ms: 8_000 };
-const PACED = { matches: 5_000, warmUpMs: 3_000, seconds: 20 };
+const PACED = { warmUpMs: 3_000, seconds: 20 };
 const LONGEST_DUEL = { throws: 10_000 };
 
 async function costOfAMove(
@@ -84,17 +84,25 @@ async function compare(folder: string, postgres: Postgres, scale: number): Promi
     ]),
   );
 
-  const paced = (nodes: Node[]): Promise<Load> =>
-    playPaced(nodes, { game: rps.id, config: LONGEST_DUEL }, PACED.matches);
   const rows = [];
-  for (const [name, start] of [
-    ["SQLite", sqlite],
-    ["PostgreSQL, two nodes", twoNodes],
-  ] as const)
-    rows.push([name, ...(await under(start, paced, (nodes, load) => steadyState(nodes, load, scale)))]);
+  for (const [name, start, matches] of [
+    ["SQLite", sqlite, 2_000],
+    ["SQLite", sqlite, 3_500],
+    ["SQLite", sqlite, 5_000],
+    ["PostgreSQL, two nodes", twoNodes, 2_000],
+  ] as const) {
+    const paced = (nodes: Node[]): Promise<Load> =>
+      playPaced(nodes, { game: rps.id, config: LONGEST_DUEL }, matches);
+    rows.push([
+      name,
+      grouped(matches),
+      ...(await under(start, paced, (nodes, load) => steadyState(nodes, load, scale))),
+    ]);
+  }
   printTable(
     [
-      `${grouped(PACED.matches)} matches, a move a second each`,
+      "A move a second in each match",
+      "Matches",
       "Moves",
       "Median",
       "p99",
