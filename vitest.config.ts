@@ -57,6 +57,7 @@ export default defineConfig({
         test: {
           name: "extended",
           include: ["test/extended/*.test.ts"],
+          provide: { database: "PostgreSQL" },
           globalSetup: "test/support/programs.ts",
           ...sharing,
         },

@@ -110,17 +110,22 @@ it(`on ${DATABASE}, every player has the server's matches, results and score`, a
   let rematches = 0;
   for (const [index, pair] of pairs.entries()) {
     await sleep(600);
-    const matches = await matchesOf(server, ids[index]);
+    // A last move may still be on its way, so the server and the histories are read until they agree.
+    const matches = await vi.waitFor(async () => {
+      const all = await matchesOf(server, ids[index]);
+      const results = all.filter(({ ranks }) => ranks).map(({ id, ranks }) => [id.slice(0, 8), ranks]);
+      for (const { device } of pair) {
+        // With no link opened: the history catches up by itself.
+        await syncOnlineMatches(device);
+        const history = (await device.store.list()).map(({ id, outcome }) => [id, outcome.ranks]);
+        expect(Object.fromEntries(history)).toEqual(Object.fromEntries(results));
+      }
+      return all;
+    }, PATIENCE);
     const finished = matches.filter(({ ranks }) => ranks);
     const series = [0, 1].map((seat) => finished.filter(({ ranks }) => ranks[seat] < ranks[1 - seat]).length);
     rematches += matches.length - 1;
     for (const player of pair) {
-      // With no link opened: the history catches up by itself.
-      await syncOnlineMatches(player.device);
-      const history = (await player.device.store.list()).map(({ id, outcome }) => [id, outcome.ranks]);
-      expect(Object.fromEntries(history)).toEqual(
-        Object.fromEntries(finished.map(({ id, ranks }) => [id.slice(0, 8), ranks])),
-      );
       await player.reload();
       await expect
         .poll(() => player.table.frame, PATIENCE)

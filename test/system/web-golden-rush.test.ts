@@ -44,6 +44,7 @@ test("by mouse: a whole match with a reload, its round results, leaderboard, rev
   await ann.sees("Walk to the nearest");
   await ann.isAccessible();
   const before = await ann.labels(MINE);
+  await ann.saved();
   await ann.page.reload();
   await expect.poll(() => ann.labels(MINE), PATIENCE).toEqual(before);
 

@@ -15,6 +15,7 @@ test("a reload at the result keeps the result, the running score and the rematch
   await ann.start(RPS, { Throws: "1,000" });
   for (const lost of [1, 2]) {
     await resign(ann);
+    await ann.saved();
     await ann.page.reload();
     await ann.sees(`Matches won: Player 0, Computer ${lost}`, ".ending");
     await ann.press("Rematch");
