@@ -13,6 +13,8 @@ export const KEYS = {
   ctrlC: "\x03",
 };
 
+const [BEGIN_FRAME, END_FRAME] = ["\x1b[?2026h", "\x1b[?2026l"];
+
 export function openTerminal(user: User, args: readonly string[], { cols = 80, rows = 24, env = {} } = {}) {
   const terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   const variables = Object.entries({ ...user.env, TERM: "xterm-256color", LC_ALL: "C.UTF-8", ...env });
@@ -23,10 +25,16 @@ export function openTerminal(user: User, args: readonly string[], { cols = 80, r
     env: Object.fromEntries(variables.filter(([, value]) => value !== undefined)),
   });
   let bytes = "";
+  let held = "";
   let isRunning = true;
   pty.onData((data) => {
     bytes += data;
-    terminal.write(data);
+    held += data;
+    // A frame may come in pieces. As in a real terminal, it is drawn only once it is whole.
+    const begun = held.lastIndexOf(BEGIN_FRAME);
+    const end = begun > held.lastIndexOf(END_FRAME) ? begun : held.length;
+    terminal.write(held.slice(0, end));
+    held = held.slice(end);
   });
   onTestFinished(() => void (isRunning && pty.kill("SIGKILL")));
 
@@ -54,7 +62,7 @@ export function openTerminal(user: User, args: readonly string[], { cols = 80, r
     ended: new Promise<number>((resolve) => {
       pty.onExit(({ exitCode }) => {
         isRunning = false;
-        terminal.write("", () => resolve(exitCode));
+        terminal.write(held, () => resolve(exitCode));
       });
     }),
   };
