@@ -65,3 +65,8 @@ export function checkNameIsFree(name: string, taken: readonly string[]): Result<
     ? refuse("name", `Two players cannot both be called ${quote(name)}.`)
     : ok(name);
 }
+
+/** Two, or the nearest number that the game allows. */
+export function usualSeats({ seats }: Pick<Game, "seats">): number {
+  return Math.min(Math.max(2, seats.min), seats.max);
+}

@@ -3,7 +3,7 @@ import type { Agent } from "../core/agent.ts";
 import { Encoder } from "../core/encoder.ts";
 import { findGame } from "../core/find-game.ts";
 import type { Game, Games } from "../core/game.ts";
-import { makeHeader } from "../core/header.ts";
+import { makeHeader, usualSeats } from "../core/header.ts";
 import { range } from "../core/lists.ts";
 import type { Header } from "../core/record.ts";
 import { unwrap } from "../core/result.ts";
@@ -44,7 +44,7 @@ export async function setUp(games: Games, request: Request, warn: (message: stri
     ? ["With an outside bot, num_envs", MAX_OUTSIDE_MATCHES]
     : ["num_envs", MAX_MATCHES];
   unwrap(parseWhole(label, request.allMatches, 1, most));
-  const seats = Math.min(Math.max(2, game.seats.min), game.seats.max);
+  const seats = usualSeats(game);
   const players = range(seats).map((seat) => ({ name: `Bot ${seat + 1}`, bot: true }));
   const header = unwrap(
     makeHeader(game, { config: game.arena?.settings?.(request.config) ?? request.config, players }),

@@ -4,7 +4,7 @@ import type { Game, GameDefinition, Level } from "../../core/game.ts";
 import { messageOf, ok, type Result } from "../../core/result.ts";
 import { printable } from "../../core/text.ts";
 import { contain } from "./contain.ts";
-import { attempt, demand, type FaultListener, GameFault, guardRandom, tolerate } from "./faults.ts";
+import { attempt, demand, type FaultListener, faultOf, guardRandom, tolerate } from "./faults.ts";
 import { guardRules } from "./guarded-rules.ts";
 import { randomLevel, searchParts } from "./levels.ts";
 import { checkDefinition } from "./shape.ts";
@@ -24,7 +24,7 @@ function guardLevel(title: string, name: string, level: Level): Level {
             demand(typeof move === "string", "a move as text");
             return move;
           } catch (error) {
-            const fault = error instanceof GameFault ? error : new GameFault(title, `bots.${name}`, error);
+            const fault = faultOf(title, `bots.${name}`, error);
             throw error instanceof Forfeit ? error : new Forfeit("crash", messageOf(fault));
           }
         },

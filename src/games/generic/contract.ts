@@ -3,6 +3,7 @@
 import { Encoder } from "../../core/encoder.ts";
 import { Feed } from "../../core/feed.ts";
 import type { GameDefinition } from "../../core/game.ts";
+import { usualSeats } from "../../core/header.ts";
 import { range } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import { seededRandom } from "../../core/random.ts";
@@ -192,7 +193,7 @@ function learningRule(own: GameDefinition): Rule {
     name: "learning has an action for each move, and writes whole numbers within its observation",
     atTurn({ match, seat }) {
       // An environment has two seats, if the game allows that.
-      if (!own.learning || match.header.players.length > Math.max(2, own.seats.min)) return undefined;
+      if (!own.learning || match.header.players.length > usualSeats(own)) return undefined;
       const encoder = unwrap(Encoder.of(match.game, match.header.config));
       const { size, actions, observe } = encoder.encoding;
       const sight = { ...match.situation(seat), events: match.events, chosen: [] };

@@ -66,3 +66,9 @@ export function differences(a: unknown, b: unknown): number {
   for (const key in right) if (!(key in (left as object))) count += differences(undefined, right[key]);
   return count;
 }
+
+/** A replacer for `JSON.stringify`, for values that need not be JSON, such as a state. */
+export function asJson(_: string, value: unknown): unknown {
+  if (value instanceof Map || value instanceof Set) return [...value];
+  return typeof value === "bigint" ? `${value}` : value;
+}

@@ -28,12 +28,17 @@ export class GameFault extends Refused {
   }
 }
 
+/** A fault that has been named already keeps its name. */
+export function faultOf(title: string, member: string, error: unknown): GameFault {
+  return error instanceof GameFault ? error : new GameFault(title, member, error);
+}
+
 /** Calls one of a game's functions. Whatever it throws becomes a `GameFault`. */
 export function attempt<Value>(title: string, member: string, call: () => Value): Value {
   try {
     return call();
   } catch (error) {
-    throw error instanceof GameFault ? error : new GameFault(title, member, error);
+    throw faultOf(title, member, error);
   }
 }
 
@@ -48,7 +53,7 @@ export function tolerate(title: string, onFault: FaultListener): Tolerant {
     try {
       return call();
     } catch (error) {
-      const fault = error instanceof GameFault ? error : new GameFault(title, member, error);
+      const fault = faultOf(title, member, error);
       onFault(fault);
       return instead(fault.message);
     }

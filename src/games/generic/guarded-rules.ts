@@ -1,5 +1,7 @@
 /** A loaded game's rules, with every argument frozen, every answer checked and every exception named. */
+
 import type { GameDefinition } from "../../core/game.ts";
+import { usualSeats } from "../../core/header.ts";
 import { range } from "../../core/lists.ts";
 import type { RefusalCode } from "../../core/refusal-codes.ts";
 import { messageOf, ok, type Result, refuse } from "../../core/result.ts";
@@ -102,7 +104,7 @@ export function guardRules(
         const result = call("configure", () => checkedResult(rules.configure(given), "config"));
         if (!result.ok) return result;
         const config = result.value ?? {};
-        const seats = Math.min(Math.max(2, game.seats.min), game.seats.max);
+        const seats = usualSeats(game);
         const state = guarded.start(config, seats);
         guarded.next(state);
         for (const viewer of [null, ...range(seats)]) guarded.view(state, viewer);

@@ -8,7 +8,7 @@ import type { TurnMessage } from "../../core/protocol.ts";
 import type { Random } from "../../core/random.ts";
 import type { GameTypes, Seat, Transition } from "../../core/rules.ts";
 import { isObject } from "../../core/spelling.ts";
-import { differences } from "./data.ts";
+import { asJson, differences } from "./data.ts";
 import { dealtEvent, isDefaultEvent, playedEvent } from "./default-events.ts";
 import type { Model } from "./model.ts";
 
@@ -41,12 +41,6 @@ interface Trail {
 export interface Retraced {
   readonly state: unknown;
   readonly moves: readonly SampledMove[];
-}
-
-/** A state need not be JSON. */
-function asJson(_: string, value: unknown): unknown {
-  if (value instanceof Map || value instanceof Set) return [...value];
-  return typeof value === "bigint" ? `${value}` : value;
 }
 
 function isTurnIn(model: Model, state: unknown, seat: Seat, view: unknown): boolean {

@@ -1,5 +1,7 @@
 /** As much of Node as a bot needs to speak the seat protocol. */
+
 import { FAULTS } from "../../../core/program-agent.ts";
+import { asJson } from "../../../games/generic/data.ts";
 import type { Streams } from "./streams.ts";
 
 /** Standard input as an emitter of one event, which can also be iterated. `ending` follows each line. */
@@ -40,10 +42,8 @@ function readable(streams: Streams, event: string, ending: string): object {
 
 function shown(value: unknown): string {
   if (typeof value !== "object" || value instanceof Error) return String(value);
-  const listed = (_: string, part: unknown): unknown =>
-    part instanceof Map || part instanceof Set ? [...part] : typeof part === "bigint" ? `${part}` : part;
   try {
-    return JSON.stringify(value, listed);
+    return JSON.stringify(value, asJson);
   } catch {
     // It refers to itself.
     return String(value);
