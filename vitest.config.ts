@@ -1,9 +1,10 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { PATIENCE } from "./test/support/patience.ts";
 
 // No test measures time; these only end one that hangs, even on a busy machine.
-const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+const timeouts = { testTimeout: 300_000, hookTimeout: 120_000, expect: { poll: PATIENCE } };
 
 /** Files share their modules, since loading the source again for each would take longer than many of their tests do. */
 const sharing = {

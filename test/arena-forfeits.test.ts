@@ -6,7 +6,7 @@ import { readMatch } from "../src/core/read-match.ts";
 import { games } from "../src/games/index.ts";
 import { linesIn, survivors, unruly } from "./support/bots.ts";
 import { handIn, script, unconfinedClass } from "./support/class.ts";
-import { PATIENCE, User } from "./support/command.ts";
+import { User } from "./support/command.ts";
 
 /** No fair reply is this late, even on a busy machine. */
 const NO_HURRY = ["--time-ms", "60000"];
@@ -183,13 +183,13 @@ describe("neither a bot that ignores signals nor its child outlives", () => {
     const { child, ended } = user.start(
       duel(unruly("hang", "stubborn"), "--json", "--jobs", "2", ...NO_HURRY),
     );
-    await expect.poll(() => linesIn(user, "hanging"), PATIENCE).toHaveLength(2);
+    await expect.poll(() => linesIn(user, "hanging")).toHaveLength(2);
     expect(survivors(user)).toHaveLength(4);
     child.kill(signal);
     const { stdout } = await ended;
     if (signal !== "SIGKILL")
       expect(JSON.parse(stdout)).toMatchObject({ played: 0, finished: false, forfeits: [] });
-    await expect.poll(() => survivors(user), PATIENCE).toEqual([]);
+    await expect.poll(() => survivors(user)).toEqual([]);
   });
 });
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { byName, C_BOT, handIn, QUICK, script, shellBot, unconfinedClass } from "./support/class.ts";
-import { PATIENCE, ROOT, User } from "./support/command.ts";
+import { ROOT, User } from "./support/command.ts";
 
 const ROCK = { "bot.js": script('"rock"') };
 const read = (user: User, path: string) => readFileSync(join(user.folder, path), "utf8");
@@ -152,7 +152,7 @@ describe("results", () => {
     await user.json(command(...OUTPUTS));
     const before = [read(user, "grades.csv"), everythingIn(user, "site")];
     const run = user.start(command(...OUTPUTS, "--matches", "1000000", "--records", "out"));
-    await expect.poll(() => existsSync(join(user.folder, "out/1-2-000001.jsonl")), PATIENCE).toBe(true);
+    await expect.poll(() => existsSync(join(user.folder, "out/1-2-000001.jsonl"))).toBe(true);
     run.child.kill("SIGINT");
     expect(await run.ended).toMatchObject({
       status: 1,
@@ -168,7 +168,7 @@ describe("results", () => {
     const build = `touch '${user.folder}/building' && sleep 600`;
     handIn(user, { ann: { ...ROCK, "bot.json": JSON.stringify({ build }) } });
     const run = user.start([...unconfinedClass(user), "easy"]);
-    await expect.poll(() => existsSync(join(user.folder, "building")), PATIENCE).toBe(true);
+    await expect.poll(() => existsSync(join(user.folder, "building"))).toBe(true);
     run.child.kill("SIGINT");
     expect(await run.ended).toMatchObject({ status: 1, stdout: "" });
     expect(readdirSync(join(user.home, "builds"))).toEqual(["package.json"]);

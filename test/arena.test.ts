@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { readMatch } from "../src/core/read-match.ts";
 import { games } from "../src/games/index.ts";
 import { linesIn, unruly } from "./support/bots.ts";
-import { PATIENCE, User } from "./support/command.ts";
+import { User } from "./support/command.ts";
 import { openTerminal } from "./support/terminal.ts";
 
 const arena = (words: string, ...more: string[]) => ["arena", ...words.split(" "), ...more];
@@ -125,7 +125,7 @@ describe("--records", () => {
     const command = (matches: number, ...more: string[]) =>
       arena(`rps easy hard --throws 50 --json --matches ${matches}`, ...more);
     const first = user.start(command(1_000_000, "--records", "out", "--jobs", "1"));
-    await expect.poll(() => linesIn(user, "out/1-2-000004.jsonl").length, PATIENCE).toBeGreaterThan(0);
+    await expect.poll(() => linesIn(user, "out/1-2-000004.jsonl").length).toBeGreaterThan(0);
     first.child.kill("SIGINT");
     const { played, finished, seed } = JSON.parse((await first.ended).stdout);
     expect([finished, recordsIn(user, "out").length]).toEqual([false, played]);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openLocalStore } from "../src/store/local-store.ts";
 import { QUICK } from "./support/class.ts";
-import { lines, PATIENCE, ROOT, scratchFolder, User } from "./support/command.ts";
+import { lines, ROOT, scratchFolder, User } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { call, join as joinMatch } from "./support/sockets.ts";
 import { bearer } from "./support/tournaments.ts";
@@ -82,7 +82,7 @@ describe.each(RELEASES)("a server's database of %s", (release) => {
     const name = unfinished.players[1];
     await (await joinMatch(server, unfinished.id, tokens[name])).move(0, "rock");
     await expect
-      .poll(async () => (await info()).standings, PATIENCE)
+      .poll(async () => (await info()).standings)
       .toContainEqual(expect.objectContaining({ name, wins: 1 }));
   });
 

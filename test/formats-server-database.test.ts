@@ -2,7 +2,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { PATIENCE, ROOT, scratchFolder } from "./support/command.ts";
+import { ROOT, scratchFolder } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { join as joinMatch, recordOf } from "./support/sockets.ts";
 
@@ -52,9 +52,7 @@ it("a lone request for a rematch stands, and the other seat can take it up", asy
   expect(await bob.next("rematch")).toMatchObject({ wanted: [0] });
   bob.send({ type: "rematch" });
   const offers = () => [ann, bob].map(({ heard }) => heard.findLast(({ type }) => type === "rematch"));
-  await expect
-    .poll(offers, PATIENCE)
-    .toMatchObject(Array(2).fill({ wanted: [0, 1], id: expect.any(String) }));
+  await expect.poll(offers).toMatchObject(Array(2).fill({ wanted: [0, 1], id: expect.any(String) }));
   await expectPlayable(server, { id: offers()[0].id, tokens: offers().map(({ token }) => token) });
 });
 

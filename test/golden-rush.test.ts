@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { lines, PATIENCE, ROOT, User } from "./support/command.ts";
+import { lines, ROOT, User } from "./support/command.ts";
 
 const PROMPT = /\(P(\d)\), step up, down, left or right\?\n/g;
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
@@ -31,7 +31,6 @@ async function play(game, stepLimit: number) {
   for (let steps = 0; steps < stepLimit; steps++) {
     await expect
       .poll(() => prompts().length > steps || game.seen.stdout.includes("all-time"), {
-        ...PATIENCE,
         interval: 2,
       })
       .toBe(true);

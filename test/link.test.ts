@@ -22,7 +22,7 @@ import { games } from "../src/games/index.ts";
 import { newDeviceLink, parseDeviceLink } from "../src/protocol/device-link.ts";
 import { MIB } from "../src/server/limits.ts";
 import nim from "./fixtures/games/nim.js";
-import { lines, PATIENCE, User } from "./support/command.ts";
+import { lines, User } from "./support/command.ts";
 import { backupOf, playRps, ratingsOn, recordsOn, testDevice, throwAll } from "./support/device.ts";
 import { linkedDevices, sync } from "./support/links.ts";
 import { startLocalServer } from "./support/local-server.ts";
@@ -228,7 +228,7 @@ describe("linked devices", () => {
     await server.close();
     await startLocalServer({ port: server.port });
     // The first request may use a connection to the old server.
-    await expect.poll(() => syncLink(a), PATIENCE).toMatchObject({ value: { sent: 1 } });
+    await expect.poll(() => syncLink(a)).toMatchObject({ value: { sent: 1 } });
     expect(await sync(b)).toMatchObject({ received: 1 });
     const moved = await startLocalServer();
     expect(unwrap(await openLink(b, moved.url)).key).toBe(link.key);

@@ -6,7 +6,7 @@ import { keptSeats } from "../src/client/online/kept-seats.ts";
 import { range } from "../src/core/lists.ts";
 import { games } from "../src/games/index.ts";
 import { openLocalStore } from "../src/store/local-store.ts";
-import { lines, PATIENCE, User } from "./support/command.ts";
+import { lines, User } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { serve } from "./support/server.ts";
 import { call, join, openMatch, recordOf, takeSeat } from "./support/sockets.ts";
@@ -105,12 +105,10 @@ it("a host that was killed in a rematch comes back to it, and the clock has wait
   ann.type("yes\r");
   await bob.next("rematch");
   bob.send({ type: "rematch" });
-  await expect.poll(() => bob.heard.findLast(({ id }) => id)?.id, PATIENCE).toBeDefined();
+  await expect.poll(() => bob.heard.findLast(({ id }) => id)?.id).toBeDefined();
   const { id, token } = bob.heard.findLast((message) => message.id);
   await ann.sees(/again[\s\S]*Ann v Bob/);
-  await expect
-    .poll(() => keptSeats({ games, store: openLocalStore(user.home) }), PATIENCE)
-    .toMatchObject([{ id }]);
+  await expect.poll(() => keptSeats({ games, store: openLocalStore(user.home) })).toMatchObject([{ id }]);
   ann.pty.kill("SIGKILL");
   await ann.ended;
 

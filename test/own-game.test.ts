@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
-import { lines, PATIENCE, ROOT, User } from "./support/command.ts";
+import { lines, ROOT, User } from "./support/command.ts";
 import { serve } from "./support/server.ts";
 import { call, join as joinMatch, openMatch, recordOf, startDuel, takeSeat } from "./support/sockets.ts";
 
@@ -195,7 +195,7 @@ it("a knockout ends although its game always fails", async () => {
   const { id, url, token } = (await call(server, "/api/tournaments", terms)).body;
   const bots = ["Ann", "Bob"].map((name) => user.run(["join", url, "--name", name, "--bot", "easy"]));
   const info = async () => (await call(server, `/api/tournaments/${id}`)).body;
-  await expect.poll(async () => (await info()).standings, PATIENCE).toHaveLength(2);
+  await expect.poll(async () => (await info()).standings).toHaveLength(2);
   await call(server, `/api/tournaments/${id}/start`, {}, { authorization: `Bearer ${token}` });
   expect((await Promise.all(bots)).map(({ status }) => status)).toEqual([0, 0]);
   expect((await info()).status).toBe("ended");

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../src/core/lists.ts";
 import { openSqlite } from "../src/store/sql/sqlite.ts";
-import { PATIENCE } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { call, join, metricOf, openMatch, openSocket, startDuel } from "./support/sockets.ts";
 
@@ -59,7 +58,7 @@ describe("the limits on an address", () => {
     ann.send({ type: "resign" });
     await bob.next("end");
     bob.socket.close();
-    await expect.poll(server.socketCount, PATIENCE).toBe(1);
+    await expect.poll(server.socketCount).toBe(1);
     await join(server, await openMatch(server, RPS));
   });
 
@@ -93,7 +92,7 @@ describe("a socket is dropped", () => {
       for (const _ of range(10)) slow.send({ type: "join" });
       return metricOf(server, "slow_readers_total");
     };
-    await expect.poll(askForMore, PATIENCE).toBe(1);
+    await expect.poll(askForMore).toBe(1);
     expect(await ann.move(0, options[0] as string)).toMatchObject({ type: "ack" });
   });
 
@@ -103,7 +102,7 @@ describe("a socket is dropped", () => {
     const [idle, silent] = [await openSocket(server, id), await openSocket(server, id, { autoPong: false })];
     silent.send({ type: "join" });
     await Promise.all([idle.closed, silent.closed]);
-    await expect.poll(server.socketCount, PATIENCE).toBe(0);
+    await expect.poll(server.socketCount).toBe(0);
   });
 });
 
@@ -111,9 +110,9 @@ describe("what the server keeps", () => {
   it("expires when it is abandoned, and is then deleted", async () => {
     const server = await startLocalServer({ limits: { waitingMs: 1, sweepMs: 50 } });
     const id = await openMatch(server, RPS);
-    await expect.poll(async () => (await call(server, `/api/matches/${id}`)).status, PATIENCE).toBe(404);
+    await expect.poll(async () => (await call(server, `/api/matches/${id}`)).status).toBe(404);
     const db = openSqlite(server.file);
-    await expect.poll(() => db.selectFrom("log").select("seq").execute(), PATIENCE).toEqual([]);
+    await expect.poll(() => db.selectFrom("log").select("seq").execute()).toEqual([]);
     await db.destroy();
   });
 

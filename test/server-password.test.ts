@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lines, PATIENCE, User } from "./support/command.ts";
+import { lines, User } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { PASSWORD, passwordFile } from "./support/password.ts";
 import { serve } from "./support/server.ts";
@@ -44,7 +44,7 @@ describe("the server", () => {
     const path = `/api/tournaments/${id}`;
     const bot = new User().start(["join", url, "--bot", "easy"]);
     await call(server, `${path}/computers`, { level: "easy" }, bearer(token));
-    await expect.poll(() => bot.seen.stderr, PATIENCE).toContain("Entered");
+    await expect.poll(() => bot.seen.stderr).toContain("Entered");
     await call(server, `${path}/start`, {}, bearer(token));
     expect((await bot.ended).status).toBe(0);
     expect((await call(server, path)).body.status).toBe("ended");

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { expect, it } from "vitest";
 import { openSqlite } from "../src/store/sql/sqlite.ts";
-import { PATIENCE } from "./support/command.ts";
 import { serve } from "./support/server.ts";
 import { join, recordOf, startDuel } from "./support/sockets.ts";
 
@@ -28,7 +27,7 @@ it("no token is stored or logged, and each line of the log is JSON", async () =>
   await bob.next("end");
   for (const player of [ann, bob]) player.send({ type: "rematch" });
   const rematchToken = () => ann.heard.find(({ token }) => token)?.token;
-  await expect.poll(rematchToken, PATIENCE).toBeDefined();
+  await expect.poll(rematchToken).toBeDefined();
   const { stderr } = await server.kill();
   const { home } = server.user;
   const stored = readdirSync(home).map((name) => readFileSync(joinPath(home, name), "latin1"));

@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 import { range } from "../src/core/lists.ts";
 import { DEFAULT_RATE_LIMIT } from "../src/server/limits.ts";
 import { openSqlite } from "../src/store/sql/sqlite.ts";
-import { lines, PATIENCE, User } from "./support/command.ts";
+import { lines, User } from "./support/command.ts";
 import { startProxy } from "./support/faults.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { serve } from "./support/server.ts";
@@ -14,8 +14,7 @@ import { call, join, openMatch, startDuel, takeSeat } from "./support/sockets.ts
 
 const RPS = { game: "rps" };
 const offerOf = ({ heard }) => heard.findLast(({ type }) => type === "rematch");
-const sees = (client, offer) =>
-  expect.poll(() => offerOf(client), PATIENCE).toEqual({ type: "rematch", ...offer });
+const sees = (client, offer) => expect.poll(() => offerOf(client)).toEqual({ type: "rematch", ...offer });
 
 async function finishedDuel(server) {
   const duel = await startDuel(server, RPS);
@@ -195,6 +194,6 @@ it("one sweep deletes every match that has expired", async () => {
   const rows = range(500).map((id) => ({ id: `${id}`, opener: "", is_open: 0, expires_at: 0 }));
   await db.transaction().execute((transaction) => transaction.insertInto("rooms").values(rows).execute());
   await startLocalServer({ database: { file }, limits: { sweepMs: 3_600_000 } });
-  await expect.poll(() => db.selectFrom("rooms").select("id").execute(), PATIENCE).toEqual([]);
+  await expect.poll(() => db.selectFrom("rooms").select("id").execute()).toEqual([]);
   await db.destroy();
 });

@@ -2,7 +2,6 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { LobbyConnection } from "../src/server/tournaments/lobby-connection.ts";
 import { TournamentStore } from "../src/store/sql/tournament-store.ts";
-import { PATIENCE } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { openSocketAt } from "./support/sockets.ts";
 import { openTournament } from "./support/tournaments.ts";
@@ -25,7 +24,7 @@ it("answers a join that comes while the one before it is being answered", async 
     this.receive(JSON.stringify({ type: "join", token }));
   });
   client.send({ type: "join" });
-  await expect.poll(answer, PATIENCE).toMatchObject({ type: "entrant", name: "Ann" });
+  await expect.poll(answer).toMatchObject({ type: "entrant", name: "Ann" });
 });
 
 it("does not look for a new key in a tournament that was read before its player entered", async () => {
@@ -46,5 +45,5 @@ it("does not look for a new key in a tournament that was read before its player 
     receive.call(this, text);
   });
   client.send({ type: "join" });
-  await expect.poll(answer, PATIENCE).toMatchObject({ type: "entrant", name: "Ann" });
+  await expect.poll(answer).toMatchObject({ type: "entrant", name: "Ann" });
 });

@@ -4,7 +4,6 @@ import { describe, expect, it } from "vitest";
 import { range } from "../src/core/lists.ts";
 import { DEFAULT_RATE_LIMIT } from "../src/server/limits.ts";
 import { openSqlite } from "../src/store/sql/sqlite.ts";
-import { PATIENCE } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { call, join, openMatch, openSocketAt, recordOf, takeSeat } from "./support/sockets.ts";
 import { bearer, openTournament } from "./support/tournaments.ts";
@@ -144,16 +143,14 @@ it("the organiser sees who is missing and waits or stops waiting, and two no-sho
   watcher.send({ type: "join" });
   const missing = () => watcher.heard.at(-1)?.missing;
   await expect
-    .poll(
-      () =>
-        missing()
-          ?.map(({ name }) => name)
-          .toSorted(),
-      PATIENCE,
+    .poll(() =>
+      missing()
+        ?.map(({ name }) => name)
+        .toSorted(),
     )
     .toEqual(["Ann", "Bob"]);
   await tournament.organise("missing", { waitMs: 300_000 });
-  await expect.poll(() => missing()[0].timeMs, PATIENCE).toBeGreaterThan(30_000);
+  await expect.poll(() => missing()[0].timeMs).toBeGreaterThan(30_000);
   await tournament.organise("missing", { waitMs: 0 });
   await tournament.reaches({ status: "ended", standings: Array(2).fill({ points: 0, draws: 0, losses: 1 }) });
   expect(await tournament.matches()).toMatchObject([{ ranks: [1, 1] }]);
@@ -249,7 +246,7 @@ it("an address opens only so many, and a tournament's matches are deleted with i
     "limit of 1 open tournaments",
   );
   const db = openSqlite(server.file);
-  await expect.poll(() => db.selectFrom("log").select("seq").execute(), PATIENCE).toEqual([]);
+  await expect.poll(() => db.selectFrom("log").select("seq").execute()).toEqual([]);
   await db.destroy();
   expect((await call(server, tournament.path)).status).toBe(404);
 });

@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
-import { lines, PATIENCE, User } from "./support/command.ts";
+import { lines, User } from "./support/command.ts";
 import { startLocalServer } from "./support/local-server.ts";
 import { serve } from "./support/server.ts";
 import { call, join, openMatch, takeSeat } from "./support/sockets.ts";
@@ -28,7 +28,7 @@ it("an organiser serves a ladder from a plain terminal, and a bot keeps its plac
   const played = async () =>
     (await info()).filter(({ bot }) => bot).map(({ wins, draws, losses }) => wins + draws + losses);
   const first = student.start(["join", link, "--name", "Mine", "--bot", "echo lava; cat >/dev/null"]);
-  await expect.poll(async () => (await played())[0], PATIENCE).toBeGreaterThan(1);
+  await expect.poll(async () => (await played())[0]).toBeGreaterThan(1);
   first.child.kill("SIGKILL");
   expect(await new User().run(["join", link, "--name", "Mine", "--bot", "easy"])).toMatchObject({
     status: 1,
@@ -74,7 +74,7 @@ it("a bot takes a rematch at an ordinary link, and leaves when its opponent does
   await ann.move((await ann.next("turn")).step, "rock");
   await ann.next("end");
   ann.send({ type: "rematch" });
-  await expect.poll(() => ann.heard.some(({ token }) => token), PATIENCE).toBe(true);
+  await expect.poll(() => ann.heard.some(({ token }) => token)).toBe(true);
   const rematch = ann.heard.find(({ token }) => token);
   const again = await join(server, rematch.id, rematch.token);
   await again.move(0, "rock");
@@ -90,7 +90,7 @@ it("lets a later run of a bot take over from one that is still going", async () 
   const first = programmer.start([...args, "easy"]);
   await tournament.organise("computers", { level: "easy" });
   await tournament.organise("start");
-  await expect.poll(async () => (await tournament.info()).matchCount, PATIENCE).toBeGreaterThan(0);
+  await expect.poll(async () => (await tournament.info()).matchCount).toBeGreaterThan(0);
   const second = programmer.start([...args, "medium"]);
   expect(await first.ended).toMatchObject({ status: 1, stderr: expect.stringContaining("taken over") });
   await tournament.organise("end");
@@ -109,7 +109,7 @@ it("stops a bot that is still thinking about a match that has ended", async () =
   await tournament.organise("computers", { level: "easy" });
   await tournament.reaches({ playerCount: 2 });
   await tournament.organise("start");
-  await expect.poll(() => readdirSync(programmer.folder), PATIENCE).toContain("asked");
+  await expect.poll(() => readdirSync(programmer.folder)).toContain("asked");
   await tournament.organise(`matches/${(await tournament.matches())[0].id}`, { winner: 0 });
   expect(await bot.ended).toMatchObject({
     status: 0,

@@ -1,7 +1,7 @@
 /** Tournaments in the full screen and from the menus, with every server on loopback. */
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { PATIENCE, User } from "./support/command.ts";
+import { User } from "./support/command.ts";
 import { serve } from "./support/server.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
 import { openTournament } from "./support/tournaments.ts";
@@ -13,7 +13,7 @@ const ONE_THROW = { game: "rps", config: { throws: 1 }, clockMs: null };
 /** Keys are dropped for a moment after a screen comes by itself, so it types until they are taken. */
 async function press(terminal, keys, expected) {
   await expect
-    .poll(() => terminal.screen().match(expected) ?? terminal.type(keys), { ...PATIENCE, interval: 1000 })
+    .poll(() => terminal.screen().match(expected) ?? terminal.type(keys), { interval: 1000 })
     .toBeTruthy();
 }
 

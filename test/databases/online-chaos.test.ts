@@ -8,9 +8,9 @@ import { joinMatch } from "../../src/client/online/join.ts";
 import { syncOnlineMatches } from "../../src/client/online/sync.ts";
 import { range } from "../../src/core/lists.ts";
 import { pick, seededRandom } from "../../src/core/random.ts";
-import { PATIENCE } from "../support/command.ts";
 import { DATABASE, databaseFlags } from "../support/database.ts";
 import { testDevice } from "../support/device.ts";
+import { PATIENCE } from "../support/patience.ts";
 import { serve } from "../support/server.ts";
 import { call, openMatch, recordOf } from "../support/sockets.ts";
 
@@ -128,7 +128,7 @@ it(`on ${DATABASE}, every player has the server's matches, results and score`, a
     for (const player of pair) {
       await player.reload();
       await expect
-        .poll(() => player.table.frame, PATIENCE)
+        .poll(() => player.table.frame)
         .toMatchObject({
           series,
           online: { link: `${server.url}/m/${matches.at(-1).id}` },

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/lists.ts";
-import { PATIENCE, User } from "../support/command.ts";
+import { User } from "../support/command.ts";
 import { DATABASE, databaseFlags, databaseOption } from "../support/database.ts";
 import { keepMoving, moveFor } from "../support/duels.ts";
 import { startLocalServer } from "../support/local-server.ts";
@@ -16,9 +16,7 @@ describe(`on ${DATABASE}`, () => {
     const server = await serve(await databaseFlags());
     const duels = await Promise.all(range(8).map(() => startDuel(server, LONG_DUEL)));
     const playing = duels.flatMap(({ ann, bob }) => [keepMoving(ann, 0), keepMoving(bob, 1)]);
-    await expect
-      .poll(() => Math.min(...duels.map(({ ann }) => acksOf(ann).length)), PATIENCE)
-      .toBeGreaterThan(10);
+    await expect.poll(() => Math.min(...duels.map(({ ann }) => acksOf(ann).length))).toBeGreaterThan(10);
     await server.kill();
     await Promise.all(playing);
     await server.restart();
@@ -63,7 +61,7 @@ describe(`on ${DATABASE}`, () => {
       const counts = servers.map((server) => metricOf(server, 'matches_finished_total{reason="time"}'));
       return (await Promise.all(counts)).filter(Boolean);
     };
-    await expect.poll(counted, PATIENCE).toEqual([1]);
+    await expect.poll(counted).toEqual([1]);
     await sleep(500);
     expect(await counted()).toEqual([1]);
   });
@@ -72,7 +70,7 @@ describe(`on ${DATABASE}`, () => {
     const server = await serve(await databaseFlags());
     const { id, tokens, ann, bob } = await startDuel(server, LONG_DUEL);
     const playing = [keepMoving(ann, 0), keepMoving(bob, 1)];
-    await expect.poll(() => acksOf(ann).length, PATIENCE).toBeGreaterThan(3);
+    await expect.poll(() => acksOf(ann).length).toBeGreaterThan(3);
     expect((await server.kill("SIGTERM")).status).toBe(0);
     expect([await ann.closed, await bob.closed]).toEqual([1001, 1001]);
     await Promise.all(playing);

@@ -3,7 +3,6 @@ import { range } from "../../src/core/lists.ts";
 import { newToken } from "../../src/protocol/tokens.ts";
 import { MIB } from "../../src/server/limits.ts";
 import type { ServerOptions } from "../../src/server/server.ts";
-import { PATIENCE } from "../support/command.ts";
 import { DATABASE, databaseOption } from "../support/database.ts";
 import { startLocalServer } from "../support/local-server.ts";
 
@@ -112,7 +111,7 @@ describe(`a link on ${DATABASE}`, () => {
     vi.setSystemTime(Date.now() + 179 * DAY_MS);
     await used.names();
     vi.setSystemTime(Date.now() + 3 * DAY_MS);
-    await expect.poll(async () => (await idle.ask("GET", "/blobs/a")).status, PATIENCE).toBe(404);
+    await expect.poll(async () => (await idle.ask("GET", "/blobs/a")).status).toBe(404);
     expect(await used.names()).toEqual(["a"]);
     await idle.open();
     expect(await idle.names()).toEqual([]);

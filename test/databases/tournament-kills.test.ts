@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { expect, it } from "vitest";
 import { range } from "../../src/core/lists.ts";
-import { lines, PATIENCE, User } from "../support/command.ts";
+import { lines, User } from "../support/command.ts";
 import { DATABASE, databaseFlags } from "../support/database.ts";
 import { serve } from "../support/server.ts";
 import { openTournament } from "../support/tournaments.ts";
@@ -31,9 +31,7 @@ it(`on ${DATABASE}, kills lose no result and pair nothing twice`, async () => {
   tournament.skipBreaks();
   const logs = [];
   for (const [index, matches] of [4, 9].entries()) {
-    await expect
-      .poll(async () => (await tournament.info()).matchCount, PATIENCE)
-      .toBeGreaterThanOrEqual(matches);
+    await expect.poll(async () => (await tournament.info()).matchCount).toBeGreaterThanOrEqual(matches);
     const server = servers[(index + 1) % servers.length];
     logs.push((await server.kill()).stderr);
     await server.restart();

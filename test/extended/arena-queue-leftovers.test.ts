@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createPostgresBackend, Queue, QueueEvents } from "bullmq";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connected, connectionTo, QUEUE_NAME } from "../../src/arena/queue/connection.ts";
-import { PATIENCE, User } from "../support/command.ts";
+import { User } from "../support/command.ts";
 import { newPostgresUrl } from "../support/database.ts";
 import { query } from "../support/postgres.ts";
 
@@ -20,7 +20,7 @@ const tracesIn = (url: string) =>
 
 async function startWorker(url: string) {
   const worker = new User().start(["worker", "--queue", url, "--jobs", "1"]);
-  await expect.poll(() => worker.seen.stderr, PATIENCE).toMatch("Waiting for matches");
+  await expect.poll(() => worker.seen.stderr).toMatch("Waiting for matches");
   return worker;
 }
 
@@ -29,14 +29,14 @@ async function startEndless(url: string) {
   const user = new User();
   const arena = user.start([...ENDLESS, "--queue", url, "--records", "out", "--jobs", "2"]);
   const out = join(user.folder, "out");
-  await expect.poll(() => existsSync(out) && readdirSync(out).length > 2, PATIENCE).toBe(true);
+  await expect.poll(() => existsSync(out) && readdirSync(out).length > 2).toBe(true);
   return arena;
 }
 
 /** An arena that has no worker, and whose one job waits. */
 async function startWaiting(url: string, seed: string) {
   const arena = new User().start([...SHORT, "--seed", seed, "--queue", url, "--jobs", "1", "--json"]);
-  await expect.poll(() => seedsIn(url), PATIENCE).toContain(seed);
+  await expect.poll(() => seedsIn(url)).toContain(seed);
   return arena;
 }
 
@@ -94,7 +94,7 @@ test("what a killed arena left is deleted by a client that stays connected", asy
   arena.child.kill("SIGKILL");
   await arena.ended;
   expect(await tracesIn(url)).not.toEqual([]);
-  await expect.poll(() => vi.advanceTimersToNextTimer() && tracesIn(url), PATIENCE).toEqual([]);
+  await expect.poll(() => vi.advanceTimersToNextTimer() && tracesIn(url)).toEqual([]);
 });
 
 test("an arena deletes its own jobs and a killed arena's, and spares those of one that runs", async () => {

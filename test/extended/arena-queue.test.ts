@@ -2,13 +2,12 @@ import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { byName, handIn, QUICK, script, shellBot, wholeClass } from "../support/class.ts";
-import { PATIENCE, ROOT, User } from "../support/command.ts";
+import { ROOT, User } from "../support/command.ts";
 import { newPostgresUrl, sharedPostgres } from "../support/database.ts";
 import { writeFiles, zipOf } from "../support/zip.ts";
 
 const results = ({ times, reused, ...report }) => report;
-const hears = (command, text: string | RegExp) =>
-  expect.poll(() => command.seen.stderr, PATIENCE).toMatch(text);
+const hears = (command, text: string | RegExp) => expect.poll(() => command.seen.stderr).toMatch(text);
 const recordsIn = (user: User) =>
   existsSync(join(user.folder, "out")) ? readdirSync(join(user.folder, "out")) : [];
 
@@ -49,7 +48,7 @@ test("the standings equal one machine's, though a worker is killed in mid-match 
   const first = teacher.start(queued);
   await hears(first, "No worker is connected");
   const leaving = startWorker(doomed, url, "--no-sandbox");
-  await expect.poll(() => existsSync(join(doomed.folder, "hanging")), PATIENCE).toBe(true);
+  await expect.poll(() => existsSync(join(doomed.folder, "hanging"))).toBe(true);
   first.child.kill("SIGINT");
   leaving.child.kill("SIGTERM");
   const stopped = JSON.parse((await first.ended).stdout);
@@ -62,7 +61,7 @@ test("the standings equal one machine's, though a worker is killed in mid-match 
   rmSync(join(doomed.folder, "hanging"));
   const second = teacher.start(queued);
   const victim = startWorker(doomed, url, "--no-sandbox");
-  await expect.poll(() => existsSync(join(doomed.folder, "hanging")), PATIENCE).toBe(true);
+  await expect.poll(() => existsSync(join(doomed.folder, "hanging"))).toBe(true);
   victim.child.kill("SIGKILL");
   startWorker(machineWith(teacher), url);
   const report = JSON.parse((await second.ended).stdout);
@@ -122,7 +121,7 @@ test("a run goes on after the database has crashed", async () => {
   const command = "arena rps easy medium --throws 200 --matches 400 --seed s".split(" ");
   const arena = teacher.start([...command, "--queue", url, "--jobs", "2", "--records", "out", "--json"]);
   const worker = new User().start(["worker", "--queue", url, "--jobs", "1"]);
-  await expect.poll(() => recordsIn(teacher).length, PATIENCE).toBeGreaterThan(0);
+  await expect.poll(() => recordsIn(teacher).length).toBeGreaterThan(0);
   const postgres = await sharedPostgres();
   await postgres.crash();
   await hears(worker, "database fails");

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { PATIENCE, User } from "../support/command.ts";
+import { User } from "../support/command.ts";
 import { type Postgres, query, startPostgres } from "../support/postgres.ts";
 
 let [secure, plain]: Postgres[] = [];
@@ -17,7 +17,7 @@ describe.each(["serve --port 0 --database", "worker --queue"])("%s", (command) =
   async function tryWith(url: string) {
     const { seen, child, ended } = new User().start([...command.split(" "), url]);
     const isReady = () => /Rushambo is at|Waiting for matches/.test(seen.stdout + seen.stderr);
-    await expect.poll(() => isReady() || child.exitCode !== null, PATIENCE).toBe(true);
+    await expect.poll(() => isReady() || child.exitCode !== null).toBe(true);
     return isReady() ? "ready" : ended;
   }
 

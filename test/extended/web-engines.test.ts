@@ -1,6 +1,5 @@
 /** Each game, with a reload, in the engines that the other tests do not use. */
 import { afterAll, describe, expect, test } from "vitest";
-import { PATIENCE } from "../support/command.ts";
 import { type Engine, launchFirefox, launchWebKit } from "../support/engines.ts";
 import { partsOutOfView } from "../support/layout.ts";
 import { staticHost } from "../support/static-host.ts";
@@ -44,7 +43,7 @@ describe.each([
         value = await run(script, argument);
         return test(value);
       };
-      await expect.poll(isReady, { ...PATIENCE, message: `${script.name} ${argument}` }).toBeTruthy();
+      await expect.poll(isReady, { message: `${script.name} ${argument}` }).toBeTruthy();
       return value;
     };
     const press = async (name: string) => {

@@ -73,7 +73,7 @@ test("over a week a newcomer keeps a streak, retries a mistake, improves, and ta
   await ann.isAccessible();
   await ann.follow("Progress");
   await ann.sees(/Aim: \d+% over your last 3 matches, up from[\s\S]*left a hit ship/);
-  await expect.poll(() => page.getByText("Going over").count(), { timeout: 60_000 }).toBe(0);
+  await expect.poll(() => page.getByText("Going over").count()).toBe(0);
   await ann.isAccessible();
   const [line] = /Aim: .*/.exec(await page.locator(".summary").innerText());
 
@@ -145,7 +145,7 @@ test("sound has a switch that is remembered", async () => {
   const ann = await visit((await staticHost()).url, { script: countNotes });
   const throwRock = () => ann.move(() => ann.keys("1"));
   await ann.press("Play Rock-Paper-Scissors");
-  await expect.poll(() => throwRock().then(() => notesOf(ann)), { timeout: 60_000 }).toBeGreaterThan(0);
+  await expect.poll(() => throwRock().then(() => notesOf(ann))).toBeGreaterThan(0);
   await ann.page.getByLabel("Sound").uncheck();
   await ann.saved();
   await ann.page.reload();
@@ -160,6 +160,6 @@ test("a tab in the background calls when its online turn comes", async () => {
   await ann.page.evaluate(`Object.defineProperty(document, "hidden", { value: true })`);
   await bob.fill({ Name: "Bob" });
   await bob.press("Take a seat");
-  await expect.poll(() => ann.page.title(), { timeout: 60_000 }).toMatch(/^● Your turn/);
+  await expect.poll(() => ann.page.title()).toMatch(/^● Your turn/);
   expect(await notesOf(ann)).toBeGreaterThan(0);
 });

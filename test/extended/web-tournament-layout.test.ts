@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/core/lists.ts";
 import { PHONE, type Visitor, visit } from "../support/browser.ts";
-import { PATIENCE, User } from "../support/command.ts";
+import { User } from "../support/command.ts";
 import {
   breaksNoWord,
   brokenWords,
@@ -39,7 +39,7 @@ async function setUp(terms: object, count: number, names = HOSTILE) {
 /** Waits for a part of the page, and meanwhile skips the seconds for which each result stays up. */
 async function skipTo({ page }: Visitor, part: string) {
   const skip = () => page.clock.fastForward(2_000).then(() => page.locator(part).count());
-  await expect.poll(skip, PATIENCE).toBeGreaterThan(0);
+  await expect.poll(skip).toBeGreaterThan(0);
 }
 
 async function readsFromAfar(wall: Visitor, scene: string, parts: string[]) {
@@ -156,7 +156,7 @@ test("an organiser can settle the last of 35 matches, from a phone and from eith
     .getByRole("button", { name: /^Settle/ })
     .click();
   await phone.press("A draw");
-  await expect.poll(() => phone.page.locator(".in-play li").count(), PATIENCE).toBe(34);
+  await expect.poll(() => phone.page.locator(".in-play li").count()).toBe(34);
 
   const plain = openTerminal(new User(), ["join", link, "--plain"], { rows: 200, cols: 200 });
   await plain.sees("!help");

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { launchChromium } from "./chromium.ts";
-import { PATIENCE } from "./command.ts";
+import { PATIENCE } from "./patience.ts";
 import { perFile } from "./per-file.ts";
 import { allStored } from "./stored.ts";
 
@@ -58,7 +58,7 @@ export class Visitor {
   /** Waits for some text in a part of the page, by default the screen without its live region. */
   sees(text: string | RegExp, where = ".page") {
     const read = async () => (await this.page.locator(where).allInnerTexts()).join("\n");
-    return expect.poll(read, PATIENCE).toMatch(text);
+    return expect.poll(read).toMatch(text);
   }
 
   hears(text: string | RegExp) {

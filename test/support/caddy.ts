@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished } from "vitest";
-import { PATIENCE, ROOT, scratchFolder } from "./command.ts";
+import { ROOT, scratchFolder } from "./command.ts";
 import { freePort } from "./ports.ts";
 import { caddyPath } from "./programs.ts";
 
@@ -33,7 +33,7 @@ export async function startCaddy(serverPort: string) {
   child.stderr.on("data", (text) => {
     log += text;
   });
-  await expect.poll(() => log, PATIENCE).toContain("certificate obtained successfully");
+  await expect.poll(() => log).toContain("certificate obtained successfully");
   return {
     url: `https://localhost:${port}`,
     rootCertificate: join(folder, ".local/share/caddy/pki/authorities/local/root.crt"),

@@ -8,8 +8,6 @@ import { expect, onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const COMMAND = join(ROOT, "dist/cli/rushambo.js");
-/** Long enough for a very busy machine. */
-export const PATIENCE = { timeout: 60_000, interval: 20 };
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder(): string {
@@ -48,7 +46,7 @@ export class User {
       child,
       seen,
       type: (text: string) => void child.stdin.write(text),
-      sees: (text: string | RegExp) => expect.poll(() => seen.stdout, PATIENCE).toMatch(text),
+      sees: (text: string | RegExp) => expect.poll(() => seen.stdout).toMatch(text),
       ended: new Promise<typeof seen & { status: number | null }>((resolve) => {
         child.on("close", (status) => resolve({ ...seen, status }));
       }),

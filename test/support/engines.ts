@@ -5,7 +5,6 @@ import { once } from "node:events";
 import puppeteer from "puppeteer-core";
 import { expect } from "vitest";
 import { launchChromium } from "./chromium.ts";
-import { PATIENCE } from "./command.ts";
 import { freePort } from "./ports.ts";
 import { firefoxPath, webKitPaths } from "./programs.ts";
 
@@ -61,7 +60,7 @@ export async function launchWebKit(): Promise<Engine> {
     return value;
   };
   const openSession = async () => {
-    await expect.poll(() => call("GET", "/status"), PATIENCE).toMatchObject({ ready: true });
+    await expect.poll(() => call("GET", "/status")).toMatchObject({ ready: true });
     const { sessionId } = await call("POST", "/session", { capabilities: {} });
     return `/session/${sessionId}`;
   };

@@ -2,7 +2,6 @@
 import { join } from "node:path";
 import { expect } from "vitest";
 import type { Visitor } from "./browser.ts";
-import { PATIENCE } from "./command.ts";
 
 /** Two upright phones, a phone on its side, a tablet and a small laptop. */
 const SIZES = [
@@ -89,7 +88,7 @@ export async function hasInView(visitor: Visitor, scene: string, parts: string[]
     await page.setViewportSize({ width, height });
     const where = `${scene} at ${width}x${height}`;
     expect.soft(await page.evaluate(partsOutOfView, parts), where).toEqual([]);
-    await expect.poll(() => page.evaluate(partsCut, WHOLE), { ...PATIENCE, message: where }).toEqual([]);
+    await expect.poll(() => page.evaluate(partsCut, WHOLE), { message: where }).toEqual([]);
     const overflow = await page.evaluate(() => {
       const { scrollWidth, scrollHeight } = document.documentElement;
       return [scrollWidth - innerWidth, document.querySelector(".playing") ? scrollHeight - innerHeight : 0];

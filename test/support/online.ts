@@ -6,7 +6,6 @@ import { hostMatch, joinMatch } from "../../src/client/online/join.ts";
 import { findGame } from "../../src/core/find-game.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { games } from "../../src/games/index.ts";
-import { PATIENCE } from "./command.ts";
 import { testDevice } from "./device.ts";
 import { startLocalServer } from "./local-server.ts";
 
@@ -45,7 +44,7 @@ export async function duel(terms: object = { settings: { throws: 1 } }) {
 }
 
 export function shows(table, frame) {
-  return expect.poll(() => table.frame, PATIENCE).toMatchObject(frame);
+  return expect.poll(() => table.frame).toMatchObject(frame);
 }
 
 /** Requests to a path with this ending reach the server, and their replies are lost. Returns what mends it. */

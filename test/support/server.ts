@@ -1,6 +1,6 @@
 /** Runs `rushambo serve` on loopback. */
 import { expect } from "vitest";
-import { PATIENCE, User } from "./command.ts";
+import { User } from "./command.ts";
 
 const ADDRESS = /http:\/\/\S+(?=\n)/;
 
@@ -9,7 +9,7 @@ export async function serve(args: readonly string[] = [], user = new User()) {
   const start = async (port: string) => {
     const run = user.start(["serve", "--port", port, "--rate-limit", "0", ...args]);
     const { seen, child } = run;
-    await expect.poll(() => ADDRESS.test(seen.stdout) || child.exitCode !== null, PATIENCE).toBe(true);
+    await expect.poll(() => ADDRESS.test(seen.stdout) || child.exitCode !== null).toBe(true);
     const url = ADDRESS.exec(seen.stdout)?.[0];
     if (!url) throw new Error(`The server did not start: ${seen.stderr}`);
     return { run, url };

@@ -2,7 +2,6 @@
 import { once } from "node:events";
 import { expect, onTestFinished } from "vitest";
 import { type ClientOptions, WebSocket } from "ws";
-import { PATIENCE } from "./command.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: a message is whatever JSON came, and the tests look at any part of it
 export type Json = any;
@@ -88,7 +87,7 @@ export async function openSocketAt({ url }: Reachable, path: string, options?: C
       return client.next("ack", "error");
     },
     seesPresence: (seats: unknown) =>
-      expect.poll(() => heard.findLast(({ type }) => type === "presence")?.seats, PATIENCE).toEqual(seats),
+      expect.poll(() => heard.findLast(({ type }) => type === "presence")?.seats).toEqual(seats),
   };
   return client;
 }

@@ -2,7 +2,7 @@
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { expect, onTestFinished } from "vitest";
-import { PATIENCE, type User } from "./command.ts";
+import type { User } from "./command.ts";
 
 export const KEYS = {
   up: "\x1b[A",
@@ -53,7 +53,7 @@ export function openTerminal(user: User, args: readonly string[], { cols = 80, r
     /** Everything that the program wrote, control codes included. */
     bytes: () => bytes,
     type: (keys: string) => pty.write(keys),
-    sees: (text: string | RegExp) => expect.poll(screen, PATIENCE).toMatch(text),
+    sees: (text: string | RegExp) => expect.poll(screen).toMatch(text),
     resize(newCols: number, newRows: number) {
       terminal.resize(newCols, newRows);
       pty.resize(newCols, newRows);

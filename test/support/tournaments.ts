@@ -1,6 +1,5 @@
 /** A tournament as a program sees it, knowing only the documented routes. */
 import { expect, onTestFinished } from "vitest";
-import { PATIENCE } from "./command.ts";
 import { call, type Reachable } from "./sockets.ts";
 
 export const bearer = (token: string) => ({ authorization: `Bearer ${token}` });
@@ -34,7 +33,7 @@ export async function openTournament(server: Reachable, terms: object) {
     /** It waits through a restart of the server. */
     reaches: (expected: object) =>
       expect
-        .poll(() => tournament.info().catch(() => ({})), { ...PATIENCE, timeout: 100_000, interval: 200 })
+        .poll(() => tournament.info().catch(() => ({})), { timeout: 100_000, interval: 200 })
         .toMatchObject(expected),
   };
   return tournament;

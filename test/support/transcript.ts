@@ -7,7 +7,6 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
-import { PATIENCE } from "./command.ts";
 import { type Client, type Json, openSocket, openSocketAt, type Reachable } from "./sockets.ts";
 
 const NAMED = /<(?:server|(?:id|token) \d+)>/g;
@@ -16,7 +15,7 @@ const WAYS = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] };
 
 /** What `look` finds, once it finds anything. */
 async function waitFor(look: () => Json) {
-  await expect.poll(look, { ...PATIENCE, interval: 1 }).toBeDefined();
+  await expect.poll(look, { interval: 1 }).toBeDefined();
   return look();
 }
 
@@ -84,7 +83,7 @@ export class Replay {
     const from = this.#read.get(lane) ?? 0;
     const candidates = () =>
       heard.slice(from).map((each) => this.#reduce(each, expected, new Map(this.#values)));
-    await expect.poll(candidates, { ...PATIENCE, interval: 1, message: who }).toContainEqual(expected);
+    await expect.poll(candidates, { interval: 1, message: who }).toContainEqual(expected);
     const index = from + candidates().findIndex((each) => isDeepStrictEqual(each, expected));
     this.#reduce(heard[index], expected, this.#values);
     this.#read.set(lane, index + 1);

@@ -1,8 +1,8 @@
 /** Runs bots from links in the workshop, in any engine. */
 import { expect, onTestFinished } from "vitest";
 import { formatShared } from "../../src/client/workshop/sharing.ts";
-import { PATIENCE } from "./command.ts";
 import type { Engine } from "./engines.ts";
+import { PATIENCE } from "./patience.ts";
 import { listener, probe } from "./sandbox-probe.ts";
 import { staticHost } from "./static-host.ts";
 

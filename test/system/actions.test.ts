@@ -1,7 +1,7 @@
 /** The browser's buttons, the full screen's `?` and plain mode's `!help` list the same actions. */
 import { expect, test } from "vitest";
 import { visit } from "../support/browser.ts";
-import { lines, PATIENCE, User } from "../support/command.ts";
+import { lines, User } from "../support/command.ts";
 import { serve } from "../support/server.ts";
 import { KEYS, openTerminal } from "../support/terminal.ts";
 import { openTournament } from "../support/tournaments.ts";
@@ -26,7 +26,7 @@ async function keysOn(terminal): Promise<string[]> {
   await terminal.sees("save and quit, from anywhere");
   const screen = terminal.screen();
   terminal.type(" ");
-  await expect.poll(terminal.screen, PATIENCE).not.toContain("save and quit, from anywhere");
+  await expect.poll(terminal.screen).not.toContain("save and quit, from anywhere");
   const [top] = screen.split("\n").filter((line) => line.includes("╭─ Keys"));
   const rows = screen.slice(screen.indexOf(top)).split("\n").slice(1);
   const cells = rows.map((row) =>
@@ -47,7 +47,7 @@ async function expectTheSame(browser, fullScreen, plainOutput: string, one: stri
       .locator("[data-action]")
       .evaluateAll((all) => [...new Set(all.map(({ dataset }) => dataset.action))].sort());
   expect([...commands.keys()]).toContain(one);
-  await expect.poll(buttons, PATIENCE).toEqual([...commands.keys()].sort());
+  await expect.poll(buttons).toEqual([...commands.keys()].sort());
   expect((await keysOn(fullScreen)).sort()).toEqual([...commands.values()].sort());
 }
 

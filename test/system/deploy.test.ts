@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { startCaddy } from "../support/caddy.ts";
-import { lines, PATIENCE, ROOT, User } from "../support/command.ts";
+import { lines, ROOT, User } from "../support/command.ts";
 import { PASSWORD, passwordFile } from "../support/password.ts";
 import { serve } from "../support/server.ts";
 import { call } from "../support/sockets.ts";
@@ -42,7 +42,7 @@ async function deploy() {
     return user;
   }
 
-  await expect.poll(() => ask("/healthz"), PATIENCE).toMatchObject({ status: 200 });
+  await expect.poll(() => ask("/healthz")).toMatchObject({ status: 200 });
   return { server, caddy, ask, player };
 }
 
@@ -109,6 +109,6 @@ test("a player is told that a stopped server is away, and Caddy's log holds no l
     ask("/api/matches", { body: { game: "rps" }, headers: RIGHT }),
   ]);
   expect([joined.stderr, opened.status]).toEqual([expect.stringContaining("No server answers"), 502]);
-  await expect.poll(caddy.log, PATIENCE).toContain('"status":502');
+  await expect.poll(caddy.log).toContain('"status":502');
   expect(caddy.log()).not.toMatch(new RegExp(`${id}|quiet`));
 });

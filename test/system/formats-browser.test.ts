@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { type Visitor, visit } from "../support/browser.ts";
-import { PATIENCE, ROOT } from "../support/command.ts";
+import { ROOT } from "../support/command.ts";
 import { serve } from "../support/server.ts";
 import { join as joinMatch, openMatch, takeSeat } from "../support/sockets.ts";
 import { staticHost } from "../support/static-host.ts";
@@ -123,7 +123,7 @@ it("a kept seat leads back to its online match", async () => {
   await zoe.press("paper");
   await bob.move(0, "rock");
   await expect
-    .poll(() => bob.heard.flatMap(({ events = [] }) => events), PATIENCE)
+    .poll(() => bob.heard.flatMap(({ events = [] }) => events))
     .toMatchObject([{ moves: ["paper", "rock"] }]);
 });
 
@@ -141,9 +141,9 @@ it("the workshop of release 2.0 keeps its draft, its versions and its assignment
   const zoe = await visitWith(dump, `${(await staticHost()).url}#/workshop/rps`);
   await zoe.sees("Assignment: classic, 7 throws");
   const code = () => zoe.page.getByRole("textbox", { name: "Code" }).innerText();
-  await expect.poll(code, PATIENCE).toContain("Zoë's paper");
+  await expect.poll(code).toContain("Zoë's paper");
   await zoe.page.getByLabel("Language").selectOption("python");
-  await expect.poll(code, PATIENCE).toContain("Zoë's Python");
+  await expect.poll(code).toContain("Zoë's Python");
 });
 
 it("the browser imports each record of format 1", async () => {

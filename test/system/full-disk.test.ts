@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { expect, it } from "vitest";
-import { lines, PATIENCE, User } from "../support/command.ts";
+import { lines, User } from "../support/command.ts";
 import { gainsIn, rocks } from "../support/rocks.ts";
 import { serve } from "../support/server.ts";
 import { call, join, recordOf, startDuel } from "../support/sockets.ts";
@@ -32,7 +32,7 @@ it("ratings that were earned on a full disk are written at exit, and so is the m
   limitFiles(game.child, "0");
   game.type(lines(rocks(40), "!rating"));
   await game.sees("Your rating");
-  await expect.poll(() => game.seen.stderr, PATIENCE).toContain("ratings are not saved");
+  await expect.poll(() => game.seen.stderr).toContain("ratings are not saved");
   limitFiles(game.child, "unlimited");
   game.child.stdin.end();
   const { stdout } = await game.ended;

@@ -1,7 +1,7 @@
 /** What a person sees when a request for a place fails, though the server may have granted it. */
 import { expect, test } from "vitest";
 import { type Visitor, visit } from "../support/browser.ts";
-import { PATIENCE, User } from "../support/command.ts";
+import { User } from "../support/command.ts";
 import { serve } from "../support/server.ts";
 import { join, openMatch, takeSeat } from "../support/sockets.ts";
 import { openTerminal } from "../support/terminal.ts";
@@ -38,9 +38,10 @@ test("each tab reloads into the entry that it sent, or into the form if that was
     Cy: await first.openTab(tournament.url),
     Ann: await first.openTab(tournament.url),
   };
-  for (const [name, tab] of Object.entries(tabs)) {
+  // Every tab shows its form first, since one that opens after an entry goes back to that entry.
+  for (const [name, tab] of Object.entries(tabs)) await tab.fill({ Name: name });
+  for (const tab of Object.values(tabs)) {
     await loseReplies(tab, /\/players$/);
-    await tab.fill({ Name: name });
     await tab.press("Join");
     await tab.sees("No server answers");
   }
@@ -63,5 +64,5 @@ test.each([
   await bob.sees("No server answers");
   await server.restart();
   await bob.sees("You are in.");
-  if (flags.length === 0) await expect.poll(() => bob.screen(), PATIENCE).not.toContain("No server answers");
+  if (flags.length === 0) await expect.poll(() => bob.screen()).not.toContain("No server answers");
 });

@@ -1,6 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { range } from "../../src/core/lists.ts";
-import { PATIENCE } from "../support/command.ts";
 import { newPostgresUrl, sharedPostgres } from "../support/database.ts";
 import { keepMoving, moveFor } from "../support/duels.ts";
 import { query } from "../support/postgres.ts";
@@ -28,7 +27,7 @@ describe("two nodes on PostgreSQL", () => {
     await first.kill();
     await bob.seesPresence(presence(false));
     void keepMoving(await join(second, id, tokens[0]), 0);
-    await expect.poll(() => bob.heard.some(({ type }) => type === "end"), PATIENCE).toBe(true);
+    await expect.poll(() => bob.heard.some(({ type }) => type === "end")).toBe(true);
     expect(bob.heard.filter(({ type }) => type === "error")).toEqual([]);
     expect(bob.heard.flatMap(({ events = [] }) => events).map(({ moves }) => moves)).toEqual(
       range(30).map((step) => [moveFor(step, 0), moveFor(step, 1)]),
@@ -54,10 +53,8 @@ describe("two nodes on PostgreSQL", () => {
     expect(await bob.move(0, "paper")).toMatchObject({ type: "error", code: "unavailable" });
     expect((await call(first, "/healthz")).status).toBe(503);
     await postgres.start();
-    await expect.poll(() => bob.move(0, "paper"), PATIENCE).toEqual({ type: "ack", step: 0 });
-    await expect
-      .poll(() => ann.heard.flatMap(({ events = [] }) => events), PATIENCE)
-      .toMatchObject([{ winner: 1 }]);
+    await expect.poll(() => bob.move(0, "paper")).toEqual({ type: "ack", step: 0 });
+    await expect.poll(() => ann.heard.flatMap(({ events = [] }) => events)).toMatchObject([{ winner: 1 }]);
     expect((await call(first, "/healthz")).status).toBe(200);
     // Written behind the nodes' backs, so that only their polling can find it.
     const resignation = JSON.stringify({ type: "resign", step: 1, seat: 1 });

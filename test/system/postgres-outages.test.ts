@@ -1,7 +1,6 @@
 /** Time during which PostgreSQL or another node is away never counts against a player. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { PATIENCE } from "../support/command.ts";
 import { newPostgresUrl } from "../support/database.ts";
 import { annToMove, CLOCK_MS, expectStillInTime, OUTAGE_MS, OUTAGES } from "../support/duels.ts";
 import { startProxy } from "../support/faults.ts";
@@ -29,7 +28,7 @@ it("a frozen PostgreSQL costs nobody time, and the sockets are told the new dead
   expect(health.status).toBe(503);
   proxy.thaw();
   await expect
-    .poll(() => duel.ann.heard.findLast(({ type }) => type === "clock").timeMs, PATIENCE)
+    .poll(() => duel.ann.heard.findLast(({ type }) => type === "clock").timeMs)
     .toBeGreaterThan(CLOCK_MS);
   await expectStillInTime(server, duel);
 });
@@ -43,7 +42,7 @@ it("a node that is cut off before its COMMIT does not hold the others up for goo
   ann.send({ type: "resign" });
   await isCut;
   await first.kill();
-  await expect.poll(() => bob.move(0, "rock"), PATIENCE).toEqual({ type: "ack", step: 0 });
+  await expect.poll(() => bob.move(0, "rock")).toEqual({ type: "ack", step: 0 });
   const blocked = "select from pg_stat_activity where wait_event_type = 'Lock'";
-  await expect.poll(() => query(url, blocked), PATIENCE).toEqual([]);
+  await expect.poll(() => query(url, blocked)).toEqual([]);
 });

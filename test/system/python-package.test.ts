@@ -15,7 +15,7 @@ def policy(observation, mask):
     return mask.argmax()
 rushambo.run_bot(policy)`;
 
-test("it passes its tests, and makes bots that play confined", { timeout: 300_000 }, async () => {
+test("it passes its tests, and makes bots that play confined", async () => {
   const user = new User();
   const venv = join(user.folder, "venv");
   await run(join(condaBin("python"), "python"), [

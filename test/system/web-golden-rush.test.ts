@@ -5,7 +5,7 @@ import { formatRecord } from "../../src/core/record.ts";
 import { distance } from "../../src/games/golden-rush/board.ts";
 import { goldenRush } from "../../src/games/golden-rush/index.ts";
 import { PHONE, type Visitor, visit } from "../support/browser.ts";
-import { PATIENCE, ROOT } from "../support/command.ts";
+import { ROOT } from "../support/command.ts";
 import { challengeRecord } from "../support/daily.ts";
 import { staticHost } from "../support/static-host.ts";
 
@@ -46,7 +46,7 @@ test("by mouse: a whole match with a reload, its round results, leaderboard, rev
   const before = await ann.labels(MINE);
   await ann.saved();
   await ann.page.reload();
-  await expect.poll(() => ann.labels(MINE), PATIENCE).toEqual(before);
+  await expect.poll(() => ann.labels(MINE)).toEqual(before);
 
   let breaks = 0;
   await ann.playOut(async () => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { PHONE, visit } from "../support/browser.ts";
 import { HOME_NETWORK_HOST } from "../support/chromium.ts";
-import { lines, PATIENCE, User } from "../support/command.ts";
+import { lines, User } from "../support/command.ts";
 import { startLocalServer } from "../support/local-server.ts";
 
 /** A page there has no Web Crypto, Web Locks or service worker. */
@@ -43,7 +43,7 @@ it("links two browsers and a terminal, which finish one match between them", asy
   const terminal = new User();
   writeFileSync(join(terminal.folder, "rating.txt"), "Ann 25\n");
   await terminal.run(["link", link, "--server", server.url]);
-  await expect.poll(async () => await comeBack(laptop).then(() => laptop.turn()), PATIENCE).toBe(2);
+  await expect.poll(async () => await comeBack(laptop).then(() => laptop.turn())).toBe(2);
   await terminal.run(["resume"], lines("rock"));
   expect(await terminal.json(["history"])).toMatchObject([{ finished: true }]);
   const [{ score }] = await terminal.json(["scores", "rps"]);
@@ -56,7 +56,7 @@ it("links two browsers and a terminal, which finish one match between them", asy
 
   await terminal.run(["rps", "--name", "Annie", "--throws", "1"], lines("", "rock"));
   await expect
-    .poll(() => comeBack(phone).then(() => phone.page.getByText("Annie").count()), PATIENCE)
+    .poll(() => comeBack(phone).then(() => phone.page.getByText("Annie").count()))
     .toBeGreaterThan(0);
   await phone.press("Rename Annie");
   await phone.fill({ "New name for Annie": "Ann" });
@@ -64,7 +64,7 @@ it("links two browsers and a terminal, which finish one match between them", asy
   await phone.sees("This joins Annie and Ann into one player");
   await phone.press("Yes, join them");
   await expect
-    .poll(async () => (await terminal.run(["sync"]).then(() => terminal.run(["player"]))).stdout, PATIENCE)
+    .poll(async () => (await terminal.run(["sync"]).then(() => terminal.run(["player"]))).stdout)
     .toBe("Ann (owner)\n");
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PHONE, visit } from "../support/browser.ts";
-import { PATIENCE, User } from "../support/command.ts";
+import { User } from "../support/command.ts";
 import { serve } from "../support/server.ts";
 
 test("Home and the tab follow whose turn it is, through an outage and a reload", async () => {
@@ -12,7 +12,7 @@ test("Home and the tab follow whose turn it is, through an outage and a reload",
   await ann.sees(/^(3 days|2 days 23 h)$/, "[role=timer]");
   await ann.follow("Games");
   await ann.sees(/Your turn\s+.*3 days a move\s+Against Bob · 2 days 23 hours left/, "section:first-of-type");
-  await expect.poll(tab, PATIENCE).toMatch(/^● Your turn.*icon-turn/);
+  await expect.poll(tab).toMatch(/^● Your turn.*icon-turn/);
 
   await ann.page.evaluate("navigator.serviceWorker.ready");
   await ann.follow("Rejoin");
@@ -25,11 +25,11 @@ test("Home and the tab follow whose turn it is, through an outage and a reload",
   await ann.sees("Your move is kept");
   await ann.follow("Games");
   await ann.sees("Move not sent yet");
-  await expect.poll(tab, PATIENCE).toMatch(/^Pick a game.*icon\.svg/);
+  await expect.poll(tab).toMatch(/^Pick a game.*icon\.svg/);
 
   await server.restart();
   await ann.sees("Play a friend");
-  await expect.poll(tab, PATIENCE).toMatch(/^● Your turn/);
+  await expect.poll(tab).toMatch(/^● Your turn/);
   const [listed] = await bob.json(["history"]);
   expect(listed).toMatchObject({ finished: false, online: { link, status: "playing", toMove: [0, 1] } });
 });

@@ -1,7 +1,6 @@
 /** The server, not the page, knows where a player stands. */
 import { expect, test } from "vitest";
 import { PHONE, type Visitor, visit } from "../support/browser.ts";
-import { PATIENCE } from "../support/command.ts";
 import { serve } from "../support/server.ts";
 
 const RPS = "Rock-Paper-Scissors";
@@ -51,7 +50,7 @@ test("rematches, the running score and the history outlast leaving, reloads and 
 
   await open(ann, link);
   await ann.sees("scissors", ".arm");
-  await expect.poll(() => ann.page.url(), PATIENCE).toBe(bob.page.url());
+  await expect.poll(() => ann.page.url()).toBe(bob.page.url());
   await bob.page.goto("about:blank");
   await ann.resign();
   await ann.sees("Matches won: Ann 1, Bob 1");

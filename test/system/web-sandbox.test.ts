@@ -1,6 +1,5 @@
 /** Code from a link is a stranger's. In each engine, it must reach nothing and hold nothing. */
 import { expect, test } from "vitest";
-import { PATIENCE } from "../support/command.ts";
 import { ENGINES } from "../support/engines.ts";
 import { expectPythonConfined, workshopIn } from "../support/workshop.ts";
 
@@ -17,7 +16,7 @@ test.each(Object.entries(ENGINES))("in %s, a bot from a link is confined", async
   expect(await run("js", "for (;;);", IMPATIENT)).toContain("no reply within 100 ms");
   expect(await run("js", "for (;;) postMessage(1);", IMPATIENT)).toContain("no reply within 100 ms");
   expect(await run("js", 'for (;;) console.log("x");')).toContain("only one line");
-  await expect.poll(() => engine.evaluate(`document.querySelectorAll("iframe").length`), PATIENCE).toBe(0);
+  await expect.poll(() => engine.evaluate(`document.querySelectorAll("iframe").length`)).toBe(0);
 
   // In a worker of the page's own, the same probe does get through.
   const control = `URL.createObjectURL(new Blob([${JSON.stringify(`${probe}.then(postMessage)`)}]))`;

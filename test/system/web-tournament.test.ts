@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { middleOf, PHONE, type Visitor, visit } from "../support/browser.ts";
-import { lines, PATIENCE, User } from "../support/command.ts";
+import { lines, User } from "../support/command.ts";
 import { capture, looksRight } from "../support/layout.ts";
 import { serve } from "../support/server.ts";
 import { call, recordOf } from "../support/sockets.ts";
@@ -64,7 +64,7 @@ test("phones, a terminal, an outside bot and a computer finish a tournament thro
   await organiser.sees("No server answers", "[role=alert]");
   await server.restart();
   await playing;
-  await expect.poll(() => organiser.page.locator(".notice").count(), PATIENCE).toBe(0);
+  await expect.poll(() => organiser.page.locator(".notice").count()).toBe(0);
 
   for (const { ended } of runs) expect((await ended).status).toBe(0);
   const { matches } = (await call(server, `${path}/matches`)).body;
@@ -74,7 +74,7 @@ test("phones, a terminal, an outside bot and a computer finish a tournament thro
   await ann.sees(/You finished \d\w\w of 6/);
   await looksRight(ann, "tournament-finished");
   await ann.follow("History");
-  await expect.poll(() => ann.page.locator(".matches li").count(), PATIENCE).toBe(3);
+  await expect.poll(() => ann.page.locator(".matches li").count()).toBe(3);
 
   for (const [file, text] of Object.entries({ standings: "Starter", records: ".jsonl" })) {
     const download = organiser.page.waitForEvent("download");
@@ -83,7 +83,7 @@ test("phones, a terminal, an outside bot and a computer finish a tournament thro
   }
   await organiser.follow("Games");
   await organiser.sees(/Your tournaments\s+Friday\s*Finished/);
-}, 300_000);
+});
 
 test("a player pauses, watches, is called to their match, moves to another device and leaves", async () => {
   const server = await serve();

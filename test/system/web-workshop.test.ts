@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { type Visitor, visit } from "../support/browser.ts";
 import { HOME_NETWORK_HOST } from "../support/chromium.ts";
-import { PATIENCE, ROOT, User } from "../support/command.ts";
+import { ROOT, User } from "../support/command.ts";
 import { serve } from "../support/server.ts";
 import { staticHost } from "../support/static-host.ts";
 import { openTournament } from "../support/tournaments.ts";
@@ -26,7 +26,7 @@ async function finish(visitor: Visitor, start: () => Promise<unknown>) {
   const said = () => visitor.page.locator("[role=log] p").count();
   const before = await said();
   await start();
-  await expect.poll(said, PATIENCE).toBeGreaterThan(before);
+  await expect.poll(said).toBeGreaterThan(before);
 }
 
 /** Runs some code, and gives the verdict. */
@@ -70,7 +70,7 @@ test("a beginner gets past errors to a bot that beats easy, offline, and the are
   expect(await kept()).toBe("");
   await ann.follow("Write a bot in the workshop");
   await ann.follow("Write a bot for Golden Rush");
-  await expect.poll(kept, PATIENCE).toMatch(/editor.*\.wasm|\.wasm.*editor/);
+  await expect.poll(kept).toMatch(/editor.*\.wasm|\.wasm.*editor/);
   const code = starter("golden-rush/bot.py").replace("    nearer = []\n", '    print("goal", goal)\n$&');
   await editor(ann).fill(code);
   await ann.saved();

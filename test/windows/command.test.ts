@@ -4,7 +4,6 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { byName, QUICK, script } from "../support/class.ts";
-import { PATIENCE } from "../support/command.ts";
 import { SCRIPT_LAYOUTS } from "../support/layouts.ts";
 import { join as joinMatch, recordOf, startDuel } from "../support/sockets.ts";
 import { zipOf } from "../support/zip.ts";
@@ -92,21 +91,21 @@ test("a bot that runs out of time forfeits, and is killed", async () => {
   const { seen, desk } = await stuckBot();
   const { forfeits } = await json(desk, "arena rps stuck easy --matches 1 --start-ms 6000 --no-sandbox");
   expect(forfeits).toMatchObject([{ name: "stuck", reason: "time" }]);
-  await expect.poll(() => seen, PATIENCE).toEqual({ started: 1, ended: 1 });
+  await expect.poll(() => seen).toEqual({ started: 1, ended: 1 });
 });
 
 test("a bot does not outlive an arena that is killed", async () => {
   const { seen, desk } = await stuckBot();
   const arena = desk.start(...`arena rps stuck easy ${PATIENT} --jobs 1`.split(" "));
-  await expect.poll(() => seen.started, PATIENCE).toBe(1);
+  await expect.poll(() => seen.started).toBe(1);
   await arena.kill();
-  await expect.poll(() => seen.ended, PATIENCE).toBe(1);
+  await expect.poll(() => seen.ended).toBe(1);
 });
 
 async function serve(desk: Desk) {
   const { kill } = desk.start("serve", "--port", "0");
   const address = () => /http:\/\/[\w.]+:\d+(?=\D)/.exec(desk.read("log.txt"))?.[0];
-  await expect.poll(address, PATIENCE).toBeDefined();
+  await expect.poll(address).toBeDefined();
   return { url: address(), kill };
 }
 

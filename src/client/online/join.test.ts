@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { WebSocket } from "ws";
-import { PATIENCE } from "../../../test/support/command.ts";
 import { playRps } from "../../../test/support/device.ts";
 import { startLocalServer } from "../../../test/support/local-server.ts";
 import { duel, hostAsAnn, loseReplies, newDevice, openLink, shows } from "../../../test/support/online.ts";
@@ -115,7 +114,7 @@ describe("a seat whose name changes", () => {
   async function resign(...tables) {
     for (const table of tables) await shows(table, { isMyTurn: true });
     await tables[0].resign();
-    for (const table of tables) await expect.poll(() => table.savedAs, PATIENCE).toBeDefined();
+    for (const table of tables) await expect.poll(() => table.savedAs).toBeDefined();
   }
 
   it.each([undefined, "Ann"])("stays with %s who asked for it, in a rematch too", async (name) => {

@@ -1,6 +1,5 @@
 /** A match that outlasts its tables: through outages, restarts, and days in which nobody looks. */
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { PATIENCE } from "../../../test/support/command.ts";
 import { startLocalServer } from "../../../test/support/local-server.ts";
 import { duel, hostAsAnn, loseReplies, openLink, shows } from "../../../test/support/online.ts";
 import { unwrap } from "../../core/result.ts";
@@ -56,9 +55,9 @@ describe("the history", () => {
     await server.close();
     const watching = new AbortController();
     const watched = watchOnlineMatches(annDevice, watching.signal);
-    await expect.poll(() => keptSeats(annDevice), PATIENCE).toMatchObject([{ isServerAway: true }]);
+    await expect.poll(() => keptSeats(annDevice)).toMatchObject([{ isServerAway: true }]);
     await restart(server);
-    await expect.poll(async () => (await keptSeats(annDevice))[0].isServerAway, PATIENCE).toBeUndefined();
+    await expect.poll(async () => (await keptSeats(annDevice))[0].isServerAway).toBeUndefined();
     watching.abort();
     await watched;
   });
@@ -116,11 +115,11 @@ describe("a server on the wrong database", () => {
     await ann.move("paper");
     await ann.close();
     const wrong = await startLocalServer({ port: server.port });
-    await expect.poll(results, PATIENCE).toEqual(["Not found on its server"]);
+    await expect.poll(results).toEqual(["Not found on its server"]);
     expect(await keptSeats(host.device)).toEqual([]);
     await wrong.close();
     await restart(server);
-    await expect.poll(results, PATIENCE).toEqual(["Waiting for Bob", "Waiting for a friend"]);
+    await expect.poll(results).toEqual(["Waiting for Bob", "Waiting for a friend"]);
   });
 });
 
@@ -159,9 +158,7 @@ describe("what is decided during an outage", () => {
     await Promise.all([ann.move("paper"), other.move("rock")]);
     await restart(server);
     const troubles = () => [ann, other].map(({ frame }) => frame.online.error ?? "").join("");
-    await expect
-      .poll(troubles, PATIENCE)
-      .toMatch(/^Your move here was not played: .* another device of yours.$/);
+    await expect.poll(troubles).toMatch(/^Your move here was not played: .* another device of yours.$/);
   });
 
   it("is played once, though its reply is lost and the match moves on", async () => {

@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { PATIENCE } from "../../../test/support/command.ts";
 import { startLocalServer } from "../../../test/support/local-server.ts";
 import { duel, hostAsAnn, loseReplies, newDevice, openLink, shows } from "../../../test/support/online.ts";
 import { allKeptSeats } from "./kept-seats.ts";
@@ -31,7 +30,7 @@ it("fetches the record again until it has it, and then takes the match off the l
   const { ann, bob, annDevice } = await duel();
   loseReplies("/record", 3);
   await annWins(ann, bob);
-  await expect.poll(() => ann.savedAs, PATIENCE).toBeDefined();
+  await expect.poll(() => ann.savedAs).toBeDefined();
   await ann.save();
   expect(await annDevice.store.list()).toMatchObject([{ id: ann.savedAs, ownSeat: 0 }]);
   expect(await allKeptSeats(annDevice)).toEqual([]);

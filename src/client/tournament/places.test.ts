@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { WebSocket } from "ws";
-import { PATIENCE } from "../../../test/support/command.ts";
 import { startLocalServer } from "../../../test/support/local-server.ts";
 import { closedLater, loseReplies, newDevice } from "../../../test/support/online.ts";
 import { openTournament } from "../../../test/support/tournaments.ts";
@@ -17,7 +16,7 @@ async function roundRobin(device) {
   return { tournament, address, ann, open };
 }
 
-const nameAt = (lobby) => expect.poll(() => lobby.state.entrant?.name, PATIENCE);
+const nameAt = (lobby) => expect.poll(() => lobby.state.entrant?.name);
 
 describe("an entry whose reply is lost", () => {
   async function enterWithoutReply(lobby, name) {
@@ -106,7 +105,7 @@ it("stores the tokens of private links, uses none to watch, and refuses a wrong 
   const lobby = await open();
   await nameAt(lobby).toBe("Ann");
   expect(lobby.organiser.token).toBe(tournament.token);
-  await expect.poll(() => keptTournaments(device), PATIENCE).toMatchObject([{ id: tournament.id }]);
+  await expect.poll(() => keptTournaments(device)).toMatchObject([{ id: tournament.id }]);
   expect(await open({ watch: true })).toMatchObject({ organiser: undefined, canEnter: true });
   await expect(open({ token: "0".repeat(64) })).rejects.toMatchObject({ code: "token" });
 });
@@ -136,6 +135,6 @@ describe("what release 1.1 stored", () => {
     await device.store.write(`organiser:${tournament.url}`, tournament.token);
     await device.store.write("kept tournaments", [{ ...kept, hasEnded: false }]);
     await (await open()).organiser.end();
-    await expect.poll(() => keptTournaments(device), PATIENCE).toEqual([{ ...kept, hasEnded: true }]);
+    await expect.poll(() => keptTournaments(device)).toEqual([{ ...kept, hasEnded: true }]);
   });
 });
