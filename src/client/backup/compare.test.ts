@@ -19,6 +19,7 @@ it.each([
   ["a person", rating("Ann", 0n), rating("Bob", 5n), ["1 rating"]],
   ["a changed setting", setting("sound", true), setting("sound", false), []],
   ["a missing setting", setting("sound", true), {}, ["1 setting"]],
+  ["an older version's assessments", setting("skill:rps:1", { a: null }), setting("skill:rps:2", {}), []],
   [
     "a typed list",
     setting("lists:rps:options", ["a,b,c"]),

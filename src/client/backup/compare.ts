@@ -7,7 +7,7 @@ import { originalOf } from "../history/versions.ts";
 import { ratingFinder } from "../players/ledger.ts";
 import { nameOf } from "../players/roster.ts";
 import type { Backup } from "./file.ts";
-import { mergeSetting } from "./settings.ts";
+import { isDerived, mergeSetting } from "./settings.ts";
 
 /** A match is held if it or a copy of it has gone as far or further, or else if an equal record is there. */
 function countLostMatches(old: readonly Incoming[], next: readonly Incoming[]): number {
@@ -39,7 +39,7 @@ export function lossesOf(old: Backup, next: Backup): string[] {
     return !held || held.score < score;
   }).length;
   const settings = old.settings.filter(
-    (each) => mergeSetting(each, values.get(each.key)) !== undefined,
+    (each) => !isDerived(each.key) && mergeSetting(each, values.get(each.key)) !== undefined,
   ).length;
   return [
     matches > 0 && counted(matches, "match", "matches"),

@@ -86,6 +86,11 @@ export function isPreference(key: string): boolean {
   return !kindOf(key)?.merge;
 }
 
+/** Whether a setting can be worked out again from the matches. */
+export function isDerived(key: string): boolean {
+  return kindOf(key) === KINDS.get("skill");
+}
+
 export function settingKeys(games: Games, matches: readonly Seated[]): Set<string> {
   return new Set([...KINDS.values()].flatMap((kind) => kind.keys(games, matches)));
 }
