@@ -8,6 +8,8 @@ import "../styles/controls.css";
 import "../styles/pages.css";
 import "./site.css";
 import { createRoot } from "react-dom/client";
+import { gunzip } from "../../client/gzip.ts";
+import { MAX_FILE_BYTES } from "../../core/limits.ts";
 import { readMatch } from "../../core/read-match.ts";
 import { ReplayPlayer } from "../match/replay-player.tsx";
 import { LinkButton } from "../ui/button.tsx";
@@ -20,8 +22,7 @@ const root = createRoot(stage);
 /** A page opened from disk may not fetch, so it holds its records: gzipped, in base 64. */
 async function showReplay(packed: string, tools?: ReactNode): Promise<void> {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const match = readMatch(await allGames, await new Response(unzipped).text());
+  const match = readMatch(await allGames, await gunzip(bytes, MAX_FILE_BYTES));
   root.render(
     match.ok ? <ReplayPlayer key={packed} match={match.value} tools={tools} /> : <p>{match.message}</p>,
   );
