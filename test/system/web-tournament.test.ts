@@ -115,7 +115,7 @@ test("a player pauses, watches, is called to their match, moves to another devic
   await tournament.organise(`matches/${other.id}`, { winner: 0 });
   await ann.sees("Ann (you)");
   await ann.press("Standings");
-  await ann.sees(/Your match against \w+ is ready/);
+  await ann.sees(/Your match against \w+ is ready\.\s+Your clock does not stop/);
 
   await ann.press("Private link");
   const privateLink = await ann.page.getByRole("textbox", { name: "Private link" }).inputValue();
@@ -170,6 +170,9 @@ test("an organiser and two players share a browser, and each tab stays its own t
   await ann.sees("Ben (away)");
   await setScreen(ben, "visible");
   await ben.sees("Ben (you)");
+  await setScreen(ann, "hidden");
+  await organiser.sees("Ann is away from their match.");
+  await setScreen(ann, "visible");
 
   await organiser.press("End");
   await organiser.press("Yes, end it");

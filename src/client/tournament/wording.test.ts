@@ -3,6 +3,7 @@ import type { LobbyState } from "./state.ts";
 import {
   describeAbsence,
   describeBreak,
+  describeDropouts,
   describeMissing,
   describeNextPairs,
   describeNextRound,
@@ -107,4 +108,18 @@ it.each([
   [{ waitsFor: [] }, "No match is left. The organiser is holding the final results."],
 ])("says why nothing is paired in the break %j", (next, expected) => {
   expect(describeBreak({ info: { break: { pairCount: 0, ...next } } }, 0)).toBe(expected);
+});
+
+it.each([
+  [[], ""],
+  [["Ann", "Ed"], "Ann is away from their match."],
+  [["Ann", "Ben", "Cy", "Bot"], "Ann and Ben are away from their matches."],
+])("with %j offline, names the people in play who are not already missing", (offline, expected) => {
+  const standings = ["Ann", "Ben", "Cy", "Bot", "Ed"].map((name) => ({
+    name,
+    online: !offline.includes(name),
+    bot: name === "Bot",
+  }));
+  const playing = [{ players: ["Ann", "Cy"] }, { players: ["Ben", "Bot"] }];
+  expect(describeDropouts({ standings, playing, missing: [{ name: "Cy" }] })).toBe(expected);
 });

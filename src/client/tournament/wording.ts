@@ -164,6 +164,18 @@ export function describeMissing(
   return [...sentences, ...(more > 0 ? [`${counted(more, "more is", "more are")} missing.`] : [])].join(" ");
 }
 
+/** The people whose screens have gone dark or lost their connection during a match. */
+export function describeDropouts({ standings, playing, missing = [] }: TournamentInfo): string {
+  const names = standings
+    .filter(
+      ({ name, online, bot }) => !online && !bot && playing.some(({ players }) => players.includes(name)),
+    )
+    .map(({ name }) => name)
+    .filter((name) => !missing.some((each) => each.name === name));
+  if (names.length === 0) return "";
+  return `${someOf(names, MOST_NAMED)} ${names.length === 1 ? "is away from their match" : "are away from their matches"}.`;
+}
+
 /** `a win for Ann`, `a draw` or `a loss for both`. */
 export function describeRanks({ players }: Pick<ListedMatch, "players">, ranks: readonly number[]): string {
   const winner = winnerOf({ ranks });

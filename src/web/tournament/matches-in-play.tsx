@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { type AtTournament, pairingActions } from "../../client/actions/tournament.ts";
 import { retrying } from "../../client/online/retry.ts";
 import { fetchPlaying } from "../../client/tournament/requests.ts";
-import { THIRD_PLACE } from "../../client/tournament/wording.ts";
+import { describeDropouts, THIRD_PLACE } from "../../client/tournament/wording.ts";
 import { unwrap } from "../../core/result.ts";
 import { grouped } from "../../core/text.ts";
 import type { Pairing } from "../../protocol/tournaments.ts";
@@ -39,12 +39,14 @@ export function MatchesInPlay({ here }: { readonly here: AtTournament }): ReactN
   );
   if (playing.length === 0) return null;
   const listed = showsAll ? (whole?.ok && whole.value) || playing : playing.slice(0, FIRST_LISTED);
+  const dropouts = describeDropouts(info);
   return (
     <section className="card stack">
       <h2>
         In play{" "}
         <small>{listed.length < playingCount && `${listed.length} of ${grouped(playingCount)}`}</small>
       </h2>
+      {dropouts && <p>{dropouts}</p>}
       <ul className="in-play">
         {listed.map((match) => (
           <li key={match.id}>

@@ -81,6 +81,7 @@ export function PlayerPanel({ here, name, maySleep, onNewPlayer }: PlayerPanelPr
         {rank && <strong>{rank}</strong>}
       </div>
       <p role="status">{describeOwn(state)}</p>
+      {here.goToOwn && state.info.clockMs !== null && <p>Your clock does not stop while you are here.</p>}
       {maySleep && (
         <p className="help">
           This page cannot keep your screen on. If it goes dark, wake it when a round starts: your match waits

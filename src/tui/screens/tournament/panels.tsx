@@ -9,6 +9,7 @@ import {
   describeBreak,
   describeCode,
   describeCorrections,
+  describeDropouts,
   describeMissing,
   describeNextPairs,
   describeNextRound,
@@ -142,6 +143,7 @@ export function Playing(state: LobbyState): ReactNode {
   const news = [
     describeBreak(state, Date.now()),
     describeMissing(state, Date.now()),
+    describeDropouts(info),
     describeCorrections(info)[0],
   ];
   const lines = [
