@@ -283,13 +283,19 @@ describe("the commands", () => {
     await play(other);
     // Points that arrive go to the link's rating file, wherever the command is run.
     writeFileSync(join(laptop.folder, "rating.txt"), "Bob 5\n");
+    // A command gives its sync only a moment, so on a busy machine it may take the next one.
+    const histories = () => Promise.all([laptop, other].map((user) => user.json(["history"])));
+    await expect.poll(histories).toMatchObject([
+      [{}, {}],
+      [{}, {}],
+    ]);
     const [latest, earlier] = await laptop.json(["history"]);
     expect(readFileSync(join(laptop.folder, "rating.txt"), "utf8")).toBe("Bob 5\n");
     await laptop.run(["delete", earlier.id]);
-    expect(await other.json(["history"])).toEqual([latest]);
+    await expect.poll(histories).toEqual([[latest], [latest]]);
 
     await laptop.run(["link", "--replace"]);
-    expect((await other.run(["history"])).stderr).toMatch(/not in sync.*replaced/);
+    await expect.poll(async () => (await other.run(["history"])).stderr).toMatch(/not in sync.*replaced/);
     await other.run(["link", "--unlink"]);
     expect(await other.json(["history"])).toEqual([latest]);
     expect(await other.run(["sync"])).toMatchObject({

@@ -97,7 +97,7 @@ describe("a socket is dropped", () => {
   });
 
   it("for never joining, or for going silent", async () => {
-    const server = await startLocalServer({ limits: { sweepMs: 200 } });
+    const server = await startLocalServer({ limits: { pingMs: 500 } });
     const id = await openMatch(server, RPS);
     const [idle, silent] = [await openSocket(server, id), await openSocket(server, id, { autoPong: false })];
     silent.send({ type: "join" });

@@ -36,7 +36,9 @@ export const LIMITS = {
   linkBytesInAll: 4096 * MIB,
   /** How long a link is kept after a device last used it. */
   linkKeptMs: LINK_KEPT_DAYS * DAY_MS,
-  /** How often sockets are checked for life, and matches for expiry. */
+  /** How often sockets are checked for life. */
+  pingMs: 15_000,
+  /** How often results are counted, and matches are checked for expiry. */
   sweepMs: 15_000,
 };
 

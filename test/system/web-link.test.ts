@@ -44,8 +44,11 @@ it("links two browsers and a terminal, which finish one match between them", asy
   writeFileSync(join(terminal.folder, "rating.txt"), "Ann 25\n");
   await terminal.run(["link", link, "--server", server.url]);
   await expect.poll(async () => await comeBack(laptop).then(() => laptop.turn())).toBe(2);
+  // A command waits only a moment for news, and a busy machine may need longer.
+  await terminal.run(["sync"]);
   await terminal.run(["resume"], lines("rock"));
   expect(await terminal.json(["history"])).toMatchObject([{ finished: true }]);
+  await terminal.run(["sync"]);
   const [{ score }] = await terminal.json(["scores", "rps"]);
 
   // Two tabs fetch the last throw at once, and it counts once.
@@ -55,6 +58,7 @@ it("links two browsers and a terminal, which finish one match between them", asy
   for (const visitor of [laptop, tab, phone]) await visitor.sees(new RegExp(`Ann\\s+${score}\\s[^]*Won`));
 
   await terminal.run(["rps", "--name", "Annie", "--throws", "1"], lines("", "rock"));
+  await terminal.run(["sync"]);
   await expect
     .poll(() => comeBack(phone).then(() => phone.page.getByText("Annie").count()))
     .toBeGreaterThan(0);

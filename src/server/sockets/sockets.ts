@@ -84,7 +84,7 @@ export class Sockets {
       metrics.slowReaders.inc(),
     );
     const connection = open({ socket, writer, quota, metrics });
-    watchForSilence(socket, connection, this.#rooms.limits.sweepMs);
+    watchForSilence(socket, connection, this.#rooms.limits.pingMs);
     this.#open.add(socket);
     if (quota) quota.sockets++;
     metrics.sockets.inc();
