@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -302,6 +302,22 @@ describe("the commands", () => {
       status: 1,
       stderr: expect.stringMatching(/not linked/),
     });
+  });
+
+  it("keep to the rating.txt of a data folder that has moved, in a link and in an unfinished match", async () => {
+    const [server, user] = [await startLocalServer(), new User()];
+    await user.run(["link", "--server", server.url]);
+    await user.run(["rps", "--name", "Ann", "--throws", "60"], lines("", "rock"));
+    const moved = `${user.home} moved`;
+    renameSync(user.home, moved);
+    user.env.RUSHAMBO_HOME = moved;
+    const { stdout } = await user.run(["resume"], lines(Array(40).fill("rock"), "!rating"));
+    await user.run(["sync"]);
+    const [, rating] = /Your rating: (\d+)/.exec(stdout);
+    expect([readFileSync(join(moved, "rating.txt"), "utf8"), existsSync(user.home)]).toEqual([
+      `Ann ${rating}\n`,
+      false,
+    ]);
   });
 
   it("play and report while the server is away or silent", async () => {

@@ -6,7 +6,7 @@ import type { Games } from "../core/game.ts";
 import { dataFolder } from "../node/data-folder.ts";
 import { readPackageFile } from "../node/package-files.ts";
 import { openLocalStore, withFolderLock } from "../store/local-store.ts";
-import { RatingFile, ratingPath } from "../store/ratings/rating-file.ts";
+import { findRatings, RatingFile } from "../store/ratings/rating-file.ts";
 import { warn } from "../terminal/output.ts";
 import { startAutoSync, waitForNews } from "./auto-sync.ts";
 
@@ -27,10 +27,10 @@ export function openLocalDevice(games: Games, { save = true, passwordFile }: Dev
     ),
     saves: save,
     ratings(file) {
-      const path = ratingPath(file, folder);
+      const { path, source } = findRatings(file, folder);
       const ratingFile =
         ratingFiles.get(path) ??
-        new RatingFile(path, { warn: (message) => device.warn(message), readOnly: !save });
+        new RatingFile(path, { source, warn: (message) => device.warn(message), readOnly: !save });
       ratingFiles.set(path, ratingFile);
       return ratingFile;
     },

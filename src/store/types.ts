@@ -96,8 +96,8 @@ export interface Rating {
 
 /** Ratings by name. It never fails: it warns, and keeps in memory what it cannot store. */
 export interface RatingStore {
-  /** Where the ratings are, if they are in a file. */
-  readonly file?: string;
+  /** If the ratings are in a file: what to give `Device.ratings` to get them again. */
+  readonly source?: string;
   /** When that file was last written. */
   changedAt?(): number | undefined;
   read(name: string): Promise<bigint>;

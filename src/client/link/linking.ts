@@ -8,7 +8,7 @@ import { syncLink } from "./sync.ts";
 
 async function keep(device: Device, link: StoredLink): Promise<Result<StoredLink>> {
   const ratingFile = link.ratingFile ?? (await readLink(device))?.ratingFile;
-  const kept = { ...link, ratingFile: device.ratings(ratingFile).file };
+  const kept = { ...link, ratingFile: device.ratings(ratingFile).source };
   await writeLink(device, kept);
   return ok(kept);
 }

@@ -35,7 +35,7 @@ export async function dateRatings(
   store: RatingStore,
   merged?: readonly TravellingRating[],
 ): Promise<TravellingRating[]> {
-  const [key, ledger] = [`link-ratings:${store.file ?? ""}`, await loadLedger(device)];
+  const [key, ledger] = [`link-ratings:${store.source ?? ""}`, await loadLedger(device)];
   const stored = (await readStored<Seen[]>(device, key)) ?? [];
   const seen = byPlayer(ledger.roster, stored);
   const dates = byPlayer(ledger.roster, [...stored, ...(merged ?? [])]);

@@ -130,7 +130,7 @@ async function assemble<T extends GameTypes>(
     seed,
     saver,
     autosave,
-    options: { ...setup.options, ratingFile: ratings?.file },
+    options: { ...setup.options, ratingFile: ratings?.source },
     ratingUpdater:
       ratings && (await new RatingUpdater({ device, store: ratings, match, saver, names }).open(carried)),
     computers: await Computers.start(device, setup, match, sealedMoves, { seed, memory }, challenge?.rival),

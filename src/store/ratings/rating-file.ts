@@ -16,25 +16,38 @@ const FILE_NAME = "rating.txt";
 const LOCK_WAIT_MS = 20_000;
 const RETRY_WAIT_MS = 200;
 
+/** Stands for the data folder's own file in what is stored, so that the folder can be moved. */
+const IN_DATA_FOLDER = ":data:";
+
 /** The file that was asked for, else `./rating.txt` if there is one, else the data folder's. */
-export function ratingPath(asked: string | undefined, dataFolder: string): string {
-  return resolve(asked ?? (existsSync(FILE_NAME) ? FILE_NAME : join(dataFolder, FILE_NAME)));
+export function findRatings(asked: string | undefined, dataFolder: string): { path: string; source: string } {
+  const own = resolve(dataFolder, FILE_NAME);
+  const path = asked === IN_DATA_FOLDER ? own : resolve(asked ?? (existsSync(FILE_NAME) ? FILE_NAME : own));
+  return { path, source: path === own ? IN_DATA_FOLDER : path };
+}
+
+interface RatingFileOptions {
+  readonly source?: string;
+  readonly warn: (message: string) => void;
+  readonly readOnly: boolean;
 }
 
 /** Ratings in a text file that people also edit. It is read afresh for every change. */
 export class RatingFile implements RatingStore {
   readonly file: string;
+  readonly source: string;
   readonly #warn: (message: string) => void;
   readonly #readOnly: boolean;
   /** Points that are not in the file. They are tried again at each `flush`. */
   readonly #unwritten = new Map<string, bigint>();
-  /** The players who have been told that their line cannot be read. */
+  /** What has been said about lines that cannot be read. */
   readonly #told = new Set<string>();
   #hasFailed = false;
   #hasWarned = false;
 
-  constructor(file: string, { warn, readOnly }: { warn: (message: string) => void; readOnly: boolean }) {
+  constructor(file: string, { source = file, warn, readOnly }: RatingFileOptions) {
     this.file = file;
+    this.source = source;
     this.#warn = warn;
     this.#readOnly = readOnly;
   }
@@ -55,7 +68,7 @@ export class RatingFile implements RatingStore {
     const { ratings, firstUnread, unread } = allRatings(this.#loadOrWarn().text);
     if (firstUnread) {
       const others = unread > 1 ? `, or on ${counted(unread - 1, "later line")}` : "";
-      this.#warn(`Cannot read a name and a whole number on ${this.#describe(firstUnread)}${others}.`);
+      this.#tell(`Cannot read a name and a whole number on ${this.#describe(firstUnread)}${others}.`);
     }
     return ratings;
   }
@@ -134,13 +147,16 @@ export class RatingFile implements RatingStore {
   }
 
   #warnOfLine(name: string, line: Line): void {
-    if (this.#told.has(name)) return;
-    this.#told.add(name);
     const isTooLong = line.text.length > MAX_RATING_LINE_LENGTH;
     const limit = isTooLong ? ` The limit for a line is ${grouped(MAX_RATING_LINE_LENGTH)} characters.` : "";
-    this.#warn(
+    this.#tell(
       `Cannot read one whole number for ${name} on ${this.#describe(line)}. ${name} plays from 0, and the file is left as it is. Mend that line, or add one with just the name and a score.${limit}`,
     );
+  }
+
+  #tell(message: string): void {
+    if (!this.#told.has(message)) this.#warn(message);
+    this.#told.add(message);
   }
 
   #warnOfName(name: string): void {
