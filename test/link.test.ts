@@ -106,6 +106,29 @@ describe("linked devices", () => {
     expect(await restoreBackup(a, a.ratings(), backup)).toContain("nothing was changed");
   });
 
+  it("keep a rating whose file is lost on one of them, even if its player plays on", async () => {
+    const { a, b } = await start();
+    await playRps(a, "Ann", ["rock", "rock"]);
+    await syncAll(a, b);
+    rmSync(a.ratings().file);
+    await playRps(a, "Ann", ["rock"]);
+    await syncAll(a, b);
+    expect([await ratingsOn(a), await ratingsOn(b)]).toEqual([{ Ann: 300 }, { Ann: 300 }]);
+  });
+
+  it("each keep the owner who first gave a name there", async () => {
+    const { a, b } = await start();
+    await syncAll(a, b, a);
+    await playRps(a, "Ann", ["rock"]);
+    await playRps(b, "Bob", ["scissors"]);
+    await syncAll(b, a, b, a);
+    expect([await listPlayers(a), await listPlayers(b)]).toEqual([
+      ["Ann", "Bob"],
+      ["Bob", "Ann"],
+    ]);
+    for (const device of [a, b]) expect(await ratingsOn(device)).toEqual({ Ann: 100, Bob: 50 });
+  });
+
   it("say that their owners differ, until the two are joined", async () => {
     const { a, b } = await start();
     await playRps(a, "Ann", ["rock"]);

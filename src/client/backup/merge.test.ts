@@ -1,3 +1,4 @@
+import { copyFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import {
   backupOf,
@@ -43,4 +44,18 @@ it("gives a match that went three ways the same ids everywhere, and its points o
   expect(tables[0].savedAs).not.toBe(savedAs);
   for (const { id } of await a.store.list())
     expect(readMatch(a.games, (await a.store.load(id)).lines).ok).toBe(true);
+});
+
+it("does not add a backup's points to a rating.txt that holds them already", async () => {
+  const [old, fresh] = [testDevice(), testDevice()];
+  await playRps(old, "Ann", ["rock", "scissors"]);
+  copyFileSync(old.ratings().file, fresh.ratings().file);
+  await playRps(fresh, "Ann", ["rock"]);
+  for (const [to, from] of [
+    [fresh, old],
+    [old, fresh],
+    [fresh, old],
+  ])
+    await merge(to, from);
+  expect([await ratingsOn(old), await ratingsOn(fresh)]).toEqual([{ Ann: 250 }, { Ann: 250 }]);
 });

@@ -5,7 +5,13 @@
 import { foldName } from "../../core/text.ts";
 import type { PlayerId, RatingStore } from "../../store/types.ts";
 import type { Device } from "../device.ts";
-import { currentName, loadLedger, type TravellingRating, withStarts } from "../players/ledger.ts";
+import {
+  currentName,
+  type Ledger,
+  loadLedger,
+  type TravellingRating,
+  withStarts,
+} from "../players/ledger.ts";
 import type { Roster } from "../players/roster.ts";
 import { readStored } from "../stored.ts";
 
@@ -27,6 +33,22 @@ function byPlayer<Dated extends Pick<Seen, "name" | "player" | "editedAt">>(
 }
 
 /**
+ * Gives back the points of players whose line was lost, and who have since played from 0. That is no edit: a score
+ * that somebody sets to 0 is seen as 0.
+ */
+async function restoreLost(
+  store: RatingStore,
+  ledger: Ledger,
+  seen: ReadonlyMap<string, Seen>,
+): Promise<void> {
+  for (const { name, score, start } of withStarts(ledger, await store.list())) {
+    const old = seen.get(foldName(name));
+    const lost = BigInt(old?.score ?? 0);
+    if (old && lost !== 0n && score !== 0n && start === BigInt(old.start) - lost) await store.add(name, lost);
+  }
+}
+
+/**
  * The ratings, each with the date of its last edit. Call it inside `device.exclusively`. Right after a merge, `merged`
  * are the ratings that took part, whose dates explain whatever has changed.
  */
@@ -39,6 +61,7 @@ export async function dateRatings(
   const stored = (await readStored<Seen[]>(device, key)) ?? [];
   const seen = byPlayer(ledger.roster, stored);
   const dates = byPlayer(ledger.roster, [...stored, ...(merged ?? [])]);
+  if (!merged) await restoreLost(store, ledger, seen);
   const ratings = withStarts(ledger, await store.list()).map((rating) => {
     const [old, editedAt] = [seen.get(foldName(rating.name)), dates.get(foldName(rating.name))?.editedAt];
     const isEdited = !merged && old && old.score !== `${rating.score}` && old.start !== `${rating.start}`;

@@ -196,7 +196,9 @@ export async function settleRatings(
     const [stored, due] = [findStored(name), rating.start + gains.of(name)];
     const missing = due - changes.of(name) - (stored?.score ?? 0n);
     const own = { ...rating, start: rating.start - missing, editedAt: findEdit(name)?.editedAt };
-    if (stored && outweighs(rating, own)) changes.add(name, missing);
+    // A rating.txt that was copied here, or has outlived its database, already holds the points that are arriving.
+    const isCopy = own.start === rating.score && rating.start < rating.score && changes.of(name) > 0n;
+    if (stored && (isCopy || outweighs(rating, own))) changes.add(name, missing);
     if (!stored) newcomers.push({ name, score: due });
   }
   for (const { name } of newcomers) changes.add(name, -changes.of(name));

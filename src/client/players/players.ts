@@ -21,6 +21,7 @@ import {
   storedRoster,
 } from "./matches.ts";
 import {
+  BORROWED_NAME,
   FIRST_NAME,
   findId,
   isSameName,
@@ -50,18 +51,18 @@ export async function saveRoster(device: Device, before: Roster, after: Roster):
   }
 }
 
+/** `named` gives the roster in which the player's ids have their new name. */
 function rename(
   device: Device,
   ratings: RatingStore,
   from: string,
-  to: string,
-  namedAt?: number,
+  named: (roster: Roster, ids: readonly PlayerId[]) => Roster,
 ): Promise<void> {
   return device.exclusively(async () => {
     const before = await loadLedger(device);
     const matches = before.matches.map((match) => seated(before.roster, match));
     const ids = idsOfPlayer(before.roster, matches, from).add(findId(before.roster, from) ?? newPlayerId());
-    const roster = withName(before.roster, ids, to, namedAt ?? renamingTime(before.roster));
+    const roster = named(before.roster, [...ids]);
     await saveRoster(device, before.roster, roster);
     await settleRatings(ratings, before, { ...before, roster });
   });
@@ -98,8 +99,9 @@ export async function renamePlayer(
   const other = names.find((name) => isSameName(name, to.value) && !isSameName(name, from));
   const warning = `Another player here is called ${other}. This joins ${from} and ${other} into one player, with the matches and ratings of both, and cannot be undone.`;
   if (other !== undefined && !(await agrees(warning))) return refuse("name", `${from} was not renamed.`);
-  await rename(device, ratings, from, other ?? to.value);
-  return ok(other ?? to.value);
+  const name = other ?? to.value;
+  await rename(device, ratings, from, (roster, ids) => withName(roster, ids, name, renamingTime(roster)));
+  return ok(name);
 }
 
 /** From now on, matches that are played without a name are this player's. */
@@ -124,7 +126,12 @@ export async function nameOwner(
   const matches = await listMatches(device).catch(() => undefined);
   const players = playersAt(matches?.filter(({ practice, isUntouched }) => !practice && !isUntouched) ?? []);
   const isGuest = players.includes(NO_NAME) && (mayBeGuest || players.some((each) => isSameName(each, name)));
-  if (matches && !isGuest) await rename(device, device.ratings(ratingFile), NO_NAME, name, FIRST_NAME);
+  if (!matches || isGuest) return;
+  await rename(device, device.ratings(ratingFile), NO_NAME, (roster, ids) => {
+    // A linked device's owner only borrows the name, as they may be giving their own at this moment.
+    const own = ids.filter((id) => id === roster.owner || id === roster.nameless);
+    return withName(withName(roster, ids, name, BORROWED_NAME), own, name, FIRST_NAME);
+  });
 }
 
 /** A seat at an online match, as this device asked for it. The match may call its player something else. */
