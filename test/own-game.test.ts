@@ -129,6 +129,26 @@ it("keeps the matches of a game that is not loaded, through a backup too", async
   expect((await bob.run(["resume", "--load", PIG])).stdout).toMatch(/Resuming Pig[\s\S]*Your move/);
 });
 
+it("keeps a game's console out of the results, and names a change of its rules as the cause", async () => {
+  const user = new User();
+  const [first, second] = [
+    `${PIG_TEXT}\nconsole.log("Hello");`,
+    PIG_TEXT.replace("version: 1", "version: 2"),
+  ];
+  write(user, { "first.js": first, "second.js": second });
+  const arena = "--load first.js arena pig easy medium --matches 2 --jobs 2 --json --records r";
+  const { stdout, stderr } = await user.run(arena.split(" "));
+  expect([JSON.parse(stdout).standings.length, stderr]).toEqual([2, expect.stringContaining("Hello")]);
+  const record = readFileSync(join(user.folder, "r/1-2-000001.jsonl"), "utf8");
+  write(user, { newer: record.replace('"rules":1', '"rules":2'), older: record.replace('"hold"', '"stay"') });
+  expect((await user.run(["--load", "first.js", "verify", "newer"])).stderr).toContain(
+    "newer version of Pig",
+  );
+  expect((await user.run(["--load", "second.js", "verify", "older"])).stderr).toContain(
+    "under rules 1, and the game has 2",
+  );
+});
+
 it("ends a local match whose game throws, in words that are only text", async () => {
   const { status, stdout } = await new User().run(
     ["--load", NIM, "nim", "--bug", "view"],
@@ -185,6 +205,9 @@ it("a server serves only a game's own modules, plays it, and outlives its bugs",
 
   const stranger = await user.run(["join", `${server.url}/m/${id}`]);
   expect([stranger.status, stranger.stderr]).toEqual([1, expect.stringMatching(/"pig".*--load/)]);
+  await server.kill();
+  const unloaded = await call(await serve([], user), `/api/matches/${id}`);
+  expect(unloaded.body.error.message).toContain("The server has not loaded this match's game.");
 });
 
 it("a knockout ends although its game always fails", async () => {

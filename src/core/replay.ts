@@ -3,7 +3,7 @@ import { makeHeader } from "./header.ts";
 import { Match } from "./match.ts";
 import { atLine } from "./parse-record.ts";
 import type { Header, MatchRecord } from "./record.ts";
-import { ok, type Result } from "./result.ts";
+import { ok, type Refusal, type Result, refuse } from "./result.ts";
 import type { GameTypes } from "./rules.ts";
 import { gameAt } from "./versions.ts";
 
@@ -18,12 +18,19 @@ export function replay<T extends GameTypes>(game: Game<T>, record: MatchRecord):
   const lineOf = (index: number): number => record.lineNumbers?.[index] ?? index + 1;
   const played = gameAt(game, record.header.rules);
   if (!played.ok) return atLine(lineOf(0), played);
+  const { version } = played.value.rules;
+  const change =
+    version === record.header.rules
+      ? ""
+      : ` It was played under rules ${record.header.rules}, and the game has ${version} and no formerRules for it.`;
+  const refusedAt = (index: number, { code, message }: Refusal): Refusal =>
+    atLine(lineOf(index), refuse(code, message + change));
   const header = makeHeader(played.value, record.header);
-  if (!header.ok) return atLine(lineOf(0), header);
+  if (!header.ok) return refusedAt(0, header);
   const match = new Match(played.value, withUnknownFields(header.value, record.header));
   for (const [index, entry] of record.entries.entries()) {
     const accepted = match.recall(entry);
-    if (!accepted.ok) return atLine(lineOf(index + 1), accepted);
+    if (!accepted.ok) return refusedAt(index + 1, accepted);
   }
   return record.fault ?? ok(match);
 }

@@ -1,5 +1,6 @@
 /** Runs a loaded game's code in Node. The main thread reads it from disk, and its worker threads are given a copy. */
 
+import { Console } from "node:console";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -26,11 +27,16 @@ export async function runGame(
   code: LocalCode,
   resolve: Modules["resolve"] = (specifier, importer) => code.modules[importer]?.imports[specifier],
 ): Promise<Game> {
+  // Standard output is for results and protocols, so what a game prints goes to standard error.
+  const console = new Console(process.stderr);
   const exported = await runModules({
     entry: code.entry,
     resolve,
     urlOf: (name) => pathToFileURL(join(code.folder, name)).href,
-    compile: (name) => runInThisContext(`(${code.modules[name]?.code})`, { filename: MODULE_SCHEME + name }),
+    compile: (name) =>
+      runInThisContext(`(console) => ${code.modules[name]?.code}`, { filename: MODULE_SCHEME + name })(
+        console,
+      ),
     require: createRequire(import.meta.url),
   });
   const script = formatScript(code);

@@ -80,6 +80,10 @@ it.each([
   [/move is legal.*\n.*played "4"/, { ...sound, bots: { hard: { create: () => ({ move: () => "4" }) } } }],
   [/seat 0 view\.hand\.0, and others' views show/, withView(({ hands }) => ({ all: hands }))],
   [/others' views show/, withView(({ hands }, seat) => (seat === null ? {} : { all: hands }))],
+  [
+    /spectator's view\.hand\.0 is that of seat 0/,
+    withView(({ hands }, seat) => ({ hand: hands?.[seat ?? 0] ?? [] })),
+  ],
   [/its events, which are public, show/, withDeal({ apply: announcing })],
   [
     /random\.int takes one whole number from 1, not \(1, 6\)/,

@@ -85,6 +85,12 @@ function leakOfDeal({ game: { rules }, header }: Match, state: unknown): string 
       const told = new Set(other.values());
       return own.every(([, series]) => told.has(series));
     };
+    const mistaken = bySeat.findIndex((other) =>
+      own.every(([path]) => inPublic.has(path) && other.get(path) === inPublic.get(path)),
+    );
+    const inEventsToo = own.every(([path]) => [...inEvents.values()].includes(inPublic.get(path) ?? ""));
+    if (mistaken >= 0 && !inEventsToo)
+      return `A spectator's ${own[0]?.[0]} is that of seat ${mistaken}. A spectator's seat is null, and gets nobody's secrets.`;
     const isInViews = tellsAll(inPublic) || (bySeat.length > 1 && bySeat.every(tellsAll));
     if (isInViews !== tellsAll(inEvents))
       return `A deal gives seat ${seat} ${own[0]?.[0]}, and ${isInViews ? "others' views show" : "its events, which are public, show"} that too. If it is no secret, put it in both an event and a spectator's view.`;

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 import { isDeepStrictEqual } from "node:util";
 import type { FastifyBaseLogger } from "fastify";
 import type { Games } from "../../core/game.ts";
-import { messageOf, Refused, type Result, refuse } from "../../core/result.ts";
+import { messageOf, type Refusal, Refused, type Result, refuse } from "../../core/result.ts";
 import { describeDatabaseError } from "../../store/sql/errors.ts";
 import type { Append, RoomStore } from "../../store/sql/room-store.ts";
 import type { Uptime } from "../../store/sql/uptime-store.ts";
@@ -21,6 +21,17 @@ const DAMAGED = refuse("internal", "The server cannot go on with this match.");
 /** After a round with this many matches, the next waits a moment for more: a larger commit costs less for each move. */
 const BUSY_ROUND = 10;
 const GATHER_MS = 2;
+
+/** What to tell the players of a match that has thrown. Only a fault of its game is any of their business. */
+function refusalFor(error: unknown): Refusal {
+  if (!(error instanceof Refused)) return DAMAGED;
+  if (error.code === "config")
+    return refuse(
+      DAMAGED.code,
+      "The server has not loaded this match's game. The match is kept until its host starts it with --load again.",
+    );
+  return error.code === "game" ? refuse(DAMAGED.code, `${DAMAGED.message} ${error.message}`) : DAMAGED;
+}
 
 /** Is told what changes at this node, to pass it on to the others. */
 export interface RoomObserver {
@@ -219,8 +230,7 @@ export class Rooms implements RoomOwner {
       this.#logger.error({ trouble: messageOf(error) }, "a match cannot go on");
       round.delete(room);
       this.#rooms.delete(room.id);
-      const isOfGame = error instanceof Refused && (error.code === "game" || error.code === "config");
-      const refusal = isOfGame ? refuse(DAMAGED.code, `${DAMAGED.message} ${error.message}`) : DAMAGED;
+      const refusal = refusalFor(error);
       room.fail(refusal);
       room.evict(refusal);
     }
