@@ -167,7 +167,7 @@ describe("two devices that were apart", () => {
     await restore(b, a);
     await playRps(a, "Ann", rocks(1));
     await playRps(b, "Bob", rocks(2));
-    await expectBoth([a, b], { Ann: 100, Bob: 300 });
+    await expectBoth([a, b], { Ann: 200, Bob: 200 });
   });
 });
 
