@@ -319,6 +319,7 @@ describe("the commands", () => {
 
     await laptop.run(["link", "--replace"]);
     await expect.poll(async () => (await other.run(["history"])).stderr).toMatch(/not in sync.*replaced/);
+    expect(await other.run(["link"])).toMatchObject({ status: 1, stdout: "" });
     await other.run(["link", "--unlink"]);
     expect(await other.json(["history"])).toEqual([latest]);
     expect(await other.run(["sync"])).toMatchObject({

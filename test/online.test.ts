@@ -129,6 +129,7 @@ it("host --no-save leaves nothing in the data folder", async () => {
 describe("join", () => {
   it("leaves while it waits, gets the same seat back, and resigns out of turn", async () => {
     const [{ server, id, link, ann }, user] = [await annsMatch({ game: "rps" }), new User()];
+    await user.run(["rps", "--name", "Bob", "--throws", "5"], lines("", "rock"));
     const first = user.start(["join", link, "--name", "Bob"]);
     first.type(lines("paper"));
     await (await join(server, id)).next("update");

@@ -1,5 +1,5 @@
 import type { Device } from "../../client/device.ts";
-import { joinLink, openLink, replaceLink, wouldLeaveLink } from "../../client/link/linking.ts";
+import { isReplaced, joinLink, openLink, replaceLink, wouldLeaveLink } from "../../client/link/linking.ts";
 import { readLink, readStatus, type StoredLink, writeLink } from "../../client/link/stored-link.ts";
 import { syncLink } from "../../client/link/sync.ts";
 import {
@@ -78,6 +78,8 @@ export async function link(games: Games, typed: string | undefined, flags: LinkF
     await syncNow(device).finally(() => show(replaced));
     return warn(`${REPLACED} ${SEATS_STAY_OPEN}`);
   }
+  if (await isReplaced(own))
+    throw new Error("This device's link has been replaced. Join the new one with `rushambo link LINK`.");
   show(own);
   const status = await readStatus(device);
   warn([describeLastSync(status.syncedAt), status.problem].join(" ").trim());

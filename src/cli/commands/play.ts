@@ -1,3 +1,4 @@
+import type { Device } from "../../client/device.ts";
 import { listUnfinished } from "../../client/history/listing.ts";
 import { historyIdOf, keptSeats } from "../../client/online/kept-seats.ts";
 import { checkHasRecord } from "../../client/online/listing.ts";
@@ -55,13 +56,16 @@ export async function play(games: Games, game: Game, flags: GameFlags, settings:
   await withPrompter((io) => playNew(io, openDevice(games, flags), game, choices, flags));
 }
 
+async function latestUnfinished(device: Device): Promise<string | undefined> {
+  const [[local], [online]] = [await listUnfinished(device.store), await keptSeats(device)];
+  const isLater = online && (online.steppedAt ?? online.seatedAt) > (local?.updatedAt ?? 0);
+  return isLater ? historyIdOf(online) : local?.id;
+}
+
 export async function resume(games: Games, id: string | undefined, flags: TableFlags): Promise<void> {
   const device = await openSyncedDevice(games, flags);
-  const unfinished = await listUnfinished(device.store);
-  const chosen = id ?? unfinished[0]?.id;
-  const online = (await keptSeats(device)).find(
-    (seat) => chosen === undefined || historyIdOf(seat) === chosen,
-  );
+  const chosen = id ?? (await latestUnfinished(device));
+  const online = (await keptSeats(device)).find((seat) => historyIdOf(seat) === chosen);
   if (online) return (await import("./join.ts")).joinAsPerson(device, formatLink(online), flags);
   if (chosen === undefined) throw new Error("There is no unfinished match to resume.");
   unwrap(await checkHasRecord(device, chosen));

@@ -29,12 +29,16 @@ export async function openLink(
   return opened.ok ? keep(device, { ...link, ratingFile }) : opened;
 }
 
+/** It is false while the server is away. */
+export async function isReplaced(link: DeviceLink): Promise<boolean> {
+  const listed = await new RemoteLink(link).list();
+  return !listed.ok && listed.code === "revoked";
+}
+
 /** Whether joining a link would take this device out of another that still works. */
 export async function wouldLeaveLink(device: Device, { key }: DeviceLink): Promise<boolean> {
   const own = await readLink(device);
-  if (!own || own.key === key) return false;
-  const listed = await new RemoteLink(own).list();
-  return listed.ok || listed.code !== "revoked";
+  return own !== undefined && own.key !== key && !(await isReplaced(own));
 }
 
 /** Only a link that its server knows can be joined, so a mistyped one is refused. It needs no password. */
