@@ -1,6 +1,9 @@
 /** The files and folders that `arena` writes. */
+
 import { accessSync, constants, mkdirSync, readdirSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
+import { listFiles } from "../agents/folders/files.ts";
+import { isSourceOrHeader } from "../agents/folders/kinds.ts";
 import { feedbackOf } from "../arena/feedback/feedback.ts";
 import { checkFeedbackFolder, writeFeedback } from "../arena/feedback/folder.ts";
 import { type Field, handInsOf } from "../arena/field.ts";
@@ -10,7 +13,7 @@ import { pagesOf } from "../arena/site/site.ts";
 import { checkSiteFolder, replaceSite } from "../arena/site/site-folder.ts";
 import type { Game } from "../core/game.ts";
 import { counted, printable } from "../core/text.ts";
-import { writing } from "../node/files.ts";
+import { isFolder, writing } from "../node/files.ts";
 import { showStatus } from "../terminal/status.ts";
 import type { CsvFlags } from "./arena-csv.ts";
 import { WrongUsage } from "./usage.ts";
@@ -21,6 +24,7 @@ export interface OutputFlags extends CsvFlags {
   readonly html?: string;
   readonly feedback?: string;
   readonly handIns?: string;
+  readonly grade?: string;
 }
 
 /** Their absolute paths. */
@@ -33,19 +37,23 @@ function liesIn(path: string | undefined, folder: string | undefined): boolean {
 }
 
 /** Refuses folders whose overlap would publish something private, or hand one student's work to another. */
-export function checkOverlaps({ records, log, html, feedback, handIns, gradebook, csv }: OutputFlags): void {
+export function checkOverlaps({ records, log, html, feedback, handIns, grade, csv }: OutputFlags): void {
   for (const [flag, path] of Object.entries({ records, log, feedback, "hand-ins": handIns }))
     if (liesIn(path, html))
       throw new WrongUsage(
         `--${flag} holds what bots wrote, so it cannot lie in the folder of --html, which is for publishing.`,
       );
-  if (gradebook && liesIn(csv, html))
+  if ((handIns ?? grade) && liesIn(csv, html))
     throw new WrongUsage(
-      "--csv holds the gradebook, so it cannot lie in the folder of --html, which is for publishing.",
+      "--csv holds grades, so it cannot lie in the folder of --html, which is for publishing.",
     );
-  for (const [flag, path] of Object.entries({ records, log, feedback }))
-    if (liesIn(path, handIns) && liesIn(handIns, path))
-      throw new WrongUsage(`--${flag} needs another folder than --hand-ins.`);
+  for (const [flag, path] of Object.entries({ records, log, feedback, html })) {
+    if (liesIn(path, csv)) throw new WrongUsage(`--${flag} needs a folder, and --csv names it as a file.`);
+    if (!path || flag === "html" || !liesIn(path, handIns)) continue;
+    if (liesIn(handIns, path)) throw new WrongUsage(`--${flag} needs another folder than --hand-ins.`);
+    if (isFolder(path) && listFiles(path).some(isSourceOrHeader))
+      throw new WrongUsage(`--${flag} needs a folder of its own, and ${printable(path)} holds a hand-in.`);
+  }
 }
 
 /** Makes the folders, and finds out before play if one cannot be written or would lose a file of the user's. */

@@ -6,7 +6,7 @@ import { levelsOf } from "../core/agent.ts";
 import type { Games } from "../core/game.ts";
 import { BOT_MEMORY_MB, START_UP_MS } from "../core/protocol.ts";
 import { grouped, listOf } from "../core/text.ts";
-import { examples, forEachGame, jsonFlag, ruleFlagsOf, strongLevelOf, whole } from "./flags.ts";
+import { examples, forEachGame, jsonFlag, once, ruleFlagsOf, strongLevelOf, whole } from "./flags.ts";
 import { WrongUsage } from "./usage.ts";
 import { expandWildcards } from "./wildcards.ts";
 
@@ -80,6 +80,7 @@ function defineArena(program: Command, games: Games): void {
       .option(
         "--hand-ins <path>",
         "add a bot for each student in a zip or a folder, such as Canvas's or Moodle's download",
+        once("--hand-ins"),
       )
       .addOption(
         gradingFlag(
@@ -91,7 +92,7 @@ function defineArena(program: Command, games: Games): void {
         gradingFlag("--assignment <file>", "take the rules, limits and steps of the grade from a file"),
       )
       .option("--gradebook <file>", "make --csv a copy of the course's export, with the grades filled in")
-      .option("--column <name>", "the assignment to fill in Canvas's gradebook")
+      .option("--column <name>", "the assignment to fill in, if the gradebook has several")
       .option("--feedback <dir>", "write a private page for each student")
       .addHelpText(
         "after",

@@ -35,6 +35,14 @@ export function clockTime(min: 0 | 1): (text: string) => number {
   };
 }
 
+/** A parser for a flag whose second value would otherwise drop the first without a word. */
+export function once(flag: string): (text: string, earlier?: string) => string {
+  return (text, earlier) => {
+    if (earlier !== undefined) throw new WrongUsage(`${flag} can be given only once.`);
+    return text;
+  };
+}
+
 /** A parser for a flag that may be given several times. */
 export function several(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, text];

@@ -4,6 +4,7 @@ import { languageOf } from "./languages.ts";
 import { HEADER_ENDING } from "./recipes/c.ts";
 
 export const MANIFEST = "bot.json";
+export const ZIP = /\.zip$/i;
 
 const PROJECT_FILE =
   /^(bot\.json|package\.json|tsconfig\.json|go\.mod|Cargo\.toml|CMakeLists\.txt|[Mm]akefile)$/;

@@ -14,6 +14,9 @@ const SEMICOLONS = `sep=;\r\nStudent;ID;Essay (31);Bot (32)\r\nPoints Possible;;
 const MOODLE = `\ufeffID,"Vollständiger Name",Matrikelnummer,Status,Bewertung,Bestwertung,"Bewertung kann geändert werden"
 "Teilnehmer/in71","Rá Kim",5501,"Zur Bewertung abgegeben",@,"25,00",Ja
 "Teilnehmer/in73","Li Wu",5502,"Keine Abgabe",,"25,00",Ja`;
+const EXTENDED = `Identifier,Marker,Grade,Maximum Grade,Grade can be changed,Attendance,Out of
+Participant 71,,@,25.00,Yes,8,10
+Average,,,,,8,`;
 
 const KIM = { name: "kimra", id: "71", grade: 62.5 };
 const utf16 = (text: string) => Buffer.from(`\ufeff${text.replaceAll(";", "\t")}`, "utf16le");
@@ -28,11 +31,23 @@ test.each([
   ["one with semicolons in Windows-1252", SEMICOLONS, "15,63", (text) => Buffer.from(text, "latin1")],
   ["one with tabs in UTF-16", SEMICOLONS, "15,63", utf16],
   ["Moodle's worksheet in German", MOODLE, '"15,63"', Buffer.from],
+  ["one to which a teacher has added columns and a row", EXTENDED, "15.63", Buffer.from],
 ])("in %s, only the grade's cell changes", (_, text, points, save) => {
   expect(fill(save(text.replace("@", "")), "bot")).toMatchObject({
     bytes: save(text.replace("@", points)),
     problems: [],
   });
+});
+
+test("a row that stops short of its grade is filled up", () => {
+  const text = "Student,ID,Essay (31),Bot (32)\nPoints Possible,,10,25\nKim,71@\n";
+  expect(`${fill(Buffer.from(text.replace("@", "")), "bot").bytes}`).toBe(text.replace("@", ",,15.63"));
+});
+
+test("of two columns that could be Moodle's grade, --column must pick one", () => {
+  const bytes = Buffer.from(EXTENDED.replace("@", "").replace("8,10", "8,10,Good"));
+  expect(readGradebook(bytes, "Bot").message).toContain('Give --column "Grade" or "Attendance"');
+  expect(readGradebook(bytes, "grade").value.maximum).toBe(25);
 });
 
 test.each([

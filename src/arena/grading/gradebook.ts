@@ -16,9 +16,12 @@ const MOODLE_ID = /^\D*\p{L}\D*(\d+)$/u;
 
 type Row = readonly ReadCell[];
 
+/** A row that stops short of the cell needs `missing` more separators before it. */
+type GradeCell = ReadCell & { readonly missing?: number };
+
 interface Layout {
   /** The cell of each student's grade, by their id. */
-  readonly cells: ReadonlyMap<string, ReadCell | undefined>;
+  readonly cells: ReadonlyMap<string, GradeCell>;
   readonly maximum: number;
   readonly heading: string;
 }
@@ -40,10 +43,22 @@ function textAt(row: Row | undefined, column: number): string {
   return row?.[column]?.text.trim() ?? "";
 }
 
+function cellAt(row: Row, column: number): GradeCell {
+  const { end } = at(row, row.length - 1);
+  return row[column] ?? { text: "", start: end, end, missing: column + 1 - row.length };
+}
+
 /** Reads `20`, `20,00` or `1,000.00`, and gives NaN for anything else. */
 function numberIn(text: string): number {
   const [, whole, fraction = "0"] = /^(\d[\d\s.,']*?)(?:[.,](\d{1,2}))?$/.exec(text) ?? [];
   return Number(`${whole?.replace(/\D/g, "")}.${fraction}`);
+}
+
+function choicesOf(heading: Row, columns: readonly number[]): string {
+  return listOf(
+    columns.map((column) => quote(textAt(heading, column))),
+    "or",
+  );
 }
 
 function findAssignment(heading: Row, wanted: string | undefined): Result<number> {
@@ -54,10 +69,7 @@ function findAssignment(heading: Row, wanted: string | undefined): Result<number
   );
   if (found.length === 1) return ok(at(found, 0));
   if (all.length === 0) return refuse("file", "it has no column for an assignment. Export it again");
-  const choices = listOf(
-    (found.length > 0 ? found : all).map((column) => quote(textAt(heading, column))),
-    "or",
-  );
+  const choices = choicesOf(heading, found.length > 0 ? found : all);
   const problem =
     found.length > 0 ? "it has several assignments" : `it has no assignment ${quote(wanted ?? "")}`;
   return refuse("file", `${problem}. Give --column ${choices}`);
@@ -84,30 +96,44 @@ function canvasLayout(
   return ok({
     maximum,
     heading: textAt(heading, column.value),
-    cells: new Map(rows.map((row) => [idOf(row), row[column.value]])),
+    cells: new Map(rows.map((row) => [idOf(row), cellAt(row, column.value)])),
   });
 }
 
-/** Moodle's headings are in the teacher's language, so its columns are known by what they hold. */
-function moodleLayout([heading = [], ...rows]: readonly Row[]): Result<Layout> | undefined {
-  const ids = rows.map((row) => MOODLE_ID.exec(textAt(row, 0))?.[1] ?? "");
-  if (heading.length < 2 || ids.length === 0 || ids.includes("")) return undefined;
+/**
+ * Moodle's headings are in the teacher's language, so its columns are known by what they hold: a grade, one maximum,
+ * and a word that says if the grade can be changed. The teacher may have added columns and rows.
+ */
+function moodleLayout([heading = [], ...all]: readonly Row[], wanted = ""): Result<Layout> | undefined {
+  const idOf = (row: Row): string => MOODLE_ID.exec(textAt(row, 0))?.[1] ?? "";
+  const rows = all.filter(idOf);
+  if (heading.length < 2 || rows.length === 0) return undefined;
+  const holds = (column: number, pattern: RegExp): boolean =>
+    rows.every((row) => pattern.test(textAt(row, column)));
   const maximumAfter = (column: number): number => numberIn(textAt(rows[0], column + 1));
-  const isGrade = (column: number): boolean =>
-    rows.every(
-      (row) =>
-        /^[\d.,-]*$/.test(textAt(row, column)) && numberIn(textAt(row, column + 1)) === maximumAfter(column),
-    );
-  const column = range(heading.length).findLast((each) => maximumAfter(each) > 0 && isGrade(each));
-  if (column === undefined)
+  const grades = range(heading.length).filter(
+    (column) =>
+      maximumAfter(column) > 0 &&
+      holds(column, /^[\d.,-]*$/) &&
+      rows.every((row) => numberIn(textAt(row, column + 1)) === maximumAfter(column)),
+  );
+  const found = [
+    grades.filter((column) => foldName(textAt(heading, column)) === foldName(wanted)),
+    grades.filter((column) => holds(column + 2, /\p{L}/u)),
+    grades,
+  ].find(({ length }) => length > 0);
+  if (!found)
     return refuse(
       "file",
       "it does not give one Maximum Grade in every row. The assignment must be graded in points",
     );
+  if (found.length > 1)
+    return refuse("file", `it has several columns of grades. Give --column ${choicesOf(heading, found)}`);
+  const column = at(found, 0);
   return ok({
     maximum: maximumAfter(column),
     heading: textAt(heading, column),
-    cells: new Map(rows.map((row, place) => [at(ids, place), row[column]])),
+    cells: new Map(rows.map((row) => [idOf(row), cellAt(row, column)])),
   });
 }
 
@@ -116,14 +142,14 @@ function decimalMarkOf(rows: readonly Row[], separator: string): string {
   return marks.at(-1) ?? (separator === ";" ? "," : ".");
 }
 
-/** `column` picks one of Canvas's assignments. A refusal's message is a cause, to follow a colon. */
+/** `column` picks one of several assignments. A refusal's message is a cause, to follow a colon. */
 export function readGradebook(bytes: Buffer, column: string | undefined): Result<Gradebook> {
   const file = decodeSaved(bytes);
   for (const separator of SEPARATORS) {
     const rows = readCsv(file.text, separator).filter(
       (row) => row.some(({ text }) => text.trim() !== "") && !/^sep=/.test(textAt(row, 0)),
     );
-    const layout = canvasLayout(rows, column) ?? moodleLayout(rows);
+    const layout = canvasLayout(rows, column) ?? moodleLayout(rows, column);
     if (layout)
       return layout.ok
         ? ok({ ...layout.value, file, separator, decimalMark: decimalMarkOf(rows, separator) })
@@ -161,7 +187,8 @@ export function fillGradebook(book: Gradebook, marks: readonly Mark[]): Filled {
       skip(`another hand-in has the id ${id} too`);
     else if (EXEMPT.test(cell.text.trim())) skip(`the gradebook says ${cell.text.trim()}`);
     else {
-      edits.push([cell, decimalMark === separator ? `"${points}"` : points]);
+      const quoted = decimalMark === separator ? `"${points}"` : points;
+      edits.push([cell, separator.repeat(cell.missing ?? 0) + quoted]);
       const earlier = cell.text.trim();
       if (numberIn(earlier) > numberIn(points))
         lowered.push(`${name}'s grade went down from ${earlier} to ${points}.`);

@@ -117,6 +117,24 @@ test("of two downloads in one folder, the later upload counts", () => {
   expect(parts.at(-1)).toMatchObject({ fileId: 1000, student: { late: true } });
 });
 
+test.each([
+  [
+    ["kim_71_1_bot.py", "kim_71_2_aid.py", "kim_LATE_71_9_bot-1.py"],
+    ["aid.py", "bot-1.py"],
+  ],
+  [["kim_71_1_bot (1).py", "kim_71_1_bot.py"], ["bot.py"]],
+  [
+    ["kim_71_1_part-1.js", "kim_71_2_part-2.js"],
+    ["part-1.js", "part-2.js"],
+  ],
+  [
+    ["kim_71_1_net.json", "kim_71_2_net-2.json"],
+    ["net-2.json", "net.json"],
+  ],
+])("of %j, one student's hand-in is %j", async (names, files) => {
+  expect(await read(Object.fromEntries(names.map((name) => [`in/${name}`, BOT])))).toEqual({ kim: files });
+});
+
 test("a class is found within more folders and zips, and a class of one is not taken apart", async () => {
   const two = { "class/ada/bot.py": BOT, "class/bo/bot.py": BOT };
   const found = await Promise.all([

@@ -13,7 +13,7 @@ import {
 import { basename, join, parse } from "node:path";
 import { readBotFolder, unreadable } from "../../agents/folders/bot-folder.ts";
 import { hasCacheName, isAmong, isOwnFile, listFiles } from "../../agents/folders/files.ts";
-import { DOCUMENT } from "../../agents/folders/kinds.ts";
+import { DOCUMENT, ZIP } from "../../agents/folders/kinds.ts";
 import { at } from "../../core/lists.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { foldName, grouped, printable } from "../../core/text.ts";
@@ -27,7 +27,6 @@ import { Allowance, unzip } from "./unzip.ts";
 const DOWNLOAD_LIMITS = { files: 1_000_000, gib: 16 };
 const HAND_IN_LIMITS = { files: 50_000, gib: 1 };
 const MAX_NESTING = 3;
-const ZIP = /\.zip$/i;
 
 export interface Unpacking {
   /** Where a folder of ours may be made. The hand-ins need it for as long as they play. */
