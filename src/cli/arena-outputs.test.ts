@@ -8,6 +8,7 @@ function check(paths: Record<string, string>) {
   const root = scratchFolder();
   writeFiles(root, {
     "class/ann/bot.py": "",
+    "class/cy/bot.zip": "",
     "class/league/1-2-000001.jsonl": "",
     "class/league/1-2-000001.sh": "",
   });
@@ -19,6 +20,7 @@ it.each([
   [{ html: "site", log: "site/log" }, "--log holds what bots wrote"],
   [{ handIns: "class", feedback: "class" }, "another folder than --hand-ins"],
   [{ handIns: "class", feedback: "class/ann" }, "holds a hand-in"],
+  [{ handIns: "class", records: "class/cy" }, "holds a hand-in"],
   [{ csv: "out", feedback: "out" }, "--csv names it as a file"],
 ])("refuses %j", (paths, cause) => {
   expect(() => check(paths)).toThrow(cause);

@@ -3,7 +3,7 @@
 import { accessSync, constants, mkdirSync, readdirSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { listFiles } from "../agents/folders/files.ts";
-import { isSourceOrHeader } from "../agents/folders/kinds.ts";
+import { isSourceOrHeader, ZIP } from "../agents/folders/kinds.ts";
 import { feedbackOf } from "../arena/feedback/feedback.ts";
 import { checkFeedbackFolder, writeFeedback } from "../arena/feedback/folder.ts";
 import { type Field, handInsOf } from "../arena/field.ts";
@@ -51,7 +51,7 @@ export function checkOverlaps({ records, log, html, feedback, handIns, grade, cs
     if (liesIn(path, csv)) throw new WrongUsage(`--${flag} needs a folder, and --csv names it as a file.`);
     if (!path || flag === "html" || !liesIn(path, handIns)) continue;
     if (liesIn(handIns, path)) throw new WrongUsage(`--${flag} needs another folder than --hand-ins.`);
-    if (isFolder(path) && listFiles(path).some(isSourceOrHeader))
+    if (isFolder(path) && listFiles(path).some((file) => isSourceOrHeader(file) || ZIP.test(file)))
       throw new WrongUsage(`--${flag} needs a folder of its own, and ${printable(path)} holds a hand-in.`);
   }
 }

@@ -45,9 +45,9 @@ test("a row that stops short of its grade is filled up", () => {
 });
 
 test("of two columns that could be Moodle's grade, --column must pick one", () => {
-  const bytes = Buffer.from(EXTENDED.replace("@", "").replace("8,10", "8,10,Good"));
-  expect(readGradebook(bytes, "Bot").message).toContain('Give --column "Grade" or "Attendance"');
-  expect(readGradebook(bytes, "grade").value.maximum).toBe(25);
+  const bytes = Buffer.from(EXTENDED.replace("@", "").replace(",Grade,", ",Note,"));
+  expect(readGradebook(bytes, "Bot").message).toContain('Give --column "Note" or "Attendance"');
+  expect(readGradebook(bytes, "note").value.maximum).toBe(25);
 });
 
 test.each([

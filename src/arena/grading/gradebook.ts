@@ -101,27 +101,23 @@ function canvasLayout(
 }
 
 /**
- * Moodle's headings are in the teacher's language, so its columns are known by what they hold: a grade, one maximum,
- * and a word that says if the grade can be changed. The teacher may have added columns and rows.
+ * Moodle's headings are in the teacher's language, so its columns are known by what they hold: a grade, and then one
+ * maximum. The teacher may have added columns and rows.
  */
-function moodleLayout([heading = [], ...all]: readonly Row[], wanted = ""): Result<Layout> | undefined {
+function moodleLayout([heading = [], ...all]: readonly Row[], wanted = "Grade"): Result<Layout> | undefined {
   const idOf = (row: Row): string => MOODLE_ID.exec(textAt(row, 0))?.[1] ?? "";
   const rows = all.filter(idOf);
   if (heading.length < 2 || rows.length === 0) return undefined;
-  const holds = (column: number, pattern: RegExp): boolean =>
-    rows.every((row) => pattern.test(textAt(row, column)));
   const maximumAfter = (column: number): number => numberIn(textAt(rows[0], column + 1));
-  const grades = range(heading.length).filter(
-    (column) =>
-      maximumAfter(column) > 0 &&
-      holds(column, /^[\d.,-]*$/) &&
-      rows.every((row) => numberIn(textAt(row, column + 1)) === maximumAfter(column)),
-  );
-  const found = [
-    grades.filter((column) => foldName(textAt(heading, column)) === foldName(wanted)),
-    grades.filter((column) => holds(column + 2, /\p{L}/u)),
-    grades,
-  ].find(({ length }) => length > 0);
+  const isGrade = (column: number): boolean =>
+    rows.every(
+      (row) =>
+        /^[\d.,-]*$/.test(textAt(row, column)) && numberIn(textAt(row, column + 1)) === maximumAfter(column),
+    );
+  const grades = range(heading.length).filter((column) => maximumAfter(column) > 0 && isGrade(column));
+  const headed = (name: string): number[] =>
+    grades.filter((column) => foldName(textAt(heading, column)) === foldName(name));
+  const found = [headed(wanted), headed("Grade"), grades].find(({ length }) => length > 0);
   if (!found)
     return refuse(
       "file",

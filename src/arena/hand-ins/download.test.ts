@@ -135,6 +135,13 @@ test.each([
   expect(await read(Object.fromEntries(names.map((name) => [`in/${name}`, BOT])))).toEqual({ kim: files });
 });
 
+test("a numbered file that a student's code names is no resubmission, and nor are numbered teams", async () => {
+  const own = { "in/kim_71_1_table.js": 'require("./table-2.js")', "in/kim_71_2_table-2.js": "" };
+  expect(await read(own)).toEqual({ kim: ["table-2.js", "table.js"] });
+  const teams = { "in/cs_1_2026_team-1.py": BOT, "in/cs_1_2026_team-2.py": BOT };
+  expect(Object.keys(await read(teams))).toHaveLength(2);
+});
+
 test("a class is found within more folders and zips, and a class of one is not taken apart", async () => {
   const two = { "class/ada/bot.py": BOT, "class/bo/bot.py": BOT };
   const found = await Promise.all([

@@ -21,7 +21,8 @@ import { isFaultOfTheDisk, isFolder } from "../../node/files.ts";
 import type { Candidate } from "../field.ts";
 import { MAX_HAND_INS } from "../limits.ts";
 import { GENERATOR_TAG } from "../site/parts.ts";
-import { coursePartOf, type Part, partsByStudent } from "./layouts.ts";
+import { coursePartOf, type FoundPart, partsByStudent } from "./layouts.ts";
+import { withoutReplaced } from "./resubmissions.ts";
 import { Allowance, unzip } from "./unzip.ts";
 
 const DOWNLOAD_LIMITS = { files: 1_000_000, gib: 16 };
@@ -35,10 +36,6 @@ export interface Unpacking {
   readonly ignored: readonly string[];
   readonly signal: AbortSignal;
   readonly onStudent?: (name: string) => void;
-}
-
-interface FoundPart extends Part {
-  readonly path: string;
 }
 
 /** A teacher may keep the gradebook, a league or an earlier run's pages among the hand-ins. */
@@ -131,7 +128,7 @@ async function gather(
   try {
     if (parts.length === 1 && isFolder(first) && zipsIn(first, ignored).length === 0) return ok(first);
     mkdirSync(folder, { recursive: true });
-    for (const { path, file } of parts)
+    for (const { path, file } of withoutReplaced(parts))
       copyInto(realpathSync(path), isFolder(path) ? folder : join(folder, file), ignored);
     return await openZips(folder, signal);
   } catch (error) {

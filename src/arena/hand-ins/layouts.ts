@@ -1,8 +1,6 @@
 /** Whose work a file or folder is, by the name that a course's download gives it. */
 
 import { parse } from "node:path";
-import { isCode, ZIP } from "../../agents/folders/kinds.ts";
-import { withoutCopyNumber } from "../../agents/folders/mending/plain-name.ts";
 import { groupBy } from "../../core/lists.ts";
 
 export interface Student {
@@ -22,6 +20,10 @@ export interface Part {
   readonly file: string;
   /** The number that Canvas gave the file. A later upload has a higher one. */
   readonly fileId?: number;
+}
+
+export interface FoundPart extends Part {
+  readonly path: string;
 }
 
 /** `doejo_LATE_101_2002_bot.py`, with a user's id and a file's. Typed text and links have no file, and so no file id. */
@@ -86,23 +88,9 @@ function byKey<Item extends Part>(parts: readonly Item[]): Item[][] {
 function isLookalike(parts: readonly (Part & Entry)[]): boolean {
   const numbered = parts.filter(({ fileId }) => fileId !== undefined);
   const uploads = new Set(numbered.map(({ fileId }) => fileId));
-  return (
-    numbered.filter(({ isFolder }) => isFolder).length > 1 ||
-    new Set(numbered.map((part) => stemOf({ ...part, name: withoutCopyNumber(part.name) }))).size >
-      uploads.size
-  );
-}
-
-/**
- * Canvas's `bot-1.py` or a browser's `bot (1).py` takes the place of `bot.py`. The numbers of data files, and of code
- * that has no file without one, may be the student's own.
- */
-function withoutReplaced<Item extends Part & Entry>(parts: readonly Item[]): Item[] {
-  const code = parts.filter(({ fileId, file }) => fileId !== undefined && (isCode(file) || ZIP.test(file)));
-  const replaced = [...groupBy(code, ({ file }) => withoutCopyNumber(file))].flatMap(([name, uploads]) =>
-    uploads.some(({ file }) => file === name) ? uploads.slice(0, -1) : [],
-  );
-  return parts.filter((part) => !replaced.includes(part));
+  // A file that was downloaded twice, as `bot (1).py`, is still one upload.
+  const names = new Set(numbered.map((part) => stemOf(part).replace(/ ?\(\d+\)$/, "")));
+  return numbered.filter(({ isFolder }) => isFolder).length > 1 || names.size > uploads.size;
 }
 
 /** Each student's parts, the oldest first. In a plain folder, `ann/`, `ann.zip` and `ann.py` are all Ann's. */
@@ -114,5 +102,5 @@ export function partsByStudent(entries: readonly Entry[]): (Part & Entry)[][] {
   const parts = entries.map((entry) => ({ ...plain(entry), ...coursePartOf(entry.name.normalize("NFC")) }));
   return byKey(parts)
     .flatMap((own) => (isLookalike(own) ? byKey(own.map(plain)) : [own]))
-    .map((own) => withoutReplaced(own.toSorted((a, b) => (a.fileId ?? 0) - (b.fileId ?? 0))));
+    .map((own) => own.toSorted((a, b) => (a.fileId ?? 0) - (b.fileId ?? 0)));
 }

@@ -1,6 +1,6 @@
 import type { Device } from "../../client/device.ts";
 import { listUnfinished } from "../../client/history/listing.ts";
-import { historyIdOf, keptSeats } from "../../client/online/kept-seats.ts";
+import { hasStarted, historyIdOf, keptSeats } from "../../client/online/kept-seats.ts";
 import { checkHasRecord } from "../../client/online/listing.ts";
 import { type Choices, makeSetup } from "../../client/setup/setup.ts";
 import type { Game, Games } from "../../core/game.ts";
@@ -56,10 +56,15 @@ export async function play(games: Games, game: Game, flags: GameFlags, settings:
   await withPrompter((io) => playNew(io, openDevice(games, flags), game, choices, flags));
 }
 
+/** An online match that has not started, or whose server is away, does not keep a local one from being resumed. */
 async function latestUnfinished(device: Device): Promise<string | undefined> {
-  const [[local], [online]] = [await listUnfinished(device.store), await keptSeats(device)];
-  const isLater = online && (online.steppedAt ?? online.seatedAt) > (local?.updatedAt ?? 0);
-  return isLater ? historyIdOf(online) : local?.id;
+  const [[local], seats] = [await listUnfinished(device.store), await keptSeats(device)];
+  const online = seats.find(
+    (seat) =>
+      !local ||
+      (hasStarted(seat) && !seat.isServerAway && (seat.steppedAt ?? seat.seatedAt) > local.updatedAt),
+  );
+  return online ? historyIdOf(online) : local?.id;
 }
 
 export async function resume(games: Games, id: string | undefined, flags: TableFlags): Promise<void> {

@@ -44,6 +44,9 @@ it("passes hands that are open on purpose, and hands that only the others see", 
   checkGame({ ...withRules({ apply, parse }, blind), seats: { min: 3, max: 3 } });
 });
 
+it("passes an open card that each seat sees its own way round", () =>
+  checkGame(withView(({ hands }, seat) => ({ open: (seat ? -1 : 1) * (hands?.[0][0] ?? 0) + 20 }))));
+
 it.each([sound, pig, bluff])("passes $title", (game) => checkGame(game));
 
 it.each([
@@ -81,8 +84,8 @@ it.each([
   [/seat 0 view\.hand\.0, and others' views show/, withView(({ hands }) => ({ all: hands }))],
   [/others' views show/, withView(({ hands }, seat) => (seat === null ? {} : { all: hands }))],
   [
-    /spectator's view\.hand\.0 is that of seat 0/,
-    withView(({ hands }, seat) => ({ hand: hands?.[seat ?? 0] ?? [] })),
+    /spectator's view\.hand\.0 is that of a player/,
+    withView(({ hands }, seat) => ({ hand: hands?.[seat ?? 0] ?? [], worth: hands?.[seat]?.join() ?? "" })),
   ],
   [/its events, which are public, show/, withDeal({ apply: announcing })],
   [

@@ -57,6 +57,12 @@ function seriesOf(samples: readonly unknown[], root: string): Map<string, string
   );
 }
 
+/** Whether one series can be worked out from another, as a square on a turned board can. */
+function followsFrom(series: string, other: string): boolean {
+  const [values, causes] = [JSON.parse(series) as string[], JSON.parse(other) as string[]];
+  return causes.every((cause, deal) => values[deal] === values[causes.indexOf(cause)]);
+}
+
 /**
  * Deals again and again from one state, to see where each seat's own part of the deal shows. If it is in both the events
  * and the others' views, it is meant to be public. If it is in just one of them, it has leaked.
@@ -76,6 +82,13 @@ function leakOfDeal({ game: { rules }, header }: Match, state: unknown): string 
     deals.map(({ events }) => events),
     "events",
   );
+  const published = new Set([...inPublic.values(), ...inEvents.values()]);
+  /** Whether the place that holds one seat's secret shows a spectator another seat's, as `hands[seat ?? 0]` does. */
+  const isTakenForSeat = (path: string, series: string): boolean => {
+    const shown = inPublic.get(path);
+    if (shown === undefined || published.has(series) || followsFrom(series, shown)) return false;
+    return bySeat.some((other) => other.get(path) === shown) && ![...inEvents.values()].includes(shown);
+  };
   for (const [seat, seen] of bySeat.entries()) {
     const own = [...seen].filter(([path, series]) => inPublic.get(path) !== series);
     const columns = own.map(([, series]) => JSON.parse(series) as unknown[]);
@@ -85,12 +98,9 @@ function leakOfDeal({ game: { rules }, header }: Match, state: unknown): string 
       const told = new Set(other.values());
       return own.every(([, series]) => told.has(series));
     };
-    const mistaken = bySeat.findIndex((other) =>
-      own.every(([path]) => inPublic.has(path) && other.get(path) === inPublic.get(path)),
-    );
-    const inEventsToo = own.every(([path]) => [...inEvents.values()].includes(inPublic.get(path) ?? ""));
-    if (mistaken >= 0 && !inEventsToo)
-      return `A spectator's ${own[0]?.[0]} is that of seat ${mistaken}. A spectator's seat is null, and gets nobody's secrets.`;
+    const mistaken = own.find(([path, series]) => isTakenForSeat(path, series));
+    if (mistaken)
+      return `A spectator's ${mistaken[0]} is that of a player. A spectator's seat is null, and gets nobody's secrets.`;
     const isInViews = tellsAll(inPublic) || (bySeat.length > 1 && bySeat.every(tellsAll));
     if (isInViews !== tellsAll(inEvents))
       return `A deal gives seat ${seat} ${own[0]?.[0]}, and ${isInViews ? "others' views show" : "its events, which are public, show"} that too. If it is no secret, put it in both an event and a spectator's view.`;
