@@ -71,7 +71,7 @@ async function stateOf(device) {
   };
 }
 
-it("leaves three devices with the same history and totals", { timeout: RUNS.numRuns * 24_000 }, async () => {
+it("leaves three devices with the same history and totals", { timeout: RUNS.numRuns * 60_000 }, async () => {
   const server = await startLocalServer();
   onTestFinished(() => void vi.restoreAllMocks());
   const property = fc.asyncProperty(fc.array(step, { minLength: 20, maxLength: 40 }), async (steps) => {

@@ -59,7 +59,7 @@ async function exported(visitor: Visitor, place: number) {
 it("the history lists every match, and exports the finished ones as they were stored", async () => {
   const zoe = await visitAt("history");
   for (const { value } of matches) await zoe.sees(value.summary.variant, "main");
-  expect(await zoe.page.getByRole("link", { name: "Continue" }).count()).toBe(3);
+  await expect.poll(() => zoe.page.getByRole("link", { name: "Continue" }).count()).toBe(3);
   for (const [place, game] of ["battleship", "rps"].entries())
     expect(await exported(zoe, place)).toBe(linesOf(stored(game, { isFinished: true }).key));
 });

@@ -60,7 +60,7 @@ test("rematches, the running score and the history outlast leaving, reloads and 
   await bob.sees(/Ann v Bob.*(Ann v Bob|Bob v Ann)|Bob v Ann.*Ann v Bob/s);
   await bob.follow("Games");
   await bob.sees("Recent matches");
-  expect(await bob.page.getByRole("link", { name: "Rejoin" }).count()).toBe(0);
+  await expect.poll(() => bob.page.getByRole("link", { name: "Rejoin" }).count()).toBe(0);
 });
 
 test("everybody finds their place at a table of three, and its clock waits for the host", async () => {
@@ -101,7 +101,7 @@ test("everybody finds their place at a table of three, and its clock waits for t
     await ann.sees("Waiting for Bob and Cy");
     await ann.page.reload();
     await ann.sees("Waiting for Bob and Cy");
-    expect(await ann.page.locator(".board .ship").count()).toBe(5);
+    await expect.poll(() => ann.page.locator(".board .ship").count()).toBe(5);
   }
   await bob.page.locator(".oceans").waitFor();
   await bob.resign();

@@ -65,7 +65,7 @@ test("matches without a move do not pile up, and a match can be deleted", async 
     await ann.follow("Games");
   }
   await ann.sees("Matches to continue");
-  expect(await ann.page.getByRole("link", { name: "Continue" }).count()).toBe(1);
+  await expect.poll(() => ann.page.getByRole("link", { name: "Continue" }).count()).toBe(1);
 
   await ann.press(`Play ${RPS}`);
   await ann.move(() => ann.press("rock"));

@@ -13,6 +13,11 @@ it.each([
   ["Computer easy|Computer easy 2|Computer expert", "Computer easy|Computer easy 2|Computer expert"],
   ["Bartholomew Smith|Bartholomew Smyth", "Bartholomew Smith|Bartholomew Smyth"],
   ["Christopher A. Smith|Christopher B. Smith", "Christopher A|Christopher B"],
+  ["Maximiliana Featherstonehaugh|Maximiliana Featherstonehaugh 2", "Maximi…ehaugh|Maximi…augh 2"],
+  [
+    "Maximiliana Fay Cholmondeley|Maximiliana Flo Cholmondeley",
+    "Maximiliana Fay Cholmondeley|Maximiliana Flo Cholmondeley",
+  ],
 ])("shortens %s", (names, short) => {
   const players = names.split("|").map((name) => ({ name }));
   expect(withShortNames(players).map(({ name }) => name)).toEqual(short.split("|"));
