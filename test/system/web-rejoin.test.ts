@@ -47,6 +47,7 @@ test("rematches, the running score and the history outlast leaving, reloads and 
   await ann.sees("Bob wants a rematch.");
   await ann.press("Rematch");
   for (const player of [ann, bob]) await player.press("scissors");
+  for (const player of [ann, bob]) await player.sees("scissors", ".arm.far");
 
   await open(ann, link);
   await ann.sees("scissors", ".arm");
