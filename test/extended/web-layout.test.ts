@@ -175,7 +175,7 @@ test("long names squeeze out neither a short one nor the board, and a player who
   const height = () => cy.page.locator(".status").evaluate((status) => status.clientHeight);
   const atFirst = await height();
   await cy.resign();
-  await cy.sees(/Waiting for Maximiliana.* and Maximiliana.*Cy is out/s, ".status");
+  await cy.sees(/Waiting for Maximi…ehaugh and Maximi…augh 2.*Cy is out/s, ".status");
   expect(await height()).toBe(atFirst);
   expect(await cy.page.locator(".placing").count()).toBe(0);
 
