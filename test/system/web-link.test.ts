@@ -92,9 +92,16 @@ it("brings a seat to another address of the server, and a replaced link stops", 
 
   await laptop.press("Replace the link");
   await laptop.sees("can still play in your unfinished online matches");
+  await laptop.page.evaluate(() =>
+    new MutationObserver(() => {
+      window.firstShown ??= document.querySelector("[readonly]")?.value;
+    }).observe(document.body, { subtree: true, childList: true }),
+  );
   await laptop.press("Yes, replace it");
   await laptop.sees("The old link has stopped");
   const replaced = await laptop.page.getByRole("textbox", { name: "Private link" }).inputValue();
+  expect(replaced).not.toBe(link);
+  expect(await laptop.page.evaluate("firstShown")).toBe(replaced);
   await phone.page.goto(`${atHome(server)}/#/`);
   await comeBack(phone);
   await phone.sees("This link has been replaced");

@@ -221,7 +221,8 @@ export function LinkPage(): ReactNode {
   const isChanging = useRef(false);
   /** How many syncs that this page asked for are under way. */
   const [syncs, setSyncs] = useState(0);
-  const [isLinkShown, setLinkShown] = useState(false);
+  /** It is kept apart from `loaded`, which holds a replaced link until it has reloaded. */
+  const [shownLink, setShownLink] = useState<StoredLink>();
   const [news, setNews] = useState<string>();
   const opened = useOpenedKey();
   const loaded = useStored(
@@ -237,8 +238,8 @@ export function LinkPage(): ReactNode {
       isChanging.current = false;
     });
     if (!made.ok) return made;
+    setShownLink(after.showsLink ? await readLink(device) : undefined);
     setChanges(changes + 1);
-    setLinkShown(after.showsLink ?? false);
     setNews(after.news);
     setSyncs((count) => count + 1);
     await autoSync.now();
@@ -272,7 +273,7 @@ export function LinkPage(): ReactNode {
           />
         )}
         <p className="help">{WHAT_SERVER_HOLDS}</p>
-        {link && isLinkShown && <ViewDialog view={viewOf(link)} onClose={() => setLinkShown(false)} />}
+        {shownLink && <ViewDialog view={viewOf(shownLink)} onClose={() => setShownLink(undefined)} />}
       </Page>
     );
   });
